@@ -1,0 +1,106 @@
+import { trimBlanks } from '../row.js';
+
+/** How text is compared. */
+export interface TextOptions {
+  /** Match the whole line, without its leading and trailing spaces. */
+  readonly exact?: boolean;
+  /** Ignore the difference between upper and lower case. */
+  readonly ignoreCase?: boolean;
+}
+
+/** From `start` in line `first` up to `end` in line `last`. */
+export interface TextRange {
+  readonly first: number;
+  readonly start: number;
+  readonly last: number;
+  readonly end: number;
+}
+
+export function escapeRegExp(text: string): string {
+  return text.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&');
+}
+
+/** A string or RegExp, compiled once to search lines of text. */
+export class TextPattern {
+  /** Whether a match may cross line breaks. */
+  readonly multiline: boolean;
+  readonly #regExp: RegExp;
+  readonly #trailingSpaces: number;
+
+  constructor(
+    readonly source: string | RegExp,
+    { exact = false, ignoreCase }: TextOptions = {},
+  ) {
+    const literal = typeof source === 'string';
+    const body = literal ? escapeRegExp(exact ? source.trim() : source.replace(/ *\r?\n/g, '\n')) : source.source;
+    const caseless = ignoreCase ?? (!literal && source.ignoreCase);
+    const flags = `gm${caseless ? 'i' : ''}${literal ? '' : source.flags.replace(/[gimy]/g, '')}`;
+    this.#regExp = new RegExp(exact ? `(?=\\S)(?<=^ *)(?:${body})(?= *$)` : body, flags);
+    this.multiline = literal ? source.includes('\n') : source.dotAll || /(?<!\\)(?:\\\\)*\\n/.test(body);
+    this.#trailingSpaces = literal && !exact ? source.length - trimBlanks(source).length : 0;
+  }
+
+  /** Identifies what this pattern matches. */
+  get key(): string {
+    return `${this.#trailingSpaces}${this.#regExp}`;
+  }
+
+  /** Like `find`, but an empty match counts, so that `/^$/` can be asked for. */
+  test(lines: readonly string[]): boolean {
+    const trimmed = lines.map(trimBlanks);
+    const texts = this.multiline ? [trimmed.join('\n')] : trimmed;
+    return texts.some((text) => text.search(this.#regExp) >= 0) || this.find(lines).length > 0;
+  }
+
+  find(lines: readonly string[]): TextRange[] {
+    if (this.multiline) return this.#findAcross(lines.map(trimBlanks));
+    const ranges: TextRange[] = [];
+    for (let line = 0; line < lines.length; line++) {
+      const written = lines[line] ?? '';
+      const add = (start: number, end: number): number => ranges.push({ first: line, start, last: line, end });
+      if (this.#trailingSpaces > 0) {
+        // A blank looks the same whether or not the program wrote a space there.
+        this.#each(written + ' '.repeat(this.#trailingSpaces), add);
+        continue;
+      }
+      // `$` should match after the last word, yet `/name: $/` should find a prompt that ends in a space.
+      const trimmed = trimBlanks(written);
+      if (!this.#each(trimmed, add) && trimmed.length < written.length) this.#each(written, add);
+    }
+    return ranges;
+  }
+
+  #findAcross(lines: readonly string[]): TextRange[] {
+    const ranges: TextRange[] = [];
+    let line = 0;
+    let lineStart = 0;
+    const advanceTo = (index: number): number => {
+      while (line < lines.length - 1 && index > lineStart + (lines[line]?.length ?? 0)) {
+        lineStart += (lines[line++]?.length ?? 0) + 1;
+      }
+      return index - lineStart;
+    };
+    this.#each(lines.join('\n') + ' '.repeat(this.#trailingSpaces), (from, to) => {
+      const start = advanceTo(from);
+      const first = line;
+      const end = advanceTo(to);
+      ranges.push({ first, start, last: line, end });
+    });
+    return ranges;
+  }
+
+  #each(text: string, visit: (start: number, end: number) => void): boolean {
+    const regExp = this.#regExp;
+    let found = false;
+    regExp.lastIndex = 0;
+    for (let match = regExp.exec(text); match; match = regExp.exec(text)) {
+      if (match[0] === '') {
+        regExp.lastIndex += (text.codePointAt(match.index) ?? 0) > 0xffff ? 2 : 1;
+      } else {
+        found = true;
+        visit(match.index, regExp.lastIndex);
+      }
+    }
+    return found;
+  }
+}

@@ -1,0 +1,139 @@
+import { PLAIN, type Style, sameStyle, showsOnBlank } from './style.js';
+
+/** One position on the screen. */
+export interface Cell extends Style {
+  /** A whole character with its marks; a space when blank; empty in the second column of a wide character. */
+  readonly text: string;
+  /** 2 for a wide character, and 0 for the column that it spills into. */
+  readonly width: 0 | 1 | 2;
+}
+
+export interface StyleRun {
+  readonly start: number;
+  readonly end: number;
+  readonly style: Style;
+}
+
+/** The content of one column. */
+export interface Column {
+  readonly text: string;
+  readonly style: Style;
+}
+
+export const NO_RUNS: readonly StyleRun[] = Object.freeze([]);
+
+/** An immutable row, stored as a string and style runs: history keeps many, and cell objects are 400 times larger. */
+export class Row {
+  static readonly BLANK = new Row('', null, NO_RUNS, false);
+
+  /** The column after the last one that shows anything. */
+  readonly end: number;
+
+  constructor(
+    /** The characters up to the last one written, which may be a space. */
+    readonly text: string,
+    /** Where each column starts in `text`, and then its length; null when columns and indexes coincide. */
+    readonly offsets: readonly number[] | null,
+    /** The stretches that are not plain, in order. */
+    readonly runs: readonly StyleRun[],
+    /** Whether this row continues the one above after a soft wrap. */
+    readonly wrapped: boolean,
+  ) {
+    const textEnd = this.width - (text.length - trimBlanks(text).length);
+    this.end = Math.max(textEnd, runs.findLast((run) => showsOnBlank(run.style))?.end ?? 0);
+  }
+
+  static from(columns: readonly Column[], wrapped = false): Row {
+    const offsets = [0];
+    const runs: { start: number; end: number; style: Style }[] = [];
+    let text = '';
+    for (const [col, { text: glyph, style }] of columns.entries()) {
+      text += glyph;
+      offsets.push(text.length);
+      const last = runs.at(-1);
+      if (last?.end === col && sameStyle(last.style, style)) last.end++;
+      else if (!sameStyle(style, PLAIN)) runs.push({ start: col, end: col + 1, style });
+    }
+    return new Row(text, offsets.every((offset, col) => offset === col) ? null : offsets, runs, wrapped);
+  }
+
+  /** The number of columns that `text` covers. */
+  get width(): number {
+    return this.offsets ? this.offsets.length - 1 : this.text.length;
+  }
+
+  /** The index in `text` at which a column starts; past the text, blanks count as one each. */
+  indexOf(col: number): number {
+    return this.offsets ? (this.offsets[col] ?? this.text.length + col - this.width) : col;
+  }
+
+  /** The column of the character that holds an index of `text`. */
+  columnOf(index: number): number {
+    if (!this.offsets) return index;
+    if (index >= this.text.length) return this.width + index - this.text.length;
+    return this.offsets.findLastIndex((offset) => offset <= index);
+  }
+
+  glyph(col: number): string {
+    return col >= this.width ? ' ' : this.slice(col, col + 1);
+  }
+
+  glyphWidth(col: number): 0 | 1 | 2 {
+    if (this.glyph(col) === '') return 0;
+    return this.glyph(col + 1) === '' ? 2 : 1;
+  }
+
+  slice(start: number, end: number): string {
+    return this.text.slice(this.indexOf(start), this.indexOf(end));
+  }
+
+  styleAt(col: number): Style {
+    return this.runs.find((run) => run.start <= col && col < run.end)?.style ?? PLAIN;
+  }
+
+  cell(col: number): Cell {
+    return { text: this.glyph(col), width: this.glyphWidth(col), ...this.styleAt(col) };
+  }
+
+  columns(start: number, end: number): Column[] {
+    const columns: Column[] = [];
+    let next = 0;
+    for (let col = start; col < end; col++) {
+      while ((this.runs[next]?.end ?? Infinity) <= col) next++;
+      const run = this.runs[next];
+      columns.push({ text: this.glyph(col), style: run && run.start <= col ? run.style : PLAIN });
+    }
+    return columns;
+  }
+
+  equals(other: Row): boolean {
+    return this === other || (this.text === other.text && this.wrapped === other.wrapped && this.looksLike(other));
+  }
+
+  /** Equal but for soft wraps and trailing spaces. */
+  looksLike(other: Row): boolean {
+    if (this === other) return true;
+    if (this.end !== other.end || this.runs.length !== other.runs.length) return false;
+    return (
+      trimBlanks(this.text) === trimBlanks(other.text) &&
+      this.runs.every((run, index) => {
+        const twin = other.runs[index];
+        return twin?.start === run.start && twin.end === run.end && sameStyle(twin.style, run.style);
+      })
+    );
+  }
+}
+
+/** Unlike `trimEnd`, keeps no-break and ideographic spaces, which the program did write. */
+export function trimBlanks(text: string): string {
+  let end = text.length;
+  while (end > 0 && text.charCodeAt(end - 1) === 32) end--;
+  return text.slice(0, end);
+}
+
+/** Joins lines, without trailing spaces or trailing empty lines. */
+export function joinLines(lines: readonly string[]): string {
+  const trimmed = lines.map(trimBlanks);
+  while (trimmed.at(-1) === '') trimmed.pop();
+  return trimmed.join('\n');
+}

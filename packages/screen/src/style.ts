@@ -1,0 +1,124 @@
+/** The first sixteen palette entries, in palette order. */
+export const COLOR_NAMES = [
+  'black',
+  'red',
+  'green',
+  'yellow',
+  'blue',
+  'magenta',
+  'cyan',
+  'white',
+  'brightBlack',
+  'brightRed',
+  'brightGreen',
+  'brightYellow',
+  'brightBlue',
+  'brightMagenta',
+  'brightCyan',
+  'brightWhite',
+] as const;
+
+/** One of the sixteen colours that a theme defines. */
+export type ColorName = (typeof COLOR_NAMES)[number];
+
+/** A colour as the program asked for it: the default, a name, a palette index from 16 to 255, or `#rrggbb`. */
+export type Color = 'default' | ColorName | number | `#${string}`;
+
+export const UNDERLINE_STYLES = ['single', 'double', 'curly', 'dotted', 'dashed'] as const;
+
+/** The shape of an underline. */
+export type UnderlineStyle = (typeof UNDERLINE_STYLES)[number];
+
+/** The colours and attributes of a cell. */
+export interface Style {
+  readonly fg: Color;
+  readonly bg: Color;
+  readonly bold: boolean;
+  readonly dim: boolean;
+  readonly italic: boolean;
+  readonly underline: UnderlineStyle | false;
+  readonly underlineColor: Color;
+  readonly blink: boolean;
+  readonly inverse: boolean;
+  readonly hidden: boolean;
+  readonly strike: boolean;
+  readonly overline: boolean;
+  /** The target of an OSC 8 hyperlink. */
+  readonly link: string | null;
+}
+
+/** The parts of a style to look for. `underline: true` and `link: true` accept any underline or link. */
+export interface StyleQuery extends Partial<Omit<Style, 'underline' | 'link'>> {
+  readonly underline?: UnderlineStyle | boolean;
+  readonly link?: string | RegExp | boolean | null;
+}
+
+export const PLAIN: Style = Object.freeze({
+  fg: 'default',
+  bg: 'default',
+  bold: false,
+  dim: false,
+  italic: false,
+  underline: false,
+  underlineColor: 'default',
+  blink: false,
+  inverse: false,
+  hidden: false,
+  strike: false,
+  overline: false,
+  link: null,
+});
+
+export const STYLE_KEYS = Object.keys(PLAIN) as readonly (keyof Style)[];
+
+export function paletteColor(index: number): Color {
+  return COLOR_NAMES[index] ?? index;
+}
+
+export function sameStyle(a: Style, b: Style): boolean {
+  return a === b || STYLE_KEYS.every((key) => a[key] === b[key]);
+}
+
+/** Whether a blank cell in this style differs from the background. */
+export function showsOnBlank(style: Style): boolean {
+  return style.bg !== 'default' || style.inverse || (!style.hidden && hasLine(style));
+}
+
+function hasLine(style: Style): boolean {
+  return style.underline !== false || style.strike || style.overline;
+}
+
+/** Drops what a picture cannot show, such as the foreground of a blank. */
+export function visibleStyle(style: Style, blank: boolean): Style {
+  if (style === PLAIN) return style;
+  const { fg, bg, inverse } = style;
+  if (style.hidden || (blank && !hasLine(style))) return inverse ? { ...PLAIN, fg, inverse } : { ...PLAIN, bg };
+  return {
+    ...style,
+    bold: style.bold && !blank,
+    italic: style.italic && !blank,
+    underlineColor: style.underline ? style.underlineColor : 'default',
+    blink: false,
+    link: null,
+  };
+}
+
+export function styleMatches(style: Style, query: StyleQuery): boolean {
+  return STYLE_KEYS.every((key) => {
+    const wanted = query[key];
+    const actual = style[key];
+    if (wanted === undefined) return true;
+    if (typeof wanted === 'boolean') return wanted === Boolean(actual);
+    if (wanted instanceof RegExp) return typeof actual === 'string' && actual.search(wanted) >= 0;
+    if (typeof wanted === 'number') return actual === paletteColor(wanted);
+    return actual === (key !== 'link' && wanted?.startsWith('#') ? wanted.toLowerCase() : wanted);
+  });
+}
+
+/** For example `fg=green bold`. */
+export function describeStyle(style: Style): string {
+  const words = STYLE_KEYS.filter((key) => style[key] !== PLAIN[key]).map((key) =>
+    style[key] === true ? key : `${key}=${key === 'link' ? JSON.stringify(style.link) : style[key]}`,
+  );
+  return words.join(' ') || 'plain';
+}

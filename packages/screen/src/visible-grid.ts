@@ -1,0 +1,38 @@
+import { type Column, Row } from './row.js';
+import type { Grid } from './screen.js';
+import { showsOnBlank, visibleStyle } from './style.js';
+
+const visibleRows = new WeakMap<Row, Row>();
+
+/** Keeps only what a picture shows, so that two grids that look the same are equal. */
+export function visibleGrid(grid: Grid): Grid {
+  const lines = grid.lines.map((line) => {
+    if (line.runs.length === 0) return line;
+    const visible = visibleRows.get(line) ?? visibleRow(line);
+    visibleRows.set(line, visible);
+    return visible;
+  });
+  return { cols: grid.cols, lines, cursor: grid.cursor?.visible ? grid.cursor : null };
+}
+
+function visibleRow(row: Row): Row {
+  const columns: Column[] = row.columns(0, row.end).map(({ text, style }) => ({
+    text: style.hidden ? ' ' : text,
+    style: visibleStyle(style, text === ' '),
+  }));
+  columns.length = columns.findLastIndex(({ text, style }) => text !== ' ' || showsOnBlank(style)) + 1;
+  return Row.from(columns);
+}
+
+export function sameGrid(a: Grid, b: Grid): boolean {
+  return (
+    a.cols === b.cols &&
+    a.lines.length === b.lines.length &&
+    describeCursor(a) === describeCursor(b) &&
+    a.lines.every((line, row) => line.looksLike(b.lines[row] ?? Row.BLANK))
+  );
+}
+
+export function describeCursor({ cursor }: Grid): string {
+  return cursor?.visible ? `${cursor.style} at row ${cursor.row}, column ${cursor.col}` : 'hidden';
+}
