@@ -17,4 +17,5 @@ export * from './row.js';
 export * from './screen.js';
 export * from './style.js';
 export * from './theme.js';
+export * from './validate.js';
 export * from './visible-grid.js';

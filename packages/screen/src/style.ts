@@ -1,3 +1,5 @@
+import { checkInteger, checkKeys, checkOneOf } from './validate.js';
+
 /** The first sixteen palette entries, in palette order. */
 export const COLOR_NAMES = [
   'black',
@@ -121,4 +123,18 @@ export function describeStyle(style: Style): string {
     style[key] === true ? key : `${key}=${key === 'link' ? JSON.stringify(style.link) : style[key]}`,
   );
   return words.join(' ') || 'plain';
+}
+
+export function checkStyleQuery(owner: string, query: StyleQuery): StyleQuery {
+  checkKeys(owner, query, STYLE_KEYS);
+  if (Object.values(query).every((value) => value === undefined)) {
+    throw new TypeError(`${owner} got an empty style, which anything would match. Name one, such as { bold: true }.`);
+  }
+  for (const key of ['fg', 'bg', 'underlineColor'] as const) {
+    const color = query[key] ?? 'default';
+    if (typeof color === 'number') checkInteger(key, color, 0, 255);
+    else if (!/^#[\da-f]{6}$/i.test(color)) checkOneOf(key, color, ['default', ...COLOR_NAMES, '#rrggbb']);
+  }
+  checkOneOf('underline', query.underline ?? false, [true, false, ...UNDERLINE_STYLES]);
+  return query;
 }

@@ -1,0 +1,137 @@
+import { type Cursor, type Modes, type Row, Screen } from '#screen';
+import { InputModes } from './input-modes.js';
+import { Xterm } from './xterm.js';
+
+/** The kernel's settings for a pty, which a program changes by system call and not by output. */
+export interface Termios {
+  readonly echo: boolean;
+  readonly canonical: boolean;
+  readonly signals: boolean;
+  readonly outputProcessing: boolean;
+}
+
+export interface EmulatorOptions {
+  readonly cols: number;
+  readonly rows: number;
+  readonly scrollback: number;
+}
+
+const MODE_SEQUENCES = [
+  { final: 'h' },
+  { final: 'l' },
+  { prefix: '?', final: 'h' },
+  { prefix: '?', final: 'l' },
+  { intermediates: '!', final: 'p' },
+  { prefix: '>', final: 'm' },
+  ...['>', '<', '='].map((prefix) => ({ prefix, final: 'u' })),
+];
+
+/** Turns output into screens. The live terminal, the history and the report's player each run one. */
+export class Emulator {
+  readonly xterm: Xterm;
+  title = '';
+  /** Counts the stretches of text printed. */
+  prints = 0;
+  /** Whether the last thing drawn was an erasure, which is often the first half of a redraw. */
+  justErased = false;
+  readonly #inputModes: InputModes;
+  #termios: Termios | null = null;
+  #modes: Modes | undefined;
+  #screen: Screen | undefined;
+
+  constructor({ cols, rows, scrollback }: EmulatorOptions) {
+    const xterm = new Xterm(cols, rows, scrollback);
+    this.xterm = xterm;
+    this.#inputModes = new InputModes(xterm);
+    xterm.terminal.onTitleChange((title) => {
+      this.title = title;
+    });
+    const forgetModes = (): void => {
+      this.#modes = undefined;
+    };
+    for (const id of MODE_SEQUENCES) xterm.onCsi(id, forgetModes);
+    for (const final of 'c=>') xterm.onEsc({ final }, forgetModes);
+    xterm.onCsi({ final: 'J' }, ([part]) => {
+      this.justErased ||= part !== 0 || xterm.position.x === 0;
+    });
+    xterm.onCsi({ final: 'K' }, ([part]) => {
+      this.justErased ||= part !== 0 || xterm.position.x === 0;
+    });
+    xterm.aroundPrint(
+      () => this.prints++,
+      () => {
+        this.justErased = false;
+      },
+    );
+  }
+
+  /** Takes text and not bytes: fed bytes, xterm.js drops some characters that are split between chunks. */
+  write(text: string): void {
+    this.#screen = undefined;
+    this.xterm.write(text);
+  }
+
+  resize(cols: number, rows: number): void {
+    this.#screen = undefined;
+    this.xterm.terminal.resize(cols, rows);
+  }
+
+  get termios(): Termios | null {
+    return this.#termios;
+  }
+
+  set termios(termios: Termios | null) {
+    this.#termios = termios;
+    this.#modes = undefined;
+    this.#screen = undefined;
+  }
+
+  get cursor(): Cursor {
+    const { position, cols, cursorVisible, cursorStyle } = this.xterm;
+    return { row: position.y, col: Math.min(position.x, cols - 1), visible: cursorVisible, style: cursorStyle };
+  }
+
+  get modes(): Modes {
+    if (this.#modes) return this.#modes;
+    const { modes } = this.xterm.terminal;
+    this.#modes = {
+      alternateScreen: this.xterm.alternate,
+      applicationCursorKeys: modes.applicationCursorKeysMode,
+      applicationKeypad: modes.applicationKeypadMode,
+      autoWrap: modes.wraparoundMode,
+      bracketedPaste: modes.bracketedPasteMode,
+      focusReporting: modes.sendFocusMode,
+      insert: modes.insertMode,
+      origin: modes.originMode,
+      synchronizedOutput: this.xterm.synchronized,
+      mouseTracking: modes.mouseTrackingMode === 'vt200' ? 'click' : modes.mouseTrackingMode,
+      mouseEncoding: this.#inputModes.mouseEncoding,
+      kittyKeyboard: this.#inputModes.kittyKeyboard,
+      modifyOtherKeys: this.#inputModes.modifyOtherKeys,
+      echo: this.#termios?.echo ?? null,
+      raw: this.#termios && !this.#termios.canonical,
+    };
+    return this.#modes;
+  }
+
+  screen(withScrollback = false): Screen {
+    const above = withScrollback ? this.xterm.scrollbackLength : 0;
+    const known = this.#screen;
+    if (known?.scrollback.length === above) return known;
+    this.#screen = new Screen({
+      cols: this.xterm.cols,
+      lines: known?.lines ?? this.#rows(0, this.xterm.rows),
+      scrollback: this.#rows(-above, 0),
+      cursor: this.cursor,
+      title: this.title,
+      modes: this.modes,
+    });
+    return this.#screen;
+  }
+
+  #rows(start: number, end: number): Row[] {
+    const rows: Row[] = [];
+    for (let y = start; y < end; y++) rows.push(this.xterm.row(y));
+    return rows;
+  }
+}

@@ -1,0 +1,92 @@
+import type { Frame, Row } from '#screen';
+import { Emulator } from '../emulator.js';
+import { applyEvent, Code, type Recording } from '../recording/recording.js';
+import type { Flicker } from './flicker.js';
+import { FrameRecorder } from './frame-recorder.js';
+import { distinctFrames, isFrame, type Moment, sameLines, toFrame } from './moment.js';
+
+/** Everything that a recording ever showed. It replays each event once, when first asked. */
+export class History {
+  readonly emulator: Emulator;
+  readonly #recording: Recording;
+  readonly #recorder: FrameRecorder;
+  /** For each spawn and mark, by event index, the index of its still. */
+  readonly #starts = new Map<number, number>();
+  #replayed = 0;
+
+  constructor(recording: Recording) {
+    this.#recording = recording;
+    this.emulator = new Emulator(recording.header);
+    this.#recorder = new FrameRecorder(this.emulator);
+    this.#recorder.still();
+  }
+
+  /** Replays up to an event, or all that has been recorded. */
+  catchUp(end = Infinity): this {
+    const recorder = this.#recorder;
+    const { events } = this.#recording;
+    for (let event = events[this.#replayed]; event && this.#replayed < end; event = events[++this.#replayed]) {
+      const code = event[1];
+      recorder.event = this.#replayed;
+      recorder.now = event[0];
+      if (code === Code.resize) recorder.replaceScreen('a resize');
+      applyEvent(this.emulator, event);
+      if (code === Code.output || code === Code.resize || code === Code.termios) recorder.endRead();
+      if (code === Code.exit) recorder.finish();
+      if (code === Code.spawn || code === Code.mark) {
+        this.#starts.set(this.#replayed, recorder.moments.length);
+        recorder.still();
+      }
+    }
+    return this;
+  }
+
+  get moments(): readonly Moment[] {
+    return this.#recorder.moments;
+  }
+
+  get scrolled(): readonly Row[] {
+    return this.#recorder.scrolled;
+  }
+
+  /** The screen now, which more output may yet add to. */
+  present(): Moment | undefined {
+    return this.#recorder.present();
+  }
+
+  /** The index in `moments` of the state at a spawn or mark. */
+  startOf(event: number): number {
+    return this.#starts.get(event) ?? 0;
+  }
+
+  /** All that a user could still scroll back to, with an endless scrollback. */
+  remainingRows(): Row[] {
+    const { xterm } = this.emulator;
+    const alternate = xterm.alternate ? this.emulator.screen().lines : [];
+    return [...this.#recorder.forgotten, ...xterm.normalRows(), ...alternate];
+  }
+
+  flickers(since: number): Flicker[] {
+    return this.#recorder.flickers().filter((flicker) => flicker.event > since);
+  }
+
+  /** The distinct frames after a spawn or mark, and the present. */
+  frameMoments(since: number): Moment[] {
+    const [start, ...later] = this.moments.slice(this.startOf(since));
+    const present = this.present();
+    const frames = distinctFrames(present ? [...later.filter(isFrame), present] : later);
+    // What was on the screen before is not this program's frame, unless nothing else is.
+    const inherited = start && frames[0]?.top === start.top && sameLines(start, frames[0]) && frames[0].damagedTo < 0;
+    const fromSpawn = this.#recording.events[since]?.[1] !== Code.mark;
+    return inherited && fromSpawn && frames.length > 1 ? frames.slice(1) : frames;
+  }
+
+  frames(since: number): Frame[] {
+    let top = this.moments[this.startOf(since)]?.top ?? 0;
+    return this.frameMoments(since).map((moment) => {
+      const frame = toFrame(moment, this.scrolled.slice(top, moment.top));
+      top = moment.top;
+      return frame;
+    });
+  }
+}

@@ -1,0 +1,56 @@
+import type { MouseEncoding } from '#screen';
+import type { Xterm } from './xterm.js';
+
+export const MOUSE_ENCODINGS: Readonly<Record<number, MouseEncoding>> = {
+  1005: 'utf8',
+  1006: 'sgr',
+  1015: 'urxvt',
+  1016: 'sgrPixels',
+};
+const MAX_KITTY_STACK = 64;
+
+/** The input modes that xterm.js ignores or keeps to itself. */
+export class InputModes {
+  mouseEncoding: MouseEncoding = 'default';
+  modifyOtherKeys = 0;
+  readonly #xterm: Xterm;
+  #kitty = { normal: [0], alternate: [0] };
+
+  constructor(xterm: Xterm) {
+    this.#xterm = xterm;
+    xterm.onCsi({ prefix: '?', final: 'h' }, (modes) => {
+      for (const mode of modes) this.mouseEncoding = MOUSE_ENCODINGS[mode] ?? this.mouseEncoding;
+    });
+    xterm.onCsi({ prefix: '?', final: 'l' }, (modes) => {
+      if (modes.some((mode) => MOUSE_ENCODINGS[mode] === this.mouseEncoding)) this.mouseEncoding = 'default';
+    });
+    xterm.onCsi({ prefix: '>', final: 'm' }, ([resource, level = 0]) => {
+      if (resource === 4 || resource === 0) this.modifyOtherKeys = level;
+    });
+    xterm.onCsi({ prefix: '>', final: 'u' }, ([flags = 0]) => {
+      if (this.#stack.push(flags) > MAX_KITTY_STACK) this.#stack.shift();
+    });
+    xterm.onCsi({ prefix: '<', final: 'u' }, ([count]) => {
+      this.#stack.splice(-(count || 1));
+      if (this.#stack.length === 0) this.#stack.push(0);
+    });
+    xterm.onCsi({ prefix: '=', final: 'u' }, ([flags = 0, how]) => {
+      const old = this.#stack.pop() ?? 0;
+      this.#stack.push(how === 2 ? old | flags : how === 3 ? old & ~flags : flags);
+    });
+    xterm.onEsc({ final: 'c' }, () => {
+      this.mouseEncoding = 'default';
+      this.modifyOtherKeys = 0;
+      this.#kitty = { normal: [0], alternate: [0] };
+    });
+  }
+
+  get kittyKeyboard(): number {
+    return this.#stack.at(-1) ?? 0;
+  }
+
+  /** The protocol keeps a stack for each screen. */
+  get #stack(): number[] {
+    return this.#xterm.alternate ? this.#kitty.alternate : this.#kitty.normal;
+  }
+}

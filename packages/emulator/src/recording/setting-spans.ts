@@ -1,0 +1,34 @@
+import { Emulator } from '../emulator.js';
+import { readSettings, SETTING_NAMES, type SettingName } from '../settings.js';
+import { applyEvent, type Recording } from './recording.js';
+
+/** A stretch of time in which a setting was not that of a new terminal. */
+export interface SettingSpan {
+  readonly name: SettingName;
+  readonly state: string;
+  readonly from: number;
+  /** Null if it was still so at the end. */
+  to: number | null;
+}
+
+export function settingSpans({ header, events }: Recording, names = SETTING_NAMES): SettingSpan[] {
+  const emulator = new Emulator({ ...header, scrollback: 0 });
+  const spans: SettingSpan[] = [];
+  const open = new Map<SettingName, SettingSpan>();
+  for (const event of events) {
+    applyEvent(emulator, event);
+    const settings = readSettings(emulator, names);
+    for (const name of names) {
+      const state = settings[name]?.state;
+      const span = open.get(name);
+      if (span?.state === state) continue;
+      if (span) span.to = event[0];
+      open.delete(name);
+      if (state === undefined) continue;
+      const started = { name, state, from: event[0], to: null };
+      open.set(name, started);
+      spans.push(started);
+    }
+  }
+  return spans;
+}

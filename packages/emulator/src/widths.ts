@@ -1,0 +1,72 @@
+import type { IUnicodeVersionProvider } from '@xterm/headless';
+import { eastAsianWidth } from 'get-east-asian-width';
+
+const Class = { narrow: 1, wide: 2, mark: 3, narrowEmoji: 4, wideEmoji: 5, skinTone: 6, flagHalf: 7 } as const;
+/** What the character so far can still take on. */
+const Open = { nothing: 0, emoji: 1, joiner: 2, flag: 3 } as const;
+
+const ZERO_WIDTH_JOINER = 0x200d;
+const EMOJI_PRESENTATION = 0xfe0f;
+/** Keeps an endless stream of marks from growing one cell without bound. */
+const MAX_JOINS = 31;
+
+const classes = new Uint8Array(0x110000);
+
+function classify(code: number): number {
+  const character = String.fromCodePoint(code);
+  if (/\p{Emoji_Modifier}/u.test(character)) return Class.skinTone;
+  if (/\p{Regional_Indicator}/u.test(character)) return Class.flagHalf;
+  if (/(?!\u00ad)[\p{Mn}\p{Me}\p{Cf}\u1160-\u11ff]/u.test(character)) return Class.mark;
+  const wide = eastAsianWidth(code) === 2;
+  if (/\p{Emoji}/u.test(character)) return wide ? Class.wideEmoji : Class.narrowEmoji;
+  return wide ? Class.wide : Class.narrow;
+}
+
+/** xterm's packing: bit 0 joins the cell before, bits 1 and 2 are the width, and the rest is ours. */
+function pack(width: number, open: number, joins: number): number {
+  return (joins << 5) | (open << 3) | (width << 1) | (joins > 0 ? 1 : 0);
+}
+
+function charProperties(code: number, preceding: number): number {
+  // Digits, # and * are the only ASCII that starts an emoji (a keycap).
+  if (code < 0x7f) return code <= 0x39 && (code >= 0x30 || code === 0x23 || code === 0x2a) ? 10 : 2;
+  classes[code] ||= classify(code);
+  const kind = classes[code];
+  const width = (preceding >> 1) & 3;
+  const open = (preceding >> 3) & 3;
+  const joins = (preceding >> 5) + 1;
+  if (joins <= MAX_JOINS) {
+    if (open === Open.emoji && (code === EMOJI_PRESENTATION || kind === Class.skinTone)) return pack(2, open, joins);
+    if (open === Open.emoji && code === ZERO_WIDTH_JOINER) return pack(width, Open.joiner, joins);
+    if (open === Open.joiner && (kind === Class.narrowEmoji || kind === Class.wideEmoji)) {
+      return pack(2, Open.emoji, joins);
+    }
+    if (open === Open.flag && kind === Class.flagHalf) return pack(2, Open.nothing, joins);
+    if (kind === Class.mark) return pack(width, open === Open.emoji ? open : Open.nothing, joins);
+  }
+  if (kind === Class.flagHalf) return pack(1, Open.flag, 0);
+  if (kind === Class.narrowEmoji) return pack(1, Open.emoji, 0);
+  if (kind === Class.wideEmoji || kind === Class.skinTone) return pack(2, Open.emoji, 0);
+  return pack(kind === Class.wide ? 2 : 1, Open.nothing, 0);
+}
+
+/** None of xterm's own tables gives every emoji, flag and joined sequence two columns. */
+export const widthProvider: IUnicodeVersionProvider = {
+  version: 'stagelight',
+  wcwidth: (code) => ((charProperties(code, 0) >> 1) & 3) as 0 | 1 | 2,
+  charProperties,
+};
+
+/** Splits text as the terminal would: one entry per column, the second of a wide character being empty. */
+export function toColumns(text: string): string[] {
+  const columns: string[] = [];
+  let state = 0;
+  let start = 0;
+  for (const character of text) {
+    state = charProperties(character.codePointAt(0) ?? 0, state);
+    if (state & 1 && columns.length > 0) columns[start] += character;
+    else start = columns.push(character) - 1;
+    while (columns.length < start + ((state >> 1) & 3)) columns.push('');
+  }
+  return columns;
+}

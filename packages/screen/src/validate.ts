@@ -1,0 +1,50 @@
+import { quote } from './format/invisible.js';
+
+export function show(value: unknown): string {
+  if (typeof value === 'string') return quote(value.length > 80 ? `${value.slice(0, 80)}…` : value);
+  if (Array.isArray(value)) return 'an array';
+  if (value instanceof Promise) return 'a promise (is an await missing?)';
+  if (typeof value === 'function') return 'a function';
+  return typeof value === 'object' && value !== null && !(value instanceof RegExp) ? 'an object' : String(value);
+}
+
+/** Specs run without a type check, so a misspelt option would otherwise be ignored and the test would prove less. */
+export function checkKeys(owner: string, options: unknown, known: readonly string[]): void {
+  if (typeof options !== 'object' || options === null || Array.isArray(options) || options instanceof RegExp) {
+    throw new TypeError(`${owner} takes an object with any of ${known.join(', ')}, but got ${show(options)}.`);
+  }
+  const unknown = Object.keys(options).find((key) => !known.includes(key));
+  if (unknown !== undefined) {
+    throw new TypeError(`${owner} has no option ${quote(unknown)}. Its options are ${known.join(', ')}.`);
+  }
+}
+
+export function checkNumber(name: string, value: unknown, least: number, most: number): number {
+  if (typeof value === 'number' && value >= least && value <= most) return value;
+  throw new RangeError(`${name} is ${show(value)}; it must be a number from ${least} to ${most}.`);
+}
+
+export function checkInteger(name: string, value: unknown, least: number, most: number): number {
+  if (typeof value === 'number' && Number.isInteger(value) && value >= least && value <= most) return value;
+  throw new RangeError(`${name} is ${show(value)}; it must be a whole number from ${least} to ${most}.`);
+}
+
+/** In milliseconds. Timers overflow past this limit and fire at once. */
+export function checkDuration(name: string, value: unknown): number {
+  return checkNumber(name, value, 0, 2 ** 31 - 1);
+}
+
+export function checkString(name: string, value: unknown): string {
+  if (typeof value === 'string') return value;
+  throw new TypeError(`${name} is ${show(value)}; it must be a string.`);
+}
+
+export function checkOneOf<const T>(name: string, value: unknown, allowed: readonly T[]): T {
+  if (allowed.includes(value as T)) return value as T;
+  throw new TypeError(`${name} is ${show(value)}; it must be one of ${allowed.map(show).join(', ')}.`);
+}
+
+export function checkPattern(name: string, value: unknown): string | RegExp {
+  if (value instanceof RegExp || (typeof value === 'string' && value !== '')) return value;
+  throw new TypeError(`${name} is ${show(value)}; it must be a RegExp or a string that is not empty.`);
+}
