@@ -1,0 +1,37 @@
+import { readFileSync, statSync } from 'node:fs';
+import { StringDecoder } from 'node:string_decoder';
+import type { OutputName, Wiring } from './platform/platform.js';
+
+/** The bytes of a redirected stream, up to a cap. */
+export class Capture {
+  readonly decoder = new StringDecoder();
+  readonly name: OutputName;
+  readonly file: string | undefined;
+  readonly #limit: number;
+  #chunks: Buffer[] = [];
+  #size = 0;
+
+  constructor(name: OutputName, wiring: Wiring, limit: number) {
+    this.name = name;
+    this.file = typeof wiring === 'object' ? wiring.file : undefined;
+    this.#limit = limit;
+  }
+
+  /** Copies the bytes. */
+  add(bytes: Buffer): void {
+    if (this.#size < this.#limit) this.#chunks.push(Buffer.from(bytes.subarray(0, this.#limit - this.#size)));
+    this.#size += bytes.length;
+  }
+
+  get overflowed(): boolean {
+    return (this.file ? (statSync(this.file, { throwIfNoEntry: false })?.size ?? 0) : this.#size) > this.#limit;
+  }
+
+  /** What was kept. A device such as `/dev/null` keeps nothing. */
+  bytes(): Buffer {
+    if (this.file)
+      return statSync(this.file, { throwIfNoEntry: false })?.isFile() ? readFileSync(this.file) : Buffer.of();
+    if (this.#chunks.length !== 1) this.#chunks = [Buffer.concat(this.#chunks)];
+    return this.#chunks[0] as Buffer;
+  }
+}

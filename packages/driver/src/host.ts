@@ -1,0 +1,21 @@
+import type { Secrets } from '#emulator';
+import type { Grid, Theme } from '#screen';
+import type { Surroundings } from './launch/surroundings.js';
+import type { Query } from './locators/query.js';
+import type { Session } from './session.js';
+
+/** What a step works on. */
+export interface Target {
+  readonly session: Session;
+  /** Absent for the whole terminal. */
+  readonly query?: Query | undefined;
+}
+
+/** What a terminal gets from whoever opened it: a test, or `createTerminal`. */
+export interface Host extends Surroundings {
+  readonly secrets: Secrets;
+  /** Runs an action. It is called straight from the user's call, so it can capture the stack. */
+  step<T>(title: string, body: () => Promise<T>, target: Target): Promise<T>;
+  render(grid: Grid, theme: Theme): Promise<Buffer>;
+  closed?(): void;
+}

@@ -1,0 +1,85 @@
+import { setTimeout as delay, setImmediate as nextTurn } from 'node:timers/promises';
+import { Code } from '#emulator';
+import { platform } from '../platform/current.js';
+import type { Child } from '../platform/platform.js';
+import type { Session } from '../session.js';
+
+/** How long a key waits for the one before it to be read. A program that is not reading at all pays this once. */
+const MAX_KEY_WAIT = 2000;
+/** Enter, Ctrl-C, Ctrl-D, Ctrl-U, Ctrl-Z and Ctrl-\. */
+const LINE_ENDS = [0x0a, 0x0d, 0x03, 0x04, 0x15, 0x1a, 0x1c];
+
+/** Delivers input as a person's hands would: in order, and one key to a read. */
+export class Keyboard {
+  readonly #session: Session;
+  #turn: Promise<unknown> = Promise.resolve();
+  #lineLength = 0;
+  #unresponsive = false;
+
+  constructor(session: Session) {
+    this.#session = session;
+  }
+
+  reset(): void {
+    this.#lineLength = 0;
+    this.#unresponsive = false;
+  }
+
+  /** Encodes only when its turn has come, since the program may have changed modes by then. */
+  send(encode: () => readonly string[], { pause = 0, encoding = 'utf8' as BufferEncoding } = {}): Promise<void> {
+    const sent = this.#turn.then(() => this.#deliver(encode, pause, encoding));
+    this.#turn = sent.catch(() => {});
+    return sent;
+  }
+
+  async #deliver(encode: () => readonly string[], pause: number, encoding: BufferEncoding): Promise<void> {
+    const session = this.#session;
+    const child = session.runningChild('send input');
+    if (this.#mustWait(child)) await this.#untilRead(child);
+    const keys = encode();
+    const lineByLine = session.emulator.termios?.canonical ?? false;
+    this.#lineLength = lineByLine ? this.#checkLines(Buffer.from(keys.join(''), encoding)) : 0;
+    for (const [index, key] of (lineByLine && !pause ? [keys.join('')] : keys).entries()) {
+      if (index > 0 && pause) await delay(pause);
+      if (index > 0 && this.#mustWait(child)) await this.#untilRead(child);
+      if (session.program?.child !== child || session.ended) return;
+      session.record(Code.input, key);
+      child.keyboard?.write(Buffer.from(key, encoding));
+      if (child.keyboard?.backlog) await session.untilTaken(child.keyboard);
+    }
+  }
+
+  /** Programs read keys that arrive together as a paste, or Escape and a letter as Alt. */
+  #mustWait(child: Child): boolean {
+    const unread = child.termios()?.canonical === false && child.hasUnreadInput();
+    this.#unresponsive &&= unread;
+    return unread && !this.#unresponsive;
+  }
+
+  /** A read raises no event, so this polls: eagerly for the millisecond that it usually takes. */
+  async #untilRead(child: Child): Promise<void> {
+    const start = performance.now();
+    while (this.#mustWait(child) && !this.#session.ended) {
+      const waited = performance.now() - start;
+      this.#unresponsive = waited > MAX_KEY_WAIT;
+      await (waited < 1 ? nextTurn() : delay(1));
+    }
+    this.#session.pump();
+  }
+
+  #checkLines(bytes: Buffer): number {
+    let length = this.#lineLength;
+    for (const byte of bytes) {
+      if (LINE_ENDS.includes(byte)) length = 0;
+      else length = byte === 0x7f ? Math.max(0, length - 1) : length + 1;
+      if (length > platform.lineLimit) {
+        throw new Error(
+          `This input has a line of more than ${platform.lineLimit} bytes, the kernel's line limit in canonical mode, and the ` +
+            'kernel would silently drop the rest. Nothing was sent. Wait until the program is in raw mode, ' +
+            'or give it the text with spawn(command, args, { stdin: { text } }).',
+        );
+      }
+    }
+    return length;
+  }
+}

@@ -1,0 +1,90 @@
+import { homedir } from 'node:os';
+import { delimiter, join } from 'node:path';
+import { checkString, quote, show } from '#screen';
+import { platform } from '../platform/current.js';
+
+/** Variables to set for a program. `undefined` removes one. */
+export type Environment = Readonly<Record<string, string | undefined>>;
+
+const OUTER_TERMINAL = `TERM TERM_* TERMCAP TERMINAL_EMULATOR COLORTERM COLORFGBG COLUMNS LINES TMUX TMUX_* STY ZELLIJ ZELLIJ_*
+  KITTY_* WEZTERM_* ITERM_* ALACRITTY_* GHOSTTY_* KONSOLE_* VSCODE_* VTE_VERSION WT_* ConEmu* INSIDE_EMACS SSH_TTY GPG_TTY
+  FORCE_COLOR NO_COLOR CLICOLOR CLICOLOR_FORCE NODE_DISABLE_COLORS FORCE_HYPERLINK PY_COLORS CARGO_TERM_COLOR
+  LANG LANGUAGE LC_* PS1 PS2 PROMPT_COMMAND ZDOTDIR OLDPWD XDG_*`;
+const CI_SERVICES = `CI CI_* CONTINUOUS_INTEGRATION BUILD_ID BUILD_NUMBER GITHUB_* RUNNER_* GITLAB_CI GITEA_ACTIONS BUILDKITE
+  BUILDKITE_* CIRCLECI CIRCLE_* TRAVIS TRAVIS_* JENKINS_* TEAMCITY_* TF_BUILD AGENT_NAME APPVEYOR APPVEYOR_* DRONE DRONE_*
+  BITBUCKET_* CODEBUILD_*`;
+/** Git sets its three in hooks, where they would turn a test's `git add` on the real repository. */
+const RUNNERS = `PW_* PWTEST_* PLAYWRIGHT_TEST PLAYWRIGHT_TEST_* TEST_WORKER_INDEX TEST_PARALLEL_INDEX DEBUG_COLORS STAGELIGHT_*
+  NODE_TEST_CONTEXT VITEST VITEST_* JEST_WORKER_ID INIT_CWD npm_command npm_execpath npm_node_execpath npm_lifecycle_*
+  npm_package_* npm_config_user_agent npm_config_local_prefix GIT_DIR GIT_INDEX_FILE GIT_WORK_TREE`;
+const REMOVED = new RegExp(
+  `^(?!GITHUB_TOKEN$)(?:${[OUTER_TERMINAL, CI_SERVICES, RUNNERS].join(' ').replaceAll('*', '.*').replace(/\s+/g, '|')})$`,
+);
+
+/** Version managers' shims look for these under the home folder unless told otherwise. */
+const TOOLCHAIN_HOMES = {
+  RUSTUP_HOME: '.rustup',
+  CARGO_HOME: '.cargo',
+  VOLTA_HOME: '.volta',
+  NVM_DIR: '.nvm',
+  PYENV_ROOT: '.pyenv',
+  RBENV_ROOT: '.rbenv',
+  NODENV_ROOT: '.nodenv',
+  ASDF_DATA_DIR: '.asdf',
+  MISE_DATA_DIR: '.local/share/mise',
+  MISE_CONFIG_DIR: '.config/mise',
+  COREPACK_HOME: '.cache/node/corepack',
+  PYTHONUSERBASE: '.local',
+  GOPATH: 'go',
+};
+
+/** Windows spells it `Path`. */
+export function pathName(env: Environment): string {
+  return (process.platform === 'win32' && Object.keys(env).find((name) => /^path$/i.test(name))) || 'PATH';
+}
+
+export function prependPath(env: Record<string, string>, folders: readonly string[]): Record<string, string> {
+  const name = pathName(env);
+  return folders.length === 0 ? env : { ...env, [name]: [...folders, env[name]].filter(Boolean).join(delimiter) };
+}
+
+/** This process's environment, without what would make a program behave differently on another machine. */
+export function deterministicEnvironment(home: string, cwd: string): Record<string, string> {
+  const env: Record<string, string> = {};
+  const realHome = homedir();
+  for (const [name, folder] of Object.entries(TOOLCHAIN_HOMES)) env[name] = join(realHome, folder);
+  for (const [name, value] of Object.entries(process.env)) {
+    if (value !== undefined && !REMOVED.test(name)) env[name] = value;
+  }
+  return Object.assign(env, process.platform === 'win32' && { USERPROFILE: home }, {
+    TERM: 'xterm-256color',
+    LANG: platform.locale,
+    PWD: cwd,
+    HOME: home,
+    XDG_CONFIG_HOME: join(home, '.config'),
+    XDG_CACHE_HOME: join(home, '.cache'),
+    XDG_DATA_HOME: join(home, '.local', 'share'),
+    XDG_STATE_HOME: join(home, '.local', 'state'),
+  });
+}
+
+export function checkEnvironment(env: Environment): Environment {
+  if (typeof env !== 'object' || env === null || Array.isArray(env)) {
+    throw new TypeError(`env is ${show(env)}; it must be an object of names and strings.`);
+  }
+  for (const [name, value] of Object.entries(env)) {
+    if (!/^[^=\0]+$/.test(name))
+      throw new TypeError(`env has the name ${quote(name)}; a name cannot be empty or hold = or NUL.`);
+    if (value !== undefined && checkString(`env.${name}`, value).includes('\0')) {
+      throw new TypeError(`env.${name} holds a NUL, which no environment can carry. Remove it.`);
+    }
+  }
+  return env;
+}
+
+export function overlay(base: Environment, ...overrides: Environment[]): Record<string, string> {
+  const merged: Environment = Object.assign({}, base, ...overrides.map(checkEnvironment));
+  return Object.fromEntries(
+    Object.entries(merged).filter((entry): entry is [string, string] => entry[1] !== undefined),
+  );
+}

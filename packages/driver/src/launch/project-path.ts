@@ -1,0 +1,51 @@
+import { closeSync, existsSync, mkdirSync, openSync, readFileSync, readSync } from 'node:fs';
+import { basename, dirname, join, resolve } from 'node:path';
+import { platform } from '../platform/current.js';
+
+interface Project {
+  /** Each `bin` entry's name and file. */
+  readonly bins: readonly (readonly [string, string])[];
+  readonly dependencyBins: readonly string[];
+}
+
+const projects = new Map<string, Project>();
+
+function readProject(start: string): Project {
+  const folders = [start];
+  for (const folder of folders) if (dirname(folder) !== folder) folders.push(dirname(folder));
+  const dependencyBins = folders.map((folder) => join(folder, 'node_modules', '.bin')).filter(existsSync);
+  const root = folders.find((folder) => existsSync(join(folder, 'package.json')));
+  if (!root) return { bins: [], dependencyBins };
+  // TextDecoder drops a byte order mark.
+  const manifest = new TextDecoder().decode(readFileSync(join(root, 'package.json')));
+  const { name = '', bin = {} }: { name?: string; bin?: string | Record<string, string> } = JSON.parse(manifest);
+  const entries = typeof bin === 'string' ? [[name, bin] as const] : Object.entries(bin);
+  return { bins: entries.map(([command, file]) => [basename(command), resolve(root, file)]), dependencyBins };
+}
+
+/** The first line of a file, if it starts with `#!`. */
+export function readShebang(file: string): string | undefined {
+  const head = Buffer.alloc(256);
+  const fd = openSync(file, 'r');
+  try {
+    return /^#!(.*\r?)/.exec(head.toString('utf8', 0, readSync(fd, head)))?.[1];
+  } finally {
+    closeSync(fd);
+  }
+}
+
+/** The folders that put a project's own commands and those of its dependencies on PATH. Fills `shimFolder` if needed. */
+export function projectPath(projectFolder: string, shimFolder: string): string[] {
+  const project = projects.get(projectFolder) ?? readProject(projectFolder);
+  projects.set(projectFolder, project);
+  if (project.bins.length === 0) return [...project.dependencyBins];
+  if (mkdirSync(shimFolder, { recursive: true })) {
+    for (const [name, file] of project.bins) {
+      const shebang = existsSync(file) ? readShebang(file) : undefined;
+      // A built script often lacks its run bit, and `env node` could find a stub.
+      const isScript = shebang === undefined ? /\.[cm]?js$/.test(file) : /\bnode\s*$/.test(shebang);
+      platform.link(join(shimFolder, name), file, isScript);
+    }
+  }
+  return [shimFolder, ...project.dependencyBins];
+}

@@ -1,0 +1,259 @@
+import {
+  type Area,
+  boundsOf,
+  checkInteger,
+  checkKeys,
+  checkOneOf,
+  checkPattern,
+  checkStyleQuery,
+  type Frame,
+  findBoxes,
+  findRegion,
+  findStyle,
+  findText,
+  linesOf,
+  type Region,
+  type Screen,
+  type StyleQuery,
+  type TextOptions,
+  TextPattern,
+  textOf,
+  wholeRows,
+} from '#screen';
+import { explainAbsence } from '../describe.js';
+import type { Target } from '../host.js';
+import { type ClickOptions, Mouse, type MouseOptions } from '../input/mouse.js';
+import type { WaitOptions } from '../options.js';
+import type { SinceOptions } from '../past.js';
+import { untilAbsent } from './absence.js';
+import { describeAmbiguity, extend, formatCall, type Query } from './query.js';
+
+/** The key under which a terminal, a locator or a stream keeps its working parts. */
+export const TARGET: unique symbol = Symbol('stagelight.target');
+
+const MAX_INDEX = 1_000_000;
+
+/** How `getByText` searches. */
+export interface GetByTextOptions extends TextOptions {
+  /** Also search the rows that have scrolled off the top. */
+  readonly scrollback?: boolean;
+}
+
+/** Which matches `filter` keeps. */
+export interface FilterOptions {
+  readonly hasText?: string | RegExp;
+  readonly hasNotText?: string | RegExp;
+  /** Keeps those in which this locator finds something. */
+  readonly has?: Locator;
+  readonly hasNot?: Locator;
+}
+
+/** What locators are made from: the whole terminal, or each match of another locator. */
+export class Scope {
+  /** @internal */
+  readonly [TARGET]: Target;
+
+  /** @internal */
+  constructor(target: Target) {
+    this[TARGET] = target;
+  }
+
+  /** Text, which may run across a soft wrap. Strings are case-sensitive, and their whitespace counts. */
+  getByText(text: string | RegExp, options: GetByTextOptions = {}): Locator {
+    checkKeys('getByText', options, ['exact', 'ignoreCase', 'scrollback']);
+    const pattern = new TextPattern(checkPattern('The text', text), options);
+    const find = (scope: Area, screen: Screen): Area[] => findText(screen, scope, pattern);
+    return within(this, formatCall('getByText', text, options), find, { pattern, scrollback: options.scrollback });
+  }
+
+  /** Each unbroken run of cells in a style, such as the selected row of a menu. */
+  getByStyle(style: StyleQuery): Locator {
+    checkStyleQuery('getByStyle', style);
+    return within(this, formatCall('getByStyle', style), (scope, screen) => findStyle(screen, scope, style));
+  }
+
+  /** The inside of a drawn border with this title, or of every border. */
+  getByBox(title?: string | RegExp): Locator {
+    const pattern = title === undefined ? undefined : new TextPattern(checkPattern('The title', title));
+    return within(this, formatCall('getByBox', title), (scope, screen) => findBoxes(screen, scope, pattern), {
+      pattern,
+    });
+  }
+
+  /** One row, counted from zero. Negative rows count from the bottom. */
+  row(row: number): Locator {
+    checkInteger('The row', row, -MAX_INDEX, MAX_INDEX);
+    return within(this, formatCall('row', row), (scope) => findRegion(scope, { row, rows: 1 }));
+  }
+
+  /** A rectangle. What is left out reaches to the edge, and a negative `row` or `col` counts from the far side. */
+  region(region: Partial<Region>): Locator {
+    checkKeys('region', region, ['row', 'col', 'rows', 'cols']);
+    for (const [name, value] of Object.entries(region)) {
+      if (value !== undefined) checkInteger(name, value, name.endsWith('s') ? 1 : -MAX_INDEX, MAX_INDEX);
+    }
+    return within(this, formatCall('region', region), (scope) => findRegion(scope, region));
+  }
+}
+
+function within(
+  scope: Scope,
+  call: string,
+  find: (area: Area, screen: Screen) => Area[],
+  more: { pattern?: TextPattern | undefined; scrollback?: boolean | undefined } = {},
+): Locator {
+  const { session, query } = scope[TARGET];
+  const apply = (areas: Area[], screen: Screen): Area[] => areas.flatMap((area) => find(area, screen));
+  return new Locator({ session, query: extend(query, { call, apply, ...more }) });
+}
+
+function contains(outer: Area, inner: Area): boolean {
+  return inner.spans.every((span) =>
+    outer.spans.some(({ row, start, end }) => row === span.row && start <= span.start && span.end <= end),
+  );
+}
+
+/** A way to find a part of the screen, looked up afresh at each use. Using one that has several matches is an error. */
+export class Locator extends Scope {
+  readonly #query: Query;
+
+  /** @internal */
+  constructor(target: Target & { query: Query }) {
+    super(target);
+    this.#query = target.query;
+  }
+
+  /** The whole rows of each match. */
+  line(): Locator {
+    return within(this, 'line()', (area, screen) => [wholeRows(screen, area)]);
+  }
+
+  /** Keeps the matches that meet all of the conditions. */
+  filter(options: FilterOptions): Locator {
+    checkKeys('filter', options, ['hasText', 'hasNotText', 'has', 'hasNot']);
+    const tests = Object.entries<string | RegExp | Locator | undefined>({ ...options }).flatMap(([name, value]) => {
+      if (value === undefined) return [];
+      const pattern = value instanceof Locator ? undefined : new TextPattern(checkPattern(name, value));
+      const holds = (area: Area, screen: Screen): boolean =>
+        value instanceof Locator
+          ? value.#query.resolve(screen).some((inner) => contains(area, inner))
+          : Boolean(pattern?.test(linesOf(screen, area).map((line) => line.text)));
+      return [(area: Area, screen: Screen): boolean => holds(area, screen) !== name.includes('Not')];
+    });
+    return within(this, formatCall('filter', options), (area, screen) =>
+      tests.every((test) => test(area, screen)) ? [area] : [],
+    );
+  }
+
+  /** The first match, in reading order. */
+  first(): Locator {
+    return this.#pick('first()', 0);
+  }
+
+  /** The last match. */
+  last(): Locator {
+    return this.#pick('last()', -1);
+  }
+
+  /** One match, counted from zero. Negative indexes count from the end. */
+  nth(index: number): Locator {
+    return this.#pick(formatCall('nth', index), checkInteger('The index', index, -MAX_INDEX, MAX_INDEX));
+  }
+
+  /** The number of matches now. It does not wait. */
+  async count(): Promise<number> {
+    const { session } = this[TARGET];
+    session.pump();
+    return this.#query.resolve(session.emulator.screen(this.#query.scrollback)).length;
+  }
+
+  /** Whether there is a match now. It does not wait. */
+  async isVisible(): Promise<boolean> {
+    return (await this.count()) > 0;
+  }
+
+  /** Waits for the match, and gives its text with soft wraps undone. */
+  textContent(options: WaitOptions = {}): Promise<string> {
+    return this.#step('Read', async () => textOf(...(await this.#one('textContent', options))));
+  }
+
+  /** Waits for the match, and gives the rectangle around it. */
+  boundingBox(options: WaitOptions = {}): Promise<Region> {
+    return this.#step('Measure', async () => boundsOf((await this.#one('boundingBox', options))[1]));
+  }
+
+  /** Waits for a match, or with `state: 'hidden'` for there to be none. */
+  waitFor(options: WaitOptions & { readonly state?: 'visible' | 'hidden' } = {}): Promise<void> {
+    return this.#step('Wait for', async () => {
+      const { session } = this[TARGET];
+      const timeout = session.timeoutOf('waitFor', options, 'state');
+      if (checkOneOf('state', options.state ?? 'visible', ['visible', 'hidden']) === 'visible') {
+        await this.#one('waitFor', { timeout });
+        return;
+      }
+      const gone = (): boolean => this.#query.resolve(session.emulator.screen(this.#query.scrollback)).length === 0;
+      if (!(await untilAbsent(session, gone, { timeout }))) throw session.waitFailure(`${this} to be hidden`, timeout);
+    });
+  }
+
+  /** Waits for the match, and clicks its middle. */
+  click(options: ClickOptions & WaitOptions = {}): Promise<void> {
+    return this.#step('Click', () => this.#click(options));
+  }
+
+  /** Waits for the match, and clicks its middle twice. */
+  dblclick(options: MouseOptions & WaitOptions = {}): Promise<void> {
+    return this.#step('Double-click', () => this.#click({ ...options, clickCount: 2 }));
+  }
+
+  /** The distinct states that the matches have had, each cut out as a small screen. */
+  frames(options: SinceOptions = {}): Frame[] {
+    const { session } = this[TARGET];
+    checkKeys('frames', options, ['since']);
+    session.pump();
+    return session.past.framesOf(this.#query, session.past.startOf(options.since));
+  }
+
+  /** The locator as it was written. */
+  override toString(): string {
+    return this.#query.description;
+  }
+
+  #pick(call: string, index: number): Locator {
+    const apply = (areas: Area[]): Area[] => [areas.at(index)].filter((area) => area !== undefined);
+    return new Locator({ session: this[TARGET].session, query: extend(this.#query, { call, apply }) });
+  }
+
+  #step<T>(verb: string, body: () => Promise<T>): Promise<T> {
+    return this[TARGET].session.step(`${verb} ${this}`, body, this.#query);
+  }
+
+  async #click({ timeout, ...options }: ClickOptions & WaitOptions): Promise<void> {
+    const [, { spans }] = await this.#one('click', timeout === undefined ? {} : { timeout });
+    const { row = 0, start = 0, end = 1 } = spans[(spans.length - 1) >> 1] ?? {};
+    if (row < 0) throw new Error(`Cannot click ${this}: it has scrolled off the screen.`);
+    await new Mouse(this[TARGET].session).sendClicks({ row, col: Math.max(start, (start + end - 1) >> 1) }, options);
+  }
+
+  async #one(owner: string, options: WaitOptions): Promise<[Screen, Area]> {
+    const { session } = this[TARGET];
+    const query = this.#query;
+    const timeout = session.timeoutOf(owner, options);
+    let screen = session.emulator.screen();
+    let areas: Area[] = [];
+    const found = (): boolean => {
+      screen = session.emulator.screen(query.scrollback);
+      areas = query.resolve(screen);
+      return areas.length > 0;
+    };
+    await session.waits.until(found, { timeout });
+    const [area, another] = areas;
+    if (another) throw session.failure(describeAmbiguity(query, screen, areas));
+    if (area) return [screen, area];
+    throw session.waitFailure(
+      `${this}`,
+      timeout,
+      query.pattern && `\nHistory: ${explainAbsence(session, query.pattern)}`,
+    );
+  }
+}

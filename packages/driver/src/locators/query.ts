@@ -1,0 +1,61 @@
+import { type Area, distinctAreas, quote, type Screen, type TextPattern, textOf, wholeScreen } from '#screen';
+
+const MAX_LISTED = 10;
+
+/** What a locator looks for. It holds no match, so it follows the screen. */
+export interface Query {
+  /** As it was written, such as `row(-1).getByText('Ready')`. */
+  readonly description: string;
+  /** Whether it needs a screen that has its scrollback. */
+  readonly scrollback: boolean;
+  /** The last text asked for, which history can explain when there is no match. */
+  readonly pattern: TextPattern | undefined;
+  resolve(screen: Screen): Area[];
+}
+
+interface Step {
+  readonly call: string;
+  readonly scrollback?: boolean | undefined;
+  readonly pattern?: TextPattern | undefined;
+  apply(areas: Area[], screen: Screen): Area[];
+}
+
+export function extend(parent: Query | undefined, { call, scrollback = false, pattern, apply }: Step): Query {
+  return {
+    description: parent ? `${parent.description}.${call}` : call,
+    scrollback: scrollback || (parent?.scrollback ?? false),
+    pattern: pattern ?? parent?.pattern,
+    resolve(screen) {
+      const scopes = parent ? parent.resolve(screen) : [wholeScreen(screen, scrollback)];
+      const areas = apply(scopes, screen);
+      return scopes.length > 1 ? distinctAreas(areas) : areas;
+    },
+  };
+}
+
+/** A value as it would be written in a test. */
+export function formatValue(value: unknown): string {
+  if (typeof value === 'string') return `'${quote(value).slice(1, -1).replaceAll('\\"', '"').replaceAll("'", "\\'")}'`;
+  if (Array.isArray(value)) return `[${value.map(formatValue).join(', ')}]`;
+  if (typeof value !== 'object' || value === null || value.toString !== Object.prototype.toString) return String(value);
+  const entries = Object.entries(value).filter(([, entry]) => entry !== undefined);
+  return entries.length > 0 ? `{ ${entries.map(([key, entry]) => `${key}: ${formatValue(entry)}`).join(', ')} }` : '{}';
+}
+
+export function formatCall(name: string, ...args: unknown[]): string {
+  const written = args.filter((arg) => arg !== undefined).map(formatValue);
+  return `${name}(${written.filter((arg) => arg !== '{}').join(', ')})`;
+}
+
+export function describeAmbiguity(query: Query, screen: Screen, areas: readonly Area[]): string {
+  const listed = areas.slice(0, MAX_LISTED).map((area, index) => {
+    const [{ row = 0, start = 0 } = {}] = area.spans;
+    return `  ${index + 1}) row ${row}, column ${start}: ${quote(textOf(screen, area))}`;
+  });
+  return [
+    `strict mode violation: ${query.description} resolved to ${areas.length} matches:`,
+    ...listed,
+    ...(areas.length > MAX_LISTED ? ['  …'] : []),
+    'Narrow it, or choose one with first(), last() or nth().',
+  ].join('\n');
+}

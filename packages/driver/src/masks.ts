@@ -1,0 +1,16 @@
+import type { Secrets } from '#emulator';
+import { findText, type MaskedArea, maskedGrid, Screen, TextPattern, wholeScreen } from '#screen';
+
+export function secretMasks(screen: Screen, secrets: Secrets): MaskedArea[] {
+  const everything = wholeScreen(screen, true);
+  return secrets.values
+    .flatMap((secret) => findText(screen, everything, new TextPattern(secret)))
+    .map((area) => ({ area }));
+}
+
+/** The same screen, without its scrollback, with some cells hidden. */
+export function withMasks(screen: Screen, masks: readonly MaskedArea[]): Screen {
+  if (masks.length === 0) return screen;
+  const { cols, lines, cursor } = maskedGrid(screen, wholeScreen(screen), masks);
+  return new Screen({ cols, lines, cursor: cursor ?? screen.cursor, title: screen.title, modes: screen.modes });
+}

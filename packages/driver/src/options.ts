@@ -1,0 +1,98 @@
+import { DEFAULT_SCROLLBACK, LIMITS } from '#emulator';
+import {
+  checkDuration,
+  checkInteger,
+  checkKeys,
+  checkString,
+  resolveTheme,
+  show,
+  type Theme,
+  type ThemeOption,
+} from '#screen';
+import { checkEnvironment, type Environment } from './launch/environment.js';
+
+/** How a terminal is set up. */
+export interface TerminalOptions {
+  /** 80 by default. */
+  readonly cols?: number;
+  /** 24 by default. */
+  readonly rows?: number;
+  /** The working folder of its programs; by default that of the config, or `process.cwd()` outside the runner. */
+  readonly cwd?: string;
+  /** Overrides for the environment of its programs. */
+  readonly env?: Environment;
+  /** The colours of its screenshots, which programs are also told when they ask. `dark` by default. */
+  readonly theme?: ThemeOption;
+  /** How many rows are kept above the screen. 10,000 by default. */
+  readonly scrollback?: number;
+  /** The time-out of waits and actions in milliseconds, or 0 for none: `actionTimeout` in a test, and else 30,000. */
+  readonly timeout?: number;
+  /** The cap on the recording, and on each piped stream. Past it, history is an error. 64 MiB by default. */
+  readonly maxRecordingBytes?: number;
+  /** Values to blank in recordings, snapshots and messages. `undefined` entries are skipped. */
+  readonly secrets?: readonly (string | undefined)[];
+}
+
+export type ResolvedOptions = Required<Omit<TerminalOptions, 'theme' | 'secrets'>> & {
+  readonly theme: Theme;
+  readonly secrets: readonly string[];
+};
+
+const MIB = 1024 * 1024;
+/** A recording is stored as one string, in which an escape character takes six. */
+const MAX_RECORDING = 256 * MIB;
+
+export function checkSize(cols: unknown, rows: unknown): { cols: number; rows: number } {
+  return { cols: checkInteger('cols', cols, ...LIMITS.cols), rows: checkInteger('rows', rows, ...LIMITS.rows) };
+}
+
+export function resolveOptions(options: TerminalOptions): ResolvedOptions {
+  const keys = ['cols', 'rows', 'cwd', 'env', 'theme', 'scrollback', 'timeout', 'maxRecordingBytes', 'secrets'];
+  checkKeys('A terminal', options, keys);
+  const { secrets = [] } = options;
+  if (!Array.isArray(secrets)) throw new TypeError(`secrets is a ${typeof secrets}; it must be an array of strings.`);
+  return {
+    ...checkSize(options.cols ?? 80, options.rows ?? 24),
+    cwd: checkString('cwd', options.cwd ?? '.'),
+    env: checkEnvironment(options.env ?? {}),
+    theme: resolveTheme(options.theme),
+    scrollback: checkInteger('scrollback', options.scrollback ?? DEFAULT_SCROLLBACK, ...LIMITS.scrollback),
+    timeout: checkDuration('timeout', options.timeout ?? 30_000),
+    maxRecordingBytes: checkInteger('maxRecordingBytes', options.maxRecordingBytes ?? 64 * MIB, 1024, MAX_RECORDING),
+    secrets: secrets.filter((secret) => secret !== undefined).map((secret) => checkString('A secret', secret)),
+  };
+}
+
+/** Where output goes: to the terminal, into a pipe, or into a file, which is relative to `cwd`. */
+export type OutputOption = 'tty' | 'pipe' | { readonly file: string };
+
+/** Where input comes from. A pipe stays open for `terminal.stdin`; `text` is piped in and then closed. */
+export type InputOption = OutputOption | { readonly text: string };
+
+/** How a program is started. */
+export interface SpawnOptions extends Pick<TerminalOptions, 'cols' | 'rows' | 'cwd' | 'env'> {
+  readonly stdin?: InputOption;
+  readonly stdout?: OutputOption;
+  readonly stderr?: OutputOption;
+}
+
+export function checkSpawnOptions(options: SpawnOptions): void {
+  checkKeys('spawn', options, ['cols', 'rows', 'cwd', 'env', 'stdin', 'stdout', 'stderr']);
+  for (const name of ['stdin', 'stdout', 'stderr'] as const) {
+    const value = options[name] ?? 'tty';
+    const [[key, text] = [], ...more] = Object.entries(value);
+    const keyed =
+      (key === 'file' || (key === 'text' && name === 'stdin')) && typeof text === 'string' && more.length === 0;
+    if (value !== 'tty' && value !== 'pipe' && !keyed) {
+      throw new TypeError(
+        `${name} is ${show(value)}; it must be 'tty', 'pipe'${name === 'stdin' ? ', { text }' : ''} or { file }.`,
+      );
+    }
+  }
+}
+
+/** How long to wait. */
+export interface WaitOptions {
+  /** In milliseconds, or 0 for no limit. */
+  readonly timeout?: number;
+}

@@ -1,0 +1,118 @@
+import { Code, type Crop, History, HistorySearch, type Moment, readSettings, type Sighting, toFrame } from '#emulator';
+import { type Area, Frame, maskedGrid, type Row, type Screen, show, type TextPattern } from '#screen';
+import type { Query } from './locators/query.js';
+import type { Start } from './program.js';
+import type { Session } from './session.js';
+
+/** A point in a terminal's history, for the `since` option. */
+export interface Mark {
+  /** In milliseconds since the terminal's first `spawn`. */
+  readonly time: number;
+}
+
+/** Where history starts. */
+export interface SinceOptions {
+  /** From `terminal.mark()`. By default history starts at the latest `spawn`. */
+  readonly since?: Mark;
+}
+
+/** A session's history, replayed only when asked for and then kept up to date. */
+export class Past {
+  readonly #session: Session;
+  readonly #marks = new WeakMap<Mark, Start>();
+  readonly #searches = new Map<string, HistorySearch>();
+  #history: History | undefined;
+
+  constructor(session: Session) {
+    this.#session = session;
+  }
+
+  mark(label: string): Mark {
+    const session = this.#session;
+    session.pump();
+    const mark = Object.freeze({ time: session.recorder.now() });
+    this.#marks.set(mark, { event: session.record(Code.mark, label), settings: readSettings(session.emulator) });
+    return mark;
+  }
+
+  startOf(since: Mark | undefined): Start {
+    const start = since === undefined ? this.#session.program?.start : this.#marks.get(since);
+    if (start) return start;
+    if (since === undefined) throw new Error('There is no history yet: no program has been spawned.');
+    throw new TypeError(`since is ${show(since)}, and not a mark of this terminal. Get one from terminal.mark().`);
+  }
+
+  history(): History {
+    const { recorder } = this.#session;
+    if (recorder.truncated) {
+      throw new Error(
+        `The history is truncated: the recording passed its cap of ${recorder.limit} bytes. ` +
+          'Raise maxRecordingBytes in the terminal options, or have the program print less.',
+      );
+    }
+    this.#history ??= new History(recorder);
+    return this.#history.catchUp();
+  }
+
+  search(pattern: TextPattern, start: Start, query?: Query): HistorySearch {
+    const history = this.history();
+    const key = `${start.event} ${query?.description ?? ''} ${pattern.key}`;
+    const crop: Crop | undefined = query && ((moment) => cropRows(toFrame(moment), query));
+    const search = this.#searches.get(key) ?? new HistorySearch(history, pattern, start.event, crop);
+    this.#searches.set(key, search);
+    return search;
+  }
+
+  sightings(pattern: TextPattern, start: Start, query?: Query): Sighting[] {
+    const { settled, pending } = this.search(pattern, start, query).sightings();
+    return [...settled, ...pending];
+  }
+
+  /** The distinct states of what a query matches, skipping the frames in which it matches nothing. */
+  framesOf(query: Query, start: Start): Frame[] {
+    const frames: Frame[] = [];
+    for (const whole of this.history().frames(start.event)) {
+      const areas = query.resolve(whole);
+      if (areas.length === 0) continue;
+      const { cols, lines, cursor } = cropGrid(whole, areas);
+      const last = frames.at(-1);
+      const repeated = last?.rows === lines.length && lines.every((line, row) => line.looksLike(last.line(row)));
+      if (repeated && (whole.partial || !last.partial)) continue;
+      const time = repeated ? (frames.pop()?.time ?? 0) : whole.time;
+      const hidden = { ...whole.cursor, row: 0, col: 0, visible: false };
+      frames.push(
+        new Frame(
+          { cols, lines, cursor: cursor ?? hidden, title: whole.title, modes: whole.modes },
+          time,
+          whole.partial,
+        ),
+      );
+    }
+    return frames;
+  }
+
+  /** When a sighting's text arrived: a frame is only taken later, when something is destroyed. */
+  arrivalOf({ first, line, text }: Sighting): number {
+    const { moments, scrolled } = this.history();
+    const index = moments.lastIndexOf(first);
+    const has = (moment: Moment): boolean =>
+      ((line < moment.top ? scrolled[line] : moment.lines[line - moment.top])?.text ?? '').includes(text);
+    let time = first.time;
+    for (let at = (index < 0 ? moments.length : index) - 1; at >= 0; at--) {
+      const moment = moments[at] as Moment;
+      if (moment.kind !== 'read' || !has(moment)) break;
+      time = moment.time;
+    }
+    return time;
+  }
+}
+
+function cropGrid(screen: Screen, areas: readonly Area[]): ReturnType<typeof maskedGrid> {
+  const grids = areas.map((area) => maskedGrid(screen, area, []));
+  const cols = grids.reduce((most, grid) => Math.max(most, grid.cols), 1);
+  return { cols, lines: grids.flatMap((grid) => grid.lines), cursor: grids[0]?.cursor ?? null };
+}
+
+function cropRows(screen: Screen, query: Query): readonly Row[] {
+  return cropGrid(screen, query.resolve(screen)).lines;
+}

@@ -1,0 +1,162 @@
+import { closeSync, openSync } from 'node:fs';
+import { REPORTED_CELL, type Termios } from '#emulator';
+import type { Child, ChildEvents, Launch, OutputName } from '../platform.js';
+import { listenForExits, reap, watchExit } from './exits.js';
+import { UnixFamily } from './family.js';
+import { FdReader } from './fd-reader.js';
+import { FdWriter } from './fd-writer.js';
+import { closeOnExec, isMac, isReadable, nonBlocking, openPipe } from './libc.js';
+import { nativePty } from './node-pty.js';
+import { signalProcess } from './process-table.js';
+import { prepareTermios, readTermios } from './termios.js';
+
+interface Pty {
+  readonly master: number;
+  /** Held open, or the kernel would hang up at the child's exit and its last output could be lost. */
+  readonly slave: number;
+  readonly device: string;
+  readonly reader: FdReader;
+}
+
+export class UnixChild implements Child {
+  readonly pid: number;
+  readonly family: UnixFamily;
+  keyboard: FdWriter | undefined;
+  stdin: FdWriter | undefined;
+  readonly #events: ChildEvents;
+  readonly #pipes: FdReader[] = [];
+  #pty: Pty | undefined;
+
+  constructor(launch: Launch, events: ChildEvents) {
+    this.#events = events;
+    const childEnds = new Set<number>();
+    try {
+      if (launch.terminal) this.#openPty(launch.terminal.cols, launch.terminal.rows);
+      const fds = this.#wire(launch, childEnds);
+      listenForExits();
+      const { file, cwd, env } = launch;
+      const argv = [launch.command, ...launch.args];
+      this.family = new UnixFamily({ file, argv, cwd, env, device: this.#pty?.device, fds });
+    } catch (error) {
+      this.close();
+      throw error;
+    } finally {
+      for (const fd of childEnds) closeSync(fd);
+    }
+    this.pid = this.family.leader;
+    watchExit(this.pid, (status) => {
+      this.family.leaderExited = true;
+      this.keyboard?.close();
+      this.#read();
+      events.exit(status);
+    });
+  }
+
+  get pipesOpen(): boolean {
+    return this.#pipes.some((pipe) => pipe.open);
+  }
+
+  drain(): void {
+    this.#read();
+    if (!this.family.leaderExited) reap(this.pid);
+  }
+
+  hasUnreadInput(): boolean {
+    return this.#pty !== undefined && isReadable(this.#pty.slave);
+  }
+
+  termios(): Termios | null {
+    // macOS revokes the terminal when the leader exits and resets its settings, which would read as a clean exit.
+    if (!this.#pty || (isMac && this.family.leaderExited)) return null;
+    return readTermios(this.#pty.slave);
+  }
+
+  resize(cols: number, rows: number): void {
+    if (!this.#pty || this.#pty.reader.closed) return;
+    const pixels = (count: number, size: number): number => Math.min(count * size, 0xffff);
+    nativePty().resize(
+      this.#pty.master,
+      cols,
+      rows,
+      pixels(cols, REPORTED_CELL.width),
+      pixels(rows, REPORTED_CELL.height),
+    );
+  }
+
+  signal(signal: NodeJS.Signals): void {
+    if (!this.family.leaderExited) signalProcess(this.pid, signal);
+  }
+
+  close(): void {
+    this.keyboard?.close();
+    this.stdin?.close();
+    for (const pipe of this.#pipes) pipe.close();
+    if (!this.#pty) return;
+    this.#pty.reader.close();
+    closeSync(this.#pty.slave);
+    this.#pty = undefined;
+  }
+
+  #read(): void {
+    this.#pty?.reader.drain();
+    for (const pipe of this.#pipes) pipe.drain();
+  }
+
+  #reader(fd: number, source: 'tty' | OutputName): FdReader {
+    const events = this.#events;
+    return new FdReader(
+      fd,
+      source === 'tty' ? 'tty' : 'pipe',
+      (bytes) => events.data(source, bytes),
+      () => events.idle(),
+    );
+  }
+
+  #openPty(cols: number, rows: number): void {
+    const { master, slave, pty: device } = nativePty().open(cols, rows);
+    prepareTermios(closeOnExec(slave));
+    const reader = this.#reader(closeOnExec(master), 'tty');
+    this.#pty = { master, slave, device, reader };
+    this.keyboard = new FdWriter(() => (reader.closed ? undefined : master));
+    this.resize(cols, rows);
+  }
+
+  /** Opens what the child's three streams lead to, noting the descriptors that are only the child's. */
+  #wire({ stdin, stdout, stderr }: Launch, childEnds: Set<number>): (number | undefined)[] {
+    const forChild = (fd: number): number => {
+      childEnds.add(fd);
+      return fd;
+    };
+    const input = (): number | undefined => {
+      if (stdin !== 'pipe') return stdin === 'tty' ? undefined : forChild(openSync(stdin.file, 'r'));
+      const [read, write] = openPipe();
+      nonBlocking(write);
+      this.stdin = new FdWriter(
+        () => write,
+        () => closeSync(write),
+      );
+      return forChild(read);
+    };
+    // Two streams into one file share a position, as with `2>&1`.
+    const files = new Map<string, number>();
+    const outputs = (
+      [
+        ['stdout', stdout],
+        ['stderr', stderr],
+      ] as const
+    ).values();
+    return [
+      input(),
+      ...Array.from(outputs, ([name, wiring]) => {
+        if (wiring === 'tty') return undefined;
+        if (wiring !== 'pipe') {
+          files.set(wiring.file, files.get(wiring.file) ?? forChild(openSync(wiring.file, 'w')));
+          return files.get(wiring.file);
+        }
+        const [read, write] = openPipe();
+        this.#pipes.push(this.#reader(read, name));
+        return forChild(write);
+      }),
+    ];
+  }
+}

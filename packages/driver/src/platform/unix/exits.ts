@@ -1,0 +1,47 @@
+import { constants } from 'node:os';
+import { clearInterval, setInterval } from 'node:timers';
+import type { ExitStatus } from '#emulator';
+import { libc } from './libc.js';
+
+const WNOHANG = 1;
+/** Worker threads get no signals. */
+const POLL_INTERVAL = 25;
+
+const watched = new Map<number, (status: ExitStatus) => void>();
+let timer: NodeJS.Timeout | undefined;
+let listening = false;
+
+export function decodeWaitStatus(status: number): ExitStatus {
+  const number = status & 0x7f;
+  if (number === 0) return { exitCode: (status >> 8) & 0xff, signal: null };
+  const [name = `SIG${number}`] = Object.entries(constants.signals).find(([, value]) => value === number) ?? [];
+  return { exitCode: null, signal: name };
+}
+
+/** Collects one of our own children if it has ended, and tells whoever watches it. */
+export function reap(pid: number): void {
+  const status = new Int32Array(1);
+  if (libc.waitpid(pid, status, WNOHANG) !== pid) return;
+  const listener = watched.get(pid);
+  watched.delete(pid);
+  if (watched.size === 0) {
+    clearInterval(timer);
+    timer = undefined;
+  }
+  listener?.(decodeWaitStatus(status[0] as number));
+}
+
+function reapWatched(): void {
+  for (const pid of [...watched.keys()]) reap(pid);
+}
+
+/** Call before the spawn, so that the signal of an instant exit is not missed. */
+export function listenForExits(): void {
+  if (!listening) process.on('SIGCHLD', reapWatched);
+  listening = true;
+}
+
+export function watchExit(pid: number, listener: (status: ExitStatus) => void): void {
+  watched.set(pid, listener);
+  timer ??= setInterval(reapWatched, POLL_INTERVAL);
+}

@@ -1,0 +1,60 @@
+import { clearTimeout, setTimeout } from 'node:timers';
+import type { Input } from '../platform.js';
+import { errnoName, libc } from './libc.js';
+
+const MAX_BACK_OFF = 16;
+
+/** A write queue that dies with its descriptor, so that nothing reaches the next owner of the same number. */
+export class FdWriter implements Input {
+  backlog = 0;
+  readonly #fd: () => number | undefined;
+  readonly #onEnd: () => void;
+  #queue: Buffer[] = [];
+  #timer: NodeJS.Timeout | undefined;
+  #backOff = 1;
+  #state: 'open' | 'ending' | 'closed' = 'open';
+
+  constructor(fd: () => number | undefined, onEnd: () => void = () => {}) {
+    this.#fd = fd;
+    this.#onEnd = onEnd;
+  }
+
+  write(bytes: Buffer): void {
+    if (this.#state !== 'open' || bytes.length === 0) return;
+    this.#queue.push(bytes);
+    this.backlog += bytes.length;
+    if (!this.#timer) this.#flush();
+  }
+
+  end(): void {
+    if (this.#state === 'open') this.#state = 'ending';
+    if (this.backlog === 0) this.close();
+  }
+
+  close(): void {
+    clearTimeout(this.#timer);
+    this.#queue = [];
+    this.backlog = 0;
+    if (this.#state !== 'closed') this.#onEnd();
+    this.#state = 'closed';
+  }
+
+  #flush(): void {
+    this.#timer = undefined;
+    for (let bytes = this.#queue[0]; bytes; bytes = this.#queue[0]) {
+      const fd = this.#fd();
+      const written = fd === undefined ? -1 : libc.write(fd, bytes, bytes.length);
+      if (written < 0) {
+        if (fd === undefined || !['EAGAIN', 'EINTR'].includes(errnoName())) this.close();
+        else this.#timer = setTimeout(() => this.#flush(), this.#backOff);
+        this.#backOff = Math.min(this.#backOff * 2, MAX_BACK_OFF);
+        return;
+      }
+      this.#backOff = 1;
+      this.backlog -= written;
+      if (written < bytes.length) this.#queue[0] = bytes.subarray(written);
+      else this.#queue.shift();
+    }
+    if (this.#state === 'ending') this.close();
+  }
+}

@@ -1,0 +1,87 @@
+import { createRequire } from 'node:module';
+import { getSystemErrorName } from 'node:util';
+import type Koffi from 'koffi';
+
+export const isMac = process.platform === 'darwin';
+
+let koffi: typeof Koffi;
+let library: ReturnType<typeof Koffi.load> | undefined;
+
+/** Bound at the first call, so that a process which only lists or reports tests never loads koffi. */
+function bind<Args extends unknown[]>(prototype: string): (...args: Args) => number {
+  let bound: ((...args: Args) => number) | undefined;
+  return (...args) => {
+    koffi ??= createRequire(import.meta.url)('koffi');
+    library ??= koffi.load(isMac ? 'libSystem.B.dylib' : 'libc.so.6');
+    bound ??= library.func(prototype);
+    return bound(...args);
+  };
+}
+
+type Strings = (string | null)[];
+
+export const libc = {
+  read: bind<[number, Buffer, number]>('long read(int, void *, size_t)'),
+  write: bind<[number, Buffer, number]>('long write(int, void *, size_t)'),
+  pipe: bind<[Int32Array]>('int pipe(void *)'),
+  poll: bind<[Int32Array, number, number]>('int poll(void *, unsigned long, int)'),
+  fcntl: bind<[number, number, 'int', number]>('int fcntl(int, int, ...)'),
+  tcgetattr: bind<[number, Uint32Array]>('int tcgetattr(int, void *)'),
+  tcsetattr: bind<[number, number, Uint32Array]>('int tcsetattr(int, int, void *)'),
+  waitpid: bind<[number, Int32Array, number]>('int waitpid(int, void *, int)'),
+  getsid: bind<[number]>('int getsid(int)'),
+  prctl: bind<[number, number, number, number, number]>('int prctl(int, long, long, long, long)'),
+  getrlimit: bind<[number, BigUint64Array]>('int getrlimit(int, void *)'),
+  setrlimit: bind<[number, BigUint64Array]>('int setrlimit(int, void *)'),
+  spawn: bind<[Int32Array, string, Buffer, Buffer, Strings, Strings]>(
+    'int posix_spawn(void *, const char *, void *, void *, const char **, const char **)',
+  ),
+  attrInit: bind<[Buffer]>('int posix_spawnattr_init(void *)'),
+  attrDestroy: bind<[Buffer]>('int posix_spawnattr_destroy(void *)'),
+  attrFlags: bind<[Buffer, number]>('int posix_spawnattr_setflags(void *, short)'),
+  attrDefaultSignals: bind<[Buffer, Buffer]>('int posix_spawnattr_setsigdefault(void *, void *)'),
+  attrSignalMask: bind<[Buffer, Buffer]>('int posix_spawnattr_setsigmask(void *, void *)'),
+  actionsInit: bind<[Buffer]>('int posix_spawn_file_actions_init(void *)'),
+  actionsDestroy: bind<[Buffer]>('int posix_spawn_file_actions_destroy(void *)'),
+  actionsOpen: bind<[Buffer, number, string, number, number]>(
+    'int posix_spawn_file_actions_addopen(void *, int, const char *, int, int)',
+  ),
+  actionsDup: bind<[Buffer, number, number]>('int posix_spawn_file_actions_adddup2(void *, int, int)'),
+  actionsChdir: bind<[Buffer, string]>('int posix_spawn_file_actions_addchdir_np(void *, const char *)'),
+};
+
+export function errnoName(errno = koffi.errno()): string {
+  return getSystemErrorName(-errno);
+}
+
+export function systemError(call: string, errno?: number): Error {
+  const code = errnoName(errno);
+  return Object.assign(new Error(`${call} failed with ${code}`), { code });
+}
+
+const F_SETFD = 2;
+const F_SETFL = 4;
+const FD_CLOEXEC = 1;
+
+export function closeOnExec(fd: number): number {
+  libc.fcntl(fd, F_SETFD, 'int', FD_CLOEXEC);
+  return fd;
+}
+
+export function nonBlocking(fd: number): number {
+  libc.fcntl(fd, F_SETFL, 'int', isMac ? 0x4 : 0x800);
+  return fd;
+}
+
+/** A real pipe. Node's own are sockets, on which opening `/dev/stdout` fails. */
+export function openPipe(): [read: number, write: number] {
+  const ends = new Int32Array(2);
+  if (libc.pipe(ends) < 0) throw systemError('pipe');
+  return [closeOnExec(ends[0] as number), closeOnExec(ends[1] as number)];
+}
+
+export function isReadable(fd: number): boolean {
+  const POLLIN = 1;
+  const request = Int32Array.of(fd, POLLIN);
+  return libc.poll(request, 1, 0) > 0 && (((request[1] as number) >> 16) & POLLIN) !== 0;
+}

@@ -1,0 +1,75 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { libc } from './libc.js';
+import { type ProcessInfo, type ProcessTable, TAG_VARIABLE } from './process-table.js';
+
+const PR_SET_CHILD_SUBREAPER = 36;
+/** Linux inherits this limit and never enforces it, so it can carry a tag that survives `env -i`. */
+const RLIMIT_LOCKS = 10;
+
+/** A process can end between any two reads. */
+function orIfGone<T>(read: () => T, fallback: T): T {
+  try {
+    return read();
+  } catch {
+    return fallback;
+  }
+}
+
+const readProc = (path: string): string => orIfGone(() => readFileSync(`/proc/${path}`, 'utf8'), '');
+const threadsOf = (pid: number): string[] => orIfGone(() => readdirSync(`/proc/${pid}/task`), []);
+
+function inspect(pid: number): ProcessInfo[] {
+  const stat = readProc(`${pid}/stat`);
+  if (!stat) return [];
+  const nameEnd = stat.lastIndexOf(')');
+  const fields = stat.slice(nameEnd + 2).split(' ');
+  // A leader shows as a zombie while its other threads still run.
+  const ended = (fields[0] === 'Z' || fields[0] === 'X') && Number(fields[17]) <= 1;
+  return [
+    {
+      pid,
+      parent: Number(fields[1]),
+      session: Number(fields[3]),
+      zombieStatus: ended ? Number(fields[49] ?? 0) : undefined,
+      hasTag: (tag) =>
+        /^Max file locks +(\d+)/m.exec(readProc(`${pid}/limits`))?.[1] === tag ||
+        readProc(`${pid}/environ`).split('\0').includes(`${TAG_VARIABLE}=${tag}`),
+      command: () =>
+        readProc(`${pid}/cmdline`).replaceAll('\0', ' ').trim() || stat.slice(stat.indexOf('(') + 1, nameEnd),
+    },
+  ];
+}
+
+function childrenOf(pid: number): number[] {
+  return threadsOf(pid).flatMap(
+    (thread) => readProc(`${pid}/task/${thread}/children`).match(/\d+/g)?.map(Number) ?? [],
+  );
+}
+
+/** Linux. Orphans are handed to this process, so a walk down from here finds them without reading all of `/proc`. */
+export const procTable: ProcessTable = {
+  all: () => readdirSync('/proc').flatMap((name) => (/^\d+$/.test(name) ? inspect(Number(name)) : [])),
+
+  ours() {
+    // The `children` file is a build option of the kernel.
+    if (!existsSync(`/proc/self/task/${process.pid}/children`)) return this.all();
+    const pids = new Set([process.pid]);
+    for (const pid of pids) for (const child of childrenOf(pid)) pids.add(child);
+    // A process whose parent ended during the walk has moved up to us.
+    for (const child of pids.size > 2 ? childrenOf(process.pid) : []) pids.add(child);
+    pids.delete(process.pid);
+    return [...pids].flatMap(inspect);
+  },
+
+  marking(tag, spawn) {
+    libc.prctl(PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0);
+    const limits = new BigUint64Array(2);
+    libc.getrlimit(RLIMIT_LOCKS, limits);
+    libc.setrlimit(RLIMIT_LOCKS, BigUint64Array.of(BigInt(tag), limits[1] ?? 0n));
+    try {
+      return spawn();
+    } finally {
+      libc.setrlimit(RLIMIT_LOCKS, limits);
+    }
+  },
+};

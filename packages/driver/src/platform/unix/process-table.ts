@@ -1,0 +1,43 @@
+/** Every child has this variable, so that a descendant can be recognised after it has left the session. */
+export const TAG_VARIABLE = 'STAGELIGHT_FAMILY';
+
+export interface ProcessInfo {
+  readonly pid: number;
+  readonly parent: number;
+  readonly session: number;
+  /** The wait status of a process that has ended and not been collected. */
+  readonly zombieStatus: number | undefined;
+  hasTag(tag: string): boolean;
+  command(): string;
+}
+
+export interface ProcessTable {
+  /** At least all that descends from this process, orphans included. */
+  ours(): ProcessInfo[];
+  all(): ProcessInfo[];
+  /** Runs a spawn so that its descendants can be found again. */
+  marking<T>(tag: string, spawn: () => T): T;
+}
+
+export function withDescendants(
+  processes: readonly ProcessInfo[],
+  isRoot: (info: ProcessInfo) => boolean,
+): ProcessInfo[] {
+  const children = new Map<number, ProcessInfo[]>();
+  for (const info of processes) {
+    if (!children.get(info.parent)?.push(info)) children.set(info.parent, [info]);
+  }
+  const found = new Set(processes.filter((info) => info.pid !== process.pid && isRoot(info)));
+  for (const { pid } of found) for (const child of children.get(pid) ?? []) found.add(child);
+  return [...found];
+}
+
+/** Signals exactly one process. It may have ended already, or belong to another user by now. */
+export function signalProcess(pid: number, signal: NodeJS.Signals): void {
+  if (!(pid > 1)) throw new RangeError(`Refusing to signal pid ${pid}.`);
+  try {
+    process.kill(pid, signal);
+  } catch (error) {
+    if (!['ESRCH', 'EPERM'].includes((error as NodeJS.ErrnoException).code ?? '')) throw error;
+  }
+}

@@ -1,0 +1,27 @@
+import { spawnSync } from 'node:child_process';
+import { libc } from './libc.js';
+import { type ProcessInfo, type ProcessTable, TAG_VARIABLE } from './process-table.js';
+
+function ps(...args: string[]): string {
+  const { stdout, error } = spawnSync('/bin/ps', args, { encoding: 'utf8', maxBuffer: Infinity });
+  if (error) throw error;
+  return stdout;
+}
+
+function all(): ProcessInfo[] {
+  // The `e` appends each process's environment to its command.
+  const listing = ps('axeww', '-o', 'pid=', '-o', 'ppid=', '-o', 'stat=', '-o', 'command=');
+  return [...listing.matchAll(/^ *(\d+) +(\d+) +(\S+) +(.*)$/gm)].map(
+    ([, pid = '', parent, state = '', rest = '']) => ({
+      pid: Number(pid),
+      parent: Number(parent),
+      session: libc.getsid(Number(pid)),
+      zombieStatus: state.startsWith('Z') ? 0 : undefined,
+      hasTag: (tag) => `${rest} `.includes(` ${TAG_VARIABLE}=${tag} `),
+      command: () => ps('-ww', '-o', 'command=', '-p', pid).trim(),
+    }),
+  );
+}
+
+/** For systems without `/proc`. Orphans go to init there, so one that the hang-up ended is not seen. */
+export const psTable: ProcessTable = { all, ours: all, marking: (_, spawn) => spawn() };

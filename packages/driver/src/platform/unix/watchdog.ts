@@ -1,0 +1,33 @@
+import { closeSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { libc, openPipe } from './libc.js';
+import { spawnLeader } from './spawn.js';
+
+/** A shell costs next to nothing while it waits; Node starts only if there is something to kill. */
+const SCRIPT = 'while read -r line; do tags=$line; done; [ -z "$tags" ] || exec "$0" "$1" $tags';
+
+const guarded = new Set<string>();
+let pipe: number | undefined;
+
+/** The pipe closes however this process ends, even by SIGKILL, and the last line names the families to kill. */
+function tellWatchdog(): void {
+  if (pipe === undefined) {
+    const [read, write] = openPipe();
+    const sweeper = fileURLToPath(new URL('./sweeper.js', import.meta.url));
+    const argv = ['stagelight-watchdog', '-c', SCRIPT, process.execPath, sweeper];
+    spawnLeader({ file: '/bin/sh', argv, cwd: '/', env: {}, device: undefined, fds: [read] });
+    closeSync(read);
+    pipe = write;
+  }
+  const line = Buffer.from(`${[...guarded].join(' ')}\n`);
+  libc.write(pipe, line, line.length);
+}
+
+export function guard(tag: string): void {
+  guarded.add(tag);
+  tellWatchdog();
+}
+
+export function unguard(tag: string): void {
+  if (guarded.delete(tag)) tellWatchdog();
+}

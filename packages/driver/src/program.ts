@@ -1,0 +1,44 @@
+import { setTimeout as delay } from 'node:timers/promises';
+import type { ExitStatus, Settings } from '#emulator';
+import type { Capture } from './capture.js';
+import type { Child, Leftover, OutputName } from './platform/platform.js';
+
+/** A point from which history is judged. */
+export interface Start {
+  /** Its index in the recording. */
+  readonly event: number;
+  readonly settings: Settings;
+}
+
+/** One `spawn`. */
+export interface Program {
+  readonly child: Child;
+  /** The command line, for messages. */
+  readonly label: string;
+  readonly start: Start;
+  /** The emulator's count of prints at the start. */
+  readonly printsBefore: number;
+  readonly captures: Partial<Record<OutputName, Capture>>;
+  readonly isShell: boolean;
+  hasOutput: boolean;
+  exit?: ExitStatus;
+  leftovers?: Promise<Leftover[]>;
+}
+
+/** How long processes that are already on their way out get to finish. */
+const EXIT_GRACE = 500;
+
+/** Must start at the exit: a leaked `sleep 2` would be gone by the time a slow test asks. */
+export async function findLeftovers({ family }: Child): Promise<Leftover[]> {
+  const deadline = performance.now() + EXIT_GRACE;
+  let leftovers = family.leftovers();
+  while (leftovers.some(({ hungUp }) => !hungUp) && performance.now() < deadline) {
+    await delay(10);
+    leftovers = family.leftovers();
+  }
+  return leftovers;
+}
+
+export function describeLeftover({ pid, command, hungUp }: Leftover): string {
+  return `pid ${pid}: ${command}${hungUp ? " (ended only by the hang-up at the program's exit)" : ''}`;
+}

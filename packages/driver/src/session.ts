@@ -1,0 +1,282 @@
+import { resolve } from 'node:path';
+import { StringDecoder } from 'node:string_decoder';
+import {
+  answerQueries,
+  Code,
+  describeExit,
+  Emulator,
+  type ExitStatus,
+  type RecordedEvent,
+  readSettings,
+} from '#emulator';
+import { checkDuration, checkKeys } from '#screen';
+import { Capture } from './capture.js';
+import { drawScreen } from './describe.js';
+import type { Host } from './host.js';
+import { Keyboard } from './input/keyboard.js';
+import { checkCommand, findExecutable, formatCommand, startChild } from './launch/start.js';
+import { place } from './launch/surroundings.js';
+import type { Query } from './locators/query.js';
+import {
+  checkSize,
+  checkSpawnOptions,
+  type InputOption,
+  type ResolvedOptions,
+  type SpawnOptions,
+  type WaitOptions,
+} from './options.js';
+import { Past } from './past.js';
+import type { Child, Family, Input, OutputName, Wiring } from './platform/platform.js';
+import { describeLeftover, findLeftovers, type Program } from './program.js';
+import { Recorder } from './recorder.js';
+import { Waits } from './waits.js';
+
+/** A program that asks questions and never reads the answers must not fill our memory. */
+const MAX_REPLY_BACKLOG = 64 * 1024;
+const KILL_TIMEOUT = 10_000;
+
+/** The working parts of a terminal: it feeds a program's output to the recording, the screen and the waits. */
+export class Session {
+  readonly host: Host;
+  readonly options: ResolvedOptions;
+  readonly recorder: Recorder;
+  readonly emulator: Emulator;
+  readonly waits: Waits = new Waits(this);
+  readonly keyboard: Keyboard = new Keyboard(this);
+  readonly past: Past = new Past(this);
+  program: Program | undefined;
+  /** When output last came, by `performance.now()`. */
+  lastOutputAt = 0;
+  readonly #families: Family[] = [];
+  #decoder = new StringDecoder();
+  #starting: Promise<unknown> | undefined;
+  #closing: Promise<void> | undefined;
+  #unannounced = false;
+
+  constructor(options: ResolvedOptions, host: Host) {
+    const { cols, rows, scrollback, theme } = options;
+    this.host = host;
+    this.options = options;
+    this.recorder = new Recorder({ cols, rows, scrollback, theme, startedAt: Date.now() }, options.maxRecordingBytes);
+    this.emulator = new Emulator(options);
+    for (const secret of options.secrets) host.secrets.add(secret);
+    answerQueries(this.emulator.xterm, theme, (reply) => {
+      const keyboard = this.program?.child.keyboard;
+      if (keyboard && keyboard.backlog < MAX_REPLY_BACKLOG) keyboard.write(Buffer.from(reply));
+    });
+  }
+
+  get closed(): boolean {
+    return this.#closing !== undefined;
+  }
+
+  get ended(): boolean {
+    return this.closed || (this.program?.exit !== undefined && !this.#starting);
+  }
+
+  get midUpdate(): boolean {
+    return this.emulator.xterm.synchronized || this.#starting !== undefined;
+  }
+
+  /** What to add to "not on the screen" and the like. */
+  get fate(): string {
+    if (this.program?.exit) return `the program ${describeExit(this.program.exit)}`;
+    if (this.closed) return 'the terminal was closed';
+    if (!this.program) return 'no program has been spawned';
+    return this.program.hasOutput ? 'the program is still running' : 'the program has printed nothing yet';
+  }
+
+  step<T>(title: string, body: () => Promise<T>, query?: Query): Promise<T> {
+    return this.host.step(title, body, { session: this, query });
+  }
+
+  record(code: RecordedEvent[1], data: string): number {
+    return this.recorder.add(code, data);
+  }
+
+  pump(): void {
+    if (this.closed) return;
+    this.program?.child.drain();
+    this.#announce();
+  }
+
+  timeoutOf(owner: string, options: WaitOptions, ...otherKeys: string[]): number {
+    checkKeys(owner, options, ['timeout', ...otherKeys]);
+    return checkDuration('timeout', options.timeout ?? this.options.timeout);
+  }
+
+  /** An error that ends with the screen. */
+  failure(message: string): Error {
+    return new Error(this.host.secrets.blank(`${message}\n\n${drawScreen(this)}`));
+  }
+
+  waitFailure(what: string, timeout: number, details = ''): Error {
+    const why = this.ended ? `Gave up waiting for ${what}` : `Timed out after ${timeout} ms waiting for ${what}`;
+    return this.failure(`${why}: ${this.fate}.${details}`);
+  }
+
+  runningChild(purpose: string): Child {
+    this.pump();
+    if (!this.program || this.ended) throw this.failure(`Cannot ${purpose}: ${this.fate}.`);
+    return this.program.child;
+  }
+
+  /** Waits for the kernel to take queued input, for as long as the program keeps reading. */
+  async untilTaken(input: Input): Promise<void> {
+    const { timeout } = this.options;
+    for (let backlog = input.backlog; backlog > 0 && !this.ended; backlog = input.backlog) {
+      const progressed = await this.waits.until(() => input.backlog < backlog, { timeout, poll: true });
+      if (!progressed && !this.ended) throw this.waitFailure(`the last ${backlog} bytes of input to be read`, timeout);
+    }
+  }
+
+  async spawn(command: string, args: readonly string[], options: SpawnOptions, shell?: string): Promise<void> {
+    checkCommand(command, args);
+    checkSpawnOptions(options);
+    this.pump();
+    if (this.closed) throw new Error('Cannot spawn: the terminal was closed.');
+    if (this.#starting || (this.program && !this.program.exit)) {
+      throw new Error(
+        `Cannot spawn ${command}: a program is still running here. Wait for its exit, or open another terminal.`,
+      );
+    }
+    const starting = this.#start(command, args, options, shell);
+    this.#starting = starting.catch(() => {});
+    try {
+      await starting;
+    } finally {
+      this.#starting = undefined;
+      this.waits.notify();
+    }
+  }
+
+  async #start(
+    command: string,
+    args: readonly string[],
+    options: SpawnOptions,
+    shell: string | undefined,
+  ): Promise<void> {
+    const terminal = checkSize(options.cols ?? this.emulator.xterm.cols, options.rows ?? this.emulator.xterm.rows);
+    const { cwd, env } = place(this.host, this.options, options);
+    const file = findExecutable({ command, cwd, env });
+    const wire = (option: InputOption = 'tty'): Wiring => {
+      if (typeof option === 'string') return option;
+      return 'file' in option ? { file: resolve(cwd, option.file) } : 'pipe';
+    };
+    const streams = { stdin: wire(options.stdin), stdout: wire(options.stdout), stderr: wire(options.stderr) };
+    this.program?.child.close();
+    this.resize(terminal.cols, terminal.rows);
+    this.recorder.start();
+    const child = await startChild(
+      { file, command, args, cwd, env, terminal, ...streams },
+      {
+        data: (source, bytes) => this.#onData(source, bytes),
+        idle: () => this.#announce(),
+        exit: (status) => this.#onExit(status),
+      },
+    );
+    this.#families.push(child.family);
+    const captures: Program['captures'] = {};
+    for (const name of ['stdout', 'stderr'] as const) {
+      if (streams[name] !== 'tty') captures[name] = new Capture(name, streams[name], this.options.maxRecordingBytes);
+    }
+    // Each spawn has a new pty, whose settings are the defaults whatever the last program left.
+    this.emulator.termios = null;
+    const label = shell ?? formatCommand(command, args);
+    const isShell = shell !== undefined;
+    const start = {
+      settings: readSettings(this.emulator),
+      event: this.record(Code.spawn, JSON.stringify({ command: label })),
+    };
+    this.program = { child, label, start, printsBefore: this.emulator.prints, captures, isShell, hasOutput: false };
+    this.#decoder = new StringDecoder();
+    this.keyboard.reset();
+    this.#readTermios();
+    if (typeof options.stdin === 'object' && 'text' in options.stdin) {
+      child.stdin?.write(Buffer.from(options.stdin.text));
+      child.stdin?.end();
+    }
+  }
+
+  resize(cols: number, rows: number): void {
+    const { recorder, emulator } = this;
+    if (cols === emulator.xterm.cols && rows === emulator.xterm.rows) return;
+    if (recorder.events.length === 0) recorder.header = { ...recorder.header, cols, rows };
+    else this.record(Code.resize, `${cols}x${rows}`);
+    emulator.resize(cols, rows);
+    this.program?.child.resize(cols, rows);
+    this.waits.notify();
+  }
+
+  close(): Promise<void> {
+    this.pump();
+    this.#closing ??= this.#close();
+    this.waits.notify();
+    return this.#closing;
+  }
+
+  async #close(): Promise<void> {
+    await this.#starting;
+    // Killed before the terminal goes, so that nothing runs its hang-up handlers against a test that is over.
+    const survivors = (await Promise.all(this.#families.map((family) => family.kill(KILL_TIMEOUT)))).flat();
+    this.program?.child.close();
+    this.host.closed?.();
+    if (survivors.length > 0) {
+      throw new Error(`These processes could not be killed:\n${survivors.map(describeLeftover).join('\n')}`);
+    }
+  }
+
+  #onData(source: 'tty' | OutputName, bytes: Buffer): void {
+    const { program } = this;
+    if (!program || this.closed) return;
+    program.hasOutput = true;
+    this.lastOutputAt = performance.now();
+    this.#unannounced = true;
+    if (source === 'tty') {
+      this.#show(this.#decoder.write(bytes));
+      return;
+    }
+    const capture = program.captures[source];
+    capture?.add(bytes);
+    this.record(Code[source], capture?.decoder.write(bytes) ?? '');
+  }
+
+  #show(text: string): void {
+    if (text === '') return;
+    this.record(Code.output, text);
+    this.emulator.write(text);
+  }
+
+  #onExit(status: ExitStatus): void {
+    const { program } = this;
+    if (!program || this.closed) return;
+    this.#show(this.#decoder.end());
+    for (const capture of Object.values(program.captures)) {
+      if (capture.file && !capture.overflowed) this.record(Code[capture.name], capture.bytes().toString());
+    }
+    this.#readTermios();
+    program.exit = Object.freeze(status);
+    program.leftovers = findLeftovers(program.child);
+    program.leftovers.catch(() => {});
+    this.record(Code.exit, JSON.stringify(status));
+    this.#unannounced = false;
+    this.waits.notify();
+  }
+
+  #announce(): void {
+    this.#readTermios();
+    if (!this.#unannounced) return;
+    this.#unannounced = false;
+    this.waits.notify();
+  }
+
+  #readTermios(): void {
+    if (!this.program || this.ended) return;
+    const termios = this.program.child.termios();
+    const data = JSON.stringify(termios);
+    if (data === JSON.stringify(this.emulator.termios)) return;
+    this.emulator.termios = termios;
+    this.record(Code.termios, data);
+    this.#unannounced = true;
+  }
+}

@@ -1,0 +1,49 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Environment } from '../launch/environment.js';
+
+/** The shells that `terminal.shell()` can start. */
+export type ShellName = 'bash' | 'zsh' | 'fish';
+
+/**
+ * The shells report through this private OSC, which terminals ignore: P at the end of a prompt, I at a continuation
+ * prompt, C before a command runs, and `D;status;command` after it.
+ */
+export const SHELL_OSC = 7717;
+const osc = (body: string): string => String.raw`\033]${SHELL_OSC};${body}\007`;
+
+// `--rcfile` would still read the system's bashrc, so the set-up comes in as the first prompt command.
+const BASH = String.raw`
+export -n PROMPT_COMMAND; unset HISTFILE HISTCONTROL HISTIGNORE HISTTIMEFORMAT; set +H; HISTSIZE=500
+PS0='${osc('C')}' PS1='$ \[${osc('P')}\]' PS2='> \[${osc('I')}\]'
+__stagelight_done() { printf '\033]${SHELL_OSC};D;%s;' $?; builtin history 1; printf '\007'; }
+PROMPT_COMMAND=__stagelight_done`;
+
+const ZSH = String.raw`
+unset ZDOTDIR HISTFILE; unsetopt prompt_sp prompt_cr bang_hist; setopt interactive_comments; bindkey -e
+PS1=$'$ %{${osc('P')}%}' PS2=$'> %{${osc('I')}%}'
+zshaddhistory() { __stagelight_line=$1; }
+preexec() { printf '${osc('C')}'; }
+precmd() { printf '${osc('D;%s;%s')}' $? "$__stagelight_line"; }`;
+
+const FISH = String.raw`
+set -g fish_greeting; set -g fish_autosuggestion_enabled 0
+function fish_prompt; printf '$ ${osc('P')}'; end
+function fish_title; end
+function __stagelight_start --on-event fish_preexec; printf '${osc('C')}'; end
+function __stagelight_done --on-event fish_postexec; printf '${osc('D;%s;%s')}' $status "$argv"; end
+function __stagelight_error --on-event fish_posterror; printf '${osc('D;123;%s')}' "$argv"; commandline -f kill-whole-line; end`;
+
+export function shellSetup(name: ShellName, scratchFolder: string): { args: string[]; env: Environment } {
+  if (name === 'fish') return { args: ['--no-config', '--private', '--interactive', '--init-command', FISH], env: {} };
+  if (name === 'bash') {
+    return {
+      args: ['--noprofile', '--norc', '-i'],
+      env: { PROMPT_COMMAND: BASH, BASH_SILENCE_DEPRECATION_WARNING: '1' },
+    };
+  }
+  const folder = join(scratchFolder, 'zsh');
+  mkdirSync(folder, { recursive: true });
+  writeFileSync(join(folder, '.zshrc'), ZSH);
+  return { args: ['--no-globalrcs', '-i'], env: { ZDOTDIR: folder } };
+}

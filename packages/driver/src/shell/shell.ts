@@ -1,0 +1,106 @@
+import { constants } from 'node:os';
+import { Code, Emulator, LIMITS } from '#emulator';
+import { checkOneOf, checkString, quote, textOf, wholeScreen } from '#screen';
+import type { SpawnOptions } from '../options.js';
+import type { Session } from '../session.js';
+import { SHELL_OSC, type ShellName, shellSetup } from './setups.js';
+
+/** What a command did in a shell. */
+export interface ExecResult {
+  /** What it left on the screen, without the echoed command, the next prompt or the final line break. */
+  readonly output: string;
+  /** The shell's `$?`. */
+  readonly exitCode: number;
+}
+
+/** Follows the reports of the shells that run in one session. */
+export class Shell {
+  readonly #session: Session;
+  #name: ShellName = 'bash';
+  /** The length of the recording when the latest prompt was drawn, while the shell is at it. */
+  #promptAt: number | undefined;
+  #onReport: ((report: string) => void) | undefined;
+
+  constructor(session: Session) {
+    this.#session = session;
+    session.emulator.xterm.terminal.parser.registerOscHandler(SHELL_OSC, (report) => {
+      this.#promptAt = report === 'P' ? session.recorder.events.length : undefined;
+      this.#onReport?.(report);
+      return true;
+    });
+  }
+
+  async start(name: ShellName, options: SpawnOptions): Promise<void> {
+    const session = this.#session;
+    const { args, env } = shellSetup(
+      checkOneOf('The shell', name, ['bash', 'zsh', 'fish']),
+      session.host.scratchFolder(),
+    );
+    await session.spawn(name, args, { ...options, env: { ...env, ...options.env } }, name);
+    this.#name = name;
+    this.#promptAt = undefined;
+    await this.#untilPrompt(session.options.timeout);
+  }
+
+  async exec(line: string, timeout: number): Promise<ExecResult> {
+    const session = this.#session;
+    if (/\p{Cc}/u.test(checkString('The line', line)) || line.trim() === '') {
+      throw new TypeError(
+        `exec takes one line with no tabs or control characters, but got ${quote(line)}. Join commands with ; or &&.`,
+      );
+    }
+    if (!session.program?.isShell) throw new Error('exec needs a shell. Call terminal.shell() first, or use submit().');
+    await this.#untilPrompt(timeout);
+    const from = session.recorder.events.length;
+    let status: number | undefined;
+    let incomplete = false;
+    let skipped = 0;
+    this.#onReport = (report) => {
+      const [, code, command = ''] = /^D;(\d+);(.*)/s.exec(report) ?? [];
+      incomplete ||= report === 'I';
+      if (code === undefined || status !== undefined) return;
+      // Lines typed ahead of this one report first. Bash numbers its history.
+      const reported = this.#name === 'bash' ? command.replace(/^\s*\d+\*?/, '') : command;
+      if (reported.trim() === '' || reported.trim() === line.trim()) status = Number(code);
+      else skipped++;
+    };
+    await session.keyboard.send(() => [line, '\r']);
+    await session.waits.until(() => incomplete || (status !== undefined && this.#promptAt !== undefined), { timeout });
+    this.#onReport = undefined;
+    if (incomplete)
+      throw session.failure(`The shell wants more after ${quote(line)}. Close its quote, bracket or block.`);
+    const { exit } = session.program;
+    if (exit) status ??= exit.exitCode ?? 128 + constants.signals[exit.signal as NodeJS.Signals];
+    if (status === undefined) throw session.waitFailure(`${quote(line)} to finish`, timeout);
+    return { output: this.#output(from, skipped), exitCode: status };
+  }
+
+  async #untilPrompt(timeout: number): Promise<void> {
+    const { recorder, waits } = this.#session;
+    const idle = (): boolean =>
+      this.#promptAt !== undefined &&
+      !recorder.events.slice(this.#promptAt).some(([, code, data]) => code === Code.input && /[\r\n\x03]/.test(data));
+    if (!(await waits.until(idle, { timeout }))) throw this.#session.waitFailure("the shell's prompt", timeout);
+  }
+
+  /** Plays the command's own bytes on an empty screen, so that redraws count as they look. */
+  #output(from: number, skipped: number): string {
+    const { recorder, emulator } = this.#session;
+    if (recorder.truncated)
+      throw new Error('The output is truncated: the recording passed its cap. Raise maxRecordingBytes.');
+    const bytes = recorder.events.slice(from).flatMap(([, code, data]) => (code === Code.output ? [data] : []));
+    const own = bytes.join('').split(`\x1b]${SHELL_OSC};D;`)[skipped] ?? '';
+    const startReport = `\x1b]${SHELL_OSC};C\x07`;
+    const reportAt = own.indexOf(startReport);
+    // A line with a syntax error never starts, and its message follows the echo.
+    const start = reportAt >= 0 ? reportAt + startReport.length : own.indexOf('\n') + 1;
+    const { cols, rows } = emulator.xterm;
+    const scratch = new Emulator({ cols, rows, scrollback: Math.min(own.length, LIMITS.scrollback[1]) });
+    scratch.write(own.slice(start));
+    if (scratch.xterm.scrollbackLength === LIMITS.scrollback[1]) {
+      throw new Error(`The output has more than ${LIMITS.scrollback[1]} rows. Send it to a file, or use run().`);
+    }
+    const screen = scratch.screen(true);
+    return textOf(screen, wholeScreen(screen, true));
+  }
+}

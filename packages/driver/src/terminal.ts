@@ -1,0 +1,248 @@
+import { mkdir, writeFile } from 'node:fs/promises';
+import { constants } from 'node:os';
+import { dirname } from 'node:path';
+import { Code, type ExitStatus } from '#emulator';
+import { checkDuration, checkKeys, checkOneOf, checkString, type Frame, quote, type Screen } from '#screen';
+import { shorten } from './describe.js';
+import { encodeKey } from './input/keys.js';
+import { Mouse } from './input/mouse.js';
+import { formatCommand } from './launch/start.js';
+import { Scope } from './locators/locator.js';
+import { secretMasks, withMasks } from './masks.js';
+import { checkSize, type SpawnOptions, type WaitOptions } from './options.js';
+import type { Mark, SinceOptions } from './past.js';
+import type { Session } from './session.js';
+import type { ShellName } from './shell/setups.js';
+import { type ExecResult, Shell } from './shell/shell.js';
+import { InputStream, OutputStream } from './streams.js';
+
+/** How text is entered. */
+export interface SecretOptions {
+  /** Blank this text in recordings, snapshots, step titles and messages. Assertions still see it. */
+  readonly secret?: boolean;
+}
+
+/** How text is typed. */
+export interface TypeOptions extends SecretOptions {
+  /** Milliseconds between keys, for a program that times them. Keys arrive one by one without it. */
+  readonly delay?: number;
+}
+
+const MAX_TITLE = 120;
+
+/** A real pty with an emulated screen, and a recording of all that happens on it. */
+export class Terminal extends Scope implements AsyncDisposable {
+  /** The mouse. */
+  readonly mouse: Mouse;
+  /** The program's stdin, when it is `'pipe'`. */
+  readonly stdin: InputStream;
+  /** The program's stdout, when it is redirected. */
+  readonly stdout: OutputStream;
+  /** The program's stderr, when it is redirected. */
+  readonly stderr: OutputStream;
+  readonly #session: Session;
+  #shell: Shell | undefined;
+
+  /** @internal */
+  constructor(session: Session) {
+    super({ session });
+    this.#session = session;
+    this.mouse = new Mouse(session);
+    this.stdin = new InputStream(session);
+    this.stdout = new OutputStream(session, 'stdout');
+    this.stderr = new OutputStream(session, 'stderr');
+  }
+
+  /** The process id of the latest program. */
+  get pid(): number | undefined {
+    return this.#session.program?.child.pid;
+  }
+
+  /** Starts a program, with literal arguments and no shell. After an exit it can be called again on the same screen. */
+  spawn(command: string, args: readonly string[] = [], options: SpawnOptions = {}): Promise<void> {
+    const line = formatCommand(String(command), Array.isArray(args) ? args.map(String) : []);
+    return this.#step(`Spawn ${line}`, () => this.#session.spawn(command, args, options));
+  }
+
+  /** Starts an interactive shell with no start-up files, and waits for its prompt, `$ `. */
+  shell(name: ShellName = 'bash', options: Pick<SpawnOptions, 'cols' | 'rows' | 'cwd' | 'env'> = {}): Promise<void> {
+    return this.#step(`Start ${name}`, async () => {
+      checkKeys('shell', options, ['cols', 'rows', 'cwd', 'env']);
+      this.#shell ??= new Shell(this.#session);
+      await this.#shell.start(name, options);
+    });
+  }
+
+  /** Types one line at the prompt of `shell()`, and waits for it to finish. */
+  exec(line: string, options: WaitOptions = {}): Promise<ExecResult> {
+    return this.#step(`Exec ${line}`, async () => {
+      this.#shell ??= new Shell(this.#session);
+      return this.#shell.exec(line, this.#session.timeoutOf('exec', options));
+    });
+  }
+
+  /** Types text key by key. A line break is Enter. */
+  type(text: string, options: TypeOptions = {}): Promise<void> {
+    return this.#enter('Type', text, options, () => this.#type(text, options, []));
+  }
+
+  /** Types text, and then presses Enter. */
+  submit(text = '', options: TypeOptions = {}): Promise<void> {
+    return this.#enter('Submit', text, options, () => this.#type(text, options, ['Enter']));
+  }
+
+  /** Pastes text in one piece, bracketed if the program asked for that. */
+  paste(text: string, options: SecretOptions = {}): Promise<void> {
+    return this.#enter('Paste', text, options, () => {
+      checkKeys('paste', options, ['secret']);
+      const { keyboard, emulator } = this.#session;
+      const lines = text.replace(/\r?\n/g, '\r');
+      return keyboard.send(() => [emulator.modes.bracketedPaste ? `\x1b[200~${lines}\x1b[201~` : lines]);
+    });
+  }
+
+  /** Sends text exactly as it is, escape sequences and all. */
+  write(raw: string): Promise<void> {
+    return this.#enter('Write', raw, {}, () => this.#session.keyboard.send(() => [raw]));
+  }
+
+  /** Presses a key by its Playwright name, such as `Enter`, `ArrowDown`, `q` or `Control+C`. */
+  press(key: string): Promise<void> {
+    const { keyboard, emulator } = this.#session;
+    return this.#step(`Press ${key}`, async () => {
+      // A misspelt key is the error to report, even if the program has gone.
+      encodeKey(key, emulator.modes);
+      await keyboard.send(() => [encodeKey(key, emulator.modes)]);
+    });
+  }
+
+  /** Tells the program that its window gained the focus, if it asked to be told. */
+  focus(): Promise<void> {
+    return this.#step('Focus', () => this.#reportFocus('I'));
+  }
+
+  /** Tells the program that its window lost the focus, if it asked to be told. */
+  blur(): Promise<void> {
+    return this.#step('Blur', () => this.#reportFocus('O'));
+  }
+
+  /** Resizes the screen, and signals the program. */
+  resize(cols: number, rows: number): Promise<void> {
+    return this.#step(`Resize to ${cols}×${rows}`, async () => {
+      checkSize(cols, rows);
+      this.#session.pump();
+      this.#session.resize(cols, rows);
+    });
+  }
+
+  /** Sends a signal to the program itself, unless it has exited. It does not wait. */
+  kill(signal: NodeJS.Signals = 'SIGTERM'): Promise<void> {
+    const session = this.#session;
+    return this.#step(`Send ${signal}`, async () => {
+      checkOneOf('The signal', signal, Object.keys(constants.signals));
+      session.pump();
+      if (session.program?.exit) return;
+      session.runningChild(`send ${signal}`).signal(signal);
+      session.record(Code.signal, signal);
+    });
+  }
+
+  /** Waits until the program has exited and all of its output is on the screen. */
+  waitForExit(options: WaitOptions = {}): Promise<ExitStatus> {
+    const session = this.#session;
+    return this.#step('Wait for the exit', async () => {
+      const timeout = session.timeoutOf('waitForExit', options);
+      await session.waits.until(() => !session.program || session.ended, { timeout });
+      if (!session.program?.exit) throw session.waitFailure('the exit', timeout);
+      return session.program.exit;
+    });
+  }
+
+  /** Waits for a screen that satisfies a predicate, and gives it. The predicate must not be async. */
+  waitFor(predicate: (screen: Screen) => boolean, options: WaitOptions = {}): Promise<Screen> {
+    const session = this.#session;
+    return this.#step('Wait for the screen', async () => {
+      const timeout = session.timeoutOf('waitFor', options);
+      let screen: Screen | undefined;
+      const holds = (): boolean => {
+        screen = session.emulator.screen();
+        const result: unknown = predicate(screen);
+        if (result instanceof Promise)
+          throw new TypeError("waitFor's predicate is async, so it would always pass. Remove async.");
+        return Boolean(result);
+      };
+      if ((await session.waits.until(holds, { timeout, poll: true })) && screen) return screen;
+      throw session.waitFailure(shorten(String(predicate).replace(/\s+/g, ' '), MAX_TITLE), timeout);
+    });
+  }
+
+  /** The screen now. With `scrollback` it also holds the rows above. */
+  screen(options: { readonly scrollback?: boolean } = {}): Screen {
+    checkKeys('screen', options, ['scrollback']);
+    this.#session.pump();
+    return this.#session.emulator.screen(options.scrollback);
+  }
+
+  /** Every state of the screen just before something on it was destroyed, and then the present one. */
+  frames(options: SinceOptions = {}): Frame[] {
+    const { past } = this.#session;
+    checkKeys('frames', options, ['since']);
+    this.#session.pump();
+    return past.history().frames(past.startOf(options.since).event);
+  }
+
+  /** Marks this point in the history, for the `since` option. The label shows in the report. */
+  mark(label = ''): Mark {
+    return this.#session.past.mark(checkString('The label', label));
+  }
+
+  /** Draws the screen as a PNG, and writes it to `path` if one is given. */
+  screenshot(options: { readonly path?: string } = {}): Promise<Buffer> {
+    const { host, options: settings } = this.#session;
+    return this.#step('Screenshot', async () => {
+      checkKeys('screenshot', options, ['path']);
+      const screen = this.screen();
+      const png = await host.render(withMasks(screen, secretMasks(screen, host.secrets)), settings.theme);
+      if (options.path !== undefined) {
+        await mkdir(dirname(options.path), { recursive: true });
+        await writeFile(options.path, png);
+      }
+      return png;
+    });
+  }
+
+  /** Kills the program and all that it started, and frees the pty. The screen and history stay readable. */
+  close(): Promise<void> {
+    return this.#session.close();
+  }
+
+  /** Closes the terminal, for `await using`. */
+  [Symbol.asyncDispose](): Promise<void> {
+    return this.close();
+  }
+
+  #step<T>(title: string, body: () => Promise<T>): Promise<T> {
+    return this.#session.step(shorten(this.#session.host.secrets.blank(title), MAX_TITLE), body);
+  }
+
+  #enter(verb: string, text: string, options: SecretOptions, body: () => Promise<void>): Promise<void> {
+    if (options?.secret) this.#session.host.secrets.add(String(text));
+    return this.#step(text === '' ? verb : `${verb} ${quote(String(text))}`, async () => {
+      checkString('The text', text);
+      await body();
+    });
+  }
+
+  #type(text: string, options: TypeOptions, thenPress: readonly string[]): Promise<void> {
+    checkKeys('type', options, ['delay', 'secret']);
+    const { keyboard, emulator } = this.#session;
+    const characters = [...text.replace(/\r?\n/g, '\r')];
+    const keys = (): string[] => [...characters, ...thenPress.map((key) => encodeKey(key, emulator.modes))];
+    return keyboard.send(keys, { pause: checkDuration('delay', options.delay ?? 0) });
+  }
+
+  #reportFocus(final: 'I' | 'O'): Promise<void> {
+    const { keyboard, emulator } = this.#session;
+    return keyboard.send(() => (emulator.modes.focusReporting ? [`\x1b[${final}`] : []));
+  }
+}

@@ -1,0 +1,72 @@
+import { clearInterval, clearTimeout, setInterval, setTimeout } from 'node:timers';
+
+export interface WaitSettings {
+  /** 0 for none. */
+  readonly timeout: number;
+  /** Also check on a timer, for what raises no event: termios, files and quiet periods. */
+  readonly poll?: boolean | undefined;
+}
+
+/** What a wait needs to know of its terminal. */
+export interface Watched {
+  /** Takes in all that has happened so far. */
+  pump(): void;
+  /** Nothing will change any more. */
+  readonly ended: boolean;
+  /** The program has asked that the screen not be shown yet. */
+  readonly midUpdate: boolean;
+}
+
+const POLL_INTERVAL = 10;
+
+/** Waits that are checked when something changes. */
+export class Waits {
+  readonly #watched: Watched;
+  readonly #pending = new Set<() => void>();
+
+  constructor(watched: Watched) {
+    this.#watched = watched;
+  }
+
+  notify(): void {
+    for (const check of [...this.#pending]) if (this.#pending.has(check)) check();
+  }
+
+  /** Resolves to whether the condition came to hold. It is told when it is asked for the last time. */
+  until(condition: (last: boolean) => boolean, { timeout, poll }: WaitSettings): Promise<boolean> {
+    const watched = this.#watched;
+    return new Promise((resolve, reject) => {
+      let timer: NodeJS.Timeout | undefined;
+      let poller: NodeJS.Timeout | undefined;
+      let done = false;
+      const finish = (): void => {
+        done = true;
+        this.#pending.delete(check);
+        clearTimeout(timer);
+        clearInterval(poller);
+      };
+      const check = (timedOut = false): void => {
+        const last = timedOut || watched.ended;
+        if (done || (watched.midUpdate && !last)) return;
+        try {
+          const holds = condition(last);
+          if (!holds && !last) return;
+          finish();
+          resolve(holds);
+        } catch (error) {
+          finish();
+          reject(error);
+        }
+      };
+      const refresh = (timedOut: boolean): void => {
+        watched.pump();
+        check(timedOut);
+      };
+      refresh(false);
+      if (done) return;
+      this.#pending.add(check);
+      if (timeout > 0) timer = setTimeout(refresh, timeout, true);
+      if (poll) poller = setInterval(refresh, POLL_INTERVAL, false);
+    });
+  }
+}
