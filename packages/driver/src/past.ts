@@ -94,11 +94,10 @@ export class Past {
   /** When a sighting's text arrived: a frame is only taken later, when something is destroyed. */
   arrivalOf({ first, line, text }: Sighting): number {
     const { moments, scrolled } = this.history();
-    const index = moments.lastIndexOf(first);
     const has = (moment: Moment): boolean =>
       ((line < moment.top ? scrolled[line] : moment.lines[line - moment.top])?.text ?? '').includes(text);
     let time = first.time;
-    for (let at = (index < 0 ? moments.length : index) - 1; at >= 0; at--) {
+    for (let at = first.index - 1; at >= 0; at--) {
       const moment = moments[at] as Moment;
       if (moment.kind !== 'read' || !has(moment)) break;
       time = moment.time;

@@ -1,7 +1,7 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { constants } from 'node:os';
 import { dirname } from 'node:path';
-import { Code, type ExitStatus } from '#emulator';
+import { Code, type ExitStatus, formatRecording } from '#emulator';
 import { checkDuration, checkKeys, checkOneOf, checkString, type Frame, quote, type Screen } from '#screen';
 import { shorten } from './describe.js';
 import { encodeKey } from './input/keys.js';
@@ -194,6 +194,16 @@ export class Terminal extends Scope implements AsyncDisposable {
   /** Marks this point in the history, for the `since` option. The label shows in the report. */
   mark(label = ''): Mark {
     return this.#session.past.mark(checkString('The label', label));
+  }
+
+  /** The recording so far as an asciicast v2, with secrets blanked. */
+  asciicast(): string {
+    const { recorder, host } = this.#session;
+    this.#session.pump();
+    return formatRecording(
+      { header: recorder.header, events: host.secrets.blankEvents(recorder.events) },
+      { standard: true },
+    );
   }
 
   /** Draws the screen as a PNG, and writes it to `path` if one is given. */

@@ -5,6 +5,8 @@ const MAX_PERIOD = 256;
 export interface Passage {
   readonly states: readonly string[];
   readonly repeats: boolean;
+  /** The index of the first state that it stands for. */
+  readonly start: number;
 }
 
 /**
@@ -20,7 +22,7 @@ export function foldCycles(states: readonly string[]): Passage[] {
       while (start + length < states.length && states[start + length] === states[start + length - period]) length++;
       if (length >= 2 * period && length > best.length) best = { period, length };
     }
-    passages.push({ states: leastRotation(states.slice(start, start + best.period)), repeats: best.period > 1 });
+    passages.push({ states: leastRotation(states.slice(start, start + best.period)), repeats: best.period > 1, start });
     start += best.length;
   }
   return passages;

@@ -2,7 +2,7 @@ import type { Session } from '../session.js';
 import type { WaitSettings } from '../waits.js';
 
 /** How long an erasure may stand before it counts as the program's last word, and not as half of a redraw. */
-const REDRAW_GRACE = 100;
+export const REDRAW_GRACE = 250;
 
 /**
  * Waits for a claim that an empty screen would satisfy. It is not believed before the program's first output, nor

@@ -14,13 +14,15 @@ import { CommandCancelledError, type Failure, makeResult, type RunErrorKind, typ
 /** What differs between the plain `run` and the fixture. */
 export interface RunHost {
   place(placement: Placement): Pick<Launch, 'cwd' | 'env'>;
-  /** Takes over the processes that `terminateDescendants: false` spared. */
-  adopt(family: Family): void;
+  started(family: Family): void;
+  /** Takes over the processes that `terminateDescendants: false` left running. */
+  spared(family: Family): void;
 }
 
 const THIS_PROCESS: RunHost = {
   place: ({ cwd = '.', env = {} }) => ({ cwd: resolve(checkString('cwd', cwd)), env: overlay(process.env, env) }),
-  adopt: (family) => family.release(),
+  started: () => {},
+  spared: (family) => family.release(),
 };
 
 /** SIGKILL takes effect at once unless the process is stuck in the kernel. */
@@ -96,10 +98,11 @@ class Execution {
   }
 
   async finish(host: RunHost): Promise<RunResult> {
+    host.started(this.#child.family);
     const stopped = await this.#untilOver();
     const unclean = await this.#cleanUp();
     this.#child.close();
-    if (!this.#limits.terminateDescendants) host.adopt(this.#child.family);
+    if (!this.#limits.terminateDescendants) host.spared(this.#child.family);
     const exit = this.#exit;
     const failed: Failure | undefined =
       exit && exit.exitCode !== 0 ? { kind: 'exit', message: `${this.#command} ${describeExit(exit)}.` } : undefined;

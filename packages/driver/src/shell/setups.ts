@@ -19,14 +19,14 @@ PS0='${osc('C')}' PS1='$ \[${osc('P')}\]' PS2='> \[${osc('I')}\]'
 __stagelight_done() { printf '\033]${SHELL_OSC};D;%s;' $?; builtin history 1; printf '\007'; }
 PROMPT_COMMAND=__stagelight_done`;
 
-const ZSH = String.raw`
+const ZSH = `
 unset ZDOTDIR HISTFILE; unsetopt prompt_sp prompt_cr bang_hist; setopt interactive_comments; bindkey -e
 PS1=$'$ %{${osc('P')}%}' PS2=$'> %{${osc('I')}%}'
 zshaddhistory() { __stagelight_line=$1; }
 preexec() { printf '${osc('C')}'; }
 precmd() { printf '${osc('D;%s;%s')}' $? "$__stagelight_line"; }`;
 
-const FISH = String.raw`
+const FISH = `
 set -g fish_greeting; set -g fish_autosuggestion_enabled 0
 function fish_prompt; printf '$ ${osc('P')}'; end
 function fish_title; end

@@ -11,11 +11,11 @@ export interface Flicker {
 
 /** Remembers erased rows until the redraw is over, to see which came back the same. */
 export class FlickerLog {
-  readonly #found: Flicker[] = [];
+  readonly found: Flicker[] = [];
   readonly #erased = new Map<number, { readonly old: Row; readonly flicker: Flicker }>();
 
   wiped(flicker: Flicker): void {
-    this.#found.push(flicker);
+    this.found.push(flicker);
   }
 
   erased(line: number, old: Row, flicker: Flicker): void {
@@ -24,12 +24,12 @@ export class FlickerLog {
 
   endRedraw(lineAt: (line: number) => Row): void {
     if (this.#erased.size === 0) return;
-    this.#found.push(...this.#returned(lineAt));
+    this.found.push(...this.#returned(lineAt));
     this.#erased.clear();
   }
 
   all(lineAt: (line: number) => Row): Flicker[] {
-    return [...this.#found, ...this.#returned(lineAt)];
+    return [...this.found, ...this.#returned(lineAt)];
   }
 
   #returned(lineAt: (line: number) => Row): Flicker[] {

@@ -25,6 +25,7 @@ export class FrameRecorder {
   forgotten: Row[] = [];
   /** The event being replayed. */
   event = 0;
+  offset = 0;
   now = 0;
 
   readonly #emulator: Emulator;
@@ -94,8 +95,8 @@ export class FrameRecorder {
     return this.#xterm.synchronized ? undefined : this.snapshot('complete');
   }
 
-  flickers(): Flicker[] {
-    return this.#flicker.all(this.#lineAt);
+  flickers(includeUnfinished: boolean): readonly Flicker[] {
+    return includeUnfinished ? this.#flicker.all(this.#lineAt) : this.#flicker.found;
   }
 
   snapshot(kind: MomentKind): Moment {
@@ -109,7 +110,9 @@ export class FrameRecorder {
       title,
       modes,
       time: this.#changedAt,
+      index: this.moments.length,
       event: this.event,
+      offset: this.offset,
       damagedFrom: this.#damagedFrom,
       damagedTo: this.#damagedTo,
       cause: '',

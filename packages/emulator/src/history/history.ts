@@ -12,9 +12,12 @@ export class History {
   readonly #recorder: FrameRecorder;
   /** For each spawn and mark, by event index, the index of its still. */
   readonly #starts = new Map<number, number>();
+  readonly #trackOffsets: boolean;
   #replayed = 0;
 
-  constructor(recording: Recording) {
+  /** `trackOffsets` is for showing the bytes behind each frame, and makes the replay slower. */
+  constructor(recording: Recording, { trackOffsets = false } = {}) {
+    this.#trackOffsets = trackOffsets;
     this.#recording = recording;
     this.emulator = new Emulator(recording.header);
     this.#recorder = new FrameRecorder(this.emulator);
@@ -28,9 +31,11 @@ export class History {
     for (let event = events[this.#replayed]; event && this.#replayed < end; event = events[++this.#replayed]) {
       const code = event[1];
       recorder.event = this.#replayed;
+      recorder.offset = 0;
       recorder.now = event[0];
       if (code === Code.resize) recorder.replaceScreen('a resize');
-      applyEvent(this.emulator, event);
+      if (code === Code.output && this.#trackOffsets) this.#writeInPieces(event[2]);
+      else applyEvent(this.emulator, event);
       if (code === Code.output || code === Code.resize || code === Code.termios) recorder.endRead();
       if (code === Code.exit) recorder.finish();
       if (code === Code.spawn || code === Code.mark) {
@@ -39,6 +44,13 @@ export class History {
       }
     }
     return this;
+  }
+
+  #writeInPieces(output: string): void {
+    for (const piece of output.split(/(?=[\x1b\r\n\b])/)) {
+      this.emulator.write(piece);
+      this.#recorder.offset += piece.length;
+    }
   }
 
   get moments(): readonly Moment[] {
@@ -66,8 +78,8 @@ export class History {
     return [...this.#recorder.forgotten, ...xterm.normalRows(), ...alternate];
   }
 
-  flickers(since: number): Flicker[] {
-    return this.#recorder.flickers().filter((flicker) => flicker.event > since);
+  flickers(since: number, includeUnfinished = true): Flicker[] {
+    return this.#recorder.flickers(includeUnfinished).filter((flicker) => flicker.event > since);
   }
 
   /** The distinct frames after a spawn or mark, and the present. */

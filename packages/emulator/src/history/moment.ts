@@ -18,8 +18,11 @@ export interface Moment {
   readonly modes: Modes;
   /** When the screen last changed before it. */
   readonly time: number;
-  /** The index of the event in which it was taken. */
+  /** Its place among the history's moments. */
+  readonly index: number;
+  /** The index of the event in which it was taken, and, if the history tracks offsets, how far into its data. */
   readonly event: number;
+  readonly offset: number;
   /** The lines erased or overwritten since the last moment that was not a `read`; empty if `from > to`. */
   readonly damagedFrom: number;
   readonly damagedTo: number;

@@ -1,0 +1,68 @@
+// What a test hands to the reporter. Only attachments survive a merge of shards, so all of it travels in them.
+import type { Span, StoredGrid } from '#screen';
+
+export const TRACE_VERSION = 1;
+
+/** The leading underscore hides them in Playwright's own reports. */
+export const Attachment = {
+  trace: '_stagelight-trace',
+  /** Its text is an index into `Trace.steps`, and it is attached to the step that it describes. */
+  step: '_stagelight-step',
+  snapshot: '_stagelight-snapshot',
+} as const;
+
+export interface TraceTerminal {
+  readonly name: string;
+  /** Null if recording was switched off. */
+  readonly cast: string | null;
+  readonly finalScreen: StoredGrid;
+}
+
+export interface TraceStep {
+  readonly title: string;
+  /** An index into `Trace.terminals`. */
+  readonly terminal: number;
+  /** How many events had been recorded when it began and when it ended. */
+  readonly before: number;
+  after: number;
+  /** What its locator matched at the end. */
+  spans: readonly Span[];
+}
+
+/** Something that happened beside the terminals. Times are in milliseconds since 1970. */
+export interface Activity {
+  readonly kind: 'run' | 'stub' | 'request';
+  readonly title: string;
+  readonly from: number;
+  readonly to: number;
+  readonly outcome: string;
+  readonly details: Readonly<Record<string, string>>;
+}
+
+/** Lets the reporter find a secret in source code and messages without being told it. */
+export interface SecretDigest {
+  readonly length: number;
+  readonly sha256: string;
+}
+
+export interface Trace {
+  readonly version: typeof TRACE_VERSION;
+  readonly terminals: readonly TraceTerminal[];
+  readonly steps: readonly TraceStep[];
+  readonly activities: readonly Activity[];
+  readonly secrets: readonly SecretDigest[];
+}
+
+export type SnapshotStatus = 'unchanged' | 'new' | 'updated' | 'failed';
+
+export interface SnapshotRecord {
+  readonly version: typeof TRACE_VERSION;
+  /** Relative to the config's folder, with forward slashes. */
+  readonly path: string;
+  readonly kind: 'text' | 'frames' | 'image';
+  readonly status: SnapshotStatus;
+  /** The differences, in words. */
+  readonly changes: readonly string[];
+  /** The names of the attachments that hold each side. */
+  readonly files: { readonly expected?: string; readonly actual?: string; readonly diff?: string };
+}

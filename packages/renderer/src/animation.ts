@@ -1,0 +1,62 @@
+import type { Grid } from '#screen';
+import type { Image } from './bitmap.js';
+import { drawGrid } from './draw.js';
+import { canvas } from './libraries.js';
+import type { Look } from './options.js';
+import { type Chunk, encodePng, readChunks, words, writeChunks } from './png.js';
+
+/** All grids of one animation have the same size. The duration is in milliseconds. */
+export interface Cel {
+  readonly grid: Grid;
+  readonly duration: number;
+}
+
+/** The longest that both formats can hold a frame. */
+const MAX_DURATION = 65_535;
+
+/** Draws one cel at a time, and gives only the rows of pixels that changed. */
+function* changedStrips(cels: readonly Cel[], look: Look): Generator<{ strip: Image; top: number; duration: number }> {
+  let previous: Image | undefined;
+  for (const { grid, duration } of cels) {
+    const image = drawGrid(grid, look);
+    const stride = image.width * 4;
+    const same = (y: number): boolean =>
+      previous?.data.compare(image.data, y * stride, (y + 1) * stride, y * stride, (y + 1) * stride) === 0;
+    let top = 0;
+    let bottom = image.height;
+    while (top < bottom - 1 && same(top)) top++;
+    while (top < bottom - 1 && same(bottom - 1)) bottom--;
+    const strip = {
+      width: image.width,
+      height: bottom - top,
+      data: image.data.subarray(top * stride, bottom * stride),
+    };
+    yield { strip, top, duration: Math.min(Math.round(duration), MAX_DURATION) };
+    previous = image;
+  }
+}
+
+export function encodeApng(cels: readonly Cel[], look: Look): Buffer {
+  const chunks: Chunk[] = [];
+  let sequence = 0;
+  for (const { strip, top, duration } of changedStrips(cels, look)) {
+    const still = readChunks(encodePng(strip));
+    const data = Buffer.concat(still.filter(({ type }) => type === 'IDAT').map((chunk) => chunk.data));
+    const first = sequence === 0;
+    if (first) chunks.push(...still.slice(0, 1), { type: 'acTL', data: words(cels.length, 0) });
+    const control = words(sequence++, strip.width, strip.height, 0, top, duration * 0x10000 + 1000);
+    chunks.push({ type: 'fcTL', data: Buffer.concat([control, Buffer.of(0, 0)]) });
+    chunks.push(first ? { type: 'IDAT', data } : { type: 'fdAT', data: Buffer.concat([words(sequence++), data]) });
+  }
+  return writeChunks([...chunks, { type: 'IEND', data: Buffer.of() }]);
+}
+
+export function encodeGif(cels: readonly Cel[], look: Look): Buffer {
+  const { GifEncoder, GifDisposal } = canvas();
+  let encoder: InstanceType<typeof GifEncoder> | undefined;
+  for (const { strip, top, duration } of changedStrips(cels, look)) {
+    encoder ??= new GifEncoder(strip.width, strip.height, { repeat: 0 });
+    encoder.addFrame(strip.data, strip.width, strip.height, { delay: duration, top, disposal: GifDisposal.Keep });
+  }
+  return encoder?.finish() ?? Buffer.of();
+}

@@ -1,0 +1,51 @@
+import { createHash } from 'node:crypto';
+import { deflateSync, inflateSync } from 'node:zlib';
+import { type Grid, restoreGrid, type StoredGrid, storeGrid } from '#screen';
+import { drawGrid } from './draw.js';
+import { fontDigest } from './fonts.js';
+import type { Look } from './options.js';
+import { type Chunk, encodePng, readChunks, writeChunks } from './png.js';
+
+/** Ancillary, private, and not safe to copy: an editor that changes the pixels is meant to drop it. */
+const CHUNK = 'stGL';
+const VERSION = 1;
+const MAX_CHUNK_BYTES = 128 * 1024 * 1024;
+const PICTURE_CHUNKS = ['IHDR', 'PLTE', 'tRNS', 'IDAT'];
+
+interface Stored {
+  readonly version: number;
+  readonly look: Look;
+  readonly grid: StoredGrid;
+  readonly sha256: string;
+}
+
+function pictureHash(chunks: readonly Chunk[]): string {
+  const hash = createHash('sha256');
+  for (const { type, data } of chunks) if (PICTURE_CHUNKS.includes(type)) hash.update(data);
+  return hash.digest('hex');
+}
+
+const portable = (look: Look): Look => ({ ...look, fonts: look.fonts.map(fontDigest) });
+
+/** A PNG that also carries the cells that it shows. */
+export function encodeBaseline(grid: Grid, look: Look): Buffer {
+  const chunks = readChunks(encodePng(drawGrid(grid, look)));
+  const stored: Stored = { version: VERSION, look: portable(look), grid: storeGrid(grid), sha256: pictureHash(chunks) };
+  return writeChunks(chunks.toSpliced(-1, 0, { type: CHUNK, data: deflateSync(JSON.stringify(stored)) }));
+}
+
+/** The cells of a baseline, if they can stand in for its pixels. Throws if the file is no PNG. */
+export function cellsOfBaseline(png: Buffer, look: Look): Grid | undefined {
+  const chunks = readChunks(png);
+  const data = chunks.find(({ type }) => type === CHUNK)?.data;
+  const wanted = JSON.stringify(portable(look));
+  try {
+    const stored: Stored = JSON.parse(inflateSync(data ?? '', { maxOutputLength: MAX_CHUNK_BYTES }).toString());
+    const usable =
+      stored.version === VERSION && JSON.stringify(stored.look) === wanted && stored.sha256 === pictureHash(chunks);
+    return usable ? restoreGrid(stored.grid) : undefined;
+  } catch {
+    // The picture is still whole, so its pixels can decide.
+    return undefined;
+  }
+}

@@ -1,0 +1,59 @@
+import type { Rect } from '#screen';
+import type { GlyphMask } from './glyph-atlas.js';
+
+/** Pixels, four bytes each: red, green, blue and alpha. */
+export interface Image {
+  readonly width: number;
+  readonly height: number;
+  readonly data: Buffer;
+}
+
+/** 256 MB of pixels. */
+export const MAX_PIXELS = 64_000_000;
+
+/** 0xrrggbb as an opaque pixel in a little-endian word. */
+const toPixel = (rgb: number): number => 0xff000000 | ((rgb & 0xff) << 16) | (rgb & 0xff00) | (rgb >> 16);
+
+export class Bitmap implements Image {
+  readonly width: number;
+  readonly height: number;
+  readonly data: Buffer;
+  readonly #pixels: Int32Array;
+
+  constructor(width: number, height: number, rgb: number) {
+    if (width * height > MAX_PIXELS) {
+      throw new RangeError(
+        `The picture would be ${width}×${height}, over ${MAX_PIXELS} pixels. Lower scale or fontSize, or draw a part.`,
+      );
+    }
+    this.width = width;
+    this.height = height;
+    this.data = Buffer.allocUnsafeSlow(width * height * 4);
+    this.#pixels = new Int32Array(this.data.buffer).fill(toPixel(rgb));
+  }
+
+  fill({ x, y, width, height }: Rect, left: number, top: number, rgb: number): void {
+    const pixel = toPixel(rgb);
+    const end = Math.min(this.width, left + x + width);
+    for (let row = top + y; row < top + y + height; row++) {
+      this.#pixels.fill(pixel, row * this.width + left + x, row * this.width + end);
+    }
+  }
+
+  /** Inks the part of a mask that lies between two columns of pixels. */
+  blend(mask: GlyphMask, left: number, top: number, rgb: number, from = 0, to = this.width): void {
+    const pixels = this.#pixels;
+    const ink = toPixel(rgb);
+    for (let index = 0; index < mask.length; index += 3) {
+      const x = left + (mask[index] as number);
+      if (x < from || x >= to) continue;
+      const at = (top + (mask[index + 1] as number)) * this.width + x;
+      const alpha = mask[index + 2] as number;
+      const weight = alpha + (alpha >> 7);
+      const paper = pixels[at] as number;
+      const redBlue = (((ink & 0xff00ff) * weight + (paper & 0xff00ff) * (256 - weight)) >>> 8) & 0xff00ff;
+      const green = (((ink & 0xff00) * weight + (paper & 0xff00) * (256 - weight)) >>> 8) & 0xff00;
+      pixels[at] = 0xff000000 | redBlue | green;
+    }
+  }
+}

@@ -1,0 +1,28 @@
+import { codePointName, controlPicture } from './invisible.js';
+
+const END = '␄';
+
+/** Stands for a byte that is not UTF-8. Decoded text never has a lone surrogate, so it cannot be mistaken for any. */
+export function invalidByte(byte: number): string {
+  return String.fromCharCode(0xdc00 + byte);
+}
+
+/**
+ * Output in a form that is exact, yet has nothing that Git or an editor would change: no CR, BOM or trailing blank, and
+ * an end mark unless there is exactly one final newline.
+ */
+export function formatStream(text: string): string {
+  const escaped = text
+    .replace(/[\u2400-\u2421\ufeff\x80-\x9f\u2028\u2029]|‹(?=x|U\+)/g, (character) => `‹${codePointName(character)}›`)
+    .replace(/\p{Surrogate}/gu, (byte) => `‹x${(byte.charCodeAt(0) - 0xdc00).toString(16).toUpperCase()}›`)
+    .replace(/\x04/g, '‹x04›')
+    .replace(/[\0-\x08\x0b-\x1f\x7f]|[ \t](?=\n)/g, controlPicture);
+  return /[^\n]\n$/.test(escaped) ? escaped : `${escaped}${END}\n`;
+}
+
+export function normalizeStream(stored: string): string {
+  const text = stored.replace(/\r*\n|\r/g, '\n');
+  if (text.trimEnd().endsWith(END)) return `${text.trimEnd()}\n`;
+  if (/[^\n]$/.test(text)) return `${text}\n`;
+  return /[^\n]\n$/.test(text) ? text : `${text}${END}\n`;
+}
