@@ -1,0 +1,70 @@
+/** One call of a stub or request to the server, for the report. Times are in milliseconds since 1970. */
+export interface Exchange {
+  readonly kind: 'stub' | 'request';
+  readonly title: string;
+  readonly from: number;
+  to: number;
+  outcome: string;
+  readonly details: Record<string, string>;
+}
+
+/** Whether leaving a stub or route unused is fine. */
+export interface UseOptions {
+  /** Without this, the test fails if it is never used. */
+  readonly optional?: boolean;
+}
+
+const MAX_DETAIL = 1024 * 1024;
+
+export const wallClock = (): number => performance.timeOrigin + performance.now();
+
+export function addDetail({ details }: Exchange, name: string, text: string): void {
+  const before = details[name] ?? '';
+  if (text === '' || before.length > MAX_DETAIL) return;
+  details[name] = before + text;
+}
+
+/** What a test's stubs and server did, and what about that must fail the test. */
+export class Ledger {
+  readonly exchanges: Exchange[] = [];
+  readonly #errors: Error[] = [];
+  readonly #unused = new Set<Error>();
+  #closed = false;
+
+  begin(kind: Exchange['kind'], title: string): Exchange {
+    const exchange = { kind, title, from: wallClock(), to: wallClock(), outcome: 'unfinished', details: {} };
+    this.exchanges.push(exchange);
+    return exchange;
+  }
+
+  end(exchange: Exchange, outcome: string): void {
+    if (exchange.outcome === 'unfinished') Object.assign(exchange, { to: wallClock(), outcome });
+  }
+
+  /** Gives the function to call on use. The error points at the caller of `declarer`. */
+  expectUse(options: UseOptions, message: string, declarer: (...args: never[]) => unknown): () => void {
+    const unknown = Object.keys(options).find((key) => key !== 'optional');
+    if (unknown) throw new TypeError(`There is no option "${unknown}". The only one is optional.`);
+    const error = new Error(`${message} If that is fine, pass { optional: true }.`);
+    Error.captureStackTrace(error, declarer);
+    if (!options.optional) this.#unused.add(error);
+    return () => this.#unused.delete(error);
+  }
+
+  fail(what: string, thrown?: unknown): void {
+    // Handlers that are still waiting get errors from the teardown itself.
+    if (this.#closed) return;
+    const error = new Error(
+      thrown === undefined ? what : `${what}: ${thrown instanceof Error ? thrown.message : thrown}`,
+    );
+    const frames = thrown instanceof Error ? (thrown.stack?.match(/\n +at .*/g) ?? []) : [];
+    error.stack = `Error: ${error.message}${frames.join('')}`;
+    this.#errors.push(error);
+  }
+
+  /** Gives the reasons to fail the test. */
+  close(): Error[] {
+    this.#closed = true;
+    return [...this.#errors, ...this.#unused];
+  }
+}

@@ -1,0 +1,124 @@
+import { once } from 'node:events';
+import type { IncomingMessage, Server, ServerResponse } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { addDetail, type Ledger, type UseOptions } from '../ledger.js';
+import { ScriptedResponse } from './response.js';
+
+/** A request that the server received, with its whole body. */
+export interface ScriptedRequest {
+  readonly method: string;
+  /** Without the query. */
+  readonly path: string;
+  readonly query: Readonly<Record<string, string>>;
+  /** With names in lower case. */
+  readonly headers: Readonly<Record<string, string | string[] | undefined>>;
+  readonly body: string;
+  /** Aborted if the connection closes before the response has ended. */
+  readonly signal: AbortSignal;
+  /** Resolves at that same moment. A handler can await it to act as a service that hangs. */
+  readonly aborted: Promise<void>;
+  /** The body, parsed. */
+  json(): unknown;
+}
+
+/** Runs in the test for each request to a route. */
+export type RouteHandler = (request: ScriptedRequest, response: ScriptedResponse) => unknown;
+
+const MAX_BODY = 64 * 1024 * 1024;
+
+async function readBody(incoming: IncomingMessage): Promise<string> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of incoming) {
+    size += (chunk as Buffer).length;
+    if (size > MAX_BODY) throw new RangeError(`its body is over the limit of ${MAX_BODY} bytes.`);
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks).toString();
+}
+
+/** An HTTP server on loopback whose answers are scripted by the test. */
+export class ScriptedServer {
+  /** Such as `http://127.0.0.1:41234`, with no slash at the end. */
+  readonly url: string;
+  /** Every request so far, matched or not. */
+  readonly requests: ScriptedRequest[] = [];
+  readonly #server: Server;
+  readonly #ledger: Ledger;
+  readonly #routes = new Map<string, { handler: RouteHandler; used: () => void }>();
+
+  /** @internal */
+  static async start(ledger: Ledger): Promise<ScriptedServer> {
+    const { createServer } = await import('node:http');
+    const server = createServer({ noDelay: true }).listen(0, '127.0.0.1');
+    await once(server, 'listening');
+    return new ScriptedServer(server, ledger);
+  }
+
+  private constructor(server: Server, ledger: Ledger) {
+    this.url = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
+    this.#server = server;
+    this.#ledger = ledger;
+    server.on('request', (incoming, outgoing) => void this.#answer(incoming, outgoing));
+  }
+
+  /** Answers a method and path, such as `POST /v1/chat`. A later handler for the same route replaces the earlier. */
+  route(route: string, handler: RouteHandler, options: UseOptions = {}): void {
+    if (!/^[A-Z]+ \/[^\s?]*$/.test(route)) {
+      throw new TypeError(
+        `${JSON.stringify(route)} is not a route. Write a method and a path with no query, as in 'POST /v1/chat'.`,
+      );
+    }
+    if (typeof handler !== 'function')
+      throw new TypeError(`The route ${route} needs a handler, such as (request, response) => {}.`);
+    this.#routes.set(route, {
+      handler,
+      used: this.#ledger.expectUse(options, `The route ${route} was never requested.`, this.route),
+    });
+  }
+
+  /** @internal */
+  close(): void {
+    this.#server.close();
+    this.#server.closeAllConnections();
+  }
+
+  async #answer(incoming: IncomingMessage, outgoing: ServerResponse): Promise<void> {
+    const ledger = this.#ledger;
+    const { method = '', url = '', headers } = incoming;
+    const [path = '', ...search] = url.split('?');
+    const name = `${method} ${path}`;
+    // Headers stay out of the report, since that is where keys travel.
+    const exchange = ledger.begin('request', `${method} ${url}`);
+    const controller = new AbortController();
+    const { signal } = controller;
+    const aborted = new Promise<void>((resolve) => signal.addEventListener('abort', () => resolve()));
+    outgoing.on('close', () => {
+      ledger.end(exchange, outgoing.writableEnded ? `status ${outgoing.statusCode}` : 'connection closed');
+      if (!outgoing.writableEnded) controller.abort();
+    });
+    const response = new ScriptedResponse(outgoing, exchange);
+    const route = this.#routes.get(name);
+    route?.used();
+    if (!route)
+      ledger.fail(
+        `The server has no route for ${name}. Its routes are: ${[...this.#routes.keys()].join(', ') || 'none'}.`,
+      );
+    try {
+      const body = await readBody(incoming);
+      const query = Object.fromEntries(new URLSearchParams(search.join('?')));
+      const request = { method, path, query, headers, body, signal, aborted, json: (): unknown => JSON.parse(body) };
+      addDetail(exchange, 'request', body);
+      this.requests.push(request);
+      if (route) await route.handler(request, response);
+      else response.json({ error: `No route for ${name}` }, { status: 404 });
+      await response.end();
+    } catch (error) {
+      const { name: kind, code } = (error ?? {}) as NodeJS.ErrnoException;
+      const clientLeft = (signal.aborted && kind === 'AbortError') || (!incoming.complete && code === 'ECONNRESET');
+      if (!clientLeft) ledger.fail(`The handler of ${name} failed`, error ?? 'it threw nothing');
+      if (outgoing.headersSent) outgoing.destroy();
+      else outgoing.writeHead(500).end();
+    }
+  }
+}

@@ -1,0 +1,77 @@
+import type { Socket } from 'node:net';
+import { addDetail, type Exchange } from '../ledger.js';
+import { type Answer, type Invocation, send } from './protocol.js';
+
+/** One run of a stub. */
+export interface StubCall {
+  /** Its arguments, without its own name. */
+  readonly args: readonly string[];
+  readonly cwd: string;
+  readonly env: Readonly<Record<string, string>>;
+  /** Aborted if its process is killed before the handler returns. */
+  readonly signal: AbortSignal;
+  /** Resolves at that same moment. A handler can await it to act as a program that hangs. */
+  readonly killed: Promise<void>;
+  /** All of its input, once that is closed. Empty if it is killed first. */
+  stdin(): Promise<string>;
+  /** Resolves when the text has been written, or the process has gone. */
+  stdout(text: string | Uint8Array): Promise<void>;
+  stderr(text: string | Uint8Array): Promise<void>;
+}
+
+/** The test's end of the connection to one stub process. */
+export class CallChannel {
+  readonly call: StubCall;
+  readonly #socket: Socket;
+  readonly #waiting = new Map<number, (text: string) => void>();
+  #nextId = 0;
+  #finished = false;
+
+  constructor(socket: Socket, { args, cwd, env }: Invocation, exchange: Exchange) {
+    this.#socket = socket;
+    const controller = new AbortController();
+    socket.on('close', () => {
+      if (!this.#finished) controller.abort();
+      for (const resolve of this.#waiting.values()) resolve('');
+    });
+    const writer = (write: 'stdout' | 'stderr') => async (text: string | Uint8Array) => {
+      const bytes = Buffer.from(text);
+      addDetail(exchange, write, bytes.toString());
+      await this.#ask({ write, bytes: bytes.toString('base64') });
+    };
+    let input: Promise<string> | undefined;
+    this.call = {
+      args,
+      cwd,
+      env,
+      signal: controller.signal,
+      killed: new Promise((resolve) => controller.signal.addEventListener('abort', () => resolve())),
+      stdin: () => {
+        input ??= this.#ask({ read: 'stdin' }).then((text) => {
+          addDetail(exchange, 'stdin', text);
+          return text;
+        });
+        return input;
+      },
+      stdout: writer('stdout'),
+      stderr: writer('stderr'),
+    };
+  }
+
+  answered({ id, text }: Answer): void {
+    this.#waiting.get(id)?.(text);
+    this.#waiting.delete(id);
+  }
+
+  exit(code: number): void {
+    this.#finished = true;
+    send(this.#socket, { exit: code });
+  }
+
+  #ask(order: { read: 'stdin' } | { write: 'stdout' | 'stderr'; bytes: string }): Promise<string> {
+    if (this.#socket.destroyed) return Promise.resolve('');
+    const id = this.#nextId++;
+    send(this.#socket, { id, ...order });
+    return new Promise((resolve) => this.#waiting.set(id, resolve));
+  }
+}

@@ -1,0 +1,35 @@
+import type { Socket } from 'node:net';
+
+export interface Invocation {
+  readonly name: string;
+  readonly args: string[];
+  readonly cwd: string;
+  readonly env: Record<string, string>;
+}
+
+/** From the test to the stub's process, which answers each that has an id. Bytes are in base64. */
+export type Order =
+  | { readonly id: number; readonly write: 'stdout' | 'stderr'; readonly bytes: string }
+  | { readonly id: number; readonly read: 'stdin' }
+  | { readonly exit: number };
+
+export interface Answer {
+  readonly id: number;
+  readonly text: string;
+}
+
+export function send(socket: Socket, message: Invocation | Order | Answer): void {
+  socket.write(`${JSON.stringify(message)}\n`);
+}
+
+export function receive<T>(socket: Socket, listener: (message: T) => void): void {
+  // Either side can be killed at any point, even in the middle of a line, which readline would deliver as a whole one.
+  let partial = '';
+  socket.on('error', () => {});
+  socket.setEncoding('utf8').on('data', (text: string) => {
+    const lines = text.split('\n');
+    lines[0] = partial + lines[0];
+    partial = lines.pop() ?? '';
+    for (const line of lines) listener(JSON.parse(line));
+  });
+}

@@ -1,0 +1,123 @@
+import { mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
+import { createServer, type Server, type Socket } from 'node:net';
+import { join } from 'node:path';
+import type { Ledger, UseOptions } from '../ledger.js';
+import { CallChannel, type StubCall } from './call.js';
+import { type Answer, type Invocation, receive } from './protocol.js';
+
+/** Runs in the test for each call, and gives the exit code; nothing means 0. */
+// biome-ignore lint/suspicious/noConfusingVoidType: a handler with no return statement has to fit
+export type StubHandler = (call: StubCall) => number | void | Promise<number | void>;
+
+/** A stand-in for an executable. */
+export interface Stub {
+  readonly name: string;
+  /** The absolute path of the executable. */
+  readonly path: string;
+  /** Its calls so far, in the order in which they started. */
+  readonly calls: readonly StubCall[];
+}
+
+/** The shortest limit on the path of a Unix socket, which is that of macOS. */
+const MAX_SOCKET_PATH = 103;
+
+/** Executables that come first on the PATH of a test's programs, and whose handlers run in the test. */
+export class Stubs {
+  /** @internal */
+  readonly folder: string;
+  readonly #root: string;
+  readonly #ledger: Ledger;
+  readonly #stubs = new Map<string, { calls: StubCall[]; handler: StubHandler; used: () => void }>();
+  readonly #sockets = new Set<Socket>();
+  #server: Server | undefined;
+
+  /** @internal */
+  constructor(root: string, ledger: Ledger) {
+    this.#root = root;
+    this.#ledger = ledger;
+    this.folder = join(root, 'stubs');
+  }
+
+  /** Adds a stub, or replaces the handler of the one with that name. */
+  add(name: string, handler: StubHandler, options: UseOptions = {}): Stub {
+    if (process.platform === 'win32')
+      throw new Error('Stubs do not work on Windows, which has no #! scripts. Skip this test there.');
+    if (typeof name !== 'string' || !/^(?!\.\.?$)[^/\0]{1,200}$/.test(name)) {
+      throw new TypeError(
+        `A stub cannot be named ${JSON.stringify(name)}. Use the bare name of a command, such as "git".`,
+      );
+    }
+    if (typeof handler !== 'function')
+      throw new TypeError(`The stub "${name}" needs a handler, such as async (call) => 0.`);
+    const socketPath = join(this.#root, 'socket');
+    // A link gives the #! line a short path, and one that a stub named `node` cannot shadow.
+    const node = join(this.#root, 'node');
+    this.#server ??= this.#listen(socketPath, node);
+    const used = this.#ledger.expectUse(options, `The stub "${name}" was never called.`, this.add);
+    const path = join(this.folder, name);
+    const [client, ...args] = [new URL('./client.js', import.meta.url), socketPath, name].map((value) =>
+      JSON.stringify(value),
+    );
+    writeFileSync(path, `#!${node}\nimport(${client}).then(({ serve }) => serve(${args.join(', ')}));\n`, {
+      mode: 0o755,
+    });
+    const calls: StubCall[] = [];
+    this.#stubs.set(name, { calls, handler, used });
+    return { name, path, calls };
+  }
+
+  /** @internal */
+  close(): void {
+    this.#server?.close();
+    for (const socket of this.#sockets) socket.destroy();
+  }
+
+  #listen(socketPath: string, node: string): Server {
+    if (Buffer.byteLength(socketPath) > MAX_SOCKET_PATH || /\s/.test(socketPath)) {
+      throw new Error(
+        `Stubs cannot live in ${this.#root}: the path is too long or has a space. Set TMPDIR to a short, plain one.`,
+      );
+    }
+    mkdirSync(this.folder, { recursive: true });
+    symlinkSync(process.execPath, node);
+    return createServer((socket) => {
+      let channel: CallChannel | undefined;
+      this.#sockets.add(socket);
+      socket.on('close', () => this.#sockets.delete(socket));
+      receive<Invocation | Answer>(socket, (message) => {
+        if ('id' in message) channel?.answered(message);
+        else channel = this.#start(socket, message);
+      });
+    }).listen(socketPath);
+  }
+
+  #start(socket: Socket, invocation: Invocation): CallChannel {
+    const { name, args } = invocation;
+    const ledger = this.#ledger;
+    const stub = this.#stubs.get(name);
+    const exchange = ledger.begin('stub', [name, ...args].join(' '));
+    const channel = new CallChannel(socket, invocation, exchange);
+    const { call } = channel;
+    stub?.used();
+    stub?.calls.push(call);
+    void call.killed.then(() => ledger.end(exchange, 'killed'));
+    const handle = async (): Promise<number> => {
+      const code = (await stub?.handler(call)) ?? 0;
+      if (Number.isInteger(code) && code >= 0 && code <= 255) return code;
+      throw new RangeError(`it returned ${JSON.stringify(code)}, and an exit code is a whole number from 0 to 255.`);
+    };
+    void handle()
+      .catch((error: unknown) => {
+        // What `signal` was passed to rejects with this once the process is killed.
+        if (call.signal.aborted && (error as Error | undefined)?.name === 'AbortError') return 1;
+        ledger.fail(`The handler of the stub "${name}" failed`, error ?? 'it threw nothing');
+        void call.stderr(`The handler of the stub "${name}" failed.\n`);
+        return 1;
+      })
+      .then((code) => {
+        ledger.end(exchange, `exit code ${code}`);
+        channel.exit(code);
+      });
+    return channel;
+  }
+}

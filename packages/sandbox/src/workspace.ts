@@ -1,0 +1,123 @@
+import {
+  chmodSync,
+  cpSync,
+  lstatSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join, resolve, sep } from 'node:path';
+
+/** A new private folder with `work` and `home` in it. It is outside the project, so that no parent `.git` is found. */
+export function makeScratchFolder(): string {
+  const root = realpathSync.native(mkdtempSync(join(tmpdir(), 'stagelight-')));
+  for (const name of ['work', 'home']) mkdirSync(join(root, name));
+  return root;
+}
+
+export function copyScratchFolder(from: string, to: string): void {
+  const options = { recursive: true, verbatimSymlinks: true, preserveTimestamps: true };
+  for (const name of ['work', 'home']) cpSync(join(from, name), join(to, name), options);
+}
+
+/** Where a write to this path would land; undefined if that is through a dangling link. */
+function destinationOf(path: string): string | undefined {
+  let existing = path;
+  while (!lstatSync(existing, { throwIfNoEntry: false })) existing = dirname(existing);
+  if (!statSync(existing, { throwIfNoEntry: false })) return undefined;
+  return realpathSync.native(existing) + path.slice(existing.length);
+}
+
+/** A test's own folder and home. Paths are relative to `dir`, or to `home` when they start with `~/`. */
+export class Workspace {
+  readonly #root: () => string;
+  readonly #projectFolder: string;
+
+  /** @internal */
+  constructor(root: () => string, projectFolder: string) {
+    this.#root = root;
+    this.#projectFolder = projectFolder;
+  }
+
+  /** The folder, empty at first. Pass it as `cwd` to work in it. */
+  get dir(): string {
+    return join(this.#root(), 'work');
+  }
+
+  /** What the test's programs see as `HOME`. */
+  get home(): string {
+    return join(this.#root(), 'home');
+  }
+
+  /** The absolute path of something in the workspace. */
+  path(...segments: string[]): string {
+    const [first = '', ...rest] = segments;
+    return /^~(\/|$)/.test(first) ? resolve(this.home, first.slice(2), ...rest) : resolve(this.dir, ...segments);
+  }
+
+  /** Writes files, and the folders that they need. If one would land outside the workspace, none is written. */
+  async write(files: Readonly<Record<string, string | Uint8Array>>): Promise<void> {
+    if (typeof files !== 'object' || files === null) {
+      throw new TypeError(
+        `write takes an object of paths and contents, as in { 'a.txt': 'text' }, but got ${JSON.stringify(files)}.`,
+      );
+    }
+    const writes = Object.entries(files).map(([name, content]) => {
+      if (typeof content !== 'string' && !(content instanceof Uint8Array)) {
+        throw new TypeError(
+          `The content of "${name}" is of type ${typeof content}. Pass a string or bytes, such as JSON.stringify(value).`,
+        );
+      }
+      return [this.#writable(name), content] as const;
+    });
+    for (const [path, content] of writes) {
+      mkdirSync(dirname(path), { recursive: true });
+      writeFileSync(path, content);
+    }
+  }
+
+  /** A file's text. */
+  async read(path: string): Promise<string> {
+    return readFileSync(this.path(path), 'utf8');
+  }
+
+  /** Copies in the contents of a folder, which is relative to the config's folder. */
+  async copy(folder: string | URL, to = '.'): Promise<void> {
+    const source = realpathSync(folder instanceof URL ? folder : resolve(this.#projectFolder, folder));
+    const filter = (_: string, destination: string): boolean => Boolean(this.#writable(destination));
+    cpSync(source, this.#writable(to), { recursive: true, verbatimSymlinks: true, filter });
+  }
+
+  #writable(name: string): string {
+    const path = this.path(name);
+    const destination = destinationOf(path);
+    if ([this.dir, this.home].some((folder) => `${destination}${sep}`.startsWith(folder + sep))) return path;
+    throw new Error(
+      `Refusing to write "${name}": it leads to ${destination ?? 'a dangling link'}, outside the workspace. ` +
+        "Use a path relative to the workspace, or '~/' for its home.",
+    );
+  }
+}
+
+/** Also removes folders that were made read-only, as Go's module cache is. */
+export function removeFolder(folder: string): void {
+  try {
+    rmSync(folder, { recursive: true, force: true });
+  } catch {
+    makeWritable(folder);
+    rmSync(folder, { recursive: true, force: true });
+  }
+}
+
+function makeWritable(folder: string): void {
+  chmodSync(folder, 0o700);
+  for (const entry of readdirSync(folder, { withFileTypes: true })) {
+    if (entry.isDirectory()) makeWritable(join(folder, entry.name));
+  }
+}
