@@ -1,0 +1,41 @@
+import {
+  test as base,
+  type PlaywrightTestArgs,
+  type PlaywrightTestOptions,
+  type PlaywrightWorkerArgs,
+  type PlaywrightWorkerOptions,
+  type TestType,
+} from '@playwright/test';
+import type { StagelightFixtures, StagelightOptions } from './options.js';
+import { Stage } from './stage.js';
+import { sweepInterrupts } from './sweep/sweep.js';
+
+/** Keeps fixtures out of the list of steps, which also saves two messages to the runner each. */
+const box = true;
+
+/** Playwright's `test`, with Stagelight's fixtures. */
+export const test: TestType<
+  PlaywrightTestArgs & PlaywrightTestOptions & StagelightFixtures & StagelightOptions,
+  PlaywrightWorkerArgs & PlaywrightWorkerOptions
+> = base.extend<StagelightFixtures & StagelightOptions & { _stage: Stage }>({
+  terminalOptions: [{}, { option: true, box }],
+  snapshotOptions: [{}, { option: true, box }],
+  recording: ['always', { option: true, box }],
+  _stage: [
+    async ({ terminalOptions, snapshotOptions, recording, actionTimeout }, use, testInfo) => {
+      const options = { terminalOptions: { timeout: actionTimeout, ...terminalOptions }, snapshotOptions, recording };
+      const stage = new Stage(testInfo, options);
+      await use(stage);
+      await stage.close();
+    },
+    // With a time-out of its own, it still kills and records after the test has used up its time.
+    { box, timeout: 60_000 },
+  ],
+  terminal: [({ _stage }, use) => use(_stage.openTerminal()), { box }],
+  openTerminal: [({ _stage }, use) => use(async (options) => _stage.openTerminal(options)), { box }],
+  run: [({ _stage }, use) => use((command, args, options) => _stage.runs.run(command, args, options)), { box }],
+  workspace: [({ _stage }, use) => use(_stage.workspace), { box }],
+  stubs: [({ _stage }, use) => use(_stage.stubs()), { box }],
+  server: [async ({ _stage }, use) => use(await _stage.server()), { box }],
+  sweepInterrupts: [({ _stage }, use) => use((options) => sweepInterrupts(_stage, options)), { box }],
+});

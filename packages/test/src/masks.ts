@@ -1,0 +1,100 @@
+import { join } from 'node:path';
+import { Locator, type Session, secretMasks, TARGET } from '#driver';
+import { toColumns } from '#emulator';
+import {
+  checkKeys,
+  checkPattern,
+  checkString,
+  escapeRegExp,
+  findText,
+  MASK_GLYPH,
+  type MaskedArea,
+  type Screen,
+  show,
+  TextPattern,
+  wholeScreen,
+} from '#screen';
+import type { Stage } from './stage.js';
+
+/** Hides what varies from run to run. A plain mask keeps the columns; with `replace`, the rest of the line moves to fit. */
+export type Mask = string | RegExp | Locator | { readonly match: string | RegExp | Locator; readonly replace: string };
+
+const UNIT = String.raw`\d+(?:\.\d+)? ?(?:[nµum]s|sec(?:ond)?s?|min(?:ute)?s?|hours?|[smh])`;
+const CLOCK = String.raw`\d\d?:\d\d:\d\d(?:[.,]\d+)?`;
+
+/** Ready-made masks. */
+export const masks: Readonly<Record<'duration' | 'timestamp' | 'uuid' | 'spinner' | 'ctrlC', Mask>> = Object.freeze({
+  duration: { match: new RegExp(String.raw`\b${UNIT}(?: ?${UNIT})*\b`), replace: '<duration>' },
+  timestamp: {
+    match: new RegExp(
+      String.raw`\b(?:\d{4}-\d\d-\d\d(?:[T ]\d\d:\d\d(?::\d\d(?:[.,]\d+)?)?(?:Z|[+-]\d\d:?\d\d)?)?|${CLOCK}(?: [AP]M)?)`,
+    ),
+    replace: '<timestamp>',
+  },
+  uuid: { match: /\b[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}\b/i, replace: '<uuid>' },
+  spinner: /[\u2801-\u28ff◐-◓◜-◡◰-◷🕐-🕧🌑-🌘]/u,
+  ctrlC: { match: '^C', replace: '' },
+});
+
+interface Rule {
+  readonly match: TextPattern | Locator;
+  readonly replace: string | undefined;
+}
+
+function toRule(mask: Mask): Rule {
+  const plain = typeof mask !== 'object' || mask === null || mask instanceof RegExp || mask instanceof Locator;
+  if (!plain) checkKeys('A mask', mask, ['match', 'replace']);
+  const match = plain ? mask : mask.match;
+  const replace = plain ? undefined : checkString("A mask's replace", mask.replace);
+  if (replace !== undefined && /\p{Cc}/u.test(replace)) {
+    throw new TypeError(`A mask's replace is ${show(replace)}; it must be printable text on one line.`);
+  }
+  return { match: match instanceof Locator ? match : new TextPattern(checkPattern('A mask', match)), replace };
+}
+
+export function checkMasks(list: readonly Mask[] = []): readonly Mask[] {
+  if (!Array.isArray(list)) throw new TypeError(`mask is ${show(list)}; it must be an array of masks.`);
+  for (const mask of list) toRule(mask);
+  return list;
+}
+
+/** The masks of one snapshot. Where two overlap, the earlier wins: secrets, the workspace, its own, the config's. */
+export class MaskSet {
+  readonly #session: Session;
+  readonly #rules: readonly Rule[];
+
+  constructor(session: Session, stage: Stage | undefined, own: readonly Mask[] | undefined) {
+    const folders = (stage?.scratchFolders ?? []).flatMap((root) => [
+      { match: join(root, 'work'), replace: '<workspace>' },
+      { match: join(root, 'home'), replace: '<home>' },
+    ]);
+    this.#session = session;
+    this.#rules = [...folders, ...checkMasks(own), ...(stage?.options.snapshotOptions.mask ?? [])].map(toRule);
+  }
+
+  areas(screen: Screen): MaskedArea[] {
+    const everything = wholeScreen(screen, true);
+    const found = this.#rules.flatMap(({ match, replace }) => {
+      const areas =
+        match instanceof Locator ? (match[TARGET].query?.resolve(screen) ?? []) : findText(screen, everything, match);
+      const replacement = replace === undefined ? undefined : toColumns(replace);
+      return areas.map((area) => ({ area, replacement }));
+    });
+    return [...secretMasks(screen, this.#session.host.secrets), ...found];
+  }
+
+  applyToText(text: string): string {
+    return this.#rules.reduce((masked, { match, replace }) => {
+      if (match instanceof Locator)
+        throw new TypeError(`A stream has no screen for the mask ${match} to look at. Use a RegExp.`);
+      const { source } = match;
+      const regExp =
+        typeof source === 'string'
+          ? new RegExp(escapeRegExp(source), 'g')
+          : new RegExp(source, `${source.flags.replace(/[gmy]/g, '')}gm`);
+      const cover = (found: string): string =>
+        found.replace(/[^\r\n]+/g, (part) => MASK_GLYPH.repeat(toColumns(part).length));
+      return masked.replace(regExp, (found) => (found && replace) ?? cover(found));
+    }, this.#session.host.secrets.blank(text));
+  }
+}

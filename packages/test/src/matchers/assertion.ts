@@ -1,0 +1,147 @@
+import type { ExpectMatcherState, MatcherReturnType } from '@playwright/test';
+import {
+  describeAmbiguity,
+  drawScreen,
+  type Locator,
+  OutputStream,
+  type Query,
+  type Session,
+  TARGET,
+  type Terminal,
+  untilAbsent,
+  type WaitOptions,
+} from '#driver';
+import { type Area, checkDuration, checkKeys, type Screen, wholeScreen } from '#screen';
+import type { CallSite } from '../call-site.js';
+import { Stage } from '../stage.js';
+
+export type Receiver = Terminal | Locator | OutputStream;
+export type ReceiverKind = 'terminal' | 'locator' | 'stream';
+
+/** The lines of a failure, in order. They are worked out only if it fails. */
+export type Account = () => Readonly<Record<string, string | undefined>>;
+
+/** One call of a matcher: what it is about, how long it may wait, and how it reports. */
+export class Assertion {
+  readonly name: string;
+  readonly isNot: boolean;
+  readonly receiver: Receiver;
+  readonly session: Session;
+  readonly query: Query | undefined;
+  readonly stage: Stage | undefined;
+  readonly site: CallSite;
+  timeout: number;
+  readonly #startedAt = performance.now();
+
+  constructor(name: string, state: ExpectMatcherState, receiver: Receiver, site: CallSite) {
+    const { session, query } = receiver[TARGET];
+    this.name = name;
+    this.isNot = state.isNot;
+    this.timeout = state.timeout;
+    this.receiver = receiver;
+    this.session = session;
+    this.query = query;
+    this.stage = session.host instanceof Stage ? session.host : undefined;
+    this.site = site;
+  }
+
+  get kind(): ReceiverKind {
+    if (this.receiver instanceof OutputStream) return 'stream';
+    return this.query ? 'locator' : 'terminal';
+  }
+
+  get subject(): string {
+    return this.receiver instanceof OutputStream ? this.receiver.name : this.kind;
+  }
+
+  accept(options: WaitOptions, ...otherKeys: string[]): void {
+    checkKeys(this.name, options, ['timeout', ...otherKeys]);
+    this.timeout = checkDuration('timeout', options.timeout ?? this.timeout);
+  }
+
+  /** The screen, and what the receiver matches on it. */
+  look(scrollback = false): { screen: Screen; areas: Area[] } {
+    const screen = this.session.emulator.screen(scrollback || this.query?.scrollback);
+    return { screen, areas: this.query ? this.query.resolve(screen) : [wholeScreen(screen, scrollback)] };
+  }
+
+  /** The same, for matchers that need at most one match. */
+  lookAtOne(scrollback = false): { screen: Screen; area: Area | undefined } {
+    const { screen, areas } = this.look(scrollback);
+    if (this.query && areas.length > 1) {
+      throw this.session.failure(`${this.#heading}\n\n${describeAmbiguity(this.query, screen, areas)}`);
+    }
+    return { screen, area: areas[0] };
+  }
+
+  until(condition: (last: boolean) => boolean, poll = false): Promise<boolean> {
+    return this.session.waits.until(condition, { timeout: this.timeout, poll });
+  }
+
+  /**
+   * Waits for a claim to hold, or under `.not` to stop holding. `undefined` satisfies neither. `absence` says that an
+   * empty screen would satisfy the claim, which is then treated as warily as a negation.
+   */
+  async live(
+    claim: () => boolean | undefined,
+    account: Account,
+    { absence = false, poll = false } = {},
+  ): Promise<MatcherReturnType> {
+    const met = (): boolean => claim() === !this.isNot;
+    const wary = absence !== this.isNot;
+    return this.conclude(await (wary ? untilAbsent(this.session, met, this) : this.until(met, poll)), account);
+  }
+
+  /** Waits for the exit, and then judges. A program that does not exit fails with or without `.not`. */
+  async afterExit(
+    judge: () => MatcherReturnType | Promise<MatcherReturnType>,
+    advice = '',
+  ): Promise<MatcherReturnType> {
+    if (await this.until(() => this.session.program?.exit !== undefined)) return judge();
+    return this.conclude(false, () => ({
+      Expected: `the program to exit first${advice}`,
+      Received: this.session.fate,
+    }));
+  }
+
+  /** `met` already allows for `.not`. */
+  conclude(met: boolean, account: Account, appendix: () => string = () => ''): MatcherReturnType {
+    const message = met ? '' : this.describe(account, appendix());
+    return { pass: met !== this.isNot, name: this.name, message: () => message };
+  }
+
+  describe(account: Account, appendix = ''): string {
+    const { session } = this;
+    const fields = Object.entries({ Locator: this.query?.description, ...account() }).filter(
+      ([, text]) => text !== undefined,
+    );
+    const lines = fields.map(
+      ([label, text = '']) => `${`${label}:`.padEnd(10)}${text.replaceAll('\n', `\n${' '.repeat(10)}`)}`,
+    );
+    if (!session.ended && this.#timedOut) lines.push(`Timeout:  ${this.timeout} ms`);
+    return session.host.secrets.blank(
+      [this.#heading, lines.join('\n'), appendix, drawScreen(session)].filter(Boolean).join('\n\n'),
+    );
+  }
+
+  /** Puts "not" before an expectation under `.not`. */
+  expected(text: string): string {
+    return this.isNot ? `not ${text}` : text;
+  }
+
+  /** Adds what became of the program, when that is why waiting on was pointless. */
+  received(text: string): string {
+    const { ended, program, fate } = this.session;
+    if (!ended && program?.hasOutput) return text;
+    return text.includes('\n') ? `${text}\nand ${fate}` : `${text}, and ${fate}`;
+  }
+
+  get #timedOut(): boolean {
+    // A timer can fire a little early by this clock.
+    return this.timeout > 0 && performance.now() - this.#startedAt >= this.timeout - 5;
+  }
+
+  get #heading(): string {
+    return `expect(${this.subject}).${this.isNot ? 'not.' : ''}${this.name}() failed`;
+  }
+}

@@ -1,0 +1,33 @@
+import type { MatcherReturnType } from '@playwright/test';
+import { type OutputStream, shorten } from '#driver';
+import { showInvisible } from '#screen';
+import type { Account, Assertion } from './assertion.js';
+import { happensOrNever, type SoFarOptions } from './never.js';
+
+/** An escape sequence, a backspace, or a carriage return that is not half of a line end. */
+const CONTROL = /(?:\x1b\[|\x9b)[ -?]*[@-~]?|\x1b[ -/]*[0-~]?|[\x90\x9d\x08]|\r(?!\n)/g;
+const NAMES: Readonly<Record<string, string>> = { '\r': 'a bare carriage return', '\b': 'a backspace' };
+
+export function toBePlainText(assertion: Assertion, options: SoFarOptions = {}): Promise<MatcherReturnType> {
+  assertion.accept(options, 'soFar');
+  const { session } = assertion;
+  const stream = assertion.receiver as OutputStream;
+  const text = (): string => {
+    const written = stream.capture().bytes().toString();
+    // The line feed may be in the next write.
+    return session.ended ? written : written.replace(/\r$/, '');
+  };
+  const account: Account = () => {
+    const Expected = assertion.expected('plain text');
+    const written = session.host.secrets.blank(text());
+    const [first] = written.matchAll(CONTROL);
+    if (!first) return { Expected, Received: assertion.received('plain text') };
+    const lines = written.slice(0, first.index).split('\n');
+    const line = (lines.at(-1) ?? '').slice(-60) + written.slice(first.index).split('\n', 1)[0];
+    const what = NAMES[first[0]] ?? showInvisible(first[0].replace('\x1b', 'ESC'));
+    return { Expected, Received: `${what} on line ${lines.length}`, Line: showInvisible(shorten(line, 160)) };
+  };
+  const happened = (): boolean => text().search(CONTROL) >= 0;
+  const poll = Boolean(stream.capture().file);
+  return happensOrNever(assertion, { happened, forbidden: !assertion.isNot, soFar: options.soFar, poll }, account);
+}

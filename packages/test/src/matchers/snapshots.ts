@@ -1,0 +1,155 @@
+import { isUtf8 } from 'node:buffer';
+import { type MatcherReturnType, test } from '@playwright/test';
+import { OutputStream } from '#driver';
+import { RENDER_KEYS, resolveLook, withCursor } from '#renderer';
+import {
+  formatFilm,
+  formatStream,
+  formatText,
+  type Grid,
+  invalidByte,
+  joinLines,
+  maskedGrid,
+  normalizeStream,
+  normalizeText,
+  visibleGrid,
+  wholeScreen,
+} from '#screen';
+import { MaskSet } from '../masks.js';
+import type { SnapshotFormat } from '../snapshots/format.js';
+import { imageFormat } from '../snapshots/image-format.js';
+import {
+  type FramesSnapshotOptions,
+  lookOptions,
+  type ScreenshotOptions,
+  type SnapshotName,
+  type TextSnapshotOptions,
+} from '../snapshots/options.js';
+import { ScreenSource } from '../snapshots/screen-source.js';
+import { textFormat } from '../snapshots/text-format.js';
+import { UpdateCycle } from '../snapshots/update-cycle.js';
+import type { Assertion } from './assertion.js';
+import { SO_FAR_ADVICE } from './never.js';
+
+/** A snapshot matcher's arguments: a name, options, or both. */
+export type SnapshotArguments<Options> = [name?: SnapshotName, options?: Options] | [options: Options];
+
+type Body<Options> = (
+  assertion: Assertion,
+  name: SnapshotName | undefined,
+  options: Options,
+) => Promise<MatcherReturnType>;
+
+function snapshotMatcher<Options extends object>(
+  keys: readonly string[],
+  body: Body<Options>,
+): (assertion: Assertion, ...args: SnapshotArguments<Options>) => Promise<MatcherReturnType> {
+  return async (assertion, ...[first, second]) => {
+    const named = first === undefined || typeof first === 'string' || Array.isArray(first);
+    const options = ((named ? second : first) ?? {}) as Options;
+    assertion.accept(options, 'mask', ...keys);
+    if (test.info().project.ignoreSnapshots) return assertion.conclude(true, () => ({}));
+    return body(assertion, named ? (first as SnapshotName | undefined) : undefined, options);
+  };
+}
+
+/** For snapshots of all that a program wrote, which a part of it could match too early. */
+function ofWholeOutput(
+  assertion: Assertion,
+  name: SnapshotName | undefined,
+  format: SnapshotFormat<string>,
+  read: () => string,
+  soFar = false,
+): Promise<MatcherReturnType> {
+  const compare = (): Promise<MatcherReturnType> => {
+    assertion.session.pump();
+    const text = read();
+    // The text is final, so there is nothing to wait for.
+    assertion.timeout = 1;
+    return new UpdateCycle(assertion, name, format, {
+      current: () => text,
+      settled: async () => text,
+      settleTime: 0,
+    }).run();
+  };
+  return soFar ? compare() : assertion.afterExit(compare, SO_FAR_ADVICE);
+}
+
+/** Keeps each byte that is not UTF-8 apart, where a decoder would make them all U+FFFD. */
+function decodeExactly(bytes: Buffer): string {
+  if (isUtf8(bytes)) return bytes.toString();
+  return bytes
+    .toString('latin1')
+    .replace(/[\xc2-\xdf][\x80-\xbf]|[\xe0-\xef][\x80-\xbf]{2}|[\xf0-\xf4][\x80-\xbf]{3}|[\x80-\xff]/g, (found) => {
+      const sequence = Buffer.from(found, 'latin1');
+      return isUtf8(sequence) ? sequence.toString() : Array.from(sequence, invalidByte).join('');
+    });
+}
+
+export const toMatchTextSnapshot = snapshotMatcher<TextSnapshotOptions>(
+  ['settle', 'styles', 'scrollback', 'soFar'],
+  (assertion, name, options) => {
+    const { receiver, session, stage } = assertion;
+    if (receiver instanceof OutputStream) {
+      const masks = new MaskSet(session, stage, options.mask);
+      const read = (): string => masks.applyToText(decodeExactly(receiver.capture().bytes()));
+      return ofWholeOutput(assertion, name, textFormat('text', formatStream, normalizeStream), read, options.soFar);
+    }
+    // Styles hold the targets of links, which no mask on cells reaches.
+    const print = (grid: Grid): string => session.host.secrets.blank(formatText(grid, options.styles ?? false));
+    const format = textFormat('text', print, normalizeText);
+    return new UpdateCycle(assertion, name, format, new ScreenSource(assertion, options, format.identify)).run();
+  },
+);
+
+export const toHaveScreenshot = snapshotMatcher<ScreenshotOptions>(
+  ['settle', 'threshold', 'maxDiffPixels', ...RENDER_KEYS],
+  (assertion, name, options) => {
+    const { session, stage } = assertion;
+    const defaults = stage?.options.snapshotOptions ?? {};
+    const look = resolveLook(
+      { theme: session.options.theme, ...lookOptions(defaults), ...lookOptions(options) },
+      session.host.projectFolder,
+    );
+    const format = imageFormat(look, options);
+    const prepare = (grid: Grid): Grid => visibleGrid(withCursor(grid, options.cursor ?? defaults.cursor));
+    return new UpdateCycle(
+      assertion,
+      name,
+      format,
+      new ScreenSource(assertion, options, format.identify, prepare),
+    ).run();
+  },
+);
+
+export const toMatchFramesSnapshot = snapshotMatcher<FramesSnapshotOptions>(
+  ['cycle', 'soFar', 'since'],
+  (assertion, name, options) => {
+    const { session, stage, query } = assertion;
+    const start = session.past.startOf(options.since);
+    const read = (): string => {
+      const masks = new MaskSet(session, stage, options.mask);
+      const frames = session.past
+        .history()
+        .frames(start.event)
+        .filter((frame) => !frame.partial);
+      const states = frames.flatMap((frame) => {
+        const areas = query ? query.resolve(frame) : [wholeScreen(frame, true)];
+        const masked = masks.areas(frame);
+        return areas.length === 0
+          ? []
+          : [joinLines(areas.flatMap((area) => maskedGrid(frame, area, masked).lines.map((line) => line.text)))];
+      });
+      if (states.length === 0)
+        throw session.failure(`${query?.description} matched nothing in any frame, so there is no film to compare.`);
+      return formatFilm(states, options.cycle ?? false);
+    };
+    return ofWholeOutput(
+      assertion,
+      name,
+      textFormat('frames', (film: string) => film, normalizeText),
+      read,
+      options.soFar,
+    );
+  },
+);

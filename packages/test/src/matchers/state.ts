@@ -1,0 +1,111 @@
+import { constants } from 'node:os';
+import type { MatcherReturnType } from '@playwright/test';
+import { formatValue, type WaitOptions } from '#driver';
+import { describeExit } from '#emulator';
+import { type Cursor, checkInteger, checkKeys, checkOneOf, checkPattern, type Modes, quote } from '#screen';
+import type { Assertion } from './assertion.js';
+import { describeExpected } from './text.js';
+
+/** How a program should have ended. Without either field, any exit will do. */
+export interface ExpectedExit extends WaitOptions {
+  readonly exitCode?: number | null;
+  readonly signal?: string | null;
+}
+
+/** Compares the given fields. A `timeout` among them is taken as the option. */
+function hasFields<T extends object>(
+  assertion: Assertion,
+  actual: () => T,
+  given: Partial<T> & WaitOptions,
+  options: WaitOptions,
+): Promise<MatcherReturnType> {
+  checkKeys(assertion.name, given, [...Object.keys(actual()), 'timeout']);
+  assertion.accept({ timeout: given.timeout, ...options });
+  const keys = Object.keys(actual()).filter((key) => given[key as keyof T] !== undefined) as (keyof T)[];
+  if (keys.length === 0)
+    throw new TypeError(`${assertion.name} got nothing to compare. Give any of ${Object.keys(actual()).join(', ')}.`);
+  const pick = (source: Partial<T>): string => formatValue(Object.fromEntries(keys.map((key) => [key, source[key]])));
+  const claim = (): boolean | undefined => {
+    const now = actual();
+    return keys.some((key) => now[key] === null) ? undefined : keys.every((key) => now[key] === given[key]);
+  };
+  const account = (): Record<string, string> => ({
+    Expected: assertion.expected(pick(given)),
+    Received: assertion.received(pick(actual())),
+  });
+  return assertion.live(claim, account, { poll: 'echo' in given || 'raw' in given });
+}
+
+export function toHaveCursor(
+  assertion: Assertion,
+  cursor: Partial<Cursor> & WaitOptions,
+  options: WaitOptions = {},
+): Promise<MatcherReturnType> {
+  return hasFields(assertion, () => assertion.session.emulator.cursor, cursor, options);
+}
+
+export function toHaveModes(
+  assertion: Assertion,
+  modes: Partial<Modes> & WaitOptions,
+  options: WaitOptions = {},
+): Promise<MatcherReturnType> {
+  const { emulator, program } = assertion.session;
+  if ((modes?.echo ?? modes?.raw) !== undefined && program && !emulator.termios) {
+    throw new Error(
+      'echo and raw cannot be read here: never on Windows, and on macOS not after the exit. Leave them out there.',
+    );
+  }
+  return hasFields(assertion, () => emulator.modes, modes, options);
+}
+
+export function toHaveTitle(
+  assertion: Assertion,
+  title: string | RegExp,
+  options: WaitOptions = {},
+): Promise<MatcherReturnType> {
+  assertion.accept(options);
+  const { emulator } = assertion.session;
+  if (title !== '') checkPattern('The title', title);
+  return assertion.live(
+    () => (typeof title === 'string' ? emulator.title === title : emulator.title.search(title) >= 0),
+    () => ({
+      Expected: assertion.expected(describeExpected(title)),
+      Received: assertion.received(quote(emulator.title)),
+    }),
+  );
+}
+
+export function toHaveExited(
+  assertion: Assertion,
+  expected: ExpectedExit = {},
+  options: WaitOptions = {},
+): Promise<MatcherReturnType> {
+  checkKeys('toHaveExited', expected, ['exitCode', 'signal', 'timeout']);
+  assertion.accept({ timeout: expected.timeout, ...options });
+  const { exitCode, signal } = expected;
+  const { session } = assertion;
+  if (exitCode !== undefined && exitCode !== null) checkInteger('exitCode', exitCode, 0, 2 ** 32 - 1);
+  if (signal !== undefined && signal !== null) checkOneOf('signal', signal, Object.keys(constants.signals));
+  if (exitCode === undefined && signal === undefined) {
+    return assertion.live(
+      () => session.program?.exit !== undefined,
+      () => ({ Expected: assertion.expected('an exit'), Received: session.fate }),
+    );
+  }
+  // Under `.not` too, a program that is still running has no status to differ from this one.
+  const judge = (): MatcherReturnType => {
+    const exit = session.program?.exit ?? { exitCode: null, signal: null };
+    const same =
+      (exitCode === undefined || exit.exitCode === exitCode) && (signal === undefined || exit.signal === signal);
+    const shellCode = exit.signal && 128 + constants.signals[exit.signal as NodeJS.Signals];
+    return assertion.conclude(same !== assertion.isNot, () => ({
+      Expected: assertion.expected(formatValue({ exitCode, signal })),
+      Received: `the program ${describeExit(exit)}`,
+      Note:
+        shellCode && shellCode === exitCode
+          ? `a shell reports that as ${exitCode}; here it is { signal: '${exit.signal}' }`
+          : undefined,
+    }));
+  };
+  return assertion.afterExit(judge, `, ${assertion.expected(`with ${formatValue({ exitCode, signal })}`)}`);
+}

@@ -1,0 +1,67 @@
+import type { MatcherReturnType } from '@playwright/test';
+import { describeLeftover, milliseconds, type Session, type SinceOptions, type WaitOptions } from '#driver';
+import {
+  readSettings,
+  SETTING_NAMES,
+  type SettingName,
+  type Settings,
+  settingSpans,
+  TERMIOS_SETTINGS,
+} from '#emulator';
+import { checkOneOf, show } from '#screen';
+import type { Assertion } from './assertion.js';
+
+/** What `toBeRestored` compares. */
+export interface RestoredOptions extends WaitOptions, SinceOptions {
+  /** Settings that may stay changed. */
+  readonly ignore?: readonly SettingName[];
+}
+
+function describeLeaks({ recorder }: Session, now: Settings, leaked: readonly SettingName[]): string {
+  const spans = recorder.truncated ? [] : settingSpans(recorder, leaked);
+  const lines = leaked.map((name) => {
+    const span = spans.findLast((candidate) => candidate.name === name);
+    return `${now[name]?.state}${span ? ` since ${milliseconds(span.from)}` : ''}; undo with ${now[name]?.undo} ('${name}')`;
+  });
+  return lines.join('\n');
+}
+
+export function toBeRestored(assertion: Assertion, options: RestoredOptions = {}): Promise<MatcherReturnType> {
+  assertion.accept(options, 'ignore', 'since');
+  const { session } = assertion;
+  const { ignore = [] } = options;
+  if (!Array.isArray(ignore)) throw new TypeError(`ignore is ${show(ignore)}; it must be an array of names.`);
+  for (const name of ignore) checkOneOf('A name in ignore', name, SETTING_NAMES);
+  if (session.program?.isShell) {
+    throw new Error(
+      'toBeRestored proves nothing under shell(), as a shell repairs the terminal itself. Start the program with spawn().',
+    );
+  }
+  const before = session.past.startOf(options.since).settings;
+  const names = SETTING_NAMES.filter((name) => !ignore.includes(name));
+  return assertion.afterExit(() => {
+    if (!session.emulator.termios && names.some((name) => TERMIOS_SETTINGS.includes(name))) {
+      throw new Error(
+        `termios cannot be read after an exit on this platform. Pass { ignore: ${JSON.stringify(TERMIOS_SETTINGS)} } here.`,
+      );
+    }
+    const now = readSettings(session.emulator, names);
+    const leaked = names.filter((name) => now[name] && now[name].state !== before[name]?.state);
+    return assertion.conclude((leaked.length === 0) !== assertion.isNot, () => ({
+      Expected: assertion.expected('the terminal as it was at the start'),
+      Received: assertion.received(leaked.length === 0 ? 'nothing was left changed' : `${leaked.length} left changed`),
+      Leaks: describeLeaks(session, now, leaked) || undefined,
+    }));
+  });
+}
+
+export function toHaveNoLeftoverProcesses(assertion: Assertion, options: WaitOptions = {}): Promise<MatcherReturnType> {
+  assertion.accept(options);
+  return assertion.afterExit(async () => {
+    const leftovers = (await assertion.session.program?.leftovers) ?? [];
+    return assertion.conclude((leftovers.length === 0) !== assertion.isNot, () => ({
+      Expected: `${assertion.isNot ? 'some' : 'no'} process to outlive the program`,
+      Received: leftovers.map(describeLeftover).join('\n') || 'none did',
+    }));
+  });
+}

@@ -1,0 +1,135 @@
+import type { MatcherReturnType } from '@playwright/test';
+import { explainAbsence, OutputStream, shorten, type WaitOptions } from '#driver';
+import { type Area, checkPattern, joinLines, linesOf, quote, type Screen, TextPattern, textOf } from '#screen';
+import { diffText } from '../text-diff.js';
+import type { Account, Assertion } from './assertion.js';
+import { notFound } from './visibility.js';
+
+/** How `toHaveText` and `toContainText` compare. */
+export interface TextMatchOptions extends WaitOptions {
+  readonly ignoreCase?: boolean;
+  /** On a terminal, include the rows that have scrolled off the top. */
+  readonly scrollback?: boolean;
+}
+
+export type Expected = string | RegExp;
+
+const MAX_QUOTED = 400;
+
+export const describeExpected = (text: Expected): string => (typeof text === 'string' ? quote(text) : String(text));
+
+/** Whether the text of an area, or of a stream, is what was expected. */
+interface Comparison {
+  area(screen: Screen, area: Area): boolean;
+  stream(text: string): boolean;
+}
+
+function containing(expected: Expected, { ignoreCase }: TextMatchOptions): Comparison {
+  const pattern = new TextPattern(checkPattern('The expected text', expected), { ignoreCase });
+  const fold = (text: string): string => (ignoreCase ? text.toLowerCase() : text);
+  const flags = (regExp: RegExp): string =>
+    `${regExp.flags.replace(/[gimy]/g, '')}m${(ignoreCase ?? regExp.ignoreCase) ? 'i' : ''}`;
+  return {
+    area(screen, area) {
+      const lines = linesOf(screen, area).map((line) => line.text);
+      // The empty rows below the text are not lines of it, or `/^$/` would match anything.
+      return pattern.test(lines.slice(0, Math.max(1, lines.findLastIndex((line) => line !== '') + 1)));
+    },
+    stream: (text) =>
+      typeof expected === 'string'
+        ? fold(text).includes(fold(expected))
+        : new RegExp(expected, flags(expected)).test(text),
+  };
+}
+
+function equalTo(expected: Expected, options: TextMatchOptions): Comparison {
+  if (typeof expected !== 'string') return containing(expected, options);
+  const same = (a: string, b: string): boolean => (options.ignoreCase ? a.toLowerCase() === b.toLowerCase() : a === b);
+  const trimmed = joinLines(expected.split(/\r?\n/));
+  // A wrapped line may be written as one line, or row by row as `screen.text()` gives it.
+  const rows = (screen: Screen, area: Area): string =>
+    joinLines(area.spans.map(({ row, start, end }) => screen.line(row).slice(start, end)));
+  return {
+    area: (screen, area) =>
+      same(textOf(screen, area), area.rectangle ? trimmed : expected) || same(rows(screen, area), trimmed),
+    stream: (text) => same(text, expected),
+  };
+}
+
+function compare(
+  assertion: Assertion,
+  expected: Expected,
+  comparison: Comparison,
+  whole: boolean,
+  options: TextMatchOptions,
+): Promise<MatcherReturnType> {
+  const { receiver, session } = assertion;
+  const Expected = assertion.expected(`${whole ? '' : 'containing '}${describeExpected(expected)}`);
+  const withDiff = (text: string): ReturnType<Account> => ({
+    Expected,
+    Received: assertion.received(quote(shorten(session.host.secrets.blank(text), MAX_QUOTED))),
+    Diff:
+      whole && typeof expected === 'string' && !assertion.isNot && text.includes('\n')
+        ? diffText(expected, text)
+        : undefined,
+  });
+  const absence = expected === '';
+  if (receiver instanceof OutputStream) {
+    const text = (): string => receiver.capture().bytes().toString();
+    return assertion.live(
+      () => comparison.stream(text()),
+      () => withDiff(text()),
+      { absence, poll: Boolean(receiver.capture().file) },
+    );
+  }
+  const claim = (): boolean | undefined => {
+    const { screen, area } = assertion.lookAtOne(options.scrollback);
+    return area && comparison.area(screen, area);
+  };
+  const account: Account = () => {
+    const { screen, area } = assertion.lookAtOne(options.scrollback);
+    if (!area) return { Expected, ...notFound(assertion) };
+    const History =
+      assertion.isNot || absence
+        ? undefined
+        : explainAbsence(session, new TextPattern(expected, { ignoreCase: options.ignoreCase }));
+    if (whole || assertion.query) return { ...withDiff(textOf(screen, area)), History };
+    return { Expected, Received: assertion.received(assertion.isNot ? 'on the screen' : 'not on the screen'), History };
+  };
+  return assertion.live(claim, account, { absence });
+}
+
+export function toContainText(
+  assertion: Assertion,
+  expected: Expected,
+  options: TextMatchOptions = {},
+): Promise<MatcherReturnType> {
+  assertion.accept(options, 'ignoreCase', 'scrollback');
+  return compare(assertion, expected, containing(expected, options), false, options);
+}
+
+export function toHaveText(
+  assertion: Assertion,
+  expected: Expected | readonly Expected[],
+  options: TextMatchOptions = {},
+): Promise<MatcherReturnType> {
+  assertion.accept(options, 'ignoreCase', 'scrollback');
+  if (!Array.isArray(expected))
+    return compare(assertion, expected as Expected, equalTo(expected as Expected, options), true, options);
+  if (!assertion.query)
+    throw new TypeError("An array of texts is for a locator's matches. Join lines with \\n instead.");
+  const comparisons = expected.map((text) => equalTo(text, options));
+  const claim = (): boolean => {
+    const { screen, areas } = assertion.look();
+    return areas.length === comparisons.length && areas.every((area, index) => comparisons[index]?.area(screen, area));
+  };
+  const account: Account = () => {
+    const { screen, areas } = assertion.look();
+    const list = (texts: readonly Expected[]): string => `[${texts.map(describeExpected).join(', ')}]`;
+    return {
+      Expected: assertion.expected(list(expected)),
+      Received: assertion.received(list(areas.map((area) => textOf(screen, area)))),
+    };
+  };
+  return assertion.live(claim, account, { absence: expected.length === 0 });
+}

@@ -1,0 +1,103 @@
+import type { MatcherReturnType } from '@playwright/test';
+import { explainAbsence, formatValue, type WaitOptions } from '#driver';
+import {
+  type Area,
+  checkInteger,
+  checkStyleQuery,
+  columnsOf,
+  describeSpan,
+  describeStyle,
+  quote,
+  type Screen,
+  type StyleQuery,
+  styleMatches,
+  textOf,
+} from '#screen';
+import type { Account, Assertion } from './assertion.js';
+
+const MAX_LISTED = 5;
+
+/** The lines of a failure in which a locator found nothing. */
+export function notFound(assertion: Assertion): ReturnType<Account> {
+  const pattern = assertion.query?.pattern;
+  return {
+    Received: assertion.received('not on the screen'),
+    History: pattern && explainAbsence(assertion.session, pattern),
+  };
+}
+
+export function listAreas(screen: Screen, areas: readonly Area[]): string {
+  const listed = areas
+    .slice(0, MAX_LISTED)
+    .map((area) => `${area.spans[0] ? describeSpan(area.spans[0]) : ''}: ${quote(textOf(screen, area))}`);
+  return [...listed, ...(areas.length > MAX_LISTED ? [`and ${areas.length - MAX_LISTED} more`] : [])].join('\n');
+}
+
+function visibility(assertion: Assertion, visible: boolean, options: WaitOptions): Promise<MatcherReturnType> {
+  assertion.accept(options);
+  // Several matches are an error only to one who wants the match; to one who wants none, they are not yet gone.
+  const strict = visible !== assertion.isNot;
+  const isVisible = (): boolean =>
+    strict ? assertion.lookAtOne().area !== undefined : assertion.look().areas.length > 0;
+  const account: Account = () => {
+    const { screen, areas } = assertion.look();
+    const found =
+      areas.length > 0
+        ? { Received: assertion.received(`visible at ${listAreas(screen, areas)}`) }
+        : notFound(assertion);
+    return { Expected: assertion.expected(visible ? 'visible' : 'hidden'), ...found };
+  };
+  return assertion.live(() => isVisible() === visible, account, { absence: !visible });
+}
+
+export const toBeVisible = (assertion: Assertion, options: WaitOptions = {}): Promise<MatcherReturnType> =>
+  visibility(assertion, true, options);
+export const toBeHidden = (assertion: Assertion, options: WaitOptions = {}): Promise<MatcherReturnType> =>
+  visibility(assertion, false, options);
+
+export function toHaveCount(
+  assertion: Assertion,
+  count: number,
+  options: WaitOptions = {},
+): Promise<MatcherReturnType> {
+  assertion.accept(options);
+  checkInteger('The count', count, 0, Number.MAX_SAFE_INTEGER);
+  const account: Account = () => {
+    const { screen, areas } = assertion.look();
+    const found = areas.length > 0 ? { Matches: listAreas(screen, areas) } : { History: notFound(assertion).History };
+    return {
+      Expected: assertion.expected(String(count)),
+      Received: assertion.received(String(areas.length)),
+      ...found,
+    };
+  };
+  return assertion.live(() => assertion.look().areas.length === count, account, { absence: count === 0 });
+}
+
+export function toHaveStyle(
+  assertion: Assertion,
+  style: StyleQuery,
+  options: WaitOptions = {},
+): Promise<MatcherReturnType> {
+  assertion.accept(options);
+  checkStyleQuery('toHaveStyle', style);
+  // Programs often leave the blanks between words unstyled, so blanks are judged only when there is nothing else.
+  const judged = (): ReturnType<typeof columnsOf> | undefined => {
+    const { screen, area } = assertion.lookAtOne();
+    const cells = area && columnsOf(screen, area.spans);
+    return cells?.some(({ text }) => text !== ' ') ? cells.filter(({ text }) => text !== ' ') : cells;
+  };
+  const account: Account = () => {
+    const cells = judged();
+    const cell = cells?.find((candidate) => !styleMatches(candidate.style, style)) ?? cells?.[0];
+    const Expected = assertion.expected(formatValue(style));
+    if (!cell) return { Expected, ...notFound(assertion) };
+    return {
+      Expected,
+      Received: assertion.received(
+        `${describeStyle(cell.style)} at row ${cell.row}, column ${cell.col} (${quote(cell.text)})`,
+      ),
+    };
+  };
+  return assertion.live(() => judged()?.every((cell) => styleMatches(cell.style, style)), account);
+}

@@ -1,0 +1,32 @@
+import type { RunOptions, RunResult, Terminal, TerminalOptions } from '#driver';
+import type { ScriptedServer, Stubs, Workspace } from '#sandbox';
+import type { SnapshotDefaults } from './snapshots/options.js';
+import type { SweepOptions, SweepResult } from './sweep/sweep.js';
+
+/** What can be set with `use`, in the config or with `test.use`. */
+export interface StagelightOptions {
+  /** The defaults of every terminal. Its `cwd` and `env` also serve `run`. */
+  terminalOptions: TerminalOptions;
+  /** The defaults of every snapshot. */
+  snapshotOptions: SnapshotDefaults;
+  /** Which tests keep their recordings for the report. `always` by default. */
+  recording: 'always' | 'on-failure' | 'never';
+}
+
+/** The fixtures that Stagelight adds to Playwright's. */
+export interface StagelightFixtures {
+  /** A terminal with nothing running in it yet. */
+  terminal: Terminal;
+  /** Opens one more terminal, which is closed with the test. */
+  openTerminal: (options?: TerminalOptions) => Promise<Terminal>;
+  /** Runs a command with pipes, in the test's environment. */
+  run: (command: string, args?: readonly string[], options?: RunOptions) => Promise<RunResult>;
+  /** A fresh folder and home, removed afterwards unless the test fails. */
+  workspace: Workspace;
+  /** Stand-ins for the executables that the program calls. */
+  stubs: Stubs;
+  /** A scripted HTTP server. */
+  server: ScriptedServer;
+  /** Interrupts a program at each of its stages in turn, and checks what it leaves. */
+  sweepInterrupts: (options: SweepOptions) => Promise<SweepResult>;
+}

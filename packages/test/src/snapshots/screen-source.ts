@@ -1,0 +1,73 @@
+import { REDRAW_GRACE } from '#driver';
+import { changedSpans, describeSpan, type Grid, maskedGrid } from '#screen';
+import { MaskSet } from '../masks.js';
+import type { Assertion } from '../matchers/assertion.js';
+import { notFound } from '../matchers/visibility.js';
+import type { SnapshotSource } from './format.js';
+import { type SettleOptions, settleTime } from './options.js';
+
+const MAX_MOVING = 5;
+
+/** The live screen, or a locator's part of it, masked. */
+export class ScreenSource implements SnapshotSource<Grid> {
+  readonly settleTime: number;
+  readonly #assertion: Assertion;
+  readonly #masks: MaskSet;
+  readonly #scrollback: boolean;
+  readonly #prepare: (grid: Grid) => Grid;
+  readonly #identify: (grid: Grid) => string;
+
+  constructor(assertion: Assertion, options: SettleOptions & { scrollback?: boolean }, identify: (grid: Grid) => string, prepare = (grid: Grid): Grid => grid) {
+    this.settleTime = settleTime(options, assertion.stage?.options.snapshotOptions);
+    this.#assertion = assertion;
+    this.#masks = new MaskSet(assertion.session, assertion.stage, options.mask);
+    this.#scrollback = options.scrollback ?? false;
+    this.#prepare = prepare;
+    this.#identify = identify;
+  }
+
+  /** There is none while a program is still starting: its blank screen is not a picture of anything. */
+  current(): Grid | undefined {
+    const { program, emulator } = this.#assertion.session;
+    if (!program || (!program.exit && emulator.prints === program.printsBefore)) return undefined;
+    const { screen, area } = this.#assertion.lookAtOne(this.#scrollback);
+    return area && this.#prepare(maskedGrid(screen, area, this.#masks.areas(screen)));
+  }
+
+  async settled(): Promise<Grid> {
+    const { session, timeout } = this.#assertion;
+    let steady: { grid: Grid; id: string; since: number } | undefined;
+    let before: Grid | undefined;
+    const hasSettled = (): boolean => {
+      const now = performance.now();
+      const grid = this.current();
+      const id = grid && this.#identify(grid);
+      if (id !== steady?.id) {
+        // A masked spinner passes through a blank line and a moved cursor on each turn, without really changing.
+        const onlyCursorMoved = grid && steady && changedSpans(steady.grid, grid).length === 0;
+        const passing = (session.emulator.justErased || onlyCursorMoved) && now - session.lastOutputAt < REDRAW_GRACE;
+        if (passing && !session.ended) return false;
+        before = steady?.grid;
+        steady = grid && id !== undefined ? { grid, id, since: now } : undefined;
+      }
+      return steady !== undefined && (session.ended || (!session.midUpdate && now - steady.since >= this.settleTime));
+    };
+    const settled = await session.waits.until(hasSettled, { timeout: timeout && timeout + this.settleTime, poll: true });
+    if (settled && steady) return steady.grid;
+    const Expected = `a screen that stays the same for ${this.settleTime} ms, to take a baseline from`;
+    throw new Error(this.#assertion.describe(() => ({ Expected, ...this.#whyNot(before, steady?.grid) })));
+  }
+
+  #whyNot(before: Grid | undefined, last: Grid | undefined): Record<string, string | undefined> {
+    const assertion = this.#assertion;
+    if (!last) return assertion.query ? notFound(assertion) : { Received: `nothing has been drawn, and ${assertion.session.fate}` };
+    const text = (grid: Grid, { row, start, end }: { row: number; start: number; end: number }): string =>
+      JSON.stringify(grid.lines[row]?.slice(start, end) ?? '');
+    const moving = before ? changedSpans(before, last).slice(0, MAX_MOVING).map((span) => `${describeSpan(span)}: ${text(before, span)} → ${text(last, span)}`) : [];
+    return {
+      Received: 'it never settled',
+      Moving: moving.join('\n') || 'the cursor, or an unfinished redraw',
+      Advice: 'hide what moves with a mask, such as { mask: [masks.spinner, masks.duration] }, or wait for it to end',
+    };
+  }
+}

@@ -1,0 +1,69 @@
+import { createHash, randomUUID } from 'node:crypto';
+import { linkSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import type { TestInfo } from '@playwright/test';
+
+const sha256 = (text: string): string => createHash('sha256').update(text).digest('hex');
+const codeOf = (error: unknown): string | undefined => (error as NodeJS.ErrnoException).code;
+
+export function readBaseline(path: string): Buffer | undefined {
+  try {
+    return readFileSync(path);
+  } catch (error) {
+    if (codeOf(error) === 'ENOENT') return undefined;
+    throw error;
+  }
+}
+
+/** Fills a temporary file, and has `publish` move it into place in one step. */
+function viaTemporaryFile(folder: string, content: Buffer | string, publish: (temporary: string) => void): void {
+  mkdirSync(folder, { recursive: true });
+  const temporary = join(folder, `.stagelight-${randomUUID()}.tmp`);
+  try {
+    writeFileSync(temporary, content);
+    publish(temporary);
+  } finally {
+    rmSync(temporary, { force: true });
+  }
+}
+
+export function writeBaseline(testInfo: TestInfo, path: string, content: Buffer): void {
+  mkdirSync(dirname(path), { recursive: true });
+  const write = (folder: string): void => viaTemporaryFile(folder, content, (temporary) => renameSync(temporary, path));
+  try {
+    // Staged among the test results, so that a worker killed halfway leaves nothing among the snapshots.
+    write(testInfo.project.outputDir);
+  } catch (error) {
+    if (codeOf(error) !== 'EXDEV') throw error;
+    write(dirname(path));
+  }
+}
+
+interface Claim {
+  readonly test: string;
+  readonly attempt: string;
+  readonly worker: number;
+  readonly content: string;
+}
+
+/** Stakes a test's claim on a file for this run. Gives the title of a test that claimed it first with other content. */
+export function claimBaseline(testInfo: TestInfo, path: string, content: string): string | undefined {
+  const folder = join(testInfo.project.outputDir, '.snapshot-claims');
+  // File names that differ only in case are one file on macOS and Windows.
+  const file = join(folder, sha256(path.toLowerCase()));
+  const attempt = `${testInfo.testId} ${testInfo.repeatEachIndex} ${testInfo.retry}`;
+  const mine: Claim = { test: testInfo.titlePath.join(' › '), attempt, worker: process.pid, content: sha256(content) };
+  let rival: string | undefined;
+  viaTemporaryFile(folder, JSON.stringify(mine), (temporary) => {
+    try {
+      linkSync(temporary, file);
+    } catch (error) {
+      if (codeOf(error) !== 'EEXIST') throw error;
+      const first: Claim = JSON.parse(readFileSync(file, 'utf8'));
+      // UI mode runs the same attempt again without clearing the folder.
+      if (first.attempt === attempt && first.worker !== mine.worker) renameSync(temporary, file);
+      else if (first.content !== mine.content) rival = first.test;
+    }
+  });
+  return rival;
+}

@@ -1,0 +1,151 @@
+import { type MatcherReturnType, type TestInfo, test } from '@playwright/test';
+import { untilAbsent } from '#driver';
+import type { SnapshotStatus } from '#emulator';
+import type { Assertion } from '../matchers/assertion.js';
+import { notFound } from '../matchers/visibility.js';
+import { attachEvidence } from './evidence.js';
+import type { Baseline, Difference, SnapshotFormat, SnapshotSource } from './format.js';
+import type { SnapshotName } from './options.js';
+import { type SnapshotPath, snapshotPath } from './paths.js';
+import { failWithoutRetry } from './playwright-result.js';
+import { claimBaseline, readBaseline, writeBaseline } from './store.js';
+
+const MAX_CHANGES = 20;
+const HOW_TO_UPDATE = 'If this is right, accept it with: npx stagelight test --update';
+
+function onCi(): boolean {
+  return !['', '0', 'false'].includes(process.env.CI ?? '');
+}
+
+/** One snapshot assertion, under whichever of Playwright's update modes is in force. */
+export class UpdateCycle<State> {
+  readonly #assertion: Assertion;
+  readonly #format: SnapshotFormat<State>;
+  readonly #source: SnapshotSource<State>;
+  readonly #testInfo: TestInfo = test.info();
+  readonly #path: SnapshotPath;
+  readonly #stored: Buffer | undefined;
+
+  constructor(assertion: Assertion, name: SnapshotName | undefined, format: SnapshotFormat<State>, source: SnapshotSource<State>) {
+    this.#assertion = assertion;
+    this.#format = format;
+    this.#source = source;
+    this.#path = snapshotPath(this.#testInfo, name, format.kind === 'image' ? '.png' : '.txt');
+    this.#stored = readBaseline(this.#path.absolute);
+  }
+
+  async run(): Promise<MatcherReturnType> {
+    const assertion = this.#assertion;
+    const mode: string = this.#testInfo.config.updateSnapshots;
+    const replacing = !assertion.isNot && (mode === 'changed' || mode === 'all');
+    const baseline = this.#open(replacing);
+    if (assertion.isNot) return this.#differ(baseline);
+    if (replacing || !this.#stored) this.#allowTimeToSettle();
+    if (!this.#stored) return this.#create(mode);
+
+    let state: State | undefined;
+    const matches = (): boolean => {
+      state = this.#source.current();
+      return state !== undefined && Boolean(baseline?.matches(state));
+    };
+    // Even when updating, the old baseline gets its whole time-out: a slow program is not a changed one.
+    const matched = baseline !== undefined && (await assertion.until(matches));
+    if (!matched && !replacing) return this.#mismatch(baseline, state);
+    const final = matched && state !== undefined ? state : await this.#source.settled();
+    if (matched || baseline?.matches(final)) {
+      if (mode === 'all') this.#write(final);
+      else if (replacing) this.#claim(final);
+      this.#attach('unchanged');
+    } else {
+      this.#write(final);
+      this.#attach('updated', final, baseline?.explain(final));
+    }
+    return assertion.conclude(true, () => ({}));
+  }
+
+  /** An unreadable baseline is an error, unless it is about to be replaced. */
+  #open(replacing: boolean): Baseline<State> | undefined {
+    if (!this.#stored) return undefined;
+    const { shown } = this.#path;
+    if (this.#stored.subarray(0, 64).includes('version https://git-lfs')) {
+      throw new Error(`${shown} is a Git LFS pointer, and not the baseline itself. Run git lfs pull.`);
+    }
+    try {
+      return this.#format.open(this.#stored);
+    } catch (error) {
+      if (replacing) return undefined;
+      this.#attach('failed');
+      throw new Error(`The baseline ${shown} cannot be read: ${(error as Error).message}. Restore it, or replace it with --update.`);
+    }
+  }
+
+  #allowTimeToSettle(): void {
+    const testInfo = this.#testInfo;
+    if (testInfo.timeout > 0) testInfo.setTimeout(testInfo.timeout + this.#assertion.timeout + this.#source.settleTime);
+  }
+
+  async #create(mode: string): Promise<MatcherReturnType> {
+    const assertion = this.#assertion;
+    const { shown } = this.#path;
+    const state = await this.#source.settled();
+    if (mode === 'none' || (mode === 'default' && onCi())) {
+      this.#attach('failed', state);
+      const why = mode === 'none' ? 'updates are off' : 'CI is set';
+      return assertion.conclude(false, () => ({ Snapshot: shown, Received: `there is no baseline, and none was written because ${why}` }), () => HOW_TO_UPDATE);
+    }
+    this.#write(state);
+    this.#attach('new', state);
+    if (mode !== 'default') return assertion.conclude(true, () => ({}));
+    const message = assertion.describe(() => ({ Snapshot: shown, Received: 'there was no baseline, so this one was written. Look it over, and run again' }));
+    return failWithoutRetry(assertion.site.blame(new Error(message)));
+  }
+
+  async #mismatch(baseline: Baseline<State> | undefined, last: State | undefined): Promise<MatcherReturnType> {
+    const assertion = this.#assertion;
+    const difference = last === undefined ? undefined : baseline?.explain(last);
+    const changes = difference?.changes ?? [];
+    const listed = [...changes.slice(0, MAX_CHANGES), ...(changes.length > MAX_CHANGES ? [`and ${changes.length - MAX_CHANGES} more`] : [])];
+    this.#attach('failed', last, difference);
+    const nothing = assertion.query ? notFound(assertion) : { Received: assertion.received('nothing has been drawn') };
+    return assertion.conclude(
+      false,
+      () => ({
+        Snapshot: this.#path.shown,
+        ...(difference ? { Received: assertion.received('it differs from the baseline') } : nothing),
+        Changes: listed.join('\n') || undefined,
+      }),
+      () => (difference ? [difference.text, HOW_TO_UPDATE].filter(Boolean).join('\n\n') : ''),
+    );
+  }
+
+  async #differ(baseline: Baseline<State> | undefined): Promise<MatcherReturnType> {
+    const assertion = this.#assertion;
+    const differs = (): boolean => {
+      const state = this.#source.current();
+      return state !== undefined && !baseline?.matches(state);
+    };
+    const met = baseline !== undefined && (await untilAbsent(assertion.session, differs, assertion));
+    this.#attach(met ? 'unchanged' : 'failed');
+    const Received = baseline ? assertion.received('no difference from the baseline') : 'there is no baseline, and .not never writes one';
+    return assertion.conclude(met, () => ({ Snapshot: this.#path.shown, Received }));
+  }
+
+  #claim(state: State): void {
+    const rival = claimBaseline(this.#testInfo, this.#path.absolute, this.#format.identify(state));
+    if (rival === undefined) return;
+    this.#attach('failed', state);
+    const advice = rival === this.#testInfo.titlePath.join(' › ') ? 'Give each snapshot its own name, or mask what varies between runs.' : 'Give each snapshot its own name.';
+    throw new Error(`${this.#path.shown} was already given different content in this run, by "${rival}". ${advice}`);
+  }
+
+  #write(state: State): void {
+    this.#claim(state);
+    writeBaseline(this.#testInfo, this.#path.absolute, this.#format.encode(state));
+  }
+
+  #attach(status: SnapshotStatus, state?: State, difference?: Difference): void {
+    const record = { path: this.#path.shown, kind: this.#format.kind, status, changes: difference?.changes.slice(0, MAX_CHANGES) ?? [] };
+    const sides = state === undefined ? {} : { expected: difference && this.#stored, actual: this.#format.encode(state), diff: difference?.image };
+    attachEvidence(this.#testInfo, record, sides);
+  }
+}

@@ -1,0 +1,148 @@
+import { join, resolve } from 'node:path';
+import { type TestInfo, test } from '@playwright/test';
+import { type Host, resolveOptions, Session, type Target, Terminal, type TerminalOptions } from '#driver';
+import { Secrets } from '#emulator';
+import { drawGrid, encodePng, resolveLook } from '#renderer';
+import { copyScratchFolder, Ledger, makeScratchFolder, removeFolder, ScriptedServer, Stubs, Workspace } from '#sandbox';
+import { checkOneOf, type Grid, type Theme } from '#screen';
+import { CallSite } from './call-site.js';
+import { configFolder } from './config-folder.js';
+import type { StagelightOptions } from './options.js';
+import { Runs } from './runs.js';
+import { checkSnapshotDefaults, lookOptions } from './snapshots/options.js';
+import { Tracer } from './tracer.js';
+
+/** All that one test owns. It is one fixture, because the order of teardown matters more than Playwright can be told. */
+export class Stage implements Host {
+  readonly secrets = new Secrets();
+  readonly testInfo: TestInfo;
+  readonly options: StagelightOptions;
+  readonly projectFolder: string;
+  readonly workspace: Workspace;
+  readonly tracer: Tracer;
+  readonly runs: Runs = new Runs(this);
+  /** Every scratch folder so far; a sweep adds one for each run. */
+  readonly scratchFolders: string[] = [];
+  readonly #ledger = new Ledger();
+  readonly #sessions: Session[] = [];
+  #scratch: string | undefined;
+  #stubs: Stubs | undefined;
+  #server: ScriptedServer | undefined;
+
+  constructor(testInfo: TestInfo, options: StagelightOptions) {
+    checkOneOf('recording', options.recording, ['always', 'on-failure', 'never']);
+    checkSnapshotDefaults(options.snapshotOptions);
+    for (const secret of resolveOptions(options.terminalOptions).secrets) this.secrets.add(secret);
+    this.testInfo = testInfo;
+    this.options = options;
+    this.projectFolder = configFolder(testInfo.config);
+    this.workspace = new Workspace(() => this.scratchFolder(), this.projectFolder);
+    this.tracer = new Tracer(testInfo, this.secrets);
+  }
+
+  scratchFolder(): string {
+    this.#scratch ??= this.#newScratchFolder();
+    return this.#scratch;
+  }
+
+  firstOnPath(): readonly string[] {
+    return this.#stubs ? [this.#stubs.folder] : [];
+  }
+
+  step<T>(title: string, body: () => Promise<T>, target?: Target): Promise<T> {
+    const site = new CallSite();
+    const traced = async (): Promise<T> => {
+      const end = target && this.tracer.beginStep(title, target);
+      try {
+        return await body();
+      } catch (error) {
+        throw this.censor(site.blame(error));
+      } finally {
+        end?.();
+      }
+    };
+    return test.step(this.secrets.blank(title), traced, { location: site.location });
+  }
+
+  async render(grid: Grid, theme: Theme): Promise<Buffer> {
+    return encodePng(
+      drawGrid(grid, resolveLook({ theme, ...lookOptions(this.options.snapshotOptions) }, this.projectFolder)),
+    );
+  }
+
+  censor(error: unknown): unknown {
+    if (error instanceof Error && this.secrets.blank(error.message) !== error.message) {
+      Object.assign(error, {
+        message: this.secrets.blank(error.message),
+        stack: this.secrets.blank(error.stack ?? ''),
+      });
+    }
+    return error;
+  }
+
+  openTerminal(options: TerminalOptions = {}, name?: string): Terminal {
+    const defaults = this.options.terminalOptions;
+    const given = Object.fromEntries(Object.entries(options).filter(([, value]) => value !== undefined));
+    const merged = resolveOptions({ ...defaults, ...given, env: { ...defaults.env, ...options.env } });
+    const session = new Session({ ...merged, cwd: resolve(this.projectFolder, merged.cwd) }, this);
+    this.#sessions.push(session);
+    this.tracer.addTerminal(session, name);
+    return new Terminal(session);
+  }
+
+  stubs(): Stubs {
+    this.#stubs ??= new Stubs(this.scratchFolder(), this.#ledger);
+    return this.#stubs;
+  }
+
+  async server(): Promise<ScriptedServer> {
+    this.#server ??= await ScriptedServer.start(this.#ledger);
+    return this.#server;
+  }
+
+  /** Points the workspace at a copy of itself for a while. */
+  async inWorkspaceCopy<T>(body: () => Promise<T>): Promise<T> {
+    const original = this.scratchFolder();
+    this.#scratch = this.#newScratchFolder();
+    try {
+      copyScratchFolder(original, this.#scratch);
+      return await body();
+    } finally {
+      this.#scratch = original;
+    }
+  }
+
+  async close(): Promise<void> {
+    const { testInfo } = this;
+    const unmet = this.#ledger.close();
+    const closings = await Promise.allSettled([...this.#sessions.map((session) => session.close()), this.runs.close()]);
+    this.#stubs?.close();
+    this.#server?.close();
+    const errors = [
+      ...(testInfo.status === 'skipped' || testInfo.status === 'interrupted' ? [] : unmet),
+      ...closings.flatMap((closing) => (closing.status === 'rejected' ? [closing.reason as Error] : [])),
+    ];
+    const status = errors.length > 0 && testInfo.status === 'passed' ? 'failed' : testInfo.status;
+    const failed = status !== testInfo.expectedStatus && status !== 'skipped' && status !== 'interrupted';
+    const { recording } = this.options;
+    // The passing attempt of a flaky test is kept, to be played beside the failing one.
+    const recordings = recording === 'always' || (recording === 'on-failure' && (failed || testInfo.retry > 0));
+    this.tracer.attach(this.#ledger.exchanges, { recordings, failed });
+    for (const folder of this.scratchFolders) {
+      if (failed) testInfo.annotations.push({ type: 'workspace', description: join(folder, 'work') });
+      else removeFolder(folder);
+    }
+    const [first, ...others] = errors;
+    if (!first) return;
+    const frames = first.stack?.match(/\n +at .*/g) ?? [];
+    first.message = [first, ...others].map((error) => error.message).join('\n\n');
+    first.stack = `Error: ${first.message}${frames.join('')}`;
+    throw this.censor(first);
+  }
+
+  #newScratchFolder(): string {
+    const folder = makeScratchFolder();
+    this.scratchFolders.push(folder);
+    return folder;
+  }
+}

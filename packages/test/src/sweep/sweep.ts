@@ -1,0 +1,226 @@
+import { constants } from 'node:os';
+import { stripVTControlCharacters } from 'node:util';
+import { test } from '@playwright/test';
+import { type Session, shorten, TARGET, type Terminal } from '#driver';
+import type { Workspace } from '#sandbox';
+import {
+  checkInteger,
+  checkKeys,
+  checkOneOf,
+  checkPattern,
+  findText,
+  quote,
+  show,
+  TextPattern,
+  wholeScreen,
+} from '#screen';
+import { CallSite } from '../call-site.js';
+import { checkMasks, type Mask, MaskSet, masks } from '../masks.js';
+import type { Stage } from '../stage.js';
+import { LineTracker } from './line-tracker.js';
+
+/** What `start` and `check` are told of their run. */
+export interface SweepRun {
+  /** This run's own copy of the test's workspace. */
+  readonly workspace: Workspace;
+  /** The stage to be interrupted; null in the run that learns the stages. */
+  readonly stage: string | null;
+}
+
+/** How a sweep starts a program, where it interrupts, and what must hold afterwards. */
+export interface SweepOptions {
+  /** Spawns the program in a fresh terminal, and gives it any input that it needs. */
+  start(terminal: Terminal, run: SweepRun): unknown;
+  /** Asserts what must hold after the interrupt. */
+  check(terminal: Terminal, run: SweepRun): unknown;
+  /** The texts at which to interrupt. Without them, the program is first run to its end to learn them. */
+  readonly stages?: readonly (string | RegExp)[];
+  /** A signal to send, instead of pressing Ctrl-C. */
+  readonly signal?: NodeJS.Signals;
+  /** Hides what varies, so that it makes no stages. Spinner glyphs always are. */
+  readonly mask?: readonly Mask[];
+  /** More stages than this are an error. 30 by default. */
+  readonly maxStages?: number;
+  /** Let stages that go by too fast to hit pass, so long as one is hit. */
+  readonly allowMissed?: boolean;
+}
+
+/** What a sweep that passed covered. */
+export interface SweepResult {
+  /** The stages that were interrupted and checked. */
+  readonly passed: readonly string[];
+  /** The stages that went by too fast, under `allowMissed`. */
+  readonly missed: readonly string[];
+  /** The lines printed in the last 100 ms before the exit, which are not stages. */
+  readonly closing: readonly string[];
+}
+
+/** A stage, and how to tell in a new run where it stands. */
+interface Checkpoint {
+  readonly name: string;
+  watch(session: Session): () => 'ahead' | 'here' | 'gone';
+}
+
+function namedCheckpoint(text: string | RegExp): Checkpoint {
+  const pattern = new TextPattern(checkPattern('A stage', text));
+  return {
+    name: String(text),
+    watch: (session) => () => {
+      const screen = session.emulator.screen(true);
+      if (session.past.sightings(pattern, session.past.startOf(undefined)).every(({ inherited }) => inherited))
+        return 'ahead';
+      return findText(screen, wholeScreen(screen, true), pattern).length > 0 ? 'here' : 'gone';
+    },
+  };
+}
+
+class Sweep {
+  readonly #stage: Stage;
+  readonly #options: SweepOptions;
+  readonly #site: CallSite;
+  /** Each run gets as long as the whole test had. */
+  readonly #timeout: number;
+
+  constructor(stage: Stage, options: SweepOptions, site: CallSite) {
+    checkKeys('sweepInterrupts', options, ['start', 'check', 'stages', 'signal', 'mask', 'maxStages', 'allowMissed']);
+    for (const name of ['start', 'check'] as const) {
+      if (typeof options[name] !== 'function')
+        throw new TypeError(`${name} is ${show(options[name])}; it must be a function of the terminal.`);
+    }
+    if (!Array.isArray(options.stages ?? []))
+      throw new TypeError(`stages is ${show(options.stages)}; it must be an array of texts.`);
+    checkOneOf('signal', options.signal ?? 'SIGINT', Object.keys(constants.signals));
+    checkMasks(options.mask);
+    this.#stage = stage;
+    this.#options = options;
+    this.#site = site;
+    this.#timeout = stage.testInfo.timeout;
+  }
+
+  async run(): Promise<SweepResult> {
+    const { stages, maxStages = 30, allowMissed } = this.#options;
+    checkInteger('maxStages', maxStages, 1, 10_000);
+    const { checkpoints, closing } = stages
+      ? { checkpoints: stages.map(namedCheckpoint), closing: [] }
+      : await this.#learn();
+    const list = (names: readonly string[]): string =>
+      names
+        .slice(0, 10)
+        .map((name) => `\n  ${quote(name)}`)
+        .join('');
+    if (checkpoints.length === 0) {
+      throw new Error(
+        `sweepInterrupts found no stage to interrupt${closing.length > 0 ? `, only closing output:${list(closing)}` : '.'}`,
+      );
+    }
+    if (checkpoints.length > maxStages) {
+      const names = list(checkpoints.map(({ name }) => name));
+      throw new Error(
+        `sweepInterrupts found ${checkpoints.length} stages, over maxStages (${maxStages}). Mask what varies, name the stages, or raise it. They start:${names}`,
+      );
+    }
+    const passed: string[] = [];
+    const missed: string[] = [];
+    const failures: string[] = [];
+    for (const checkpoint of checkpoints) {
+      try {
+        ((await this.#interruptAt(checkpoint)) ? passed : missed).push(checkpoint.name);
+      } catch (error) {
+        const message = stripVTControlCharacters(error instanceof Error ? error.message : String(error));
+        failures.push(`Failed at ${quote(checkpoint.name)}:\n${message.replace(/^(?=.)/gm, '  ')}`);
+      }
+    }
+    if (failures.length === 0 && (missed.length === 0 || (allowMissed && passed.length > 0)))
+      return { passed, missed, closing };
+    const summary = `sweepInterrupts failed: of ${checkpoints.length} stages, ${failures.length} failed and ${missed.length} went by too fast to hit.`;
+    const advice = `Missed:${list(missed)}\nHold the program at those stages with a stub or the server, name the stages, or pass allowMissed.`;
+    throw new Error([summary, ...failures, ...(missed.length > 0 ? [advice] : [])].join('\n\n'));
+  }
+
+  #tracker(session: Session): LineTracker {
+    return new LineTracker(session, new MaskSet(session, this.#stage, [...(this.#options.mask ?? []), masks.spinner]));
+  }
+
+  #learn(): Promise<{ checkpoints: Checkpoint[]; closing: string[] }> {
+    return this.#inFreshRun('Learn the stages', null, async (_, session) => {
+      if (!(await session.waits.until(() => session.ended, { timeout: this.#timeout }))) {
+        throw session.waitFailure(
+          'the exit',
+          this.#timeout,
+          ' To learn its stages, a program must end by itself; otherwise name them in stages.',
+        );
+      }
+      const { stages, closing } = this.#tracker(session).learn();
+      const checkpoints = stages.map((stage) => ({
+        name: stage.occurrence > 1 ? `${stage.text} (${stage.occurrence})` : stage.text,
+        watch: (watched: Session) => {
+          const tracker = this.#tracker(watched);
+          return () => tracker.find(stage);
+        },
+      }));
+      return { checkpoints, closing };
+    });
+  }
+
+  /** Gives whether the stage was hit. */
+  #interruptAt({ name, watch }: Checkpoint): Promise<boolean> {
+    const { signal, check } = this.#options;
+    const { testInfo } = this.#stage;
+    return this.#inFreshRun(
+      `${signal ?? 'Ctrl-C'} at ${quote(shorten(name, 80))}`,
+      name,
+      async (terminal, session, run) => {
+        const position = watch(session);
+        if (!(await session.waits.until(() => position() !== 'ahead', { timeout: this.#timeout }))) {
+          throw session.waitFailure('this stage', this.#timeout, ' If its text varies from run to run, mask it.');
+        }
+        session.pump();
+        if (position() === 'gone' || session.ended) return false;
+        try {
+          await (signal ? terminal.kill(signal) : terminal.press('Control+C'));
+        } catch (error) {
+          if (session.ended) return false;
+          throw error;
+        }
+        const softErrors = testInfo.errors.length;
+        await check(terminal, run);
+        if (testInfo.errors.length > softErrors) throw new Error('A soft assertion failed.');
+        return true;
+      },
+    );
+  }
+
+  #inFreshRun<T>(
+    title: string,
+    name: string | null,
+    body: (terminal: Terminal, session: Session, run: SweepRun) => Promise<T>,
+  ): Promise<T> {
+    const stage = this.#stage;
+    if (this.#timeout > 0) stage.testInfo.setTimeout(stage.testInfo.timeout + this.#timeout);
+    const run = async (): Promise<T> => {
+      const terminal = stage.openTerminal({}, title);
+      const { session } = terminal[TARGET];
+      const info = { workspace: stage.workspace, stage: name };
+      try {
+        await this.#options.start(terminal, info);
+        if (!session.program)
+          throw new Error(
+            'start spawned nothing. It must spawn the program in the terminal that it is given, with await.',
+          );
+        return await body(terminal, session, info);
+      } finally {
+        await terminal.close();
+      }
+    };
+    return test.step(title, () => stage.inWorkspaceCopy(run), { location: this.#site.location });
+  }
+}
+
+export async function sweepInterrupts(stage: Stage, options: SweepOptions): Promise<SweepResult> {
+  const site = new CallSite();
+  try {
+    return await new Sweep(stage, options, site).run();
+  } catch (error) {
+    throw stage.censor(site.blame(error));
+  }
+}

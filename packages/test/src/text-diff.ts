@@ -1,0 +1,21 @@
+import { createRequire } from 'node:module';
+import { showInvisible } from '#screen';
+
+const MAX_LINES = 80;
+/** Past this many changed lines a diff costs more than it tells. */
+const MAX_EDITS = 2000;
+
+const require = createRequire(import.meta.url);
+
+/** A unified diff in which invisible characters show. */
+export function diffText(expected: string, actual: string): string {
+  const { structuredPatch } = require('diff') as typeof import('diff');
+  const patch = structuredPatch('', '', expected, actual, '', '', { context: 3, maxEditLength: MAX_EDITS });
+  if (!patch) return `More than ${MAX_EDITS} lines differ.`;
+  const lines = patch.hunks.flatMap(({ oldStart, lines }) => [
+    `@@ line ${oldStart}`,
+    ...lines.map((line) => `${line[0]} ${showInvisible(line.slice(1).replace(/^ (?=No newline)/, ''))}`.trimEnd()),
+  ]);
+  const rest = lines.length > MAX_LINES ? [`… and ${lines.length - MAX_LINES} more lines`] : [];
+  return ['- expected', '+ received', ...lines.slice(0, MAX_LINES), ...rest].join('\n');
+}

@@ -1,0 +1,116 @@
+import { createHash } from 'node:crypto';
+import { writeFileSync } from 'node:fs';
+import type { TestInfo } from '@playwright/test';
+import { type Session, secretMasks, type Target, withMasks } from '#driver';
+import {
+  type Activity,
+  Attachment,
+  formatRecording,
+  type Secrets,
+  TRACE_VERSION,
+  type Trace,
+  type TraceStep,
+} from '#emulator';
+import { type Grid, Row, type Screen, storeGrid } from '#screen';
+
+/** Larger traces go to a file, since the runner keeps every body in memory until the end. */
+const MAX_BODY = 16 * 1024;
+const MAX_DETAIL = 256 * 1024;
+const MAX_SPANS = 200;
+
+/** Collects what the report needs to know of one test, and attaches it. */
+export class Tracer {
+  readonly activities: Activity[] = [];
+  readonly #testInfo: TestInfo;
+  readonly #secrets: Secrets;
+  readonly #terminals = new Map<Session, { readonly index: number; readonly name: string | undefined }>();
+  readonly #steps: TraceStep[] = [];
+
+  constructor(testInfo: TestInfo, secrets: Secrets) {
+    this.#testInfo = testInfo;
+    this.#secrets = secrets;
+  }
+
+  addTerminal(session: Session, name?: string): void {
+    this.#terminals.set(session, { index: this.#terminals.size, name });
+  }
+
+  /** Ties the running Playwright step to a stretch of the recording. Gives the function to call at its end. */
+  beginStep(title: string, { session, query }: Target): () => void {
+    const { events } = session.recorder;
+    const terminal = this.#terminals.get(session)?.index ?? 0;
+    const step: TraceStep = { title, terminal, before: events.length, after: Number.MAX_SAFE_INTEGER, spans: [] };
+    const body = Buffer.from(String(this.#steps.push(step) - 1));
+    this.#testInfo.attachments.push({ name: Attachment.step, contentType: 'application/json', body });
+    return () => {
+      step.after = events.length;
+      const areas = query?.resolve(session.emulator.screen(query.scrollback)) ?? [];
+      step.spans = areas.flatMap((area) => area.spans.filter((span) => span.row >= 0)).slice(0, MAX_SPANS);
+    };
+  }
+
+  attach(exchanges: readonly Activity[], { recordings, failed }: { recordings: boolean; failed: boolean }): void {
+    const secrets = this.#secrets;
+    const terminals = [...this.#terminals].map(([session, { index, name }]) => {
+      const { header, events } = session.recorder;
+      const live = session.emulator.screen();
+      const screen = withMasks(live, secretMasks(live, secrets));
+      if (failed && session.program)
+        this.#attachFile(`final-screen${index ? `-${index + 1}` : ''}.txt`, `${screen.text()}\n`);
+      return {
+        name: secrets.blank(name ?? session.program?.label ?? 'no program'),
+        cast: recordings ? formatRecording({ header, events: secrets.blankEvents(events) }) : null,
+        finalScreen: storeGrid(withoutLinks(screen)),
+      };
+    });
+    const activities = recordings ? secrets.blankData([...this.activities, ...exchanges]).map(cutDetails) : [];
+    const digests = secrets.values.map((value) => ({
+      length: value.length,
+      sha256: createHash('sha256').update(value).digest('hex'),
+    }));
+    const trace: Trace = {
+      version: TRACE_VERSION,
+      terminals,
+      steps: secrets.blankData(this.#steps),
+      activities,
+      secrets: digests,
+    };
+    const json = JSON.stringify(trace);
+    if (json.length > MAX_BODY) this.#attachFile(Attachment.trace, json, 'application/json');
+    else
+      this.#testInfo.attachments.push({
+        name: Attachment.trace,
+        contentType: 'application/json',
+        body: Buffer.from(json),
+      });
+  }
+
+  #attachFile(name: string, text: string, contentType = 'text/plain'): void {
+    // Hooks that use a terminal attach to the same test.
+    const earlier = this.#testInfo.attachments.filter((attachment) => attachment.name === name).length;
+    const path = this.#testInfo.outputPath(earlier ? `${earlier}-${name}` : name);
+    writeFileSync(path, text);
+    this.#testInfo.attachments.push({ name, contentType, path });
+  }
+}
+
+/** A link's target can hold a secret that no cell shows. */
+function withoutLinks({ cols, lines, cursor }: Screen): Grid {
+  const unlink = ({ text, offsets, runs, wrapped }: Row): Row =>
+    new Row(
+      text,
+      offsets,
+      runs.map((run) => ({ ...run, style: { ...run.style, link: null } })),
+      wrapped,
+    );
+  return { cols, lines: lines.map((line) => (line.runs.length > 0 ? unlink(line) : line)), cursor };
+}
+
+function cutDetails(activity: Activity): Activity {
+  const cut = (text: string): string =>
+    text.length > MAX_DETAIL ? `${text.slice(0, MAX_DETAIL)}\n[cut after ${MAX_DETAIL} characters]` : text;
+  return {
+    ...activity,
+    details: Object.fromEntries(Object.entries(activity.details).map(([name, text]) => [name, cut(text)])),
+  };
+}
