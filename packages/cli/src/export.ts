@@ -1,0 +1,86 @@
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, extname } from 'node:path';
+import { parseArgs } from 'node:util';
+import { applyEvent, Code, Emulator, parseRecording, type Recording } from '#emulator';
+import { type Cel, drawGrid, encodeApng, encodeGif, encodePng, resolveLook } from '#renderer';
+import { checkNumber, checkOneOf, type Grid, Row, sameGrid } from '#screen';
+
+/** Browsers slow down frames shorter than 20 ms, and this is a whole number of a GIF's hundredths. */
+const TICK = 40;
+const LAST_FRAME = 1500;
+const MAX_CELS = 10_000;
+
+const VALUE = { type: 'string' } as const;
+const OPTIONS = { at: VALUE, speed: VALUE, 'max-idle': VALUE, theme: VALUE, 'font-size': VALUE, scale: VALUE };
+
+function readRecording(file: string): Recording {
+  try {
+    return parseRecording(readFileSync(file, 'utf8'));
+  } catch (error) {
+    throw new Error(`Cannot read the recording ${file}. ${(error as Error).message}`);
+  }
+}
+
+/** The screen at each tick in which it changed, padded to the largest size that it ever had. */
+function sample({ header, events }: Recording, speed: number, maxIdle: number): Cel[] {
+  const emulator = new Emulator({ ...header, scrollback: 0 });
+  const shots: { grid: Grid; tick: number }[] = [];
+  let tick = 0;
+  const shoot = (): void => {
+    const grid = emulator.screen();
+    const last = shots.at(-1);
+    if (!last || !sameGrid(last.grid, grid)) shots.push({ grid, tick });
+    if (shots.length > MAX_CELS)
+      throw new Error(`The animation would have over ${MAX_CELS} frames. Shorten it with --at or --speed.`);
+  };
+  let previous: number | undefined;
+  let clock = 0;
+  for (const event of events.filter(([, code]) => code === Code.output || code === Code.resize)) {
+    clock += Math.min((event[0] - (previous ?? event[0])) / speed, maxIdle);
+    previous = event[0];
+    if (Math.floor(clock / TICK) > tick && !emulator.xterm.synchronized) shoot();
+    tick = Math.floor(clock / TICK);
+    applyEvent(emulator, event);
+  }
+  shoot();
+  const cols = Math.max(...shots.map(({ grid }) => grid.cols));
+  const length = Math.max(...shots.map(({ grid }) => grid.lines.length));
+  return shots.map(({ grid, tick }, index) => ({
+    grid: { cols, cursor: grid.cursor, lines: Array.from({ length }, (_, row) => grid.lines[row] ?? Row.BLANK) },
+    duration: index + 1 < shots.length ? ((shots[index + 1]?.tick ?? tick) - tick) * TICK : LAST_FRAME,
+  }));
+}
+
+function lastScreen({ header, events }: Recording): Grid {
+  const emulator = new Emulator({ ...header, scrollback: 0 });
+  for (const event of events) applyEvent(emulator, event);
+  return emulator.screen();
+}
+
+export function exportRecording(args: string[]): void {
+  const { values, positionals } = parseArgs({ args, options: OPTIONS, allowPositionals: true });
+  const [input, output, extra] = positionals;
+  if (!input || !output || extra)
+    throw new Error('export takes a recording and a picture, as in: stagelight export demo.cast demo.gif');
+  const format = checkOneOf(`The ending of ${output}`, extname(output).toLowerCase(), ['.png', '.apng', '.gif']);
+  const number = (name: keyof typeof OPTIONS, least: number, most: number): number | undefined => {
+    const text = values[name];
+    return text === undefined
+      ? undefined
+      : checkNumber(`--${name}`, /^[\d.]+$/.test(text) ? Number(text) : text, least, most);
+  };
+  const end = (number('at', 0, 1e9) ?? Infinity) * 1000;
+  const { header, events } = readRecording(input);
+  const recording = { header, events: events.filter(([time]) => time <= end) };
+  const theme = values.theme === undefined ? header.theme : checkOneOf('--theme', values.theme, ['dark', 'light']);
+  const look = resolveLook({ theme, fontSize: number('font-size', 8, 72), scale: number('scale', 1, 4) });
+  const cels = (): Cel[] =>
+    sample(recording, number('speed', 0.01, 1000) ?? 1, (number('max-idle', 0.05, 60) ?? 2) * 1000);
+  const picture =
+    format === '.png'
+      ? encodePng(drawGrid(lastScreen(recording), look))
+      : (format === '.gif' ? encodeGif : encodeApng)(cels(), look);
+  mkdirSync(dirname(output), { recursive: true });
+  writeFileSync(output, picture);
+  console.log(`Wrote ${output}`);
+}

@@ -1,0 +1,43 @@
+import { readFileSync } from 'node:fs';
+
+const USAGE = `Usage: stagelight <command>
+
+  test [filters] [options]      Run the tests. Takes all of Playwright's arguments, and:
+      --update                  write missing snapshots and replace those that differ
+      --prune                   after a green, whole run, remove the snapshots that no test used
+  show-report [folder]          Serve the last report on loopback
+      --port <number>           9324 by default; 0 picks a free one
+  init                          Add a config, a first terminal.spec.ts and ignore lines
+  export <recording> <picture>  Turn an asciicast into a .png, an animated .apng or a .gif
+      --at <seconds>            stop there; a .png shows that moment
+      --speed <factor>          1 by default
+      --max-idle <seconds>      shorten longer pauses to this; 2 by default
+      --theme <dark|light>, --font-size <pixels>, --scale <factor>`;
+
+type Command = (args: string[]) => Promise<void> | void;
+
+/** Loaded one at a time, so that `test` starts no slower than Playwright does. */
+const COMMANDS = new Map<string, () => Promise<Command>>([
+  ['test', async () => (await import('./test.js')).runTests],
+  ['show-report', async () => (await import('./show-report.js')).showReport],
+  ['init', async () => (await import('./init.js')).init],
+  ['export', async () => (await import('./export.js')).exportRecording],
+]);
+
+export async function main([name = '--help', ...args]: string[]): Promise<void> {
+  const asksForHelp = [name, ...args].some((arg) => arg === '--help' || arg === '-h') || name === 'help';
+  if (asksForHelp) console.log(`${USAGE}\n`);
+  if (asksForHelp && name !== 'test') return;
+  if (name === '--version' || name === '-V') {
+    console.log(JSON.parse(readFileSync(new URL('../../package.json', import.meta.url), 'utf8')).version);
+    return;
+  }
+  try {
+    const command = await COMMANDS.get(name)?.();
+    if (!command) throw new Error(`There is no command ${JSON.stringify(name)}.\n\n${USAGE}`);
+    await command(args);
+  } catch (error) {
+    console.error(`stagelight: ${(error as Error).message}`);
+    process.exitCode = 1;
+  }
+}

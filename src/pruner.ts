@@ -1,0 +1,1 @@
+export { Pruner as default } from '#reporter';

@@ -1,0 +1,1 @@
+export { type ReporterOptions, StagelightReporter as default } from '#reporter';

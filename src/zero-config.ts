@@ -1,0 +1,12 @@
+// What `stagelight test` runs with when the folder has no config. Paths are absolute, since this file lives elsewhere.
+import { join } from 'node:path';
+import { defineConfig, SNAPSHOT_TEMPLATE, type StagelightConfig } from '#test';
+
+const config: StagelightConfig = defineConfig({
+  testDir: process.cwd(),
+  outputDir: join(process.cwd(), 'test-results'),
+  snapshotPathTemplate: `{testDir}/${SNAPSHOT_TEMPLATE}`,
+  metadata: { stagelightZeroConfig: true },
+});
+
+export default config;
