@@ -7,3 +7,7 @@ ignoredBuiltDependencies:
   - esbuild
   - koffi
   - node-pty
+
+# Only the SDK's types are used, and each of these is over 100 MB.
+ignoredOptionalDependencies:
+  - "@github/copilot-sdk-*"

@@ -52,6 +52,8 @@ export class GlyphAtlas {
     const { width: margin, height } = this.cell;
     context.clearRect(0, 0, margin * 4, height);
     context.save();
+    // Skia thins black text, which would then look faint on a dark theme.
+    context.fillStyle = '#fff';
     context.translate(margin, 0);
     const shapes = glyphShapes(glyph, this.cell);
     if (shapes) this.#drawShapes(shapes, width);

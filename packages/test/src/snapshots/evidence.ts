@@ -13,7 +13,8 @@ export function attachEvidence(
 ): void {
   const extension = extname(record.path);
   const taken = (stem: string): boolean => testInfo.attachments.some(({ name }) => name === `${stem}-actual${extension}`);
-  const plainStem = basename(record.path, extension);
+  // Playwright groups by stem, and would pair a text with the picture of the same name.
+  const plainStem = basename(record.path, extension) + (record.kind === 'image' ? '' : '-text');
   let stem = plainStem;
   for (let count = 2; taken(stem); count++) stem = `${plainStem}-${count}`;
   const files: Partial<Record<Side, string>> = {};

@@ -1,0 +1,66 @@
+import type { JSX } from 'preact';
+import { type Activity, Code, type Recording } from '#emulator';
+import { showInvisible } from '#screen';
+import { formatTime } from '../widgets.js';
+
+const MAX_TEXT = 100_000;
+const MAX_ACTIVITIES = 500;
+
+function Text({ name, text }: { name: string; text: string }): JSX.Element {
+  return (
+    <div class="detail">
+      <span class="muted">
+        {name}
+        {text.length > MAX_TEXT && `, the last ${MAX_TEXT} characters`}
+      </span>
+      <pre>{text.slice(-MAX_TEXT).split('\n').map(showInvisible).join('\n')}</pre>
+    </div>
+  );
+}
+
+/** What the redirected streams had received by a time. */
+export function Streams({ recording: { events }, time }: { recording: Recording; time: number }): JSX.Element {
+  const streams = (['stdout', 'stderr'] as const).filter((name) => events.some(([, code]) => code === Code[name]));
+  return (
+    <>
+      {streams.map((name) => (
+        <Text
+          key={name}
+          name={`${name} at ${formatTime(time)}`}
+          text={events.flatMap(([at, code, data]) => (code === Code[name] && at <= time ? [data] : [])).join('')}
+        />
+      ))}
+    </>
+  );
+}
+
+interface ActivityProps {
+  activities: readonly Activity[];
+  /** Time zero, in milliseconds since 1970. */
+  zero: number;
+  now?: number;
+  onSeek?(time: number): void;
+}
+
+export function ActivityList({ activities, zero, now = Infinity, onSeek }: ActivityProps): JSX.Element {
+  return (
+    <ul class="activities" aria-label="Runs, stub calls and requests">
+      {activities.slice(0, MAX_ACTIVITIES).map(({ kind, title, from, to, outcome, details }) => (
+        <li key={`${from} ${title}`} class={from - zero > now ? 'future' : undefined}>
+          <details onToggle={(event) => event.currentTarget.open && onSeek?.(to - zero)}>
+            <summary>
+              <span class="tag">{kind}</span> <code>{title}</code>{' '}
+              <span class="muted">
+                {formatTime(from - zero)} to {formatTime(to - zero)} · {outcome}
+              </span>
+            </summary>
+            {Object.entries(details).map(([name, text]) => (
+              <Text key={name} name={name} text={text} />
+            ))}
+          </details>
+        </li>
+      ))}
+      {activities.length > MAX_ACTIVITIES && <li class="muted">and {activities.length - MAX_ACTIVITIES} more</li>}
+    </ul>
+  );
+}

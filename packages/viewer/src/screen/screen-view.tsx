@@ -1,0 +1,90 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { Grid, Span, Theme } from '#screen';
+import { CELL, RowView } from './row-view.js';
+
+const PADDING = 8;
+/** Smaller text could not be read, so a narrow window scrolls instead. */
+const MIN_SCALE = 0.45;
+
+export interface Overlay {
+  readonly kind: 'match' | 'changed' | 'inspected' | 'removed' | 'added';
+  readonly spans: readonly Span[];
+}
+
+interface ScreenProps {
+  grid: Grid;
+  theme: Theme;
+  /** Without one it is a thumbnail, which assistive technology skips. */
+  label?: string;
+  overlays?: readonly Overlay[];
+  onCell?(row: number, col: number): void;
+}
+
+export function ScreenView({
+  grid: { cols, lines, cursor },
+  theme,
+  label,
+  overlays = [],
+  onCell,
+}: ScreenProps): JSX.Element {
+  const holder = useRef<HTMLDivElement>(null);
+  const [room, setRoom] = useState(Infinity);
+  useLayoutEffect(() => {
+    const element = holder.current as HTMLDivElement;
+    const measure = (): void => setRoom(element.clientWidth);
+    const observer = new ResizeObserver(measure);
+    measure();
+    observer.observe(element);
+    return () => observer.disconnect();
+  }, []);
+  const width = cols * CELL.width + 2 * PADDING;
+  const height = lines.length * CELL.height + 2 * PADDING;
+  const scale = Math.max(label ? MIN_SCALE : 0, Math.min(1, room / width));
+  const pick = ({ clientX, clientY, currentTarget }: PointerEvent): void => {
+    const { left, top } = (currentTarget as HTMLElement).getBoundingClientRect();
+    const row = Math.floor(((clientY - top) / scale - PADDING) / CELL.height);
+    const col = Math.floor(((clientX - left) / scale - PADDING) / CELL.width);
+    if (lines[row] && col >= 0 && col < cols && getSelection()?.isCollapsed) onCell?.(row, col);
+  };
+  return (
+    <div
+      ref={holder}
+      class={label ? 'screen' : 'screen thumbnail'}
+      style={{ background: theme.background }}
+      aria-hidden={!label}
+    >
+      <div style={{ width: `${width * scale}px`, height: `${height * scale}px` }}>
+        <figure
+          aria-label={label}
+          onPointerUp={pick}
+          style={{ width: `${width}px`, padding: `${PADDING}px`, transform: `scale(${scale})` }}
+        >
+          {lines.map((line, row) => (
+            <RowView
+              key={row}
+              line={line}
+              cols={cols}
+              theme={theme}
+              cursorCol={cursor?.visible && cursor.row === row ? cursor.col : -1}
+              cursorStyle={cursor?.style ?? 'block'}
+            />
+          ))}
+          {overlays.flatMap(({ kind, spans }) =>
+            spans.map(({ row, start, end }) => (
+              <mark
+                key={`${kind} ${row} ${start}`}
+                class={kind}
+                style={{
+                  left: `${PADDING + start * CELL.width}px`,
+                  top: `${PADDING + row * CELL.height}px`,
+                  width: `${(end - start) * CELL.width}px`,
+                }}
+              />
+            )),
+          )}
+        </figure>
+      </div>
+    </div>
+  );
+}

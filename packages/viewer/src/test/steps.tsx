@@ -1,0 +1,57 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { StepData } from '#emulator';
+import { formatTime, OutcomeIcon } from '../widgets.js';
+
+/** The innermost step of the first failure, or -1. */
+export function failingStep(steps: readonly StepData[]): number {
+  let index = steps.findIndex((step) => step.failed);
+  for (let next = index + 1; index >= 0 && (steps[next]?.depth ?? 0) > (steps[index]?.depth ?? 0); next++) {
+    if (steps[next]?.failed) index = next;
+  }
+  return index;
+}
+
+interface StepsProps {
+  steps: readonly StepData[];
+  chosen: number;
+  linkTo(step: number): string;
+}
+
+export function Steps({ steps, chosen, linkTo }: StepsProps): JSX.Element {
+  const list = useRef<HTMLOListElement>(null);
+  useLayoutEffect(() => {
+    // Only the list scrolls: `scrollIntoView` would also move the page away from the error.
+    const item = list.current?.querySelector<HTMLElement>('[aria-current]');
+    if (item) list.current?.scrollTo(0, item.offsetTop - list.current.clientHeight / 2);
+  }, []);
+  return (
+    <section class="card steps">
+      <h2>Steps</h2>
+      <ol ref={list} aria-label="Steps">
+        {steps.map(({ title, depth, duration, failed, source }, index) => (
+          <li key={index}>
+            <a
+              href={linkTo(index)}
+              aria-current={index === chosen ? 'step' : undefined}
+              style={{ paddingLeft: `${12 + depth * 16}px` }}
+            >
+              <OutcomeIcon outcome={failed ? 'failed' : duration < 0 ? 'skipped' : 'passed'} />
+              <span class="title">
+                {title}
+                {index === chosen && source && (
+                  <span class="where">
+                    {source.file}:{source.line}
+                    <code>{source.lines[0]?.trim()}</code>
+                  </span>
+                )}
+              </span>
+              <span class="muted end">{duration >= 0 && formatTime(duration)}</span>
+            </a>
+          </li>
+        ))}
+      </ol>
+      {steps.length === 0 && <p class="muted">This test has no steps.</p>}
+    </section>
+  );
+}

@@ -1,0 +1,13 @@
+import { spawnSync } from 'node:child_process';
+import { buildFonts } from './build-fonts.js';
+import { buildViewer } from './build-viewer.js';
+import { installed, root } from './paths.js';
+
+// On stderr, since `npm pack --json` shares our stdout.
+const { status } = spawnSync(process.execPath, [installed('typescript/bin/tsc'), '--build'], {
+  cwd: root,
+  stdio: ['ignore', 2, 2],
+});
+if (status !== 0) process.exit(1);
+buildFonts();
+buildViewer();
