@@ -73,7 +73,7 @@ interface Core {
   _charsetService: { charset: object | undefined };
   coreService: {
     isCursorHidden: boolean;
-    decPrivateModes: { cursorStyle?: CursorStyle; synchronizedOutput: boolean };
+    decPrivateModes: { cursorStyle?: CursorStyle; synchronizedOutput: boolean; wraparound: boolean };
   };
 }
 
@@ -182,9 +182,13 @@ export class Xterm {
     const input = this.#core._inputHandler;
     const original = input.print.bind(input);
     input.print = (data, start, end) => {
-      before();
-      original(data, start, end);
-      after();
+      // With auto-wrap off, what an emoji does at the right edge depends on where the text was split. So always split it.
+      const stride = this.#core.coreService.decPrivateModes.wraparound ? end - start : 1;
+      for (let at = start; at < end; at += stride) {
+        before();
+        original(data, at, at + stride);
+        after();
+      }
     };
   }
 

@@ -93,7 +93,14 @@ export function toHaveErased(
     const { screen, areas } = assertion.look();
     if (query || !everywhere) return { screen, found: areas.flatMap((area) => findText(screen, area, pattern)) };
     const rows = session.past.history().remainingRows();
-    const whole = new Screen({ ...screen, scrollback: rows.slice(0, -screen.rows), lines: rows.slice(-screen.rows) });
+    // Rows from before a resize can be wider than the screen is now.
+    const cols = rows.reduce((most, row) => Math.max(most, row.width), screen.cols);
+    const whole = new Screen({
+      ...screen,
+      cols,
+      scrollback: rows.slice(0, -screen.rows),
+      lines: rows.slice(-screen.rows),
+    });
     return { screen: whole, found: findText(whole, wholeScreen(whole, true), pattern) };
   };
   const account: Account = () => {

@@ -12,7 +12,8 @@ export function attachEvidence(
   sides: Partial<Record<Side, Buffer | undefined>> = {},
 ): void {
   const extension = extname(record.path);
-  const taken = (stem: string): boolean => testInfo.attachments.some(({ name }) => name === `${stem}-actual${extension}`);
+  const taken = (stem: string): boolean =>
+    testInfo.attachments.some(({ name }) => name === `${stem}-actual${extension}`);
   // Playwright groups by stem, and would pair a text with the picture of the same name.
   const plainStem = basename(record.path, extension) + (record.kind === 'image' ? '' : '-text');
   let stem = plainStem;

@@ -1,4 +1,13 @@
-import { cellsOfBaseline, decodePng, diffImages, drawGrid, encodeBaseline, encodePng, type Image, type Look } from '#renderer';
+import {
+  cellsOfBaseline,
+  decodePng,
+  diffImages,
+  drawGrid,
+  encodeBaseline,
+  encodePng,
+  type Image,
+  type Look,
+} from '#renderer';
 import { checkInteger, checkNumber, describeChanges, type Grid, sameGrid, storeGrid } from '#screen';
 import type { SnapshotFormat } from './format.js';
 import type { ScreenshotOptions } from './options.js';
@@ -36,8 +45,12 @@ export function imageFormat(look: Look, options: ScreenshotOptions): SnapshotFor
         explain(grid) {
           const { count, diff, resized } = compare(grid);
           const byPixels = [resized ?? `${count} pixels differ`];
-          if (!cells) byPixels.push('pixels decided, as the baseline was edited by another tool or drawn with other options');
-          return { changes: cells ? [...describeChanges(cells, grid), ...(tolerant ? byPixels : [])] : byPixels, image: encodePng(diff) };
+          if (!cells)
+            byPixels.push('pixels decided, as the baseline was edited by another tool or drawn with other options');
+          return {
+            changes: cells ? [...describeChanges(cells, grid), ...(tolerant ? byPixels : [])] : byPixels,
+            image: encodePng(diff),
+          };
         },
       };
     },

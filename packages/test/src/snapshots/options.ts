@@ -43,7 +43,9 @@ export interface SnapshotDefaults extends SettleOptions, Omit<RenderOptions, 'th
 const DEFAULT_SETTLE = 500;
 
 export function lookOptions({ theme, fontSize, scale, padding, fonts }: RenderOptions): RenderOptions {
-  return Object.fromEntries(Object.entries({ theme, fontSize, scale, padding, fonts }).filter(([, value]) => value !== undefined));
+  return Object.fromEntries(
+    Object.entries({ theme, fontSize, scale, padding, fonts }).filter(([, value]) => value !== undefined),
+  );
 }
 
 export function settleTime(own: SettleOptions, defaults: SettleOptions = {}): number {

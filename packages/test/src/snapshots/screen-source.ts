@@ -17,7 +17,12 @@ export class ScreenSource implements SnapshotSource<Grid> {
   readonly #prepare: (grid: Grid) => Grid;
   readonly #identify: (grid: Grid) => string;
 
-  constructor(assertion: Assertion, options: SettleOptions & { scrollback?: boolean }, identify: (grid: Grid) => string, prepare = (grid: Grid): Grid => grid) {
+  constructor(
+    assertion: Assertion,
+    options: SettleOptions & { scrollback?: boolean },
+    identify: (grid: Grid) => string,
+    prepare = (grid: Grid): Grid => grid,
+  ) {
     this.settleTime = settleTime(options, assertion.stage?.options.snapshotOptions);
     this.#assertion = assertion;
     this.#masks = new MaskSet(assertion.session, assertion.stage, options.mask);
@@ -52,7 +57,10 @@ export class ScreenSource implements SnapshotSource<Grid> {
       }
       return steady !== undefined && (session.ended || (!session.midUpdate && now - steady.since >= this.settleTime));
     };
-    const settled = await session.waits.until(hasSettled, { timeout: timeout && timeout + this.settleTime, poll: true });
+    const settled = await session.waits.until(hasSettled, {
+      timeout: timeout && timeout + this.settleTime,
+      poll: true,
+    });
     if (settled && steady) return steady.grid;
     const Expected = `a screen that stays the same for ${this.settleTime} ms, to take a baseline from`;
     throw new Error(this.#assertion.describe(() => ({ Expected, ...this.#whyNot(before, steady?.grid) })));
@@ -60,10 +68,17 @@ export class ScreenSource implements SnapshotSource<Grid> {
 
   #whyNot(before: Grid | undefined, last: Grid | undefined): Record<string, string | undefined> {
     const assertion = this.#assertion;
-    if (!last) return assertion.query ? notFound(assertion) : { Received: `nothing has been drawn, and ${assertion.session.fate}` };
+    if (!last)
+      return assertion.query
+        ? notFound(assertion)
+        : { Received: `nothing has been drawn, and ${assertion.session.fate}` };
     const text = (grid: Grid, { row, start, end }: { row: number; start: number; end: number }): string =>
       JSON.stringify(grid.lines[row]?.slice(start, end) ?? '');
-    const moving = before ? changedSpans(before, last).slice(0, MAX_MOVING).map((span) => `${describeSpan(span)}: ${text(before, span)} → ${text(last, span)}`) : [];
+    const moving = before
+      ? changedSpans(before, last)
+          .slice(0, MAX_MOVING)
+          .map((span) => `${describeSpan(span)}: ${text(before, span)} → ${text(last, span)}`)
+      : [];
     return {
       Received: 'it never settled',
       Moving: moving.join('\n') || 'the cursor, or an unfinished redraw',

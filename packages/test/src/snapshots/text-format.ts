@@ -2,7 +2,11 @@ import { isUtf8 } from 'node:buffer';
 import { diffText } from '../text-diff.js';
 import type { SnapshotFormat } from './format.js';
 
-export function textFormat<State>(kind: 'text' | 'frames', format: (state: State) => string, normalize: (stored: string) => string): SnapshotFormat<State> {
+export function textFormat<State>(
+  kind: 'text' | 'frames',
+  format: (state: State) => string,
+  normalize: (stored: string) => string,
+): SnapshotFormat<State> {
   return {
     kind,
     identify: format,

@@ -26,7 +26,12 @@ export class UpdateCycle<State> {
   readonly #path: SnapshotPath;
   readonly #stored: Buffer | undefined;
 
-  constructor(assertion: Assertion, name: SnapshotName | undefined, format: SnapshotFormat<State>, source: SnapshotSource<State>) {
+  constructor(
+    assertion: Assertion,
+    name: SnapshotName | undefined,
+    format: SnapshotFormat<State>,
+    source: SnapshotSource<State>,
+  ) {
     this.#assertion = assertion;
     this.#format = format;
     this.#source = source;
@@ -75,7 +80,9 @@ export class UpdateCycle<State> {
     } catch (error) {
       if (replacing) return undefined;
       this.#attach('failed');
-      throw new Error(`The baseline ${shown} cannot be read: ${(error as Error).message}. Restore it, or replace it with --update.`);
+      throw new Error(
+        `The baseline ${shown} cannot be read: ${(error as Error).message}. Restore it, or replace it with --update.`,
+      );
     }
   }
 
@@ -91,12 +98,19 @@ export class UpdateCycle<State> {
     if (mode === 'none' || (mode === 'default' && onCi())) {
       this.#attach('failed', state);
       const why = mode === 'none' ? 'updates are off' : 'CI is set';
-      return assertion.conclude(false, () => ({ Snapshot: shown, Received: `there is no baseline, and none was written because ${why}` }), () => HOW_TO_UPDATE);
+      return assertion.conclude(
+        false,
+        () => ({ Snapshot: shown, Received: `there is no baseline, and none was written because ${why}` }),
+        () => HOW_TO_UPDATE,
+      );
     }
     this.#write(state);
     this.#attach('new', state);
     if (mode !== 'default') return assertion.conclude(true, () => ({}));
-    const message = assertion.describe(() => ({ Snapshot: shown, Received: 'there was no baseline, so this one was written. Look it over, and run again' }));
+    const message = assertion.describe(() => ({
+      Snapshot: shown,
+      Received: 'there was no baseline, so this one was written. Look it over, and run again',
+    }));
     return failWithoutRetry(assertion.site.blame(new Error(message)));
   }
 
@@ -104,7 +118,10 @@ export class UpdateCycle<State> {
     const assertion = this.#assertion;
     const difference = last === undefined ? undefined : baseline?.explain(last);
     const changes = difference?.changes ?? [];
-    const listed = [...changes.slice(0, MAX_CHANGES), ...(changes.length > MAX_CHANGES ? [`and ${changes.length - MAX_CHANGES} more`] : [])];
+    const listed = [
+      ...changes.slice(0, MAX_CHANGES),
+      ...(changes.length > MAX_CHANGES ? [`and ${changes.length - MAX_CHANGES} more`] : []),
+    ];
     this.#attach('failed', last, difference);
     const nothing = assertion.query ? notFound(assertion) : { Received: assertion.received('nothing has been drawn') };
     return assertion.conclude(
@@ -126,7 +143,9 @@ export class UpdateCycle<State> {
     };
     const met = baseline !== undefined && (await untilAbsent(assertion.session, differs, assertion));
     this.#attach(met ? 'unchanged' : 'failed');
-    const Received = baseline ? assertion.received('no difference from the baseline') : 'there is no baseline, and .not never writes one';
+    const Received = baseline
+      ? assertion.received('no difference from the baseline')
+      : 'there is no baseline, and .not never writes one';
     return assertion.conclude(met, () => ({ Snapshot: this.#path.shown, Received }));
   }
 
@@ -134,7 +153,10 @@ export class UpdateCycle<State> {
     const rival = claimBaseline(this.#testInfo, this.#path.absolute, this.#format.identify(state));
     if (rival === undefined) return;
     this.#attach('failed', state);
-    const advice = rival === this.#testInfo.titlePath.join(' › ') ? 'Give each snapshot its own name, or mask what varies between runs.' : 'Give each snapshot its own name.';
+    const advice =
+      rival === this.#testInfo.titlePath.join(' › ')
+        ? 'Give each snapshot its own name, or mask what varies between runs.'
+        : 'Give each snapshot its own name.';
     throw new Error(`${this.#path.shown} was already given different content in this run, by "${rival}". ${advice}`);
   }
 
@@ -144,8 +166,16 @@ export class UpdateCycle<State> {
   }
 
   #attach(status: SnapshotStatus, state?: State, difference?: Difference): void {
-    const record = { path: this.#path.shown, kind: this.#format.kind, status, changes: difference?.changes.slice(0, MAX_CHANGES) ?? [] };
-    const sides = state === undefined ? {} : { expected: difference && this.#stored, actual: this.#format.encode(state), diff: difference?.image };
+    const record = {
+      path: this.#path.shown,
+      kind: this.#format.kind,
+      status,
+      changes: difference?.changes.slice(0, MAX_CHANGES) ?? [],
+    };
+    const sides =
+      state === undefined
+        ? {}
+        : { expected: difference && this.#stored, actual: this.#format.encode(state), diff: difference?.image };
     attachEvidence(this.#testInfo, record, sides);
   }
 }

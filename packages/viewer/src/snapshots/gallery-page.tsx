@@ -13,12 +13,18 @@ export function GalleryPage(): JSX.Element {
   const [status, setStatus] = useState('all');
   const [limit, setLimit] = useState(PAGE);
   if (!gallery || gallery instanceof Error) return <Pending error={gallery} />;
-  const withStatus = (wanted: string): GalleryData => gallery.filter(({ snapshot }) => wanted === 'all' || snapshot.status === wanted);
+  const withStatus = (wanted: string): GalleryData =>
+    gallery.filter(({ snapshot }) => wanted === 'all' || snapshot.status === wanted);
   const shown = withStatus(status);
   return (
     <>
       <h1>Snapshots that this run changed or failed</h1>
-      <Choice label="Status" options={['all', 'failed', 'updated', 'new'].map((name) => [name, `${name} ${withStatus(name).length}`])} value={status} onChoose={setStatus} />
+      <Choice
+        label="Status"
+        options={['all', 'failed', 'updated', 'new'].map((name) => [name, `${name} ${withStatus(name).length}`])}
+        value={status}
+        onChoose={setStatus}
+      />
       {withStatus('failed').length > 0 && (
         <p>
           To accept the failed ones: <code>npx stagelight test --update</code>

@@ -21,7 +21,10 @@ export function ImageDiff({ expected, actual, diff, labels: [before, after] }: I
       </div>
       {view === 'Side by side' && (
         <div class="pair">
-          {[[before, expected], [after, actual]].map(([label, url]) => (
+          {[
+            [before, expected],
+            [after, actual],
+          ].map(([label, url]) => (
             <div key={label}>
               <h3>{label}</h3>
               <img src={url} alt={label} />
@@ -41,7 +44,12 @@ export function ImageDiff({ expected, actual, diff, labels: [before, after] }: I
             </div>
             <div class="playhead" style={{ left: `${split}%` }} />
           </div>
-          <input type="range" aria-label="Split" value={split} onInput={(event) => setSplit(event.currentTarget.valueAsNumber)} />
+          <input
+            type="range"
+            aria-label="Split"
+            value={split}
+            onInput={(event) => setSplit(event.currentTarget.valueAsNumber)}
+          />
         </div>
       )}
       {view === 'Diff' && (

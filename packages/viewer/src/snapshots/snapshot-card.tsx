@@ -8,13 +8,27 @@ function Sides({ snapshot: { kind, status, sides } }: { snapshot: SnapshotData }
   const labels = status === 'updated' ? (['Before', 'After'] as const) : (['Expected', 'Actual'] as const);
   if (actual === undefined) return null;
   if (expected === undefined) {
-    return <div class="single">{kind === 'image' ? <img src={actual} alt="Actual" loading="lazy" /> : <TextView text={actual} label="Actual" />}</div>;
+    return (
+      <div class="single">
+        {kind === 'image' ? (
+          <img src={actual} alt="Actual" loading="lazy" />
+        ) : (
+          <TextView text={actual} label="Actual" />
+        )}
+      </div>
+    );
   }
   if (kind === 'image') return <ImageDiff expected={expected} actual={actual} diff={diff} labels={labels} />;
   return <TextDiff expected={expected} actual={actual} labels={labels} />;
 }
 
-export function SnapshotCard({ snapshot, children }: { snapshot: SnapshotData; children?: ComponentChildren }): JSX.Element {
+export function SnapshotCard({
+  snapshot,
+  children,
+}: {
+  snapshot: SnapshotData;
+  children?: ComponentChildren;
+}): JSX.Element {
   const { path, status, changes } = snapshot;
   return (
     <section class="card snapshot" aria-label={path}>

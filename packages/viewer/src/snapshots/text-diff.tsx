@@ -10,10 +10,14 @@ const MAX_UNCHANGED = 30;
 const CONTEXT = 5;
 const MAX_ROWS = 1000;
 
-const linesOf = (text: string): string[] => normalizeText(text.replace(/^\ufeff/, '')).slice(0, -1).split('\n');
+const linesOf = (text: string): string[] =>
+  normalizeText(text.replace(/^\ufeff/, ''))
+    .slice(0, -1)
+    .split('\n');
 
 function toGrid(lines: readonly string[]): Grid {
-  const shown = lines.length > MAX_ROWS ? [...lines.slice(0, MAX_ROWS), `… ${lines.length - MAX_ROWS} more lines`] : lines;
+  const shown =
+    lines.length > MAX_ROWS ? [...lines.slice(0, MAX_ROWS), `… ${lines.length - MAX_ROWS} more lines`] : lines;
   return gridOfText(shown.map((line) => toColumns(line.replaceAll('\t', '→'))));
 }
 
@@ -30,7 +34,9 @@ function align(before: string[], after: string[]): [string[], string[]] {
     const same = !added && !removed;
     if (same) level();
     const folded = same && value.length > MAX_UNCHANGED;
-    const lines = folded ? [...value.slice(0, CONTEXT), `… ${value.length - 2 * CONTEXT} equal lines`, ...value.slice(-CONTEXT)] : value;
+    const lines = folded
+      ? [...value.slice(0, CONTEXT), `… ${value.length - 2 * CONTEXT} equal lines`, ...value.slice(-CONTEXT)]
+      : value;
     if (!added) sides[0].push(...lines);
     if (!removed) sides[1].push(...lines);
   }
@@ -42,8 +48,19 @@ export function TextView({ text, label }: { text: string; label: string }): JSX.
   return <ScreenView grid={useMemo(() => toGrid(linesOf(text)), [text])} theme={themes.dark} label={label} />;
 }
 
-export function TextDiff({ expected, actual, labels }: { expected: string; actual: string; labels: readonly [string, string] }): JSX.Element {
-  const grids = useMemo(() => align(linesOf(expected), linesOf(actual)).map(toGrid) as [Grid, Grid], [expected, actual]);
+export function TextDiff({
+  expected,
+  actual,
+  labels,
+}: {
+  expected: string;
+  actual: string;
+  labels: readonly [string, string];
+}): JSX.Element {
+  const grids = useMemo(
+    () => align(linesOf(expected), linesOf(actual)).map(toGrid) as [Grid, Grid],
+    [expected, actual],
+  );
   const spans = changedSpans(...grids);
   const cols = Math.max(grids[0].cols, grids[1].cols);
   return (
@@ -51,7 +68,12 @@ export function TextDiff({ expected, actual, labels }: { expected: string; actua
       {grids.map((grid, side) => (
         <div key={labels[side]}>
           <h3>{labels[side]}</h3>
-          <ScreenView grid={{ ...grid, cols }} theme={themes.dark} label={labels[side]} overlays={[{ kind: side ? 'added' : 'removed', spans }]} />
+          <ScreenView
+            grid={{ ...grid, cols }}
+            theme={themes.dark}
+            label={labels[side]}
+            overlays={[{ kind: side ? 'added' : 'removed', spans }]}
+          />
         </div>
       ))}
     </div>

@@ -1,5 +1,5 @@
 import { createRequire } from 'node:module';
-import { getSystemErrorName } from 'node:util';
+import { constants } from 'node:os';
 import type Koffi from 'koffi';
 
 export const isMac = process.platform === 'darwin';
@@ -50,8 +50,15 @@ export const libc = {
   actionsChdir: bind<[Buffer, string]>('int posix_spawn_file_actions_addchdir_np(void *, const char *)'),
 };
 
+// Reversed, so that EAGAIN wins over EWOULDBLOCK. libuv's own table lacks ENOEXEC.
+const ERRNO_NAMES = new Map(
+  Object.entries(constants.errno)
+    .reverse()
+    .map(([name, number]) => [number, name]),
+);
+
 export function errnoName(errno = koffi.errno()): string {
-  return getSystemErrorName(-errno);
+  return ERRNO_NAMES.get(errno) ?? `errno ${errno}`;
 }
 
 export function systemError(call: string, errno?: number): Error {

@@ -1,0 +1,58 @@
+// What `npm run demo` and `npm test` need on a machine that has only Node and Git.
+import { spawnSync } from 'node:child_process';
+import { existsSync, readFileSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { root } from './paths.js';
+
+/** Runs a command in the checkout, and ends this script if it fails. */
+export function step(command, args, options = {}) {
+  console.log(`\n$ ${[command === process.execPath ? 'node' : command, ...args].join(' ')}`);
+  const { status, error } = spawnSync(command, args, { cwd: root, stdio: 'inherit', ...options });
+  if (error) console.error(error.message);
+  if (status !== 0) process.exit(status ?? 1);
+}
+
+export const node = (...args) => step(process.execPath, args);
+
+/** Through the npm that started this script, which on Windows could not be spawned by name. */
+export function npm(args, options) {
+  if (process.env.npm_execpath?.endsWith('npm-cli.js'))
+    step(process.execPath, [process.env.npm_execpath, ...args], options);
+  else step('npm', args, options);
+}
+
+export function findProgram(name) {
+  return process.env.PATH.split(delimiter)
+    .map((folder) => join(folder, name))
+    .find(existsSync);
+}
+
+export function installAndBuild() {
+  const { packageManager } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
+  const pnpm = ['exec', '--yes', '--package', packageManager, '--', 'pnpm'];
+  npm([...pnpm, 'install', '--frozen-lockfile', '--ignore-scripts', '--config.confirmModulesPurge=false']);
+  node('scripts/build.js');
+}
+
+/** Installs the missing ones with apt or Homebrew. `programs` maps each command to its package. */
+export function installPrograms(programs) {
+  const missing = Object.entries(programs).flatMap(([command, name]) => (findProgram(command) ? [] : [name]));
+  if (missing.length === 0) return;
+  if (findProgram('apt-get')) {
+    const apt = (...args) => {
+      const command = ['env', 'DEBIAN_FRONTEND=noninteractive', 'apt-get', ...args];
+      step(...(process.getuid() === 0 ? [command[0], command.slice(1)] : ['sudo', command]));
+    };
+    apt('update');
+    apt('install', '--yes', '--no-install-recommends', ...missing);
+  } else if (findProgram('brew')) {
+    step('brew', ['install', ...missing]);
+  } else {
+    console.error(
+      `These programs are needed, and there is no apt-get or brew to install them with: ${missing.join(', ')}`,
+    );
+    process.exit(1);
+  }
+}
+
+export const EXAMPLE_PROGRAMS = { vim: 'vim', less: 'less', fzf: 'fzf', htop: 'htop', python3: 'python3' };

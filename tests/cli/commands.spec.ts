@@ -1,0 +1,90 @@
+import { readFileSync, rmSync, symlinkSync } from 'node:fs';
+import { get } from 'node:http';
+import { decodePng, readChunks } from '#renderer';
+import { cli, expect, test } from '../support/index.ts';
+
+const CAST =
+  '{"version":2,"width":10,"height":2}\n[0,"o","one"]\n[0.5,"o","\\rtwo"]\n[90,"r","12x3"]\n[91,"o","\\rend"]\n';
+
+test('init overwrites nothing, and adds only the ignore lines that are missing', async ({ project, workspace }) => {
+  await workspace.write({ '.gitignore': 'dist\r\n/node_modules', 'terminal.spec.ts': 'mine' });
+  const config = await workspace.read('playwright.config.ts');
+  for (let round = 0; round < 2; round++)
+    expect((await project.stagelight(['init'])).output).toContain('Kept terminal.spec.ts');
+  expect([await workspace.read('terminal.spec.ts'), await workspace.read('playwright.config.ts')]).toEqual([
+    'mine',
+    config,
+  ]);
+  expect(await workspace.read('.gitignore')).toBe('dist\r\n/node_modules\r\ntest-results/\r\nstagelight-report/\r\n');
+});
+
+test('mistakes get a message and exit code 1', async ({ project, workspace }) => {
+  await workspace.write({ 'good.cast': CAST, 'bad.cast': 'hello' });
+  const cases = [
+    [['tset'], 'There is no command "tset"'],
+    [['show-report'], 'There is no report in'],
+    [['export', 'bad.cast', 'a.png'], 'Line 1 is not JSON'],
+    [['export', 'good.cast', 'a.jpg'], '".apng"'],
+    [['export', 'good.cast', 'a.gif', '--speed', 'fast'], '--speed is "fast"'],
+  ];
+  for (const [args, message] of cases)
+    expect(await project.stagelight(args)).toMatchObject({ exitCode: 1, stderr: expect.stringContaining(message) });
+});
+
+test('export draws a moment, an animated PNG and a GIF', async ({ project, workspace }) => {
+  await workspace.write({ 'a.cast': CAST });
+  const picture = async (name, ...args) => {
+    expect((await project.stagelight(['export', 'a.cast', name, ...args])).exitCode).toBe(0);
+    return readFileSync(workspace.path(name));
+  };
+  expect([decodePng(await picture('end.png')).width, decodePng(await picture('early.png', '--at', '1')).width]).toEqual(
+    [124, 106],
+  );
+  const controls = readChunks(await picture('a.apng')).filter(({ type }) => type === 'fcTL');
+  expect(controls.map(({ data }) => data.readUInt16BE(20))).toEqual([480, 2000, 1000, 1500]);
+  const gif = await picture('a.gif');
+  expect([
+    gif.toString('latin1', 0, 6),
+    gif.readUInt16LE(6),
+    gif.toString('latin1').match(/\x21\xf9\x04/g).length,
+  ]).toEqual(['GIF89a', 124, 4]);
+});
+
+test('show-report serves that folder only, on loopback', async ({ project, workspace, terminal }) => {
+  await project.spec(`test('t', () => {});`);
+  await project.test();
+  symlinkSync(workspace.path('package.json'), workspace.path('stagelight-report/link.json'));
+  await terminal.spawn('node', [cli, 'show-report', '--port', '0'], { cwd: workspace.dir, env: { CI: '1' } });
+  const [, port] = (await terminal.getByText(/http:\/\/127\.0\.0\.1:\d+\//).textContent()).match(/:(\d+)/);
+  const status = (path, headers = {}) =>
+    new Promise((resolve) =>
+      get({ host: '127.0.0.1', port, path, headers }, (response) => resolve(response.resume().statusCode)),
+    );
+  expect([await status('/'), await status('/data/snapshots.js')]).toEqual([200, 200]);
+  for (const path of ['/../package.json', '/%2e%2e/package.json', '/link.json', '/%', '/data'])
+    expect(await status(path), path).toBe(404);
+  expect(await status('/', { host: 'example.com' })).toBe(404);
+});
+
+test('the reporter never empties a folder that is not a report, and opens one when asked', async ({
+  project,
+  workspace,
+  stubs,
+  run,
+}) => {
+  const opener = stubs.add(process.platform === 'darwin' ? 'open' : 'xdg-open', () => 0);
+  await project.config(`reporter: [['stagelight/reporter', { outputFolder: 'site', open: 'always' }]]`);
+  await project.spec(`test('t', () => {});`);
+  await workspace.write({ 'site/index.html': 'mine', 'site/data/keep': '' });
+  expect(await project.test()).toMatchObject({
+    exitCode: 1,
+    stderr: expect.stringContaining('not a Stagelight report'),
+  });
+  expect([await workspace.read('site/index.html'), await workspace.read('site/data/keep')]).toEqual(['mine', '']);
+
+  rmSync(workspace.path('site'), { recursive: true });
+  await run('node', [cli, 'test'], { cwd: workspace.dir, terminateDescendants: false });
+  await expect
+    .poll(() => opener.calls.map((call) => call.args))
+    .toEqual([[`file://${workspace.path('site/index.html')}`]]);
+});

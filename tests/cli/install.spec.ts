@@ -1,0 +1,110 @@
+// Installs Stagelight as users do, into an empty folder outside the checkout.
+import { cpSync, existsSync, mkdirSync, rmSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { run } from 'stagelight/driver';
+import { expect, root, test } from '../support/index.ts';
+
+test.describe.configure({ timeout: 600_000 });
+
+/** With the real home, for npm's settings and cache. */
+async function succeed(cwd, command, ...args) {
+  const inherited = Object.keys(process.env).filter((name) =>
+    /^(TEST_|PW_|FORCE_COLOR|npm_(package|lifecycle|config_local))/.test(name),
+  );
+  const result = await run(command, args, {
+    cwd,
+    timeout: 0,
+    env: Object.fromEntries(inherited.map((name) => [name, undefined])),
+  });
+  expect(result.error && result.error + result.stdout + result.stderr).toBeNull();
+  return result.stdout;
+}
+
+const TYPED = `import { expect, masks, type Screen, test } from 'stagelight';
+import { createTerminal } from 'stagelight/driver';
+import { renderPng } from 'stagelight/renderer';
+import Reporter from 'stagelight/reporter';
+
+test('typed', async ({ terminal }) => {
+  await terminal.spawn('echo', ['hi']);
+  const screen: Screen = await terminal.waitFor((now) => now.text() === 'hi');
+  await expect(terminal).toHaveShown(['hi']);
+  await expect(terminal.row(0)).toHaveScreenshot({ mask: [masks.uuid] });
+  expect([renderPng(screen).length > 0, typeof createTerminal, typeof Reporter]).toEqual([true, 'function', 'function']);
+});
+
+export async function mistakes(terminal: ReturnType<typeof createTerminal>) {
+  // @ts-expect-error a terminal is not a locator
+  await expect(terminal).toBeVisible();
+  // @ts-expect-error no such colour
+  await expect(terminal.row(0)).toHaveStyle({ fg: 'gren' });
+}
+`;
+
+const SOURCES = {
+  async tarball(folder) {
+    const [{ filename }] = JSON.parse(
+      await succeed(root, 'npm', 'pack', '--json', '--ignore-scripts', '--pack-destination', folder),
+    );
+    // With no install script, nothing can be compiled.
+    return [join(folder, filename), '--ignore-scripts'];
+  },
+  async 'git URL'(folder) {
+    const files = (await succeed(root, 'git', 'ls-files', '-z', '--cached', '--others', '--exclude-standard')).split(
+      '\0',
+    );
+    for (const file of files.filter((name) => name && existsSync(join(root, name)))) {
+      mkdirSync(dirname(join(folder, file)), { recursive: true });
+      cpSync(join(root, file), join(folder, file));
+    }
+    await succeed(folder, 'git', 'init');
+    await succeed(folder, 'git', 'add', '.');
+    await succeed(
+      folder,
+      'git',
+      '-c',
+      'user.name=test',
+      '-c',
+      'user.email=test@example.com',
+      '-c',
+      'commit.gpgsign=false',
+      'commit',
+      '-m',
+      'All',
+    );
+    return [`git+file://${folder}`];
+  },
+};
+
+for (const [name, prepare] of Object.entries(SOURCES)) {
+  test(`from a ${name}, it works with types in ESM and CommonJS projects`, async ({ workspace }) => {
+    const inProject = (...command) => succeed(workspace.dir, ...command);
+    await workspace.write({ 'package.json': '{}', 'typed.spec.ts': TYPED });
+    await inProject('npm', 'install', '--save-dev', '--no-audit', ...(await prepare(workspace.home)), '@types/node@20');
+
+    for (const type of ['module', 'commonjs']) {
+      await inProject('npm', 'pkg', 'set', `type=${type}`);
+      for (const made of ['snapshots', 'playwright.config.ts', 'stagelight-report'])
+        rmSync(workspace.path(made), { recursive: true, force: true });
+      expect(await inProject('npx', 'stagelight', 'test', 'typed', '--update')).toContain('1 passed');
+      expect(
+        ['snapshots/typed.spec.ts/typed-1.png', 'stagelight-report/index.html'].filter(
+          (file) => !existsSync(workspace.path(file)),
+        ),
+      ).toEqual([]);
+
+      await inProject('npx', 'stagelight', 'init');
+      await inProject('npx', 'stagelight', 'test', '--update');
+      expect(await inProject('npx', 'playwright', 'test')).toContain('2 passed');
+      const flags = ['--noEmit', '--strict', '--module', 'nodenext', '--types', 'node'];
+      await inProject(
+        'node',
+        join(root, 'node_modules/typescript/bin/tsc'),
+        ...flags,
+        'typed.spec.ts',
+        'terminal.spec.ts',
+        'playwright.config.ts',
+      );
+    }
+  });
+}

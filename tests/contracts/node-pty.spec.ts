@@ -1,0 +1,22 @@
+// What packages/driver/src/platform/unix/node-pty.ts takes from node-pty's untyped export.
+import { execFileSync } from 'node:child_process';
+import { closeSync, constants, existsSync, openSync } from 'node:fs';
+import { join } from 'node:path';
+import { nativePty } from '../../dist/driver/platform/unix/node-pty.js';
+import { expect, root, test } from '../support/index.ts';
+
+test('open and resize make a pty of the given size', () => {
+  const { master, slave, pty } = nativePty().open(33, 7);
+  const device = openSync(pty, constants.O_RDONLY | constants.O_NOCTTY);
+  const size = () => execFileSync('stty', ['size'], { stdio: [device], encoding: 'utf8' });
+  expect(size()).toBe('7 33\n');
+  nativePty().resize(master, 50, 9, 0, 0);
+  expect(size()).toBe('9 50\n');
+  for (const fd of [device, slave, master]) closeSync(fd);
+});
+
+test('the helper for macOS is where it is looked for', () => {
+  for (const arch of ['x64', 'arm64']) {
+    expect(existsSync(join(root, `node_modules/node-pty/prebuilds/darwin-${arch}/spawn-helper`))).toBe(true);
+  }
+});

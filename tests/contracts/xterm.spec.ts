@@ -1,0 +1,86 @@
+// What packages/emulator/src/xterm.ts takes from xterm.js's private API.
+import { Emulator } from '#emulator';
+import { expect, test } from '../support/index.ts';
+
+function fed(text, size = {}) {
+  const emulator = new Emulator({ cols: 10, rows: 3, scrollback: 5, ...size });
+  emulator.write(text);
+  return emulator;
+}
+
+test('a write takes effect before it returns', () => {
+  expect(fed('abc').screen().text()).toBe('abc');
+});
+
+test('every attribute is read from the packed cell', () => {
+  const cases = {
+    1: { bold: true },
+    2: { dim: true },
+    3: { italic: true },
+    4: { underline: 'single' },
+    5: { blink: true },
+    7: { inverse: true },
+    8: { hidden: true },
+    9: { strike: true },
+    53: { overline: true },
+    '4:2': { underline: 'double' },
+    '4:3': { underline: 'curly' },
+    '4:4': { underline: 'dotted' },
+    '4:5': { underline: 'dashed' },
+    31: { fg: 'red' },
+    102: { bg: 'brightGreen' },
+    '38;5;200': { fg: 200 },
+    '38;5;1': { fg: 'red' },
+    '48;2;1;2;3': { bg: '#010203' },
+    '4;58;5;4': { underline: 'single', underlineColor: 'blue' },
+    '4;58;5;4;59': { underline: 'single' },
+  };
+  const plain = fed('x').screen().cell(0, 0);
+  for (const [code, style] of Object.entries(cases)) {
+    expect(fed(`\x1b[${code}mx`).screen().cell(0, 0), code).toEqual({ ...plain, ...style });
+  }
+});
+
+test('a link has its target, and is not reported as underlined', () => {
+  const screen = fed('\x1b]8;;https://example.com/\x07a\x1b]8;;\x07b').screen();
+  expect(screen.cell(0, 0)).toMatchObject({ link: 'https://example.com/', underline: false });
+  expect(screen.cell(0, 1).link).toBeNull();
+});
+
+test('the hooks around printing, line feeds and scrolling are called', () => {
+  const { xterm } = fed('');
+  const calls = [];
+  xterm.aroundPrint(
+    () => calls.push('before'),
+    () => calls.push('after'),
+  );
+  xterm.beforeLineFeed(() => calls.push('feed'));
+  xterm.beforeScroll((wrapped) => calls.push(wrapped ? 'wrap' : 'scroll'));
+  xterm.write('\x1b[3H\n0123456789x');
+  expect(calls).toEqual(['feed', 'scroll', 'before', 'wrap', 'after']);
+});
+
+test('state with no public getter is read', () => {
+  const { xterm } = fed('\x1b[?25l\x1b[6 q\x1b[2;3r\x1b(0\x1b[1m\x1b[?2026h');
+  expect(xterm).toMatchObject({
+    cursorVisible: false,
+    cursorStyle: 'bar',
+    charsetIsDefault: false,
+    synchronized: true,
+    pen: { bold: true },
+    position: { scrollTop: 1, scrollBottom: 2 },
+  });
+  expect(fed('\n'.repeat(20)).xterm).toMatchObject({ scrollbackLength: 5, scrollbackIsFull: true });
+});
+
+test('a full reset shows the cursor again', () => {
+  expect(fed('\x1b[?25l\x1bc').cursor.visible).toBe(true);
+});
+
+test('erasing above from the last cell does not throw', () => {
+  expect(fed('a\x1b[3;10Hz\x1b[1J').screen().text()).toBe('');
+});
+
+test('counts of a billion end', () => {
+  for (const final of 'bLMSTIZ@PX') expect(fed(`x\x1b[1000000000${final}\r\x1b[2Kok`).screen().text()).toContain('ok');
+});

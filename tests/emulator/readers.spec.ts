@@ -1,0 +1,47 @@
+import { formatRecording, parseRecording, Secrets } from '#emulator';
+import { FUZZERS } from '../../scripts/soak/fuzzers.js';
+import { expect, test } from '../support/index.ts';
+
+const V2 = '{"version":2,"width":20,"height":5}\n[0.5,"o","a"]\n[1.5,"r","30x6"]\n';
+
+test('asciicast v2 and v3 give the same events', () => {
+  const v3 = '{"version":3,"term":{"cols":20,"rows":5}}\n# note\n[0.5,"o","a"]\n[1,"r","30x6"]\n[0,"x","0"]\n';
+  expect(parseRecording(v3)).toEqual(parseRecording(V2));
+  expect(parseRecording(V2).events).toEqual([
+    [500, 'o', 'a'],
+    [1500, 'r', '30x6'],
+  ]);
+});
+
+test('CRLF, a BOM and a missing final newline change nothing', () => {
+  expect(parseRecording(`\ufeff${V2.trimEnd().replaceAll('\n', '\r\n')}`)).toEqual(parseRecording(V2));
+});
+
+test('a recording survives being written', () => {
+  expect(parseRecording(formatRecording(parseRecording(V2)))).toEqual(parseRecording(V2));
+});
+
+test('a bad recording is refused with its line', () => {
+  expect(() => parseRecording('{"version":1}')).toThrow('versions 2 and 3');
+  expect(() => parseRecording(`${V2}[2,"o"`)).toThrow('Line 4 is not JSON');
+  expect(() => parseRecording(`${V2}[2,"r","99999x5"]`)).toThrow('Line 4 gives cols as 99999');
+  expect(() => parseRecording('{"version":2,"stagelight":{"version":9}}')).toThrow('Upgrade Stagelight');
+});
+
+test('a secret is blanked at its width, across reads and changes of colour', () => {
+  const secrets = new Secrets();
+  secrets.add('hunter2日');
+  const events = ['x hun', 'te\x1b[1m', 'r2日 y'].map((data) => [0, 'o', data]);
+  expect(
+    secrets
+      .blankEvents(events)
+      .map(([, , data]) => data)
+      .join(''),
+  ).toBe('x •••••\x1b[1m•••• y');
+});
+
+for (const [name, fuzz] of Object.entries(FUZZERS)) {
+  test(`random input: ${name}`, () => {
+    for (let seed = 1; seed <= 40; seed++) expect(() => fuzz(seed), `seed ${seed}`).not.toThrow();
+  });
+}

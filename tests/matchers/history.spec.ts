@@ -1,0 +1,124 @@
+import { briefly, expect, failure, test } from '../support/index.ts';
+
+test('text drawn and erased in one write was shown', async ({ terminal, sh }) => {
+  await sh(String.raw`printf 'secret\r\e[Kdone'`);
+  await expect(terminal).toHaveShown('secret');
+  await expect(terminal).not.toHaveShown('other');
+  expect(await failure(expect(terminal).not.toHaveShown('secret'))).toMatch(
+    /"secret" visible from .* erased by ESC\[K/,
+  );
+  expect(await failure(expect(terminal).toHaveShown('other'))).toContain('"other" was not shown');
+  expect(terminal.frames().map((frame) => frame.text())).toEqual(['secret', 'done']);
+});
+
+test('an array is an order, across frames and within one', async ({ terminal, sh }) => {
+  await sh(String.raw`printf 'A\rB\rA\nC D\nE'`);
+  await expect(terminal).toHaveShown(['A', 'B', 'A', 'C', 'D', 'E']);
+  for (const order of [
+    ['D', 'C'],
+    ['E', 'B'],
+    ['B', 'B'],
+    ['A', 'A', 'A'],
+  ]) {
+    expect(await failure(expect(terminal).toHaveShown(order))).toContain('was not shown after that');
+  }
+  expect(await failure(expect(terminal).toHaveShown([]))).toContain('empty array');
+});
+
+test('text that is only redrawn is not shown anew', async ({ terminal, sh }) => {
+  await sh(String.raw`printf 'title\nA\e[2K\e[A\e[2K\rtitle\nB\e[2K\e[A\e[2K\rtitle\nC'`);
+  await expect(terminal).not.toHaveShown(['B', 'title']);
+});
+
+test('.not.toHaveShown cannot pass early, unless soFar', async ({ terminal, sh }) => {
+  await sh('echo ready; read; echo late; read');
+  await expect(terminal).toHaveShown('ready');
+  await expect(terminal).not.toHaveShown('late', { soFar: true });
+  expect(await failure(expect(terminal).not.toHaveShown('late', briefly))).toContain('to exit first');
+  const never = failure(expect(terminal).not.toHaveShown('late', { timeout: 0 }));
+  await terminal.press('Enter');
+  expect(await never).toContain('"late" visible from');
+});
+
+test('history starts at the latest spawn, or at a mark', async ({ terminal, sh }) => {
+  await sh('echo first');
+  await terminal.waitForExit();
+  await sh('echo second; read; echo third');
+  await expect(terminal).toHaveShown('second');
+  const since = terminal.mark();
+  await terminal.press('Enter');
+  await expect(terminal).not.toHaveShown('first');
+  await expect(terminal).not.toHaveShown('second', { since });
+  await expect(terminal).toHaveShown('third', { since });
+  await sh(String.raw`printf '\e[H\e[2Jfirst'`);
+  await expect(terminal).toHaveShown('first');
+  expect(await failure(expect(terminal).toHaveShown('x', { since: 5 }))).toContain('not a mark');
+});
+
+test('lines past the scrollback, wrapped lines and resizes are history', async ({ openTerminal }) => {
+  const terminal = await openTerminal({ cols: 10, rows: 3, scrollback: 2 });
+  await terminal.spawn('bash', [
+    '-c',
+    String.raw`echo a-long-wrapped-line; seq 1000; printf '\e[?1049h0123456789'; read`,
+  ]);
+  await expect(terminal).toContainText('0123456789');
+  await terminal.resize(5, 3);
+  await expect(terminal).toHaveShown(['a-long-wrapped-line', /^17$/, '1000', '0123456789']);
+  await expect(terminal.row(0)).toHaveShown(/^500$/);
+  expect([...new Set(terminal.frames().map(({ cols }) => cols))]).toEqual([10, 5]);
+  expect(await failure(expect(terminal).toHaveErased('a-long', briefly))).toContain('in the scrollback');
+});
+
+test("a locator's frames are its own distinct states", async ({ terminal, sh }) => {
+  await sh(String.raw`printf 'one\nx\ry\e[Htwo\e[2Hz'`);
+  await terminal.waitForExit();
+  expect(
+    terminal
+      .row(0)
+      .frames()
+      .map((frame) => frame.text()),
+  ).toEqual(['one', 'two']);
+  expect(
+    terminal
+      .row(1)
+      .frames()
+      .map((frame) => frame.text()),
+  ).toEqual(['x', 'y', 'z']);
+  await expect(terminal.row(1)).not.toHaveShown('one');
+  await expect(terminal.row(1)).toHaveErased('x');
+});
+
+test('toHaveErased needs the text to have been there, and to be gone', async ({ terminal, sh }) => {
+  await sh(String.raw`printf 'busy\r\e[Kdone'`);
+  await expect(terminal).toHaveErased('busy');
+  expect(await failure(expect(terminal).toHaveErased('never'))).toContain('not shown');
+  expect(await failure(expect(terminal).toHaveErased('done'))).toContain('1 left behind');
+  expect(await failure(expect(terminal).not.toHaveErased('busy'))).toContain('Received: erased');
+});
+
+test('toHaveErased catches a spinner that wrapped', async ({ terminal, sh }) => {
+  await sh(String.raw`printf '\r\e[K- abcdefghijkl'; printf '\r\e[K- abcdefghijkl'; printf '\r\e[Kdone'`, { cols: 10 });
+  expect(await failure(expect(terminal).toHaveErased('- abc'))).toMatch(/2 left behind.*\nStale: +row 0.*\n +row 1/);
+});
+
+test('a failure says what erased the text, and when', async ({ terminal, sh }) => {
+  await sh(String.raw`printf 'log\nbar\e[A\r\e[Jbar'`);
+  await terminal.waitForExit();
+  expect(await failure(expect(terminal).toContainText('log'))).toMatch(
+    /visible from \d+ ms to \d+ ms on row 0, erased by ESC\[J/,
+  );
+});
+
+test('toFlicker counts unchanged redraws and wipes, outside synchronized updates', async ({ terminal, sh }) => {
+  await sh(String.raw`printf 'head\n1\e[H\e[Jhead\n2\e[H\e[Jhead\n3'`);
+  await expect(terminal).toFlicker();
+  await expect(terminal).not.toFlicker({ max: 2 });
+  expect(await failure(expect(terminal).not.toFlicker({ max: 1 }))).toMatch(
+    /Received: 2.*\nFirst: +row 0, "head", was erased by ESC\[J/,
+  );
+  await sh(String.raw`printf '\e[?2026h\e[H\e[Jhead\n4\e[?2026l\r\e[K5\e[Hhead\e[K'`);
+  await expect(terminal).not.toFlicker();
+  expect(await failure(expect(terminal).toFlicker())).toContain('Received: 0');
+  await sh(String.raw`printf '\e[3J'`);
+  expect(await failure(expect(terminal).not.toFlicker())).toContain('the scrollback was wiped by ESC[3J');
+});

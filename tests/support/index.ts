@@ -1,0 +1,70 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { stripVTControlCharacters } from 'node:util';
+import { test as base, expect } from 'stagelight';
+import { root } from '../../scripts/paths.js';
+import { cli, config, makeProject } from '../../scripts/scratch-project.js';
+
+export { cli, expect, root };
+export const playwrightCli = join(root, 'node_modules/@playwright/test/cli.js');
+
+/** For a wait that has to fail while its program is still running. */
+export const briefly = { timeout: 50 };
+
+/** The message of a call that must fail. */
+export async function failure(call) {
+  try {
+    await (typeof call === 'function' ? call() : call);
+  } catch (error) {
+    return stripVTControlCharacters(error.message);
+  }
+  throw new Error('This should have failed.');
+}
+
+/** A zombie is dead too: whether it is collected soon is up to init. */
+export function isAlive(pid) {
+  try {
+    process.kill(pid, 0);
+    return !existsSync('/proc/self') || !/\) Z /.test(readFileSync(`/proc/${pid}/stat`, 'utf8'));
+  } catch {
+    return false;
+  }
+}
+
+export function filesIn(folder) {
+  if (!existsSync(folder)) return [];
+  const entries = readdirSync(folder, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
+  return entries.map((entry) => join(entry.parentPath, entry.name).slice(folder.length + 1)).sort();
+}
+
+export const spec = (body) => `import { expect, masks, test } from 'stagelight';
+const sh = (terminal, script) => terminal.spawn('bash', ['-c', script]);
+${body}`;
+
+export const test = base.extend({
+  /** Runs a line of bash in the test's terminal. */
+  sh: ({ terminal }, use) => use((script, options = {}) => terminal.spawn('bash', ['-c', script], options)),
+
+  /** A small Stagelight project in the workspace. */
+  project: async ({ workspace, run }, use) => {
+    makeProject(workspace.dir);
+    await workspace.write({ '~/tmp/.keep': '' });
+    const node = async (args, env = {}) => {
+      // Workspaces that failing tests keep then go with this one.
+      const result = await run('node', args, {
+        cwd: workspace.dir,
+        env: { TMPDIR: workspace.path('~/tmp'), ...env },
+        timeout: 150_000,
+      });
+      return { ...result, output: stripVTControlCharacters(result.stdout + result.stderr) };
+    };
+    await use({
+      node,
+      stagelight: (args, env) => node([cli, ...args], env),
+      test: (args = [], env = {}) => node([cli, 'test', ...args], env),
+      spec: (body, name = 'a.spec.ts') => workspace.write({ [name]: spec(body) }),
+      config: (settings) => workspace.write({ 'playwright.config.ts': config(settings) }),
+      snapshots: () => filesIn(workspace.path('snapshots')),
+    });
+  },
+});
