@@ -1,4 +1,5 @@
 import { spawnSync } from 'node:child_process';
+import { buildEntries } from './build-entries.js';
 import { buildFonts } from './build-fonts.js';
 import { buildViewer } from './build-viewer.js';
 import { installed, root } from './paths.js';
@@ -9,5 +10,6 @@ const { status } = spawnSync(process.execPath, [installed('typescript/bin/tsc'),
   stdio: ['ignore', 2, 2],
 });
 if (status !== 0) process.exit(1);
+buildEntries();
 buildFonts();
 buildViewer();

@@ -70,24 +70,16 @@ test.describe('Ctrl-C', () => {
       stages,
       // Each run's provider and tool stop at its stage, and stay there until the assistant has gone.
       async start(terminal, { stage }) {
-        server.route(
-          'POST /chat',
-          async (request, response) => {
-            if (stage === '⏱ Waiting…' || request.body.includes('"tool"')) return request.aborted;
-            await response.event({ text: 'Let me look.\n' });
-            if (stage === 'Let me look.') return request.aborted;
-            await response.event({ command: 'make' });
-          },
-          { optional: true },
-        );
-        stubs.add(
-          'sh',
-          async (call) => {
-            if (stage !== '▸ [1] make') await call.stdout('compiling\n');
-            if (stage !== '✓ [1] make') await call.killed;
-          },
-          { optional: true },
-        );
+        server.route('POST /chat', async (request, response) => {
+          if (stage === '⏱ Waiting…' || request.body.includes('"tool"')) return request.aborted;
+          await response.event({ text: 'Let me look.\n' });
+          if (stage === 'Let me look.') return request.aborted;
+          await response.event({ command: 'make' });
+        });
+        stubs.add('sh', async (call) => {
+          if (stage !== '▸ [1] make') await call.stdout('compiling\n');
+          if (stage !== '✓ [1] make') await call.killed;
+        });
         await terminal.spawn('node', [cli, 'build it']);
       },
       async check(terminal) {

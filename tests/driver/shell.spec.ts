@@ -41,6 +41,8 @@ for (const name of ['bash', 'zsh', 'fish']) {
 test('exec refuses what it cannot judge', async ({ terminal }) => {
   expect(await failure(terminal.exec('true'))).toContain('needs a shell');
   await terminal.shell();
+  await terminal.exec('set -x');
+  expect(await terminal.exec('echo hi')).toEqual({ output: '+ echo hi\nhi', exitCode: 0 });
   expect(await failure(terminal.exec('a\nb'))).toContain('one line');
   expect(await failure(expect(terminal).toBeRestored())).toContain('spawn()');
   expect(await failure(terminal.exec('echo "open'))).toContain('Close its quote');

@@ -122,3 +122,54 @@ test('toFlicker counts unchanged redraws and wipes, outside synchronized updates
   await sh(String.raw`printf '\e[3J'`);
   expect(await failure(expect(terminal).not.toFlicker())).toContain('the scrollback was wiped by ESC[3J');
 });
+
+test('text that only moved, was uncovered or had a neighbour change is not shown anew', async ({ terminal, sh }) => {
+  await sh(String.raw`stty -echo; printf 'Saved 1\n'; read; printf '\e[1;7H2\e[H\e[L\e[?1049hother\e[?1049l'`);
+  await expect(terminal).toContainText('Saved 1');
+  const since = terminal.mark();
+  await terminal.resize(70, 20);
+  await terminal.press('Enter');
+  await expect(terminal).not.toHaveShown('Saved', { since });
+  await expect(terminal).not.toHaveShown(['other', 'Saved']);
+  await expect(terminal).toHaveShown(['Saved 2', 'other'], { since });
+});
+
+test('a locator sees what scrolled away, but not through a fixed bar, and must have matched', async ({
+  terminal,
+  sh,
+}) => {
+  await sh(String.raw`printf '\e[5HSTATUS\e[1;4r\e[Hbar 1\rbar 2\n'; seq -f 'log %g' 12`, { rows: 5 });
+  await expect(terminal.row(-1)).not.toHaveShown('log');
+  expect(
+    terminal
+      .getByText(/bar \d/)
+      .frames()
+      .map((frame) => frame.text()),
+  ).toEqual(['bar 1', 'bar 2']);
+  expect(await failure(expect(terminal.row(0)).toHaveErased('bar 2'))).toContain('1 left behind');
+  expect(await failure(expect(terminal.getByBox('None')).not.toHaveShown('x'))).toContain(
+    'matched nothing in any frame',
+  );
+});
+
+test('each update of a task list is a complete frame', async ({ terminal, sh }) => {
+  await sh(String.raw`printf 'a -\nb -\n\e[2Aa +\n\n\e[Ab +\n'`);
+  await terminal.waitForExit();
+  expect(terminal.frames().map((frame) => [frame.text(), frame.partial])).toEqual([
+    ['a -\nb -', false],
+    ['a +\nb -', false],
+    ['a +\nb +', false],
+  ]);
+});
+
+test('a redraw that is not in reading order still flickers', async ({ terminal, sh }) => {
+  await sh(String.raw`for n in 1 2 3; do printf '\e[2J\e[5Hclock %s\e[HTitle\e[2HBody' $n; done`);
+  expect(await failure(expect(terminal).not.toFlicker({ max: 3 }))).toContain('Received: 4');
+});
+
+test('a synchronized update that an earlier program left open hides nothing', async ({ terminal, sh }) => {
+  await sh(String.raw`printf '\e[?2026h'`);
+  await terminal.waitForExit();
+  await sh(String.raw`printf 'flash\r\e[K'`);
+  await expect(terminal).toHaveShown('flash');
+});

@@ -133,3 +133,28 @@ test("errors point at the user's line through helpers, soft ones go on, and acti
   expect(result.errors.map(({ location }) => location.line)).toEqual([6, 3]);
   expect(result.steps.map(({ title }) => title)).toEqual(["Spawn bash -c 'echo hi'", 'Press Nope']);
 });
+
+test('an absence just after a redraw has to last', async ({ terminal, sh }) => {
+  // With the clock held, the gap between erasing and drawing again is always a short one.
+  const now = performance.now();
+  performance.now = () => now;
+  try {
+    await sh(String.raw`stty -echo; printf 'busy\r    \rlog\n'; read; printf busy; read`);
+    await expect(terminal).toContainText('log');
+    const hidden = failure(expect(terminal.getByText('busy')).toBeHidden({ timeout: 0 }));
+    await terminal.press('Enter');
+    await expect(terminal).toContainText('busy');
+    await terminal.press('Enter');
+    expect(await hidden).toContain('visible at row 1');
+  } finally {
+    delete performance.now;
+  }
+});
+
+test('a stream is not taken for empty because another has output', async ({ terminal, sh }) => {
+  await sh('echo hi; read; echo boom >&2', { stderr: 'pipe' });
+  await expect(terminal).toContainText('hi');
+  const empty = failure(expect(terminal.stderr).toHaveText(''));
+  await terminal.press('Enter');
+  expect(await empty).toContain('boom');
+});

@@ -69,9 +69,35 @@ test('it sends a chosen signal, gives each run a fresh workspace, and extends th
 });
 
 test('too many stages, or none, is an error', async ({ sweepInterrupts }) => {
-  expect(await failure(sweepInterrupts({ start: starting('seq 5; pause -'), check() {}, maxStages: 3 }))).toContain(
-    '5 stages, over maxStages (3)',
-  );
+  expect(
+    await failure(
+      sweepInterrupts({ start: starting('for n in 1 2 3 4 5; do echo $n; pause -; done'), check() {}, maxStages: 3 }),
+    ),
+  ).toContain('5 stages, over maxStages (3)');
   expect(await failure(sweepInterrupts({ start: starting('true'), check() {} }))).toContain('no stage');
   expect(await failure(sweepInterrupts({ start() {}, check() {} }))).toContain('spawned nothing');
+});
+
+test('a pause in the middle of a line is a stage, and a burst of lines is one', async ({ sweepInterrupts }) => {
+  const start = starting(
+    String.raw`printf 'logo\nversion\n'; pause version; printf 'Installing... '; pause Installing; echo ok; pause ok`,
+  );
+  const holding = (terminal, run) => start(terminal, { ...run, stage: run.stage?.replace('Installing... ok', 'ok') });
+  expect((await sweepInterrupts({ start: holding, check: interrupted })).passed).toEqual([
+    'version',
+    'Installing...',
+    'Installing... ok',
+  ]);
+});
+
+test('a stage that the next has overtaken is missed, and a failing program teaches nothing', async ({
+  sweepInterrupts,
+}) => {
+  const start = starting('echo one two; read');
+  expect(await sweepInterrupts({ start, check: interrupted, stages: ['one', 'two'], allowMissed: true })).toMatchObject(
+    { missed: ['one'] },
+  );
+  expect(await failure(sweepInterrupts({ start: starting('echo broken; pause -; exit 1'), check() {} }))).toContain(
+    'exited with code 1',
+  );
 });

@@ -56,3 +56,16 @@ test('unused and failing stubs and routes, and unmatched requests, fail the test
   ]);
   expect([errors[0].location.line, errors[1].location.line]).toEqual([4, 5]);
 });
+
+test("a stub leaves termios alone, and is not upset by the program's NODE_OPTIONS", async ({ stubs, terminal, sh }) => {
+  stubs.add('tool', () => 1);
+  const tool = stubs.add('tool', async (call) => {
+    await call.stdout('started\n');
+    await expect(terminal).toHaveModes({ echo: false });
+  });
+  await sh('tool <&0 & read; stty -echo; wait', { env: { NODE_OPTIONS: '--require ./missing.cjs' } });
+  await expect(terminal).toContainText('started');
+  await terminal.press('Enter');
+  await expect(terminal).not.toBeRestored();
+  expect(tool.calls[0].env.NODE_OPTIONS).toBe('--require ./missing.cjs');
+});

@@ -160,3 +160,18 @@ test('neither canvas nor fonts are loaded, unless something has to be drawn', as
   expect((await project.test(['--update'], { WORD: 'a' })).output).toContain('canvas true');
   expect((await project.test([], { WORD: 'a' })).output).toContain('canvas false');
 });
+
+test("test.use does not unmask the config's secrets, and neither does a plain expect", async ({
+  project,
+  workspace,
+}) => {
+  await project.config('use: { terminalOptions: { secrets: [process.env.WORD, process.env.NOT_SET] } }');
+  await project.spec(`test.use({ terminalOptions: { cols: 40 } }); ${SAYS}
+    test('plain', ({ terminal }) => expect(process.env.WORD).toBe('x'));`);
+  const { output } = await project.test(['--update'], { WORD: 'hunter2' });
+  expect([output.includes('hunter2'), output.includes('•••••••'), await workspace.read(TEXT)]).toEqual([
+    false,
+    true,
+    '▒▒▒▒▒▒▒\n',
+  ]);
+});

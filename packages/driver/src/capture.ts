@@ -23,8 +23,12 @@ export class Capture {
     this.#size += bytes.length;
   }
 
+  get size(): number {
+    return this.file ? (statSync(this.file, { throwIfNoEntry: false })?.size ?? 0) : this.#size;
+  }
+
   get overflowed(): boolean {
-    return (this.file ? (statSync(this.file, { throwIfNoEntry: false })?.size ?? 0) : this.#size) > this.#limit;
+    return this.size > this.#limit;
   }
 
   /** What was kept. A device such as `/dev/null` keeps nothing. */

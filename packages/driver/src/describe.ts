@@ -28,13 +28,14 @@ export function drawScreen(session: Session): string {
   return drawBox(`${label} · ${screen.cols}×${screen.rows}`, withMasks(screen, secretMasks(screen, secrets)).text());
 }
 
-export function describeSighting(session: Session, sighting: Sighting): string {
+export function describeSighting(session: Session, sighting: Sighting, inLocator = false): string {
   const { first, last, line } = sighting;
+  const of = inLocator ? ' of the locator' : '';
   const from = milliseconds(session.past.arrivalOf(sighting));
   const row = line - (last ?? first).top;
-  if (!last) return `visible from ${from}${row < 0 ? ', and then scrolled away' : ` on row ${row}`}`;
+  if (!last) return `visible from ${from}${row < 0 ? ', and then scrolled away' : ` on row ${row}${of}`}`;
   const ending = last.cause ? `, erased by ${last.cause}` : '';
-  return `visible from ${from} to ${milliseconds(last.until)} on row ${Math.max(row, 0)}${ending}`;
+  return `visible from ${from} to ${milliseconds(last.until)} on row ${Math.max(row, 0)}${of}${ending}`;
 }
 
 /** Whether text that is not on the screen ever was, and what became of it; or else what came closest. */

@@ -1,5 +1,5 @@
 import { Code, type Crop, History, HistorySearch, type Moment, readSettings, type Sighting, toFrame } from '#emulator';
-import { type Area, Frame, maskedGrid, type Row, type Screen, show, type TextPattern } from '#screen';
+import { type Area, Frame, maskedGrid, type Screen, show, type TextPattern } from '#screen';
 import type { Query } from './locators/query.js';
 import type { Start } from './program.js';
 import type { Session } from './session.js';
@@ -57,7 +57,7 @@ export class Past {
   search(pattern: TextPattern, start: Start, query?: Query): HistorySearch {
     const history = this.history();
     const key = `${start.event} ${query?.description ?? ''} ${pattern.key}`;
-    const crop: Crop | undefined = query && ((moment) => cropRows(toFrame(moment), query));
+    const crop: Crop | undefined = query && ((moment) => cropOf(toFrame(moment), query));
     const search = this.#searches.get(key) ?? new HistorySearch(history, pattern, start.event, crop);
     this.#searches.set(key, search);
     return search;
@@ -112,6 +112,7 @@ function cropGrid(screen: Screen, areas: readonly Area[]): ReturnType<typeof mas
   return { cols, lines: grids.flatMap((grid) => grid.lines), cursor: grids[0]?.cursor ?? null };
 }
 
-function cropRows(screen: Screen, query: Query): readonly Row[] {
-  return cropGrid(screen, query.resolve(screen)).lines;
+function cropOf(screen: Screen, query: Query): ReturnType<Crop> {
+  const areas = query.resolve(screen);
+  return { lines: cropGrid(screen, areas).lines, spans: areas.flatMap((area) => area.spans) };
 }

@@ -47,6 +47,7 @@ export class Session {
   program: Program | undefined;
   /** When output last came, by `performance.now()`. */
   lastOutputAt = 0;
+  lastRedrawAt = -Infinity;
   readonly #families: Family[] = [];
   #decoder = new StringDecoder();
   #starting: Promise<unknown> | undefined;
@@ -78,12 +79,21 @@ export class Session {
     return this.emulator.xterm.synchronized || this.#starting !== undefined;
   }
 
+  /** Whether the program has printed any text, on the screen or into a pipe or file. */
+  get hasDrawn(): boolean {
+    const { program } = this;
+    return (
+      program !== undefined &&
+      (this.emulator.prints > program.printsBefore || Object.values(program.captures).some(({ size }) => size > 0))
+    );
+  }
+
   /** What to add to "not on the screen" and the like. */
   get fate(): string {
     if (this.program?.exit) return `the program ${describeExit(this.program.exit)}`;
     if (this.closed) return 'the terminal was closed';
     if (!this.program) return 'no program has been spawned';
-    return this.program.hasOutput ? 'the program is still running' : 'the program has printed nothing yet';
+    return this.hasDrawn ? 'the program is still running' : 'the program has printed nothing yet';
   }
 
   step<T>(title: string, body: () => Promise<T>, query?: Query): Promise<T> {
@@ -166,7 +176,6 @@ export class Session {
     const streams = { stdin: wire(options.stdin), stdout: wire(options.stdout), stderr: wire(options.stderr) };
     this.program?.child.close();
     this.resize(terminal.cols, terminal.rows);
-    this.recorder.start();
     const child = await startChild(
       { file, command, args, cwd, env, terminal, ...streams },
       {
@@ -175,6 +184,7 @@ export class Session {
         exit: (status) => this.#onExit(status),
       },
     );
+    this.recorder.start();
     this.#families.push(child.family);
     const captures: Program['captures'] = {};
     for (const name of ['stdout', 'stderr'] as const) {
@@ -182,6 +192,7 @@ export class Session {
     }
     // Each spawn has a new pty, whose settings are the defaults whatever the last program left.
     this.emulator.termios = null;
+    this.emulator.endUpdate();
     const label = shell ?? formatCommand(command, args);
     const isShell = shell !== undefined;
     const start = {
@@ -244,7 +255,9 @@ export class Session {
   #show(text: string): void {
     if (text === '') return;
     this.record(Code.output, text);
+    const { redraws } = this.emulator;
     this.emulator.write(text);
+    if (this.emulator.redraws > redraws) this.lastRedrawAt = this.lastOutputAt;
   }
 
   #onExit(status: ExitStatus): void {

@@ -18,6 +18,9 @@ export interface Watched {
 }
 
 const POLL_INTERVAL = 10;
+/** A check that keeps taking longer than this, such as a search of 30 MB, rests between turns so that output can flow. */
+const SLOW_CHECK = 2;
+const REST_FACTOR = 5;
 
 /** Waits that are checked when something changes. */
 export class Waits {
@@ -38,19 +41,35 @@ export class Waits {
     return new Promise((resolve, reject) => {
       let timer: NodeJS.Timeout | undefined;
       let poller: NodeJS.Timeout | undefined;
+      let rest: NodeJS.Timeout | undefined;
+      let lastCost = 0;
       let done = false;
       const finish = (): void => {
         done = true;
         this.#pending.delete(check);
         clearTimeout(timer);
+        clearTimeout(rest);
         clearInterval(poller);
+      };
+      const restIfSlow = (cost: number): void => {
+        const usual = Math.min(cost, lastCost);
+        lastCost = cost;
+        if (usual <= SLOW_CHECK) return;
+        rest = setTimeout(() => {
+          rest = undefined;
+          check();
+        }, usual * REST_FACTOR);
       };
       const check = (timedOut = false): void => {
         const last = timedOut || watched.ended;
-        if (done || (watched.midUpdate && !last)) return;
+        if (done || ((watched.midUpdate || rest) && !last)) return;
         try {
+          const start = performance.now();
           const holds = condition(last);
-          if (!holds && !last) return;
+          if (!holds && !last) {
+            restIfSlow(performance.now() - start);
+            return;
+          }
           finish();
           resolve(holds);
         } catch (error) {

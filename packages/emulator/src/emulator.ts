@@ -34,6 +34,8 @@ export class Emulator {
   prints = 0;
   /** Whether the last thing drawn was an erasure, which is often the first half of a redraw. */
   justErased = false;
+  /** Counts erasures, and text printed over other text. */
+  redraws = 0;
   readonly #inputModes: InputModes;
   #termios: Termios | null = null;
   #modes: Modes | undefined;
@@ -51,15 +53,19 @@ export class Emulator {
     };
     for (const id of MODE_SEQUENCES) xterm.onCsi(id, forgetModes);
     for (const final of 'c=>') xterm.onEsc({ final }, forgetModes);
-    xterm.onCsi({ final: 'J' }, ([part]) => {
-      this.justErased ||= part !== 0 || xterm.position.x === 0;
-    });
-    xterm.onCsi({ final: 'K' }, ([part]) => {
-      this.justErased ||= part !== 0 || xterm.position.x === 0;
-    });
+    for (const final of 'JK') {
+      xterm.onCsi({ final }, ([part]) => {
+        this.justErased ||= part !== 0 || xterm.position.x === 0;
+        this.redraws++;
+      });
+    }
     xterm.aroundPrint(
-      () => this.prints++,
       () => {
+        const { x, y } = xterm.position;
+        if (xterm.hasContent(y, x, x + 1)) this.redraws++;
+      },
+      () => {
+        this.prints++;
         this.justErased = false;
       },
     );
@@ -69,6 +75,11 @@ export class Emulator {
   write(text: string): void {
     this.#screen = undefined;
     this.xterm.write(text);
+  }
+
+  /** Terminals give up on a synchronized update that is never closed, long before another program starts. */
+  endUpdate(): void {
+    if (this.xterm.synchronized) this.write('\x1b[?2026l');
   }
 
   resize(cols: number, rows: number): void {

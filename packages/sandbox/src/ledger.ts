@@ -28,7 +28,9 @@ export function addDetail({ details }: Exchange, name: string, text: string): vo
 export class Ledger {
   readonly exchanges: Exchange[] = [];
   readonly #errors: Error[] = [];
-  readonly #unused = new Set<Error>();
+  /** By what they say, so that a stub or route which is replaced is judged once, by its name. */
+  readonly #required = new Map<string, Error | undefined>();
+  readonly #used = new Set<string>();
   #closed = false;
 
   begin(kind: Exchange['kind'], title: string): Exchange {
@@ -47,8 +49,8 @@ export class Ledger {
     if (unknown) throw new TypeError(`There is no option "${unknown}". The only one is optional.`);
     const error = new Error(`${message} If that is fine, pass { optional: true }.`);
     Error.captureStackTrace(error, declarer);
-    if (!options.optional) this.#unused.add(error);
-    return () => this.#unused.delete(error);
+    this.#required.set(message, options.optional ? undefined : error);
+    return () => this.#used.add(message);
   }
 
   fail(what: string, thrown?: unknown): void {
@@ -65,6 +67,9 @@ export class Ledger {
   /** Gives the reasons to fail the test. */
   close(): Error[] {
     this.#closed = true;
-    return [...this.#errors, ...this.#unused];
+    const unused = [...this.#required].flatMap(([message, error]) =>
+      error && !this.#used.has(message) ? [error] : [],
+    );
+    return [...this.#errors, ...unused];
   }
 }

@@ -32,7 +32,10 @@ export class Stage implements Host {
   constructor(testInfo: TestInfo, options: StagelightOptions) {
     checkOneOf('recording', options.recording, ['always', 'on-failure', 'never']);
     checkSnapshotDefaults(options.snapshotOptions);
-    for (const secret of resolveOptions(options.terminalOptions).secrets) this.secrets.add(secret);
+    // `test.use` replaces the config's options whole, which must not unmask the config's secrets.
+    const { terminalOptions: configured = {} } = testInfo.project.use as Partial<StagelightOptions>;
+    for (const secret of [configured, options.terminalOptions].flatMap((given) => resolveOptions(given).secrets))
+      this.secrets.add(secret);
     this.testInfo = testInfo;
     this.options = options;
     this.projectFolder = configFolder(testInfo.config);
@@ -122,6 +125,8 @@ export class Stage implements Host {
       ...(testInfo.status === 'skipped' || testInfo.status === 'interrupted' ? [] : unmet),
       ...closings.flatMap((closing) => (closing.status === 'rejected' ? [closing.reason as Error] : [])),
     ];
+    // Failures of plain `expect` are blanked here, before any reporter gets them.
+    for (const error of testInfo.errors) Object.assign(error, this.secrets.blankData(error));
     const status = errors.length > 0 && testInfo.status === 'passed' ? 'failed' : testInfo.status;
     const failed = status !== testInfo.expectedStatus && status !== 'skipped' && status !== 'interrupted';
     const { recording } = this.options;

@@ -1,20 +1,27 @@
 import type { Session } from '../session.js';
 import type { WaitSettings } from '../waits.js';
 
-/** How long an erasure may stand before it counts as the program's last word, and not as half of a redraw. */
-export const REDRAW_GRACE = 250;
+/** How long something may be gone between being erased and being drawn again. */
+export const REDRAW_GRACE = 150;
 
 /**
- * Waits for a claim that an empty screen would satisfy. It is not believed before the program's first output, nor
- * straight after an erasure: spinners erase their line and draw it again in separate writes.
+ * Waits for a claim that an empty screen would satisfy. It is not believed before the program has `begun`, nor, just
+ * after a redraw, until it has held for a moment: spinners erase their line and draw it again in separate writes.
  */
-export function untilAbsent(session: Session, claim: () => boolean, { timeout }: WaitSettings): Promise<boolean> {
-  const believable = (last: boolean): boolean => {
-    const { program, emulator, lastOutputAt } = session;
-    if (program?.exit) return true;
-    return (
-      Boolean(program?.hasOutput) && (last || !emulator.justErased || performance.now() - lastOutputAt > REDRAW_GRACE)
-    );
+export function untilAbsent(
+  session: Session,
+  claim: () => boolean,
+  { timeout }: WaitSettings,
+  begun = (): boolean => session.hasDrawn,
+): Promise<boolean> {
+  let heldSince: number | undefined;
+  let everBroken = false;
+  const believed = (last: boolean): boolean => {
+    const now = performance.now();
+    heldSince = claim() ? (heldSince ?? now) : undefined;
+    everBroken ||= heldSince === undefined;
+    if (heldSince === undefined || session.program?.exit) return heldSince !== undefined;
+    return begun() && (now - Math.min(heldSince, session.lastRedrawAt) > REDRAW_GRACE || (last && !everBroken));
   };
-  return session.waits.until((last) => claim() && believable(last), { timeout, poll: true });
+  return session.waits.until(believed, { timeout, poll: true });
 }

@@ -83,7 +83,7 @@ export class Scope {
   /** One row, counted from zero. Negative rows count from the bottom. */
   row(row: number): Locator {
     checkInteger('The row', row, -MAX_INDEX, MAX_INDEX);
-    return within(this, formatCall('row', row), (scope) => findRegion(scope, { row, rows: 1 }));
+    return within(this, formatCall('row', row), (scope) => findRegion(scope, { row, rows: 1 }), { positional: true });
   }
 
   /** A rectangle. What is left out reaches to the edge, and a negative `row` or `col` counts from the far side. */
@@ -92,7 +92,7 @@ export class Scope {
     for (const [name, value] of Object.entries(region)) {
       if (value !== undefined) checkInteger(name, value, name.endsWith('s') ? 1 : -MAX_INDEX, MAX_INDEX);
     }
-    return within(this, formatCall('region', region), (scope) => findRegion(scope, region));
+    return within(this, formatCall('region', region), (scope) => findRegion(scope, region), { positional: true });
   }
 }
 
@@ -100,7 +100,7 @@ function within(
   scope: Scope,
   call: string,
   find: (area: Area, screen: Screen) => Area[],
-  more: { pattern?: TextPattern | undefined; scrollback?: boolean | undefined } = {},
+  more: { pattern?: TextPattern | undefined; scrollback?: boolean | undefined; positional?: boolean } = {},
 ): Locator {
   const { session, query } = scope[TARGET];
   const apply = (areas: Area[], screen: Screen): Area[] => areas.flatMap((area) => find(area, screen));

@@ -1,4 +1,4 @@
-import { type Area, distinctAreas, quote, type Screen, type TextPattern, textOf, wholeScreen } from '#screen';
+import { type Area, distinctAreas, Frame, quote, type Screen, type TextPattern, textOf, wholeScreen } from '#screen';
 
 const MAX_LISTED = 10;
 
@@ -17,16 +17,24 @@ interface Step {
   readonly call: string;
   readonly scrollback?: boolean | undefined;
   readonly pattern?: TextPattern | undefined;
+  /** Whether it goes by place on the screen, and not by content. */
+  readonly positional?: boolean;
   apply(areas: Area[], screen: Screen): Area[];
 }
 
-export function extend(parent: Query | undefined, { call, scrollback = false, pattern, apply }: Step): Query {
+export function extend(
+  parent: Query | undefined,
+  { call, scrollback = false, pattern, positional, apply }: Step,
+): Query {
   return {
     description: parent ? `${parent.description}.${call}` : call,
     scrollback: scrollback || (parent?.scrollback ?? false),
     pattern: pattern ?? parent?.pattern,
     resolve(screen) {
-      const scopes = parent ? parent.resolve(screen) : [wholeScreen(screen, scrollback)];
+      // What scrolled away since the frame before was on the screen too.
+      const scopes = parent
+        ? parent.resolve(screen)
+        : [wholeScreen(screen, scrollback || (screen instanceof Frame && !positional))];
       const areas = apply(scopes, screen);
       return scopes.length > 1 ? distinctAreas(areas) : areas;
     },

@@ -17,7 +17,7 @@ const BASH = String.raw`
 export -n PROMPT_COMMAND; unset HISTFILE HISTCONTROL HISTIGNORE HISTTIMEFORMAT; set +H; HISTSIZE=500
 PS0='${osc('C')}' PS1='$ \[${osc('P')}\]' PS2='> \[${osc('I')}\]'
 __stagelight_done() { printf '\033]${SHELL_OSC};D;%s;' $?; builtin history 1; printf '\007'; }
-PROMPT_COMMAND=__stagelight_done`;
+PROMPT_COMMAND='{ __stagelight_done; } 2>/dev/null'`;
 
 const ZSH = `
 unset ZDOTDIR HISTFILE; unsetopt prompt_sp prompt_cr bang_hist; setopt interactive_comments; bindkey -e

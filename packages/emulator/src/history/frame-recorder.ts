@@ -4,14 +4,13 @@ import type { Xterm } from '../xterm.js';
 import { type Destruction, watchDestruction } from './destruction.js';
 import { type Flicker, FlickerLog } from './flicker.js';
 import { Mirror } from './mirror.js';
-import type { Moment, MomentKind } from './moment.js';
+import { type Moment, type MomentKind, positionOf } from './moment.js';
 
-/** Wider than any screen, so that `line * LINE + col` orders positions as they are read. */
-const LINE = 4096;
 /** Long scrolling gets a still this often, so that searches need not start over from the last frame. */
 const ROWS_PER_STILL = 256;
 const SCREEN_SWITCHES = [47, 1047, 1049];
 const SYNCHRONIZED = 2026;
+const NO_STROKES: readonly number[] = [];
 
 /**
  * Takes a frame just before output destroys something. Programs draw in reading order, so a frame is complete when the
@@ -40,9 +39,8 @@ export class FrameRecorder {
   #drawnTo = -1;
   #pen = -1;
   #printLine = 0;
-  #overwriting = false;
-  #damagedFrom = Infinity;
-  #damagedTo = -1;
+  #strokes: number[] = [];
+  #scrollBottom = 0;
 
   constructor(emulator: Emulator) {
     const { xterm } = emulator;
@@ -54,6 +52,8 @@ export class FrameRecorder {
       () => this.#beforePrint(),
       () => this.#afterPrint(),
     );
+    // A task list draws a row, parks the cursor below, and comes back up for the next.
+    for (const final of 'AF') xterm.onCsi({ final }, () => this.#beforeMovingUp());
     xterm.beforeLineFeed(() => this.#beforeLineFeed());
     xterm.beforeScroll((wrapped) => this.#beforeScroll(wrapped));
     xterm.onCsi({ prefix: '?', final: 'h' }, (modes) => this.#beforeModes(modes, 'h'));
@@ -70,7 +70,6 @@ export class FrameRecorder {
   /** Call before something that may change every row. */
   replaceScreen(cause: string): void {
     this.#capture('complete', cause);
-    this.#damage(0, LINE);
     this.#change(0, Infinity);
   }
 
@@ -113,8 +112,8 @@ export class FrameRecorder {
       index: this.moments.length,
       event: this.event,
       offset: this.offset,
-      damagedFrom: this.#damagedFrom,
-      damagedTo: this.#damagedTo,
+      strokes: kind === 'read' ? NO_STROKES : this.#strokes.slice(),
+      scrollBottom: this.#scrollBottom,
       cause: '',
       until: this.now,
     };
@@ -124,18 +123,18 @@ export class FrameRecorder {
     this.scrolled[line] ?? this.#mirror.lines()[line - this.scrolled.length] ?? Row.BLANK;
 
   #positionOf(y: number, x: number): number {
-    return (this.scrolled.length + y) * LINE + x;
+    return positionOf(this.scrolled.length + y, x);
   }
 
   #kindAt(position: number): MomentKind {
     return position < this.#drawnTo ? 'complete' : 'partial';
   }
 
-  #capture(kind: MomentKind, cause: string): void {
-    if (!this.#xterm.synchronized) this.#take(kind, cause);
+  #capture(kind: MomentKind, cause: string, endsRedraw = true): void {
+    if (!this.#xterm.synchronized) this.#take(kind, cause, endsRedraw);
   }
 
-  #take(kind: MomentKind, cause: string): void {
+  #take(kind: MomentKind, cause: string, endsRedraw = true): void {
     if (this.#changed || (kind === 'complete' && this.#last?.kind === 'partial')) this.#keep(this.snapshot(kind));
     if (this.#last) {
       this.#last.cause = cause;
@@ -143,26 +142,20 @@ export class FrameRecorder {
     }
     if (kind !== 'complete') return;
     this.#drawnTo = -1;
-    this.#flicker.endRedraw(this.#lineAt);
+    if (endsRedraw) this.#flicker.endRedraw(this.#lineAt);
   }
 
   #keep(moment: Moment): void {
     this.moments.push(moment);
     this.#last = moment;
     this.#changed = false;
-    this.#damagedFrom = Infinity;
-    this.#damagedTo = -1;
+    this.#strokes.length = 0;
   }
 
   #change(first: number, last: number): void {
     this.#mirror.touch(first, last);
     this.#changed = true;
     this.#changedAt = this.now;
-  }
-
-  #damage(first: number, last: number): void {
-    this.#damagedFrom = Math.min(this.#damagedFrom, this.scrolled.length + first);
-    this.#damagedTo = Math.max(this.#damagedTo, this.scrolled.length + last);
   }
 
   #destroy({ first, start, last, end, erases, cause }: Destruction): void {
@@ -172,7 +165,6 @@ export class FrameRecorder {
       if (!xterm.hasContent(y, y === first ? start : 0, y === last ? end : xterm.cols) && !xterm.isWrapped(y)) continue;
       if (!captured) this.#capture(this.#kindAt(this.#positionOf(first, start)), cause);
       captured = true;
-      this.#damage(y, y);
       const old = erases && !xterm.synchronized ? this.#mirror.lines()[y] : undefined;
       if (old && old.end > (y === first ? start : 0)) {
         const flicker = { time: this.now, event: this.event, row: y, text: old.text, cause };
@@ -189,10 +181,14 @@ export class FrameRecorder {
     const position = this.#positionOf(y, x);
     this.#printLine = this.scrolled.length + y;
     // Text that carries on is one stroke, however the reads split it.
-    if (position !== this.#pen) {
-      this.#overwriting = this.#xterm.hasContent(y, x, this.#xterm.cols);
-      if (this.#overwriting || position < this.#drawnTo) this.#capture(this.#kindAt(position), 'text printed over it');
+    const carriesOn = position === this.#pen;
+    if (!carriesOn) {
+      const overwrites = this.#xterm.hasContent(y, x, this.#xterm.cols);
+      // Going back to fill in blanks is still the same redraw.
+      if (overwrites || position < this.#drawnTo)
+        this.#capture(this.#kindAt(position), 'text printed over it', overwrites);
     }
+    if (!carriesOn || this.#strokes.length === 0) this.#strokes.push(position, position);
     this.#change(y, y);
   }
 
@@ -200,9 +196,14 @@ export class FrameRecorder {
     const { x, y } = this.#xterm.position;
     const first = this.#printLine - this.scrolled.length;
     this.#change(first, y);
-    if (this.#overwriting) this.#damage(first, y);
     this.#pen = this.#positionOf(y, x);
+    this.#strokes[this.#strokes.length - 1] = this.#pen;
     if (this.#pen > this.#drawnTo) this.#drawnTo = this.#pen;
+  }
+
+  #beforeMovingUp(): void {
+    const { x, y } = this.#xterm.position;
+    if (this.#drawnTo >= 0) this.#drawnTo = Math.max(this.#drawnTo, this.#positionOf(y, x));
   }
 
   /** A line feed cuts the soft wrap of the row that it enters. */
@@ -216,14 +217,19 @@ export class FrameRecorder {
   #beforeScroll(wrapped: boolean): void {
     const xterm = this.#xterm;
     const { scrollTop, scrollBottom } = xterm.position;
-    if (wrapped) this.#change(this.#printLine - this.scrolled.length, scrollBottom);
+    if (wrapped) {
+      this.#change(this.#printLine - this.scrolled.length, scrollBottom);
+      this.#strokes[this.#strokes.length - 1] = this.#positionOf(scrollBottom, xterm.cols);
+    }
     if (scrollTop > 0) {
       this.#capture('partial', 'scrolling');
       this.#drawnTo = Math.min(this.#drawnTo, this.#positionOf(scrollBottom, 0));
       this.#pen = -1;
+      if (wrapped) this.#strokes.push(this.#positionOf(scrollBottom, 0), 0);
       this.#change(scrollTop, scrollBottom);
       return;
     }
+    this.#scrollBottom = scrollBottom;
     const due = this.scrolled.length - (this.#last?.top ?? 0) >= ROWS_PER_STILL;
     if (due && !wrapped && !xterm.synchronized) this.still();
     if (xterm.scrollbackIsFull && !xterm.alternate) pushShared(this.forgotten, xterm.row(-xterm.scrollbackLength));

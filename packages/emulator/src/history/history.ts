@@ -88,14 +88,16 @@ export class History {
     const present = this.present();
     const frames = distinctFrames(present ? [...later.filter(isFrame), present] : later);
     // What was on the screen before is not this program's frame, unless nothing else is.
-    const inherited = start && frames[0]?.top === start.top && sameLines(start, frames[0]) && frames[0].damagedTo < 0;
+    const inherited =
+      start && frames[0]?.top === start.top && sameLines(start, frames[0]) && frames[0].strokes.length === 0;
     const fromSpawn = this.#recording.events[since]?.[1] !== Code.mark;
     return inherited && fromSpawn && frames.length > 1 ? frames.slice(1) : frames;
   }
 
-  frames(since: number): Frame[] {
+  frames(since: number, { completeOnly = false } = {}): Frame[] {
     let top = this.moments[this.startOf(since)]?.top ?? 0;
-    return this.frameMoments(since).map((moment) => {
+    const moments = this.frameMoments(since).filter(({ kind }) => !completeOnly || kind === 'complete');
+    return moments.map((moment) => {
       const frame = toFrame(moment, this.scrolled.slice(top, moment.top));
       top = moment.top;
       return frame;

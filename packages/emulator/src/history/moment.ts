@@ -23,12 +23,33 @@ export interface Moment {
   /** The index of the event in which it was taken, and, if the history tracks offsets, how far into its data. */
   readonly event: number;
   readonly offset: number;
-  /** The lines erased or overwritten since the last moment that was not a `read`; empty if `from > to`. */
-  readonly damagedFrom: number;
-  readonly damagedTo: number;
+  /** The start and end `position` of each stretch printed since the last moment that was not a `read`. */
+  readonly strokes: readonly number[];
+  /** The last row that took part in the latest scroll. Those below it stayed in place. */
+  readonly scrollBottom: number;
   /** What ended it, and when. */
   cause: string;
   until: number;
+}
+
+/** Wider than any screen. */
+const LINE = 4096;
+
+/** A number that orders cells as they are read. */
+export function positionOf(line: number, col: number): number {
+  return line * LINE + col;
+}
+
+export function lineOf(position: number): number {
+  return Math.floor(position / LINE);
+}
+
+/** Whether any cell from one position up to another was printed on the way to a moment. */
+export function wasPrinted({ strokes }: Moment, from: number, to: number): boolean {
+  for (let at = 0; at < strokes.length; at += 2) {
+    if ((strokes[at] as number) < to && (strokes[at + 1] as number) > from) return true;
+  }
+  return false;
 }
 
 export function isFrame({ kind }: Moment): boolean {

@@ -1,13 +1,15 @@
-import type { Row, TextPattern } from '#screen';
+import type { Row, Span, TextPattern } from '#screen';
 import type { History } from './history.js';
-import { lineAt, type Moment } from './moment.js';
+import { lineAt, type Moment, positionOf, wasPrinted } from './moment.js';
 import { type Sighting, SightingScanner } from './sightings.js';
 
 /** Cuts the part of a moment that a locator matches. */
-export type Crop = (moment: Moment) => readonly Row[];
+export type Crop = (moment: Moment) => { readonly lines: readonly Row[]; readonly spans: readonly Span[] };
 
 /** The sightings of one pattern since a spawn or mark. Asking again looks only at what is new. */
 export class HistorySearch {
+  /** False while the crop has never matched anything. */
+  hasLooked = false;
   readonly #history: History;
   readonly #scanner: SightingScanner;
   readonly #crop: Crop | undefined;
@@ -41,9 +43,14 @@ export class HistorySearch {
   }
 
   #view(moment: Moment): Moment {
-    if (!this.#crop) return moment;
-    const damagedTo = moment.damagedTo < 0 ? -1 : Infinity;
-    return { ...moment, top: 0, lines: this.#crop(moment), damagedFrom: 0, damagedTo };
+    const part = this.#crop?.(moment);
+    this.hasLooked ||= part?.lines.length !== 0;
+    if (!part) return moment;
+    const strokes = part.spans.flatMap(({ row, start, end }, index) => {
+      const printed = wasPrinted(moment, positionOf(moment.top + row, start), positionOf(moment.top + row, end));
+      return printed ? [positionOf(index, 0), positionOf(index, end - start)] : [];
+    });
+    return { ...moment, top: 0, lines: part.lines, strokes };
   }
 
   /** Scrolling makes no frames, yet carries lines through a fixed region. Rebuilds the screens in between. */
@@ -51,7 +58,9 @@ export class HistorySearch {
     if (!this.#crop || !this.#previous) return;
     const { scrolled } = this.#history;
     for (let top = this.#previous.top; top < moment.top; top++) {
-      const lines = moment.lines.map((_, row) => lineAt(moment, scrolled, top + row));
+      const lines = moment.lines.map((line, row) =>
+        row > moment.scrollBottom ? line : lineAt(moment, scrolled, top + row),
+      );
       this.#scanner.add(this.#view({ ...moment, kind: 'still', top, lines, cause: 'scrolling' }));
     }
     this.#previous = moment;

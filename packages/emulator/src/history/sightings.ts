@@ -1,5 +1,5 @@
 import type { Row, TextPattern } from '#screen';
-import { lineAt, type Moment } from './moment.js';
+import { lineAt, lineOf, type Moment, positionOf, wasPrinted } from './moment.js';
 
 /** How far a search reaches back into rows already searched, for the start of a wrapped or multi-line match. */
 const MAX_REACH = 64;
@@ -10,8 +10,8 @@ export interface Sighting {
   /** The line on which it starts, counted as `Moment.top` is. */
   readonly line: number;
   readonly first: Moment;
-  /** Orders sightings as they were drawn: the frame's number, then where the text ends. */
-  readonly order: readonly [frame: number, line: number, index: number];
+  /** Orders sightings as they were drawn: the frame's number, then the position of the text's end. */
+  readonly order: readonly [frame: number, end: number];
   /** Already there at the start, and not drawn since. */
   readonly inherited: boolean;
   /** The last moment that had it, once it is gone. */
@@ -21,8 +21,9 @@ export interface Sighting {
 interface Match {
   readonly text: string;
   readonly line: number;
-  readonly endLine: number;
-  readonly endIndex: number;
+  /** Positions. */
+  readonly start: number;
+  readonly end: number;
 }
 
 /** Follows one pattern through moments, looking only at the rows that changed. */
@@ -31,6 +32,7 @@ export class SightingScanner {
   readonly #pattern: TextPattern;
   readonly #scrolled: readonly Row[];
   readonly #byLine = new Map<number, Sighting[]>();
+  readonly #latestByText = new Map<string, Sighting>();
   readonly #missing = new Set<Sighting>();
   #previous: Moment | undefined;
   #count = 0;
@@ -57,6 +59,7 @@ export class SightingScanner {
       }
       for (const sighting of fresh) {
         this.sightings.push(sighting);
+        this.#latestByText.set(sighting.text, sighting);
         this.#byLine.set(sighting.line, [...(this.#byLine.get(sighting.line) ?? []), sighting]);
       }
       if (moment.kind === 'complete') this.#retireMissing();
@@ -86,14 +89,26 @@ export class SightingScanner {
   #compare(moment: Moment, matches: readonly Match[]): { fresh: Sighting[]; kept: Set<Sighting> } {
     const fresh: Sighting[] = [];
     const kept = new Set<Sighting>();
-    for (const { text, line, endLine, endIndex } of matches) {
-      const redrawn = line <= moment.damagedTo && endLine >= moment.damagedFrom;
+    for (const { text, line, start, end } of matches) {
+      const printed = wasPrinted(moment, start, end);
       const known = this.#byLine
         .get(line)
-        ?.find((old) => old.text === text && !kept.has(old) && !(old.inherited && (redrawn || old.last)));
-      const order = [this.#count, endLine, endIndex] as const;
-      if (known) kept.add(known);
-      else fresh.push({ text, line, first: moment, order, inherited: !this.#previous, last: undefined });
+        ?.find((old) => old.text === text && !kept.has(old) && !(old.inherited && printed));
+      if (known) {
+        kept.add(known);
+        continue;
+      }
+      // Text that only moved, or was uncovered, was drawn when it was drawn.
+      const original = printed ? undefined : this.#latestByText.get(text);
+      const inherited = original?.inherited ?? !this.#previous;
+      fresh.push({
+        text,
+        line,
+        first: moment,
+        order: original?.order ?? [this.#count, end],
+        inherited,
+        last: undefined,
+      });
     }
     return { fresh, kept };
   }
@@ -103,13 +118,16 @@ export class SightingScanner {
     const scrolled = this.#scrolled;
     if (!previous) return [moment.top, moment.top + moment.lines.length - 1];
     const bottom = Math.max(moment.top + moment.lines.length, previous.top + previous.lines.length) - 1;
-    const same = (line: number): boolean =>
-      lineAt(moment, scrolled, line) === previous.lines[line - previous.top] &&
-      (line < moment.damagedFrom || line > moment.damagedTo);
+    const same = (line: number): boolean => lineAt(moment, scrolled, line) === previous.lines[line - previous.top];
     let from = previous.top;
     let to = bottom;
     while (from <= to && same(from)) from++;
     while (from <= to && same(to)) to--;
+    if (from > to) to = -1;
+    for (const position of moment.strokes) {
+      from = Math.min(from, lineOf(position));
+      to = Math.max(to, lineOf(position));
+    }
     if (from > to) return [from, to];
     const earliest = Math.max(this.#firstLine, previous.top - MAX_REACH);
     if (this.#pattern.multiline) return [earliest, bottom];
@@ -134,24 +152,25 @@ export class SightingScanner {
     }
     // Matches come in order, so one walk down a long wrapped line serves them all.
     let walk = { text: -1, line: 0, offset: 0 };
-    const lineOf = (text: number, index: number): number => {
+    const locate = (text: number, index: number): number => {
       if (walk.text !== text) walk = { text, line: starts[text] ?? from, offset: 0 };
-      while (walk.line + 1 < (starts[text + 1] ?? to + 1)) {
-        const next = walk.offset + lineAt(moment, this.#scrolled, walk.line).text.length;
-        if (index < next) break;
-        walk = { text, line: walk.line + 1, offset: next };
+      for (; ; walk.line++) {
+        const row = lineAt(moment, this.#scrolled, walk.line);
+        const isLast = walk.line + 1 >= (starts[text + 1] ?? to + 1);
+        if (isLast || index < walk.offset + row.text.length)
+          return positionOf(walk.line, row.columnOf(Math.max(0, index - walk.offset)));
+        walk.offset += row.text.length;
       }
-      return walk.line;
     };
-    return this.#pattern.find(texts).map(({ first, start, last, end }) => ({
-      text: texts[first]?.slice(start, first === last ? end : undefined).trimEnd() ?? '',
-      line: lineOf(first, start),
-      endLine: lineOf(last, end - 1),
-      endIndex: end - walk.offset,
-    }));
+    return this.#pattern.find(texts).map((range) => {
+      const text =
+        texts[range.first]?.slice(range.start, range.first === range.last ? range.end : undefined).trimEnd() ?? '';
+      const start = locate(range.first, range.start);
+      return { text, line: lineOf(start), start, end: locate(range.last, range.end - 1) + 1 };
+    });
   }
 }
 
 export function drawnAfter({ order: a }: Sighting, { order: b }: Sighting): boolean {
-  return (a[0] - b[0] || a[1] - b[1] || a[2] - b[2]) > 0;
+  return (a[0] - b[0] || a[1] - b[1]) > 0;
 }

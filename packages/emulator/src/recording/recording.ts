@@ -52,5 +52,6 @@ export function parseSize(data: string): [cols: number, rows: number] {
 export function applyEvent(emulator: Emulator, [, code, data]: RecordedEvent): void {
   if (code === Code.output) emulator.write(data);
   else if (code === Code.resize) emulator.resize(...parseSize(data));
+  else if (code === Code.spawn) emulator.endUpdate();
   else if (code === Code.termios) emulator.termios = JSON.parse(data);
 }

@@ -1,5 +1,7 @@
 import type { Socket } from 'node:net';
 
+export const SAVED_OPTIONS = 'STAGELIGHT_NODE_OPTIONS';
+
 export interface Invocation {
   readonly name: string;
   readonly args: string[];

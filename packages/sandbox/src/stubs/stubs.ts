@@ -1,9 +1,10 @@
-import { mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { createServer, type Server, type Socket } from 'node:net';
 import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import type { Ledger, UseOptions } from '../ledger.js';
 import { CallChannel, type StubCall } from './call.js';
-import { type Answer, type Invocation, receive } from './protocol.js';
+import { type Answer, type Invocation, receive, SAVED_OPTIONS } from './protocol.js';
 
 /** Runs in the test for each call, and gives the exit code; nothing means 0. */
 // biome-ignore lint/suspicious/noConfusingVoidType: a handler with no return statement has to fit
@@ -50,15 +51,13 @@ export class Stubs {
     if (typeof handler !== 'function')
       throw new TypeError(`The stub "${name}" needs a handler, such as async (call) => 0.`);
     const socketPath = join(this.#root, 'socket');
-    // A link gives the #! line a short path, and one that a stub named `node` cannot shadow.
-    const node = join(this.#root, 'node');
-    this.#server ??= this.#listen(socketPath, node);
+    this.#server ??= this.#listen(socketPath);
     const used = this.#ledger.expectUse(options, `The stub "${name}" was never called.`, this.add);
     const path = join(this.folder, name);
-    const [client, ...args] = [new URL('./client.js', import.meta.url), socketPath, name].map((value) =>
-      JSON.stringify(value),
-    );
-    writeFileSync(path, `#!${node}\nimport(${client}).then(({ serve }) => serve(${args.join(', ')}));\n`, {
+    const words = [process.execPath, fileURLToPath(new URL('./stub-client.js', import.meta.url)), socketPath, name];
+    const command = words.map((word) => `'${word.replaceAll("'", "'\\''")}'`).join(' ');
+    // By absolute paths, which no stub can shadow; and without the options that were meant for the program's own Node.
+    writeFileSync(path, `#!/bin/sh\n${SAVED_OPTIONS}=$NODE_OPTIONS NODE_OPTIONS= exec ${command} "$@"\n`, {
       mode: 0o755,
     });
     const calls: StubCall[] = [];
@@ -72,14 +71,13 @@ export class Stubs {
     for (const socket of this.#sockets) socket.destroy();
   }
 
-  #listen(socketPath: string, node: string): Server {
-    if (Buffer.byteLength(socketPath) > MAX_SOCKET_PATH || /\s/.test(socketPath)) {
+  #listen(socketPath: string): Server {
+    if (Buffer.byteLength(socketPath) > MAX_SOCKET_PATH) {
       throw new Error(
-        `Stubs cannot live in ${this.#root}: the path is too long or has a space. Set TMPDIR to a short, plain one.`,
+        `Stubs cannot live in ${this.#root}: the path is too long for a socket. Set TMPDIR to a shorter one.`,
       );
     }
     mkdirSync(this.folder, { recursive: true });
-    symlinkSync(process.execPath, node);
     return createServer((socket) => {
       let channel: CallChannel | undefined;
       this.#sockets.add(socket);

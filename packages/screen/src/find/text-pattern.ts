@@ -36,7 +36,9 @@ export class TextPattern {
     const caseless = ignoreCase ?? (!literal && source.ignoreCase);
     const flags = `gm${caseless ? 'i' : ''}${literal ? '' : source.flags.replace(/[gimy]/g, '')}`;
     this.#regExp = new RegExp(exact ? `(?=\\S)(?<=^ *)(?:${body})(?= *$)` : body, flags);
-    this.multiline = literal ? source.includes('\n') : source.dotAll || /(?<!\\)(?:\\\\)*\\n/.test(body);
+    this.multiline = literal
+      ? source.includes('\n')
+      : source.dotAll || /(?<!\\)(?:\\\\)*\\n|\[\\s\\S\]|\[\^\]/.test(body);
     this.#trailingSpaces = literal && !exact ? source.length - trimBlanks(source).length : 0;
   }
 

@@ -6,12 +6,13 @@ import {
   OutputStream,
   type Query,
   type Session,
+  secretMasks,
   TARGET,
   type Terminal,
   untilAbsent,
   type WaitOptions,
 } from '#driver';
-import { type Area, checkDuration, checkKeys, type Screen, wholeScreen } from '#screen';
+import { type Area, checkDuration, checkKeys, joinLines, maskedGrid, type Screen, textOf, wholeScreen } from '#screen';
 import type { CallSite } from '../call-site.js';
 import { Stage } from '../stage.js';
 
@@ -85,11 +86,11 @@ export class Assertion {
   async live(
     claim: () => boolean | undefined,
     account: Account,
-    { absence = false, poll = false } = {},
+    { absence = false, poll = false, begun = undefined as (() => boolean) | undefined } = {},
   ): Promise<MatcherReturnType> {
     const met = (): boolean => claim() === !this.isNot;
     const wary = absence !== this.isNot;
-    return this.conclude(await (wary ? untilAbsent(this.session, met, this) : this.until(met, poll)), account);
+    return this.conclude(await (wary ? untilAbsent(this.session, met, this, begun) : this.until(met, poll)), account);
   }
 
   /** Waits for the exit, and then judges. A program that does not exit fails with or without `.not`. */
@@ -124,6 +125,14 @@ export class Assertion {
     );
   }
 
+  /** An area's text for a message. Secrets are masked first, as a part of one could not be recognised afterwards. */
+  textOf(screen: Screen, area: Area): string {
+    const masks = secretMasks(screen, this.session.host.secrets);
+    return masks.length === 0
+      ? textOf(screen, area)
+      : joinLines(maskedGrid(screen, area, masks).lines.map((line) => line.text));
+  }
+
   /** Puts "not" before an expectation under `.not`. */
   expected(text: string): string {
     return this.isNot ? `not ${text}` : text;
@@ -131,8 +140,8 @@ export class Assertion {
 
   /** Adds what became of the program, when that is why waiting on was pointless. */
   received(text: string): string {
-    const { ended, program, fate } = this.session;
-    if (!ended && program?.hasOutput) return text;
+    const { ended, hasDrawn, fate } = this.session;
+    if (!ended && hasDrawn) return text;
     return text.includes('\n') ? `${text}\nand ${fate}` : `${text}, and ${fate}`;
   }
 

@@ -49,7 +49,7 @@ function chainOf({ session, query }: Assertion, patterns: readonly TextPattern[]
   return chain;
 }
 
-export function toHaveShown(
+export async function toHaveShown(
   assertion: Assertion,
   expected: Expected | readonly Expected[],
   options: ShownOptions = {},
@@ -63,7 +63,9 @@ export function toHaveShown(
   const start = session.past.startOf(options.since);
   const account: Account = () => {
     const chain = chainOf(assertion, patterns, start);
-    const seen = chain.map((sighting) => `${quote(sighting.text)} ${describeSighting(session, sighting)}`);
+    const seen = chain.map(
+      (sighting) => `${quote(sighting.text)} ${describeSighting(session, sighting, query !== undefined)}`,
+    );
     const missing = patterns[chain.length];
     const Expected = `${isNot ? 'never ' : ''}shown${texts.length > 1 ? ' in this order' : ''}: ${texts.map(describeExpected).join(', ')}`;
     if (!missing) return { Expected, Received: seen.join('\n') };
@@ -74,7 +76,11 @@ export function toHaveShown(
     return { Expected, Received, History: explainAbsence(session, missing, start) };
   };
   const happened = (): boolean => chainOf(assertion, patterns, start).length === patterns.length;
-  return happensOrNever(assertion, { happened, forbidden: isNot, soFar: options.soFar }, account);
+  const result = await happensOrNever(assertion, { happened, forbidden: isNot, soFar: options.soFar }, account);
+  if (patterns.slice(0, 1).some((pattern) => !session.past.search(pattern, start, query).hasLooked)) {
+    throw session.failure(`${query?.description} matched nothing in any frame, so there was nowhere to look.`);
+  }
+  return result;
 }
 
 export function toHaveErased(
@@ -90,8 +96,8 @@ export function toHaveErased(
   const wasShown = (): boolean =>
     session.past.sightings(pattern, start, query).some(({ inherited }) => !inherited || options.since);
   const remains = (everywhere: boolean): { screen: Screen; found: ReturnType<typeof findText> } => {
-    const { screen, areas } = assertion.look();
-    if (query || !everywhere) return { screen, found: areas.flatMap((area) => findText(screen, area, pattern)) };
+    const screen = session.emulator.screen();
+    if (!everywhere) return { screen, found: findText(screen, wholeScreen(screen), pattern) };
     const rows = session.past.history().remainingRows();
     // Rows from before a resize can be wider than the screen is now.
     const cols = rows.reduce((most, row) => Math.max(most, row.width), screen.cols);
@@ -119,7 +125,7 @@ export function toHaveErased(
     return {
       Expected,
       Received: assertion.received(`${found.length} left behind${scrolled}`),
-      Stale: listAreas(screen, found),
+      Stale: listAreas(assertion, screen, found),
     };
   };
   const claim = (): boolean => wasShown() && remains(false).found.length === 0 && remains(true).found.length === 0;

@@ -129,10 +129,7 @@ export const toMatchFramesSnapshot = snapshotMatcher<FramesSnapshotOptions>(
     const start = session.past.startOf(options.since);
     const read = (): string => {
       const masks = new MaskSet(session, stage, options.mask);
-      const frames = session.past
-        .history()
-        .frames(start.event)
-        .filter((frame) => !frame.partial);
+      const frames = session.past.history().frames(start.event, { completeOnly: true });
       const states = frames.flatMap((frame) => {
         const areas = query ? query.resolve(frame) : [wholeScreen(frame, true)];
         const masked = masks.areas(frame);

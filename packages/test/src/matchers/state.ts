@@ -12,6 +12,12 @@ export interface ExpectedExit extends WaitOptions {
   readonly signal?: string | null;
 }
 
+/** State is set by escape sequences, so output with no text in it is a beginning too. */
+const hasOutput =
+  ({ session }: Assertion) =>
+  (): boolean =>
+    session.program?.hasOutput ?? false;
+
 /** Compares the given fields. A `timeout` among them is taken as the option. */
 function hasFields<T extends object>(
   assertion: Assertion,
@@ -33,7 +39,7 @@ function hasFields<T extends object>(
     Expected: assertion.expected(pick(given)),
     Received: assertion.received(pick(actual())),
   });
-  return assertion.live(claim, account, { poll: 'echo' in given || 'raw' in given });
+  return assertion.live(claim, account, { poll: 'echo' in given || 'raw' in given, begun: hasOutput(assertion) });
 }
 
 export function toHaveCursor(
@@ -72,6 +78,7 @@ export function toHaveTitle(
       Expected: assertion.expected(describeExpected(title)),
       Received: assertion.received(quote(emulator.title)),
     }),
+    { begun: hasOutput(assertion) },
   );
 }
 

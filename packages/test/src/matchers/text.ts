@@ -79,7 +79,7 @@ function compare(
     return assertion.live(
       () => comparison.stream(text()),
       () => withDiff(text()),
-      { absence, poll: Boolean(receiver.capture().file) },
+      { absence, poll: Boolean(receiver.capture().file), begun: () => receiver.capture().size > 0 },
     );
   }
   const claim = (): boolean | undefined => {
@@ -93,7 +93,7 @@ function compare(
       assertion.isNot || absence
         ? undefined
         : explainAbsence(session, new TextPattern(expected, { ignoreCase: options.ignoreCase }));
-    if (whole || assertion.query) return { ...withDiff(textOf(screen, area)), History };
+    if (whole || assertion.query) return { ...withDiff(assertion.textOf(screen, area)), History };
     return { Expected, Received: assertion.received(assertion.isNot ? 'on the screen' : 'not on the screen'), History };
   };
   return assertion.live(claim, account, { absence });
@@ -128,7 +128,7 @@ export function toHaveText(
     const list = (texts: readonly Expected[]): string => `[${texts.map(describeExpected).join(', ')}]`;
     return {
       Expected: assertion.expected(list(expected)),
-      Received: assertion.received(list(areas.map((area) => textOf(screen, area)))),
+      Received: assertion.received(list(areas.map((area) => assertion.textOf(screen, area)))),
     };
   };
   return assertion.live(claim, account, { absence: expected.length === 0 });

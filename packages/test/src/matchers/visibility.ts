@@ -11,7 +11,6 @@ import {
   type Screen,
   type StyleQuery,
   styleMatches,
-  textOf,
 } from '#screen';
 import type { Account, Assertion } from './assertion.js';
 
@@ -26,10 +25,10 @@ export function notFound(assertion: Assertion): ReturnType<Account> {
   };
 }
 
-export function listAreas(screen: Screen, areas: readonly Area[]): string {
+export function listAreas(assertion: Assertion, screen: Screen, areas: readonly Area[]): string {
   const listed = areas
     .slice(0, MAX_LISTED)
-    .map((area) => `${area.spans[0] ? describeSpan(area.spans[0]) : ''}: ${quote(textOf(screen, area))}`);
+    .map((area) => `${area.spans[0] ? describeSpan(area.spans[0]) : ''}: ${quote(assertion.textOf(screen, area))}`);
   return [...listed, ...(areas.length > MAX_LISTED ? [`and ${areas.length - MAX_LISTED} more`] : [])].join('\n');
 }
 
@@ -43,7 +42,7 @@ function visibility(assertion: Assertion, visible: boolean, options: WaitOptions
     const { screen, areas } = assertion.look();
     const found =
       areas.length > 0
-        ? { Received: assertion.received(`visible at ${listAreas(screen, areas)}`) }
+        ? { Received: assertion.received(`visible at ${listAreas(assertion, screen, areas)}`) }
         : notFound(assertion);
     return { Expected: assertion.expected(visible ? 'visible' : 'hidden'), ...found };
   };
@@ -64,7 +63,8 @@ export function toHaveCount(
   checkInteger('The count', count, 0, Number.MAX_SAFE_INTEGER);
   const account: Account = () => {
     const { screen, areas } = assertion.look();
-    const found = areas.length > 0 ? { Matches: listAreas(screen, areas) } : { History: notFound(assertion).History };
+    const found =
+      areas.length > 0 ? { Matches: listAreas(assertion, screen, areas) } : { History: notFound(assertion).History };
     return {
       Expected: assertion.expected(String(count)),
       Received: assertion.received(String(areas.length)),

@@ -7,10 +7,22 @@ import type { MaskSet } from '../masks.js';
 export interface LineStage {
   readonly text: string;
   readonly occurrence: number;
+  /** The start of a line, such as `Installing... `, at which the program paused. */
+  readonly unfinished: boolean;
 }
 
-/** Output this close to the exit is the program's last word, with no time left in which to interrupt it. */
-const CLOSING_TIME = 100;
+export type Whereabouts = 'ahead' | 'here' | 'gone';
+
+interface Appearance extends LineStage {
+  readonly time: number;
+  /** The index of the moment that it was found in. */
+  readonly moment: number;
+}
+
+/** Output this close to the exit is the program's last word. An unfinished line that stays this long is a stage. */
+const PAUSE = 100;
+/** Lines that come this close together, and stay, are one piece of output. */
+const BURST = 20;
 
 function tally(lines: readonly string[]): Map<string, number> {
   const counts = new Map<string, number>();
@@ -22,72 +34,82 @@ function tally(lines: readonly string[]): Map<string, number> {
 export class LineTracker {
   readonly #session: Session;
   readonly #masks: MaskSet;
-  readonly #appeared: string[] = [];
+  /** How often each line has appeared in the complete frames so far. */
+  readonly #counts = new Map<string, number>();
   #onScreen = new Map<string, number>();
-  #next: number | undefined;
+  #next: number;
   #top = 0;
 
   constructor(session: Session, masks: MaskSet) {
     this.#session = session;
     this.#masks = masks;
+    const history = session.past.history();
+    const start = history.startOf(session.past.startOf(undefined).event);
+    this.#advance(history.moments[start] as Moment, []);
+    this.#next = start + 1;
   }
 
-  /** Whether the stage has come, and whether its line is still there. */
-  find({ text, occurrence }: LineStage): 'ahead' | 'here' | 'gone' {
-    const present = this.#session.past.history().present();
-    if (this.#upTo(Infinity, present).filter((line) => line === text).length < occurrence) return 'ahead';
-    const screen = this.#session.emulator.screen(true);
-    return this.#linesOf(screen, true).includes(text) ? 'here' : 'gone';
+  find({ text, occurrence, unfinished }: LineStage): Whereabouts {
+    const history = this.#session.past.history();
+    for (const moment of history.moments.slice(this.#next)) {
+      if (moment.kind === 'complete') this.#advance(moment, this.#newIn(moment));
+    }
+    this.#next = history.moments.length;
+    const present = history.present();
+    const lines = [...this.#counts.keys(), ...(present ? this.#newIn(present) : [])];
+    const count = (this.#counts.get(text) ?? 0) + lines.slice(this.#counts.size).filter((line) => line === text).length;
+    if (unfinished ? !lines.some((line) => line.startsWith(text)) : count < occurrence) return 'ahead';
+    return this.#linesOf(this.#session.emulator.screen(true), true).includes(text) ? 'here' : 'gone';
   }
 
-  /** The stages of a finished run: those after the last input, with cycles folded, and apart from them its closing lines. */
+  /** The stages of a finished run, with cycles and bursts folded, and apart from them its closing lines. */
   learn(): { stages: LineStage[]; closing: string[] } {
-    const { recorder, past, emulator } = this.#session;
-    const { moments } = past.history();
-    const lastInput = recorder.events.findLastIndex(([, code]) => code === Code.input);
+    const { recorder, emulator } = this.#session;
+    const lastInputTime = recorder.events.findLast(([, code]) => code === Code.input)?.[0] ?? -1;
     const exitTime = recorder.events.findLast(([, code]) => code === Code.exit)?.[0] ?? 0;
-    const countBefore = (isBefore: (moment: Moment) => boolean): number => {
-      const index = moments.findLastIndex(isBefore);
-      return this.#upTo(index, index >= (this.#next ?? 0) ? moments[index] : undefined).length;
-    };
-    this.#upTo(0, undefined);
-    const first = countBefore((moment) => moment.event < lastInput);
-    const closingFrom = countBefore((moment) => moment.kind === 'read' && moment.time < exitTime - CLOSING_TIME);
-    const all = this.#upTo(Infinity, undefined);
     const remaining = new Set(this.#linesOf(emulator.screen(true), true));
-    const seen = new Map<string, number>();
-    const numbered = all.map((text) => ({
-      text,
-      occurrence: seen.set(text, (seen.get(text) ?? 0) + 1).get(text) ?? 1,
-    }));
-    const stages: LineStage[] = [];
-    const closing: string[] = [];
-    for (const { start } of foldCycles(all.slice(first))) {
-      const stage = numbered[first + start] as LineStage;
-      if (first + start >= closingFrom && remaining.has(stage.text)) closing.push(stage.text);
-      else stages.push(stage);
-    }
-    return { stages, closing };
+    const all = this.#appearances(exitTime).filter(({ time }) => time > lastInputTime);
+    const folded = foldCycles(all.map(({ text }) => text)).map(({ start }) => all[start] as Appearance);
+    const isClosing = ({ text, time }: Appearance): boolean => time > exitTime - PAUSE && remaining.has(text);
+    const startsBurst = ({ moment, time }: Appearance, next: Appearance | undefined): boolean =>
+      next?.moment === moment && Math.abs(next.time - time) < BURST;
+    return {
+      stages: folded
+        .filter((line) => !isClosing(line))
+        .filter((line, index, lines) => !startsBurst(line, lines[index + 1])),
+      closing: folded.filter(isClosing).map(({ text }) => text),
+    };
   }
 
-  /** The lines that appeared in the complete frames before an index, and then in one more moment. */
-  #upTo(end: number, extra: Moment | undefined): string[] {
-    const { past, program } = this.#session;
-    const history = past.history();
-    if (this.#next === undefined) {
-      this.#next = history.startOf(program?.start.event ?? 0);
-      this.#advance(history.moments[this.#next] as Moment);
+  /** Frames say which lines there were, and the states after each read say when they came. */
+  #appearances(exitTime: number): Appearance[] {
+    const moments = this.#session.past.history().moments.slice(this.#next);
+    const reads = moments.filter(({ kind }) => kind === 'read');
+    const arrivals = new Map<string, number>();
+    const finished: Appearance[] = [];
+    const pauses = new Map<string, Appearance>();
+    let readCount = 0;
+    for (const moment of moments.filter(({ kind }) => kind === 'read' || kind === 'complete')) {
+      const lines = this.#newIn(moment);
+      const isPause = moment.kind === 'read' && (reads[++readCount]?.until ?? exitTime) - moment.until >= PAUSE;
+      const counts = new Map<string, number>();
+      for (const text of lines) {
+        const occurrence = (counts.get(text) ?? this.#counts.get(text) ?? 0) + 1;
+        counts.set(text, occurrence);
+        const time = arrivals.get(`${occurrence} ${text}`) ?? moment.time;
+        arrivals.set(`${occurrence} ${text}`, time);
+        const appearance = { text, occurrence, time, moment: moment.index, unfinished: moment.kind === 'read' };
+        if (moment.kind === 'complete') finished.push(appearance);
+        else if (isPause && !pauses.has(text)) pauses.set(text, appearance);
+      }
+      if (moment.kind === 'complete') this.#advance(moment, lines);
     }
-    for (; this.#next < Math.min(end, history.moments.length); this.#next++) {
-      const moment = history.moments[this.#next] as Moment;
-      if (moment.kind !== 'complete') continue;
-      for (const line of this.#newIn(moment)) this.#appeared.push(line);
-      this.#advance(moment);
-    }
-    return extra ? [...this.#appeared, ...this.#newIn(extra)] : this.#appeared;
+    const unfinished = [...pauses.values()].filter(({ text }) => !this.#counts.has(text));
+    return [...finished, ...unfinished].sort((a, b) => a.time - b.time);
   }
 
-  #advance(moment: Moment): void {
+  #advance(moment: Moment, appeared: readonly string[]): void {
+    for (const line of appeared) this.#counts.set(line, (this.#counts.get(line) ?? 0) + 1);
     this.#onScreen = tally(this.#linesOf(toFrame(moment), false));
     this.#top = moment.top;
   }

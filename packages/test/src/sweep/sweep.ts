@@ -17,7 +17,7 @@ import {
 import { CallSite } from '../call-site.js';
 import { checkMasks, type Mask, MaskSet, masks } from '../masks.js';
 import type { Stage } from '../stage.js';
-import { LineTracker } from './line-tracker.js';
+import { LineTracker, type Whereabouts } from './line-tracker.js';
 
 /** What `start` and `check` are told of their run. */
 export interface SweepRun {
@@ -33,7 +33,7 @@ export interface SweepOptions {
   start(terminal: Terminal, run: SweepRun): unknown;
   /** Asserts what must hold after the interrupt. */
   check(terminal: Terminal, run: SweepRun): unknown;
-  /** The texts at which to interrupt. Without them, the program is first run to its end to learn them. */
+  /** The texts at which to interrupt, in the order in which they come. Without them, the program is first run to its end to learn them. */
   readonly stages?: readonly (string | RegExp)[];
   /** A signal to send, instead of pressing Ctrl-C. */
   readonly signal?: NodeJS.Signals;
@@ -58,7 +58,7 @@ export interface SweepResult {
 /** A stage, and how to tell in a new run where it stands. */
 interface Checkpoint {
   readonly name: string;
-  watch(session: Session): () => 'ahead' | 'here' | 'gone';
+  watch(session: Session): () => Whereabouts;
 }
 
 function namedCheckpoint(text: string | RegExp): Checkpoint {
@@ -122,9 +122,9 @@ class Sweep {
     const passed: string[] = [];
     const missed: string[] = [];
     const failures: string[] = [];
-    for (const checkpoint of checkpoints) {
+    for (const [index, checkpoint] of checkpoints.entries()) {
       try {
-        ((await this.#interruptAt(checkpoint)) ? passed : missed).push(checkpoint.name);
+        ((await this.#interruptAt(checkpoint, checkpoints[index + 1])) ? passed : missed).push(checkpoint.name);
       } catch (error) {
         const message = stripVTControlCharacters(error instanceof Error ? error.message : String(error));
         failures.push(`Failed at ${quote(checkpoint.name)}:\n${message.replace(/^(?=.)/gm, '  ')}`);
@@ -150,6 +150,11 @@ class Sweep {
           ' To learn its stages, a program must end by itself; otherwise name them in stages.',
         );
       }
+      if (session.program?.exit?.exitCode !== 0) {
+        throw session.failure(
+          `Left alone, ${session.fate}, so these may not be the stages meant. If that is right, name them in stages.`,
+        );
+      }
       const { stages, closing } = this.#tracker(session).learn();
       const checkpoints = stages.map((stage) => ({
         name: stage.occurrence > 1 ? `${stage.text} (${stage.occurrence})` : stage.text,
@@ -163,7 +168,7 @@ class Sweep {
   }
 
   /** Gives whether the stage was hit. */
-  #interruptAt({ name, watch }: Checkpoint): Promise<boolean> {
+  #interruptAt({ name, watch }: Checkpoint, next: Checkpoint | undefined): Promise<boolean> {
     const { signal, check } = this.#options;
     const { testInfo } = this.#stage;
     return this.#inFreshRun(
@@ -175,7 +180,8 @@ class Sweep {
           throw session.waitFailure('this stage', this.#timeout, ' If its text varies from run to run, mask it.');
         }
         session.pump();
-        if (position() === 'gone' || session.ended) return false;
+        const overtaken = next !== undefined && next.watch(session)() !== 'ahead';
+        if (position() === 'gone' || overtaken || session.ended) return false;
         try {
           await (signal ? terminal.kill(signal) : terminal.press('Control+C'));
         } catch (error) {

@@ -71,7 +71,7 @@ export function SearchPanel({ playback, transport }: PanelProps): JSX.Element {
       {text && <output class="muted"> {found.length} found</output>}
       <ul class="results" aria-label="Sightings">
         {found.slice(0, MAX_ITEMS).map(({ first, last, line, order }) => (
-          <li key={String(order)}>
+          <li key={`${first.index} ${line} ${order}`}>
             <button type="button" onClick={() => transport.show({ moment: first, time: first.time })}>
               <code>{(line < first.top ? playback.history.scrolled[line] : first.lines[line - first.top])?.text}</code>
               <span class="muted end">

@@ -14,6 +14,7 @@ import { changedSpans, type Span } from '#screen';
 
 /** Replaying pauses this often, in milliseconds, so that the page stays alive. */
 const SLICE = 30;
+const END_UPDATE = '\x1b[?2026l';
 
 /** The index of the last item that satisfies a test which holds for a start of the list; -1 if none does. */
 function lastIndexWhere<T>(items: readonly T[], holds: (item: T) => boolean): number {
@@ -99,7 +100,9 @@ export class Playback {
       const position = at ? (starts[at.event] ?? 0) + at.offset : 0;
       // A read can end in the middle of the sequence that ended the frame.
       const unfinished = /\x1b(\[[ -?]*)?$/.exec(text.slice(Math.max(0, position - 64), position));
-      return position - (unfinished?.[0].length ?? 0);
+      const start = position - (unfinished?.[0].length ?? 0);
+      // The end of a synchronized update belongs to the frame that it shows.
+      return start + (text.startsWith(END_UPDATE, start) ? END_UPDATE.length : 0);
     };
     return text.slice(positionOf(this.frames[this.frameOf(moment).number - 1]), positionOf(moment));
   }

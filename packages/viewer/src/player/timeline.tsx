@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { type Activity, Code, describeExit, type RecordedEvent, type SettingName } from '#emulator';
-import { showInvisible } from '#screen';
+import { type Grid, showInvisible } from '#screen';
 import { ScreenView } from '../screen/screen-view.js';
 import { formatTime } from '../widgets.js';
 import type { Playback } from './playback.js';
@@ -36,7 +36,7 @@ function markOf([time, code, data]: RecordedEvent): Bar[] {
       ? mark('signal', 'Ctrl-C', '^C')
       : mark('input', `Input ${showInvisible(data.slice(0, 60))}`);
   if (code === Code.signal) return mark('signal', data, data);
-  if (code === Code.resize) return mark('resize', `Resize to ${data}`, data);
+  if (code === Code.resize) return mark('resize', `Resize to ${data}`);
   if (code === Code.spawn) return mark('life', `Spawn ${JSON.parse(data).command}`);
   if (code === Code.exit) return mark('life', `The program ${describeExit(JSON.parse(data))}`);
   if (code === Code.mark) return mark('resize', `Mark ${data}`, data);
@@ -75,6 +75,16 @@ function lanesOf(
   return [...lanes];
 }
 
+/** Cut to the part of the screen that any of them uses, so that a few lines of output can still be made out. */
+function thumbnailsOf(playback: Playback): Grid[] {
+  const moments = Array.from({ length: THUMBNAILS }, (_, index) =>
+    playback.atTime((playback.duration * (index + 1)) / THUMBNAILS),
+  );
+  const cols = Math.max(24, ...moments.flatMap(({ lines }) => lines.map((line) => line.end)));
+  const rows = Math.max(5, ...moments.map(({ lines }) => lines.findLastIndex((line) => line.end > 0) + 1));
+  return moments.map(({ lines }) => ({ cols, lines: lines.slice(0, rows), cursor: null }));
+}
+
 function Tracks({ playback, activities }: { playback: Playback; activities: readonly Activity[] }): JSX.Element {
   const percent = (time: number): number => (100 * time) / (playback.duration || 1);
   const slot = ({ kind, from, to }: Bar): string =>
@@ -84,12 +94,8 @@ function Tracks({ playback, activities }: { playback: Playback; activities: read
       <div class="lane">
         <span />
         <div class="film">
-          {Array.from({ length: THUMBNAILS }, (_, index) => (
-            <ScreenView
-              key={index}
-              grid={playback.atTime((playback.duration * (index + 1)) / THUMBNAILS)}
-              theme={playback.recording.header.theme}
-            />
+          {thumbnailsOf(playback).map((grid, index) => (
+            <ScreenView key={index} grid={grid} theme={playback.recording.header.theme} />
           ))}
         </div>
       </div>

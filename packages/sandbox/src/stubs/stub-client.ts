@@ -1,0 +1,40 @@
+// Runs as the stub's process, and does what the handler in the test tells it to.
+import { closeSync } from 'node:fs';
+import { connect } from 'node:net';
+import { text } from 'node:stream/consumers';
+import { type Order, receive, SAVED_OPTIONS, send } from './protocol.js';
+
+const [socketPath = '', name = '', ...args] = process.argv.slice(2);
+const { [SAVED_OPTIONS]: nodeOptions, NODE_OPTIONS: _, ...env } = process.env as Record<string, string>;
+
+/** As it ends, Node puts back the termios that it started with, which would undo what the program has set since. */
+function leaveTerminalAlone(): void {
+  for (const fd of [0, 1, 2]) closeSync(fd);
+}
+process.on('exit', leaveTerminalAlone);
+for (const signal of ['SIGINT', 'SIGTERM'] as const) {
+  process.once(signal, () => {
+    leaveTerminalAlone();
+    process.kill(process.pid, signal);
+  });
+}
+
+const socket = connect(socketPath);
+let written = Promise.resolve();
+process.exitCode = 1;
+socket.on('close', () => written.then(() => process.exit()));
+send(socket, { name, args, cwd: process.cwd(), env: nodeOptions ? { ...env, NODE_OPTIONS: nodeOptions } : env });
+receive<Order>(socket, async (order) => {
+  if ('exit' in order) {
+    await written;
+    process.exit(order.exit);
+  } else if ('read' in order) {
+    send(socket, { id: order.id, text: await text(process.stdin) });
+  } else {
+    // Like any program, it ends when its reader has gone.
+    const stream = process[order.write].removeAllListeners('error').on('error', () => process.exit(141));
+    written = written.then(() => new Promise((done) => stream.write(Buffer.from(order.bytes, 'base64'), () => done())));
+    await written;
+    send(socket, { id: order.id, text: '' });
+  }
+});

@@ -1,0 +1,30 @@
+// Playwright's loader hooks cost about 3 ms a module, in the runner and in each worker, so the entries are bundled.
+import { readdirSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { buildSync } from 'esbuild';
+import { dist, require, root } from './paths.js';
+
+/** Started as processes of their own, by code that looks for them beside itself. */
+const SCRIPTS = {
+  sweeper: 'packages/driver/src/platform/unix/sweeper.ts',
+  'stub-client': 'packages/sandbox/src/stubs/stub-client.ts',
+};
+
+export function buildEntries() {
+  const { dependencies, peerDependencies } = require('../package.json');
+  const entries = readdirSync(join(root, 'src')).flatMap((file) =>
+    file.endsWith('.ts') ? [[file.slice(0, -3), `src/${file}`]] : [],
+  );
+  for (const file of readdirSync(dist('entries'))) if (file.endsWith('.js')) rmSync(dist('entries', file));
+  buildSync({
+    absWorkingDir: root,
+    entryPoints: { ...Object.fromEntries(entries), ...SCRIPTS },
+    outdir: dist('entries'),
+    external: Object.keys({ ...dependencies, ...peerDependencies }),
+    bundle: true,
+    splitting: true,
+    format: 'esm',
+    platform: 'node',
+    target: 'node20',
+  });
+}
