@@ -17,15 +17,9 @@ importers:
       diff:
         specifier: ^10.0.1
         version: 10.0.1
-      fastest-levenshtein:
-        specifier: ^1.0.16
-        version: 1.0.16
       fontkit:
         specifier: ^3.1.1
         version: 3.1.1
-      get-east-asian-width:
-        specifier: ^1.7.0
-        version: 1.7.0
       koffi:
         specifier: 3.3.6
         version: 3.3.6
@@ -72,9 +66,15 @@ importers:
       fast-check:
         specifier: ^4.11.1
         version: 4.11.1
+      fastest-levenshtein:
+        specifier: ^1.0.16
+        version: 1.0.16
       figures:
         specifier: 6.1.0
         version: 6.1.0
+      get-east-asian-width:
+        specifier: ^1.7.0
+        version: 1.7.0
       jetbrains-mono:
         specifier: 1.0.6
         version: 1.0.6

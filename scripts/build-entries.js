@@ -1,8 +1,8 @@
 // Playwright's loader hooks cost about 3 ms a module, in the runner and in each worker, so the entries are bundled.
-import { readdirSync, rmSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { buildSync } from 'esbuild';
-import { dist, require, root } from './paths.js';
+import { dist, installed, root } from './paths.js';
 
 /** Started as processes of their own, by code that looks for them beside itself. */
 const SCRIPTS = {
@@ -10,8 +10,11 @@ const SCRIPTS = {
   'stub-client': 'packages/sandbox/src/stubs/stub-client.ts',
 };
 
+const BUNDLED_LICENCES = ['get-east-asian-width/license', 'fastest-levenshtein/LICENSE.md'];
+
 export function buildEntries() {
-  const { dependencies, peerDependencies } = require('../package.json');
+  const licences = BUNDLED_LICENCES.map((file) => `${file}\n\n${readFileSync(installed(file), 'utf8')}`);
+  writeFileSync(dist('entries', 'LICENSES.txt'), licences.join('\n\n'));
   const entries = readdirSync(join(root, 'src')).flatMap((file) =>
     file.endsWith('.ts') ? [[file.slice(0, -3), `src/${file}`]] : [],
   );
@@ -20,7 +23,8 @@ export function buildEntries() {
     absWorkingDir: root,
     entryPoints: { ...Object.fromEntries(entries), ...SCRIPTS },
     outdir: dist('entries'),
-    external: Object.keys({ ...dependencies, ...peerDependencies }),
+    alias: { '@xterm/headless': './scripts/lazy-xterm.js' },
+    external: ['@playwright/test', 'node-pty'],
     bundle: true,
     splitting: true,
     format: 'esm',

@@ -1,5 +1,4 @@
 import { formatRecording, parseRecording, Secrets } from '#emulator';
-import { FUZZERS } from '../../scripts/soak/fuzzers.js';
 import { expect, test } from '../support/index.ts';
 
 const V2 = '{"version":2,"width":20,"height":5}\n[0.5,"o","a"]\n[1.5,"r","30x6"]\n';
@@ -39,9 +38,3 @@ test('a secret is blanked at its width, across reads and changes of colour', () 
       .join(''),
   ).toBe('x •••••\x1b[1m•••• y');
 });
-
-for (const [name, fuzz] of Object.entries(FUZZERS)) {
-  test(`random input: ${name}`, () => {
-    for (let seed = 1; seed <= 40; seed++) expect(() => fuzz(seed), `seed ${seed}`).not.toThrow();
-  });
-}

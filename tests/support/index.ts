@@ -1,10 +1,11 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 import { test as base, expect } from 'stagelight';
 import { root } from '../../scripts/paths.js';
 import { cli, config, makeProject } from '../../scripts/scratch-project.js';
 
+export { isAlive } from '../../scripts/is-alive.js';
 export { cli, expect, root };
 export const playwrightCli = join(root, 'node_modules/@playwright/test/cli.js');
 
@@ -19,16 +20,6 @@ export async function failure(call) {
     return stripVTControlCharacters(error.message);
   }
   throw new Error('This should have failed.');
-}
-
-/** A zombie is dead too: whether it is collected soon is up to init. */
-export function isAlive(pid) {
-  try {
-    process.kill(pid, 0);
-    return !existsSync('/proc/self') || !/\) Z /.test(readFileSync(`/proc/${pid}/stat`, 'utf8'));
-  } catch {
-    return false;
-  }
 }
 
 export function filesIn(folder) {

@@ -33,6 +33,9 @@ import { Waits } from './waits.js';
 
 /** A program that asks questions and never reads the answers must not fill our memory. */
 const MAX_REPLY_BACKLOG = 64 * 1024;
+/** Output that erases, or moves back. Long output is taken to, unread. */
+const REDRAWS = /\r(?!\n)|\x08|\x1b(?:\[[\d;]*[ADFGHJKLMPXdfu]|[8Mc])/;
+const LONG_OUTPUT = 2048;
 const KILL_TIMEOUT = 10_000;
 
 /** The working parts of a terminal: it feeds a program's output to the recording, the screen and the waits. */
@@ -255,9 +258,8 @@ export class Session {
   #show(text: string): void {
     if (text === '') return;
     this.record(Code.output, text);
-    const { redraws } = this.emulator;
     this.emulator.write(text);
-    if (this.emulator.redraws > redraws) this.lastRedrawAt = this.lastOutputAt;
+    if (text.length > LONG_OUTPUT || REDRAWS.test(text)) this.lastRedrawAt = this.lastOutputAt;
   }
 
   #onExit(status: ExitStatus): void {

@@ -34,8 +34,6 @@ export class Emulator {
   prints = 0;
   /** Whether the last thing drawn was an erasure, which is often the first half of a redraw. */
   justErased = false;
-  /** Counts erasures, and text printed over other text. */
-  redraws = 0;
   readonly #inputModes: InputModes;
   #termios: Termios | null = null;
   #modes: Modes | undefined;
@@ -56,14 +54,10 @@ export class Emulator {
     for (const final of 'JK') {
       xterm.onCsi({ final }, ([part]) => {
         this.justErased ||= part !== 0 || xterm.position.x === 0;
-        this.redraws++;
       });
     }
     xterm.aroundPrint(
-      () => {
-        const { x, y } = xterm.position;
-        if (xterm.hasContent(y, x, x + 1)) this.redraws++;
-      },
+      () => {},
       () => {
         this.prints++;
         this.justErased = false;

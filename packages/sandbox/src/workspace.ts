@@ -1,6 +1,7 @@
 import {
   chmodSync,
   cpSync,
+  existsSync,
   lstatSync,
   mkdirSync,
   mkdtempSync,
@@ -14,16 +15,17 @@ import {
 import { tmpdir } from 'node:os';
 import { dirname, join, resolve, sep } from 'node:path';
 
-/** A new private folder with `work` and `home` in it. It is outside the project, so that no parent `.git` is found. */
+/** A new private folder with `home` in it. It is outside the project, so that no parent `.git` is found. */
 export function makeScratchFolder(): string {
   const root = realpathSync.native(mkdtempSync(join(tmpdir(), 'stagelight-')));
-  for (const name of ['work', 'home']) mkdirSync(join(root, name));
+  mkdirSync(join(root, 'home'));
   return root;
 }
 
 export function copyScratchFolder(from: string, to: string): void {
   const options = { recursive: true, verbatimSymlinks: true, preserveTimestamps: true };
-  for (const name of ['work', 'home']) cpSync(join(from, name), join(to, name), options);
+  for (const name of ['work', 'home'])
+    if (existsSync(join(from, name))) cpSync(join(from, name), join(to, name), options);
 }
 
 /** Where a write to this path would land; undefined if that is through a dangling link. */
@@ -47,7 +49,9 @@ export class Workspace {
 
   /** The folder, empty at first. Pass it as `cwd` to work in it. */
   get dir(): string {
-    return join(this.#root(), 'work');
+    const dir = join(this.#root(), 'work');
+    mkdirSync(dir, { recursive: true });
+    return dir;
   }
 
   /** What the test's programs see as `HOME`. */

@@ -5,6 +5,20 @@ const OWN_URL = new URL('..', import.meta.url).href;
 const OWN_FOLDER = fileURLToPath(OWN_URL);
 const FOREIGN = /[\\/]node_modules[\\/](@playwright|playwright(-core)?)[\\/]|[( ]node:/;
 
+/** Mapping a stack back to TypeScript takes longer than pressing a key does, so each call site is mapped once. */
+const locations = new Map<string, Location>();
+
+function compiledPosition(): string | undefined {
+  const { prepareStackTrace, stackTraceLimit } = Error;
+  const holder: { stack?: NodeJS.CallSite[] } = {};
+  Object.assign(Error, { prepareStackTrace: (_: Error, frames: NodeJS.CallSite[]) => frames, stackTraceLimit: 10 });
+  Error.captureStackTrace(holder);
+  const frames = holder.stack ?? [];
+  Object.assign(Error, { prepareStackTrace, stackTraceLimit });
+  const caller = frames.find((frame) => isUsers(` ${frame.getFileName() ?? 'node:'}:0:0`));
+  return caller && `${caller.getFileName()}:${caller.getLineNumber()}:${caller.getColumnNumber()}`;
+}
+
 /** Where the user called from. Playwright's `box` option loses that line through any helper. */
 export class CallSite {
   readonly #holder: { stack?: string } = {};
@@ -13,11 +27,21 @@ export class CallSite {
     Error.captureStackTrace(this.#holder);
   }
 
-  get location(): Location | undefined {
+  /** Call it before the caller's frame has returned. */
+  locate(): Location | undefined {
+    const key = compiledPosition();
+    const known = key && locations.get(key);
+    if (known) return known;
     const [, file, line, column] =
       /(?:\(|at (?:async )?)((?:file:|\/|[A-Za-z]:\\).*):(\d+):(\d+)\)?$/.exec(this.#frames()[0] ?? '') ?? [];
     if (!file) return undefined;
-    return { file: file.startsWith('file:') ? fileURLToPath(file) : file, line: Number(line), column: Number(column) };
+    const location = {
+      file: file.startsWith('file:') ? fileURLToPath(file) : file,
+      line: Number(line),
+      column: Number(column),
+    };
+    if (key) locations.set(key, location);
+    return location;
   }
 
   /** Points an error of ours at the user's line. One that user code threw already points there. */

@@ -1,4 +1,4 @@
-import { join, resolve } from 'node:path';
+import { resolve } from 'node:path';
 import { type TestInfo, test } from '@playwright/test';
 import { type Host, resolveOptions, Session, type Target, Terminal, type TerminalOptions } from '#driver';
 import { Secrets } from '#emulator';
@@ -64,7 +64,7 @@ export class Stage implements Host {
         end?.();
       }
     };
-    return test.step(this.secrets.blank(title), traced, { location: site.location });
+    return test.step(this.secrets.blank(title), traced, { location: site.locate() });
   }
 
   async render(grid: Grid, theme: Theme): Promise<Buffer> {
@@ -134,7 +134,7 @@ export class Stage implements Host {
     const recordings = recording === 'always' || (recording === 'on-failure' && (failed || testInfo.retry > 0));
     this.tracer.attach(this.#ledger.exchanges, { recordings, failed });
     for (const folder of this.scratchFolders) {
-      if (failed) testInfo.annotations.push({ type: 'workspace', description: join(folder, 'work') });
+      if (failed) testInfo.annotations.push({ type: 'workspace', description: folder });
       else removeFolder(folder);
     }
     const [first, ...others] = errors;

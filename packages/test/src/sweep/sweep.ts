@@ -1,6 +1,6 @@
 import { constants } from 'node:os';
 import { stripVTControlCharacters } from 'node:util';
-import { test } from '@playwright/test';
+import { type Location, test } from '@playwright/test';
 import { type Session, shorten, TARGET, type Terminal } from '#driver';
 import type { Workspace } from '#sandbox';
 import {
@@ -77,7 +77,7 @@ function namedCheckpoint(text: string | RegExp): Checkpoint {
 class Sweep {
   readonly #stage: Stage;
   readonly #options: SweepOptions;
-  readonly #site: CallSite;
+  readonly #location: Location | undefined;
   /** Each run gets as long as the whole test had. */
   readonly #timeout: number;
 
@@ -93,7 +93,7 @@ class Sweep {
     checkMasks(options.mask);
     this.#stage = stage;
     this.#options = options;
-    this.#site = site;
+    this.#location = site.locate();
     this.#timeout = stage.testInfo.timeout;
   }
 
@@ -218,7 +218,7 @@ class Sweep {
         await terminal.close();
       }
     };
-    return test.step(title, () => stage.inWorkspaceCopy(run), { location: this.#site.location });
+    return test.step(title, () => stage.inWorkspaceCopy(run), { location: this.#location });
   }
 }
 

@@ -1,5 +1,5 @@
 import { randomInt } from 'node:crypto';
-import { setTimeout as delay } from 'node:timers/promises';
+import { setTimeout as delay, setImmediate as nextTurn } from 'node:timers/promises';
 import type { Family, Leftover } from '../platform.js';
 import { decodeWaitStatus, reap } from './exits.js';
 import { procTable } from './proc-table.js';
@@ -53,7 +53,8 @@ export class UnixFamily implements Family {
       for (const { pid } of collectable) reap(pid);
       if (living.length === 0 && collectable.length === 0) break;
       if (round > 2 && performance.now() > deadline) return this.leftovers().filter(({ hungUp }) => !hungUp);
-      if (living.length > 0) await delay(1);
+      // A killed process is usually gone well within the millisecond that a timer takes.
+      if (living.length > 0) await (round < 2 ? nextTurn() : delay(1));
     }
     this.release();
     return [];

@@ -1,0 +1,56 @@
+// A folder outside the checkout, with the packed Stagelight and its peers installed as a user would have them.
+import { spawnSync } from 'node:child_process';
+import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { require, root } from '../paths.js';
+import { npm } from '../setup.js';
+
+const PEERS = ['@microsoft/tui-test@0.0.2', 'tuistory@0.11.0'];
+
+export const arena = join(tmpdir(), 'stagelight-bench');
+export const STAGELIGHT = join(arena, 'node_modules/stagelight/bin/stagelight.js');
+export const PLAYWRIGHT = join(arena, 'node_modules/@playwright/test/cli.js');
+export const TUI_TEST = join(arena, 'node_modules/@microsoft/tui-test/index.js');
+
+export function prepareArena() {
+  const { version, devDependencies } = require('../package.json');
+  mkdirSync(arena, { recursive: true });
+  for (const stale of ['node_modules/stagelight', 'package-lock.json'])
+    rmSync(join(arena, stale), { recursive: true, force: true });
+  writeFileSync(join(arena, 'package.json'), '{ "type": "module" }');
+  npm(['pack', '--ignore-scripts', '--silent', '--pack-destination', arena]);
+  const runner = `@playwright/test@${devDependencies['@playwright/test']}`;
+  npm(['install', '--silent', '--ignore-scripts', `./stagelight-${version}.tgz`, runner, ...PEERS], { cwd: arena });
+}
+
+/** A fresh project inside the arena, with these files and the probes' helpers. */
+export function project(name, files) {
+  const folder = join(arena, name);
+  rmSync(folder, { recursive: true, force: true });
+  mkdirSync(folder);
+  for (const helper of ['timing.js', 'keys.js']) cpSync(probe(helper), join(folder, helper));
+  for (const [file, content] of Object.entries({ 'package.json': '{ "type": "module" }', ...files }))
+    writeFileSync(join(folder, file), content);
+  return folder;
+}
+
+export const probe = (name) => join(root, 'scripts/bench/probes', name);
+
+/** Gives the failures that it counted and the figures that it reported. */
+export function execute(cwd, ...args) {
+  const file = join(arena, 'figures.json');
+  writeFileSync(file, 'null');
+  const env = { ...process.env, BENCH_FIGURES: file };
+  const { stdout, stderr } = spawnSync(process.execPath, args, {
+    cwd,
+    env,
+    encoding: 'utf8',
+    maxBuffer: Infinity,
+    timeout: 900_000,
+  });
+  const figures = JSON.parse(readFileSync(file, 'utf8'));
+  if (!figures && !/\d+ (passed|failed)/.test(stdout))
+    throw new Error(`${args.join(' ')} did not run:\n${stdout}${stderr}`);
+  return { failures: Number(/(\d+) failed/.exec(stdout)?.[1] ?? 0), ...figures };
+}

@@ -1,0 +1,128 @@
+// npm run bench [-- section ...]. Each goal is a ratio between things timed in this one run.
+import { readFileSync } from 'node:fs';
+import { root } from '../paths.js';
+import { installAndBuild } from '../setup.js';
+import { execute, prepareArena, probe, project, STAGELIGHT, TUI_TEST } from './arena.js';
+import { race } from './probes/timing.js';
+import * as suites from './suites.js';
+
+const ms = (time) => (time >= 1000 ? `${(time / 1000).toFixed(2)} s` : `${Number(time.toPrecision(3))} ms`);
+const note = (text) => console.log(`         ${text}`);
+
+function goal(what, ratio, { most = Infinity, least = 0 }) {
+  const wanted = least ? `at least ${least}` : `at most ${most}`;
+  console.log(`${ratio <= most && ratio >= least ? '  met   ' : '  MISSED'} ${what}: ${ratio.toFixed(2)} (${wanted})`);
+}
+
+function runProbe(file, { as = file, cli = [as] } = {}) {
+  return execute(project('probe', { [as]: readFileSync(probe(file)) }), ...cli);
+}
+
+/** Times whole runs, and counts their failures. */
+async function raceSuites(rounds, runners) {
+  const failures = Object.fromEntries(Object.keys(runners).map((name) => [name, 0]));
+  const counting = Object.entries(runners).map(([name, run]) => [
+    name,
+    () => {
+      failures[name] += run().failures;
+    },
+  ]);
+  const times = await race(rounds, Object.fromEntries(counting));
+  for (const name in runners) note(`${name}: ${ms(times[name])}, ${failures[name]} failures in ${rounds} runs`);
+  return times;
+}
+
+const SECTIONS = {
+  async hundred() {
+    const times = await raceSuites(7, { empty: suites.empty(100), stagelight: suites.stagelight(100) });
+    goal('100 tests, to 100 empty ones', times.stagelight / times.empty, { most: 1.5 });
+  },
+  async peers() {
+    const times = await raceSuites(1, {
+      stagelight: suites.stagelight(100),
+      tuistory: suites.tuistory(100),
+      'tui-test': suites.tuiTest(100),
+    });
+    goal('100 tests, the faster peer to Stagelight', Math.min(times.tuistory, times['tui-test']) / times.stagelight, {
+      least: 1,
+    });
+  },
+  async one() {
+    const times = await raceSuites(11, { empty: suites.empty(1), stagelight: suites.stagelight(1) });
+    goal('one test, to one empty one', times.stagelight / times.empty, { most: 1.15 });
+  },
+  async thousand() {
+    const heaps = {};
+    const measuring = (name, run) => () => {
+      const result = run();
+      heaps[name] = result.heap;
+      return result;
+    };
+    const runners = [100, 1000].flatMap((count) =>
+      Object.entries({ stagelight: suites.stagelight, empty: suites.empty }).map(([tool, suite]) => [
+        `${tool} ${count}`,
+        suite(count, '--expose-gc'),
+      ]),
+    );
+    const times = await raceSuites(1, Object.fromEntries(runners.map(([name, run]) => [name, measuring(name, run)])));
+    note(
+      `the worker's heap at the end: ${Object.entries(heaps)
+        .map(([name, heap]) => `${name}: ${heap.toFixed(1)} MB`)
+        .join(', ')}`,
+    );
+    goal('time per test, 1,000 to 100', times['stagelight 1000'] / 10 / times['stagelight 100'], { most: 1 });
+    goal('heap, 1,000 to 100', heaps['stagelight 1000'] / heaps['stagelight 100'], { most: 1.1 });
+  },
+  latency() {
+    const { bare, driver, tuistory } = runProbe('latency.js');
+    const { viaExpect, runnerAlone } = runProbe('latency.spec.js', { cli: [STAGELIGHT, 'test'] });
+    const { tuiTest } = runProbe('latency.tui.js', { as: 'latency.test.js', cli: [TUI_TEST] });
+    note(
+      `bare: ${ms(bare)}, driver: ${ms(driver)}, expect: ${ms(viaExpect)}, tuistory: ${ms(tuistory)}, tui-test: ${ms(tuiTest)}`,
+    );
+    note(`of the time through expect, Playwright's empty step and expect take ${ms(runnerAlone)}`);
+    goal('key to assertion, the driver to a bare pty and emulator', driver / bare, { most: 3 });
+    goal('key to assertion, the faster peer to expect', Math.min(tuistory, tuiTest) / viaExpect, { least: 20 });
+  },
+  flood() {
+    const { emulatorAlone, ptyAlone, stagelight } = runProbe('flood.js');
+    note(`the emulator alone: ${ms(emulatorAlone)}, the pty alone: ${ms(ptyAlone)}, Stagelight: ${ms(stagelight)}`);
+    goal("50 MB of log, our rate to the bare emulator's", emulatorAlone / stagelight, { least: 0.7 });
+  },
+  rendering() {
+    const { stagelight, tuistory, passing } = runProbe('rendering.spec.js', {
+      cli: [STAGELIGHT, 'test', '--update-snapshots=missing'],
+    });
+    note(`to PNG: ${ms(stagelight)}, tuistory: ${ms(tuistory)}, a passing toHaveScreenshot: ${ms(passing)}`);
+    goal('screen to PNG, tuistory to Stagelight', tuistory / stagelight, { least: 8 });
+    goal("tuistory's render to a passing toHaveScreenshot", tuistory / passing, { least: 50 });
+  },
+  history() {
+    const [small, large] = [100_000, 1_000_000].map((count) =>
+      execute(root, '--expose-gc', probe('history.js'), String(count)),
+    );
+    for (const { frames, bare, search, megabytes } of [small, large])
+      note(`${frames} states: parsed in ${ms(bare)}, searched in ${ms(search)}, ${Math.round(megabytes)} MB`);
+    goal('100,000 redraws, search to bare parse', small.search / small.bare, { most: 8 });
+    goal('100,000 redraws, heap to 200 MB', small.megabytes / 200, { most: 1 });
+    goal('time per redraw, 1,000,000 to 100,000', large.search / 10 / small.search, { most: 1.5 });
+  },
+  async report() {
+    const { few, many, load, seek } = await (await import('./report-page.js')).measureReport();
+    note(
+      `20 tests open in ${ms(few)}, 2,000 in ${ms(many)}; 100,000 frames load in ${ms(load)}, and a seek takes ${ms(seek)}`,
+    );
+    goal('opening 2,000 tests, to 20', many / few, { most: 1.5 });
+    goal('a seek, to one replay', seek / load, { most: 0.05 });
+  },
+};
+
+const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SECTIONS);
+const unknown = chosen.find((name) => !Object.hasOwn(SECTIONS, name));
+if (unknown) throw new Error(`There is no section "${unknown}". There are: ${Object.keys(SECTIONS).join(', ')}.`);
+installAndBuild();
+prepareArena();
+for (const name of chosen) {
+  console.log(`\n${name}`);
+  await SECTIONS[name]();
+}

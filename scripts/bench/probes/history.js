@@ -1,0 +1,27 @@
+// Run from the checkout, for its internal packages, with --expose-gc and a number of redraws.
+import xterm from '@xterm/headless';
+import { History, HistorySearch } from '#emulator';
+import { TextPattern } from '#screen';
+import { race, report } from './timing.js';
+
+const count = Number(process.argv[2]);
+const output = Array.from(
+  { length: count },
+  (_, n) => `\r\x1b[K\x1b[32m[${'#'.repeat((n * 20) / count).padEnd(20)}]\x1b[0m ${n}/${count}`,
+).join('');
+const events = [[0, 's', '{}'], ...output.match(/.{1,4096}/gs).map((chunk) => [0, 'o', chunk])];
+let history;
+const figures = await race(count > 100_000 ? 1 : 5, {
+  bare() {
+    const bare = new xterm.Terminal({});
+    for (const [, , data] of events) bare._core._inputHandler.parse(data);
+  },
+  search() {
+    history = undefined;
+    history = new History({ header: { cols: 80, rows: 24, scrollback: 10_000 }, events }).catchUp();
+    if (new HistorySearch(history, new TextPattern(` ${count - 2}/`), 0).sightings().settled.length !== 1)
+      throw new Error('not found');
+  },
+});
+globalThis.gc();
+report({ ...figures, megabytes: process.memoryUsage().heapUsed / 1e6, frames: history.moments.length });

@@ -1,0 +1,21 @@
+import { writeFileSync } from 'node:fs';
+
+const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+
+export async function time(work) {
+  const start = performance.now();
+  await work();
+  return performance.now() - start;
+}
+
+/** The median time of each piece of work, taking turns so that a busy moment hits all alike. */
+export async function race(rounds, works) {
+  const times = Object.keys(works).map(() => []);
+  for (let round = 0; round < rounds; round++) {
+    for (const [index, work] of Object.values(works).entries()) times[index].push(await time(() => work(round)));
+  }
+  return Object.fromEntries(Object.keys(works).map((name, index) => [name, median(times[index])]));
+}
+
+/** Through a file, since tui-test drops what a passing test prints. */
+export const report = (figures) => writeFileSync(process.env.BENCH_FIGURES, JSON.stringify(figures));

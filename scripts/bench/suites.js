@@ -1,0 +1,75 @@
+// Projects of N prompt-and-answer tests, for each tool in the fastest set-up in which it works.
+import { execute, PLAYWRIGHT, project, STAGELIGHT, TUI_TEST } from './arena.js';
+
+const ARGS = JSON.stringify(['--norc', '-c', 'printf "name? "; read n; echo "hi $n"']);
+const loop = (count, fixtures, body) =>
+  `for (let n = 0; n < ${count}; n++) test('test ' + n, async (${fixtures}) => {${body}});`;
+const PLAIN_CONFIG = `import { defineConfig } from '@playwright/test'; export default defineConfig({ workers: 1, reporter: 'list' });`;
+const CONFIG = `import { defineConfig } from 'stagelight'; export default defineConfig({ workers: 1 });`;
+const MEMORY = `import { report } from './timing.js';
+  test.afterAll(() => { gc(); report({ heap: process.memoryUsage().heapUsed / 1e6 }); });`;
+
+const runner = (cli, name, files, ...flags) => {
+  const folder = project(name, files);
+  return () => execute(folder, ...flags, cli, ...(cli === TUI_TEST ? [] : ['test']));
+};
+
+export const empty = (count, ...flags) =>
+  runner(
+    PLAYWRIGHT,
+    `empty-${count}`,
+    {
+      'playwright.config.ts': PLAIN_CONFIG,
+      'a.spec.ts': `import { test } from '@playwright/test'; ${loop(count, '', '')} ${flags.length > 0 ? MEMORY : ''}`,
+    },
+    ...flags,
+  );
+
+export const stagelight = (count, ...flags) =>
+  runner(
+    STAGELIGHT,
+    `stagelight-${count}`,
+    {
+      'playwright.config.ts': CONFIG,
+      'a.spec.ts': `import { expect, test } from 'stagelight'; ${loop(
+        count,
+        '{ terminal }',
+        `
+      await terminal.spawn('bash', ${ARGS});
+      await expect(terminal.getByText('name?')).toBeVisible();
+      await terminal.submit('ada');
+      await expect(terminal.getByText('hi ada')).toBeVisible();`,
+      )} ${flags.length > 0 ? MEMORY : ''}`,
+    },
+    ...flags,
+  );
+
+export const tuistory = (count) =>
+  runner(PLAYWRIGHT, 'tuistory', {
+    'playwright.config.ts': PLAIN_CONFIG,
+    'a.spec.ts': `import { test } from '@playwright/test'; import { launchTerminal } from 'tuistory'; ${loop(
+      count,
+      '',
+      `
+      const session = await launchTerminal({ command: 'bash', args: ${ARGS}, cols: 80, rows: 24, idleDelayMs: 0, waitForData: false });
+      try {
+        await session.waitForText('name?');
+        session.writeRaw('ada\\r');
+        await session.waitForText('hi ada');
+      } finally { session.close(); }`,
+    )}`,
+  });
+
+// With its `program` option it waits five seconds before each test, so the command is typed into its shell instead.
+export const tuiTest = (count) =>
+  runner(TUI_TEST, 'tui-test', {
+    'a.test.ts': `import { expect, Shell, test } from '@microsoft/tui-test'; test.use({ shell: Shell.Bash, rows: 24, columns: 80 }); ${loop(
+      count,
+      '{ terminal }',
+      `
+      terminal.submit(\`printf name; printf "? "; read n; echo "hi $n"\`);
+      await expect(terminal.getByText('name?')).toBeVisible();
+      terminal.submit('ada');
+      await expect(terminal.getByText('hi ada')).toBeVisible();`,
+    )}`,
+  });

@@ -1,0 +1,25 @@
+// npm run soak [-- section[=rounds] ...]. Runs each section with every core kept busy.
+import { spawn } from 'node:child_process';
+import { availableParallelism } from 'node:os';
+import { EXAMPLE_PROGRAMS, installAndBuild, installPrograms } from '../setup.js';
+
+installAndBuild();
+installPrograms(EXAMPLE_PROGRAMS);
+const { SECTIONS } = await import('./sections.js');
+
+const chosen = (process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SECTIONS)).map((arg) => arg.split('='));
+const [unknown] = chosen.find(([name]) => !Object.hasOwn(SECTIONS, name)) ?? [];
+if (unknown) throw new Error(`There is no section "${unknown}". There are: ${Object.keys(SECTIONS).join(', ')}.`);
+
+// Each ends by itself when this process has gone.
+const BURN = 'const parent = process.ppid; while (process.ppid === parent) for (let n = 0; n < 1e7; n++);';
+for (let core = 0; core < availableParallelism(); core++)
+  spawn(process.execPath, ['-e', BURN], { stdio: 'ignore' }).unref();
+
+for (const [name, given] of chosen) {
+  const { what, rounds, run } = SECTIONS[name];
+  const count = Number(given ?? rounds);
+  const start = performance.now();
+  await run(count);
+  console.log(`${name}: ${count} ${what}, in ${Math.round((performance.now() - start) / 1000)} s`);
+}

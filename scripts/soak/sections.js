@@ -1,0 +1,144 @@
+// Each section throws at the first thing that goes wrong. tests/cli/soak.spec.ts runs a few rounds of each.
+import assert from 'node:assert/strict';
+import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout as delay } from 'node:timers/promises';
+import { createTerminal, run } from 'stagelight/driver';
+import { Emulator } from '#emulator';
+import { decodePng } from '#renderer';
+import { isAlive } from '../is-alive.js';
+import { root } from '../paths.js';
+import { cli, scratchProject } from '../scratch-project.js';
+import { FUZZERS } from './fuzzers.js';
+
+const numbered = (prefix, count) => Array.from({ length: count }, (_, n) => `${prefix}${n + 1}`).join('\n');
+const wholeText = (terminal) => terminal.screen({ scrollback: true }).text({ scrollback: true });
+
+async function spawns(count) {
+  const expected = numbered('', 1500);
+  let descriptors;
+  for (let round = 0; round < count; round++) {
+    const terminal = createTerminal();
+    // Every tenth leaves a process behind for the close to find.
+    await (round % 10
+      ? terminal.spawn('seq', ['1500'])
+      : terminal.spawn('sh', ['-c', 'trap "" HUP; sleep 99 & echo $! >&2; seq 1500'], { stderr: 'pipe' }));
+    assert.deepEqual(await terminal.waitForExit(), { exitCode: 0, signal: null });
+    assert.equal(wholeText(terminal), expected);
+    const pids = [terminal.pid, ...(round % 10 ? [] : [Number(terminal.stderr.text())])];
+    await terminal.close();
+    assert.deepEqual(pids.filter(isAlive), []);
+    descriptors ??= readdirSync('/dev/fd').length;
+  }
+  assert(readdirSync('/dev/fd').length <= descriptors, 'descriptors leaked');
+}
+
+async function crosstalk(rounds) {
+  const converse = async (_, id) => {
+    const terminal = createTerminal({ timeout: 120_000 });
+    await terminal.spawn('sh', ['-c', 'stty -echo; echo ready; cat']);
+    await terminal.getByText('ready').waitFor();
+    const lines = numbered(`terminal ${id} line `, 40);
+    for (const line of lines.split('\n')) await terminal.submit(line);
+    await terminal.press('Control+D');
+    await terminal.waitForExit();
+    assert.equal(wholeText(terminal), `ready\n${lines}`);
+    await terminal.close();
+  };
+  for (let round = 0; round < rounds; round++) await Promise.all(Array.from({ length: 50 }, converse));
+}
+
+async function repeatExamples(count, ...filter) {
+  const args = [cli, 'test', ...filter, '--repeat-each', String(count), '--reporter', 'dot', '--workers', '100%'];
+  const { exitCode, stdout } = await run(process.execPath, args, { cwd: root, timeout: 0 });
+  assert.equal(exitCode, 0, stdout);
+}
+
+const UPDATING = `import { writeFileSync } from 'node:fs';
+import { expect, test } from 'stagelight';
+test('updates without end', async ({ terminal }) => {
+  await terminal.spawn('bash', ['-c', 'trap "" HUP INT; setsid sleep 99 & echo $$ $!; wait']);
+  const pids = await terminal.getByText(/\\d+ \\d+/).textContent();
+  for (let n = 0; ; n++) {
+    await expect(terminal).toHaveScreenshot(n + '.png', { settle: 0 });
+    await expect(terminal).toMatchTextSnapshot(n + '.txt', { settle: 0 });
+    if (n === 0) writeFileSync('pids', process.pid + ' ' + pids + '\\n');
+  }
+});`;
+
+async function until(condition, what) {
+  for (const deadline = Date.now() + 60_000; !condition(); await delay(5)) assert(Date.now() < deadline, what);
+}
+
+async function kills(count) {
+  const folder = scratchProject();
+  const [pidFile, baselines] = [join(folder, 'pids'), join(folder, 'snapshots/a.spec.ts')];
+  writeFileSync(join(folder, 'a.spec.ts'), UPDATING);
+  for (let round = 0; round < count; round++) {
+    for (const stale of [pidFile, baselines]) rmSync(stale, { recursive: true, force: true });
+    const runner = createTerminal({ cwd: folder, env: { TMPDIR: folder }, timeout: 120_000 });
+    await runner.spawn(process.execPath, [cli, 'test', '--update'], { stdin: { text: '' } });
+    await until(() => existsSync(pidFile) && readFileSync(pidFile, 'utf8').endsWith('\n'), 'the test never started');
+    const [worker, ...programs] = readFileSync(pidFile, 'utf8').match(/\d+/g).map(Number);
+    // A different point of the update each time.
+    await delay((round * 37) % 200);
+    if (round % 2) process.kill(worker, 'SIGKILL');
+    else await runner.press('Control+C');
+    await runner.waitForExit();
+    await until(() => !programs.some(isAlive), 'a process survived');
+    for (const file of readdirSync(baselines)) {
+      const content = readFileSync(join(baselines, file));
+      if (file.endsWith('.png')) decodePng(content);
+      else assert.equal(`${file}: ${content}`, `${Number.parseInt(file, 10)}.txt: ${programs.join(' ')}\n`);
+    }
+    await runner.close();
+  }
+}
+
+function fuzz(seeds) {
+  for (const [name, fuzzer] of Object.entries(FUZZERS)) {
+    for (let seed = 1; seed <= seeds; seed++) {
+      try {
+        fuzzer(seed);
+      } catch (cause) {
+        throw new Error(`Seed ${seed} broke ${name}.`, { cause });
+      }
+    }
+  }
+}
+
+function endless(megabytes) {
+  const floods = [
+    ['\x1b]2;', 'x'],
+    ['\x1bP', 'x'],
+    ['\x1b[', '1;'],
+    ['e', '\u0301'],
+  ];
+  for (const [start, filler] of floods) {
+    const emulator = new Emulator({ cols: 80, rows: 24, scrollback: 100 });
+    const before = process.memoryUsage().rss;
+    emulator.write(start);
+    for (let n = 0; n < megabytes; n++) emulator.write(filler.repeat(1e6 / filler.length));
+    emulator.write('\x18\r\nalive');
+    assert.match(emulator.screen().text(), /alive$/);
+    assert(process.memoryUsage().rss - before < 300e6, `memory grew without bound after ${JSON.stringify(start)}`);
+  }
+}
+
+export const SECTIONS = {
+  spawns: { rounds: 10_000, run: spawns, what: 'spawns with no lost byte, leaked descriptor or surviving process' },
+  crosstalk: { rounds: 10, run: crosstalk, what: 'rounds of 50 terminals at once with no crosstalk' },
+  kills: {
+    rounds: 20,
+    run: kills,
+    what: 'runs ended by Ctrl-C or SIGKILL in mid-update, with nothing left or half-written',
+  },
+  fuzz: { rounds: 3000, run: fuzz, what: 'seeds of random input into each reader' },
+  endless: { rounds: 100, run: endless, what: 'MB of each sequence that never ends' },
+  assistant: {
+    rounds: 50,
+    run: (count) => repeatExamples(count, 'assistant'),
+    what: "runs of the assistant's tests with no flake",
+  },
+  examples: { rounds: 100, run: repeatExamples, what: 'runs of all examples with no flake' },
+};
