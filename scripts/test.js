@@ -3,7 +3,12 @@ import { EXAMPLE_PROGRAMS, findProgram, installAndBuild, installPrograms, node }
 // The build is the type check: strict `tsc` on all of the source.
 installAndBuild();
 node('node_modules/@biomejs/biome/bin/biome', 'ci', '--error-on-warnings', '.');
-installPrograms({ ...EXAMPLE_PROGRAMS, zsh: 'zsh', fish: 'fish', ps: 'procps', asciinema: 'asciinema' });
-if (!findProgram('google-chrome') && process.platform === 'linux') installPrograms({ chromium: 'chromium' });
-node('bin/stagelight.js', 'test', '--config', 'tests/playwright.config.ts');
-node('bin/stagelight.js', 'test');
+const tests = ['bin/stagelight.js', 'test', '--config', 'tests'];
+if (process.argv.includes('--portable')) {
+  node(...tests, 'portable', 'xterm', 'readers');
+} else {
+  installPrograms({ ...EXAMPLE_PROGRAMS, zsh: 'zsh', fish: 'fish', ps: 'procps', asciinema: 'asciinema' });
+  if (!findProgram('google-chrome') && process.platform === 'linux') installPrograms({ chromium: 'chromium' });
+  node(...tests);
+  node('bin/stagelight.js', 'test');
+}

@@ -84,3 +84,14 @@ test('erasing above from the last cell does not throw', () => {
 test('counts of a billion end', () => {
   for (const final of 'bLMSTIZ@PX') expect(fed(`x\x1b[1000000000${final}\r\x1b[2Kok`).screen().text()).toContain('ok');
 });
+
+test('a resize with a full scrollback leaves a whole screen', () => {
+  const emulator = fed('abcdefghij\r\nk', { rows: 2, scrollback: 0 });
+  for (const [cols, rows] of [
+    [2, 2],
+    [15, 3],
+  ])
+    emulator.resize(cols, rows);
+  emulator.write('\x1b[2J\x1b[H1\r\n2\r\n3');
+  expect(emulator.screen().text()).toBe('1\n2\n3');
+});

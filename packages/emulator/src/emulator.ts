@@ -78,7 +78,7 @@ export class Emulator {
 
   resize(cols: number, rows: number): void {
     this.#screen = undefined;
-    this.xterm.terminal.resize(cols, rows);
+    this.xterm.resize(cols, rows);
   }
 
   get termios(): Termios | null {

@@ -36,7 +36,8 @@ interface Buffer {
   ybase: number;
   scrollTop: number;
   scrollBottom: number;
-  lines: { get(index: number): BufferLine | undefined; isFull: boolean };
+  lines: { get(index: number): BufferLine | undefined; push(line: BufferLine): void; length: number; isFull: boolean };
+  getBlankLine(): BufferLine;
 }
 
 interface Params {
@@ -161,6 +162,14 @@ export class Xterm {
   /** The public `write` waits a millisecond for a timer. */
   write(text: string): void {
     this.#core._inputHandler.parse(text);
+  }
+
+  /** Rewrapping with a full scrollback can leave the screen reaching past the buffer's end, and the next line would throw. */
+  resize(cols: number, rows: number): void {
+    this.terminal.resize(cols, rows);
+    const { normal } = this.#core._bufferService.buffers;
+    normal.ybase = Math.max(0, Math.min(normal.ybase, normal.lines.length - rows));
+    while (normal.lines.length < rows) normal.lines.push(normal.getBlankLine());
   }
 
   /** Listeners run before the sequence takes effect, the latest one first. */

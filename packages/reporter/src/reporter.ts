@@ -36,6 +36,7 @@ export class StagelightReporter implements Reporter {
   #page: string | undefined;
   #failed = false;
 
+  /** Playwright calls this, with the options from the config. */
   constructor({ outputFolder = DEFAULT_FOLDER, open = 'on-failure' }: ReporterOptions = {}) {
     if (!['always', 'never', 'on-failure'].includes(open)) {
       throw new TypeError(

@@ -22,6 +22,7 @@ export interface RunResult {
 
 /** The rejection of a run whose `signal` was aborted. */
 export class CommandCancelledError extends Error {
+  /** Always this. */
   override readonly name = 'CommandCancelledError';
   /** What the command had done by then. */
   readonly result: RunResult;
