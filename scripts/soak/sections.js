@@ -110,7 +110,7 @@ function fuzz(seeds) {
 function endless(megabytes) {
   const floods = [
     ['\x1b]2;', 'x'],
-    ['\x1bP', 'x'],
+    ['\x1bP$q', 'x'],
     ['\x1b[', '1;'],
     ['e', '\u0301'],
   ];

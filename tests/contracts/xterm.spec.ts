@@ -95,3 +95,9 @@ test('a resize with a full scrollback leaves a whole screen', () => {
   emulator.write('\x1b[2J\x1b[H1\r\n2\r\n3');
   expect(emulator.screen().text()).toBe('1\n2\n3');
 });
+
+test('a title is cut at a million characters, and the next is whole again', () => {
+  const long = `\x1b]2;${'x'.repeat(2e6)}\x07`;
+  expect(fed(long).title.length).toBe(1e6 - 2);
+  expect(fed(`${long}\x1b]2;short\x07`).title).toBe('short');
+});

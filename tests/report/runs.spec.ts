@@ -71,10 +71,12 @@ test("recording: 'on-failure' keeps only those, and a long run draws and loads o
   await expect(page.getByRole('figure', { name: 'Final screen' })).toBeVisible();
 });
 
-test("Playwright's own report gets the final screen and the image slider", async ({ project, workspace, page }) => {
+test("Playwright's own report gets the final screen and the image slider", async ({ project, workspace, browser }) => {
   await project.spec(SAYS('first'));
   await project.test(['--update'], { WORD: 'old' });
   await project.test(['--reporter', 'html'], { WORD: 'new', PLAYWRIGHT_HTML_OPEN: 'never' });
+  // A page of its own, since that report tries to fetch, which our fixture counts as a failure.
+  const page = await browser.newPage();
   await page.goto(pathToFileURL(workspace.path('playwright-report/index.html')).href);
   await page.getByRole('link', { name: 'first' }).click();
   await expect(page.getByText('Slider').first()).toBeVisible();

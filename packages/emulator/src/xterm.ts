@@ -54,6 +54,10 @@ const REPEATING = [
 ] as const;
 type Handlers = Record<(typeof REPEATING)[number] | 'repeatPrecedingCharacter', (params: Params) => boolean>;
 
+type StringParser<Begin extends string> = Record<Begin, (...args: unknown[]) => void> & {
+  put(data: Uint32Array, start: number, end: number): void;
+};
+
 interface Core {
   _inputHandler: Handlers & {
     parse(text: string): void;
@@ -61,6 +65,7 @@ interface Core {
     lineFeed(): boolean;
     eraseInDisplay(params: Params, protect: boolean): boolean;
     eraseInLine(params: Params, protect: boolean): boolean;
+    _parser: { _oscParser: StringParser<'start'>; _dcsParser: StringParser<'hook'> };
     _curAttrData: { fg: number; bg: number; extended: Extended };
   };
   _bufferService: {
@@ -88,6 +93,25 @@ const COLOR = 0x3ffffff;
 const MAX_COUNT = 1000;
 /** The largest count that xterm, the terminal, takes. */
 const MAX_REPEAT = 65535;
+
+/** Its own limit on a title, link or other string is ten times this, at some 30 bytes a character. */
+const MAX_STRING = 1_000_000;
+
+function limitStrings<Begin extends string>(parser: StringParser<Begin>, begin: Begin): void {
+  const { put, [begin]: original } = parser;
+  let room = MAX_STRING;
+  Object.assign(parser, {
+    [begin](...args: unknown[]) {
+      room = MAX_STRING;
+      original.apply(parser, args);
+    },
+    put(data: Uint32Array, start: number, end: number) {
+      const length = Math.min(room, end - start);
+      room -= length;
+      if (length > 0) put.call(parser, data, start, start + length);
+    },
+  });
+}
 
 function colorOf(word: number): Color {
   const mode = (word >> 24) & 3;
@@ -124,6 +148,8 @@ export class Xterm {
     // Its own table keeps a marker for each row of each link, which makes scrolling quadratic.
     this.#core._oscLinkService.registerLink = ({ uri }) => this.#links.add(uri);
     this.#core._oscLinkService.addLineToLink = () => {};
+    limitStrings(this.#core._inputHandler._parser._oscParser, 'start');
+    limitStrings(this.#core._inputHandler._parser._dcsParser, 'hook');
     this.#clampCounts();
     this.#mendEraseAbove();
     this.onEsc({ final: 'c' }, () => {
