@@ -15,7 +15,9 @@ test('init overwrites nothing, and adds only the ignore lines that are missing',
     'mine',
     config,
   ]);
-  expect(await workspace.read('.gitignore')).toBe('dist\r\n/node_modules\r\ntest-results/\r\nstagelight-report/\r\n');
+  expect(await workspace.read('.gitignore')).toBe(
+    'dist\r\n/node_modules\r\ntest-results/\r\nstagelight-report/\r\nblob-report/\r\n',
+  );
 });
 
 test('mistakes get a message and exit code 1', async ({ project, workspace }) => {

@@ -160,3 +160,20 @@ test('the driver works under node:test, and in a worker thread', async ({ run })
   const script = `new (require('node:worker_threads').Worker)(${JSON.stringify(inWorker)}, { eval: true })`;
   expect(await run('node', ['-e', script], { cwd: root })).toMatchObject({ exitCode: 0, stdout: 'hi\n\n' });
 });
+
+test('a loop of calls that never have to wait still lets timers run', async ({ terminal, sh }) => {
+  await sh('echo hi');
+  await terminal.waitForExit();
+  for (const call of [
+    () => terminal.getByText('hi').count(),
+    () => expect(terminal).toContainText('hi'),
+    () => terminal.waitForExit(),
+  ]) {
+    let fired = false;
+    setTimeout(() => {
+      fired = true;
+    });
+    for (let calls = 0; !fired && calls < 100_000; calls++) await call();
+    expect(fired).toBe(true);
+  }
+});

@@ -27,7 +27,7 @@ test('stages are learnt from lines and redraws, with masks and spinners folded',
 test('it names the stage at which the terminal is left dirty', async ({ sweepInterrupts }) => {
   const start = starting(String.raw`echo safe; pause safe; printf '\e[?25lrisky\n'; pause risky; printf '\e[?25h'`);
   const message = await failure(sweepInterrupts({ start, check: (terminal) => expect(terminal).toBeRestored() }));
-  expect(message).toMatch(/of 2 stages, 1 failed and 0 went by[\s\S]*Failed at "risky":[\s\S]*cursor hidden/);
+  expect(message).toMatch(/of 2 stages, 1 failed and 0 went by[\s\S]*Failed at "risky".*:[\s\S]*cursor hidden/);
 });
 
 test('a stage that is too fast to hit fails unless allowed, and one that never comes always does', async ({

@@ -32,9 +32,9 @@ for (const [name, leak] of Object.entries(LEAKS)) {
     await sh(leak);
     const message = await failure(expect(terminal).toBeRestored());
     const [, undo] =
-      new RegExp(`1 left changed.*\\nLeaks: .* since \\d+ ms; undo with (.*?)(?: and SI)? \\('${name}'\\)`).exec(
-        message,
-      ) ?? [];
+      new RegExp(
+        `1 setting was left changed.*\\nLeaks: .* since \\d+ ms; undo with (.*?)(?: and SI)? \\('${name}'\\)`,
+      ).exec(message) ?? [];
     expect(undo, message).toBeDefined();
     await expect(terminal).toBeRestored({ ignore: [name] });
     const mended = await openTerminal();
@@ -58,7 +58,7 @@ for (const [script, leak] of [
 
 test('toBeRestored compares with the state before the spawn', async ({ terminal, sh }) => {
   await sh(`${LEAKS.cursorVisibility}; ${LEAKS.alternateScreen}`);
-  expect(await failure(expect(terminal).toBeRestored())).toContain('2 left changed');
+  expect(await failure(expect(terminal).toBeRestored())).toContain('2 settings were left changed');
   await sh('true');
   await expect(terminal).toBeRestored();
   expect(await failure(expect(terminal).not.toBeRestored())).toContain('nothing was left changed');

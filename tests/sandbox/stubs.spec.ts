@@ -58,8 +58,8 @@ test('unused and failing stubs and routes, and unmatched requests, fail the test
 });
 
 test("a stub leaves termios alone, and is not upset by the program's NODE_OPTIONS", async ({ stubs, terminal, sh }) => {
-  stubs.add('tool', () => 1);
-  const tool = stubs.add('tool', async (call) => {
+  const tool = stubs.add('tool', () => 1);
+  stubs.add('tool', async (call) => {
     await call.stdout('started\n');
     await expect(terminal).toHaveModes({ echo: false });
   });

@@ -74,12 +74,11 @@ export function exportRecording(args: string[]): void {
   const recording = { header, events: events.filter(([time]) => time <= end) };
   const theme = values.theme === undefined ? header.theme : checkOneOf('--theme', values.theme, ['dark', 'light']);
   const look = resolveLook({ theme, fontSize: number('font-size', 8, 72), scale: number('scale', 1, 4) });
-  const cels = (): Cel[] =>
-    sample(recording, number('speed', 0.01, 1000) ?? 1, (number('max-idle', 0.05, 60) ?? 2) * 1000);
+  const [speed = 1, maxIdle = 2] = [number('speed', 0.01, 1000), number('max-idle', 0.05, 60)];
   const picture =
     format === '.png'
       ? encodePng(drawGrid(lastScreen(recording), look))
-      : (format === '.gif' ? encodeGif : encodeApng)(cels(), look);
+      : (format === '.gif' ? encodeGif : encodeApng)(sample(recording, speed, maxIdle * 1000), look);
   mkdirSync(dirname(output), { recursive: true });
   writeFileSync(output, picture);
   console.log(`Wrote ${output}`);

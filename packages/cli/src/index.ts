@@ -37,7 +37,9 @@ export async function main([name = '--help', ...args]: string[]): Promise<void> 
     if (!command) throw new Error(`There is no command ${JSON.stringify(name)}.\n\n${USAGE}`);
     await command(args);
   } catch (error) {
-    console.error(`stagelight: ${(error as Error).message}`);
+    const { message, code } = error as NodeJS.ErrnoException;
+    const unknownOption = code === 'ERR_PARSE_ARGS_UNKNOWN_OPTION';
+    console.error(`stagelight: ${unknownOption ? `${message.split('. ', 1)[0]}.\n\n${USAGE}` : message}`);
     process.exitCode = 1;
   }
 }

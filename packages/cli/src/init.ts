@@ -34,7 +34,7 @@ test('greets by name', async ({ terminal }) => {
 });
 `;
 
-const IGNORED = ['node_modules/', 'test-results/', 'stagelight-report/'];
+const IGNORED = ['node_modules/', 'test-results/', 'stagelight-report/', 'blob-report/'];
 
 function create(file: string, content: string): void {
   const exists = existsSync(file);

@@ -17,6 +17,7 @@ const UNFILTERED = {
   timeout: VALUE,
   output: VALUE,
   tsconfig: VALUE,
+  trace: VALUE,
   'repeat-each': VALUE,
   'fully-parallel': FLAG,
   'forbid-only': FLAG,

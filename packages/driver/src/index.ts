@@ -1,4 +1,5 @@
 export * from './describe.js';
+export * from './explain.js';
 export type * from './host.js';
 export * from './input/keys.js';
 export * from './input/mouse.js';
@@ -23,3 +24,4 @@ export type { ExecResult } from './shell/shell.js';
 export * from './standalone.js';
 export * from './streams.js';
 export * from './terminal.js';
+export { letOthersRun } from './waits.js';

@@ -38,7 +38,7 @@ export type ResolvedOptions = Required<Omit<TerminalOptions, 'theme' | 'secrets'
   readonly secrets: readonly string[];
 };
 
-const MIB = 1024 * 1024;
+export const MIB = 1024 * 1024;
 /** A recording is stored as one string, in which an escape character takes six. */
 const MAX_RECORDING = 256 * MIB;
 

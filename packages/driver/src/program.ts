@@ -1,7 +1,7 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import type { ExitStatus, Settings } from '#emulator';
 import type { Capture } from './capture.js';
-import type { Child, Leftover, OutputName } from './platform/platform.js';
+import type { Child, Family, Leftover, OutputName } from './platform/platform.js';
 
 /** A point from which history is judged. */
 export interface Start {
@@ -41,4 +41,12 @@ export async function findLeftovers({ family }: Child): Promise<Leftover[]> {
 
 export function describeLeftover({ pid, command, hungUp }: Leftover): string {
   return `pid ${pid}: ${command}${hungUp ? " (ended only by the hang-up at the program's exit)" : ''}`;
+}
+
+const KILL_TIMEOUT = 10_000;
+
+export async function killFamilies(families: readonly Family[]): Promise<void> {
+  const survivors = (await Promise.all(families.map((family) => family.kill(KILL_TIMEOUT)))).flat();
+  if (survivors.length > 0)
+    throw new Error(`These processes could not be killed:\n${survivors.map(describeLeftover).join('\n')}`);
 }

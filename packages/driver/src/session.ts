@@ -27,16 +27,15 @@ import {
 } from './options.js';
 import { Past } from './past.js';
 import type { Child, Family, Input, OutputName, Wiring } from './platform/platform.js';
-import { describeLeftover, findLeftovers, type Program } from './program.js';
+import { findLeftovers, killFamilies, type Program } from './program.js';
 import { Recorder } from './recorder.js';
-import { Waits } from './waits.js';
+import { letOthersRun, Waits } from './waits.js';
 
 /** A program that asks questions and never reads the answers must not fill our memory. */
 const MAX_REPLY_BACKLOG = 64 * 1024;
 /** Output that erases, or moves back. Long output is taken to, unread. */
 const REDRAWS = /\r(?!\n)|\x08|\x1b(?:\[[\d;]*[ADFGHJKLMPXdfu]|[8Mc])/;
 const LONG_OUTPUT = 2048;
-const KILL_TIMEOUT = 10_000;
 
 /** The working parts of a terminal: it feeds a program's output to the recording, the screen and the waits. */
 export class Session {
@@ -100,7 +99,7 @@ export class Session {
   }
 
   step<T>(title: string, body: () => Promise<T>, query?: Query): Promise<T> {
-    return this.host.step(title, body, { session: this, query });
+    return this.host.step(title, () => body().finally(letOthersRun), { session: this, query });
   }
 
   record(code: RecordedEvent[1], data: string): number {
@@ -232,12 +231,10 @@ export class Session {
   async #close(): Promise<void> {
     await this.#starting;
     // Killed before the terminal goes, so that nothing runs its hang-up handlers against a test that is over.
-    const survivors = (await Promise.all(this.#families.map((family) => family.kill(KILL_TIMEOUT)))).flat();
-    this.program?.child.close();
-    this.host.closed?.();
-    if (survivors.length > 0) {
-      throw new Error(`These processes could not be killed:\n${survivors.map(describeLeftover).join('\n')}`);
-    }
+    await killFamilies(this.#families).finally(() => {
+      this.program?.child.close();
+      this.host.closed?.();
+    });
   }
 
   #onData(source: 'tty' | OutputName, bytes: Buffer): void {

@@ -1,4 +1,5 @@
 import { clearInterval, clearTimeout, setInterval, setTimeout } from 'node:timers';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 
 export interface WaitSettings {
   /** 0 for none. */
@@ -88,4 +89,14 @@ export class Waits {
       if (poll) poller = setInterval(refresh, POLL_INTERVAL, false);
     });
   }
+}
+
+const MAX_HOLD = 20;
+let lastTurn = 0;
+
+/** A loop of calls that all succeed at once would never reach the event loop, and so never time out or hear a stub. */
+export async function letOthersRun(): Promise<void> {
+  if (performance.now() - lastTurn < MAX_HOLD) return;
+  await nextTurn();
+  lastTurn = performance.now();
 }

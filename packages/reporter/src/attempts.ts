@@ -2,7 +2,9 @@ import type { TestCase, TestError, TestResult, TestStep } from '@playwright/test
 import {
   Attachment,
   type AttemptData,
+  cutDetail,
   type ErrorData,
+  MAX_DETAIL,
   type SnapshotData,
   type StepData,
   type Trace,
@@ -13,7 +15,6 @@ import type { Censor } from './censor.js';
 import type { ReportFolder } from './report-folder.js';
 import type { Sources } from './sources.js';
 
-const MAX_NOTE = 256 * 1024;
 /** Playwright's own account of a failure, and ours of the last screen: the page shows both better. */
 const REDUNDANT = /^(_|error-context$|final-screen(-\d+)?\.txt$)/;
 
@@ -97,8 +98,7 @@ export class Attempts {
 
   #note(text: string): string {
     // Cleaned with room to spare, so that the cut cannot leave the start of a secret.
-    const cleaned = this.#censor.clean(text.slice(0, 2 * MAX_NOTE));
-    return cleaned.length > MAX_NOTE ? `${cleaned.slice(0, MAX_NOTE)}\n[cut after ${MAX_NOTE} characters]` : cleaned;
+    return cutDetail(this.#censor.clean(text.slice(0, 2 * MAX_DETAIL)));
   }
 
   #steps(steps: readonly TestStep[], depth: number, traced: ReadonlyMap<TestAttachment, TraceStep>): StepData[] {

@@ -73,6 +73,10 @@ export class Pruner implements Reporter {
       const name = relative(test.parent.project()?.testDir ?? project, specOf(test));
       specs.set(name, specs.get(name) !== null && test.results.at(-1)?.status === 'passed' ? specOf(test) : null);
     }
+    for (const [name, spec] of specs) {
+      if (!spec && existsSync(join(root, name)))
+        console.error(`\n  Not pruning for ${name}: it has tests that did not run to their end.`);
+    }
     let scripts: string[] | undefined;
     return filesUnder(root).filter((file) => {
       const parts = relative(root, file).split(sep);

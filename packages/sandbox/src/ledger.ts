@@ -14,13 +14,20 @@ export interface UseOptions {
   readonly optional?: boolean;
 }
 
-const MAX_DETAIL = 1024 * 1024;
+/** Bounds memory. It is more than the report shows, so that the cut there can be made after secrets are blanked. */
+const MAX_KEPT = 1024 * 1024;
 
 export const wallClock = (): number => performance.timeOrigin + performance.now();
 
+/** A new message at the place where another error was thrown. */
+export function errorAt(original: unknown, message: string): Error {
+  const frames = original instanceof Error ? (original.stack?.match(/\n +at .*/g) ?? []) : [];
+  return Object.assign(new Error(message), { stack: `Error: ${message}${frames.join('')}` });
+}
+
 export function addDetail({ details }: Exchange, name: string, text: string): void {
   const before = details[name] ?? '';
-  if (text === '' || before.length > MAX_DETAIL) return;
+  if (text === '' || before.length > MAX_KEPT) return;
   details[name] = before + text;
 }
 
@@ -56,20 +63,16 @@ export class Ledger {
   fail(what: string, thrown?: unknown): void {
     // Handlers that are still waiting get errors from the teardown itself.
     if (this.#closed) return;
-    const error = new Error(
-      thrown === undefined ? what : `${what}: ${thrown instanceof Error ? thrown.message : thrown}`,
-    );
-    const frames = thrown instanceof Error ? (thrown.stack?.match(/\n +at .*/g) ?? []) : [];
-    error.stack = `Error: ${error.message}${frames.join('')}`;
-    this.#errors.push(error);
+    const message = thrown === undefined ? what : `${what}: ${thrown instanceof Error ? thrown.message : thrown}`;
+    this.#errors.push(errorAt(thrown, message));
   }
 
   /** Gives the reasons to fail the test. */
-  close(): Error[] {
+  close(): { errors: Error[]; unused: Error[] } {
     this.#closed = true;
     const unused = [...this.#required].flatMap(([message, error]) =>
       error && !this.#used.has(message) ? [error] : [],
     );
-    return [...this.#errors, ...unused];
+    return { errors: this.#errors, unused };
   }
 }

@@ -52,12 +52,24 @@ export function describeSpan({ row, start, end }: Span): string {
   return `row ${row}, ${end - start > 1 ? `columns ${start}-${end - 1}` : `column ${start}`}`;
 }
 
+/** A word that changes length shifts the rest of its row, where a letter that matches by chance would split the change. */
+function joinTextChanges(changes: readonly Change[]): Change[] {
+  const joined: Change[] = [];
+  for (const change of changes) {
+    const last = joined.at(-1);
+    const adjoins = last?.row === change.row && !last.restyled && !change.restyled && change.start - last.end < 4;
+    if (adjoins) joined[joined.length - 1] = { ...last, end: change.end };
+    else joined.push(change);
+  }
+  return joined;
+}
+
 /** One sentence for each difference, such as `row 3, columns 5-9: fg green → red`. */
 export function describeChanges(before: Grid, after: Grid): string[] {
   const size = (grid: Grid): string => `${grid.cols}×${grid.lines.length}`;
   const textOf = (grid: Grid, { row, start, end }: Span): string =>
     quote((grid.lines[row] ?? Row.BLANK).slice(start, end));
-  const sentences = changedSpans(before, after).map(
+  const sentences = joinTextChanges(changedSpans(before, after)).map(
     (change) => `${describeSpan(change)}: ${change.restyled || `${textOf(before, change)} → ${textOf(after, change)}`}`,
   );
   if (size(before) !== size(after)) sentences.unshift(`size: ${size(before)} → ${size(after)}`);

@@ -36,6 +36,10 @@ export const masks: Readonly<Record<'duration' | 'timestamp' | 'uuid' | 'spinner
   ctrlC: { match: '^C', replace: '' },
 });
 
+// Step titles would otherwise spell out their patterns.
+for (const [name, mask] of Object.entries(masks))
+  Object.defineProperty(mask, 'toString', { value: () => `masks.${name}` });
+
 interface Rule {
   readonly match: TextPattern | Locator;
   readonly replace: string | undefined;

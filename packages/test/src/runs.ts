@@ -2,6 +2,7 @@ import {
   CommandCancelledError,
   type Family,
   formatCommand,
+  killFamilies,
   place,
   type RunHost,
   type RunOptions,
@@ -11,8 +12,6 @@ import {
 } from '#driver';
 import { wallClock } from '#sandbox';
 import type { Stage } from './stage.js';
-
-const KILL_TIMEOUT = 10_000;
 
 /** The `run` fixture: direct runs that use the test's environment, show in its report and end with it. */
 export class Runs {
@@ -54,6 +53,6 @@ export class Runs {
   }
 
   async close(): Promise<void> {
-    await Promise.all(this.#families.map((family) => family.kill(KILL_TIMEOUT)));
+    await killFamilies(this.#families);
   }
 }

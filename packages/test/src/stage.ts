@@ -3,7 +3,16 @@ import { type TestInfo, test } from '@playwright/test';
 import { type Host, resolveOptions, Session, type Target, Terminal, type TerminalOptions } from '#driver';
 import { Secrets } from '#emulator';
 import { drawGrid, encodePng, resolveLook } from '#renderer';
-import { copyScratchFolder, Ledger, makeScratchFolder, removeFolder, ScriptedServer, Stubs, Workspace } from '#sandbox';
+import {
+  copyScratchFolder,
+  errorAt,
+  Ledger,
+  makeScratchFolder,
+  removeFolder,
+  ScriptedServer,
+  Stubs,
+  Workspace,
+} from '#sandbox';
 import { checkOneOf, type Grid, type Theme } from '#screen';
 import { CallSite } from './call-site.js';
 import { configFolder } from './config-folder.js';
@@ -103,13 +112,16 @@ export class Stage implements Host {
     return this.#server;
   }
 
-  /** Points the workspace at a copy of itself for a while. */
+  /** Points the workspace at a copy of itself for a while. The copy stays only if the work fails. */
   async inWorkspaceCopy<T>(body: () => Promise<T>): Promise<T> {
     const original = this.scratchFolder();
     this.#scratch = this.#newScratchFolder();
     try {
       copyScratchFolder(original, this.#scratch);
-      return await body();
+      const result = await body();
+      removeFolder(this.#scratch);
+      this.scratchFolders.splice(this.scratchFolders.indexOf(this.#scratch), 1);
+      return result;
     } finally {
       this.#scratch = original;
     }
@@ -117,12 +129,14 @@ export class Stage implements Host {
 
   async close(): Promise<void> {
     const { testInfo } = this;
-    const unmet = this.#ledger.close();
+    const ledger = this.#ledger.close();
     const closings = await Promise.allSettled([...this.#sessions.map((session) => session.close()), this.runs.close()]);
     this.#stubs?.close();
     this.#server?.close();
     const errors = [
-      ...(testInfo.status === 'skipped' || testInfo.status === 'interrupted' ? [] : unmet),
+      ...ledger.errors,
+      // A test that stopped early had no chance to use them.
+      ...(testInfo.status === 'passed' ? ledger.unused : []),
       ...closings.flatMap((closing) => (closing.status === 'rejected' ? [closing.reason as Error] : [])),
     ];
     // Failures of plain `expect` are blanked here, before any reporter gets them.
@@ -137,12 +151,7 @@ export class Stage implements Host {
       if (failed) testInfo.annotations.push({ type: 'workspace', description: folder });
       else removeFolder(folder);
     }
-    const [first, ...others] = errors;
-    if (!first) return;
-    const frames = first.stack?.match(/\n +at .*/g) ?? [];
-    first.message = [first, ...others].map((error) => error.message).join('\n\n');
-    first.stack = `Error: ${first.message}${frames.join('')}`;
-    throw this.censor(first);
+    if (errors.length > 0) throw this.censor(errorAt(errors[0], errors.map((error) => error.message).join('\n\n')));
   }
 
   #newScratchFolder(): string {

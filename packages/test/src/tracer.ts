@@ -5,6 +5,7 @@ import { type Session, secretMasks, type Target, withMasks } from '#driver';
 import {
   type Activity,
   Attachment,
+  cutDetail,
   formatRecording,
   type Secrets,
   TRACE_VERSION,
@@ -15,7 +16,6 @@ import { type Grid, Row, type Screen, storeGrid } from '#screen';
 
 /** Larger traces go to a file, since the runner keeps every body in memory until the end. */
 const MAX_BODY = 16 * 1024;
-const MAX_DETAIL = 256 * 1024;
 const MAX_SPANS = 200;
 
 /** Collects what the report needs to know of one test, and attaches it. */
@@ -107,10 +107,8 @@ function withoutLinks({ cols, lines, cursor }: Screen): Grid {
 }
 
 function cutDetails(activity: Activity): Activity {
-  const cut = (text: string): string =>
-    text.length > MAX_DETAIL ? `${text.slice(0, MAX_DETAIL)}\n[cut after ${MAX_DETAIL} characters]` : text;
   return {
     ...activity,
-    details: Object.fromEntries(Object.entries(activity.details).map(([name, text]) => [name, cut(text)])),
+    details: Object.fromEntries(Object.entries(activity.details).map(([name, text]) => [name, cutDetail(text)])),
   };
 }

@@ -20,11 +20,12 @@ import {
   textOf,
   wholeRows,
 } from '#screen';
-import { explainAbsence } from '../describe.js';
+import { explainAbsence } from '../explain.js';
 import type { Target } from '../host.js';
 import { type ClickOptions, Mouse, type MouseOptions } from '../input/mouse.js';
 import type { WaitOptions } from '../options.js';
 import type { SinceOptions } from '../past.js';
+import { letOthersRun } from '../waits.js';
 import { untilAbsent } from './absence.js';
 import { describeAmbiguity, extend, formatCall, type Query } from './query.js';
 
@@ -163,6 +164,7 @@ export class Locator extends Scope {
   /** The number of matches now. It does not wait. */
   async count(): Promise<number> {
     const { session } = this[TARGET];
+    await letOthersRun();
     session.pump();
     return this.#query.resolve(session.emulator.screen(this.#query.scrollback)).length;
   }

@@ -1,5 +1,6 @@
 import { checkDuration, checkInteger, checkKeys, checkOneOf, checkString, quote, show } from '#screen';
 import type { Environment } from '../launch/environment.js';
+import { MIB } from '../options.js';
 
 /** How a command is run. */
 export interface RunOptions {
@@ -27,7 +28,6 @@ export interface RunLimits {
   readonly maxOutputBytes: number;
 }
 
-const MIB = 1024 * 1024;
 export const LIMIT_KEYS = ['timeout', 'cleanupTimeout', 'terminateDescendants', 'maxOutputBytes'];
 
 export function resolveLimits(options: RunOptions): RunLimits {

@@ -66,3 +66,10 @@ export interface SnapshotRecord {
   /** The names of the attachments that hold each side. */
   readonly files: { readonly expected?: string; readonly actual?: string; readonly diff?: string };
 }
+
+export const MAX_DETAIL = 250_000;
+
+/** Shortens a text that the report shows whole, such as the output of a run. */
+export function cutDetail(text: string): string {
+  return text.length > MAX_DETAIL ? `${text.slice(0, MAX_DETAIL)}\n[cut after ${MAX_DETAIL} characters]` : text;
+}

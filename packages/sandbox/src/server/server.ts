@@ -110,8 +110,11 @@ export class ScriptedServer {
       const request = { method, path, query, headers, body, signal, aborted, json: (): unknown => JSON.parse(body) };
       addDetail(exchange, 'request', body);
       this.requests.push(request);
-      if (route) await route.handler(request, response);
-      else response.json({ error: `No route for ${name}` }, { status: 404 });
+      if (!route) response.json({ error: `No route for ${name}` }, { status: 404 });
+      const returned = await route?.handler(request, response);
+      const isData = typeof returned === 'string' || Array.isArray(returned) || returned?.constructor === Object;
+      if (isData && !outgoing.headersSent)
+        throw new TypeError('it returned a value and sent nothing. Send it with response.json().');
       await response.end();
     } catch (error) {
       const { name: kind, code } = (error ?? {}) as NodeJS.ErrnoException;

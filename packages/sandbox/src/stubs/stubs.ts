@@ -60,7 +60,7 @@ export class Stubs {
     writeFileSync(path, `#!/bin/sh\n${SAVED_OPTIONS}=$NODE_OPTIONS NODE_OPTIONS= exec ${command} "$@"\n`, {
       mode: 0o755,
     });
-    const calls: StubCall[] = [];
+    const calls = this.#stubs.get(name)?.calls ?? [];
     this.#stubs.set(name, { calls, handler, used });
     return { name, path, calls };
   }

@@ -1,5 +1,5 @@
 import { expect as browserExpect, type ExpectMatcherState, type MatcherReturnType } from '@playwright/test';
-import { formatCall, shorten, TARGET } from '#driver';
+import { formatCall, letOthersRun, shorten, TARGET } from '#driver';
 import { show } from '#screen';
 import { CallSite } from '../call-site.js';
 import { Assertion, type Receiver, type ReceiverKind } from './assertion.js';
@@ -70,6 +70,7 @@ export function defineMatcher<Args extends unknown[]>(
       throw site.blame(stage?.censor(error) ?? error);
     } finally {
       end?.();
+      await letOthersRun();
     }
   };
 }

@@ -49,7 +49,11 @@ export function toBeRestored(assertion: Assertion, options: RestoredOptions = {}
     const leaked = names.filter((name) => now[name] && now[name].state !== before[name]?.state);
     return assertion.conclude((leaked.length === 0) !== assertion.isNot, () => ({
       Expected: assertion.expected('the terminal as it was at the start'),
-      Received: assertion.received(leaked.length === 0 ? 'nothing was left changed' : `${leaked.length} left changed`),
+      Received: assertion.received(
+        leaked.length === 0
+          ? 'nothing was left changed'
+          : `${leaked.length} ${leaked.length === 1 ? 'setting was' : 'settings were'} left changed`,
+      ),
       Leaks: describeLeaks(session, now, leaked) || undefined,
     }));
   });

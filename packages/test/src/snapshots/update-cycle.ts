@@ -13,10 +13,6 @@ import { claimBaseline, readBaseline, writeBaseline } from './store.js';
 const MAX_CHANGES = 20;
 const HOW_TO_UPDATE = 'If this is right, accept it with: npx stagelight test --update';
 
-function onCi(): boolean {
-  return !['', '0', 'false'].includes(process.env.CI ?? '');
-}
-
 /** One snapshot assertion, under whichever of Playwright's update modes is in force. */
 export class UpdateCycle<State> {
   readonly #assertion: Assertion;
@@ -95,7 +91,7 @@ export class UpdateCycle<State> {
     const assertion = this.#assertion;
     const { shown } = this.#path;
     const state = await this.#source.settled();
-    if (mode === 'none' || (mode === 'default' && onCi())) {
+    if (mode === 'none' || (mode === 'default' && process.env.CI)) {
       this.#attach('failed', state);
       const why = mode === 'none' ? 'updates are off' : 'CI is set';
       return assertion.conclude(

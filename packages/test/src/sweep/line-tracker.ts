@@ -19,7 +19,7 @@ interface Appearance extends LineStage {
   readonly moment: number;
 }
 
-/** Output this close to the exit is the program's last word. An unfinished line that stays this long is a stage. */
+/** An unfinished line that stays this long is a stage. */
 const PAUSE = 100;
 /** Lines that come this close together, and stay, are one piece of output. */
 const BURST = 20;
@@ -63,14 +63,14 @@ export class LineTracker {
   }
 
   /** The stages of a finished run, with cycles and bursts folded, and apart from them its closing lines. */
-  learn(): { stages: LineStage[]; closing: string[] } {
+  learn(closingTime: number): { stages: LineStage[]; closing: string[] } {
     const { recorder, emulator } = this.#session;
     const lastInputTime = recorder.events.findLast(([, code]) => code === Code.input)?.[0] ?? -1;
     const exitTime = recorder.events.findLast(([, code]) => code === Code.exit)?.[0] ?? 0;
     const remaining = new Set(this.#linesOf(emulator.screen(true), true));
     const all = this.#appearances(exitTime).filter(({ time }) => time > lastInputTime);
     const folded = foldCycles(all.map(({ text }) => text)).map(({ start }) => all[start] as Appearance);
-    const isClosing = ({ text, time }: Appearance): boolean => time > exitTime - PAUSE && remaining.has(text);
+    const isClosing = ({ text, time }: Appearance): boolean => time > exitTime - closingTime && remaining.has(text);
     const startsBurst = ({ moment, time }: Appearance, next: Appearance | undefined): boolean =>
       next?.moment === moment && Math.abs(next.time - time) < BURST;
     return {

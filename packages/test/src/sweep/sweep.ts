@@ -1,9 +1,10 @@
 import { constants } from 'node:os';
 import { stripVTControlCharacters } from 'node:util';
 import { type Location, test } from '@playwright/test';
-import { type Session, shorten, TARGET, type Terminal } from '#driver';
+import { explainAbsence, type Session, shorten, TARGET, type Terminal } from '#driver';
 import type { Workspace } from '#sandbox';
 import {
+  checkDuration,
   checkInteger,
   checkKeys,
   checkOneOf,
@@ -37,8 +38,10 @@ export interface SweepOptions {
   readonly stages?: readonly (string | RegExp)[];
   /** A signal to send, instead of pressing Ctrl-C. */
   readonly signal?: NodeJS.Signals;
-  /** Hides what varies, so that it makes no stages. Spinner glyphs always are. */
+  /** Hides what varies, so that it makes no stages. Spinner glyphs and durations always are. */
   readonly mask?: readonly Mask[];
+  /** Lines printed this close to the exit are the program's last word, and not stages. 250 ms by default. */
+  readonly closingTime?: number;
   /** More stages than this are an error. 30 by default. */
   readonly maxStages?: number;
   /** Let stages that go by too fast to hit pass, so long as one is hit. */
@@ -51,13 +54,15 @@ export interface SweepResult {
   readonly passed: readonly string[];
   /** The stages that went by too fast, under `allowMissed`. */
   readonly missed: readonly string[];
-  /** The lines printed in the last 100 ms before the exit, which are not stages. */
+  /** The lines printed within `closingTime` of the exit, which are not stages. */
   readonly closing: readonly string[];
 }
 
 /** A stage, and how to tell in a new run where it stands. */
 interface Checkpoint {
   readonly name: string;
+  /** What to say if it never comes. */
+  explain(session: Session): string;
   watch(session: Session): () => Whereabouts;
 }
 
@@ -65,6 +70,7 @@ function namedCheckpoint(text: string | RegExp): Checkpoint {
   const pattern = new TextPattern(checkPattern('A stage', text));
   return {
     name: String(text),
+    explain: (session) => `\nHistory: ${explainAbsence(session, pattern)}`,
     watch: (session) => () => {
       const screen = session.emulator.screen(true);
       if (session.past.sightings(pattern, session.past.startOf(undefined)).every(({ inherited }) => inherited))
@@ -82,7 +88,16 @@ class Sweep {
   readonly #timeout: number;
 
   constructor(stage: Stage, options: SweepOptions, site: CallSite) {
-    checkKeys('sweepInterrupts', options, ['start', 'check', 'stages', 'signal', 'mask', 'maxStages', 'allowMissed']);
+    checkKeys('sweepInterrupts', options, [
+      'start',
+      'check',
+      'stages',
+      'signal',
+      'mask',
+      'closingTime',
+      'maxStages',
+      'allowMissed',
+    ]);
     for (const name of ['start', 'check'] as const) {
       if (typeof options[name] !== 'function')
         throw new TypeError(`${name} is ${show(options[name])}; it must be a function of the terminal.`);
@@ -91,6 +106,7 @@ class Sweep {
       throw new TypeError(`stages is ${show(options.stages)}; it must be an array of texts.`);
     checkOneOf('signal', options.signal ?? 'SIGINT', Object.keys(constants.signals));
     checkMasks(options.mask);
+    checkDuration('closingTime', options.closingTime ?? 0);
     this.#stage = stage;
     this.#options = options;
     this.#location = site.locate();
@@ -127,7 +143,9 @@ class Sweep {
         ((await this.#interruptAt(checkpoint, checkpoints[index + 1])) ? passed : missed).push(checkpoint.name);
       } catch (error) {
         const message = stripVTControlCharacters(error instanceof Error ? error.message : String(error));
-        failures.push(`Failed at ${quote(checkpoint.name)}:\n${message.replace(/^(?=.)/gm, '  ')}`);
+        const isLast = !stages && index === checkpoints.length - 1;
+        const hint = isLast ? ' (if the program was already on its way out, raise closingTime)' : '';
+        failures.push(`Failed at ${quote(checkpoint.name)}${hint}:\n${message.replace(/^(?=.)/gm, '  ')}`);
       }
     }
     if (failures.length === 0 && (missed.length === 0 || (allowMissed && passed.length > 0)))
@@ -138,7 +156,10 @@ class Sweep {
   }
 
   #tracker(session: Session): LineTracker {
-    return new LineTracker(session, new MaskSet(session, this.#stage, [...(this.#options.mask ?? []), masks.spinner]));
+    return new LineTracker(
+      session,
+      new MaskSet(session, this.#stage, [...(this.#options.mask ?? []), masks.spinner, masks.duration]),
+    );
   }
 
   #learn(): Promise<{ checkpoints: Checkpoint[]; closing: string[] }> {
@@ -155,9 +176,10 @@ class Sweep {
           `Left alone, ${session.fate}, so these may not be the stages meant. If that is right, name them in stages.`,
         );
       }
-      const { stages, closing } = this.#tracker(session).learn();
+      const { stages, closing } = this.#tracker(session).learn(this.#options.closingTime ?? 250);
       const checkpoints = stages.map((stage) => ({
         name: stage.occurrence > 1 ? `${stage.text} (${stage.occurrence})` : stage.text,
+        explain: () => ' If its text varies from run to run, mask it.',
         watch: (watched: Session) => {
           const tracker = this.#tracker(watched);
           return () => tracker.find(stage);
@@ -168,7 +190,7 @@ class Sweep {
   }
 
   /** Gives whether the stage was hit. */
-  #interruptAt({ name, watch }: Checkpoint, next: Checkpoint | undefined): Promise<boolean> {
+  #interruptAt({ name, watch, explain }: Checkpoint, next: Checkpoint | undefined): Promise<boolean> {
     const { signal, check } = this.#options;
     const { testInfo } = this.#stage;
     return this.#inFreshRun(
@@ -177,7 +199,7 @@ class Sweep {
       async (terminal, session, run) => {
         const position = watch(session);
         if (!(await session.waits.until(() => position() !== 'ahead', { timeout: this.#timeout }))) {
-          throw session.waitFailure('this stage', this.#timeout, ' If its text varies from run to run, mask it.');
+          throw session.waitFailure('this stage', this.#timeout, explain(session));
         }
         session.pump();
         const overtaken = next !== undefined && next.watch(session)() !== 'ahead';
