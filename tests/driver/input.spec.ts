@@ -138,7 +138,8 @@ test('double clicks, drags, the wheel and clicks on locators', async ({ terminal
   await terminal.mouse.up();
   expect(await events()).toBe('64;2;2M 64;2;2M 0;2;2M 0;2;2m');
   await terminal.getByText('ready').click();
-  expect(await events()).toBe('0;3;1M 0;3;1m');
+  await terminal.mouse.wheel(0, 1);
+  expect(await events()).toBe('0;3;1M 0;3;1m 65;3;1M');
   expect(await failure(terminal.mouse.click({ row: 24, col: 0 }))).toContain('row is 24');
 });
 

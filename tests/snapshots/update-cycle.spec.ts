@@ -152,6 +152,11 @@ test('--prune removes only unused baselines of ours, after a green and whole run
     /Pruned 3 unused baselines:\n +snapshots\/a.spec.ts\/old/,
   );
   expect(project.snapshots()).toEqual(all.filter((file) => !(`snapshots/${file}` in unused)));
+
+  await project.config(`snapshotPathTemplate: 'snapshots/linux/{testFilePath}/{arg}{ext}'`);
+  expect((await project.test(['--prune', '--update'], { WORD: 'a' })).output).toMatch(
+    /Not pruning: snapshotPathTemplate[\s\S]*Pruned 0/,
+  );
 });
 
 test('neither canvas nor fonts are loaded, unless something has to be drawn', async ({ project }) => {

@@ -14,6 +14,7 @@ import { Capture } from './capture.js';
 import { drawScreen } from './describe.js';
 import type { Host } from './host.js';
 import { Keyboard } from './input/keyboard.js';
+import { Mouse } from './input/mouse.js';
 import { checkCommand, findExecutable, formatCommand, startChild } from './launch/start.js';
 import { place } from './launch/surroundings.js';
 import type { Query } from './locators/query.js';
@@ -45,6 +46,7 @@ export class Session {
   readonly emulator: Emulator;
   readonly waits: Waits = new Waits(this);
   readonly keyboard: Keyboard = new Keyboard(this);
+  readonly mouse: Mouse = new Mouse(this);
   readonly past: Past = new Past(this);
   program: Program | undefined;
   /** When output last came, by `performance.now()`. */

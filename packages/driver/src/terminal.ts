@@ -5,7 +5,7 @@ import { Code, type ExitStatus, formatRecording } from '#emulator';
 import { checkDuration, checkKeys, checkOneOf, checkString, type Frame, quote, type Screen } from '#screen';
 import { shorten } from './describe.js';
 import { encodeKey } from './input/keys.js';
-import { Mouse } from './input/mouse.js';
+import type { Mouse } from './input/mouse.js';
 import { formatCommand } from './launch/start.js';
 import { Scope } from './locators/locator.js';
 import { secretMasks, withMasks } from './masks.js';
@@ -47,7 +47,7 @@ export class Terminal extends Scope implements AsyncDisposable {
   constructor(session: Session) {
     super({ session });
     this.#session = session;
-    this.mouse = new Mouse(session);
+    this.mouse = session.mouse;
     this.stdin = new InputStream(session);
     this.stdout = new OutputStream(session, 'stdout');
     this.stderr = new OutputStream(session, 'stderr');

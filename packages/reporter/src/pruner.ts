@@ -23,6 +23,7 @@ function specOf(test: TestCase): string {
 
 function whyNotWhole(config: FullConfig, { status }: FullResult): string | undefined {
   if (status !== 'passed') return 'the run did not pass';
+  if (!config.configFile) return 'the folder given to --config has no config file';
   if (config.shard) return 'the run was one shard';
   const filtered = [config, ...config.projects].some(({ grep, grepInvert }) => grepInvert || String(grep) !== '/.*/');
   if (filtered) return 'the config filters tests with grep';
@@ -76,6 +77,11 @@ export class Pruner implements Reporter {
     for (const [name, spec] of specs) {
       if (!spec && existsSync(join(root, name)))
         console.error(`\n  Not pruning for ${name}: it has tests that did not run to their end.`);
+    }
+    const folders = [...specs.keys()].map((name) => join(root, name, sep).normalize().toLowerCase());
+    if ([...used].some((file) => !folders.some((folder) => file.startsWith(folder)))) {
+      console.error('\n  Not pruning: snapshotPathTemplate does not put each baseline under snapshots/<spec path>/.');
+      return [];
     }
     let scripts: string[] | undefined;
     return filesUnder(root).filter((file) => {

@@ -22,7 +22,7 @@ import {
 } from '#screen';
 import { explainAbsence } from '../explain.js';
 import type { Target } from '../host.js';
-import { type ClickOptions, Mouse, type MouseOptions } from '../input/mouse.js';
+import type { ClickOptions, MouseOptions } from '../input/mouse.js';
 import type { WaitOptions } from '../options.js';
 import type { SinceOptions } from '../past.js';
 import { letOthersRun } from '../waits.js';
@@ -234,7 +234,7 @@ export class Locator extends Scope {
     const [, { spans }] = await this.#one('click', timeout === undefined ? {} : { timeout });
     const { row = 0, start = 0, end = 1 } = spans[(spans.length - 1) >> 1] ?? {};
     if (row < 0) throw new Error(`Cannot click ${this}: it has scrolled off the screen.`);
-    await new Mouse(this[TARGET].session).sendClicks({ row, col: Math.max(start, (start + end - 1) >> 1) }, options);
+    await this[TARGET].session.mouse.sendClicks({ row, col: Math.max(start, (start + end - 1) >> 1) }, options);
   }
 
   async #one(owner: string, options: WaitOptions): Promise<[Screen, Area]> {

@@ -1,3 +1,4 @@
+import { trimBlanks } from '../row.js';
 import { codePointName, controlPicture } from './invisible.js';
 
 const END = '␄';
@@ -21,7 +22,10 @@ export function formatStream(text: string): string {
 }
 
 export function normalizeStream(stored: string): string {
-  const text = stored.replace(/\r*\n|\r/g, '\n');
+  const text = stored
+    .split(/\r*\n|\r/)
+    .map(trimBlanks)
+    .join('\n');
   if (text.trimEnd().endsWith(END)) return `${text.trimEnd()}\n`;
   if (/[^\n]$/.test(text)) return `${text}\n`;
   return /[^\n]\n$/.test(text) ? text : `${text}${END}\n`;
