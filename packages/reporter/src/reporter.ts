@@ -117,9 +117,9 @@ export class StagelightReporter implements Reporter {
       if (markdown) folder.writeFailure(summary.title, summary.id, markdown);
       folder.writeData(summary.id, { attempts, markdown } satisfies TestData);
       // What any attempt wrote is on disk; what failed counts only if it failed to the end.
-      const changed = attempts.flatMap(({ snapshots }, index) =>
+      const changed = attempts.flatMap(({ snapshots, failed }, index) =>
         snapshots.filter(({ status }) =>
-          status === 'failed' ? index === attempts.length - 1 : status !== 'unchanged',
+          status === 'failed' ? failed && index === attempts.length - 1 : status !== 'unchanged',
         ),
       );
       gallery.push(...changed.map((snapshot) => ({ testId: summary.id, snapshot })));
