@@ -14,7 +14,7 @@ jobs:
       fail-fast: false
       matrix:
         os: [ubuntu-latest, macos-latest, windows-latest]
-        node: [20, 24]
+        node: [20, 26]
     runs-on: ${{ matrix.os }}
     timeout-minutes: 60
     steps:
