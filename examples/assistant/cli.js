@@ -3,7 +3,7 @@ import { parseArgs } from 'node:util';
 import { loadConfig, UsageError } from './config.js';
 import { chat } from './provider.js';
 import { StatusRegion } from './status-region.js';
-import { runTools } from './tools.js';
+import { runTools, stopTools } from './tools.js';
 
 const OPTIONS = {
   verbose: { type: 'boolean', short: 'v' },
@@ -51,9 +51,8 @@ async function main() {
   const region = new StatusRegion(process.stderr.isTTY && !verbose && !quiet ? process.stderr : undefined);
   const print = (line) => format === 'text' && region.printAbove(() => console.log(line));
   const report = (line) => quiet || region.printAbove(() => console.error(line));
-  const interrupt = new AbortController();
-  process.on('SIGINT', () => {
-    interrupt.abort();
+  process.on('SIGINT', async () => {
+    await stopTools();
     region.show([]);
     process.exit(130);
   });
@@ -71,7 +70,6 @@ async function main() {
       windowLines: config.windowLines,
       region,
       report,
-      signal: interrupt.signal,
     });
     tools.push(...results);
     messages.push({ role: 'assistant', content: reply }, ...results.map((result) => ({ role: 'tool', ...result })));

@@ -2,8 +2,15 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createInterface } from 'node:readline';
 
+const running = new Set();
+
+/** Ends the tools and waits for them, so that none outlives the assistant. */
+export function stopTools() {
+  return Promise.all([...running].map((child) => child.kill() && once(child, 'exit')));
+}
+
 /** Runs commands side by side, each with a labelled window on its last few lines. */
-export async function runTools(commands, { windowLines, region, report, signal }) {
+export async function runTools(commands, { windowLines, region, report }) {
   const tools = commands.map((command, index) => ({ command, label: `[${index + 1}] ${command}`, lines: [] }));
   const windowOf = ({ label, lines }) => [
     `\x1b[36m▸ ${label}\x1b[0m`,
@@ -12,7 +19,8 @@ export async function runTools(commands, { windowLines, region, report, signal }
   const draw = () => region.show(tools.filter((tool) => tool.exitCode === undefined).flatMap(windowOf));
 
   const runOne = async (tool) => {
-    const child = spawn('sh', ['-c', tool.command], { stdio: ['ignore', 'pipe', 'pipe'], signal });
+    const child = spawn('sh', ['-c', tool.command], { stdio: ['ignore', 'pipe', 'pipe'] });
+    running.add(child.on('exit', () => running.delete(child)));
     for (const input of [child.stdout, child.stderr]) {
       createInterface({ input }).on('line', (line) => {
         tool.lines.push(line);

@@ -12,12 +12,9 @@ function leaveTerminalAlone(): void {
   for (const fd of [0, 1, 2]) closeSync(fd);
 }
 process.on('exit', leaveTerminalAlone);
-for (const signal of ['SIGINT', 'SIGTERM'] as const) {
-  process.once(signal, () => {
-    leaveTerminalAlone();
-    process.kill(process.pid, signal);
-  });
-}
+// Removing the last listener swaps Node's own handler for the default, so the kernel ends the stub at once. A handler
+// could lose the race against the hang-up at the program's exit, and the stub would then count as a leftover.
+for (const signal of ['SIGINT', 'SIGTERM'] as const) process.on(signal, () => {}).removeAllListeners(signal);
 
 const socket = connect(socketPath);
 let written = Promise.resolve();
