@@ -1,4 +1,14 @@
-import { Code, type Crop, History, HistorySearch, type Moment, readSettings, type Sighting, toFrame } from '#emulator';
+import {
+  Code,
+  type Crop,
+  History,
+  HistorySearch,
+  lineAt,
+  type Moment,
+  readSettings,
+  type Sighting,
+  toFrame,
+} from '#emulator';
 import { type Area, Frame, maskedGrid, type Screen, show, type TextPattern } from '#screen';
 import type { Query } from './locators/query.js';
 import type { Start } from './program.js';
@@ -94,8 +104,7 @@ export class Past {
   /** When a sighting's text arrived: a frame is only taken later, when something is destroyed. */
   arrivalOf({ first, line, text }: Sighting): number {
     const { moments, scrolled } = this.history();
-    const has = (moment: Moment): boolean =>
-      ((line < moment.top ? scrolled[line] : moment.lines[line - moment.top])?.text ?? '').includes(text);
+    const has = (moment: Moment): boolean => lineAt(moment, scrolled, line).text.includes(text);
     let time = first.time;
     for (let at = first.index - 1; at >= 0; at--) {
       const moment = moments[at] as Moment;

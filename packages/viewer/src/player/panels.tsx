@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { HistorySearch, type Moment, type Sighting } from '#emulator';
+import { HistorySearch, lineAt, type Moment, type Sighting } from '#emulator';
 import { codePointName, describeStyle, Row, showInvisible, TextPattern } from '#screen';
 import { ScreenView } from '../screen/screen-view.js';
 import { formatTime } from '../widgets.js';
@@ -73,7 +73,7 @@ export function SearchPanel({ playback, transport }: PanelProps): JSX.Element {
         {found.slice(0, MAX_ITEMS).map(({ first, last, line, order }) => (
           <li key={`${first.index} ${line} ${order}`}>
             <button type="button" onClick={() => transport.show({ moment: first, time: first.time })}>
-              <code>{(line < first.top ? playback.history.scrolled[line] : first.lines[line - first.top])?.text}</code>
+              <code>{lineAt(first, playback.history.scrolled, line).text}</code>
               <span class="muted end">
                 frame {playback.frameOf(first).number + 1},{' '}
                 {line < first.top ? 'in the scrollback' : `row ${line - first.top}`}
