@@ -129,6 +129,8 @@ importers:
 
   packages/test: {}
 
+  packages/values: {}
+
   packages/viewer: {}
 
 packages:

@@ -1,5 +1,6 @@
 import { Emulator, LIMITS } from '#emulator';
-import { checkInteger, checkKeys, checkString, type Screen } from '#screen';
+import type { Screen } from '#screen';
+import { checkInteger, checkKeys, checkString } from '#values';
 
 export { type Image, type RenderOptions, renderImage, renderPng } from '#renderer';
 export { type Screen, type Theme, type ThemeOption, themes } from '#screen';

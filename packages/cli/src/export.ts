@@ -3,7 +3,8 @@ import { dirname, extname } from 'node:path';
 import { parseArgs } from 'node:util';
 import { applyEvent, Code, Emulator, parseRecording, type Recording } from '#emulator';
 import { type Cel, drawGrid, encodeApng, encodeGif, encodePng, LOOK_LIMITS, resolveLook } from '#renderer';
-import { checkNumber, checkOneOf, type Grid, Row, sameGrid } from '#screen';
+import { type Grid, Row, sameGrid } from '#screen';
+import { checkNumber, checkOneOf } from '#values';
 import { numeric } from './flags.js';
 
 /** Browsers slow down frames shorter than 20 ms, and this is a whole number of a GIF's hundredths. */

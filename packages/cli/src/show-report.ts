@@ -5,7 +5,7 @@ import type { AddressInfo } from 'node:net';
 import { extname, join, resolve, sep } from 'node:path';
 import { parseArgs } from 'node:util';
 import { DEFAULT_FOLDER, isReport, openInBrowser } from '#reporter';
-import { checkInteger } from '#screen';
+import { checkInteger } from '#values';
 import { numeric } from './flags.js';
 
 const DEFAULT_PORT = 9324;

@@ -1,14 +1,9 @@
 import { trimBlanks } from '#screen';
+import { shorten } from '#values';
 import { withoutSecrets } from './masks.js';
 import type { Session } from './session.js';
 
 const MAX_LABEL = 60;
-
-export const milliseconds = (time: number): string => `${Math.round(time)} ms`;
-
-export function shorten(text: string, limit: number): string {
-  return text.length > limit ? `${text.slice(0, limit - 1)}…` : text;
-}
 
 function drawBox(heading: string, text: string): string {
   const top = `┌─ ${heading} ─────`;

@@ -1,8 +1,8 @@
 // What history can say about text that a test expected and did not find.
 import { distance } from 'fastest-levenshtein';
 import type { Sighting } from '#emulator';
-import { findText, linesOf, quote, type Row, type TextPattern, wholeScreen } from '#screen';
-import { milliseconds, shorten } from './describe.js';
+import { findText, linesOf, type Row, type TextPattern, wholeScreen } from '#screen';
+import { milliseconds, quote, shorten } from '#values';
 import type { Start } from './program.js';
 import type { Session } from './session.js';
 

@@ -1,14 +1,6 @@
 import { DEFAULT_SCROLLBACK, LIMITS } from '#emulator';
-import {
-  checkDuration,
-  checkInteger,
-  checkKeys,
-  checkString,
-  resolveTheme,
-  show,
-  type Theme,
-  type ThemeOption,
-} from '#screen';
+import { resolveTheme, type Theme, type ThemeOption } from '#screen';
+import { checkDuration, checkInteger, checkKeys, checkString, show } from '#values';
 import { checkEnvironment, type Environment } from './launch/environment.js';
 
 /** How a terminal is set up. */

@@ -9,7 +9,8 @@ import {
   type Sighting,
   toFrame,
 } from '#emulator';
-import { type Area, Frame, maskedGrid, type Screen, sameLines, show, type TextPattern } from '#screen';
+import { type Area, Frame, maskedGrid, type Screen, sameLines, type TextPattern } from '#screen';
+import { show } from '#values';
 import type { Query } from './locators/query.js';
 import type { Start } from './program.js';
 import type { Session } from './session.js';

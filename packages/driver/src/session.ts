@@ -9,7 +9,8 @@ import {
   type RecordedEvent,
   readSettings,
 } from '#emulator';
-import { type Area, checkDuration, checkKeys, type Screen } from '#screen';
+import type { Area, Screen } from '#screen';
+import { checkDuration, checkKeys } from '#values';
 import { Capture } from './capture.js';
 import { drawScreen } from './describe.js';
 import type { Host } from './host.js';

@@ -1,4 +1,4 @@
-import { checkString } from '#screen';
+import { checkString } from '#values';
 import type { Capture } from './capture.js';
 import type { Target } from './host.js';
 import { TARGET } from './locators/locator.js';

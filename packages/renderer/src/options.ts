@@ -1,15 +1,6 @@
 import { resolve } from 'node:path';
-import {
-  checkInteger,
-  checkKeys,
-  checkNumber,
-  checkString,
-  DEFAULT_FONT_SIZE,
-  resolveTheme,
-  show,
-  type Theme,
-  type ThemeOption,
-} from '#screen';
+import { DEFAULT_FONT_SIZE, resolveTheme, type Theme, type ThemeOption } from '#screen';
+import { checkInteger, checkKeys, checkNumber, checkString, show } from '#values';
 
 /** How a screen is drawn. */
 export interface RenderOptions {

@@ -1,4 +1,5 @@
-import { type Grid, Screen, show } from '#screen';
+import { type Grid, Screen } from '#screen';
+import { show } from '#values';
 import type { Image } from './bitmap.js';
 import { drawGrid } from './draw.js';
 import { type RenderOptions, resolveLook } from './options.js';

@@ -1,5 +1,5 @@
+import { quote } from '#values';
 import type { Span } from './area.js';
-import { quote } from './format/invisible.js';
 import { type Column, Row } from './row.js';
 import type { Grid } from './screen.js';
 import { STYLE_KEYS, type Style, sameStyle } from './style.js';

@@ -1,4 +1,4 @@
-import { checkInteger, checkKeys, checkOneOf } from './validate.js';
+import { checkInteger, checkKeys, checkOneOf } from '#values';
 
 /** The first sixteen palette entries, in palette order. */
 export const COLOR_NAMES = [

@@ -1,18 +1,8 @@
 import { join } from 'node:path';
 import { Locator, type Session, secretMasks, TARGET } from '#driver';
 import { toColumns } from '#emulator';
-import {
-  checkKeys,
-  checkPattern,
-  checkString,
-  findText,
-  globalRegExp,
-  type MaskedArea,
-  type Screen,
-  show,
-  TextPattern,
-  wholeScreen,
-} from '#screen';
+import { findText, globalRegExp, type MaskedArea, type Screen, TextPattern, wholeScreen } from '#screen';
+import { checkKeys, checkPattern, checkString, show } from '#values';
 import { maskText } from './mask-text.js';
 import type { Stage } from './stage.js';
 

@@ -8,9 +8,9 @@ import {
   type RunOptions,
   type RunResult,
   runIn,
-  shorten,
 } from '#driver';
 import { wallClock } from '#sandbox';
+import { shorten } from '#values';
 import type { Stage } from './stage.js';
 
 /** The `run` fixture: direct runs that use the test's environment, show in its report and end with it. */

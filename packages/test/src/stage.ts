@@ -13,7 +13,8 @@ import {
   Stubs,
   Workspace,
 } from '#sandbox';
-import { checkOneOf, type Grid, type Theme } from '#screen';
+import type { Grid, Theme } from '#screen';
+import { checkOneOf } from '#values';
 import { CallSite } from './call-site.js';
 import { configFolder } from './config-folder.js';
 import type { StagelightOptions } from './options.js';

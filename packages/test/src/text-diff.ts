@@ -1,5 +1,5 @@
 import { createRequire } from 'node:module';
-import { listSome, showInvisible } from '#screen';
+import { listSome, showInvisible } from '#values';
 
 const MAX_LINES = 80;
 /** Past this many changed lines a diff costs more than it tells. */

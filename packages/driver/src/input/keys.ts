@@ -1,5 +1,6 @@
 import { closest } from 'fastest-levenshtein';
-import { checkString, type Modes, quote } from '#screen';
+import type { Modes } from '#screen';
+import { checkString, quote } from '#values';
 
 const SHIFT = 1;
 const ALT = 2;

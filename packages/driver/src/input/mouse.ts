@@ -1,5 +1,6 @@
 import { REPORTED_CELL } from '#emulator';
-import { checkInteger, checkKeys, checkOneOf, type Modes } from '#screen';
+import type { Modes } from '#screen';
+import { checkInteger, checkKeys, checkOneOf } from '#values';
 import type { Session } from '../session.js';
 
 /** A cell, counted from zero. */

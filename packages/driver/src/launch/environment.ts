@@ -1,6 +1,6 @@
 import { homedir } from 'node:os';
 import { delimiter, join } from 'node:path';
-import { checkString, quote, show } from '#screen';
+import { checkString, quote, show } from '#values';
 import { platform } from '../platform/current.js';
 
 /** Variables to set for a program. `undefined` removes one. */

@@ -1,6 +1,6 @@
 import { accessSync, constants, statSync } from 'node:fs';
 import { basename, delimiter, resolve } from 'node:path';
-import { checkString, quote, show } from '#screen';
+import { checkString, quote, show } from '#values';
 import { platform } from '../platform/current.js';
 import type { Child, ChildEvents, Launch } from '../platform/platform.js';
 import { pathName } from './environment.js';

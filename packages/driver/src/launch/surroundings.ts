@@ -1,5 +1,5 @@
 import { join, resolve } from 'node:path';
-import { checkString } from '#screen';
+import { checkString } from '#values';
 import { deterministicEnvironment, type Environment, overlay, prependPath } from './environment.js';
 import { projectPath } from './project-path.js';
 

@@ -1,9 +1,6 @@
 import {
   type Area,
   boundsOf,
-  checkInteger,
-  checkKeys,
-  checkOneOf,
   checkScreenText,
   checkStyleQuery,
   type Frame,
@@ -20,6 +17,7 @@ import {
   textOf,
   wholeRows,
 } from '#screen';
+import { checkInteger, checkKeys, checkOneOf, formatCall } from '#values';
 import { explainAbsence } from '../explain.js';
 import type { Target } from '../host.js';
 import type { ClickOptions, MouseOptions } from '../input/mouse.js';
@@ -27,7 +25,7 @@ import type { WaitOptions } from '../options.js';
 import type { SinceOptions } from '../past.js';
 import { letOthersRun } from '../waits.js';
 import { untilAbsent } from './absence.js';
-import { describeAmbiguity, extend, formatCall, type Query } from './query.js';
+import { describeAmbiguity, extend, type Query } from './query.js';
 
 /** The key under which a terminal, a locator or a stream keeps its working parts. */
 export const TARGET: unique symbol = Symbol('stagelight.target');

@@ -1,15 +1,5 @@
-import {
-  type Area,
-  distinctAreas,
-  Frame,
-  listSome,
-  quote,
-  type Screen,
-  singleQuote,
-  type TextPattern,
-  textOf,
-  wholeScreen,
-} from '#screen';
+import { type Area, distinctAreas, Frame, type Screen, type TextPattern, textOf, wholeScreen } from '#screen';
+import { listSome, quote } from '#values';
 
 const MAX_LISTED = 10;
 
@@ -60,20 +50,6 @@ export function extend(
       return scopes.length > 1 ? distinctAreas(areas) : areas;
     },
   };
-}
-
-/** A value as it would be written in a test. */
-export function formatValue(value: unknown): string {
-  if (typeof value === 'string') return singleQuote(value);
-  if (Array.isArray(value)) return `[${value.map(formatValue).join(', ')}]`;
-  if (typeof value !== 'object' || value === null || value.toString !== Object.prototype.toString) return String(value);
-  const entries = Object.entries(value).filter(([, entry]) => entry !== undefined);
-  return entries.length > 0 ? `{ ${entries.map(([key, entry]) => `${key}: ${formatValue(entry)}`).join(', ')} }` : '{}';
-}
-
-export function formatCall(name: string, ...args: unknown[]): string {
-  const written = args.filter((arg) => arg !== undefined).map(formatValue);
-  return `${name}(${written.filter((arg) => arg !== '{}').join(', ')})`;
 }
 
 export function describeAmbiguity(query: Query, screen: Screen, areas: readonly Area[]): string {

@@ -1,5 +1,5 @@
 import { basename, resolve } from 'node:path';
-import { checkKeys, checkString, quote, show } from '#screen';
+import { checkKeys, checkString, quote, show } from '#values';
 import { checkEnvironment } from '../launch/environment.js';
 import { checkCommand } from '../launch/start.js';
 import { LIMIT_KEYS, type RunOptions, refuseBatchFile, resolveLimits } from './options.js';

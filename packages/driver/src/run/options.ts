@@ -1,4 +1,4 @@
-import { checkDuration, checkInteger, checkKeys, checkOneOf, checkString, quote, show } from '#screen';
+import { checkDuration, checkInteger, checkKeys, checkOneOf, checkString, quote, show } from '#values';
 import type { Environment } from '../launch/environment.js';
 import { MIB } from '../options.js';
 

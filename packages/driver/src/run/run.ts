@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import { describeExit, type ExitStatus } from '#emulator';
-import { checkString } from '#screen';
+import { checkString } from '#values';
 import { Capture } from '../capture.js';
 import { overlay } from '../launch/environment.js';
 import { checkCommand, findExecutable, startChild } from '../launch/start.js';

@@ -1,5 +1,6 @@
 import { Code, Emulator, LIMITS } from '#emulator';
-import { checkOneOf, checkString, quote, textOf, wholeScreen } from '#screen';
+import { textOf, wholeScreen } from '#screen';
+import { checkOneOf, checkString, quote } from '#values';
 import type { SpawnOptions } from '../options.js';
 import { shellStatus } from '../program.js';
 import type { Session } from '../session.js';

@@ -1,4 +1,5 @@
-import { escapeRegExp, quote, singleQuote } from '#screen';
+import { escapeRegExp } from '#screen';
+import { quote, singleQuote } from '#values';
 import { toColumns } from '../widths.js';
 import { Code, type RecordedEvent } from './recording.js';
 

@@ -1,5 +1,5 @@
+import { codePointName, controlPicture } from '#values';
 import { trimBlanks } from '../row.js';
-import { codePointName, controlPicture } from './invisible.js';
 
 const END = '␄';
 

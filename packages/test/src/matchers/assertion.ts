@@ -13,7 +13,8 @@ import {
   untilAbsent,
   type WaitOptions,
 } from '#driver';
-import { type Area, checkDuration, checkKeys, joinLines, maskedGrid, type Screen, textOf, wholeScreen } from '#screen';
+import { type Area, joinLines, maskedGrid, type Screen, textOf, wholeScreen } from '#screen';
+import { checkDuration, checkKeys } from '#values';
 import type { CallSite } from '../call-site.js';
 import { Stage } from '../stage.js';
 

@@ -1,6 +1,6 @@
 import { expect as browserExpect, type ExpectMatcherState, type MatcherReturnType } from '@playwright/test';
-import { formatCall, letOthersRun, shorten, TARGET } from '#driver';
-import { show } from '#screen';
+import { letOthersRun, TARGET } from '#driver';
+import { formatCall, shorten, show } from '#values';
 import { CallSite } from '../call-site.js';
 import { Assertion, type Receiver, type ReceiverKind } from './assertion.js';
 

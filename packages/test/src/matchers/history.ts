@@ -2,23 +2,14 @@ import type { MatcherReturnType } from '@playwright/test';
 import {
   describeSighting,
   explainAbsence,
-  milliseconds,
   OutputStream,
   type SinceOptions,
   type Start,
   type WaitOptions,
 } from '#driver';
 import { drawnAfter, type Flicker, type Sighting } from '#emulator';
-import {
-  checkInteger,
-  checkScreenText,
-  findText,
-  quote,
-  Screen,
-  type TextOptions,
-  TextPattern,
-  wholeScreen,
-} from '#screen';
+import { checkScreenText, findText, Screen, type TextOptions, TextPattern, wholeScreen } from '#screen';
+import { checkInteger, milliseconds, quote } from '#values';
 import type { Account, Assertion } from './assertion.js';
 import { happensOrNever, type SoFarOptions } from './never.js';
 import { streamHasShown } from './stream-history.js';

@@ -1,6 +1,6 @@
 import type { MatcherReturnType } from '@playwright/test';
-import { type OutputStream, shorten } from '#driver';
-import { showInvisible } from '#screen';
+import type { OutputStream } from '#driver';
+import { shorten, showInvisible } from '#values';
 import type { Account, Assertion } from './assertion.js';
 import { happensOrNever, type SoFarOptions } from './never.js';
 

@@ -1,19 +1,9 @@
 import { constants } from 'node:os';
 import type { MatcherReturnType } from '@playwright/test';
-import { formatValue, shellStatus, type WaitOptions } from '#driver';
+import { shellStatus, type WaitOptions } from '#driver';
 import { describeExit } from '#emulator';
-import {
-  type Cursor,
-  type CursorStyle,
-  checkInteger,
-  checkKeys,
-  checkOneOf,
-  checkPattern,
-  type Modes,
-  type MouseEncoding,
-  type MouseTracking,
-  quote,
-} from '#screen';
+import type { Cursor, CursorStyle, Modes, MouseEncoding, MouseTracking } from '#screen';
+import { checkInteger, checkKeys, checkOneOf, checkPattern, formatValue, quote } from '#values';
 import type { Assertion } from './assertion.js';
 import { describeExpected } from './text.js';
 

@@ -1,6 +1,7 @@
 import type { MatcherReturnType } from '@playwright/test';
 import type { OutputStream } from '#driver';
-import { checkPattern, globalRegExp } from '#screen';
+import { globalRegExp } from '#screen';
+import { checkPattern } from '#values';
 import type { Account, Assertion } from './assertion.js';
 import { happensOrNever, type SoFarOptions } from './never.js';
 import { describeExpected, type Expected } from './text.js';

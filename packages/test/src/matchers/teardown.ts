@@ -1,5 +1,5 @@
 import type { MatcherReturnType } from '@playwright/test';
-import { describeLeftover, milliseconds, type Session, type SinceOptions, type WaitOptions } from '#driver';
+import { describeLeftover, type Session, type SinceOptions, type WaitOptions } from '#driver';
 import {
   readSettings,
   SETTING_NAMES,
@@ -8,7 +8,7 @@ import {
   settingSpans,
   TERMIOS_SETTINGS,
 } from '#emulator';
-import { checkOneOf, show } from '#screen';
+import { checkOneOf, milliseconds, show } from '#values';
 import type { Assertion } from './assertion.js';
 
 /** What `toBeRestored` compares. */

@@ -1,17 +1,16 @@
 import type { MatcherReturnType } from '@playwright/test';
-import { explainAbsence, OutputStream, shorten, type WaitOptions } from '#driver';
+import { explainAbsence, OutputStream, type WaitOptions } from '#driver';
 import {
   type Area,
-  checkPattern,
   checkScreenText,
   globalRegExp,
   joinLines,
   linesOf,
-  quote,
   type Screen,
   TextPattern,
   textOf,
 } from '#screen';
+import { checkPattern, quote, shorten } from '#values';
 import { diffText } from '../text-diff.js';
 import type { Account, Assertion } from './assertion.js';
 import { notFound } from './visibility.js';

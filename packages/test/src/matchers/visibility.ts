@@ -1,18 +1,16 @@
 import type { MatcherReturnType } from '@playwright/test';
-import { explainAbsence, formatValue, type WaitOptions } from '#driver';
+import { explainAbsence, type WaitOptions } from '#driver';
 import {
   type Area,
-  checkInteger,
   checkStyleQuery,
   columnsOf,
   describeSpan,
   describeStyle,
-  listSome,
-  quote,
   type Screen,
   type StyleQuery,
   styleMatches,
 } from '#screen';
+import { checkInteger, formatValue, listSome, quote } from '#values';
 import type { Account, Assertion } from './assertion.js';
 
 const MAX_LISTED = 5;

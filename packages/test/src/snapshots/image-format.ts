@@ -8,7 +8,8 @@ import {
   type Image,
   type Look,
 } from '#renderer';
-import { checkInteger, checkNumber, describeChanges, type Grid, sameGrid, storeGrid } from '#screen';
+import { describeChanges, type Grid, sameGrid, storeGrid } from '#screen';
+import { checkInteger, checkNumber } from '#values';
 import type { SnapshotFormat } from './format.js';
 import type { ScreenshotOptions } from './options.js';
 

@@ -1,6 +1,6 @@
 import type { SinceOptions, WaitOptions } from '#driver';
 import { type RenderOptions, resolveLook } from '#renderer';
-import { checkDuration, checkKeys } from '#screen';
+import { checkDuration, checkKeys } from '#values';
 import { checkMasks, type Mask } from '../masks.js';
 import type { SoFarOptions } from '../matchers/never.js';
 

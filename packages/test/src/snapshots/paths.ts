@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { extname, join, posix, relative, sep, win32 } from 'node:path';
 import type { TestInfo } from '@playwright/test';
-import { checkString, quote } from '#screen';
+import { checkString, quote } from '#values';
 import { configFolder } from '../config-folder.js';
 import type { SnapshotName } from './options.js';
 

@@ -1,5 +1,6 @@
 import { REDRAW_GRACE } from '#driver';
-import { changedSpans, describeChanges, type Grid, listSome, maskedGrid } from '#screen';
+import { changedSpans, describeChanges, type Grid, maskedGrid } from '#screen';
+import { listSome } from '#values';
 import { MaskSet } from '../masks.js';
 import type { Assertion } from '../matchers/assertion.js';
 import { notFound } from '../matchers/visibility.js';

@@ -1,7 +1,7 @@
 import { type MatcherReturnType, type TestInfo, test } from '@playwright/test';
 import { untilAbsent } from '#driver';
 import type { SnapshotStatus } from '#emulator';
-import { listSome } from '#screen';
+import { listSome } from '#values';
 import type { Assertion } from '../matchers/assertion.js';
 import { notFound } from '../matchers/visibility.js';
 import { attachEvidence } from './evidence.js';

@@ -1,7 +1,7 @@
 import { constants } from 'node:os';
 import type { Terminal } from '#driver';
 import type { Workspace } from '#sandbox';
-import { checkDuration, checkInteger, checkKeys, checkOneOf, show } from '#screen';
+import { checkDuration, checkInteger, checkKeys, checkOneOf, show } from '#values';
 import { checkMasks, type Mask } from '../masks.js';
 
 /** What `start` and `check` are told of their run. */

@@ -1,8 +1,9 @@
 import { stripVTControlCharacters } from 'node:util';
 import { type Location, test } from '@playwright/test';
-import { explainAbsence, type Session, shorten, TARGET, type Terminal } from '#driver';
+import { explainAbsence, type Session, TARGET, type Terminal } from '#driver';
 import { Code } from '#emulator';
-import { checkPattern, findText, listSome, quote, TextPattern, wholeScreen } from '#screen';
+import { findText, TextPattern, wholeScreen } from '#screen';
+import { checkPattern, listSome, quote, shorten } from '#values';
 import { CallSite } from '../call-site.js';
 import { MaskSet, masks } from '../masks.js';
 import type { Stage } from '../stage.js';

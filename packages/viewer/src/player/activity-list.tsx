@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { type Activity, Code, type Recording } from '#emulator';
-import { showInvisible } from '#screen';
+import { showInvisible } from '#values';
 import { formatTime } from '../widgets.js';
 
 /** A stream is drawn again at each step of the player, so only its end is. */

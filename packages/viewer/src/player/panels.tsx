@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { HistorySearch, lineAt, type Moment, type Sighting } from '#emulator';
-import { codePointName, describeStyle, Row, showInvisible, TextPattern } from '#screen';
+import { describeStyle, Row, TextPattern } from '#screen';
+import { codePointName, showInvisible } from '#values';
 import { ScreenView } from '../screen/screen-view.js';
 import { formatTime } from '../widgets.js';
 import type { Playback } from './playback.js';

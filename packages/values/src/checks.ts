@@ -1,4 +1,4 @@
-import { quote } from './format/invisible.js';
+import { quote } from './invisible.js';
 
 export function show(value: unknown): string {
   if (typeof value === 'string') return quote(value.length > 80 ? `${value.slice(0, 80)}…` : value);
@@ -47,14 +47,4 @@ export function checkOneOf<const T>(name: string, value: unknown, allowed: reado
 export function checkPattern(name: string, value: unknown): string | RegExp {
   if (value instanceof RegExp || (typeof value === 'string' && value !== '')) return value;
   throw new TypeError(`${name} is ${show(value)}; it must be a RegExp or a string that is not empty.`);
-}
-
-/** A pattern to look for on a screen, where an escape sequence would never be found and so prove any absence. */
-export function checkScreenText(name: string, value: unknown): string | RegExp {
-  const pattern = checkPattern(name, value);
-  if (typeof pattern === 'string' ? !pattern.includes('\x1b') : !/^\\(x|u00)1b/i.test(pattern.source)) return pattern;
-  throw new TypeError(
-    `${name}, ${show(pattern)}, has an escape sequence, which a screen never holds. ` +
-      'Use toHaveStyle or toHaveModes, or toBePlainText on a redirected stream.',
-  );
 }

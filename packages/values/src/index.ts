@@ -1,0 +1,4 @@
+export * from './checks.js';
+export * from './format.js';
+export * from './invisible.js';
+export * from './list.js';
