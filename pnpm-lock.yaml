@@ -127,7 +127,11 @@ importers:
 
   packages/screen: {}
 
+  packages/secrets: {}
+
   packages/test: {}
+
+  packages/trace: {}
 
   packages/values: {}
 

@@ -1,4 +1,5 @@
-import { formatRecording, parseRecording, Secrets } from '#emulator';
+import { formatRecording, parseRecording } from '#emulator';
+import { Secrets } from '#secrets';
 import { expect, test } from '../support/index.ts';
 
 const V2 = '{"version":2,"width":20,"height":5}\n[0.5,"o","a"]\n[1.5,"r","30x6"]\n';

@@ -1,6 +1,6 @@
 import { trimBlanks } from '#screen';
+import { withoutSecrets } from '#secrets';
 import { shorten } from '#values';
-import { withoutSecrets } from './masks.js';
 import type { Session } from './session.js';
 
 const MAX_LABEL = 60;

@@ -1,5 +1,5 @@
-import type { Secrets } from '#emulator';
 import type { Grid, Theme } from '#screen';
+import type { Secrets } from '#secrets';
 import type { Surroundings } from './launch/surroundings.js';
 import type { Query } from './locators/query.js';
 import type { Session } from './session.js';

@@ -1,4 +1,4 @@
-import { Secrets } from '#emulator';
+import { Secrets } from '#secrets';
 import type { Host } from './host.js';
 import { resolveOptions, type TerminalOptions } from './options.js';
 import { Session } from './session.js';

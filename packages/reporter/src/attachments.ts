@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import type { TestResult } from '@playwright/test/reporter';
-import { Attachment, type SecretsRecord, type SnapshotRecord, TRACE_VERSION, type Trace } from '#emulator';
+import { Attachment, type SecretsRecord, type SnapshotRecord, TRACE_VERSION, type Trace } from '#trace';
 
 export type TestAttachment = TestResult['attachments'][number];
 

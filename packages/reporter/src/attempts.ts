@@ -8,7 +8,7 @@ import {
   type SnapshotRecord,
   type StepData,
   type TraceStep,
-} from '#emulator';
+} from '#trace';
 import { contentOf, snapshotsOf, type TestAttachment, tracesOf } from './attachments.js';
 import type { Censor } from './censor.js';
 import type { ReportFolder } from './report-folder.js';

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { stripVTControlCharacters } from 'node:util';
-import { blankText, type SecretDigest } from '#emulator';
+import { blankText } from '#secrets';
+import type { SecretDigest } from '#trace';
 
 /** Blanks secrets in source code, titles and messages, knowing only their lengths and hashes. */
 export class Censor {

@@ -1,4 +1,4 @@
-import type { AttemptData, TestSummary, TraceTerminal } from '#emulator';
+import type { AttemptData, TestSummary, TraceTerminal } from '#trace';
 
 const MAX_STEPS = 25;
 const MAX_SCREENS = 3;

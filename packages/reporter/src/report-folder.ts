@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { extname, join } from 'node:path';
-import type { RunData } from '#emulator';
+import type { RunData } from '#trace';
 
 export const DEFAULT_FOLDER = 'stagelight-report';
 

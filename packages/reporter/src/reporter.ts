@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { join, relative, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { FullConfig, FullResult, Reporter, Suite, TestCase, TestError } from '@playwright/test/reporter';
-import type { GalleryData, Outcome, TestData, TestSummary } from '#emulator';
+import type { GalleryData, Outcome, TestData, TestSummary } from '#trace';
 import { secretsOf } from './attachments.js';
 import { Attempts } from './attempts.js';
 import { Censor } from './censor.js';

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { relative, sep } from 'node:path';
 import type { Location } from '@playwright/test/reporter';
-import type { SourceExcerpt } from '#emulator';
+import type { SourceExcerpt } from '#trace';
 import type { Censor } from './censor.js';
 
 const MAX_LINE = 300;

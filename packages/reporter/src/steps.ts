@@ -1,5 +1,5 @@
 import type { TestError, TestResult, TestStep } from '@playwright/test/reporter';
-import { Attachment, type Trace, type TraceStep } from '#emulator';
+import { Attachment, type Trace, type TraceStep } from '#trace';
 import type { TestAttachment } from './attachments.js';
 
 /** The tree as a list, without the hooks and fixtures in which nothing happened. */

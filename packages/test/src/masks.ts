@@ -1,7 +1,8 @@
 import { join } from 'node:path';
-import { Locator, type Session, secretMasks, TARGET } from '#driver';
+import { Locator, type Session, TARGET } from '#driver';
 import { toColumns } from '#emulator';
 import { findText, globalRegExp, type MaskedArea, type Screen, TextPattern, wholeScreen } from '#screen';
+import { secretMasks } from '#secrets';
 import { checkKeys, checkPattern, checkString, show } from '#values';
 import { maskText } from './mask-text.js';
 import type { Stage } from './stage.js';

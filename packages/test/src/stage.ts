@@ -1,7 +1,6 @@
 import { resolve } from 'node:path';
 import { type TestInfo, test } from '@playwright/test';
 import { type Host, resolveOptions, Session, type Target, Terminal, type TerminalOptions } from '#driver';
-import { Secrets } from '#emulator';
 import { drawGrid, encodePng, resolveLook } from '#renderer';
 import {
   copyScratchFolder,
@@ -14,6 +13,7 @@ import {
   Workspace,
 } from '#sandbox';
 import type { Grid, Theme } from '#screen';
+import { Secrets } from '#secrets';
 import { checkOneOf } from '#values';
 import { CallSite } from './call-site.js';
 import { configFolder } from './config-folder.js';

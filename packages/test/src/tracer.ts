@@ -1,19 +1,19 @@
 import { createHash } from 'node:crypto';
 import { writeFileSync } from 'node:fs';
 import type { TestInfo } from '@playwright/test';
-import { type Session, type Target, withoutSecrets } from '#driver';
+import type { Session, Target } from '#driver';
+import { formatRecording } from '#emulator';
+import { type Grid, Row, type Screen, storeGrid } from '#screen';
+import { type Secrets, withoutSecrets } from '#secrets';
 import {
   type Activity,
   Attachment,
   cutDetail,
-  formatRecording,
-  type Secrets,
   type SecretsRecord,
   TRACE_VERSION,
   type Trace,
   type TraceStep,
-} from '#emulator';
-import { type Grid, Row, type Screen, storeGrid } from '#screen';
+} from '#trace';
 
 /** Larger traces go to a file, since the runner keeps every body in memory until the end. */
 const MAX_BODY = 16 * 1024;

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
-import type { RunData } from '#emulator';
+import type { RunData } from '#trace';
 
 export const run: RunData = JSON.parse(document.getElementById('run')?.textContent ?? '');
 

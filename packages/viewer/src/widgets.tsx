@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import type { ErrorData, Outcome, TraceTerminal } from '#emulator';
+import type { ErrorData, Outcome, TraceTerminal } from '#trace';
 
 export function formatTime(ms: number): string {
   if (Math.abs(ms) < 1000) return `${Math.round(ms)} ms`;

@@ -7,13 +7,13 @@ import {
   OutputStream,
   type Query,
   type Session,
-  secretMasks,
   TARGET,
   type Terminal,
   untilAbsent,
   type WaitOptions,
 } from '#driver';
 import { type Area, joinLines, maskedGrid, type Screen, textOf, wholeScreen } from '#screen';
+import { secretMasks } from '#secrets';
 import { checkDuration, checkKeys } from '#values';
 import type { CallSite } from '../call-site.js';
 import { Stage } from '../stage.js';

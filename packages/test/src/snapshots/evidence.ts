@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { basename, extname } from 'node:path';
 import type { TestInfo } from '@playwright/test';
-import { Attachment, type SnapshotRecord, TRACE_VERSION } from '#emulator';
+import { Attachment, type SnapshotRecord, TRACE_VERSION } from '#trace';
 
 type Side = keyof SnapshotRecord['files'];
 

@@ -1,4 +1,4 @@
-import type { SnapshotRecord } from '#emulator';
+import type { SnapshotRecord } from '#trace';
 
 export interface Difference {
   /** Short sentences. */

@@ -1,6 +1,6 @@
 import { type MatcherReturnType, type TestInfo, test } from '@playwright/test';
 import { untilAbsent } from '#driver';
-import type { SnapshotStatus } from '#emulator';
+import type { SnapshotStatus } from '#trace';
 import { listSome } from '#values';
 import type { Assertion } from '../matchers/assertion.js';
 import { notFound } from '../matchers/visibility.js';

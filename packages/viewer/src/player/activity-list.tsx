@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
-import { type Activity, Code, type Recording } from '#emulator';
+import { Code, type Recording } from '#emulator';
+import type { Activity } from '#trace';
 import { showInvisible } from '#values';
 import { formatTime } from '../widgets.js';
 

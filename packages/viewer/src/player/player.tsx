@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { type Activity, Code, describeExit, formatRecording, type TraceStep } from '#emulator';
+import { Code, describeExit, formatRecording } from '#emulator';
+import type { Activity, TraceStep } from '#trace';
 import { type Overlay, ScreenView } from '../screen/screen-view.js';
 import { Choice, formatTime, PlayButtons } from '../widgets.js';
 import { ActivityList, Streams } from './activity-list.js';

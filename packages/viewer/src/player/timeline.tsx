@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { type Activity, Code, describeExit, type RecordedEvent, type SettingName } from '#emulator';
+import { Code, describeExit, type RecordedEvent, type SettingName } from '#emulator';
 import type { Grid } from '#screen';
+import type { Activity } from '#trace';
 import { showInvisible } from '#values';
 import { ScreenView } from '../screen/screen-view.js';
 import { formatTime } from '../widgets.js';

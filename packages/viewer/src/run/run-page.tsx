@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Outcome, TestSummary } from '#emulator';
+import type { Outcome, TestSummary } from '#trace';
 import { run } from '../data.js';
 import { link, replaceRoute } from '../route.js';
 import { Choice, ErrorCard, formatTime, OutcomeIcon } from '../widgets.js';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { GalleryData } from '#emulator';
+import type { GalleryData } from '#trace';
 import { run, useData } from '../data.js';
 import { link } from '../route.js';
 import { Choice, Pending } from '../widgets.js';

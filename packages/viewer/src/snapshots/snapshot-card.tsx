@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import type { SnapshotData } from '#emulator';
+import type { SnapshotData } from '#trace';
 import { ImageDiff } from './image-diff.js';
 import { TextDiff, TextView } from './text-diff.js';
 

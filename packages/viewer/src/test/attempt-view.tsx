@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import type { Activity, AttemptData, TraceStep, TraceTerminal } from '#emulator';
 import { restoreGrid } from '#screen';
+import type { Activity, AttemptData, TraceStep, TraceTerminal } from '#trace';
 import { ActivityList } from '../player/activity-list.js';
 import { usePlayback } from '../player/playback.js';
 import { Player } from '../player/player.js';

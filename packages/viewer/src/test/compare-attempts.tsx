@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { AttemptData, Moment } from '#emulator';
+import type { Moment } from '#emulator';
 import { changedSpans, sameLines } from '#screen';
+import type { AttemptData } from '#trace';
 import { type Playback, usePlayback } from '../player/playback.js';
 import { useKeys } from '../player/transport.js';
 import { ScreenView } from '../screen/screen-view.js';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { StepData } from '#emulator';
+import type { StepData } from '#trace';
 import { formatTime, OutcomeIcon } from '../widgets.js';
 
 interface StepsProps {

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { TestData, TestSummary } from '#emulator';
+import type { TestData, TestSummary } from '#trace';
 import { useData } from '../data.js';
 import { link, replaceRoute } from '../route.js';
 import { Choice, formatTime, OutcomeIcon, Pending } from '../widgets.js';

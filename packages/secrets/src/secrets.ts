@@ -1,7 +1,6 @@
+import { Code, type RecordedEvent, toColumns } from '#emulator';
 import { escapeRegExp } from '#screen';
 import { quote, singleQuote } from '#values';
-import { toColumns } from '../widths.js';
-import { Code, type RecordedEvent } from './recording.js';
 
 const BLANK = '•';
 /** What may stand between two characters of a secret: a change of colour, or a line editor's wrap. */

@@ -1,5 +1,5 @@
-import type { Secrets } from '#emulator';
 import { findText, type MaskedArea, maskedGrid, Screen, TextPattern, wholeScreen } from '#screen';
+import type { Secrets } from './secrets.js';
 
 export function secretMasks(screen: Screen, secrets: Secrets): MaskedArea[] {
   const everything = wholeScreen(screen, true);

@@ -1,0 +1,2 @@
+export type * from './report-data.js';
+export * from './trace.js';
