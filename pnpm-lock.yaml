@@ -119,6 +119,8 @@ importers:
 
   packages/emulator: {}
 
+  packages/log: {}
+
   packages/renderer: {}
 
   packages/reporter: {}

@@ -33,7 +33,7 @@ export type {
   WaitOptions,
 } from '#driver';
 export { CommandCancelledError, createCommandTool, run } from '#driver';
-export type { ExitStatus } from '#emulator';
+export type { ExitStatus } from '#log';
 export type {
   Cell,
   Color,

@@ -1,4 +1,5 @@
-import { Emulator, LIMITS } from '#emulator';
+import { Emulator } from '#emulator';
+import { LIMITS } from '#log';
 import type { Screen } from '#screen';
 import { checkInteger, checkKeys, checkString } from '#values';
 

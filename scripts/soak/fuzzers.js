@@ -1,7 +1,8 @@
 // Each takes a seed, and throws only if the product misbehaves. The tests run a few seeds, and the soak many.
 import assert from 'node:assert/strict';
 import { deflateSync } from 'node:zlib';
-import { answerQueries, Emulator, History, parseRecording, settingSpans } from '#emulator';
+import { answerQueries, Emulator, History, settingSpans } from '#emulator';
+import { parseRecording } from '#log';
 import { cellsOfBaseline, decodePng, drawGrid, encodeBaseline, readChunks, resolveLook, writeChunks } from '#renderer';
 import { describeChanges, formatStream, normalizeStream, normalizeText, resolveTheme, sameGrid } from '#screen';
 
@@ -51,7 +52,9 @@ export const FUZZERS = {
   'the emulator and its history'(seed) {
     const random = generator(seed);
     const events = Array.from({ length: 12 }, (_, time) =>
-      random.below(4) ? [time, 'o', random.output(20)] : [time, 'r', `${2 + random.below(20)}x${1 + random.below(8)}`],
+      random.below(4)
+        ? { time, type: 'output', text: random.output(20) }
+        : { time, type: 'resize', cols: 2 + random.below(20), rows: 1 + random.below(8) },
     );
     const history = new History({ header, events });
     answerQueries(history.emulator.xterm, header.theme, () => {});

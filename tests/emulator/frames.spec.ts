@@ -1,12 +1,13 @@
 import fc from 'fast-check';
-import { Emulator, History, HistorySearch, parseRecording } from '#emulator';
+import { Emulator, History, HistorySearch } from '#emulator';
+import { parseRecording } from '#log';
 import { resolveTheme, storeGrid, TextPattern } from '#screen';
 import { expect, root, test } from '../support/index.ts';
 
 const small = { cols: 10, rows: 4, scrollback: 3, theme: resolveTheme(), startedAt: 0 };
 
 function replay(chunks, header = small) {
-  const events = [[0, 's', '{}'], ...chunks.map((chunk) => [0, 'o', chunk]), [0, 'e', '{}']];
+  const events = [{ type: 'spawn' }, ...chunks.map((text) => ({ type: 'output', text })), { type: 'exit' }];
   return new History({ header, events }).catchUp();
 }
 
@@ -93,7 +94,7 @@ test('recordings of real programs give the same frames under any chunking', asyn
     if (keys) await terminal.type(keys);
     await terminal.waitForExit();
     const { header, events } = parseRecording(terminal.asciicast());
-    const output = events.flatMap(([, code, data]) => (code === 'o' ? [data] : [])).join('');
+    const output = events.flatMap(({ type, text }) => (type === 'output' ? [text] : [])).join('');
     const points = fc.array(fc.nat(), { maxLength: 500, size: 'max' });
     fc.assert(
       fc.property(points, (cuts) => expectChunkingNotToMatter(output, cuts, header)),
@@ -126,13 +127,10 @@ test('lines that scrolled past the scrollback are kept', () => {
 });
 
 test('asking again replays only what is new', () => {
-  const events = [
-    [0, 's', '{}'],
-    [0, 'o', 'a\rb'],
-  ];
+  const events = [{ type: 'spawn' }, { type: 'output', text: 'a\rb' }];
   const history = new History({ header: small, events }).catchUp();
   const [first] = history.frameMoments(0);
-  events.push([1, 'o', '\rc']);
+  events.push({ type: 'output', text: '\rc' });
   expect(history.catchUp().frameMoments(0)[0]).toBe(first);
   expect(history.frames(0).map((frame) => frame.text())).toEqual(['a', 'b', 'c']);
 });

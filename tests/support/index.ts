@@ -59,3 +59,8 @@ export const test = base.extend({
     });
   },
 });
+
+export const fixture = (name) => join(root, 'tests/fixtures', name);
+
+/** The working parts of a terminal. Their key is private to the bundle. */
+export const internalsOf = (terminal) => terminal[Object.getOwnPropertySymbols(terminal)[0]].session;

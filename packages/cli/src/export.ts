@@ -1,7 +1,8 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, extname } from 'node:path';
 import { parseArgs } from 'node:util';
-import { applyEvent, Code, Emulator, parseRecording, type Recording } from '#emulator';
+import { Emulator } from '#emulator';
+import { parseRecording, type Recording } from '#log';
 import { type Cel, drawGrid, encodeApng, encodeGif, encodePng, LOOK_LIMITS, resolveLook } from '#renderer';
 import { type Grid, Row, sameGrid } from '#screen';
 import { checkNumber, checkOneOf } from '#values';
@@ -37,12 +38,12 @@ function sample({ header, events }: Recording, speed: number, maxIdle: number): 
   };
   let previous: number | undefined;
   let clock = 0;
-  for (const event of events.filter(([, code]) => code === Code.output || code === Code.resize)) {
-    clock += Math.min((event[0] - (previous ?? event[0])) / speed, maxIdle);
-    previous = event[0];
+  for (const event of events.filter(({ type }) => type === 'output' || type === 'resize')) {
+    clock += Math.min((event.time - (previous ?? event.time)) / speed, maxIdle);
+    previous = event.time;
     if (Math.floor(clock / TICK) > tick && !emulator.xterm.synchronized) shoot();
     tick = Math.floor(clock / TICK);
-    applyEvent(emulator, event);
+    emulator.apply(event);
   }
   shoot();
   const cols = Math.max(...shots.map(({ grid }) => grid.cols));
@@ -55,7 +56,7 @@ function sample({ header, events }: Recording, speed: number, maxIdle: number): 
 
 function lastScreen({ header, events }: Recording): Grid {
   const emulator = new Emulator({ ...header, scrollback: 0 });
-  for (const event of events) applyEvent(emulator, event);
+  for (const event of events) emulator.apply(event);
   return emulator.screen();
 }
 
@@ -71,7 +72,7 @@ export function exportRecording(args: string[]): void {
   };
   const end = (number('at', 0, 1e9) ?? Infinity) * 1000;
   const { header, events } = readRecording(input);
-  const recording = { header, events: events.filter(([time]) => time <= end) };
+  const recording = { header, events: events.filter(({ time }) => time <= end) };
   const theme = values.theme === undefined ? header.theme : checkOneOf('--theme', values.theme, ['dark', 'light']);
   const look = resolveLook({
     theme,

@@ -22,7 +22,7 @@ export function describeSighting(session: Session, sighting: Sighting, inLocator
 /** Whether text that is not on the screen ever was, and what became of it; or else what came closest. */
 export function explainAbsence(session: Session, pattern: TextPattern, start?: Start): string {
   if (!session.program) return 'nothing has been shown';
-  if (session.recorder.truncated) return 'unknown, as the recording is truncated';
+  if (session.log.truncated) return 'unknown, as the recording is truncated';
   const screen = session.emulator.screen();
   const [elsewhere] = findText(screen, wholeScreen(screen), pattern);
   if (elsewhere) return `on the screen now, on row ${elsewhere.spans[0]?.row}`;

@@ -1,3 +1,4 @@
+import type { Clock } from '#log';
 import type { Grid, Theme } from '#screen';
 import type { Secrets } from '#secrets';
 import type { Surroundings } from './launch/surroundings.js';
@@ -13,6 +14,7 @@ export interface Target {
 
 /** What a terminal gets from whoever opened it: a test, or `createTerminal`. */
 export interface Host extends Surroundings {
+  readonly clock: Clock;
   readonly secrets: Secrets;
   /** Runs an action. It is called straight from the user's call, so it can capture the stack. */
   step<T>(title: string, body: () => Promise<T>, target: Target): Promise<T>;

@@ -1,4 +1,4 @@
-import { DEFAULT_SCROLLBACK, LIMITS } from '#emulator';
+import { DEFAULT_SCROLLBACK, LIMITS } from '#log';
 import { resolveTheme, type Theme, type ThemeOption } from '#screen';
 import { checkDuration, checkInteger, checkKeys, checkString, show } from '#values';
 import { checkEnvironment, type Environment } from './launch/environment.js';

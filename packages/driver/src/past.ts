@@ -1,5 +1,4 @@
 import {
-  Code,
   type Crop,
   History,
   HistorySearch,
@@ -9,6 +8,7 @@ import {
   type Sighting,
   toFrame,
 } from '#emulator';
+import { originOf } from '#log';
 import { type Area, Frame, maskedGrid, type Screen, sameLines, type TextPattern } from '#screen';
 import { show } from '#values';
 import type { Query } from './locators/query.js';
@@ -41,8 +41,11 @@ export class Past {
   mark(label: string): Mark {
     const session = this.#session;
     session.pump();
-    const mark = Object.freeze({ time: session.recorder.now() });
-    this.#marks.set(mark, { event: session.record(Code.mark, label), settings: readSettings(session.emulator) });
+    const { log } = session;
+    log.dispatch({ type: 'mark', label });
+    const now = log.clock.now();
+    const mark = Object.freeze({ time: now - (originOf(log) ?? now) });
+    this.#marks.set(mark, { event: log.events.length - 1, settings: readSettings(session.emulator) });
     return mark;
   }
 
@@ -54,14 +57,14 @@ export class Past {
   }
 
   history(): History {
-    const { recorder } = this.#session;
-    if (recorder.truncated) {
+    const { log } = this.#session;
+    if (log.truncated) {
       throw new Error(
-        `The history is truncated: the recording passed its cap of ${recorder.limit} bytes. ` +
+        `The history is truncated: the recording passed its cap of ${log.limit} bytes. ` +
           'Raise maxRecordingBytes in the terminal options, or have the program print less.',
       );
     }
-    this.#history ??= new History(recorder);
+    this.#history ??= new History(log);
     return this.#history.catchUp();
   }
 

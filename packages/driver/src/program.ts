@@ -1,6 +1,7 @@
 import { constants } from 'node:os';
 import { setTimeout as delay } from 'node:timers/promises';
-import type { ExitStatus, Settings } from '#emulator';
+import type { Settings } from '#emulator';
+import type { ExitStatus } from '#log';
 import type { Capture } from './capture.js';
 import type { Child, Family, Leftover, OutputName } from './platform/platform.js';
 

@@ -1,14 +1,8 @@
+import { isUtf8 } from 'node:buffer';
 import { resolve } from 'node:path';
 import { StringDecoder } from 'node:string_decoder';
-import {
-  answerQueries,
-  Code,
-  describeExit,
-  Emulator,
-  type ExitStatus,
-  type RecordedEvent,
-  readSettings,
-} from '#emulator';
+import { answerQueries, Emulator, readSettings } from '#emulator';
+import { describeExit, type ExitStatus, Log } from '#log';
 import type { Area, Screen } from '#screen';
 import { checkDuration, checkKeys } from '#values';
 import { Capture } from './capture.js';
@@ -30,7 +24,6 @@ import {
 import { Past } from './past.js';
 import type { Child, Family, Input, OutputName, Wiring } from './platform/platform.js';
 import { findLeftovers, killFamilies, type Program } from './program.js';
-import { Recorder } from './recorder.js';
 import { letOthersRun, Waits } from './waits.js';
 
 /** A program that asks questions and never reads the answers must not fill our memory. */
@@ -44,7 +37,7 @@ const LONG_OUTPUT = 2048;
 export class Session {
   readonly host: Host;
   readonly options: ResolvedOptions;
-  readonly recorder: Recorder;
+  readonly log: Log;
   readonly emulator: Emulator;
   readonly waits: Waits = new Waits(this);
   readonly keyboard: Keyboard = new Keyboard(this);
@@ -65,13 +58,16 @@ export class Session {
     const { cols, rows, scrollback, theme } = options;
     this.host = host;
     this.options = options;
-    this.recorder = new Recorder({ cols, rows, scrollback, theme, startedAt: Date.now() }, options.maxRecordingBytes);
+    this.log = new Log({ cols, rows, scrollback, theme }, host.clock, options.maxRecordingBytes);
     // Not left until the program is starting: its first query of the terminal may have a short time-out.
     this.emulator = new Emulator(options);
+    this.log.subscribe((event) => this.emulator.apply(event));
     for (const secret of options.secrets) host.secrets.add(secret);
     answerQueries(this.emulator.xterm, theme, (reply) => {
       const keyboard = this.program?.child.keyboard;
-      if (keyboard && keyboard.backlog < MAX_REPLY_BACKLOG) keyboard.write(Buffer.from(reply));
+      if (!keyboard || keyboard.backlog >= MAX_REPLY_BACKLOG) return;
+      keyboard.write(Buffer.from(reply));
+      this.log.dispatch({ type: 'reply', text: reply });
     });
   }
 
@@ -113,10 +109,6 @@ export class Session {
   find(query: Query): { screen: Screen; areas: Area[] } {
     const screen = this.emulator.screen(query.scrollback);
     return { screen, areas: query.resolve(screen) };
-  }
-
-  record(code: RecordedEvent[1], data: string): number {
-    return this.recorder.add(code, data);
   }
 
   pump(): void {
@@ -199,21 +191,15 @@ export class Session {
         exit: (status) => this.#onExit(status),
       },
     );
-    this.recorder.start();
     this.#families.push(child.family);
     const captures: Program['captures'] = {};
     for (const name of ['stdout', 'stderr'] as const) {
       if (streams[name] !== 'tty') captures[name] = new Capture(name, streams[name], this.options.maxRecordingBytes);
     }
-    // Each spawn has a new pty, whose settings are the defaults whatever the last program left.
-    this.emulator.termios = null;
-    this.emulator.endUpdate();
     const label = shell ?? formatCommand(command, args);
     const isShell = shell !== undefined;
-    const start = {
-      settings: readSettings(this.emulator),
-      event: this.record(Code.spawn, JSON.stringify({ command: label })),
-    };
+    this.log.dispatch({ type: 'spawn', command: label });
+    const start = { settings: readSettings(this.emulator), event: this.log.events.length - 1 };
     this.program = {
       child,
       label,
@@ -233,11 +219,8 @@ export class Session {
   }
 
   resize(cols: number, rows: number): void {
-    const { recorder, emulator } = this;
-    if (cols === emulator.xterm.cols && rows === emulator.xterm.rows) return;
-    if (recorder.events.length === 0) recorder.header = { ...recorder.header, cols, rows };
-    else this.record(Code.resize, `${cols}x${rows}`);
-    emulator.resize(cols, rows);
+    if (cols === this.emulator.xterm.cols && rows === this.emulator.xterm.rows) return;
+    this.log.dispatch({ type: 'resize', cols, rows });
     this.program?.child.resize(cols, rows);
     this.waits.notify();
   }
@@ -267,33 +250,34 @@ export class Session {
     this.lastOutputAt = performance.now();
     this.#unannounced = true;
     if (source === 'tty') {
-      this.#show(this.#decoder.write(bytes));
+      this.#show(this.#decoder.write(bytes), bytes);
       return;
     }
     const capture = program.captures[source];
     capture?.add(bytes);
-    this.record(Code[source], capture?.decoder.write(bytes) ?? '');
+    this.log.dispatch({ type: source, text: capture?.decoder.write(bytes) ?? '' });
   }
 
-  #show(text: string): void {
-    if (text === '') return;
-    this.record(Code.output, text);
-    this.emulator.write(text);
+  #show(text: string, bytes: Buffer): void {
+    const exact = isUtf8(bytes) && !text.startsWith('\ufffd');
+    this.log.dispatch(exact ? { type: 'output', text } : { type: 'output', text, bytes: Buffer.from(bytes) });
     if (text.length > LONG_OUTPUT || REDRAWS.test(text)) this.lastRedrawAt = this.lastOutputAt;
   }
 
   #onExit(status: ExitStatus): void {
     const { program } = this;
     if (!program || this.closed) return;
-    this.#show(this.#decoder.end());
+    const rest = this.#decoder.end();
+    if (rest) this.#show(rest, Buffer.of());
     for (const capture of Object.values(program.captures)) {
-      if (capture.file && !capture.overflowed) this.record(Code[capture.name], capture.bytes().toString());
+      if (capture.file && !capture.overflowed)
+        this.log.dispatch({ type: capture.name, text: capture.bytes().toString() });
     }
     this.#readTermios();
     program.exit = Object.freeze(status);
     program.leftovers = findLeftovers(this.#families);
     program.leftovers.catch(() => {});
-    this.record(Code.exit, JSON.stringify(status));
+    this.log.dispatch({ type: 'exit', status });
     this.#unannounced = false;
     this.waits.notify();
   }
@@ -308,10 +292,8 @@ export class Session {
   #readTermios(): void {
     if (!this.program || this.ended) return;
     const termios = this.program.child.termios();
-    const data = JSON.stringify(termios);
-    if (data === JSON.stringify(this.emulator.termios)) return;
-    this.emulator.termios = termios;
-    this.record(Code.termios, data);
+    if (JSON.stringify(termios) === JSON.stringify(this.emulator.termios)) return;
+    this.log.dispatch({ type: 'termios', termios });
     this.#unannounced = true;
   }
 }

@@ -1,3 +1,4 @@
+import { Clock } from '#log';
 import { Secrets } from '#secrets';
 import type { Host } from './host.js';
 import { resolveOptions, type TerminalOptions } from './options.js';
@@ -15,6 +16,7 @@ export function createStandaloneTerminal(options: TerminalOptions, services: Ser
   let scratch: string | undefined;
   const host: Host = {
     projectFolder: process.cwd(),
+    clock: new Clock(),
     secrets: new Secrets(),
     scratchFolder() {
       scratch ??= services.makeScratchFolder();

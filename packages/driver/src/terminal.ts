@@ -1,7 +1,7 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { constants } from 'node:os';
 import { dirname } from 'node:path';
-import { Code, type ExitStatus, formatRecording } from '#emulator';
+import { type ExitStatus, formatRecording } from '#log';
 import type { Frame, Screen } from '#screen';
 import { withoutSecrets } from '#secrets';
 import { checkDuration, checkKeys, checkOneOf, checkString, quote, shorten, show } from '#values';
@@ -142,7 +142,7 @@ export class Terminal extends Scope implements AsyncDisposable {
       session.pump();
       if (session.program?.exit) return;
       session.runningChild(`send ${signal}`).signal(signal);
-      session.record(Code.signal, signal);
+      session.log.dispatch({ type: 'signal', signal });
     });
   }
 
@@ -202,12 +202,9 @@ export class Terminal extends Scope implements AsyncDisposable {
 
   /** The recording so far as an asciicast v2, with secrets blanked. */
   asciicast(): string {
-    const { recorder, host } = this.#session;
+    const { log, host } = this.#session;
     this.#session.pump();
-    return formatRecording(
-      { header: recorder.header, events: host.secrets.blankEvents(recorder.events) },
-      { standard: true },
-    );
+    return formatRecording({ header: log.header, events: host.secrets.blankEvents(log.events) }, { standard: true });
   }
 
   /** Draws the screen as a PNG, and writes it to `path` if one is given. */

@@ -1,14 +1,7 @@
+import type { TerminalEvent, Termios } from '#log';
 import { type Cursor, type Modes, type Row, Screen } from '#screen';
 import { InputModes } from './input-modes.js';
 import { Xterm } from './xterm.js';
-
-/** The kernel's settings for a pty, which a program changes by system call and not by output. */
-export interface Termios {
-  readonly echo: boolean;
-  readonly canonical: boolean;
-  readonly signals: boolean;
-  readonly outputProcessing: boolean;
-}
 
 export interface EmulatorOptions {
   readonly cols: number;
@@ -61,14 +54,24 @@ export class Emulator {
     return this.#erasedAt === this.xterm.prints;
   }
 
+  /** The one way in for events, live and in replay. */
+  apply(event: TerminalEvent): void {
+    if (event.type === 'output') this.write(event.text);
+    else if (event.type === 'resize') this.resize(event.cols, event.rows);
+    else if (event.type === 'termios') this.#setTermios(event.termios);
+    else if (event.type === 'spawn') this.#beginProgram();
+  }
+
   /** Takes text and not bytes: fed bytes, xterm.js drops some characters that are split between chunks. */
   write(text: string): void {
     this.#screen = undefined;
     this.xterm.write(text);
   }
 
-  /** Terminals give up on a synchronized update that is never closed, long before another program starts. */
-  endUpdate(): void {
+  #beginProgram(): void {
+    // Each spawn has a new pty, whose settings are the defaults whatever the last program left.
+    this.#setTermios(null);
+    // Terminals give up on a synchronized update that is never closed, long before another program starts.
     if (this.xterm.synchronized) this.write('\x1b[?2026l');
   }
 
@@ -81,7 +84,7 @@ export class Emulator {
     return this.#termios;
   }
 
-  set termios(termios: Termios | null) {
+  #setTermios(termios: Termios | null): void {
     this.#termios = termios;
     this.#modes = undefined;
     this.#screen = undefined;

@@ -1,5 +1,6 @@
+import type { Termios } from '#log';
 import { describeStyle, type Modes, PLAIN, sameStyle } from '#screen';
-import type { Emulator, Termios } from './emulator.js';
+import type { Emulator } from './emulator.js';
 import { MOUSE_ENCODINGS } from './input-modes.js';
 
 /** A setting that differs from that of a new terminal. */

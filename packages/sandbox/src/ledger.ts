@@ -1,3 +1,4 @@
+import type { Clock } from '#log';
 /** One call of a stub or request to the server, for the report. Times are in milliseconds since 1970. */
 export interface Exchange {
   readonly kind: 'stub' | 'request';
@@ -16,8 +17,6 @@ export interface UseOptions {
 
 /** Bounds memory. It is more than the report shows, so that the cut there can be made after secrets are blanked. */
 const MAX_KEPT = 1024 * 1024;
-
-export const wallClock = (): number => performance.timeOrigin + performance.now();
 
 /** A new message at the place where another error was thrown. */
 export function errorAt(original: unknown, message: string): Error {
@@ -38,16 +37,22 @@ export class Ledger {
   /** By what they say, so that a stub or route which is replaced is judged once, by its name. */
   readonly #required = new Map<string, Error | undefined>();
   readonly #used = new Set<string>();
+  readonly #clock: Clock;
   #closed = false;
 
+  constructor(clock: Clock) {
+    this.#clock = clock;
+  }
+
   begin(kind: Exchange['kind'], title: string): Exchange {
-    const exchange = { kind, title, from: wallClock(), to: wallClock(), outcome: 'unfinished', details: {} };
+    const now = this.#clock.date();
+    const exchange = { kind, title, from: now, to: now, outcome: 'unfinished', details: {} };
     this.exchanges.push(exchange);
     return exchange;
   }
 
   end(exchange: Exchange, outcome: string): void {
-    if (exchange.outcome === 'unfinished') Object.assign(exchange, { to: wallClock(), outcome });
+    if (exchange.outcome === 'unfinished') Object.assign(exchange, { to: this.#clock.date(), outcome });
   }
 
   /** Gives the function to call on use. The error points at the caller of `declarer`. */

@@ -1,11 +1,12 @@
-import { Code, type RecordedEvent, toColumns } from '#emulator';
+import { toColumns } from '#emulator';
+import type { LoggedEvent } from '#log';
 import { escapeRegExp } from '#screen';
 import { quote, singleQuote } from '#values';
 
 const BLANK = '•';
 /** What may stand between two characters of a secret: a change of colour, or a line editor's wrap. */
 const BETWEEN = String.raw`\x1b\[[\d;:]*[mK]| ?\r\n?`;
-const STREAMS = [Code.output, Code.input, Code.stdout, Code.stderr] as const;
+const STREAMS = ['output', 'input', 'stdout', 'stderr'] as const;
 
 /** Values to keep out of everything that is written. Each is blanked at its own width, so layouts hold. */
 export class Secrets {
@@ -38,20 +39,20 @@ export class Secrets {
     return JSON.parse(JSON.stringify(data, (_, value) => (typeof value === 'string' ? this.blank(value) : value)));
   }
 
-  blankEvents(events: readonly RecordedEvent[]): readonly RecordedEvent[] {
+  blankEvents(events: readonly LoggedEvent[]): readonly LoggedEvent[] {
     if (this.#values.size === 0) return events;
-    const blanked = [...events];
-    for (const code of STREAMS) {
-      const indexes = [...events.keys()].filter((index) => events[index]?.[1] === code);
-      const chunks = this.#blankAcross(indexes.map((index) => events[index]?.[2] ?? ''));
-      for (const [position, index] of indexes.entries()) {
-        blanked[index] = [events[index]?.[0] ?? 0, code, chunks[position] ?? ''];
+    const blanked = events.map((event) => {
+      if (event.type === 'spawn') return { ...event, command: this.blank(event.command) };
+      return event.type === 'mark' ? { ...event, label: this.blank(event.label) } : event;
+    });
+    for (const type of STREAMS) {
+      const own = events.flatMap((event, index) => ('text' in event && event.type === type ? [{ event, index }] : []));
+      const chunks = this.#blankAcross(own.map(({ event }) => event.text));
+      for (const [position, { event, index }] of own.entries()) {
+        blanked[index] = { type, time: event.time, text: chunks[position] ?? '' };
       }
     }
-    return blanked.map(([time, code, data]) => {
-      if (code === Code.spawn) return [time, code, JSON.stringify(this.blankData(JSON.parse(data)))];
-      return [time, code, code === Code.mark ? this.blank(data) : data];
-    });
+    return blanked;
   }
 
   /** A secret that is split between chunks moves whole into the chunk where it starts. */

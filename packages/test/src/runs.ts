@@ -9,7 +9,6 @@ import {
   type RunResult,
   runIn,
 } from '#driver';
-import { wallClock } from '#sandbox';
 import { shorten } from '#values';
 import type { Stage } from './stage.js';
 
@@ -31,7 +30,7 @@ export class Runs {
       spared: () => {},
     };
     return stage.step(`Run ${shorten(title, 120)}`, async () => {
-      const from = wallClock();
+      const from = stage.clock.date();
       const record = (result: RunResult): RunResult => {
         const texts = Object.entries({ stdin: options?.stdin, stdout: result.stdout, stderr: result.stderr });
         const details = Object.fromEntries(texts.flatMap(([name, text]) => (text ? [[name, String(text)]] : [])));
@@ -39,7 +38,7 @@ export class Runs {
           kind: 'run',
           title,
           from,
-          to: wallClock(),
+          to: stage.clock.date(),
           outcome: result.error ?? 'exit code 0',
           details,
         });

@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import { type TestInfo, test } from '@playwright/test';
 import { type Host, resolveOptions, Session, type Target, Terminal, type TerminalOptions } from '#driver';
+import { Clock } from '#log';
 import { drawGrid, encodePng, resolveLook } from '#renderer';
 import {
   copyScratchFolder,
@@ -25,6 +26,7 @@ import { Tracer } from './tracer.js';
 
 /** All that one test owns. It is one fixture, because the order of teardown matters more than Playwright can be told. */
 export class Stage implements Host {
+  readonly clock = new Clock();
   readonly secrets = new Secrets();
   readonly testInfo: TestInfo;
   readonly options: StagelightOptions;
@@ -35,7 +37,7 @@ export class Stage implements Host {
   /** Every scratch folder so far; a sweep adds one for each run. */
   readonly scratchFolders: string[] = [];
   readonly assertions: PendingAssertions = new PendingAssertions();
-  readonly #ledger = new Ledger();
+  readonly #ledger = new Ledger(this.clock);
   readonly #sessions: Session[] = [];
   #scratch: string | undefined;
   #stubs: Stubs | undefined;

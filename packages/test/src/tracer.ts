@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { writeFileSync } from 'node:fs';
 import type { TestInfo } from '@playwright/test';
 import type { Session, Target } from '#driver';
-import { formatRecording } from '#emulator';
+import { formatRecording } from '#log';
 import { type Grid, Row, type Screen, storeGrid } from '#screen';
 import { type Secrets, withoutSecrets } from '#secrets';
 import {
@@ -38,7 +38,7 @@ export class Tracer {
 
   /** Ties the running Playwright step to a stretch of the recording. Gives the function to call at its end. */
   beginStep(title: string, { session, query }: Target): () => void {
-    const { events } = session.recorder;
+    const { events } = session.log;
     const terminal = this.#terminals.get(session)?.index ?? 0;
     const step: TraceStep = { title, terminal, before: events.length, after: Number.MAX_SAFE_INTEGER, spans: [] };
     this.#attachBody(Attachment.step, String(this.#steps.push(step) - 1));
@@ -52,7 +52,7 @@ export class Tracer {
   attach(exchanges: readonly Activity[], { recordings, failed }: { recordings: boolean; failed: boolean }): void {
     const secrets = this.#secrets;
     const terminals = [...this.#terminals].map(([session, { index, name }]) => {
-      const { header, events, truncated } = session.recorder;
+      const { header, events, truncated } = session.log;
       const screen = withoutSecrets(session.emulator.screen(), secrets);
       if (failed && session.program)
         this.#attachFile(`final-screen${index ? `-${index + 1}` : ''}.txt`, `${screen.text()}\n`);

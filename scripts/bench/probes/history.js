@@ -9,11 +9,11 @@ const output = Array.from(
   { length: count },
   (_, n) => `\r\x1b[K\x1b[32m[${'#'.repeat((n * 20) / count).padEnd(20)}]\x1b[0m ${n}/${count}`,
 ).join('');
-const events = [[0, 's', '{}'], ...output.match(/.{1,4096}/gs).map((chunk) => [0, 'o', chunk])];
+const events = output.match(/.{1,4096}/gs).map((text) => ({ time: 0, type: 'output', text }));
 let history;
 function bare() {
   const terminal = new xterm.Terminal({});
-  for (const [, , data] of events) terminal._core._inputHandler.parse(data);
+  for (const { text } of events) terminal._core._inputHandler.parse(text);
 }
 function search() {
   history = undefined;

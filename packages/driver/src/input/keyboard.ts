@@ -1,5 +1,4 @@
 import { setTimeout as delay, setImmediate as nextTurn } from 'node:timers/promises';
-import { Code } from '#emulator';
 import { platform } from '../platform/current.js';
 import type { Child } from '../platform/platform.js';
 import type { Session } from '../session.js';
@@ -43,7 +42,7 @@ export class Keyboard {
       if (index > 0 && pause) await delay(pause);
       if (index > 0 && this.#mustWait(child)) await this.#untilRead(child);
       if (session.program?.child !== child || session.ended) return;
-      session.record(Code.input, key);
+      session.log.dispatch({ type: 'input', text: key });
       child.keyboard?.write(Buffer.from(key, encoding));
       if (child.keyboard?.backlog) await session.untilTaken(child.keyboard);
     }

@@ -1,4 +1,4 @@
-import type { ExitStatus, Termios } from '#emulator';
+import type { ExitStatus, Termios } from '#log';
 
 export type OutputName = 'stdout' | 'stderr';
 /** Where one of the child's streams leads. A file is given by its absolute path. */

@@ -1,5 +1,5 @@
 import { isUtf8 } from 'node:buffer';
-import type { ExitStatus } from '#emulator';
+import type { ExitStatus } from '#log';
 
 /** Why a run failed. */
 export type RunErrorKind = 'invalid_input' | 'start' | 'exit' | 'timeout' | 'output_limit' | 'cleanup' | 'cancelled';

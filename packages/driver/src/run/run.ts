@@ -1,5 +1,5 @@
 import { resolve } from 'node:path';
-import { describeExit, type ExitStatus } from '#emulator';
+import { describeExit, type ExitStatus } from '#log';
 import { checkString } from '#values';
 import { Capture } from '../capture.js';
 import { overlay } from '../launch/environment.js';

@@ -1,4 +1,5 @@
-import { Code, Emulator, LIMITS } from '#emulator';
+import { Emulator } from '#emulator';
+import { LIMITS } from '#log';
 import { textOf, wholeScreen } from '#screen';
 import { checkOneOf, checkString, quote } from '#values';
 import type { SpawnOptions } from '../options.js';
@@ -25,7 +26,7 @@ export class Shell {
   constructor(session: Session) {
     this.#session = session;
     session.emulator.xterm.terminal.parser.registerOscHandler(SHELL_OSC, (report) => {
-      this.#promptAt = report === 'P' ? session.recorder.events.length : undefined;
+      this.#promptAt = report === 'P' ? session.log.events.length : undefined;
       this.#onReport?.(report);
       return true;
     });
@@ -52,7 +53,7 @@ export class Shell {
     }
     if (!session.program?.isShell) throw new Error('exec needs a shell. Call terminal.shell() first, or use submit().');
     await this.#untilPrompt(timeout);
-    const from = session.recorder.events.length;
+    const from = session.log.events.length;
     let status: number | undefined;
     let incomplete = false;
     let skipped = 0;
@@ -77,19 +78,19 @@ export class Shell {
   }
 
   async #untilPrompt(timeout: number): Promise<void> {
-    const { recorder, waits } = this.#session;
+    const { log, waits } = this.#session;
     const idle = (): boolean =>
       this.#promptAt !== undefined &&
-      !recorder.events.slice(this.#promptAt).some(([, code, data]) => code === Code.input && /[\r\n\x03]/.test(data));
+      !log.events.slice(this.#promptAt).some((event) => event.type === 'input' && /[\r\n\x03]/.test(event.text));
     if (!(await waits.until(idle, { timeout }))) throw this.#session.waitFailure("the shell's prompt", timeout);
   }
 
   /** Plays the command's own bytes on an empty screen, so that redraws count as they look. */
   #output(from: number, skipped: number): string {
-    const { recorder, emulator } = this.#session;
-    if (recorder.truncated)
+    const { log, emulator } = this.#session;
+    if (log.truncated)
       throw new Error('The output is truncated: the recording passed its cap. Raise maxRecordingBytes.');
-    const bytes = recorder.events.slice(from).flatMap(([, code, data]) => (code === Code.output ? [data] : []));
+    const bytes = log.events.slice(from).flatMap((event) => (event.type === 'output' ? [event.text] : []));
     const own = bytes.join('').split(`\x1b]${SHELL_OSC};D;`)[skipped] ?? '';
     const startReport = `\x1b]${SHELL_OSC};C\x07`;
     const reportAt = own.indexOf(startReport);

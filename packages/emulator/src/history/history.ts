@@ -1,6 +1,6 @@
+import { originOf, type Recording } from '#log';
 import { type Frame, type Row, sameLines } from '#screen';
 import { Emulator } from '../emulator.js';
-import { applyEvent, Code, type Recording } from '../recording/recording.js';
 import type { Flicker } from './flicker.js';
 import { FrameRecorder } from './frame-recorder.js';
 import { distinctFrames, type Moment, toFrame } from './moment.js';
@@ -28,17 +28,18 @@ export class History {
   catchUp(end = Infinity): this {
     const recorder = this.#recorder;
     const { events } = this.#recording;
+    const origin = originOf(this.#recording) ?? 0;
     for (let event = events[this.#replayed]; event && this.#replayed < end; event = events[++this.#replayed]) {
-      const code = event[1];
+      const { type } = event;
       recorder.event = this.#replayed;
       recorder.offset = 0;
-      recorder.now = event[0];
-      if (code === Code.resize) recorder.replaceScreen('a resize');
-      if (code === Code.output && this.#trackOffsets) this.#writeInPieces(event[2]);
-      else applyEvent(this.emulator, event);
-      if (code === Code.output || code === Code.resize || code === Code.termios) recorder.endRead();
-      if (code === Code.exit) recorder.finish();
-      if (code === Code.spawn || code === Code.mark) {
+      recorder.now = Math.max(0, event.time - origin);
+      if (type === 'resize') recorder.replaceScreen('a resize');
+      if (type === 'output' && this.#trackOffsets) this.#writeInPieces(event.text);
+      else this.emulator.apply(event);
+      if (type === 'output' || type === 'resize' || type === 'termios') recorder.endRead();
+      if (type === 'exit') recorder.finish();
+      if (type === 'spawn' || type === 'mark') {
         this.#starts.set(this.#replayed, recorder.moments.length);
         recorder.still();
       }
@@ -90,7 +91,7 @@ export class History {
     // What was on the screen before is not this program's frame, unless nothing else is.
     const inherited =
       start && frames[0]?.top === start.top && sameLines(start, frames[0]) && frames[0].strokes.length === 0;
-    const fromSpawn = this.#recording.events[since]?.[1] !== Code.mark;
+    const fromSpawn = this.#recording.events[since]?.type !== 'mark';
     return inherited && fromSpawn && frames.length > 1 ? frames.slice(1) : frames;
   }
 

@@ -1,7 +1,7 @@
 import { constants } from 'node:os';
 import type { MatcherReturnType } from '@playwright/test';
 import { shellStatus, type WaitOptions } from '#driver';
-import { describeExit } from '#emulator';
+import { describeExit } from '#log';
 import type { Cursor, CursorStyle, Modes, MouseEncoding, MouseTracking } from '#screen';
 import { checkInteger, checkKeys, checkOneOf, checkPattern, formatValue, quote } from '#values';
 import type { Assertion } from './assertion.js';

@@ -8,6 +8,7 @@ import {
   settingSpans,
   TERMIOS_SETTINGS,
 } from '#emulator';
+import { originOf } from '#log';
 import { checkOneOf, milliseconds, show } from '#values';
 import type { Assertion } from './assertion.js';
 
@@ -17,11 +18,11 @@ export interface RestoredOptions extends WaitOptions, SinceOptions {
   readonly ignore?: readonly SettingName[];
 }
 
-function describeLeaks({ recorder }: Session, now: Settings, leaked: readonly SettingName[]): string {
-  const spans = recorder.truncated ? [] : settingSpans(recorder, leaked);
+function describeLeaks({ log }: Session, now: Settings, leaked: readonly SettingName[]): string {
+  const spans = log.truncated ? [] : settingSpans(log, leaked);
   const lines = leaked.map((name) => {
     const span = spans.findLast((candidate) => candidate.name === name);
-    return `${now[name]?.state}${span ? ` since ${milliseconds(span.from)}` : ''}; undo with ${now[name]?.undo} ('${name}')`;
+    return `${now[name]?.state}${span ? ` since ${milliseconds(span.from - (originOf(log) ?? 0))}` : ''}; undo with ${now[name]?.undo} ('${name}')`;
   });
   return lines.join('\n');
 }

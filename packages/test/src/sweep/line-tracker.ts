@@ -1,5 +1,6 @@
 import type { Session } from '#driver';
-import { Code, type Moment, toFrame } from '#emulator';
+import { type Moment, toFrame } from '#emulator';
+import { type LoggedEvent, originOf } from '#log';
 import { foldCycles, linesOf, maskedGrid, Screen, wholeScreen } from '#screen';
 import type { MaskSet } from '../masks.js';
 
@@ -66,9 +67,10 @@ export class LineTracker {
 
   /** The stages of a finished run, with cycles and bursts folded, and apart from them its closing lines. */
   learn(closingTime: number): { stages: LineStage[]; closing: string[] } {
-    const { recorder, emulator } = this.#session;
-    const lastInputTime = recorder.events.findLast(([, code]) => code === Code.input)?.[0] ?? -1;
-    const exitTime = recorder.events.findLast(([, code]) => code === Code.exit)?.[0] ?? 0;
+    const { log, emulator } = this.#session;
+    const lastTime = (wanted: LoggedEvent['type']): number =>
+      (log.events.findLast(({ type }) => type === wanted)?.time ?? -Infinity) - (originOf(log) ?? 0);
+    const [lastInputTime, exitTime] = [lastTime('input'), lastTime('exit')];
     const remaining = new Set(this.#linesOf(emulator.screen(true), true));
     const all = this.#appearances(exitTime).filter(({ time }) => time > lastInputTime);
     const folded = foldCycles(all.map(({ text }) => text)).map(({ start }) => all[start] as Appearance);

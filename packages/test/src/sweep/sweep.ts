@@ -1,7 +1,6 @@
 import { stripVTControlCharacters } from 'node:util';
 import { type Location, test } from '@playwright/test';
 import { explainAbsence, type Session, TARGET, type Terminal } from '#driver';
-import { Code } from '#emulator';
 import { findText, TextPattern, wholeScreen } from '#screen';
 import { checkPattern, listSome, quote, shorten } from '#values';
 import { CallSite } from '../call-site.js';
@@ -133,7 +132,7 @@ class Sweep {
         session.pump();
         const overtaken = next !== undefined && next.watch(session)() !== 'ahead';
         if (position() === 'gone' || overtaken || session.ended) return false;
-        const { events } = session.recorder;
+        const { events } = session.log;
         const before = events.length;
         try {
           await (signal ? terminal.kill(signal) : terminal.press('Control+C'));
@@ -142,7 +141,7 @@ class Sweep {
           throw error;
         }
         // Neither is sent to a program that has only just exited.
-        if (!events.slice(before).some(([, code]) => code === Code.signal || code === Code.input)) return false;
+        if (!events.slice(before).some(({ type }) => type === 'signal' || type === 'input')) return false;
         const softErrors = testInfo.errors.length;
         await check(terminal, run);
         if (testInfo.errors.length > softErrors) throw new Error('A soft assertion failed.');

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { Code, type Recording } from '#emulator';
+import type { Recording } from '#log';
 import type { Activity } from '#trace';
 import { showInvisible } from '#values';
 import { formatTime } from '../widgets.js';
@@ -19,11 +19,13 @@ function Text({ name, text }: { name: string; text: string }): JSX.Element {
 
 /** What the redirected streams had received by a time. */
 export function Streams({ recording: { events }, time }: { recording: Recording; time: number }): JSX.Element {
-  const streams = (['stdout', 'stderr'] as const).filter((name) => events.some(([, code]) => code === Code[name]));
+  const streams = (['stdout', 'stderr'] as const).filter((name) => events.some(({ type }) => type === name));
   return (
     <>
       {streams.map((name) => {
-        const text = events.flatMap(([at, code, data]) => (code === Code[name] && at <= time ? [data] : [])).join('');
+        const text = events
+          .flatMap((event) => (event.type === name && event.time <= time ? [event.text] : []))
+          .join('');
         const part = text.length > MAX_STREAM ? `, the last ${MAX_STREAM} characters` : '';
         return <Text key={name} name={`${name} at ${formatTime(time)}${part}`} text={text.slice(-MAX_STREAM)} />;
       })}

@@ -1,14 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
-import {
-  Code,
-  History,
-  lineAt,
-  type Moment,
-  parseRecording,
-  type Recording,
-  type SettingSpan,
-  settingSpans,
-} from '#emulator';
+import { History, lineAt, type Moment, type SettingSpan, settingSpans } from '#emulator';
+import { parseRecording, type Recording } from '#log';
 import { changedSpans, type Span, sameLines } from '#screen';
 
 /** Replaying pauses this often, in milliseconds, so that the page stays alive. */
@@ -43,15 +35,15 @@ export class Playback {
     this.history = history;
     this.frames = history.frameMoments(-1);
     this.settings = settingSpans(recording);
-    this.duration = recording.events.at(-1)?.[0] ?? 0;
+    this.duration = recording.events.at(-1)?.time ?? 0;
     const { events } = recording;
     this.#states = history.moments.filter(
-      ({ kind, event, index }) => index === 0 || kind === 'read' || events[event]?.[1] === Code.exit,
+      ({ kind, event, index }) => index === 0 || kind === 'read' || events[event]?.type === 'exit',
     );
   }
 
   timeOfEvent(index: number): number {
-    return this.recording.events[Math.min(index, this.recording.events.length - 1)]?.[0] ?? 0;
+    return this.recording.events[Math.min(index, this.recording.events.length - 1)]?.time ?? 0;
   }
 
   /** The screen once this many events had happened. */
@@ -65,7 +57,7 @@ export class Playback {
   }
 
   atTime(time: number): Moment {
-    return this.afterEvents(lastIndexWhere(this.recording.events, ([at]) => at <= time) + 1);
+    return this.afterEvents(lastIndexWhere(this.recording.events, (event) => event.time <= time) + 1);
   }
 
   /** The frame that a moment shows, or else the one that it is on its way to. */
@@ -89,7 +81,7 @@ export class Playback {
   /** The output that led from the frame before to a moment. */
   outputOf(moment: Moment): string {
     if (!this.#output) {
-      const chunks = this.recording.events.map(([, code, data]) => (code === Code.output ? data : ''));
+      const chunks = this.recording.events.map((event) => (event.type === 'output' ? event.text : ''));
       const starts = [0];
       for (const chunk of chunks) starts.push((starts.at(-1) ?? 0) + chunk.length);
       this.#output = { text: chunks.join(''), starts };

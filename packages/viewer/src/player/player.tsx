@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { Code, describeExit, formatRecording } from '#emulator';
+import { describeExit, formatRecording } from '#log';
 import type { Activity, TraceStep } from '#trace';
 import { type Overlay, ScreenView } from '../screen/screen-view.js';
 import { Choice, formatTime, PlayButtons } from '../widgets.js';
@@ -23,12 +23,9 @@ function download({ recording }: Playback): void {
 }
 
 function stateAt({ recording: { events } }: Playback, time: number): string {
-  const [, code, data = ''] =
-    events.findLast(
-      ([at, code]) => at <= time && (code === Code.exit || code === Code.spawn || code === Code.truncated),
-    ) ?? [];
-  if (code === Code.truncated) return 'the recording is truncated here';
-  return code === Code.exit ? describeExit(JSON.parse(data)) : 'running';
+  const last = events.findLast((event) => event.time <= time && ['exit', 'spawn', 'truncated'].includes(event.type));
+  if (last?.type === 'truncated') return 'the recording is truncated here';
+  return last?.type === 'exit' ? describeExit(last.status) : 'running';
 }
 
 function Controls({ playback, transport }: { playback: Playback; transport: Transport }): JSX.Element {
@@ -103,7 +100,7 @@ export function Player({ name, playback, step, activities }: PlayerProps): JSX.E
     setCell({ row, col });
     setPanel('Cell');
   };
-  const hasStreams = recording.events.some(([, code]) => code === Code.stdout || code === Code.stderr);
+  const hasStreams = recording.events.some(({ type }) => type === 'stdout' || type === 'stderr');
   const panels = PANELS.filter((option) => option !== 'Activity' || hasStreams || activities.length > 0);
   return (
     <section class="card player" aria-label="Player">

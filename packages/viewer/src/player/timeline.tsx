@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { Code, describeExit, type RecordedEvent, type SettingName } from '#emulator';
+import type { SettingName } from '#emulator';
+import { describeExit, type LoggedEvent } from '#log';
 import type { Grid } from '#screen';
 import type { Activity } from '#trace';
 import { showInvisible } from '#values';
@@ -29,20 +30,22 @@ interface Bar {
   readonly text?: string;
 }
 
-function markOf([time, code, data]: RecordedEvent): Bar[] {
+function markOf(event: LoggedEvent): Bar[] {
+  const { time, type } = event;
   const mark = (kind: string, title: string, text?: string): Bar[] => [
     { from: time, to: time, kind, title: `${title} at ${formatTime(time)}`, text },
   ];
-  if (code === Code.input)
-    return data === '\x03'
+  if (type === 'input') {
+    return event.text === '\x03'
       ? mark('signal', 'Ctrl-C', '^C')
-      : mark('input', `Input ${showInvisible(data.slice(0, 60))}`);
-  if (code === Code.signal) return mark('signal', data, data);
-  if (code === Code.resize) return mark('note', `Resize to ${data}`);
-  if (code === Code.spawn) return mark('life', `Spawn ${JSON.parse(data).command}`);
-  if (code === Code.exit) return mark('life', `The program ${describeExit(JSON.parse(data))}`);
-  if (code === Code.mark) return mark('note', `Mark ${data}`, data);
-  return code === Code.truncated ? mark('signal', 'The recording reached its cap', 'truncated') : [];
+      : mark('input', `Input ${showInvisible(event.text.slice(0, 60))}`);
+  }
+  if (type === 'signal') return mark('signal', event.signal, event.signal);
+  if (type === 'resize') return mark('note', `Resize to ${event.cols}x${event.rows}`);
+  if (type === 'spawn') return mark('life', `Spawn ${event.command}`);
+  if (type === 'exit') return mark('life', `The program ${describeExit(event.status)}`);
+  if (type === 'mark') return mark('note', `Mark ${event.label}`, event.label);
+  return type === 'truncated' ? mark('signal', 'The recording reached its cap', 'truncated') : [];
 }
 
 function lanesOf(
@@ -54,16 +57,15 @@ function lanesOf(
     ...Object.values(LANES).map((name): [string, Bar[]] => [name, []]),
   ]);
   const add = (lane: string, bar: Bar): unknown => lanes.get(lane)?.push(bar) ?? lanes.set(lane, [bar]);
-  const exits = events.filter(([, code]) => code === Code.exit).map(([time]) => time);
+  const exits = events.filter(({ type }) => type === 'exit').map(({ time }) => time);
   for (const { name, state, from, to } of settings) {
     const leaked = exits.some((exit) => from <= exit && (to === null || to > exit));
     const title = `${state} from ${formatTime(from)}${leaked ? ', and still at the exit' : to === null ? '' : ` to ${formatTime(to)}`}`;
     const lane = LANES[name] ?? (leaked ? state.charAt(0).toUpperCase() + state.slice(1) : undefined);
     if (lane) add(lane, { from, to: to ?? duration, kind: leaked ? 'bar leaked' : 'bar', title });
   }
-  for (const [time, code] of events) {
-    const name = code === Code.stdout ? 'stdout' : code === Code.stderr && 'stderr';
-    if (name) add('Streams', { from: time, to: time, kind: 'input', title: `${name} at ${formatTime(time)}` });
+  for (const { time, type } of events.filter((event) => event.type === 'stdout' || event.type === 'stderr')) {
+    add('Streams', { from: time, to: time, kind: 'input', title: `${type} at ${formatTime(time)}` });
   }
   for (const { kind, title, from, to } of activities) {
     const bar = {

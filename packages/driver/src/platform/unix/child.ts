@@ -1,5 +1,6 @@
 import { closeSync, openSync } from 'node:fs';
-import { REPORTED_CELL, type Termios } from '#emulator';
+import { REPORTED_CELL } from '#emulator';
+import type { Termios } from '#log';
 import type { Child, ChildEvents, Launch, OutputName, Wiring } from '../platform.js';
 import { reap, watchExit } from './exits.js';
 import { UnixFamily } from './family.js';

@@ -1,7 +1,7 @@
 import { constants } from 'node:os';
 import { clearInterval, setInterval } from 'node:timers';
 import { isMainThread } from 'node:worker_threads';
-import type { ExitStatus } from '#emulator';
+import type { ExitStatus } from '#log';
 import { libc } from './libc.js';
 
 const WNOHANG = 1;

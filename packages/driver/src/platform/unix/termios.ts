@@ -1,4 +1,4 @@
-import type { Termios } from '#emulator';
+import type { Termios } from '#log';
 import { isMac, libc } from './libc.js';
 
 /** Indexes of 32-bit words, and bits. The flags are 64 bits wide on macOS. */

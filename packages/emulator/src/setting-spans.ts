@@ -1,6 +1,6 @@
-import { Emulator } from '../emulator.js';
-import { readSettings, SETTING_NAMES, type SettingName } from '../settings.js';
-import { applyEvent, type Recording } from './recording.js';
+import type { Recording } from '#log';
+import { Emulator } from './emulator.js';
+import { readSettings, SETTING_NAMES, type SettingName } from './settings.js';
 
 /** A stretch of time in which a setting was not that of a new terminal. */
 export interface SettingSpan {
@@ -16,16 +16,16 @@ export function settingSpans({ header, events }: Recording, names = SETTING_NAME
   const spans: SettingSpan[] = [];
   const open = new Map<SettingName, SettingSpan>();
   for (const event of events) {
-    applyEvent(emulator, event);
+    emulator.apply(event);
     const settings = readSettings(emulator, names);
     for (const name of names) {
       const state = settings[name]?.state;
       const span = open.get(name);
       if (span?.state === state) continue;
-      if (span) span.to = event[0];
+      if (span) span.to = event.time;
       open.delete(name);
       if (state === undefined) continue;
-      const started = { name, state, from: event[0], to: null };
+      const started = { name, state, from: event.time, to: null };
       open.set(name, started);
       spans.push(started);
     }

@@ -1,4 +1,4 @@
-import { formatRecording, parseRecording } from '#emulator';
+import { formatRecording, parseRecording } from '#log';
 import { Secrets } from '#secrets';
 import { expect, test } from '../support/index.ts';
 
@@ -8,8 +8,8 @@ test('asciicast v2 and v3 give the same events', () => {
   const v3 = '{"version":3,"term":{"cols":20,"rows":5}}\n# note\n[0.5,"o","a"]\n[1,"r","30x6"]\n[0,"x","0"]\n';
   expect(parseRecording(v3)).toEqual(parseRecording(V2));
   expect(parseRecording(V2).events).toEqual([
-    [500, 'o', 'a'],
-    [1500, 'r', '30x6'],
+    { time: 500, type: 'output', text: 'a' },
+    { time: 1500, type: 'resize', cols: 30, rows: 6 },
   ]);
 });
 
@@ -31,11 +31,11 @@ test('a bad recording is refused with its line', () => {
 test('a secret is blanked at its width, across reads and changes of colour', () => {
   const secrets = new Secrets();
   secrets.add('hunter2日');
-  const events = ['x hun', 'te\x1b[1m', 'r2日 y'].map((data) => [0, 'o', data]);
+  const events = ['x hun', 'te\x1b[1m', 'r2日 y'].map((text) => ({ type: 'output', text }));
   expect(
     secrets
       .blankEvents(events)
-      .map(([, , data]) => data)
+      .map(({ text }) => text)
       .join(''),
   ).toBe('x •••••\x1b[1m•••• y');
 });

@@ -1,0 +1,119 @@
+import { resolveTheme, type Theme } from '#screen';
+import type { ExitStatus, LoggedEvent, TerminalEvent, Termios } from './events.js';
+import { DEFAULT_SCROLLBACK, LIMITS, originOf, type Recording } from './recording.js';
+
+const VERSION = 1;
+const STANDARD_CODES = { output: 'o', input: 'i', resize: 'r', mark: 'm' } as const;
+const CODES: Readonly<Record<TerminalEvent['type'], string>> = {
+  ...STANDARD_CODES,
+  spawn: 's',
+  exit: 'e',
+  signal: 'k',
+  termios: 't',
+  stdout: '1',
+  stderr: '2',
+  reply: 'y',
+  truncated: '!',
+};
+const TYPES = new Map(Object.entries(CODES).map(([type, code]) => [code, type as TerminalEvent['type']]));
+
+interface StoredHeader {
+  version?: number;
+  width?: number;
+  height?: number;
+  term?: { cols?: number; rows?: number };
+  timestamp?: number;
+  stagelight?: { version: number; theme: Theme; scrollback: number; startedAt: number };
+}
+
+function dataOf(event: TerminalEvent): string {
+  if ('text' in event) return event.text;
+  if (event.type === 'resize') return `${event.cols}x${event.rows}`;
+  if (event.type === 'spawn') return JSON.stringify({ command: event.command });
+  if (event.type === 'exit') return JSON.stringify(event.status);
+  if (event.type === 'termios') return JSON.stringify(event.termios);
+  if (event.type === 'signal') return event.signal;
+  return event.type === 'mark' ? event.label : '';
+}
+
+function eventOf(type: TerminalEvent['type'], data: string, index: number): TerminalEvent {
+  if (type === 'resize') {
+    const [cols, rows] = data.split('x').map(Number);
+    return { type, cols: checked('cols', cols, index), rows: checked('rows', rows, index) };
+  }
+  if (type === 'spawn') return { type, command: String(parseLine<{ command: string }>(data, index)?.command ?? '') };
+  if (type === 'exit') return { type, status: { exitCode: null, signal: null, ...parseLine<ExitStatus>(data, index) } };
+  if (type === 'termios') return { type, termios: parseLine<Termios>(data, index) };
+  if (type === 'signal') return { type, signal: data };
+  if (type === 'mark') return { type, label: data };
+  return type === 'truncated' ? { type } : { type, text: data };
+}
+
+/** Asciicast v2, counted from the first spawn. With `standard`, without the event codes that only Stagelight knows. */
+export function formatRecording(recording: Recording, { standard = false } = {}): string {
+  const { cols, rows, theme, scrollback } = recording.header;
+  const origin = originOf(recording) ?? 0;
+  const startedAt = recording.header.startedAt + origin;
+  const stored: StoredHeader = {
+    version: 2,
+    width: cols,
+    height: rows,
+    timestamp: Math.floor(startedAt / 1000),
+    stagelight: { version: VERSION, theme, scrollback, startedAt },
+  };
+  const seconds = (time: number): number => Math.round(Math.max(0, time - origin) * 1000) / 1e6;
+  const lines = recording.events
+    .filter(({ type }) => !standard || type in STANDARD_CODES)
+    .map((event) => JSON.stringify([seconds(event.time), CODES[event.type], dataOf(event)]));
+  return `${[JSON.stringify(stored), ...lines].join('\n')}\n`;
+}
+
+/** Reads Stagelight's recordings, and any asciicast v2 or v3. */
+export function parseRecording(text: string): Recording {
+  const lines = text.replace(/^\ufeff/, '').split(/\r*\n|\r/);
+  const stored = parseLine<StoredHeader>(lines[0] ?? '', 0) ?? {};
+  if (stored.version !== 2 && stored.version !== 3) {
+    throw new Error(
+      `Its header has version ${JSON.stringify(stored.version)}; asciicast versions 2 and 3 can be read.`,
+    );
+  }
+  const own = stored.stagelight;
+  if (own && own.version !== VERSION) {
+    throw new Error(`It is in version ${own.version} of Stagelight's format. Upgrade Stagelight to open it.`);
+  }
+  const header = {
+    cols: checked('cols', stored.term?.cols ?? stored.width, 0),
+    rows: checked('rows', stored.term?.rows ?? stored.height, 0),
+    scrollback: checked('scrollback', own?.scrollback ?? DEFAULT_SCROLLBACK, 0),
+    theme: resolveTheme(own?.theme),
+    startedAt: own?.startedAt ?? (stored.timestamp ?? 0) * 1000,
+  };
+  const events: LoggedEvent[] = [];
+  let time = 0;
+  for (const [index, line] of lines.entries()) {
+    if (index === 0 || line.trim() === '' || line.startsWith('#')) continue;
+    const event = parseLine<[number, string, string]>(line, index);
+    if (!Array.isArray(event) || !Number.isFinite(event[0]) || typeof event[2] !== 'string') {
+      throw new Error(`Line ${index + 1} is not an event of the form [seconds, code, text].`);
+    }
+    const [seconds, code, data] = event;
+    time = Math.max(time, seconds * 1000 + (stored.version === 3 ? time : 0));
+    const type = TYPES.get(code);
+    if (type && (own || type in STANDARD_CODES)) events.push({ ...eventOf(type, data, index), time });
+  }
+  return { header, events };
+}
+
+function parseLine<T>(line: string, index: number): T | null {
+  try {
+    return JSON.parse(line);
+  } catch {
+    throw new Error(`Line ${index + 1} is not JSON, so this is not an asciicast or it was cut short.`);
+  }
+}
+
+function checked(name: keyof typeof LIMITS, value: number | undefined, index: number): number {
+  const [least, most] = LIMITS[name];
+  if (value !== undefined && Number.isInteger(value) && value >= least && value <= most) return value;
+  throw new Error(`Line ${index + 1} gives ${name} as ${value}; it must be a whole number from ${least} to ${most}.`);
+}

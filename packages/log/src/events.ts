@@ -1,0 +1,47 @@
+/** How a program ended: by itself with a code, or by a signal. Exactly one of the two is null. */
+export interface ExitStatus {
+  readonly exitCode: number | null;
+  readonly signal: string | null;
+}
+
+/** The kernel's settings for a pty, which a program changes by system call and not by output. */
+export interface Termios {
+  readonly echo: boolean;
+  readonly canonical: boolean;
+  readonly signals: boolean;
+  readonly outputProcessing: boolean;
+}
+
+/** One read of the terminal. */
+export interface Output {
+  readonly type: 'output';
+  readonly text: string;
+  /** Kept only when they are not the UTF-8 of `text`: they are malformed, or split a character. */
+  readonly bytes?: Uint8Array;
+}
+
+/** Something that happens on a terminal. A `reply` is the terminal's answer to a query in the output. */
+export type TerminalEvent =
+  | Output
+  | { readonly type: 'input' | 'reply' | 'stdout' | 'stderr'; readonly text: string }
+  | { readonly type: 'resize'; readonly cols: number; readonly rows: number }
+  | { readonly type: 'spawn'; readonly command: string }
+  | { readonly type: 'exit'; readonly status: ExitStatus }
+  | { readonly type: 'signal'; readonly signal: string }
+  | { readonly type: 'termios'; readonly termios: Termios | null }
+  | { readonly type: 'mark'; readonly label: string }
+  | { readonly type: 'truncated' };
+
+/** The time is in milliseconds since the `startedAt` of its recording. */
+export type LoggedEvent = TerminalEvent & { readonly time: number };
+
+declare const TextEncoder: new () => { encode(text: string): Uint8Array };
+
+/** Exactly what the program wrote. */
+export function bytesOf({ bytes, text }: Output): Uint8Array {
+  return bytes ?? new TextEncoder().encode(text);
+}
+
+export function describeExit({ exitCode, signal }: ExitStatus): string {
+  return signal ? `was ended by ${signal}` : `exited with code ${exitCode}`;
+}

@@ -1,0 +1,25 @@
+import type { Theme } from '#screen';
+import type { LoggedEvent } from './events.js';
+
+export interface RecordingHeader {
+  readonly cols: number;
+  readonly rows: number;
+  readonly scrollback: number;
+  readonly theme: Theme;
+  /** Time zero, in milliseconds since 1970. */
+  readonly startedAt: number;
+}
+
+/** One terminal's events, live or read from a file. Everything about its past is replayed from these. */
+export interface Recording {
+  readonly header: RecordingHeader;
+  readonly events: readonly LoggedEvent[];
+}
+
+export const LIMITS = { cols: [2, 1000], rows: [1, 1000], scrollback: [0, 1_000_000] } as const;
+export const DEFAULT_SCROLLBACK = 10_000;
+
+/** The time of the first spawn, from which users see times counted. */
+export function originOf({ events }: Recording): number | undefined {
+  return events.find(({ type }) => type === 'spawn')?.time;
+}
