@@ -1,8 +1,7 @@
 import type { Clock } from '#log';
-import type { Grid, Theme } from '#screen';
+import type { Grid, Query, Theme } from '#screen';
 import type { Secrets } from '#secrets';
 import type { Surroundings } from './launch/surroundings.js';
-import type { Query } from './locators/query.js';
 import type { Session } from './session.js';
 
 /** What a step works on. */

@@ -7,7 +7,6 @@ export { formatCommand } from './launch/start.js';
 export * from './launch/surroundings.js';
 export * from './locators/absence.js';
 export * from './locators/locator.js';
-export * from './locators/query.js';
 export * from './options.js';
 export type * from './past.js';
 export type { Family, Leftover } from './platform/platform.js';

@@ -9,9 +9,17 @@ import {
   toFrame,
 } from '#emulator';
 import { originOf } from '#log';
-import { type Area, Frame, maskedGrid, type Screen, sameLines, type TextPattern } from '#screen';
+import {
+  type Area,
+  Frame,
+  maskedGrid,
+  type Query,
+  resolveQuery,
+  type Screen,
+  sameLines,
+  type TextPattern,
+} from '#screen';
 import { show } from '#values';
-import type { Query } from './locators/query.js';
 import type { Start } from './program.js';
 import type { Session } from './session.js';
 
@@ -86,7 +94,7 @@ export class Past {
   framesOf(query: Query, start: Start): Frame[] {
     const frames: Frame[] = [];
     for (const whole of this.history().frames(start.event)) {
-      const areas = query.resolve(whole);
+      const areas = resolveQuery(query, whole);
       if (areas.length === 0) continue;
       const { cols, lines, cursor } = cropGrid(whole, areas);
       const last = frames.at(-1);
@@ -126,6 +134,6 @@ function cropGrid(screen: Screen, areas: readonly Area[]): ReturnType<typeof mas
 }
 
 function cropOf(screen: Screen, query: Query): ReturnType<Crop> {
-  const areas = query.resolve(screen);
+  const areas = resolveQuery(query, screen);
   return { lines: cropGrid(screen, areas).lines, spans: areas.flatMap((area) => area.spans) };
 }

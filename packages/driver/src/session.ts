@@ -3,7 +3,7 @@ import { resolve } from 'node:path';
 import { StringDecoder } from 'node:string_decoder';
 import { answerQueries, Emulator, readSettings } from '#emulator';
 import { describeExit, type ExitStatus, Log } from '#log';
-import type { Area, Screen } from '#screen';
+import { type Area, type Query, resolveQuery, type Screen } from '#screen';
 import { checkDuration, checkKeys } from '#values';
 import { Capture } from './capture.js';
 import { drawScreen } from './describe.js';
@@ -12,7 +12,6 @@ import { Keyboard } from './input/keyboard.js';
 import { Mouse } from './input/mouse.js';
 import { checkCommand, findExecutable, formatCommand, startChild } from './launch/start.js';
 import { place } from './launch/surroundings.js';
-import type { Query } from './locators/query.js';
 import {
   checkSize,
   checkSpawnOptions,
@@ -108,7 +107,7 @@ export class Session {
   /** The screen, and what a query matches on it. */
   find(query: Query): { screen: Screen; areas: Area[] } {
     const screen = this.emulator.screen(query.scrollback);
-    return { screen, areas: query.resolve(screen) };
+    return { screen, areas: resolveQuery(query, screen) };
   }
 
   pump(): void {

@@ -1,7 +1,16 @@
 import { join } from 'node:path';
 import { Locator, type Session, TARGET } from '#driver';
 import { toColumns } from '#emulator';
-import { findText, globalRegExp, type MaskedArea, type Screen, TextPattern, wholeScreen } from '#screen';
+import {
+  findText,
+  globalRegExp,
+  type MaskedArea,
+  type Query,
+  resolveQuery,
+  type Screen,
+  TextPattern,
+  wholeScreen,
+} from '#screen';
 import { secretMasks } from '#secrets';
 import { checkKeys, checkPattern, checkString, show } from '#values';
 import { maskText } from './mask-text.js';
@@ -32,7 +41,7 @@ for (const [name, mask] of Object.entries(masks))
   Object.defineProperty(mask, 'toString', { value: () => `masks.${name}` });
 
 interface Rule {
-  readonly match: TextPattern | Locator;
+  readonly match: TextPattern | Query;
   readonly replace: string | undefined;
 }
 
@@ -44,7 +53,10 @@ function toRule(mask: Mask): Rule {
   if (replace !== undefined && /\p{Cc}/u.test(replace)) {
     throw new TypeError(`A mask's replace is ${show(replace)}; it must be printable text on one line.`);
   }
-  return { match: match instanceof Locator ? match : new TextPattern(checkPattern('A mask', match)), replace };
+  return {
+    match: (match instanceof Locator && match[TARGET].query) || new TextPattern(checkPattern('A mask', match)),
+    replace,
+  };
 }
 
 export function checkMasks(list: readonly Mask[] = []): readonly Mask[] {
@@ -70,8 +82,7 @@ export class MaskSet {
   areas(screen: Screen): MaskedArea[] {
     const everything = wholeScreen(screen, true);
     const found = this.#rules.flatMap(({ match, replace }) => {
-      const areas =
-        match instanceof Locator ? (match[TARGET].query?.resolve(screen) ?? []) : findText(screen, everything, match);
+      const areas = match instanceof TextPattern ? findText(screen, everything, match) : resolveQuery(match, screen);
       const replacement = replace === undefined ? undefined : toColumns(replace);
       return areas.map((area) => ({ area, replacement }));
     });
@@ -80,8 +91,8 @@ export class MaskSet {
 
   applyToText(text: string): string {
     const rules = this.#rules.map(({ match, replace }) => {
-      if (match instanceof Locator)
-        throw new TypeError(`A stream has no screen for the mask ${match} to look at. Use a RegExp.`);
+      if (!(match instanceof TextPattern))
+        throw new TypeError(`A stream has no screen for the mask ${match.description} to look at. Use a RegExp.`);
       return { regExp: globalRegExp(match.source), replace };
     });
     return maskText(this.#session.host.secrets.blank(text), rules);

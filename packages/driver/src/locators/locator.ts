@@ -3,19 +3,18 @@ import {
   boundsOf,
   checkScreenText,
   checkStyleQuery,
+  describeAmbiguity,
+  extendQuery,
   type Frame,
-  findBoxes,
-  findRegion,
-  findStyle,
-  findText,
-  linesOf,
+  patternOf,
+  type Query,
+  type QueryStep,
   type Region,
   type Screen,
   type StyleQuery,
   type TextOptions,
   TextPattern,
   textOf,
-  wholeRows,
 } from '#screen';
 import { checkInteger, checkKeys, checkOneOf, formatCall } from '#values';
 import { explainAbsence } from '../explain.js';
@@ -25,7 +24,6 @@ import type { WaitOptions } from '../options.js';
 import type { SinceOptions } from '../past.js';
 import { letOthersRun } from '../waits.js';
 import { untilAbsent } from './absence.js';
-import { describeAmbiguity, extend, type Query } from './query.js';
 
 /** The key under which a terminal, a locator or a stream keeps its working parts. */
 export const TARGET: unique symbol = Symbol('stagelight.target');
@@ -61,28 +59,25 @@ export class Scope {
   getByText(text: string | RegExp, options: GetByTextOptions = {}): Locator {
     checkKeys('getByText', options, ['exact', 'ignoreCase', 'scrollback']);
     const pattern = new TextPattern(checkScreenText('The text', text), options);
-    const find = (scope: Area, screen: Screen): Area[] => findText(screen, scope, pattern);
-    return within(this, formatCall('getByText', text, options), find, { pattern, scrollback: options.scrollback });
+    return within(this, formatCall('getByText', text, options), [{ kind: 'text', pattern }], options.scrollback);
   }
 
   /** Each unbroken run of cells in a style, such as the selected row of a menu. */
   getByStyle(style: StyleQuery): Locator {
     checkStyleQuery('getByStyle', style);
-    return within(this, formatCall('getByStyle', style), (scope, screen) => findStyle(screen, scope, style));
+    return within(this, formatCall('getByStyle', style), [{ kind: 'style', style }]);
   }
 
   /** The inside of a drawn border with this title, or of every border. */
   getByBox(title?: string | RegExp): Locator {
     const pattern = title === undefined ? undefined : new TextPattern(checkScreenText('The title', title));
-    return within(this, formatCall('getByBox', title), (scope, screen) => findBoxes(screen, scope, pattern), {
-      pattern,
-    });
+    return within(this, formatCall('getByBox', title), [{ kind: 'box', pattern }]);
   }
 
   /** One row, counted from zero. Negative rows count from the bottom. */
   row(row: number): Locator {
     checkInteger('The row', row, -MAX_INDEX, MAX_INDEX);
-    return within(this, formatCall('row', row), (scope) => findRegion(scope, { row, rows: 1 }), { positional: true });
+    return within(this, formatCall('row', row), [{ kind: 'region', region: { row, rows: 1 } }]);
   }
 
   /** A rectangle. What is left out reaches to the edge, and a negative `row` or `col` counts from the far side. */
@@ -91,25 +86,13 @@ export class Scope {
     for (const [name, value] of Object.entries(region)) {
       if (value !== undefined) checkInteger(name, value, name.endsWith('s') ? 1 : -MAX_INDEX, MAX_INDEX);
     }
-    return within(this, formatCall('region', region), (scope) => findRegion(scope, region), { positional: true });
+    return within(this, formatCall('region', region), [{ kind: 'region', region }]);
   }
 }
 
-function within(
-  scope: Scope,
-  call: string,
-  find: (area: Area, screen: Screen) => Area[],
-  more: { pattern?: TextPattern | undefined; scrollback?: boolean | undefined; positional?: boolean } = {},
-): Locator {
+function within(scope: Scope, call: string, steps: readonly QueryStep[], scrollback = false): Locator {
   const { session, query } = scope[TARGET];
-  const apply = (areas: Area[], screen: Screen): Area[] => areas.flatMap((area) => find(area, screen));
-  return new Locator({ session, query: extend(query, { call, apply, ...more }) });
-}
-
-function contains(outer: Area, inner: Area): boolean {
-  return inner.spans.every((span) =>
-    outer.spans.some(({ row, start, end }) => row === span.row && start <= span.start && span.end <= end),
-  );
+  return new Locator({ session, query: extendQuery(query, call, steps, scrollback) });
 }
 
 /** A way to find a part of the screen, looked up afresh at each use. Using one that has several matches is an error. */
@@ -124,24 +107,19 @@ export class Locator extends Scope {
 
   /** The whole rows of each match. */
   line(): Locator {
-    return within(this, 'line()', (area, screen) => [wholeRows(screen, area)]);
+    return within(this, 'line()', [{ kind: 'line' }]);
   }
 
   /** Keeps the matches that meet all of the conditions. */
   filter(options: FilterOptions): Locator {
     checkKeys('filter', options, ['hasText', 'hasNotText', 'has', 'hasNot']);
-    const tests = Object.entries<string | RegExp | Locator | undefined>({ ...options }).flatMap(([name, value]) => {
+    const given = Object.entries<string | RegExp | Locator | undefined>({ ...options });
+    const steps = given.flatMap(([name, value]): QueryStep[] => {
       if (value === undefined) return [];
-      const pattern = value instanceof Locator ? undefined : new TextPattern(checkScreenText(name, value));
-      const holds = (area: Area, screen: Screen): boolean =>
-        value instanceof Locator
-          ? value.#query.resolve(screen).some((inner) => contains(area, inner))
-          : Boolean(pattern?.test(linesOf(screen, area).map((line) => line.text)));
-      return [(area: Area, screen: Screen): boolean => holds(area, screen) !== name.includes('Not')];
+      const by = value instanceof Locator ? value.#query : new TextPattern(checkScreenText(name, value));
+      return [{ kind: 'filter', by, keep: !name.includes('Not') }];
     });
-    return within(this, formatCall('filter', options), (area, screen) =>
-      tests.every((test) => test(area, screen)) ? [area] : [],
-    );
+    return within(this, formatCall('filter', options), steps);
   }
 
   /** The first match, in reading order. */
@@ -218,8 +196,7 @@ export class Locator extends Scope {
   }
 
   #pick(call: string, index: number): Locator {
-    const apply = (areas: Area[]): Area[] => [areas.at(index)].filter((area) => area !== undefined);
-    return new Locator({ session: this[TARGET].session, query: extend(this.#query, { call, apply }) });
+    return within(this, call, [{ kind: 'nth', index }]);
   }
 
   #step<T>(verb: string, body: () => Promise<T>): Promise<T> {
@@ -258,10 +235,7 @@ export class Locator extends Scope {
     };
     await session.waits.until(found, { timeout });
     if (match) return match;
-    throw session.waitFailure(
-      `${this}`,
-      timeout,
-      query.pattern && `\nHistory: ${explainAbsence(session, query.pattern)}`,
-    );
+    const pattern = patternOf(query);
+    throw session.waitFailure(`${this}`, timeout, pattern && `\nHistory: ${explainAbsence(session, pattern)}`);
   }
 }

@@ -1,18 +1,25 @@
 import type { ExpectMatcherState, MatcherReturnType } from '@playwright/test';
 import {
-  checkReachesScrollback,
-  describeAmbiguity,
   drawScreen,
   type Locator,
   OutputStream,
-  type Query,
   type Session,
   TARGET,
   type Terminal,
   untilAbsent,
   type WaitOptions,
 } from '#driver';
-import { type Area, joinLines, maskedGrid, type Screen, textOf, wholeScreen } from '#screen';
+import {
+  type Area,
+  checkReachesScrollback,
+  describeAmbiguity,
+  joinLines,
+  maskedGrid,
+  type Query,
+  type Screen,
+  textOf,
+  wholeScreen,
+} from '#screen';
 import { secretMasks } from '#secrets';
 import { checkDuration, checkKeys } from '#values';
 import type { CallSite } from '../call-site.js';

@@ -12,6 +12,7 @@ import {
   maskedGrid,
   normalizeStream,
   normalizeText,
+  resolveQuery,
   visibleGrid,
   wholeScreen,
 } from '#screen';
@@ -131,7 +132,7 @@ export const toMatchFramesSnapshot = snapshotMatcher<FramesSnapshotOptions>(
       const masks = new MaskSet(session, stage, options.mask);
       const frames = session.past.history().frames(start.event, { completeOnly: true });
       const states = frames.flatMap((frame) => {
-        const areas = query ? query.resolve(frame) : [wholeScreen(frame, true)];
+        const areas = query ? resolveQuery(query, frame) : [wholeScreen(frame, true)];
         const masked = masks.areas(frame);
         return areas.length === 0
           ? []

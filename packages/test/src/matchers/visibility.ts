@@ -6,6 +6,7 @@ import {
   columnsOf,
   describeSpan,
   describeStyle,
+  patternOf,
   type Screen,
   type StyleQuery,
   styleMatches,
@@ -17,7 +18,7 @@ const MAX_LISTED = 5;
 
 /** The lines of a failure in which a locator found nothing. */
 export function notFound(assertion: Assertion): ReturnType<Account> {
-  const pattern = assertion.query?.pattern;
+  const pattern = assertion.query && patternOf(assertion.query);
   return {
     Received: assertion.received('not on the screen'),
     History: pattern && explainAbsence(assertion.session, pattern),

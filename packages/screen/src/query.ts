@@ -1,0 +1,114 @@
+import { listSome, quote } from '#values';
+import { type Area, linesOf, type Region, textOf, wholeScreen } from './area.js';
+import { findBoxes } from './find/box.js';
+import { distinctAreas, findRegion, wholeRows } from './find/layout.js';
+import { findStyle } from './find/style.js';
+import { findText } from './find/text.js';
+import { TextPattern } from './find/text-pattern.js';
+import { Frame, type Screen } from './screen.js';
+import type { StyleQuery } from './style.js';
+
+const MAX_LISTED = 10;
+
+/** One link of a locator's chain. */
+export type QueryStep =
+  | { readonly kind: 'text'; readonly pattern: TextPattern }
+  | { readonly kind: 'box'; readonly pattern: TextPattern | undefined }
+  | { readonly kind: 'style'; readonly style: StyleQuery }
+  | { readonly kind: 'region'; readonly region: Partial<Region> }
+  | { readonly kind: 'line' }
+  | { readonly kind: 'filter'; readonly by: TextPattern | Query; readonly keep: boolean }
+  | { readonly kind: 'nth'; readonly index: number };
+
+/** What a locator looks for. It holds no match, so it follows the screen. */
+export interface Query {
+  /** As it was written, such as `row(-1).getByText('Ready')`. */
+  readonly description: string;
+  /** Whether it needs a screen that has its scrollback. */
+  readonly scrollback: boolean;
+  readonly steps: readonly QueryStep[];
+}
+
+/** Looking for the scrollback inside a part of the screen would find nothing, and so prove an absence wrongly. */
+export function checkReachesScrollback(query: Query | undefined): void {
+  if (!query || query.scrollback) return;
+  throw new TypeError(
+    `${query.description} covers only the screen, so { scrollback: true } can find nothing more in it. ` +
+      'Pass it to a getByText at the start of the chain, or assert on the terminal.',
+  );
+}
+
+export function extendQuery(
+  parent: Query | undefined,
+  call: string,
+  steps: readonly QueryStep[],
+  scrollback = false,
+): Query {
+  if (scrollback) checkReachesScrollback(parent);
+  return {
+    description: parent ? `${parent.description}.${call}` : call,
+    scrollback: parent?.scrollback ?? scrollback,
+    steps: [...(parent?.steps ?? []), ...steps],
+  };
+}
+
+/** The last text asked for, which history can explain when there is no match. */
+export function patternOf({ steps }: Query): TextPattern | undefined {
+  return steps.flatMap((step) => ('pattern' in step && step.pattern) || []).at(-1);
+}
+
+export function resolveQuery({ steps, scrollback }: Query, screen: Screen): Area[] {
+  // What scrolled away since the frame before was on the screen too.
+  const above = scrollback || (screen instanceof Frame && steps[0]?.kind !== 'region');
+  let areas = [wholeScreen(screen, above)];
+  for (const step of steps) {
+    const found = applyStep(step, areas, screen);
+    areas = areas.length > 1 ? distinctAreas(found) : found;
+  }
+  return areas;
+}
+
+function applyStep(step: QueryStep, areas: readonly Area[], screen: Screen): Area[] {
+  switch (step.kind) {
+    case 'text':
+      return areas.flatMap((area) => findText(screen, area, step.pattern));
+    case 'box':
+      return areas.flatMap((area) => findBoxes(screen, area, step.pattern));
+    case 'style':
+      return areas.flatMap((area) => findStyle(screen, area, step.style));
+    case 'region':
+      return areas.flatMap((area) => findRegion(area, step.region));
+    case 'line':
+      return areas.map((area) => wholeRows(screen, area));
+    case 'nth':
+      return [areas.at(step.index)].filter((area) => area !== undefined);
+    case 'filter': {
+      const has = finderOf(step.by, screen);
+      return areas.filter((area) => has(area) === step.keep);
+    }
+  }
+}
+
+function finderOf(by: TextPattern | Query, screen: Screen): (area: Area) => boolean {
+  if (by instanceof TextPattern) return (area) => by.test(linesOf(screen, area).map((line) => line.text));
+  const inner = resolveQuery(by, screen);
+  return (area) => inner.some((candidate) => contains(area, candidate));
+}
+
+export function describeAmbiguity(query: Query, screen: Screen, areas: readonly Area[]): string {
+  const listed = listSome(areas, MAX_LISTED, (area, index) => {
+    const [{ row = 0, start = 0 } = {}] = area.spans;
+    return `  ${index + 1}) row ${row}, column ${start}: ${quote(textOf(screen, area))}`;
+  });
+  return [
+    `strict mode violation: ${query.description} resolved to ${areas.length} matches:`,
+    listed,
+    'Narrow it, or choose one with first(), last() or nth().',
+  ].join('\n');
+}
+
+function contains(outer: Area, inner: Area): boolean {
+  return inner.spans.every((span) =>
+    outer.spans.some(({ row, start, end }) => row === span.row && start <= span.start && span.end <= end),
+  );
+}
