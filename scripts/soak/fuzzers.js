@@ -1,7 +1,7 @@
 // Each takes a seed, and throws only if the product misbehaves. The tests run a few seeds, and the soak many.
 import assert from 'node:assert/strict';
 import { deflateSync } from 'node:zlib';
-import { answerQueries, Emulator, History, settingSpans } from '#emulator';
+import { Emulator, History, settingSpans } from '#emulator';
 import { parseRecording } from '#log';
 import { cellsOfBaseline, decodePng, drawGrid, encodeBaseline, readChunks, resolveLook, writeChunks } from '#renderer';
 import { describeChanges, formatStream, normalizeStream, normalizeText, resolveTheme, sameGrid } from '#screen';
@@ -57,7 +57,7 @@ export const FUZZERS = {
         : { time, type: 'resize', cols: 2 + random.below(20), rows: 1 + random.below(8) },
     );
     const history = new History({ header, events });
-    answerQueries(history.emulator.xterm, header.theme, () => {});
+    history.emulator.answerQueries(header.theme, () => {});
     history.catchUp().frames(0);
     settingSpans({ header, events });
     const screen = history.emulator.screen(true);

@@ -2,11 +2,11 @@ import type { Clock } from '#log';
 import type { Grid, Query, Theme } from '#screen';
 import type { Secrets } from '#secrets';
 import type { Surroundings } from './launch/surroundings.js';
-import type { Session } from './session.js';
+import type { TerminalState } from './state/state.js';
 
 /** What a step works on. */
-export interface Target {
-  readonly session: Session;
+export interface StepTarget {
+  readonly state: TerminalState;
   /** Absent for the whole terminal. */
   readonly query?: Query | undefined;
 }
@@ -16,7 +16,7 @@ export interface Host extends Surroundings {
   readonly clock: Clock;
   readonly secrets: Secrets;
   /** Runs an action. It is called straight from the user's call, so it can capture the stack. */
-  step<T>(title: string, body: () => Promise<T>, target: Target): Promise<T>;
+  step<T>(title: string, body: () => Promise<T>, target: StepTarget): Promise<T>;
   render(grid: Grid, theme: Theme): Promise<Buffer>;
   closed?(): void;
 }

@@ -1,9 +1,7 @@
 import { checkString } from '#values';
-import type { Capture } from './capture.js';
-import type { Target } from './host.js';
-import { TARGET } from './locators/locator.js';
 import type { Input, OutputName } from './platform/platform.js';
 import type { Session } from './session.js';
+import { TARGET, type Target } from './subject.js';
 
 /** The stdout or stderr of the latest `spawn`, when it was sent to a pipe or a file. */
 export class OutputStream {
@@ -14,7 +12,7 @@ export class OutputStream {
 
   /** @internal */
   constructor(session: Session, name: OutputName) {
-    this[TARGET] = { session };
+    this[TARGET] = { session, stream: name };
     this.name = name;
   }
 
@@ -25,25 +23,7 @@ export class OutputStream {
 
   /** The same, byte for byte. */
   bytes(): Buffer {
-    this[TARGET].session.pump();
-    return Buffer.from(this.capture().bytes());
-  }
-
-  /** @internal */
-  capture(): Capture {
-    const { program, options } = this[TARGET].session;
-    const capture = program?.captures[this.name];
-    if (!capture) {
-      throw new Error(
-        `${this.name} is not redirected. Spawn with { ${this.name}: 'pipe' }, or assert on the terminal itself.`,
-      );
-    }
-    if (capture.overflowed) {
-      throw new Error(
-        `${this.name} is truncated: it passed ${options.maxRecordingBytes} bytes. Raise maxRecordingBytes.`,
-      );
-    }
-    return capture;
+    return Buffer.from(this[TARGET].session.current().capture(this.name).bytes());
   }
 }
 
@@ -61,7 +41,7 @@ export class InputStream {
     return this.#session.step('Write to stdin', async () => {
       const pipe = this.#pipe();
       pipe.write(Buffer.from(checkString('The text', text)));
-      await this.#session.untilTaken(pipe);
+      await this.#session.input.untilTaken(pipe);
     });
   }
 
@@ -71,7 +51,7 @@ export class InputStream {
   }
 
   #pipe(): Input {
-    const { stdin } = this.#session.runningChild('use stdin');
+    const { stdin } = this.#session.input.runningChild('use stdin');
     if (!stdin) throw new Error("stdin is not a pipe. Spawn with { stdin: 'pipe' }, or use type() for the terminal.");
     return stdin;
   }

@@ -6,14 +6,15 @@ import type { Frame, Screen } from '#screen';
 import { withoutSecrets } from '#secrets';
 import { checkDuration, checkKeys, checkOneOf, checkString, quote, shorten, show } from '#values';
 import { encodeKey } from './input/keys.js';
-import type { Mouse } from './input/mouse.js';
+import { Mouse } from './input/mouse.js';
 import { formatCommand } from './launch/start.js';
 import { Scope } from './locators/locator.js';
 import { checkSize, type SpawnOptions, type WaitOptions } from './options.js';
-import type { Mark, SinceOptions } from './past.js';
 import type { Session } from './session.js';
 import type { ShellName } from './shell/setups.js';
-import { type ExecResult, Shell } from './shell/shell.js';
+import type { ExecResult } from './shell/shell.js';
+import { waitFailure } from './state/describe.js';
+import type { Mark, SinceOptions } from './state/past.js';
 import { InputStream, OutputStream } from './streams.js';
 
 /** How text is entered. */
@@ -41,13 +42,12 @@ export class Terminal extends Scope implements AsyncDisposable {
   /** The program's stderr, when it is redirected. */
   readonly stderr: OutputStream;
   readonly #session: Session;
-  #shell: Shell | undefined;
 
   /** @internal */
   constructor(session: Session) {
     super({ session });
     this.#session = session;
-    this.mouse = session.mouse;
+    this.mouse = new Mouse(session);
     this.stdin = new InputStream(session);
     this.stdout = new OutputStream(session, 'stdout');
     this.stderr = new OutputStream(session, 'stderr');
@@ -55,28 +55,29 @@ export class Terminal extends Scope implements AsyncDisposable {
 
   /** The process id of the latest program. */
   get pid(): number | undefined {
-    return this.#session.program?.child.pid;
+    return this.#session.state.program?.pid;
   }
 
   /** Starts a program, with literal arguments and no shell. After an exit it can be called again on the same screen. */
   spawn(command: string, args: readonly string[] = [], options: SpawnOptions = {}): Promise<void> {
-    return this.#step(`Spawn ${formatCommand(command, args)}`, () => this.#session.spawn(command, args, options));
+    return this.#step(`Spawn ${formatCommand(command, args)}`, () =>
+      this.#session.supervisor.spawn(command, args, options),
+    );
   }
 
   /** Starts an interactive shell with no start-up files, and waits for its prompt, `$ `. */
   shell(name: ShellName = 'bash', options: Pick<SpawnOptions, 'cols' | 'rows' | 'cwd' | 'env'> = {}): Promise<void> {
     return this.#step(`Start ${name}`, async () => {
       checkKeys('shell', options, ['cols', 'rows', 'cwd', 'env']);
-      this.#shell ??= new Shell(this.#session);
-      await this.#shell.start(name, options);
+      const { shell, host, options: settings } = this.#session;
+      await shell.start(name, options, host.scratchFolder(), settings.timeout);
     });
   }
 
   /** Types one line at the prompt of `shell()`, and waits for it to finish. */
   exec(line: string, options: WaitOptions = {}): Promise<ExecResult> {
     return this.#step(`Exec ${line}`, async () => {
-      this.#shell ??= new Shell(this.#session);
-      return this.#shell.exec(line, this.#session.timeoutOf('exec', options));
+      return this.#session.shell.exec(line, this.#session.timeoutOf('exec', options));
     });
   }
 
@@ -94,9 +95,9 @@ export class Terminal extends Scope implements AsyncDisposable {
   paste(text: string, options: SecretOptions = {}): Promise<void> {
     return this.#enter('Paste', text, options, () => {
       checkKeys('paste', options, ['secret']);
-      const { keyboard, emulator } = this.#session;
+      const { keyboard, state } = this.#session;
       const lines = text.replace(/\r?\n/g, '\r');
-      return keyboard.send(() => [emulator.modes.bracketedPaste ? `\x1b[200~${lines}\x1b[201~` : lines]);
+      return keyboard.send(() => [state.display.modes.bracketedPaste ? `\x1b[200~${lines}\x1b[201~` : lines]);
     });
   }
 
@@ -107,11 +108,11 @@ export class Terminal extends Scope implements AsyncDisposable {
 
   /** Presses a key by its Playwright name, such as `Enter`, `ArrowDown`, `q` or `Control+C`. */
   press(key: string): Promise<void> {
-    const { keyboard, emulator } = this.#session;
+    const { keyboard, state } = this.#session;
     return this.#step(`Press ${key}`, async () => {
       // A misspelt key is the error to report, even if the program has gone.
-      encodeKey(key, emulator.modes);
-      await keyboard.send(() => [encodeKey(key, emulator.modes)]);
+      encodeKey(key, state.display.modes);
+      await keyboard.send(() => [encodeKey(key, state.display.modes)]);
     });
   }
 
@@ -129,8 +130,7 @@ export class Terminal extends Scope implements AsyncDisposable {
   resize(cols: number, rows: number): Promise<void> {
     return this.#step(`Resize to ${cols}×${rows}`, async () => {
       checkSize(cols, rows);
-      this.#session.pump();
-      this.#session.resize(cols, rows);
+      this.#session.supervisor.resize(cols, rows);
     });
   }
 
@@ -139,29 +139,28 @@ export class Terminal extends Scope implements AsyncDisposable {
     const session = this.#session;
     return this.#step(`Send ${signal}`, async () => {
       checkOneOf('The signal', signal, Object.keys(constants.signals));
-      session.pump();
-      if (session.program?.exit) return;
-      session.runningChild(`send ${signal}`).signal(signal);
+      if (session.current().program?.exit) return;
+      session.input.runningChild(`send ${signal}`).signal(signal);
       session.log.dispatch({ type: 'signal', signal });
     });
   }
 
   /** Waits until the program has exited and all of its output is on the screen. */
   waitForExit(options: WaitOptions = {}): Promise<ExitStatus> {
-    const session = this.#session;
+    const { state } = this.#session;
     return this.#step('Wait for the exit', async () => {
-      const timeout = session.timeoutOf('waitForExit', options);
-      await session.waits.until(() => !session.program || session.ended, { timeout });
-      if (!session.program?.exit) throw session.waitFailure('the exit', timeout);
-      return session.program.exit;
+      const timeout = this.#session.timeoutOf('waitForExit', options);
+      await state.until(() => !state.program || state.ended, { timeout });
+      if (!state.program?.exit) throw waitFailure(state, 'the exit', timeout);
+      return state.program.exit;
     });
   }
 
   /** Waits for a screen that satisfies a predicate, and gives it. The predicate must not be async. */
   waitFor(predicate: (screen: Screen) => boolean, options: WaitOptions = {}): Promise<Screen> {
-    const session = this.#session;
+    const { state } = this.#session;
     return this.#step('Wait for the screen', async () => {
-      const timeout = session.timeoutOf('waitFor', options);
+      const timeout = this.#session.timeoutOf('waitFor', options);
       if (typeof predicate !== 'function') {
         throw new TypeError(
           `waitFor takes a function of the screen, but got ${show(predicate)}. For text, use getByText(text).waitFor().`,
@@ -169,42 +168,41 @@ export class Terminal extends Scope implements AsyncDisposable {
       }
       let screen: Screen | undefined;
       const holds = (): boolean => {
-        screen = session.emulator.screen();
+        screen = state.display.screen();
         const result: unknown = predicate(screen);
         if (result instanceof Promise)
           throw new TypeError("waitFor's predicate is async, so it would always pass. Remove async.");
         return Boolean(result);
       };
-      if ((await session.waits.until(holds, { timeout, poll: true })) && screen) return screen;
-      throw session.waitFailure(shorten(String(predicate).replace(/\s+/g, ' '), MAX_TITLE), timeout);
+      if ((await state.until(holds, { timeout, poll: true })) && screen) return screen;
+      throw waitFailure(state, shorten(String(predicate).replace(/\s+/g, ' '), MAX_TITLE), timeout);
     });
   }
 
   /** The screen now. With `scrollback` it also holds the rows above. */
   screen(options: { readonly scrollback?: boolean } = {}): Screen {
     checkKeys('screen', options, ['scrollback']);
-    this.#session.pump();
-    return this.#session.emulator.screen(options.scrollback);
+    return this.#session.current().display.screen(options.scrollback);
   }
 
   /** Every state of the screen just before something on it was destroyed, and then the present one. */
   frames(options: SinceOptions = {}): Frame[] {
-    const { past } = this.#session;
     checkKeys('frames', options, ['since']);
-    this.#session.pump();
+    const { past } = this.#session.current();
     return past.history().frames(past.startOf(options.since).event);
   }
 
   /** Marks this point in the history, for the `since` option. The label shows in the report. */
   mark(label = ''): Mark {
-    return this.#session.past.mark(checkString('The label', label));
+    const { past } = this.#session.current();
+    this.#session.log.dispatch({ type: 'mark', label: checkString('The label', label) });
+    return past.latestMark;
   }
 
   /** The recording so far as an asciicast v2, with secrets blanked. */
   asciicast(): string {
-    const { log, host } = this.#session;
-    this.#session.pump();
-    return formatRecording({ header: log.header, events: host.secrets.blankEvents(log.events) }, { standard: true });
+    const { log, secrets } = this.#session.current();
+    return formatRecording({ header: log.header, events: secrets.blankEvents(log.events) }, { standard: true });
   }
 
   /** Draws the screen as a PNG, and writes it to `path` if one is given. */
@@ -245,14 +243,14 @@ export class Terminal extends Scope implements AsyncDisposable {
 
   #type(text: string, options: TypeOptions, thenPress: readonly string[]): Promise<void> {
     checkKeys('type', options, ['delay', 'secret']);
-    const { keyboard, emulator } = this.#session;
+    const { keyboard, state } = this.#session;
     const characters = [...text.replace(/\r?\n/g, '\r')];
-    const keys = (): string[] => [...characters, ...thenPress.map((key) => encodeKey(key, emulator.modes))];
+    const keys = (): string[] => [...characters, ...thenPress.map((key) => encodeKey(key, state.display.modes))];
     return keyboard.send(keys, { pause: checkDuration('delay', options.delay ?? 0) });
   }
 
   #reportFocus(final: 'I' | 'O'): Promise<void> {
-    const { keyboard, emulator } = this.#session;
-    return keyboard.send(() => (emulator.modes.focusReporting ? [`\x1b[${final}`] : []));
+    const { keyboard, state } = this.#session;
+    return keyboard.send(() => (state.display.modes.focusReporting ? [`\x1b[${final}`] : []));
   }
 }

@@ -11,11 +11,11 @@ export interface WaitSettings {
 /** What a wait needs to know of its terminal. */
 export interface Watched {
   /** Takes in all that has happened so far. */
-  pump(): void;
+  drain(): void;
   /** Nothing will change any more. */
-  readonly ended: boolean;
+  hasEnded(): boolean;
   /** The program has asked that the screen not be shown yet. */
-  readonly midUpdate: boolean;
+  isMidUpdate(): boolean;
 }
 
 const POLL_INTERVAL = 10;
@@ -62,8 +62,8 @@ export class Waits {
         }, usual * REST_FACTOR);
       };
       const check = (timedOut = false): void => {
-        const last = timedOut || watched.ended;
-        if (done || ((watched.midUpdate || rest) && !last)) return;
+        const last = timedOut || watched.hasEnded();
+        if (done || ((watched.isMidUpdate() || rest) && !last)) return;
         try {
           const start = performance.now();
           const holds = condition(last);
@@ -79,7 +79,7 @@ export class Waits {
         }
       };
       const refresh = (timedOut: boolean): void => {
-        watched.pump();
+        watched.drain();
         check(timedOut);
       };
       refresh(false);

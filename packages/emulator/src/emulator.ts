@@ -1,6 +1,8 @@
 import type { TerminalEvent, Termios } from '#log';
-import { type Cursor, type Modes, type Row, Screen } from '#screen';
+import { type Cursor, type Modes, type Row, Screen, type Theme } from '#screen';
 import { InputModes } from './input-modes.js';
+import { answerQueries } from './queries.js';
+import { readSettings, type SettingName, type Settings } from './settings.js';
 import { Xterm } from './xterm.js';
 
 export interface EmulatorOptions {
@@ -19,8 +21,25 @@ const MODE_SEQUENCES = [
   ...['>', '<', '='].map((prefix) => ({ prefix, final: 'u' })),
 ];
 
+/** What can be read of an emulator. */
+export interface Display {
+  readonly cols: number;
+  readonly rows: number;
+  readonly cursor: Cursor;
+  readonly modes: Modes;
+  readonly title: string;
+  readonly termios: Termios | null;
+  /** Counts the stretches of text printed. */
+  readonly prints: number;
+  /** Whether the last thing drawn was an erasure, which is often the first half of a redraw. */
+  readonly justErased: boolean;
+  screen(withScrollback?: boolean): Screen;
+  /** What differs from a new terminal. */
+  settings(names?: readonly SettingName[]): Settings;
+}
+
 /** Turns output into screens. The live terminal, the history and the report's player each run one. */
-export class Emulator {
+export class Emulator implements Display {
   readonly xterm: Xterm;
   title = '';
   readonly #inputModes: InputModes;
@@ -49,9 +68,36 @@ export class Emulator {
     }
   }
 
-  /** Whether the last thing drawn was an erasure, which is often the first half of a redraw. */
+  get cols(): number {
+    return this.xterm.cols;
+  }
+
+  get rows(): number {
+    return this.xterm.rows;
+  }
+
+  get prints(): number {
+    return this.xterm.prints;
+  }
+
+  settings(names?: readonly SettingName[]): Settings {
+    return readSettings(this, names);
+  }
+
   get justErased(): boolean {
     return this.#erasedAt === this.xterm.prints;
+  }
+
+  answerQueries(theme: Theme, reply: (text: string) => void): void {
+    answerQueries(this.xterm, theme, reply);
+  }
+
+  /** Hears an operating system command (OSC) that terminals ignore. */
+  onCommand(number: number, listener: (data: string) => void): void {
+    this.xterm.terminal.parser.registerOscHandler(number, (data) => {
+      listener(data);
+      return true;
+    });
   }
 
   /** The one way in for events, live and in replay. */

@@ -1,6 +1,6 @@
 import type { Recording } from '#log';
 import { Emulator } from './emulator.js';
-import { readSettings, SETTING_NAMES, type SettingName } from './settings.js';
+import { SETTING_NAMES, type SettingName } from './settings.js';
 
 /** A stretch of time in which a setting was not that of a new terminal. */
 export interface SettingSpan {
@@ -17,7 +17,7 @@ export function settingSpans({ header, events }: Recording, names = SETTING_NAME
   const open = new Map<SettingName, SettingSpan>();
   for (const event of events) {
     emulator.apply(event);
-    const settings = readSettings(emulator, names);
+    const settings = emulator.settings(names);
     for (const name of names) {
       const state = settings[name]?.state;
       const span = open.get(name);

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { Locator, type Session, TARGET } from '#driver';
+import { Locator, queryOf, type TerminalState } from '#driver';
 import { toColumns } from '#emulator';
 import {
   findText,
@@ -54,7 +54,7 @@ function toRule(mask: Mask): Rule {
     throw new TypeError(`A mask's replace is ${show(replace)}; it must be printable text on one line.`);
   }
   return {
-    match: (match instanceof Locator && match[TARGET].query) || new TextPattern(checkPattern('A mask', match)),
+    match: queryOf(match) ?? new TextPattern(checkPattern('A mask', match)),
     replace,
   };
 }
@@ -67,15 +67,15 @@ export function checkMasks(list: readonly Mask[] = []): readonly Mask[] {
 
 /** The masks of one snapshot. Where two overlap, the earlier wins: secrets, the workspace, its own, the config's. */
 export class MaskSet {
-  readonly #session: Session;
+  readonly #state: TerminalState;
   readonly #rules: readonly Rule[];
 
-  constructor(session: Session, stage: Stage | undefined, own: readonly Mask[] | undefined) {
+  constructor(state: TerminalState, stage: Stage | undefined, own: readonly Mask[] | undefined) {
     const folders = (stage?.scratchFolders ?? []).flatMap((root) => [
       { match: join(root, 'work'), replace: '<workspace>' },
       { match: join(root, 'home'), replace: '<home>' },
     ]);
-    this.#session = session;
+    this.#state = state;
     this.#rules = [...folders, ...checkMasks(own), ...(stage?.options.snapshotOptions.mask ?? [])].map(toRule);
   }
 
@@ -86,7 +86,7 @@ export class MaskSet {
       const replacement = replace === undefined ? undefined : toColumns(replace);
       return areas.map((area) => ({ area, replacement }));
     });
-    return [...secretMasks(screen, this.#session.host.secrets), ...found];
+    return [...secretMasks(screen, this.#state.secrets), ...found];
   }
 
   applyToText(text: string): string {
@@ -95,6 +95,6 @@ export class MaskSet {
         throw new TypeError(`A stream has no screen for the mask ${match.description} to look at. Use a RegExp.`);
       return { regExp: globalRegExp(match.source), replace };
     });
-    return maskText(this.#session.host.secrets.blank(text), rules);
+    return maskText(this.#state.secrets.blank(text), rules);
   }
 }

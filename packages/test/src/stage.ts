@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import { type TestInfo, test } from '@playwright/test';
-import { type Host, resolveOptions, Session, type Target, Terminal, type TerminalOptions } from '#driver';
+import { type Host, resolveOptions, Session, type StepTarget, Terminal, type TerminalOptions } from '#driver';
 import { Clock } from '#log';
 import { drawGrid, encodePng, resolveLook } from '#renderer';
 import {
@@ -66,7 +66,7 @@ export class Stage implements Host {
     return this.#stubs ? [this.#stubs.folder] : [];
   }
 
-  step<T>(title: string, body: () => Promise<T>, target?: Target): Promise<T> {
+  step<T>(title: string, body: () => Promise<T>, target?: StepTarget): Promise<T> {
     const site = new CallSite();
     const traced = async (): Promise<T> => {
       const end = target && this.tracer.beginStep(title, target);
@@ -97,14 +97,18 @@ export class Stage implements Host {
     return error;
   }
 
-  openTerminal(options: TerminalOptions = {}, name?: string): Terminal {
+  openTerminal(options?: TerminalOptions): Terminal {
+    return new Terminal(this.openSession(options));
+  }
+
+  openSession(options: TerminalOptions = {}, name?: string): Session {
     const defaults = this.options.terminalOptions;
     const given = Object.fromEntries(Object.entries(options).filter(([, value]) => value !== undefined));
     const merged = resolveOptions({ ...defaults, ...given, env: { ...defaults.env, ...options.env } });
     const session = new Session({ ...merged, cwd: resolve(this.projectFolder, merged.cwd) }, this);
     this.#sessions.push(session);
-    this.tracer.addTerminal(session, name);
-    return new Terminal(session);
+    this.tracer.addTerminal(session.state, name);
+    return session;
   }
 
   stubs(): Stubs {

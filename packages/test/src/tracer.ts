@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { writeFileSync } from 'node:fs';
 import type { TestInfo } from '@playwright/test';
-import type { Session, Target } from '#driver';
+import type { StepTarget, TerminalState } from '#driver';
 import { formatRecording } from '#log';
 import { type Grid, Row, type Screen, storeGrid } from '#screen';
 import { type Secrets, withoutSecrets } from '#secrets';
@@ -24,7 +24,7 @@ export class Tracer {
   readonly activities: Activity[] = [];
   readonly #testInfo: TestInfo;
   readonly #secrets: Secrets;
-  readonly #terminals = new Map<Session, { readonly index: number; readonly name: string | undefined }>();
+  readonly #terminals = new Map<TerminalState, { readonly index: number; readonly name: string | undefined }>();
   readonly #steps: TraceStep[] = [];
 
   constructor(testInfo: TestInfo, secrets: Secrets) {
@@ -32,32 +32,32 @@ export class Tracer {
     this.#secrets = secrets;
   }
 
-  addTerminal(session: Session, name?: string): void {
-    this.#terminals.set(session, { index: this.#terminals.size, name });
+  addTerminal(state: TerminalState, name?: string): void {
+    this.#terminals.set(state, { index: this.#terminals.size, name });
   }
 
   /** Ties the running Playwright step to a stretch of the recording. Gives the function to call at its end. */
-  beginStep(title: string, { session, query }: Target): () => void {
-    const { events } = session.log;
-    const terminal = this.#terminals.get(session)?.index ?? 0;
+  beginStep(title: string, { state, query }: StepTarget): () => void {
+    const { events } = state.log;
+    const terminal = this.#terminals.get(state)?.index ?? 0;
     const step: TraceStep = { title, terminal, before: events.length, after: Number.MAX_SAFE_INTEGER, spans: [] };
     this.#attachBody(Attachment.step, String(this.#steps.push(step) - 1));
     return () => {
       step.after = events.length;
-      const areas = query ? session.find(query).areas : [];
+      const areas = query ? state.find(query).areas : [];
       step.spans = areas.flatMap((area) => area.spans.filter((span) => span.row >= 0)).slice(0, MAX_SPANS);
     };
   }
 
   attach(exchanges: readonly Activity[], { recordings, failed }: { recordings: boolean; failed: boolean }): void {
     const secrets = this.#secrets;
-    const terminals = [...this.#terminals].map(([session, { index, name }]) => {
-      const { header, events, truncated } = session.log;
-      const screen = withoutSecrets(session.emulator.screen(), secrets);
-      if (failed && session.program)
+    const terminals = [...this.#terminals].map(([state, { index, name }]) => {
+      const { header, events, truncated } = state.log;
+      const screen = withoutSecrets(state.display.screen(), secrets);
+      if (failed && state.program)
         this.#attachFile(`final-screen${index ? `-${index + 1}` : ''}.txt`, `${screen.text()}\n`);
       return {
-        name: secrets.blank(name ?? session.program?.label ?? 'no program'),
+        name: secrets.blank(name ?? state.program?.label ?? 'no program'),
         cast: recordings ? formatRecording({ header, events: secrets.blankEvents(events) }) : null,
         truncated,
         finalScreen: storeGrid(withoutLinks(screen)),

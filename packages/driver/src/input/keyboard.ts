@@ -1,7 +1,10 @@
 import { setTimeout as delay, setImmediate as nextTurn } from 'node:timers/promises';
+import type { Log } from '#log';
 import { platform } from '../platform/current.js';
 import type { Child } from '../platform/platform.js';
-import type { Session } from '../session.js';
+import type { Supervisor } from '../process/supervisor.js';
+import type { TerminalState } from '../state/state.js';
+import type { InputChannel } from './channel.js';
 
 /** How long a key waits for the one before it to be read. A program that is not reading at all pays this once. */
 const MAX_KEY_WAIT = 2000;
@@ -10,18 +13,24 @@ const LINE_ENDS = [0x0a, 0x0d, 0x03, 0x04, 0x15, 0x1a, 0x1c];
 
 /** Delivers input as a person's hands would: in order, and one key to a read. */
 export class Keyboard {
-  readonly #session: Session;
+  readonly #log: Log;
+  readonly #supervisor: Supervisor;
+  readonly #state: TerminalState;
+  readonly #channel: InputChannel;
   #turn: Promise<unknown> = Promise.resolve();
   #lineLength = 0;
   #unresponsive = false;
 
-  constructor(session: Session) {
-    this.#session = session;
-  }
-
-  reset(): void {
-    this.#lineLength = 0;
-    this.#unresponsive = false;
+  constructor(log: Log, supervisor: Supervisor, state: TerminalState, channel: InputChannel) {
+    this.#log = log;
+    this.#supervisor = supervisor;
+    this.#state = state;
+    this.#channel = channel;
+    log.subscribe(({ type }) => {
+      if (type !== 'spawn') return;
+      this.#lineLength = 0;
+      this.#unresponsive = false;
+    });
   }
 
   /** Encodes only when its turn has come, since the program may have changed modes by then. */
@@ -32,19 +41,18 @@ export class Keyboard {
   }
 
   async #deliver(encode: () => readonly string[], pause: number, encoding: BufferEncoding): Promise<void> {
-    const session = this.#session;
-    const child = session.runningChild('send input');
+    const child = this.#channel.runningChild('send input');
     if (this.#mustWait(child)) await this.#untilRead(child);
     const keys = encode();
-    const lineByLine = session.emulator.termios?.canonical ?? false;
+    const lineByLine = this.#state.display.termios?.canonical ?? false;
     this.#lineLength = lineByLine ? this.#checkLines(Buffer.from(keys.join(''), encoding)) : 0;
     for (const [index, key] of (lineByLine && !pause ? [keys.join('')] : keys).entries()) {
       if (index > 0 && pause) await delay(pause);
       if (index > 0 && this.#mustWait(child)) await this.#untilRead(child);
-      if (session.program?.child !== child || session.ended) return;
-      session.log.dispatch({ type: 'input', text: key });
+      if (this.#supervisor.child !== child || this.#state.ended) return;
+      this.#log.dispatch({ type: 'input', text: key });
       child.keyboard?.write(Buffer.from(key, encoding));
-      if (child.keyboard?.backlog) await session.untilTaken(child.keyboard);
+      if (child.keyboard?.backlog) await this.#channel.untilTaken(child.keyboard);
     }
   }
 
@@ -58,12 +66,12 @@ export class Keyboard {
   /** A read raises no event, so this polls: eagerly for the millisecond that it usually takes. */
   async #untilRead(child: Child): Promise<void> {
     const start = performance.now();
-    while (this.#mustWait(child) && !this.#session.ended) {
+    while (this.#mustWait(child) && !this.#state.ended) {
       const waited = performance.now() - start;
       this.#unresponsive = waited > MAX_KEY_WAIT;
       await (waited < 1 ? nextTurn() : delay(1));
     }
-    this.#session.pump();
+    this.#supervisor.drain();
   }
 
   #checkLines(bytes: Buffer): number {

@@ -17,16 +17,15 @@ import {
   textOf,
 } from '#screen';
 import { checkInteger, checkKeys, checkOneOf, formatCall } from '#values';
-import { explainAbsence } from '../explain.js';
-import type { Target } from '../host.js';
-import type { ClickOptions, MouseOptions } from '../input/mouse.js';
+import type { ClickOptions, MouseOptions } from '../input/pointer.js';
 import type { WaitOptions } from '../options.js';
-import type { SinceOptions } from '../past.js';
+import type { Session } from '../session.js';
+import { untilAbsent } from '../state/absence.js';
+import { failure, waitFailure } from '../state/describe.js';
+import { explainAbsence } from '../state/explain.js';
+import type { SinceOptions } from '../state/past.js';
+import { TARGET, type Target } from '../subject.js';
 import { letOthersRun } from '../waits.js';
-import { untilAbsent } from './absence.js';
-
-/** The key under which a terminal, a locator or a stream keeps its working parts. */
-export const TARGET: unique symbol = Symbol('stagelight.target');
 
 const MAX_INDEX = 1_000_000;
 
@@ -92,7 +91,7 @@ export class Scope {
 
 function within(scope: Scope, call: string, steps: readonly QueryStep[], scrollback = false): Locator {
   const { session, query } = scope[TARGET];
-  return new Locator({ session, query: extendQuery(query, call, steps, scrollback) });
+  return new Locator(session, extendQuery(query, call, steps, scrollback));
 }
 
 /** A way to find a part of the screen, looked up afresh at each use. Using one that has several matches is an error. */
@@ -100,9 +99,9 @@ export class Locator extends Scope {
   readonly #query: Query;
 
   /** @internal */
-  constructor(target: Target & { query: Query }) {
-    super(target);
-    this.#query = target.query;
+  constructor(session: Session, query: Query) {
+    super({ session, query });
+    this.#query = query;
   }
 
   /** The whole rows of each match. */
@@ -167,8 +166,9 @@ export class Locator extends Scope {
         await this.#one('waitFor', { timeout });
         return;
       }
-      const gone = (): boolean => session.find(this.#query).areas.length === 0;
-      if (!(await untilAbsent(session, gone, timeout))) throw session.waitFailure(`${this} to be hidden`, timeout);
+      const gone = (): boolean => session.state.find(this.#query).areas.length === 0;
+      if (!(await untilAbsent(session.state, gone, timeout)))
+        throw waitFailure(session.state, `${this} to be hidden`, timeout);
     });
   }
 
@@ -186,8 +186,8 @@ export class Locator extends Scope {
   frames(options: SinceOptions = {}): Frame[] {
     const { session } = this[TARGET];
     checkKeys('frames', options, ['since']);
-    session.pump();
-    return session.past.framesOf(this.#query, session.past.startOf(options.since));
+    const { past } = session.current();
+    return past.framesOf(this.#query, past.startOf(options.since));
   }
 
   /** The locator as it was written. */
@@ -207,18 +207,17 @@ export class Locator extends Scope {
     const [, { spans }] = await this.#one('click', timeout === undefined ? {} : { timeout });
     const { row = 0, start = 0, end = 1 } = spans[(spans.length - 1) >> 1] ?? {};
     if (row < 0) throw new Error(`Cannot click ${this}: it has scrolled off the screen.`);
-    await this[TARGET].session.mouse.sendClicks({ row, col: Math.max(start, (start + end - 1) >> 1) }, options);
+    await this[TARGET].session.pointer.click({ row, col: Math.max(start, (start + end - 1) >> 1) }, options);
   }
 
   async #now(): Promise<{ screen: Screen; areas: Area[] }> {
     const { session } = this[TARGET];
     await letOthersRun();
-    session.pump();
-    return session.find(this.#query);
+    return session.current().find(this.#query);
   }
 
   #only(screen: Screen, areas: readonly Area[]): Area | undefined {
-    if (areas.length > 1) throw this[TARGET].session.failure(describeAmbiguity(this.#query, screen, areas));
+    if (areas.length > 1) throw failure(this[TARGET].session.state, describeAmbiguity(this.#query, screen, areas));
     return areas[0];
   }
 
@@ -228,14 +227,19 @@ export class Locator extends Scope {
     const timeout = session.timeoutOf(owner, options);
     let match: [Screen, Area] | undefined;
     const found = (): boolean => {
-      const { screen, areas } = session.find(query);
+      const { screen, areas } = session.state.find(query);
       const area = this.#only(screen, areas);
       match = area && [screen, area];
       return match !== undefined;
     };
-    await session.waits.until(found, { timeout });
+    await session.state.until(found, { timeout });
     if (match) return match;
     const pattern = patternOf(query);
-    throw session.waitFailure(`${this}`, timeout, pattern && `\nHistory: ${explainAbsence(session, pattern)}`);
+    throw waitFailure(
+      session.state,
+      `${this}`,
+      timeout,
+      pattern && `\nHistory: ${explainAbsence(session.state, pattern)}`,
+    );
   }
 }

@@ -1,12 +1,12 @@
 import { resolve } from 'node:path';
 import { describeExit, type ExitStatus } from '#log';
 import { checkString } from '#values';
-import { Capture } from '../capture.js';
 import { overlay } from '../launch/environment.js';
 import { checkCommand, findExecutable, startChild } from '../launch/start.js';
 import type { Placement } from '../launch/surroundings.js';
 import type { Child, Family, Launch } from '../platform/platform.js';
-import { describeLeftover } from '../program.js';
+import { Capture } from '../process/capture.js';
+import { describeLeftover } from '../process/program.js';
 import { Waits } from '../waits.js';
 import { type RunLimits, type RunOptions, refuseBatchFile, resolveLimits } from './options.js';
 import { CommandCancelledError, type Failure, makeResult, type RunErrorKind, type RunResult } from './result.js';
@@ -72,7 +72,7 @@ class Execution {
   readonly #limits: RunLimits;
   readonly #signal: AbortSignal | undefined;
   readonly #captures: Record<'stdout' | 'stderr', Capture>;
-  readonly #waits = new Waits({ pump: () => this.#child.drain(), ended: false, midUpdate: false });
+  readonly #waits = new Waits({ drain: () => this.#child.drain(), hasEnded: () => false, isMidUpdate: () => false });
   #child!: Child;
   #exit: ExitStatus | undefined;
 

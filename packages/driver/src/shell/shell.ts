@@ -2,9 +2,12 @@ import { Emulator } from '#emulator';
 import { LIMITS } from '#log';
 import { textOf, wholeScreen } from '#screen';
 import { checkOneOf, checkString, quote } from '#values';
+import type { Keyboard } from '../input/keyboard.js';
 import type { SpawnOptions } from '../options.js';
-import { shellStatus } from '../program.js';
-import type { Session } from '../session.js';
+import { shellStatus } from '../process/program.js';
+import type { Supervisor } from '../process/supervisor.js';
+import { failure, waitFailure } from '../state/describe.js';
+import type { TerminalState } from '../state/state.js';
 import { SHELL_OSC, type ShellName, shellSetup } from './setups.js';
 
 /** What a command did in a shell. */
@@ -17,43 +20,43 @@ export interface ExecResult {
 
 /** Follows the reports of the shells that run in one session. */
 export class Shell {
-  readonly #session: Session;
+  readonly #supervisor: Supervisor;
+  readonly #state: TerminalState;
+  readonly #keyboard: Keyboard;
   #name: ShellName = 'bash';
   /** The length of the recording when the latest prompt was drawn, while the shell is at it. */
   #promptAt: number | undefined;
   #onReport: ((report: string) => void) | undefined;
 
-  constructor(session: Session) {
-    this.#session = session;
-    session.emulator.xterm.terminal.parser.registerOscHandler(SHELL_OSC, (report) => {
-      this.#promptAt = report === 'P' ? session.log.events.length : undefined;
-      this.#onReport?.(report);
-      return true;
-    });
+  constructor(supervisor: Supervisor, state: TerminalState, keyboard: Keyboard) {
+    this.#supervisor = supervisor;
+    this.#state = state;
+    this.#keyboard = keyboard;
   }
 
-  async start(name: ShellName, options: SpawnOptions): Promise<void> {
-    const session = this.#session;
-    const { args, env } = shellSetup(
-      checkOneOf('The shell', name, ['bash', 'zsh', 'fish']),
-      session.host.scratchFolder(),
-    );
-    await session.spawn(name, args, { ...options, env: { ...env, ...options.env } }, name);
+  hear(report: string): void {
+    this.#promptAt = report === 'P' ? this.#state.log.events.length : undefined;
+    this.#onReport?.(report);
+  }
+
+  async start(name: ShellName, options: SpawnOptions, scratchFolder: string, timeout: number): Promise<void> {
+    const { args, env } = shellSetup(checkOneOf('The shell', name, ['bash', 'zsh', 'fish']), scratchFolder);
+    await this.#supervisor.spawn(name, args, { ...options, env: { ...env, ...options.env } }, name);
     this.#name = name;
     this.#promptAt = undefined;
-    await this.#untilPrompt(session.options.timeout);
+    await this.#untilPrompt(timeout);
   }
 
   async exec(line: string, timeout: number): Promise<ExecResult> {
-    const session = this.#session;
+    const state = this.#state;
     if (/\p{Cc}/u.test(checkString('The line', line)) || line.trim() === '') {
       throw new TypeError(
         `exec takes one line with no tabs or control characters, but got ${quote(line)}. Join commands with ; or &&.`,
       );
     }
-    if (!session.program?.isShell) throw new Error('exec needs a shell. Call terminal.shell() first, or use submit().');
+    if (!state.program?.isShell) throw new Error('exec needs a shell. Call terminal.shell() first, or use submit().');
     await this.#untilPrompt(timeout);
-    const from = session.log.events.length;
+    const from = state.log.events.length;
     let status: number | undefined;
     let incomplete = false;
     let skipped = 0;
@@ -66,28 +69,28 @@ export class Shell {
       if (reported.trim() === '' || reported.trim() === line.trim()) status = Number(code);
       else skipped++;
     };
-    await session.keyboard.send(() => [line, '\r']);
-    await session.waits.until(() => incomplete || (status !== undefined && this.#promptAt !== undefined), { timeout });
+    await this.#keyboard.send(() => [line, '\r']);
+    await state.until(() => incomplete || (status !== undefined && this.#promptAt !== undefined), { timeout });
     this.#onReport = undefined;
     if (incomplete)
-      throw session.failure(`The shell wants more after ${quote(line)}. Close its quote, bracket or block.`);
-    const { exit } = session.program;
+      throw failure(state, `The shell wants more after ${quote(line)}. Close its quote, bracket or block.`);
+    const { exit } = state.program;
     if (exit) status ??= shellStatus(exit);
-    if (status === undefined) throw session.waitFailure(`${quote(line)} to finish`, timeout);
+    if (status === undefined) throw waitFailure(state, `${quote(line)} to finish`, timeout);
     return { output: this.#output(from, skipped), exitCode: status };
   }
 
   async #untilPrompt(timeout: number): Promise<void> {
-    const { log, waits } = this.#session;
+    const { log } = this.#state;
     const idle = (): boolean =>
       this.#promptAt !== undefined &&
       !log.events.slice(this.#promptAt).some((event) => event.type === 'input' && /[\r\n\x03]/.test(event.text));
-    if (!(await waits.until(idle, { timeout }))) throw this.#session.waitFailure("the shell's prompt", timeout);
+    if (!(await this.#state.until(idle, { timeout }))) throw waitFailure(this.#state, "the shell's prompt", timeout);
   }
 
   /** Plays the command's own bytes on an empty screen, so that redraws count as they look. */
   #output(from: number, skipped: number): string {
-    const { log, emulator } = this.#session;
+    const { log, display } = this.#state;
     if (log.truncated)
       throw new Error('The output is truncated: the recording passed its cap. Raise maxRecordingBytes.');
     const bytes = log.events.slice(from).flatMap((event) => (event.type === 'output' ? [event.text] : []));
@@ -96,13 +99,13 @@ export class Shell {
     const reportAt = own.indexOf(startReport);
     // A line with a syntax error never starts, and its message follows the echo.
     const start = reportAt >= 0 ? reportAt + startReport.length : own.indexOf('\n') + 1;
-    const { cols, rows } = emulator.xterm;
+    const { cols, rows } = display;
     const scratch = new Emulator({ cols, rows, scrollback: Math.min(own.length, LIMITS.scrollback[1]) });
     scratch.write(own.slice(start));
-    if (scratch.xterm.scrollbackLength === LIMITS.scrollback[1]) {
+    const screen = scratch.screen(true);
+    if (screen.scrollback.length === LIMITS.scrollback[1]) {
       throw new Error(`The output has more than ${LIMITS.scrollback[1]} rows. Send it to a file, or use run().`);
     }
-    const screen = scratch.screen(true);
     return textOf(screen, wholeScreen(screen, true));
   }
 }

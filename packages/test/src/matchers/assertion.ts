@@ -1,11 +1,12 @@
 import type { ExpectMatcherState, MatcherReturnType } from '@playwright/test';
 import {
+  type Capture,
   drawScreen,
-  type Locator,
-  OutputStream,
-  type Session,
-  TARGET,
-  type Terminal,
+  failure,
+  type OutputName,
+  type Subject,
+  type Surroundings,
+  type TerminalState,
   untilAbsent,
   type WaitOptions,
 } from '#driver';
@@ -25,7 +26,6 @@ import { checkDuration, checkKeys } from '#values';
 import type { CallSite } from '../call-site.js';
 import { Stage } from '../stage.js';
 
-export type Receiver = Terminal | Locator | OutputStream;
 export type ReceiverKind = 'terminal' | 'locator' | 'stream';
 
 /** The lines of a failure, in order. They are worked out only if it fails. */
@@ -35,33 +35,39 @@ export type Account = () => Readonly<Record<string, string | undefined>>;
 export class Assertion {
   readonly name: string;
   readonly isNot: boolean;
-  readonly receiver: Receiver;
-  readonly session: Session;
+  readonly stream: OutputName | undefined;
+  readonly owner: Surroundings;
+  readonly state: TerminalState;
   readonly query: Query | undefined;
   readonly stage: Stage | undefined;
   readonly site: CallSite;
   timeout: number;
   readonly #startedAt = performance.now();
 
-  constructor(name: string, state: ExpectMatcherState, receiver: Receiver, site: CallSite) {
-    const { session, query } = receiver[TARGET];
+  constructor(name: string, call: ExpectMatcherState, { state, query, stream, owner }: Subject, site: CallSite) {
     this.name = name;
-    this.isNot = state.isNot;
-    this.timeout = state.timeout;
-    this.receiver = receiver;
-    this.session = session;
+    this.isNot = call.isNot;
+    this.timeout = call.timeout;
+    this.state = state;
     this.query = query;
-    this.stage = session.host instanceof Stage ? session.host : undefined;
+    this.stream = stream;
+    this.owner = owner;
+    this.stage = owner instanceof Stage ? owner : undefined;
     this.site = site;
   }
 
   get kind(): ReceiverKind {
-    if (this.receiver instanceof OutputStream) return 'stream';
+    if (this.stream) return 'stream';
     return this.query ? 'locator' : 'terminal';
   }
 
   get subject(): string {
-    return this.receiver instanceof OutputStream ? this.receiver.name : this.kind;
+    return this.stream ?? this.kind;
+  }
+
+  /** What the stream that this is about has received. */
+  capture(): Capture {
+    return this.state.capture(this.stream as OutputName);
   }
 
   accept(options: WaitOptions, ...otherKeys: string[]): void {
@@ -72,8 +78,8 @@ export class Assertion {
   /** The screen, and what the receiver matches on it. */
   look(scrollback = false): { screen: Screen; areas: Area[] } {
     if (scrollback) checkReachesScrollback(this.query);
-    if (this.query) return this.session.find(this.query);
-    const screen = this.session.emulator.screen(scrollback);
+    if (this.query) return this.state.find(this.query);
+    const screen = this.state.display.screen(scrollback);
     return { screen, areas: [wholeScreen(screen, scrollback)] };
   }
 
@@ -81,13 +87,13 @@ export class Assertion {
   lookAtOne(scrollback = false): { screen: Screen; area: Area | undefined } {
     const { screen, areas } = this.look(scrollback);
     if (this.query && areas.length > 1) {
-      throw this.session.failure(`${this.#heading}\n\n${describeAmbiguity(this.query, screen, areas)}`);
+      throw failure(this.state, `${this.#heading}\n\n${describeAmbiguity(this.query, screen, areas)}`);
     }
     return { screen, area: areas[0] };
   }
 
   until(condition: (last: boolean) => boolean, poll = false): Promise<boolean> {
-    return this.session.waits.until(condition, { timeout: this.timeout, poll });
+    return this.state.until(condition, { timeout: this.timeout, poll });
   }
 
   /**
@@ -102,7 +108,7 @@ export class Assertion {
     const met = (): boolean => claim() === !this.isNot;
     const wary = absence !== this.isNot;
     return this.conclude(
-      await (wary ? untilAbsent(this.session, met, this.timeout, begun) : this.until(met, poll)),
+      await (wary ? untilAbsent(this.state, met, this.timeout, begun) : this.until(met, poll)),
       account,
     );
   }
@@ -112,10 +118,10 @@ export class Assertion {
     judge: () => MatcherReturnType | Promise<MatcherReturnType>,
     advice = '',
   ): Promise<MatcherReturnType> {
-    if (await this.until(() => this.session.program?.exit !== undefined)) return judge();
+    if (await this.until(() => this.state.program?.exit !== undefined)) return judge();
     return this.conclude(false, () => ({
       Expected: `the program to exit first${advice}`,
-      Received: this.session.fate,
+      Received: this.state.fate,
     }));
   }
 
@@ -126,22 +132,22 @@ export class Assertion {
   }
 
   describe(account: Account, appendix = ''): string {
-    const { session } = this;
+    const { state } = this;
     const fields = Object.entries({ Locator: this.query?.description, ...account() }).filter(
       ([, text]) => text !== undefined,
     );
     const lines = fields.map(
       ([label, text = '']) => `${`${label}:`.padEnd(10)}${text.replaceAll('\n', `\n${' '.repeat(10)}`)}`,
     );
-    if (!session.ended && this.#timedOut) lines.push(`Timeout:  ${this.timeout} ms`);
-    return session.host.secrets.blank(
-      [this.#heading, lines.join('\n'), appendix, drawScreen(session)].filter(Boolean).join('\n\n'),
+    if (!state.ended && this.#timedOut) lines.push(`Timeout:  ${this.timeout} ms`);
+    return state.secrets.blank(
+      [this.#heading, lines.join('\n'), appendix, drawScreen(state)].filter(Boolean).join('\n\n'),
     );
   }
 
   /** An area's text for a message. Secrets are masked first, as a part of one could not be recognised afterwards. */
   textOf(screen: Screen, area: Area): string {
-    const masks = secretMasks(screen, this.session.host.secrets);
+    const masks = secretMasks(screen, this.state.secrets);
     return masks.length === 0
       ? textOf(screen, area)
       : joinLines(maskedGrid(screen, area, masks).lines.map((line) => line.text));
@@ -154,7 +160,7 @@ export class Assertion {
 
   /** Adds what became of the program, when that is why waiting on was pointless. */
   received(text: string): string {
-    const { ended, hasDrawn, fate } = this.session;
+    const { ended, hasDrawn, fate } = this.state;
     if (!ended && hasDrawn) return text;
     return text.includes('\n') ? `${text}\nand ${fate}` : `${text}, and ${fate}`;
   }

@@ -1,8 +1,8 @@
 import { expect as browserExpect, type ExpectMatcherState, type MatcherReturnType } from '@playwright/test';
-import { letOthersRun, TARGET } from '#driver';
+import { letOthersRun, subjectOf } from '#driver';
 import { formatCall, shorten, show } from '#values';
 import { CallSite } from '../call-site.js';
-import { Assertion, type Receiver, type ReceiverKind } from './assertion.js';
+import { Assertion, type ReceiverKind } from './assertion.js';
 
 /** A matcher as Playwright's `expect.extend` takes it. */
 export type Matcher<R, Args extends unknown[]> = (
@@ -21,10 +21,6 @@ const SHARED_WITH_BROWSER = [
   'toHaveScreenshot',
 ];
 const KIND_NAMES = { terminal: 'a terminal', locator: 'a locator', stream: 'terminal.stdout or terminal.stderr' };
-
-function isReceiver(value: unknown): value is Receiver {
-  return typeof value === 'object' && value !== null && TARGET in value;
-}
 
 /** Overriding a name replaces Playwright's matcher, so its own receivers are handed back to it. */
 async function forward(
@@ -51,18 +47,17 @@ export function defineMatcher<Args extends unknown[]>(
     const site = new CallSite();
     const isBrowsers = typeof receiver === 'object' && receiver !== null && 'locator' in receiver;
     if (isBrowsers && SHARED_WITH_BROWSER.includes(name)) return forward(name, this, receiver, args);
-    const assertion = isReceiver(receiver) ? new Assertion(name, this, receiver, site) : undefined;
+    const about = subjectOf(receiver);
+    const assertion = about && new Assertion(name, this, about, site);
     if (!assertion || !kinds.includes(assertion.kind)) {
       const got = assertion ? KIND_NAMES[assertion.kind] : show(receiver);
       throw site.blame(
         new TypeError(`${name} works on ${kinds.map((kind) => KIND_NAMES[kind]).join(' or ')}, but got ${got}.`),
       );
     }
-    const { stage, session, query } = assertion;
+    const { stage, state, query } = assertion;
     const subject = query?.description ?? assertion.subject;
-    const call = session.host.secrets.blank(
-      `expect(${subject}).${this.isNot ? 'not.' : ''}${formatCall(name, ...args)}`,
-    );
+    const call = state.secrets.blank(`expect(${subject}).${this.isNot ? 'not.' : ''}${formatCall(name, ...args)}`);
     const title = shorten(call, 200);
     const end = stage?.tracer.beginStep(title, assertion);
     const judge = async (): Promise<MatcherReturnType> => {

@@ -1,12 +1,5 @@
 import type { MatcherReturnType } from '@playwright/test';
-import {
-  describeSighting,
-  explainAbsence,
-  OutputStream,
-  type SinceOptions,
-  type Start,
-  type WaitOptions,
-} from '#driver';
+import { describeSighting, explainAbsence, failure, type SinceOptions, type Start, type WaitOptions } from '#driver';
 import { drawnAfter, type Flicker, type Sighting } from '#emulator';
 import { checkScreenText, findText, Screen, type TextOptions, TextPattern, wholeScreen } from '#screen';
 import { checkInteger, milliseconds, quote } from '#values';
@@ -29,12 +22,12 @@ export interface FlickerOptions extends SoFarOptions, SinceOptions {
 }
 
 /** The earliest sightings that show the patterns in order, as far as that goes. */
-function chainOf({ session, query }: Assertion, patterns: readonly TextPattern[], start: Start): Sighting[] {
+function chainOf({ state, query }: Assertion, patterns: readonly TextPattern[], start: Start): Sighting[] {
   const chain: Sighting[] = [];
   for (const pattern of patterns) {
     const previous = chain.at(-1);
     const fits = (sighting: Sighting): boolean => !sighting.inherited && (!previous || drawnAfter(sighting, previous));
-    const { settled, pending } = session.past.search(pattern, start, query).sightings();
+    const { settled, pending } = state.past.search(pattern, start, query).sightings();
     const next = settled.find(fits) ?? pending.find(fits);
     if (!next) break;
     chain.push(next);
@@ -47,19 +40,19 @@ export async function toHaveShown(
   expected: Expected | readonly Expected[],
   options: ShownOptions = {},
 ): Promise<MatcherReturnType> {
-  const { session, query, receiver, isNot } = assertion;
+  const { state, query, isNot } = assertion;
   const texts: readonly Expected[] = [expected].flat();
   if (texts.length === 0)
     throw new TypeError('toHaveShown got an empty array, which any program would satisfy. List the texts.');
   const Expected = `${isNot ? 'never ' : ''}shown${texts.length > 1 ? ' in this order' : ''}: ${texts.map(describeExpected).join(', ')}`;
-  if (receiver instanceof OutputStream) return streamHasShown(assertion, receiver, texts, options, Expected);
+  if (assertion.stream) return streamHasShown(assertion, texts, options, Expected);
   assertion.accept(options, 'since', 'soFar', 'exact', 'ignoreCase');
   const patterns = texts.map((text) => new TextPattern(checkScreenText('The text', text), options));
-  const start = session.past.startOf(options.since);
+  const start = state.past.startOf(options.since);
   const account: Account = () => {
     const chain = chainOf(assertion, patterns, start);
     const seen = chain.map(
-      (sighting) => `${quote(sighting.text)} ${describeSighting(session, sighting, query !== undefined)}`,
+      (sighting) => `${quote(sighting.text)} ${describeSighting(state, sighting, query !== undefined)}`,
     );
     const missing = patterns[chain.length];
     if (!missing) return { Expected, Received: seen.join('\n') };
@@ -67,13 +60,13 @@ export async function toHaveShown(
     const Received = assertion.received(
       [...seen, `${describeExpected(missing.source)} was not shown${where}`].join('\n'),
     );
-    return { Expected, Received, History: explainAbsence(session, missing, start) };
+    return { Expected, Received, History: explainAbsence(state, missing, start) };
   };
   const happened = (): boolean => chainOf(assertion, patterns, start).length === patterns.length;
   const result = await happensOrNever(assertion, { happened, forbidden: isNot, soFar: options.soFar }, account);
   const [first] = patterns;
-  if (first && !session.past.search(first, start, query).hasLooked) {
-    throw session.failure(`${query?.description} matched nothing in any frame, so there was nowhere to look.`);
+  if (first && !state.past.search(first, start, query).hasLooked) {
+    throw failure(state, `${query?.description} matched nothing in any frame, so there was nowhere to look.`);
   }
   return result;
 }
@@ -84,16 +77,16 @@ export function toHaveErased(
   options: ErasedOptions = {},
 ): Promise<MatcherReturnType> {
   assertion.accept(options, 'since', 'exact', 'ignoreCase');
-  const { session, query } = assertion;
+  const { state, query } = assertion;
   const pattern = new TextPattern(checkScreenText('The text', text), options);
-  const start = session.past.startOf(options.since);
+  const start = state.past.startOf(options.since);
   // What a mark found on the screen can be erased after it; what an earlier program left is not this one's.
   const wasShown = (): boolean =>
-    session.past.sightings(pattern, start, query).some(({ inherited }) => !inherited || options.since);
+    state.past.sightings(pattern, start, query).some(({ inherited }) => !inherited || options.since);
   const remains = (everywhere: boolean): { screen: Screen; found: ReturnType<typeof findText> } => {
-    const screen = session.emulator.screen();
+    const screen = state.display.screen();
     if (!everywhere) return { screen, found: findText(screen, wholeScreen(screen), pattern) };
-    const rows = session.past.history().remainingRows();
+    const rows = state.past.history().remainingRows();
     // Rows from before a resize can be wider than the screen is now.
     const cols = rows.reduce((most, row) => Math.max(most, row.width), screen.cols);
     const whole = new Screen({
@@ -111,7 +104,7 @@ export function toHaveErased(
       return {
         Expected,
         Received: assertion.received(wasShown() ? 'erased' : 'not shown'),
-        History: explainAbsence(session, pattern, start),
+        History: explainAbsence(state, pattern, start),
       };
     }
     const scrolled = found.some(({ spans }) => (spans[0]?.row ?? 0) < 0)
@@ -134,7 +127,7 @@ function describeFlicker({ time, row, text, cause }: Flicker): string {
 
 export function toFlicker(assertion: Assertion, options: FlickerOptions = {}): Promise<MatcherReturnType> {
   assertion.accept(options, 'since', 'soFar', 'max');
-  const { past } = assertion.session;
+  const { past } = assertion.state;
   const max = checkInteger('max', options.max ?? 0, 0, Number.MAX_SAFE_INTEGER);
   const start = past.startOf(options.since);
   const flickers = (): Flicker[] => past.history().flickers(start.event);

@@ -21,13 +21,12 @@ export async function happensOrNever(
   }: { happened: () => boolean; forbidden: boolean; soFar?: boolean | undefined; poll?: boolean },
   account: Account,
 ): Promise<MatcherReturnType> {
-  const { session } = assertion;
+  const { state } = assertion;
   if (!forbidden) return assertion.conclude(await assertion.until(happened, poll), account);
-  if (soFar) session.pump();
-  else await assertion.until(happened, poll);
+  if (!soFar) await assertion.until(happened, poll);
   if (happened()) return assertion.conclude(false, account);
-  return assertion.conclude(Boolean(soFar || session.program?.exit), () => ({
+  return assertion.conclude(Boolean(soFar || state.program?.exit), () => ({
     Expected: `the program to exit first${SO_FAR_ADVICE}`,
-    Received: `nothing wrong yet, but ${session.fate}`,
+    Received: `nothing wrong yet, but ${state.fate}`,
   }));
 }

@@ -1,5 +1,4 @@
 import type { MatcherReturnType } from '@playwright/test';
-import type { OutputStream } from '#driver';
 import { shorten, showInvisible } from '#values';
 import type { Account, Assertion } from './assertion.js';
 import { happensOrNever, type SoFarOptions } from './never.js';
@@ -10,16 +9,15 @@ const NAMES: Readonly<Record<string, string>> = { '\r': 'a bare carriage return'
 
 export function toBePlainText(assertion: Assertion, options: SoFarOptions = {}): Promise<MatcherReturnType> {
   assertion.accept(options, 'soFar');
-  const { session } = assertion;
-  const stream = assertion.receiver as OutputStream;
+  const { state } = assertion;
   const text = (): string => {
-    const written = stream.capture().bytes().toString();
+    const written = assertion.capture().bytes().toString();
     // The line feed may be in the next write.
-    return session.ended ? written : written.replace(/\r$/, '');
+    return state.ended ? written : written.replace(/\r$/, '');
   };
   const account: Account = () => {
     const Expected = assertion.expected('plain text');
-    const written = session.host.secrets.blank(text());
+    const written = state.secrets.blank(text());
     const [first] = written.matchAll(CONTROL);
     if (!first) return { Expected, Received: assertion.received('plain text') };
     const lines = written.slice(0, first.index).split('\n');
@@ -28,6 +26,6 @@ export function toBePlainText(assertion: Assertion, options: SoFarOptions = {}):
     return { Expected, Received: `${what} on line ${lines.length}`, Line: showInvisible(shorten(line, 160)) };
   };
   const happened = (): boolean => text().search(CONTROL) >= 0;
-  const poll = Boolean(stream.capture().file);
+  const poll = Boolean(assertion.capture().file);
   return happensOrNever(assertion, { happened, forbidden: !assertion.isNot, soFar: options.soFar, poll }, account);
 }

@@ -1,6 +1,6 @@
 import { isUtf8 } from 'node:buffer';
 import { type MatcherReturnType, test } from '@playwright/test';
-import { OutputStream } from '#driver';
+import { failure } from '#driver';
 import { RENDER_KEYS, resolveLook, withCursor } from '#renderer';
 import {
   formatFilm,
@@ -63,7 +63,6 @@ function ofWholeOutput(
   soFar = false,
 ): Promise<MatcherReturnType> {
   const compare = (): Promise<MatcherReturnType> => {
-    assertion.session.pump();
     const text = read();
     // The text is final, so there is nothing to wait for.
     assertion.timeout = 1;
@@ -90,14 +89,14 @@ function decodeExactly(bytes: Buffer): string {
 export const toMatchTextSnapshot = snapshotMatcher<TextSnapshotOptions>(
   ['settle', 'styles', 'scrollback', 'soFar'],
   (assertion, name, options) => {
-    const { receiver, session, stage } = assertion;
-    if (receiver instanceof OutputStream) {
-      const masks = new MaskSet(session, stage, options.mask);
-      const read = (): string => masks.applyToText(decodeExactly(receiver.capture().bytes()));
+    const { state, stage } = assertion;
+    if (assertion.stream) {
+      const masks = new MaskSet(state, stage, options.mask);
+      const read = (): string => masks.applyToText(decodeExactly(assertion.capture().bytes()));
       return ofWholeOutput(assertion, name, textFormat('text', formatStream, normalizeStream), read, options.soFar);
     }
     // Styles hold the targets of links, which no mask on cells reaches.
-    const print = (grid: Grid): string => session.host.secrets.blank(formatText(grid, options.styles ?? false));
+    const print = (grid: Grid): string => state.secrets.blank(formatText(grid, options.styles ?? false));
     const format = textFormat('text', print, normalizeText);
     return new UpdateCycle(assertion, name, format, new ScreenSource(assertion, options, format.identify)).run();
   },
@@ -106,11 +105,11 @@ export const toMatchTextSnapshot = snapshotMatcher<TextSnapshotOptions>(
 export const toHaveScreenshot = snapshotMatcher<ScreenshotOptions>(
   ['settle', 'threshold', 'maxDiffPixels', ...RENDER_KEYS],
   (assertion, name, options) => {
-    const { session, stage } = assertion;
+    const { state, stage } = assertion;
     const defaults = stage?.options.snapshotOptions ?? {};
     const look = resolveLook(
-      { theme: session.options.theme, ...lookOptions(defaults), ...lookOptions(options) },
-      session.host.projectFolder,
+      { theme: state.log.header.theme, ...lookOptions(defaults), ...lookOptions(options) },
+      assertion.owner.projectFolder,
     );
     const format = imageFormat(look, options);
     const prepare = (grid: Grid): Grid => visibleGrid(withCursor(grid, options.cursor ?? defaults.cursor));
@@ -126,11 +125,11 @@ export const toHaveScreenshot = snapshotMatcher<ScreenshotOptions>(
 export const toMatchFramesSnapshot = snapshotMatcher<FramesSnapshotOptions>(
   ['cycle', 'soFar', 'since'],
   (assertion, name, options) => {
-    const { session, stage, query } = assertion;
-    const start = session.past.startOf(options.since);
+    const { state, stage, query } = assertion;
+    const start = state.past.startOf(options.since);
     const read = (): string => {
-      const masks = new MaskSet(session, stage, options.mask);
-      const frames = session.past.history().frames(start.event, { completeOnly: true });
+      const masks = new MaskSet(state, stage, options.mask);
+      const frames = state.past.history().frames(start.event, { completeOnly: true });
       const states = frames.flatMap((frame) => {
         const areas = query ? resolveQuery(query, frame) : [wholeScreen(frame, true)];
         const masked = masks.areas(frame);
@@ -139,7 +138,7 @@ export const toMatchFramesSnapshot = snapshotMatcher<FramesSnapshotOptions>(
           : [joinLines(areas.flatMap((area) => maskedGrid(frame, area, masked).lines.map((line) => line.text)))];
       });
       if (states.length === 0)
-        throw session.failure(`${query?.description} matched nothing in any frame, so there is no film to compare.`);
+        throw failure(state, `${query?.description} matched nothing in any frame, so there is no film to compare.`);
       return formatFilm(states, options.cycle ?? false);
     };
     return ofWholeOutput(

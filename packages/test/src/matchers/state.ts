@@ -15,9 +15,9 @@ export interface ExpectedExit extends WaitOptions {
 
 /** State is set by escape sequences, so output with no text in it is a beginning too. */
 const hasOutput =
-  ({ session }: Assertion) =>
+  ({ state }: Assertion) =>
   (): boolean =>
-    session.program?.hasOutput ?? false;
+    state.program?.hasOutput ?? false;
 
 const CHOICES: Readonly<Record<string, readonly string[]>> = {
   style: ['block', 'underline', 'bar'] satisfies CursorStyle[],
@@ -61,7 +61,7 @@ export function toHaveCursor(
   cursor: Partial<Cursor> & WaitOptions,
   options: WaitOptions = {},
 ): Promise<MatcherReturnType> {
-  return hasFields(assertion, () => assertion.session.emulator.cursor, cursor, options);
+  return hasFields(assertion, () => assertion.state.display.cursor, cursor, options);
 }
 
 export function toHaveModes(
@@ -69,13 +69,13 @@ export function toHaveModes(
   modes: Partial<Modes> & WaitOptions,
   options: WaitOptions = {},
 ): Promise<MatcherReturnType> {
-  const { emulator, program } = assertion.session;
-  if ((modes?.echo ?? modes?.raw) !== undefined && program && !emulator.termios) {
+  const { display, program } = assertion.state;
+  if ((modes?.echo ?? modes?.raw) !== undefined && program && !display.termios) {
     throw new Error(
       'echo and raw cannot be read here: never on Windows, and on macOS not after the exit. Leave them out there.',
     );
   }
-  return hasFields(assertion, () => emulator.modes, modes, options);
+  return hasFields(assertion, () => display.modes, modes, options);
 }
 
 export function toHaveTitle(
@@ -84,13 +84,13 @@ export function toHaveTitle(
   options: WaitOptions = {},
 ): Promise<MatcherReturnType> {
   assertion.accept(options);
-  const { emulator } = assertion.session;
+  const { display } = assertion.state;
   if (title !== '') checkPattern('The title', title);
   return assertion.live(
-    () => (typeof title === 'string' ? emulator.title === title : emulator.title.search(title) >= 0),
+    () => (typeof title === 'string' ? display.title === title : display.title.search(title) >= 0),
     () => ({
       Expected: assertion.expected(describeExpected(title)),
-      Received: assertion.received(quote(emulator.title)),
+      Received: assertion.received(quote(display.title)),
     }),
     { absence: title === '', begun: hasOutput(assertion) },
   );
@@ -104,18 +104,18 @@ export function toHaveExited(
   checkKeys('toHaveExited', expected, ['exitCode', 'signal', 'timeout']);
   assertion.accept({ timeout: expected.timeout, ...options });
   const { exitCode, signal } = expected;
-  const { session } = assertion;
+  const { state } = assertion;
   if (exitCode !== undefined && exitCode !== null) checkInteger('exitCode', exitCode, 0, 2 ** 32 - 1);
   if (signal !== undefined && signal !== null) checkOneOf('signal', signal, Object.keys(constants.signals));
   if (exitCode === undefined && signal === undefined) {
     return assertion.live(
-      () => session.program?.exit !== undefined,
-      () => ({ Expected: assertion.expected('an exit'), Received: session.fate }),
+      () => state.program?.exit !== undefined,
+      () => ({ Expected: assertion.expected('an exit'), Received: state.fate }),
     );
   }
   // Under `.not` too, a program that is still running has no status to differ from this one.
   const judge = (): MatcherReturnType => {
-    const exit = session.program?.exit ?? { exitCode: null, signal: null };
+    const exit = state.program?.exit ?? { exitCode: null, signal: null };
     const same =
       (exitCode === undefined || exit.exitCode === exitCode) && (signal === undefined || exit.signal === signal);
     return assertion.conclude(same !== assertion.isNot, () => ({

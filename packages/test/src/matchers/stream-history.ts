@@ -1,5 +1,4 @@
 import type { MatcherReturnType } from '@playwright/test';
-import type { OutputStream } from '#driver';
 import { globalRegExp } from '#screen';
 import { checkPattern } from '#values';
 import type { Account, Assertion } from './assertion.js';
@@ -9,7 +8,6 @@ import { describeExpected, type Expected } from './text.js';
 /** `toHaveShown` for a stream, whose text is all of its history. */
 export function streamHasShown(
   assertion: Assertion,
-  stream: OutputStream,
   texts: readonly Expected[],
   options: SoFarOptions & { readonly ignoreCase?: boolean },
   Expected: string,
@@ -17,7 +15,7 @@ export function streamHasShown(
   assertion.accept(options, 'soFar', 'ignoreCase');
   const regExps = texts.map((text) => globalRegExp(checkPattern('The text', text), options.ignoreCase));
   const firstMissing = (): number => {
-    const written = stream.capture().bytes().toString();
+    const written = assertion.capture().bytes().toString();
     let from = 0;
     return regExps.findIndex((regExp) => {
       regExp.lastIndex = from;
@@ -35,7 +33,7 @@ export function streamHasShown(
         : `${describeExpected(missing)} was not written${index > 0 ? ' after those before it' : ''}`;
     return { Expected, Received: assertion.received(fact) };
   };
-  const poll = Boolean(stream.capture().file);
+  const poll = Boolean(assertion.capture().file);
   const happened = (): boolean => firstMissing() < 0;
   return happensOrNever(assertion, { happened, forbidden: assertion.isNot, soFar: options.soFar, poll }, account);
 }

@@ -1,13 +1,6 @@
 import type { MatcherReturnType } from '@playwright/test';
-import { describeLeftover, type Session, type SinceOptions, type WaitOptions } from '#driver';
-import {
-  readSettings,
-  SETTING_NAMES,
-  type SettingName,
-  type Settings,
-  settingSpans,
-  TERMIOS_SETTINGS,
-} from '#emulator';
+import { describeLeftover, type SinceOptions, type TerminalState, type WaitOptions } from '#driver';
+import { SETTING_NAMES, type SettingName, type Settings, settingSpans, TERMIOS_SETTINGS } from '#emulator';
 import { originOf } from '#log';
 import { checkOneOf, milliseconds, show } from '#values';
 import type { Assertion } from './assertion.js';
@@ -18,7 +11,7 @@ export interface RestoredOptions extends WaitOptions, SinceOptions {
   readonly ignore?: readonly SettingName[];
 }
 
-function describeLeaks({ log }: Session, now: Settings, leaked: readonly SettingName[]): string {
+function describeLeaks({ log }: TerminalState, now: Settings, leaked: readonly SettingName[]): string {
   const spans = log.truncated ? [] : settingSpans(log, leaked);
   const lines = leaked.map((name) => {
     const span = spans.findLast((candidate) => candidate.name === name);
@@ -29,24 +22,24 @@ function describeLeaks({ log }: Session, now: Settings, leaked: readonly Setting
 
 export function toBeRestored(assertion: Assertion, options: RestoredOptions = {}): Promise<MatcherReturnType> {
   assertion.accept(options, 'ignore', 'since');
-  const { session } = assertion;
+  const { state } = assertion;
   const { ignore = [] } = options;
   if (!Array.isArray(ignore)) throw new TypeError(`ignore is ${show(ignore)}; it must be an array of names.`);
   for (const name of ignore) checkOneOf('A name in ignore', name, SETTING_NAMES);
-  if (session.program?.isShell) {
+  if (state.program?.isShell) {
     throw new Error(
       'toBeRestored proves nothing under shell(), as a shell repairs the terminal itself. Start the program with spawn().',
     );
   }
-  const before = session.past.startOf(options.since).settings;
+  const before = state.past.startOf(options.since).settings;
   const names = SETTING_NAMES.filter((name) => !ignore.includes(name));
   return assertion.afterExit(() => {
-    if (!session.emulator.termios && names.some((name) => TERMIOS_SETTINGS.includes(name))) {
+    if (!state.display.termios && names.some((name) => TERMIOS_SETTINGS.includes(name))) {
       throw new Error(
         `termios cannot be read after an exit on this platform. Pass { ignore: ${JSON.stringify(TERMIOS_SETTINGS)} } here.`,
       );
     }
-    const now = readSettings(session.emulator, names);
+    const now = state.display.settings(names);
     const leaked = names.filter((name) => now[name] && now[name].state !== before[name]?.state);
     return assertion.conclude((leaked.length === 0) !== assertion.isNot, () => ({
       Expected: assertion.expected('the terminal as it was at the start'),
@@ -55,7 +48,7 @@ export function toBeRestored(assertion: Assertion, options: RestoredOptions = {}
           ? 'nothing was left changed'
           : `${leaked.length} ${leaked.length === 1 ? 'setting was' : 'settings were'} left changed`,
       ),
-      Leaks: describeLeaks(session, now, leaked) || undefined,
+      Leaks: describeLeaks(state, now, leaked) || undefined,
     }));
   });
 }
@@ -63,8 +56,8 @@ export function toBeRestored(assertion: Assertion, options: RestoredOptions = {}
 export function toHaveNoLeftoverProcesses(assertion: Assertion, options: WaitOptions = {}): Promise<MatcherReturnType> {
   assertion.accept(options);
   return assertion.afterExit(async () => {
-    const leftovers = (await assertion.session.program?.leftovers) ?? [];
-    if (assertion.session.closed)
+    const leftovers = (await assertion.state.program?.leftovers) ?? [];
+    if (assertion.state.closed)
       throw new Error('toHaveNoLeftoverProcesses must come before close(), which kills what it looks for.');
     return assertion.conclude((leftovers.length === 0) !== assertion.isNot, () => ({
       Expected: `${assertion.isNot ? 'some' : 'no'} process to outlive the program`,

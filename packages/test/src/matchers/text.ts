@@ -1,5 +1,5 @@
 import type { MatcherReturnType } from '@playwright/test';
-import { explainAbsence, OutputStream, type WaitOptions } from '#driver';
+import { explainAbsence, type WaitOptions } from '#driver';
 import {
   type Area,
   checkScreenText,
@@ -71,23 +71,23 @@ function compare(
   whole: boolean,
   options: TextMatchOptions,
 ): Promise<MatcherReturnType> {
-  const { receiver, session } = assertion;
+  const { state } = assertion;
   const Expected = assertion.expected(`${whole ? '' : 'containing '}${describeExpected(expected)}`);
   const withDiff = (text: string): ReturnType<Account> => ({
     Expected,
-    Received: assertion.received(quote(shorten(session.host.secrets.blank(text), MAX_QUOTED))),
+    Received: assertion.received(quote(shorten(state.secrets.blank(text), MAX_QUOTED))),
     Diff:
       whole && typeof expected === 'string' && !assertion.isNot && text.includes('\n')
         ? diffText(expected, text)
         : undefined,
   });
   const absence = expected === '';
-  if (receiver instanceof OutputStream) {
-    const text = (): string => receiver.capture().bytes().toString();
+  if (assertion.stream) {
+    const text = (): string => assertion.capture().bytes().toString();
     return assertion.live(
       () => comparison.stream(text()),
       () => withDiff(text()),
-      { absence, poll: Boolean(receiver.capture().file), begun: () => receiver.capture().size > 0 },
+      { absence, poll: Boolean(assertion.capture().file), begun: () => assertion.capture().size > 0 },
     );
   }
   if (!absence) checkScreenText('The expected text', expected);
@@ -101,7 +101,7 @@ function compare(
     const History =
       assertion.isNot || absence
         ? undefined
-        : explainAbsence(session, new TextPattern(expected, { ignoreCase: options.ignoreCase }));
+        : explainAbsence(state, new TextPattern(expected, { ignoreCase: options.ignoreCase }));
     if (whole || assertion.query) return { ...withDiff(assertion.textOf(screen, area)), History };
     return { Expected, Received: assertion.received(assertion.isNot ? 'on the screen' : 'not on the screen'), History };
   };

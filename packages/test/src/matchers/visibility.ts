@@ -21,7 +21,7 @@ export function notFound(assertion: Assertion): ReturnType<Account> {
   const pattern = assertion.query && patternOf(assertion.query);
   return {
     Received: assertion.received('not on the screen'),
-    History: pattern && explainAbsence(assertion.session, pattern),
+    History: pattern && explainAbsence(assertion.state, pattern),
   };
 }
 

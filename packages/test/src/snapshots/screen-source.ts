@@ -26,7 +26,7 @@ export class ScreenSource implements SnapshotSource<Grid> {
   ) {
     this.settleTime = settleTime(options, assertion.stage?.options.snapshotOptions);
     this.#assertion = assertion;
-    this.#masks = new MaskSet(assertion.session, assertion.stage, options.mask);
+    this.#masks = new MaskSet(assertion.state, assertion.stage, options.mask);
     this.#scrollback = options.scrollback ?? false;
     this.#prepare = prepare;
     this.#identify = identify;
@@ -34,31 +34,31 @@ export class ScreenSource implements SnapshotSource<Grid> {
 
   /** There is none while a program is still starting: its blank screen is not a picture of anything. */
   current(): Grid | undefined {
-    const { program, emulator } = this.#assertion.session;
-    if (!program || (!program.exit && emulator.xterm.prints === program.printsBefore)) return undefined;
+    const { program, hasPrinted } = this.#assertion.state;
+    if (!program || (!program.exit && !hasPrinted)) return undefined;
     const { screen, area } = this.#assertion.lookAtOne(this.#scrollback);
     return area && this.#prepare(maskedGrid(screen, area, this.#masks.areas(screen)));
   }
 
   async settled(): Promise<Grid> {
-    const { session, timeout } = this.#assertion;
+    const { state, timeout } = this.#assertion;
     let steady: { grid: Grid; id: string; since: number } | undefined;
     let before: Grid | undefined;
     const hasSettled = (): boolean => {
-      const now = performance.now();
+      const now = state.log.clock.now();
       const grid = this.current();
       const id = grid && this.#identify(grid);
       if (id !== steady?.id) {
         // A masked spinner passes through a blank line and a moved cursor on each turn, without really changing.
         const onlyCursorMoved = grid && steady && changedSpans(steady.grid, grid).length === 0;
-        const passing = (session.emulator.justErased || onlyCursorMoved) && now - session.lastOutputAt < REDRAW_GRACE;
-        if (passing && !session.ended) return false;
+        const passing = (state.display.justErased || onlyCursorMoved) && now - state.lastOutputAt < REDRAW_GRACE;
+        if (passing && !state.ended) return false;
         before = steady?.grid;
         steady = grid && id !== undefined ? { grid, id, since: now } : undefined;
       }
-      return steady !== undefined && (session.ended || (!session.midUpdate && now - steady.since >= this.settleTime));
+      return steady !== undefined && (state.ended || (!state.midUpdate && now - steady.since >= this.settleTime));
     };
-    const settled = await session.waits.until(hasSettled, {
+    const settled = await state.until(hasSettled, {
       timeout: timeout && timeout + this.settleTime,
       poll: true,
     });
@@ -72,7 +72,7 @@ export class ScreenSource implements SnapshotSource<Grid> {
     if (!last)
       return assertion.query
         ? notFound(assertion)
-        : { Received: `nothing has been drawn, and ${assertion.session.fate}` };
+        : { Received: `nothing has been drawn, and ${assertion.state.fate}` };
     return {
       Received: 'it never settled',
       Moving: listSome(before ? describeChanges(before, last) : [], MAX_MOVING) || 'an unfinished redraw',

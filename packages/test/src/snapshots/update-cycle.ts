@@ -133,7 +133,7 @@ export class UpdateCycle<State> {
       const state = this.#source.current();
       return state !== undefined && !baseline?.matches(state);
     };
-    const met = baseline !== undefined && (await untilAbsent(assertion.session, differs, assertion.timeout));
+    const met = baseline !== undefined && (await untilAbsent(assertion.state, differs, assertion.timeout));
     this.#attach(met ? 'unchanged' : 'failed');
     const Received = baseline
       ? assertion.received('no difference from the baseline')

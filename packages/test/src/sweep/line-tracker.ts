@@ -1,4 +1,4 @@
-import type { Session } from '#driver';
+import type { TerminalState } from '#driver';
 import { type Moment, toFrame } from '#emulator';
 import { type LoggedEvent, originOf } from '#log';
 import { foldCycles, linesOf, maskedGrid, Screen, wholeScreen } from '#screen';
@@ -33,7 +33,7 @@ function tally(lines: readonly string[]): Map<string, number> {
 
 /** Lists a program's lines in the order in which they appeared, each redrawn line being a new one. */
 export class LineTracker {
-  readonly #session: Session;
+  readonly #state: TerminalState;
   readonly #masks: MaskSet;
   /** How often each line has appeared in the complete frames so far. */
   readonly #counts = new Map<string, number>();
@@ -41,17 +41,17 @@ export class LineTracker {
   #next: number;
   #top = 0;
 
-  constructor(session: Session, masks: MaskSet) {
-    this.#session = session;
+  constructor(state: TerminalState, masks: MaskSet) {
+    this.#state = state;
     this.#masks = masks;
-    const history = session.past.history();
-    const start = history.startOf(session.past.startOf(undefined).event);
+    const history = state.past.history();
+    const start = history.startOf(state.past.startOf(undefined).event);
     this.#advance(history.moments[start] as Moment, []);
     this.#next = start + 1;
   }
 
   find({ text, occurrence, unfinished }: LineStage): Whereabouts {
-    const history = this.#session.past.history();
+    const history = this.#state.past.history();
     for (const moment of history.moments.slice(this.#next)) {
       if (moment.kind === 'complete') this.#advance(moment, this.#newIn(moment));
     }
@@ -62,16 +62,16 @@ export class LineTracker {
       ? [...this.#counts.keys(), ...fresh].some((line) => line.startsWith(text))
       : (this.#counts.get(text) ?? 0) + fresh.filter((line) => line === text).length >= occurrence;
     if (!hasCome) return 'ahead';
-    return this.#linesOf(this.#session.emulator.screen(true), true).includes(text) ? 'here' : 'gone';
+    return this.#linesOf(this.#state.display.screen(true), true).includes(text) ? 'here' : 'gone';
   }
 
   /** The stages of a finished run, with cycles and bursts folded, and apart from them its closing lines. */
   learn(closingTime: number): { stages: LineStage[]; closing: string[] } {
-    const { log, emulator } = this.#session;
+    const { log, display } = this.#state;
     const lastTime = (wanted: LoggedEvent['type']): number =>
       (log.events.findLast(({ type }) => type === wanted)?.time ?? -Infinity) - (originOf(log) ?? 0);
     const [lastInputTime, exitTime] = [lastTime('input'), lastTime('exit')];
-    const remaining = new Set(this.#linesOf(emulator.screen(true), true));
+    const remaining = new Set(this.#linesOf(display.screen(true), true));
     const all = this.#appearances(exitTime).filter(({ time }) => time > lastInputTime);
     const folded = foldCycles(all.map(({ text }) => text)).map(({ start }) => all[start] as Appearance);
     const isClosing = ({ text, time }: Appearance): boolean => time > exitTime - closingTime && remaining.has(text);
@@ -87,7 +87,7 @@ export class LineTracker {
 
   /** Frames say which lines there were, and the states after each read say when they came. */
   #appearances(exitTime: number): Appearance[] {
-    const moments = this.#session.past.history().moments.slice(this.#next);
+    const moments = this.#state.past.history().moments.slice(this.#next);
     const reads = moments.filter(({ kind }) => kind === 'read');
     const arrivals = new Map<string, number>();
     const finished: Appearance[] = [];
@@ -121,7 +121,7 @@ export class LineTracker {
   /** Counted, so that a line which only moved is not new. */
   #newIn(moment: Moment): string[] {
     const known = new Map(this.#onScreen);
-    const frame = toFrame(moment, this.#session.past.history().scrolled.slice(this.#top, moment.top));
+    const frame = toFrame(moment, this.#state.past.history().scrolled.slice(this.#top, moment.top));
     return this.#linesOf(frame, true).filter((line) => {
       const count = known.get(line) ?? 0;
       known.set(line, count - 1);

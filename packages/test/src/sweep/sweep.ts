@@ -1,6 +1,6 @@
 import { stripVTControlCharacters } from 'node:util';
 import { type Location, test } from '@playwright/test';
-import { explainAbsence, type Session, TARGET, type Terminal } from '#driver';
+import { explainAbsence, failure, Terminal, type TerminalState, waitFailure } from '#driver';
 import { findText, TextPattern, wholeScreen } from '#screen';
 import { checkPattern, listSome, quote, shorten } from '#values';
 import { CallSite } from '../call-site.js';
@@ -13,18 +13,18 @@ import { checkSweepOptions, type SweepOptions, type SweepResult, type SweepRun }
 interface Checkpoint {
   readonly name: string;
   /** What to say if it never comes. */
-  explain(session: Session): string;
-  watch(session: Session): () => Whereabouts;
+  explain(state: TerminalState): string;
+  watch(state: TerminalState): () => Whereabouts;
 }
 
 function namedCheckpoint(text: string | RegExp): Checkpoint {
   const pattern = new TextPattern(checkPattern('A stage', text));
   return {
     name: String(text),
-    explain: (session) => `\nHistory: ${explainAbsence(session, pattern)}`,
-    watch: (session) => () => {
-      const screen = session.emulator.screen(true);
-      if (session.past.sightings(pattern, session.past.startOf(undefined)).every(({ inherited }) => inherited))
+    explain: (state) => `\nHistory: ${explainAbsence(state, pattern)}`,
+    watch: (state) => () => {
+      const screen = state.display.screen(true);
+      if (state.past.sightings(pattern, state.past.startOf(undefined)).every(({ inherited }) => inherited))
         return 'ahead';
       return findText(screen, wholeScreen(screen, true), pattern).length > 0 ? 'here' : 'gone';
     },
@@ -83,32 +83,34 @@ class Sweep {
     throw new Error([summary, ...failures, ...(missed.length > 0 ? [advice] : [])].join('\n\n'));
   }
 
-  #tracker(session: Session): LineTracker {
+  #tracker(state: TerminalState): LineTracker {
     return new LineTracker(
-      session,
-      new MaskSet(session, this.#stage, [...(this.#options.mask ?? []), masks.spinner, masks.duration]),
+      state,
+      new MaskSet(state, this.#stage, [...(this.#options.mask ?? []), masks.spinner, masks.duration]),
     );
   }
 
   #learn(): Promise<{ checkpoints: Checkpoint[]; closing: string[] }> {
-    return this.#inFreshRun('Learn the stages', null, async (_, session) => {
-      if (!(await session.waits.until(() => session.ended, { timeout: this.#timeout }))) {
-        throw session.waitFailure(
+    return this.#inFreshRun('Learn the stages', null, async (_, state) => {
+      if (!(await state.until(() => state.ended, { timeout: this.#timeout }))) {
+        throw waitFailure(
+          state,
           'the exit',
           this.#timeout,
           ' To learn its stages, a program must end by itself; otherwise name them in stages.',
         );
       }
-      if (session.program?.exit?.exitCode !== 0) {
-        throw session.failure(
-          `Left alone, ${session.fate}, so these may not be the stages meant. If that is right, name them in stages.`,
+      if (state.program?.exit?.exitCode !== 0) {
+        throw failure(
+          state,
+          `Left alone, ${state.fate}, so these may not be the stages meant. If that is right, name them in stages.`,
         );
       }
-      const { stages, closing } = this.#tracker(session).learn(this.#options.closingTime ?? 250);
+      const { stages, closing } = this.#tracker(state).learn(this.#options.closingTime ?? 250);
       const checkpoints = stages.map((stage) => ({
         name: stage.occurrence > 1 ? `${stage.text} (${stage.occurrence})` : stage.text,
         explain: () => ' If its text varies from run to run, mask it.',
-        watch: (watched: Session) => {
+        watch: (watched: TerminalState) => {
           const tracker = this.#tracker(watched);
           return () => tracker.find(stage);
         },
@@ -124,20 +126,21 @@ class Sweep {
     return this.#inFreshRun(
       `${signal ?? 'Ctrl-C'} at ${quote(shorten(name, 80))}`,
       name,
-      async (terminal, session, run) => {
-        const position = watch(session);
-        if (!(await session.waits.until(() => position() !== 'ahead', { timeout: this.#timeout }))) {
-          throw session.waitFailure('this stage', this.#timeout, explain(session));
+      async (terminal, state, run) => {
+        const position = watch(state);
+        if (!(await state.until(() => position() !== 'ahead', { timeout: this.#timeout }))) {
+          throw waitFailure(state, 'this stage', this.#timeout, explain(state));
         }
-        session.pump();
-        const overtaken = next !== undefined && next.watch(session)() !== 'ahead';
-        if (position() === 'gone' || overtaken || session.ended) return false;
-        const { events } = session.log;
+        // More may have come since the wait ended.
+        await state.until(() => true, { timeout: this.#timeout });
+        const overtaken = next !== undefined && next.watch(state)() !== 'ahead';
+        if (position() === 'gone' || overtaken || state.ended) return false;
+        const { events } = state.log;
         const before = events.length;
         try {
           await (signal ? terminal.kill(signal) : terminal.press('Control+C'));
         } catch (error) {
-          if (session.ended) return false;
+          if (state.ended) return false;
           throw error;
         }
         // Neither is sent to a program that has only just exited.
@@ -153,21 +156,22 @@ class Sweep {
   #inFreshRun<T>(
     title: string,
     name: string | null,
-    body: (terminal: Terminal, session: Session, run: SweepRun) => Promise<T>,
+    body: (terminal: Terminal, state: TerminalState, run: SweepRun) => Promise<T>,
   ): Promise<T> {
     const stage = this.#stage;
     if (this.#timeout > 0) stage.testInfo.setTimeout(stage.testInfo.timeout + this.#timeout);
     const run = async (): Promise<T> => {
-      const terminal = stage.openTerminal({}, title);
-      const { session } = terminal[TARGET];
+      const session = stage.openSession({}, title);
+      const terminal = new Terminal(session);
+      const { state } = session;
       const info = { workspace: stage.workspace, stage: name };
       try {
         await this.#options.start(terminal, info);
-        if (!session.program)
+        if (!state.program)
           throw new Error(
             'start spawned nothing. It must spawn the program in the terminal that it is given, with await.',
           );
-        return await body(terminal, session, info);
+        return await body(terminal, state, info);
       } finally {
         await session.close('its run of the sweep ended first (is an await missing?)');
       }

@@ -1,14 +1,15 @@
 import {
   type Crop,
+  type Display,
   History,
   HistorySearch,
   lineAt,
   type Moment,
-  readSettings,
+  type Settings,
   type Sighting,
   toFrame,
 } from '#emulator';
-import { originOf } from '#log';
+import { originOf, type ReadonlyLog } from '#log';
 import {
   type Area,
   Frame,
@@ -20,8 +21,6 @@ import {
   type TextPattern,
 } from '#screen';
 import { show } from '#values';
-import type { Start } from './program.js';
-import type { Session } from './session.js';
 
 /** A point in a terminal's history, for the `since` option. */
 export interface Mark {
@@ -35,37 +34,49 @@ export interface SinceOptions {
   readonly since?: Mark;
 }
 
-/** A session's history, replayed only when asked for and then kept up to date. */
+/** A point from which history is judged. */
+export interface Start {
+  /** Its index in the log. */
+  readonly event: number;
+  readonly settings: Settings;
+}
+
+/** A terminal's history, replayed only when asked for and then kept up to date. */
 export class Past {
-  readonly #session: Session;
+  readonly #log: ReadonlyLog;
   readonly #marks = new WeakMap<Mark, Start>();
   readonly #searches = new Map<string, HistorySearch>();
+  #spawn: Start | undefined;
+  #latestMark: Mark = { time: 0 };
   #history: History | undefined;
 
-  constructor(session: Session) {
-    this.#session = session;
+  constructor(log: ReadonlyLog, display: Display) {
+    this.#log = log;
+    log.subscribe(({ type, time }) => {
+      if (type !== 'spawn' && type !== 'mark') return;
+      const start = { event: log.events.length - 1, settings: display.settings() };
+      if (type === 'spawn') {
+        this.#spawn = start;
+      } else {
+        this.#latestMark = Object.freeze({ time: time - (originOf(log) ?? time) });
+        this.#marks.set(this.#latestMark, start);
+      }
+    });
   }
 
-  mark(label: string): Mark {
-    const session = this.#session;
-    session.pump();
-    const { log } = session;
-    log.dispatch({ type: 'mark', label });
-    const now = log.clock.now();
-    const mark = Object.freeze({ time: now - (originOf(log) ?? now) });
-    this.#marks.set(mark, { event: log.events.length - 1, settings: readSettings(session.emulator) });
-    return mark;
+  get latestMark(): Mark {
+    return this.#latestMark;
   }
 
   startOf(since: Mark | undefined): Start {
-    const start = since === undefined ? this.#session.program?.start : this.#marks.get(since);
+    const start = since === undefined ? this.#spawn : this.#marks.get(since);
     if (start) return start;
     if (since === undefined) throw new Error('There is no history yet: no program has been spawned.');
     throw new TypeError(`since is ${show(since)}, and not a mark of this terminal. Get one from terminal.mark().`);
   }
 
   history(): History {
-    const { log } = this.#session;
+    const log = this.#log;
     if (log.truncated) {
       throw new Error(
         `The history is truncated: the recording passed its cap of ${log.limit} bytes. ` +

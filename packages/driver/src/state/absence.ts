@@ -1,4 +1,4 @@
-import type { Session } from '../session.js';
+import type { TerminalState } from './state.js';
 
 /** How long something may be gone between being erased and being drawn again. */
 export const REDRAW_GRACE = 150;
@@ -8,19 +8,19 @@ export const REDRAW_GRACE = 150;
  * after a redraw, until it has held for a moment: spinners erase their line and draw it again in separate writes.
  */
 export function untilAbsent(
-  session: Session,
+  state: TerminalState,
   claim: () => boolean,
   timeout: number,
-  begun = (): boolean => session.hasDrawn,
+  begun = (): boolean => state.hasDrawn,
 ): Promise<boolean> {
   let heldSince: number | undefined;
   let everBroken = false;
   const believed = (last: boolean): boolean => {
-    const now = performance.now();
+    const now = state.log.clock.now();
     heldSince = claim() ? (heldSince ?? now) : undefined;
     everBroken ||= heldSince === undefined;
-    if (heldSince === undefined || session.program?.exit) return heldSince !== undefined;
-    return begun() && (now - Math.min(heldSince, session.lastRedrawAt) > REDRAW_GRACE || (last && !everBroken));
+    if (heldSince === undefined || state.program?.exit) return heldSince !== undefined;
+    return begun() && (now - Math.min(heldSince, state.lastRedrawAt) > REDRAW_GRACE || (last && !everBroken));
   };
-  return session.waits.until(believed, { timeout, poll: true });
+  return state.until(believed, { timeout, poll: true });
 }

@@ -1,30 +1,19 @@
 import { constants } from 'node:os';
 import { setTimeout as delay } from 'node:timers/promises';
-import type { Settings } from '#emulator';
 import type { ExitStatus } from '#log';
+import type { Family, Leftover, OutputName } from '../platform/platform.js';
 import type { Capture } from './capture.js';
-import type { Child, Family, Leftover, OutputName } from './platform/platform.js';
-
-/** A point from which history is judged. */
-export interface Start {
-  /** Its index in the recording. */
-  readonly event: number;
-  readonly settings: Settings;
-}
 
 /** One `spawn`. */
 export interface Program {
-  readonly child: Child;
+  readonly pid: number;
   /** The command line, for messages. */
   readonly label: string;
-  readonly start: Start;
-  /** The emulator's count of prints at the start. */
-  readonly printsBefore: number;
-  readonly captures: Partial<Record<OutputName, Capture>>;
+  readonly captures: Readonly<Partial<Record<OutputName, Capture>>>;
   readonly isShell: boolean;
-  hasOutput: boolean;
-  exit?: ExitStatus;
-  leftovers?: Promise<Leftover[]>;
+  readonly hasOutput: boolean;
+  readonly exit?: ExitStatus;
+  readonly leftovers?: Promise<Leftover[]>;
 }
 
 /** What a shell would put in `$?`. */

@@ -1,0 +1,30 @@
+import { trimBlanks } from '#screen';
+import { withoutSecrets } from '#secrets';
+import { shorten } from '#values';
+import type { TerminalState } from './state.js';
+
+const MAX_LABEL = 60;
+
+function drawBox(heading: string, text: string): string {
+  const top = `┌─ ${heading} ─────`;
+  // Playwright would take a line of a stack trace on the screen for a frame of this error.
+  const body =
+    text === '' ? [] : text.split('\n').map((line) => trimBlanks(`│ ${line}`).replace(/:\d+:\d+\)?$/, '$& '));
+  return [top, ...body, `└${'─'.repeat(top.length - 1)}`].join('\n');
+}
+
+export function drawScreen({ display, secrets, program }: TerminalState): string {
+  const screen = display.screen();
+  const label = shorten(secrets.blank(program?.label ?? 'no program'), MAX_LABEL);
+  return drawBox(`${label} · ${screen.cols}×${screen.rows}`, withoutSecrets(screen, secrets).text());
+}
+
+/** An error that ends with the screen. */
+export function failure(state: TerminalState, message: string): Error {
+  return new Error(state.secrets.blank(`${message}\n\n${drawScreen(state)}`));
+}
+
+export function waitFailure(state: TerminalState, what: string, timeout: number, details = ''): Error {
+  const why = state.ended ? `Gave up waiting for ${what}` : `Timed out after ${timeout} ms waiting for ${what}`;
+  return failure(state, `${why}: ${state.fate}.${details}`);
+}

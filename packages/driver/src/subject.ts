@@ -1,0 +1,39 @@
+import type { Query } from '#screen';
+import type { Surroundings } from './launch/surroundings.js';
+import type { OutputName } from './platform/platform.js';
+import type { Session } from './session.js';
+import type { TerminalState } from './state/state.js';
+/** The key under which a terminal, a locator or a stream keeps its working parts. */
+export const TARGET: unique symbol = Symbol('stagelight.target');
+
+export interface Target {
+  readonly session: Session;
+  readonly query?: Query | undefined;
+  readonly stream?: OutputName | undefined;
+}
+
+/** What an assertion is about. */
+export interface Subject {
+  readonly state: TerminalState;
+  /** For a locator. */
+  readonly query: Query | undefined;
+  /** For `terminal.stdout` or `terminal.stderr`. */
+  readonly stream: OutputName | undefined;
+  /** Whoever opened the terminal. */
+  readonly owner: Surroundings;
+}
+
+function targetOf(value: unknown): Target | undefined {
+  return typeof value === 'object' && value !== null && TARGET in value ? (value[TARGET] as Target) : undefined;
+}
+
+/** For a terminal, a locator or a stream; its state is up to date. */
+export function subjectOf(value: unknown): Subject | undefined {
+  const { session, query, stream } = targetOf(value) ?? {};
+  return session && { state: session.current(), query, stream, owner: session.host };
+}
+
+/** The query of a locator. */
+export function queryOf(value: unknown): Query | undefined {
+  return targetOf(value)?.query;
+}
