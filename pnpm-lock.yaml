@@ -113,6 +113,8 @@ importers:
         specifier: 1.0.15
         version: 1.0.15
 
+  packages/assertions: {}
+
   packages/cli: {}
 
   packages/driver: {}
@@ -120,6 +122,8 @@ importers:
   packages/emulator: {}
 
   packages/log: {}
+
+  packages/playwright: {}
 
   packages/renderer: {}
 

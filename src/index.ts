@@ -1,3 +1,21 @@
+export type {
+  ErasedOptions,
+  ExpectedExit,
+  FlickerOptions,
+  FramesSnapshotOptions,
+  Mask,
+  RestoredOptions,
+  ScreenshotOptions,
+  SettleOptions,
+  ShownOptions,
+  SnapshotArguments,
+  SnapshotDefaults,
+  SnapshotName,
+  SoFarOptions,
+  TextMatchOptions,
+  TextSnapshotOptions,
+} from '#assertions';
+export { masks } from '#assertions';
 export type { SettingName } from '#emulator';
 export type { RenderOptions } from '#renderer';
 export type {
@@ -14,20 +32,7 @@ export type {
   Workspace,
 } from '#sandbox';
 export type {
-  ErasedOptions,
-  ExpectedExit,
-  FlickerOptions,
-  FramesSnapshotOptions,
-  Mask,
   Matcher,
-  RestoredOptions,
-  ScreenshotOptions,
-  SettleOptions,
-  ShownOptions,
-  SnapshotArguments,
-  SnapshotDefaults,
-  SnapshotName,
-  SoFarOptions,
   StagelightConfig,
   StagelightFixtures,
   StagelightMatchers,
@@ -35,8 +40,6 @@ export type {
   SweepOptions,
   SweepResult,
   SweepRun,
-  TextMatchOptions,
-  TextSnapshotOptions,
 } from '#test';
-export { defineConfig, expect, masks, test } from '#test';
+export { defineConfig, expect, test } from '#test';
 export * from './driver.js';

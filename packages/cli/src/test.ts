@@ -1,6 +1,6 @@
-import { createRequire } from 'node:module';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
+import { runPlaywright } from '#playwright';
 import { findConfig } from './find-config.js';
 
 const entry = (name: string): string => fileURLToPath(new URL(`../entries/${name}.js`, import.meta.url));
@@ -46,18 +46,6 @@ export function runTests(given: string[]): void {
     .filter((arg) => arg !== '--prune');
   if (pruning) refuseFilters(args);
   const hasConfig = args.some((arg) => /^(-c|--config(=|$))/.test(arg)) || findConfig();
-  const own = [
-    ...(hasConfig ? [] : ['--config', entry('zero-config')]),
-    ...(pruning ? ['--forbid-only', '--add-reporter', entry('pruner')] : []),
-  ];
-  const require = createRequire(import.meta.url);
-  let cli: string;
-  try {
-    cli = require.resolve('@playwright/test/cli');
-  } catch {
-    throw new Error('The test runner is not installed. Add it with: npm install --save-dev @playwright/test');
-  }
-  // It reads its arguments as it loads.
-  process.argv.splice(2, Infinity, 'test', ...own, ...args);
-  require(cli);
+  const own = [...(hasConfig ? [] : ['--config', entry('zero-config')]), ...(pruning ? ['--forbid-only'] : [])];
+  runPlaywright([...own, ...args], pruning ? [entry('pruner')] : []);
 }

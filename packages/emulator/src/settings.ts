@@ -1,7 +1,7 @@
 import type { Termios } from '#log';
-import { describeStyle, type Modes, PLAIN, sameStyle } from '#screen';
-import type { Emulator } from './emulator.js';
+import { type Cursor, describeStyle, type Modes, PLAIN, sameStyle } from '#screen';
 import { MOUSE_ENCODINGS } from './input-modes.js';
+import type { Xterm } from './xterm.js';
 
 /** A setting that differs from that of a new terminal. */
 export interface Deviation {
@@ -10,7 +10,14 @@ export interface Deviation {
   readonly undo: string;
 }
 
-type Reader = (emulator: Emulator) => Deviation | false;
+interface Source {
+  readonly cursor: Cursor;
+  readonly modes: Modes;
+  readonly termios: Termios | null;
+  readonly xterm: Xterm;
+}
+
+type Reader = (source: Source) => Deviation | false;
 
 const mode =
   (name: keyof Modes, state: string, undo: string): Reader =>
@@ -71,10 +78,10 @@ export type Settings = Partial<Record<SettingName, Deviation>>;
 export const SETTING_NAMES = Object.keys(READERS) as readonly SettingName[];
 export const TERMIOS_SETTINGS: readonly SettingName[] = ['echo', 'canonical', 'signals', 'outputProcessing'];
 
-export function readSettings(emulator: Emulator, names = SETTING_NAMES): Settings {
+export function readSettings(source: Source, names = SETTING_NAMES): Settings {
   const settings: Settings = {};
   for (const name of names) {
-    const deviation = READERS[name](emulator);
+    const deviation = READERS[name](source);
     if (deviation) settings[name] = deviation;
   }
   return settings;

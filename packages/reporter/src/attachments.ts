@@ -1,8 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import type { TestResult } from '@playwright/test/reporter';
+import type { TestAttachment } from '#playwright';
 import { Attachment, type SecretsRecord, type SnapshotRecord, TRACE_VERSION, type Trace } from '#trace';
-
-export type TestAttachment = TestResult['attachments'][number];
 
 /** Undefined if its file is gone, as `preserveOutput` can arrange. */
 export function contentOf({ body, path }: TestAttachment): Buffer | undefined {

@@ -1,4 +1,5 @@
 import type { TestCase, TestError, TestResult, TestStep } from '@playwright/test/reporter';
+import { boundTo, ERROR_CONTEXT, hasDefaultExpectTitle, type TestAttachment } from '#playwright';
 import {
   type AttemptData,
   cutDetail,
@@ -9,14 +10,14 @@ import {
   type StepData,
   type TraceStep,
 } from '#trace';
-import { contentOf, snapshotsOf, type TestAttachment, tracesOf } from './attachments.js';
+import { contentOf, snapshotsOf, tracesOf } from './attachments.js';
 import type { Censor } from './censor.js';
 import type { ReportFolder } from './report-folder.js';
 import type { Sources } from './sources.js';
 import { failingStep, listSteps, traceSteps } from './steps.js';
 
 /** Playwright's own account of a failure, and ours of the last screen: the page shows both better. */
-const REDUNDANT = /^(_|error-context$|final-screen(-\d+)?\.txt$)/;
+const REDUNDANT = new RegExp(String.raw`^(_|${ERROR_CONTEXT}$|final-screen(-\d+)?\.txt$)`);
 
 const isText = ({ contentType }: TestAttachment): boolean => /^text\/|json$/.test(contentType);
 
@@ -101,8 +102,8 @@ export class Attempts {
   }
 
   #step(step: TestStep, depth: number, traced: ReadonlyMap<TestAttachment, TraceStep>): StepData {
-    const trace = step.attachments.map((attachment) => traced.get(attachment)).find(Boolean);
-    const title = this.#censor.clean(trace && step.title.startsWith('Expect "') ? trace.title : step.title);
+    const trace = boundTo(step, traced);
+    const title = this.#censor.clean(trace && hasDefaultExpectTitle(step) ? trace.title : step.title);
     const source = this.#sources.excerpt(step.location, 0);
     return {
       title,

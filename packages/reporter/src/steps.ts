@@ -1,6 +1,6 @@
 import type { TestError, TestResult, TestStep } from '@playwright/test/reporter';
+import type { TestAttachment } from '#playwright';
 import { Attachment, type Trace, type TraceStep } from '#trace';
-import type { TestAttachment } from './attachments.js';
 
 /** The tree as a list, without the hooks and fixtures in which nothing happened. */
 export function listSteps(steps: readonly TestStep[], depth = 0): { step: TestStep; depth: number }[] {

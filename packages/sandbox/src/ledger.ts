@@ -1,4 +1,5 @@
 import type { Clock } from '#log';
+import { checkKeys } from '#values';
 /** One call of a stub or request to the server, for the report. Times are in milliseconds since 1970. */
 export interface Exchange {
   readonly kind: 'stub' | 'request';
@@ -57,8 +58,7 @@ export class Ledger {
 
   /** Gives the function to call on use. The error points at the caller of `declarer`. */
   expectUse(options: UseOptions, message: string, declarer: (...args: never[]) => unknown): () => void {
-    const unknown = Object.keys(options).find((key) => key !== 'optional');
-    if (unknown) throw new TypeError(`There is no option "${unknown}". The only one is optional.`);
+    checkKeys(declarer.name, options, ['optional']);
     const error = new Error(`${message} If that is fine, pass { optional: true }.`);
     Error.captureStackTrace(error, declarer);
     this.#required.set(message, options.optional ? undefined : error);

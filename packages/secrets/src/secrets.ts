@@ -33,6 +33,13 @@ export class Secrets {
     return this.#values.size === 0 ? text : text.replace(this.#regExp(), blankMatch);
   }
 
+  blankError(error: unknown): unknown {
+    if (error instanceof Error && this.blank(error.message) !== error.message) {
+      Object.assign(error, { message: this.blank(error.message), stack: this.blank(error.stack ?? '') });
+    }
+    return error;
+  }
+
   /** Blanks every string in plain data. */
   blankData<T>(data: T): T {
     if (this.#values.size === 0) return data;

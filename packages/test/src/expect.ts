@@ -1,28 +1,22 @@
 import { expect as base, type Expect } from '@playwright/test';
-import type { Locator, OutputStream, Terminal, WaitOptions } from '#driver';
-import type { Cursor, Modes, StyleQuery } from '#screen';
-import { defineMatcher, type Matcher } from './matchers/define.js';
 import {
   type ErasedOptions,
+  type ExpectedExit,
   type FlickerOptions,
+  type FramesSnapshotOptions,
+  MATCHER_NAMES,
+  type MatcherName,
+  type RestoredOptions,
+  type ScreenshotOptions,
   type ShownOptions,
-  toFlicker,
-  toHaveErased,
-  toHaveShown,
-} from './matchers/history.js';
-import type { SoFarOptions } from './matchers/never.js';
-import { toBePlainText } from './matchers/plain-text.js';
-import {
   type SnapshotArguments,
-  toHaveScreenshot,
-  toMatchFramesSnapshot,
-  toMatchTextSnapshot,
-} from './matchers/snapshots.js';
-import { type ExpectedExit, toHaveCursor, toHaveExited, toHaveModes, toHaveTitle } from './matchers/state.js';
-import { type RestoredOptions, toBeRestored, toHaveNoLeftoverProcesses } from './matchers/teardown.js';
-import { type TextMatchOptions, toContainText, toHaveText } from './matchers/text.js';
-import { toBeHidden, toBeVisible, toHaveCount, toHaveStyle } from './matchers/visibility.js';
-import type { FramesSnapshotOptions, ScreenshotOptions, TextSnapshotOptions } from './snapshots/options.js';
+  type SoFarOptions,
+  type TextMatchOptions,
+  type TextSnapshotOptions,
+} from '#assertions';
+import type { Locator, OutputStream, Terminal, WaitOptions } from '#driver';
+import type { Cursor, Modes, StyleQuery } from '#screen';
+import { defineMatcher, type Matcher } from './define-matcher.js';
 
 /** The matchers that Stagelight adds, each with what it works on. All of them wait, so all need `await`. */
 export type StagelightMatchers = {
@@ -72,27 +66,9 @@ export type StagelightMatchers = {
   toBePlainText: Matcher<OutputStream, [options?: SoFarOptions]>;
 };
 
-const matchers: StagelightMatchers = {
-  toBeVisible: defineMatcher('toBeVisible', ['locator'], toBeVisible),
-  toBeHidden: defineMatcher('toBeHidden', ['locator'], toBeHidden),
-  toHaveCount: defineMatcher('toHaveCount', ['locator'], toHaveCount),
-  toHaveStyle: defineMatcher('toHaveStyle', ['locator'], toHaveStyle),
-  toHaveText: defineMatcher('toHaveText', ['terminal', 'locator', 'stream'], toHaveText),
-  toContainText: defineMatcher('toContainText', ['terminal', 'locator', 'stream'], toContainText),
-  toMatchTextSnapshot: defineMatcher('toMatchTextSnapshot', ['terminal', 'locator', 'stream'], toMatchTextSnapshot),
-  toHaveScreenshot: defineMatcher('toHaveScreenshot', ['terminal', 'locator'], toHaveScreenshot),
-  toHaveExited: defineMatcher('toHaveExited', ['terminal'], toHaveExited),
-  toHaveCursor: defineMatcher('toHaveCursor', ['terminal'], toHaveCursor),
-  toHaveTitle: defineMatcher('toHaveTitle', ['terminal'], toHaveTitle),
-  toHaveModes: defineMatcher('toHaveModes', ['terminal'], toHaveModes),
-  toBeRestored: defineMatcher('toBeRestored', ['terminal'], toBeRestored),
-  toHaveNoLeftoverProcesses: defineMatcher('toHaveNoLeftoverProcesses', ['terminal'], toHaveNoLeftoverProcesses),
-  toHaveShown: defineMatcher('toHaveShown', ['terminal', 'locator', 'stream'], toHaveShown),
-  toHaveErased: defineMatcher('toHaveErased', ['terminal', 'locator'], toHaveErased),
-  toMatchFramesSnapshot: defineMatcher('toMatchFramesSnapshot', ['terminal', 'locator'], toMatchFramesSnapshot),
-  toFlicker: defineMatcher('toFlicker', ['terminal'], toFlicker),
-  toBePlainText: defineMatcher('toBePlainText', ['stream'], toBePlainText),
-};
+const matchers = Object.fromEntries(MATCHER_NAMES.map((name) => [name, defineMatcher(name)]));
 
 /** Playwright's `expect`, which also serves terminals, their locators and their streams. */
-export const expect: Expect<StagelightMatchers> = base.extend(matchers);
+export const expect: Expect<StagelightMatchers> = base.extend<StagelightMatchers>(
+  matchers as Record<MatcherName, Matcher<unknown, unknown[]>>,
+);

@@ -1,6 +1,6 @@
+import type { SnapshotDefaults } from '#assertions';
 import type { RunOptions, RunResult, Terminal, TerminalOptions } from '#driver';
 import type { ScriptedServer, Stubs, Workspace } from '#sandbox';
-import type { SnapshotDefaults } from './snapshots/options.js';
 import type { SweepOptions, SweepResult } from './sweep/options.js';
 
 /** What can be set with `use`, in the config or with `test.use`. */

@@ -8,16 +8,29 @@ import {
   type RunOptions,
   type RunResult,
   runIn,
+  type Surroundings,
 } from '#driver';
+import type { Clock } from '#log';
+import type { Secrets } from '#secrets';
 import { shorten } from '#values';
-import type { Stage } from './stage.js';
+import type { StagelightOptions } from './options.js';
+import type { Tracer } from './tracer.js';
+
+/** What runs need of their test. */
+interface Owner extends Surroundings {
+  readonly clock: Clock;
+  readonly secrets: Secrets;
+  readonly options: StagelightOptions;
+  readonly tracer: Tracer;
+  step<T>(title: string, body: () => Promise<T>): Promise<T>;
+}
 
 /** The `run` fixture: direct runs that use the test's environment, show in its report and end with it. */
 export class Runs {
-  readonly #stage: Stage;
+  readonly #stage: Owner;
   readonly #families: Family[] = [];
 
-  constructor(stage: Stage) {
+  constructor(stage: Owner) {
     this.#stage = stage;
   }
 

@@ -1,7 +1,9 @@
 import { resolve } from 'node:path';
 import { type TestInfo, test } from '@playwright/test';
+import { checkSnapshotDefaults, lookOptions } from '#assertions';
 import { type Host, resolveOptions, Session, type StepTarget, Terminal, type TerminalOptions } from '#driver';
 import { Clock } from '#log';
+import { rewriteErrors } from '#playwright';
 import { drawGrid, encodePng, resolveLook } from '#renderer';
 import {
   copyScratchFolder,
@@ -21,7 +23,6 @@ import { configFolder } from './config-folder.js';
 import type { StagelightOptions } from './options.js';
 import { PendingAssertions } from './pending-assertions.js';
 import { Runs } from './runs.js';
-import { checkSnapshotDefaults, lookOptions } from './snapshots/options.js';
 import { Tracer } from './tracer.js';
 
 /** All that one test owns. It is one fixture, because the order of teardown matters more than Playwright can be told. */
@@ -73,7 +74,7 @@ export class Stage implements Host {
       try {
         return await body();
       } catch (error) {
-        throw this.censor(site.blame(error));
+        throw this.secrets.blankError(site.blame(error));
       } finally {
         end?.();
       }
@@ -85,16 +86,6 @@ export class Stage implements Host {
     return encodePng(
       drawGrid(grid, resolveLook({ theme, ...lookOptions(this.options.snapshotOptions) }, this.projectFolder)),
     );
-  }
-
-  censor(error: unknown): unknown {
-    if (error instanceof Error && this.secrets.blank(error.message) !== error.message) {
-      Object.assign(error, {
-        message: this.secrets.blank(error.message),
-        stack: this.secrets.blank(error.stack ?? ''),
-      });
-    }
-    return error;
   }
 
   openTerminal(options?: TerminalOptions): Terminal {
@@ -140,10 +131,11 @@ export class Stage implements Host {
     const { testInfo } = this;
     const errors = await this.#shutDown();
     // Failures of plain `expect` are blanked here, before any reporter gets them.
-    for (const error of testInfo.errors) Object.assign(error, this.secrets.blankData(error));
+    rewriteErrors(testInfo, (error) => this.secrets.blankData(error));
     const status = errors.length > 0 && testInfo.status === 'passed' ? 'failed' : testInfo.status;
     this.#leaveEvidence(status !== testInfo.expectedStatus && status !== 'skipped' && status !== 'interrupted');
-    if (errors.length > 0) throw this.censor(errorAt(errors[0], errors.map((error) => error.message).join('\n\n')));
+    if (errors.length > 0)
+      throw this.secrets.blankError(errorAt(errors[0], errors.map((error) => error.message).join('\n\n')));
   }
 
   /** Gives the reasons to fail the test. */

@@ -3,6 +3,7 @@ import { writeFileSync } from 'node:fs';
 import type { TestInfo } from '@playwright/test';
 import type { StepTarget, TerminalState } from '#driver';
 import { formatRecording } from '#log';
+import { attach } from '#playwright';
 import { type Grid, Row, type Screen, storeGrid } from '#screen';
 import { type Secrets, withoutSecrets } from '#secrets';
 import {
@@ -84,7 +85,7 @@ export class Tracer {
   }
 
   #attachBody(name: string, json: string): void {
-    this.#testInfo.attachments.push({ name, contentType: 'application/json', body: Buffer.from(json) });
+    attach(this.#testInfo, { name, contentType: 'application/json', body: Buffer.from(json) });
   }
 
   #attachFile(name: string, text: string, contentType = 'text/plain'): void {
@@ -92,7 +93,7 @@ export class Tracer {
     const earlier = this.#testInfo.attachments.filter((attachment) => attachment.name === name).length;
     const path = this.#testInfo.outputPath(earlier ? `${earlier}-${name}` : name);
     writeFileSync(path, text);
-    this.#testInfo.attachments.push({ name, contentType, path });
+    attach(this.#testInfo, { name, contentType, path });
   }
 }
 

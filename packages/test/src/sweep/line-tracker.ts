@@ -1,8 +1,8 @@
+import type { MaskSet } from '#assertions';
 import type { TerminalState } from '#driver';
 import { type Moment, toFrame } from '#emulator';
 import { type LoggedEvent, originOf } from '#log';
 import { foldCycles, linesOf, maskedGrid, Screen, wholeScreen } from '#screen';
-import type { MaskSet } from '../masks.js';
 
 /** The `occurrence`th time, counted from one, that a masked line appeared. */
 export interface LineStage {

@@ -1,8 +1,8 @@
 import { constants } from 'node:os';
+import { checkMasks, type Mask } from '#assertions';
 import type { Terminal } from '#driver';
 import type { Workspace } from '#sandbox';
 import { checkDuration, checkInteger, checkKeys, checkOneOf, show } from '#values';
-import { checkMasks, type Mask } from '../masks.js';
 
 /** What `start` and `check` are told of their run. */
 export interface SweepRun {

@@ -1,10 +1,11 @@
 import { stripVTControlCharacters } from 'node:util';
 import { type Location, test } from '@playwright/test';
+import { MaskSet, masks } from '#assertions';
 import { explainAbsence, failure, Terminal, type TerminalState, waitFailure } from '#driver';
+import { countErrors } from '#playwright';
 import { findText, TextPattern, wholeScreen } from '#screen';
 import { checkPattern, listSome, quote, shorten } from '#values';
 import { CallSite } from '../call-site.js';
-import { MaskSet, masks } from '../masks.js';
 import type { Stage } from '../stage.js';
 import { LineTracker, type Whereabouts } from './line-tracker.js';
 import { checkSweepOptions, type SweepOptions, type SweepResult, type SweepRun } from './options.js';
@@ -86,7 +87,11 @@ class Sweep {
   #tracker(state: TerminalState): LineTracker {
     return new LineTracker(
       state,
-      new MaskSet(state, this.#stage, [...(this.#options.mask ?? []), masks.spinner, masks.duration]),
+      new MaskSet(
+        state,
+        { scratchFolders: this.#stage.scratchFolders, snapshotDefaults: this.#stage.options.snapshotOptions },
+        [...(this.#options.mask ?? []), masks.spinner, masks.duration],
+      ),
     );
   }
 
@@ -145,9 +150,9 @@ class Sweep {
         }
         // Neither is sent to a program that has only just exited.
         if (!events.slice(before).some(({ type }) => type === 'signal' || type === 'input')) return false;
-        const softErrors = testInfo.errors.length;
+        const softErrors = countErrors(testInfo);
         await check(terminal, run);
-        if (testInfo.errors.length > softErrors) throw new Error('A soft assertion failed.');
+        if (countErrors(testInfo) > softErrors) throw new Error('A soft assertion failed.');
         return true;
       },
     );
@@ -185,6 +190,6 @@ export async function sweepInterrupts(stage: Stage, options: SweepOptions): Prom
   try {
     return await new Sweep(stage, options, site).run();
   } catch (error) {
-    throw stage.censor(site.blame(error));
+    throw stage.secrets.blankError(site.blame(error));
   }
 }

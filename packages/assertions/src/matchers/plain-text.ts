@@ -1,13 +1,14 @@
-import type { MatcherReturnType } from '@playwright/test';
 import { shorten, showInvisible } from '#values';
-import type { Account, Assertion } from './assertion.js';
-import { happensOrNever, type SoFarOptions } from './never.js';
+import type { Account, Assertion } from '../assertion.js';
+import type { Verdict } from '../host.js';
+import type { SoFarOptions } from '../options.js';
+import { happensOrNever } from './never.js';
 
 /** An escape sequence, a backspace, or a carriage return that is not half of a line end. */
 const CONTROL = /(?:\x1b\[|\x9b)[ -?]*[@-~]?|\x1b[ -/]*[0-~]?|[\x90\x9d\x08]|\r(?!\n)/g;
 const NAMES: Readonly<Record<string, string>> = { '\r': 'a bare carriage return', '\b': 'a backspace' };
 
-export function toBePlainText(assertion: Assertion, options: SoFarOptions = {}): Promise<MatcherReturnType> {
+export function toBePlainText(assertion: Assertion, options: SoFarOptions = {}): Promise<Verdict> {
   assertion.accept(options, 'soFar');
   const { state } = assertion;
   const text = (): string => {

@@ -1,4 +1,3 @@
-import type { MatcherReturnType } from '@playwright/test';
 import { explainAbsence, type WaitOptions } from '#driver';
 import {
   type Area,
@@ -11,8 +10,9 @@ import {
   textOf,
 } from '#screen';
 import { checkPattern, quote, shorten } from '#values';
+import type { Account, Assertion } from '../assertion.js';
+import type { Verdict } from '../host.js';
 import { diffText } from '../text-diff.js';
-import type { Account, Assertion } from './assertion.js';
 import { notFound } from './visibility.js';
 
 /** How `toHaveText` and `toContainText` compare. */
@@ -70,7 +70,7 @@ function compare(
   comparison: Comparison,
   whole: boolean,
   options: TextMatchOptions,
-): Promise<MatcherReturnType> {
+): Promise<Verdict> {
   const { state } = assertion;
   const Expected = assertion.expected(`${whole ? '' : 'containing '}${describeExpected(expected)}`);
   const withDiff = (text: string): ReturnType<Account> => ({
@@ -112,7 +112,7 @@ export function toContainText(
   assertion: Assertion,
   expected: Expected,
   options: TextMatchOptions = {},
-): Promise<MatcherReturnType> {
+): Promise<Verdict> {
   assertion.accept(options, 'ignoreCase', 'scrollback');
   return compare(assertion, expected, containing(expected, options), false, options);
 }
@@ -121,7 +121,7 @@ export function toHaveText(
   assertion: Assertion,
   expected: Expected | readonly Expected[],
   options: TextMatchOptions = {},
-): Promise<MatcherReturnType> {
+): Promise<Verdict> {
   assertion.accept(options, 'ignoreCase', 'scrollback');
   if (!Array.isArray(expected))
     return compare(assertion, expected as Expected, equalTo(expected as Expected, options), true, options);

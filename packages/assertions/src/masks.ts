@@ -14,7 +14,6 @@ import {
 import { secretMasks } from '#secrets';
 import { checkKeys, checkPattern, checkString, show } from '#values';
 import { maskText } from './mask-text.js';
-import type { Stage } from './stage.js';
 
 /** Hides what varies from run to run. A plain mask keeps the columns; with `replace`, the rest of the line moves to fit. */
 export type Mask = string | RegExp | Locator | { readonly match: string | RegExp | Locator; readonly replace: string };
@@ -65,18 +64,23 @@ export function checkMasks(list: readonly Mask[] = []): readonly Mask[] {
   return list;
 }
 
+interface MaskContext {
+  readonly scratchFolders: readonly string[];
+  readonly snapshotDefaults: { readonly mask?: readonly Mask[] };
+}
+
 /** The masks of one snapshot. Where two overlap, the earlier wins: secrets, the workspace, its own, the config's. */
 export class MaskSet {
   readonly #state: TerminalState;
   readonly #rules: readonly Rule[];
 
-  constructor(state: TerminalState, stage: Stage | undefined, own: readonly Mask[] | undefined) {
-    const folders = (stage?.scratchFolders ?? []).flatMap((root) => [
+  constructor(state: TerminalState, context: MaskContext, own: readonly Mask[] | undefined) {
+    const folders = context.scratchFolders.flatMap((root) => [
       { match: join(root, 'work'), replace: '<workspace>' },
       { match: join(root, 'home'), replace: '<home>' },
     ]);
     this.#state = state;
-    this.#rules = [...folders, ...checkMasks(own), ...(stage?.options.snapshotOptions.mask ?? [])].map(toRule);
+    this.#rules = [...folders, ...checkMasks(own), ...(context.snapshotDefaults.mask ?? [])].map(toRule);
   }
 
   areas(screen: Screen): MaskedArea[] {

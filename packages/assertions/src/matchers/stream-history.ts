@@ -1,8 +1,9 @@
-import type { MatcherReturnType } from '@playwright/test';
 import { globalRegExp } from '#screen';
 import { checkPattern } from '#values';
-import type { Account, Assertion } from './assertion.js';
-import { happensOrNever, type SoFarOptions } from './never.js';
+import type { Account, Assertion } from '../assertion.js';
+import type { Verdict } from '../host.js';
+import type { SoFarOptions } from '../options.js';
+import { happensOrNever } from './never.js';
 import { describeExpected, type Expected } from './text.js';
 
 /** `toHaveShown` for a stream, whose text is all of its history. */
@@ -11,7 +12,7 @@ export function streamHasShown(
   texts: readonly Expected[],
   options: SoFarOptions & { readonly ignoreCase?: boolean },
   Expected: string,
-): Promise<MatcherReturnType> {
+): Promise<Verdict> {
   assertion.accept(options, 'soFar', 'ignoreCase');
   const regExps = texts.map((text) => globalRegExp(checkPattern('The text', text), options.ignoreCase));
   const firstMissing = (): number => {

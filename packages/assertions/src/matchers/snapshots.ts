@@ -1,5 +1,4 @@
 import { isUtf8 } from 'node:buffer';
-import { type MatcherReturnType, test } from '@playwright/test';
 import { failure } from '#driver';
 import { RENDER_KEYS, resolveLook, withCursor } from '#renderer';
 import {
@@ -16,6 +15,8 @@ import {
   visibleGrid,
   wholeScreen,
 } from '#screen';
+import type { Assertion } from '../assertion.js';
+import type { Verdict } from '../host.js';
 import { MaskSet } from '../masks.js';
 import type { SnapshotFormat } from '../snapshots/format.js';
 import { imageFormat } from '../snapshots/image-format.js';
@@ -29,27 +30,22 @@ import {
 import { ScreenSource } from '../snapshots/screen-source.js';
 import { textFormat } from '../snapshots/text-format.js';
 import { UpdateCycle } from '../snapshots/update-cycle.js';
-import type { Assertion } from './assertion.js';
 import { SO_FAR_ADVICE } from './never.js';
 
 /** A snapshot matcher's arguments: a name, options, or both. */
 export type SnapshotArguments<Options> = [name?: SnapshotName, options?: Options] | [options: Options];
 
-type Body<Options> = (
-  assertion: Assertion,
-  name: SnapshotName | undefined,
-  options: Options,
-) => Promise<MatcherReturnType>;
+type Body<Options> = (assertion: Assertion, name: SnapshotName | undefined, options: Options) => Promise<Verdict>;
 
 function snapshotMatcher<Options extends object>(
   keys: readonly string[],
   body: Body<Options>,
-): (assertion: Assertion, ...args: SnapshotArguments<Options>) => Promise<MatcherReturnType> {
+): (assertion: Assertion, ...args: SnapshotArguments<Options>) => Promise<Verdict> {
   return async (assertion, ...[first, second]) => {
     const named = first === undefined || typeof first === 'string' || Array.isArray(first);
     const options = ((named ? second : first) ?? {}) as Options;
     assertion.accept(options, 'mask', ...keys);
-    if (test.info().project.ignoreSnapshots) return assertion.conclude(true, () => ({}));
+    if (assertion.host.snapshots().ignoresSnapshots) return assertion.conclude(true, () => ({}));
     return body(assertion, named ? (first as SnapshotName | undefined) : undefined, options);
   };
 }
@@ -61,8 +57,8 @@ function ofWholeOutput(
   format: SnapshotFormat<string>,
   read: () => string,
   soFar = false,
-): Promise<MatcherReturnType> {
-  const compare = (): Promise<MatcherReturnType> => {
+): Promise<Verdict> {
+  const compare = (): Promise<Verdict> => {
     const text = read();
     // The text is final, so there is nothing to wait for.
     assertion.timeout = 1;
@@ -89,9 +85,9 @@ function decodeExactly(bytes: Buffer): string {
 export const toMatchTextSnapshot = snapshotMatcher<TextSnapshotOptions>(
   ['settle', 'styles', 'scrollback', 'soFar'],
   (assertion, name, options) => {
-    const { state, stage } = assertion;
+    const { state, host } = assertion;
     if (assertion.stream) {
-      const masks = new MaskSet(state, stage, options.mask);
+      const masks = new MaskSet(state, host, options.mask);
       const read = (): string => masks.applyToText(decodeExactly(assertion.capture().bytes()));
       return ofWholeOutput(assertion, name, textFormat('text', formatStream, normalizeStream), read, options.soFar);
     }
@@ -105,8 +101,8 @@ export const toMatchTextSnapshot = snapshotMatcher<TextSnapshotOptions>(
 export const toHaveScreenshot = snapshotMatcher<ScreenshotOptions>(
   ['settle', 'threshold', 'maxDiffPixels', ...RENDER_KEYS],
   (assertion, name, options) => {
-    const { state, stage } = assertion;
-    const defaults = stage?.options.snapshotOptions ?? {};
+    const { state, host } = assertion;
+    const defaults = host.snapshotDefaults;
     const look = resolveLook(
       { theme: state.log.header.theme, ...lookOptions(defaults), ...lookOptions(options) },
       assertion.owner.projectFolder,
@@ -125,10 +121,10 @@ export const toHaveScreenshot = snapshotMatcher<ScreenshotOptions>(
 export const toMatchFramesSnapshot = snapshotMatcher<FramesSnapshotOptions>(
   ['cycle', 'soFar', 'since'],
   (assertion, name, options) => {
-    const { state, stage, query } = assertion;
+    const { state, host, query } = assertion;
     const start = state.past.startOf(options.since);
     const read = (): string => {
-      const masks = new MaskSet(state, stage, options.mask);
+      const masks = new MaskSet(state, host, options.mask);
       const frames = state.past.history().frames(start.event, { completeOnly: true });
       const states = frames.flatMap((frame) => {
         const areas = query ? resolveQuery(query, frame) : [wholeScreen(frame, true)];

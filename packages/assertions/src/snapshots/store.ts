@@ -1,7 +1,7 @@
 import { createHash, randomUUID } from 'node:crypto';
 import { linkSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import type { TestInfo } from '@playwright/test';
+import type { SnapshotHost } from '../host.js';
 
 const sha256 = (text: string): string => createHash('sha256').update(text).digest('hex');
 const codeOf = (error: unknown): string | undefined => (error as NodeJS.ErrnoException).code;
@@ -27,12 +27,12 @@ function viaTemporaryFile(folder: string, content: Buffer | string, publish: (te
   }
 }
 
-export function writeBaseline(testInfo: TestInfo, path: string, content: Buffer): void {
+export function writeBaseline(host: SnapshotHost, path: string, content: Buffer): void {
   mkdirSync(dirname(path), { recursive: true });
   const write = (folder: string): void => viaTemporaryFile(folder, content, (temporary) => renameSync(temporary, path));
   try {
     // Staged among the test results, so that a worker killed halfway leaves nothing among the snapshots.
-    write(testInfo.project.outputDir);
+    write(host.outputFolder);
   } catch (error) {
     if (codeOf(error) !== 'EXDEV') throw error;
     write(dirname(path));
@@ -47,12 +47,12 @@ interface Claim {
 }
 
 /** Stakes a test's claim on a file for this run. Gives the title of a test that claimed it first with other content. */
-export function claimBaseline(testInfo: TestInfo, path: string, content: string): string | undefined {
-  const folder = join(testInfo.project.outputDir, '.snapshot-claims');
+export function claimBaseline(host: SnapshotHost, path: string, content: string): string | undefined {
+  const folder = join(host.outputFolder, '.snapshot-claims');
   // File names that differ only in case are one file on macOS and Windows.
   const file = join(folder, sha256(path.toLowerCase()));
-  const attempt = `${testInfo.testId} ${testInfo.repeatEachIndex} ${testInfo.retry}`;
-  const mine: Claim = { test: testInfo.titlePath.join(' › '), attempt, worker: process.pid, content: sha256(content) };
+  const attempt = host.attempt;
+  const mine: Claim = { test: host.titlePath.join(' › '), attempt, worker: process.pid, content: sha256(content) };
   let rival: string | undefined;
   viaTemporaryFile(folder, JSON.stringify(mine), (temporary) => {
     try {

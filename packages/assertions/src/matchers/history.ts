@@ -1,10 +1,11 @@
-import type { MatcherReturnType } from '@playwright/test';
 import { describeSighting, explainAbsence, failure, type SinceOptions, type Start, type WaitOptions } from '#driver';
 import { drawnAfter, type Flicker, type Sighting } from '#emulator';
 import { checkScreenText, findText, Screen, type TextOptions, TextPattern, wholeScreen } from '#screen';
 import { checkInteger, milliseconds, quote } from '#values';
-import type { Account, Assertion } from './assertion.js';
-import { happensOrNever, type SoFarOptions } from './never.js';
+import type { Account, Assertion } from '../assertion.js';
+import type { Verdict } from '../host.js';
+import type { SoFarOptions } from '../options.js';
+import { happensOrNever } from './never.js';
 import { streamHasShown } from './stream-history.js';
 import { describeExpected, type Expected } from './text.js';
 import { listAreas } from './visibility.js';
@@ -39,7 +40,7 @@ export async function toHaveShown(
   assertion: Assertion,
   expected: Expected | readonly Expected[],
   options: ShownOptions = {},
-): Promise<MatcherReturnType> {
+): Promise<Verdict> {
   const { state, query, isNot } = assertion;
   const texts: readonly Expected[] = [expected].flat();
   if (texts.length === 0)
@@ -71,11 +72,7 @@ export async function toHaveShown(
   return result;
 }
 
-export function toHaveErased(
-  assertion: Assertion,
-  text: Expected,
-  options: ErasedOptions = {},
-): Promise<MatcherReturnType> {
+export function toHaveErased(assertion: Assertion, text: Expected, options: ErasedOptions = {}): Promise<Verdict> {
   assertion.accept(options, 'since', 'exact', 'ignoreCase');
   const { state, query } = assertion;
   const pattern = new TextPattern(checkScreenText('The text', text), options);
@@ -125,7 +122,7 @@ function describeFlicker({ time, row, text, cause }: Flicker): string {
   return `row ${row}, ${quote(text.trimEnd())}, was erased by ${cause} at ${milliseconds(time)} and drawn again unchanged`;
 }
 
-export function toFlicker(assertion: Assertion, options: FlickerOptions = {}): Promise<MatcherReturnType> {
+export function toFlicker(assertion: Assertion, options: FlickerOptions = {}): Promise<Verdict> {
   assertion.accept(options, 'since', 'soFar', 'max');
   const { past } = assertion.state;
   const max = checkInteger('max', options.max ?? 0, 0, Number.MAX_SAFE_INTEGER);

@@ -1,12 +1,5 @@
-import type { MatcherReturnType } from '@playwright/test';
-import type { WaitOptions } from '#driver';
-import type { Account, Assertion } from './assertion.js';
-
-/** For claims about all of a program's output. */
-export interface SoFarOptions extends WaitOptions {
-  /** Judge a running program up to now, instead of waiting for its exit. */
-  readonly soFar?: boolean;
-}
+import type { Account, Assertion } from '../assertion.js';
+import type { Verdict } from '../host.js';
 
 export const SO_FAR_ADVICE = ' (or pass { soFar: true } to judge it up to now)';
 
@@ -20,7 +13,7 @@ export async function happensOrNever(
     poll,
   }: { happened: () => boolean; forbidden: boolean; soFar?: boolean | undefined; poll?: boolean },
   account: Account,
-): Promise<MatcherReturnType> {
+): Promise<Verdict> {
   const { state } = assertion;
   if (!forbidden) return assertion.conclude(await assertion.until(happened, poll), account);
   if (!soFar) await assertion.until(happened, poll);

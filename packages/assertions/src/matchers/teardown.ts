@@ -1,9 +1,9 @@
-import type { MatcherReturnType } from '@playwright/test';
 import { describeLeftover, type SinceOptions, type TerminalState, type WaitOptions } from '#driver';
 import { SETTING_NAMES, type SettingName, type Settings, settingSpans, TERMIOS_SETTINGS } from '#emulator';
 import { originOf } from '#log';
 import { checkOneOf, milliseconds, show } from '#values';
-import type { Assertion } from './assertion.js';
+import type { Assertion } from '../assertion.js';
+import type { Verdict } from '../host.js';
 
 /** What `toBeRestored` compares. */
 export interface RestoredOptions extends WaitOptions, SinceOptions {
@@ -20,7 +20,7 @@ function describeLeaks({ log }: TerminalState, now: Settings, leaked: readonly S
   return lines.join('\n');
 }
 
-export function toBeRestored(assertion: Assertion, options: RestoredOptions = {}): Promise<MatcherReturnType> {
+export function toBeRestored(assertion: Assertion, options: RestoredOptions = {}): Promise<Verdict> {
   assertion.accept(options, 'ignore', 'since');
   const { state } = assertion;
   const { ignore = [] } = options;
@@ -53,7 +53,7 @@ export function toBeRestored(assertion: Assertion, options: RestoredOptions = {}
   });
 }
 
-export function toHaveNoLeftoverProcesses(assertion: Assertion, options: WaitOptions = {}): Promise<MatcherReturnType> {
+export function toHaveNoLeftoverProcesses(assertion: Assertion, options: WaitOptions = {}): Promise<Verdict> {
   assertion.accept(options);
   return assertion.afterExit(async () => {
     const leftovers = (await assertion.state.program?.leftovers) ?? [];

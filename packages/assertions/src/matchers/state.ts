@@ -1,10 +1,10 @@
 import { constants } from 'node:os';
-import type { MatcherReturnType } from '@playwright/test';
 import { shellStatus, type WaitOptions } from '#driver';
 import { describeExit } from '#log';
 import type { Cursor, CursorStyle, Modes, MouseEncoding, MouseTracking } from '#screen';
 import { checkInteger, checkKeys, checkOneOf, checkPattern, formatValue, quote } from '#values';
-import type { Assertion } from './assertion.js';
+import type { Assertion } from '../assertion.js';
+import type { Verdict } from '../host.js';
 import { describeExpected } from './text.js';
 
 /** How a program should have ended. Without either field, any exit will do. */
@@ -37,7 +37,7 @@ function hasFields<T extends object>(
   actual: () => T,
   given: Partial<T> & WaitOptions,
   options: WaitOptions,
-): Promise<MatcherReturnType> {
+): Promise<Verdict> {
   checkKeys(assertion.name, given, [...Object.keys(actual()), 'timeout']);
   assertion.accept({ timeout: given.timeout, ...options });
   const keys = Object.keys(actual()).filter((key) => given[key as keyof T] !== undefined) as (keyof T)[];
@@ -60,7 +60,7 @@ export function toHaveCursor(
   assertion: Assertion,
   cursor: Partial<Cursor> & WaitOptions,
   options: WaitOptions = {},
-): Promise<MatcherReturnType> {
+): Promise<Verdict> {
   return hasFields(assertion, () => assertion.state.display.cursor, cursor, options);
 }
 
@@ -68,7 +68,7 @@ export function toHaveModes(
   assertion: Assertion,
   modes: Partial<Modes> & WaitOptions,
   options: WaitOptions = {},
-): Promise<MatcherReturnType> {
+): Promise<Verdict> {
   const { display, program } = assertion.state;
   if ((modes?.echo ?? modes?.raw) !== undefined && program && !display.termios) {
     throw new Error(
@@ -78,11 +78,7 @@ export function toHaveModes(
   return hasFields(assertion, () => display.modes, modes, options);
 }
 
-export function toHaveTitle(
-  assertion: Assertion,
-  title: string | RegExp,
-  options: WaitOptions = {},
-): Promise<MatcherReturnType> {
+export function toHaveTitle(assertion: Assertion, title: string | RegExp, options: WaitOptions = {}): Promise<Verdict> {
   assertion.accept(options);
   const { display } = assertion.state;
   if (title !== '') checkPattern('The title', title);
@@ -100,7 +96,7 @@ export function toHaveExited(
   assertion: Assertion,
   expected: ExpectedExit = {},
   options: WaitOptions = {},
-): Promise<MatcherReturnType> {
+): Promise<Verdict> {
   checkKeys('toHaveExited', expected, ['exitCode', 'signal', 'timeout']);
   assertion.accept({ timeout: expected.timeout, ...options });
   const { exitCode, signal } = expected;
@@ -114,7 +110,7 @@ export function toHaveExited(
     );
   }
   // Under `.not` too, a program that is still running has no status to differ from this one.
-  const judge = (): MatcherReturnType => {
+  const judge = (): Verdict => {
     const exit = state.program?.exit ?? { exitCode: null, signal: null };
     const same =
       (exitCode === undefined || exit.exitCode === exitCode) && (signal === undefined || exit.signal === signal);

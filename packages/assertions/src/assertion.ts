@@ -1,4 +1,3 @@
-import type { ExpectMatcherState, MatcherReturnType } from '@playwright/test';
 import {
   type Capture,
   drawScreen,
@@ -23,8 +22,7 @@ import {
 } from '#screen';
 import { secretMasks } from '#secrets';
 import { checkDuration, checkKeys } from '#values';
-import type { CallSite } from '../call-site.js';
-import { Stage } from '../stage.js';
+import type { AssertionHost, Verdict } from './host.js';
 
 export type ReceiverKind = 'terminal' | 'locator' | 'stream';
 
@@ -39,21 +37,19 @@ export class Assertion {
   readonly owner: Surroundings;
   readonly state: TerminalState;
   readonly query: Query | undefined;
-  readonly stage: Stage | undefined;
-  readonly site: CallSite;
+  readonly host: AssertionHost;
   timeout: number;
   readonly #startedAt = performance.now();
 
-  constructor(name: string, call: ExpectMatcherState, { state, query, stream, owner }: Subject, site: CallSite) {
+  constructor(name: string, { state, query, stream, owner }: Subject, host: AssertionHost) {
     this.name = name;
-    this.isNot = call.isNot;
-    this.timeout = call.timeout;
+    this.isNot = host.isNot;
+    this.timeout = host.timeout;
     this.state = state;
     this.query = query;
     this.stream = stream;
     this.owner = owner;
-    this.stage = owner instanceof Stage ? owner : undefined;
-    this.site = site;
+    this.host = host;
   }
 
   get kind(): ReceiverKind {
@@ -104,7 +100,7 @@ export class Assertion {
     claim: () => boolean | undefined,
     account: Account,
     { absence = false, poll = false, begun = undefined as (() => boolean) | undefined } = {},
-  ): Promise<MatcherReturnType> {
+  ): Promise<Verdict> {
     const met = (): boolean => claim() === !this.isNot;
     const wary = absence !== this.isNot;
     return this.conclude(
@@ -114,10 +110,7 @@ export class Assertion {
   }
 
   /** Waits for the exit, and then judges. A program that does not exit fails with or without `.not`. */
-  async afterExit(
-    judge: () => MatcherReturnType | Promise<MatcherReturnType>,
-    advice = '',
-  ): Promise<MatcherReturnType> {
+  async afterExit(judge: () => Verdict | Promise<Verdict>, advice = ''): Promise<Verdict> {
     if (await this.until(() => this.state.program?.exit !== undefined)) return judge();
     return this.conclude(false, () => ({
       Expected: `the program to exit first${advice}`,
@@ -126,9 +119,8 @@ export class Assertion {
   }
 
   /** `met` already allows for `.not`. */
-  conclude(met: boolean, account: Account, appendix: () => string = () => ''): MatcherReturnType {
-    const message = met ? '' : this.describe(account, appendix());
-    return { pass: met !== this.isNot, name: this.name, message: () => message };
+  conclude(met: boolean, account: Account, appendix: () => string = () => ''): Verdict {
+    return { met, message: met ? '' : this.describe(account, appendix()) };
   }
 
   describe(account: Account, appendix = ''): string {
@@ -140,9 +132,7 @@ export class Assertion {
       ([label, text = '']) => `${`${label}:`.padEnd(10)}${text.replaceAll('\n', `\n${' '.repeat(10)}`)}`,
     );
     if (!state.ended && this.#timedOut) lines.push(`Timeout:  ${this.timeout} ms`);
-    return state.secrets.blank(
-      [this.#heading, lines.join('\n'), appendix, drawScreen(state)].filter(Boolean).join('\n\n'),
-    );
+    return [this.#heading, lines.join('\n'), appendix, drawScreen(state)].filter(Boolean).join('\n\n');
   }
 
   /** An area's text for a message. Secrets are masked first, as a part of one could not be recognised afterwards. */

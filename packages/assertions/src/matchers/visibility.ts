@@ -1,4 +1,3 @@
-import type { MatcherReturnType } from '@playwright/test';
 import { explainAbsence, type WaitOptions } from '#driver';
 import {
   type Area,
@@ -12,7 +11,8 @@ import {
   styleMatches,
 } from '#screen';
 import { checkInteger, formatValue, listSome, quote } from '#values';
-import type { Account, Assertion } from './assertion.js';
+import type { Account, Assertion } from '../assertion.js';
+import type { Verdict } from '../host.js';
 
 const MAX_LISTED = 5;
 
@@ -31,7 +31,7 @@ export function listAreas(assertion: Assertion, screen: Screen, areas: readonly 
   return listSome(areas, MAX_LISTED, describe);
 }
 
-function visibility(assertion: Assertion, visible: boolean, options: WaitOptions): Promise<MatcherReturnType> {
+function visibility(assertion: Assertion, visible: boolean, options: WaitOptions): Promise<Verdict> {
   assertion.accept(options);
   // Several matches are an error only to one who wants the match; to one who wants none, they are not yet gone.
   const strict = visible !== assertion.isNot;
@@ -48,16 +48,12 @@ function visibility(assertion: Assertion, visible: boolean, options: WaitOptions
   return assertion.live(() => isVisible() === visible, account, { absence: !visible });
 }
 
-export const toBeVisible = (assertion: Assertion, options: WaitOptions = {}): Promise<MatcherReturnType> =>
+export const toBeVisible = (assertion: Assertion, options: WaitOptions = {}): Promise<Verdict> =>
   visibility(assertion, true, options);
-export const toBeHidden = (assertion: Assertion, options: WaitOptions = {}): Promise<MatcherReturnType> =>
+export const toBeHidden = (assertion: Assertion, options: WaitOptions = {}): Promise<Verdict> =>
   visibility(assertion, false, options);
 
-export function toHaveCount(
-  assertion: Assertion,
-  count: number,
-  options: WaitOptions = {},
-): Promise<MatcherReturnType> {
+export function toHaveCount(assertion: Assertion, count: number, options: WaitOptions = {}): Promise<Verdict> {
   assertion.accept(options);
   checkInteger('The count', count, 0, Number.MAX_SAFE_INTEGER);
   const account: Account = () => {
@@ -73,11 +69,7 @@ export function toHaveCount(
   return assertion.live(() => assertion.look().areas.length === count, account, { absence: count === 0 });
 }
 
-export function toHaveStyle(
-  assertion: Assertion,
-  style: StyleQuery,
-  options: WaitOptions = {},
-): Promise<MatcherReturnType> {
+export function toHaveStyle(assertion: Assertion, style: StyleQuery, options: WaitOptions = {}): Promise<Verdict> {
   assertion.accept(options);
   checkStyleQuery('toHaveStyle', style);
   // Programs often leave the blanks between words unstyled, so blanks are judged only when there is nothing else.

@@ -1,25 +1,23 @@
-import { type MatcherReturnType, type TestInfo, test } from '@playwright/test';
 import { untilAbsent } from '#driver';
 import type { SnapshotStatus } from '#trace';
 import { listSome } from '#values';
-import type { Assertion } from '../matchers/assertion.js';
+import type { Assertion } from '../assertion.js';
+import type { SnapshotHost, SnapshotPath, UpdateMode, Verdict } from '../host.js';
 import { notFound } from '../matchers/visibility.js';
-import { attachEvidence } from './evidence.js';
 import type { Baseline, Difference, SnapshotFormat, SnapshotSource } from './format.js';
 import type { SnapshotName } from './options.js';
-import { type SnapshotPath, snapshotPath } from './paths.js';
-import { failWithoutRetry } from './playwright-result.js';
+import { segmentsOf } from './paths.js';
 import { claimBaseline, readBaseline, writeBaseline } from './store.js';
 
 const MAX_CHANGES = 20;
 const HOW_TO_UPDATE = 'If this is right, accept it with: npx stagelight test --update';
 
-/** One snapshot assertion, under whichever of Playwright's update modes is in force. */
+/** One snapshot assertion, under whichever update mode is in force. */
 export class UpdateCycle<State> {
   readonly #assertion: Assertion;
   readonly #format: SnapshotFormat<State>;
   readonly #source: SnapshotSource<State>;
-  readonly #testInfo: TestInfo = test.info();
+  readonly #host: SnapshotHost;
   readonly #path: SnapshotPath;
   readonly #stored: Buffer | undefined;
 
@@ -32,17 +30,18 @@ export class UpdateCycle<State> {
     this.#assertion = assertion;
     this.#format = format;
     this.#source = source;
-    this.#path = snapshotPath(this.#testInfo, name, format.kind === 'image' ? '.png' : '.txt');
+    this.#host = assertion.host.snapshots();
+    this.#path = this.#host.pathOf(segmentsOf(this.#host, name, format.kind === 'image' ? '.png' : '.txt'));
     this.#stored = readBaseline(this.#path.absolute);
   }
 
-  async run(): Promise<MatcherReturnType> {
+  async run(): Promise<Verdict> {
     const assertion = this.#assertion;
-    const mode: string = this.#testInfo.config.updateSnapshots;
+    const mode = this.#host.updateMode;
     const replacing = !assertion.isNot && (mode === 'changed' || mode === 'all');
     const baseline = this.#open(replacing);
     if (assertion.isNot) return this.#differ(baseline);
-    if (replacing || !this.#stored) this.#allowTimeToSettle();
+    if (replacing || !this.#stored) this.#host.extendTimeout(assertion.timeout + this.#source.settleTime);
     if (!this.#stored) return this.#create(mode);
 
     let state: State | undefined;
@@ -83,12 +82,7 @@ export class UpdateCycle<State> {
     }
   }
 
-  #allowTimeToSettle(): void {
-    const testInfo = this.#testInfo;
-    if (testInfo.timeout > 0) testInfo.setTimeout(testInfo.timeout + this.#assertion.timeout + this.#source.settleTime);
-  }
-
-  async #create(mode: string): Promise<MatcherReturnType> {
+  async #create(mode: UpdateMode): Promise<Verdict> {
     const assertion = this.#assertion;
     const { shown } = this.#path;
     const state = await this.#source.settled();
@@ -108,10 +102,10 @@ export class UpdateCycle<State> {
       Snapshot: shown,
       Received: 'there was no baseline, so this one was written. Look it over, and run again',
     }));
-    return failWithoutRetry(assertion.site.blame(new Error(message)));
+    return { met: false, message, wroteBaseline: true };
   }
 
-  async #mismatch(baseline: Baseline<State> | undefined, last: State | undefined): Promise<MatcherReturnType> {
+  async #mismatch(baseline: Baseline<State> | undefined, last: State | undefined): Promise<Verdict> {
     const assertion = this.#assertion;
     const difference = last === undefined ? undefined : baseline?.explain(last);
     this.#attach('failed', last, difference);
@@ -127,7 +121,7 @@ export class UpdateCycle<State> {
     );
   }
 
-  async #differ(baseline: Baseline<State> | undefined): Promise<MatcherReturnType> {
+  async #differ(baseline: Baseline<State> | undefined): Promise<Verdict> {
     const assertion = this.#assertion;
     const differs = (): boolean => {
       const state = this.#source.current();
@@ -142,11 +136,11 @@ export class UpdateCycle<State> {
   }
 
   #claim(state: State): void {
-    const rival = claimBaseline(this.#testInfo, this.#path.absolute, this.#format.identify(state));
+    const rival = claimBaseline(this.#host, this.#path.absolute, this.#format.identify(state));
     if (rival === undefined) return;
     this.#attach('failed', state);
     const advice =
-      rival === this.#testInfo.titlePath.join(' › ')
+      rival === this.#host.titlePath.join(' › ')
         ? 'Give each snapshot its own name, or mask what varies between runs.'
         : 'Give each snapshot its own name.';
     throw new Error(`${this.#path.shown} was already given different content in this run, by "${rival}". ${advice}`);
@@ -154,7 +148,7 @@ export class UpdateCycle<State> {
 
   #write(state: State): void {
     this.#claim(state);
-    writeBaseline(this.#testInfo, this.#path.absolute, this.#format.encode(state));
+    writeBaseline(this.#host, this.#path.absolute, this.#format.encode(state));
   }
 
   #attach(status: SnapshotStatus, state?: State, difference?: Difference): void {
@@ -168,6 +162,6 @@ export class UpdateCycle<State> {
       state === undefined
         ? {}
         : { expected: difference && this.#stored, actual: this.#format.encode(state), diff: difference?.image };
-    attachEvidence(this.#testInfo, record, sides);
+    this.#host.attach(record, sides);
   }
 }

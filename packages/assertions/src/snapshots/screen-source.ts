@@ -1,8 +1,8 @@
 import { REDRAW_GRACE } from '#driver';
 import { changedSpans, describeChanges, type Grid, maskedGrid } from '#screen';
 import { listSome } from '#values';
+import type { Assertion } from '../assertion.js';
 import { MaskSet } from '../masks.js';
-import type { Assertion } from '../matchers/assertion.js';
 import { notFound } from '../matchers/visibility.js';
 import type { SnapshotSource } from './format.js';
 import { type SettleOptions, settleTime } from './options.js';
@@ -24,9 +24,9 @@ export class ScreenSource implements SnapshotSource<Grid> {
     identify: (grid: Grid) => string,
     prepare = (grid: Grid): Grid => grid,
   ) {
-    this.settleTime = settleTime(options, assertion.stage?.options.snapshotOptions);
+    this.settleTime = settleTime(options, assertion.host.snapshotDefaults);
     this.#assertion = assertion;
-    this.#masks = new MaskSet(assertion.state, assertion.stage, options.mask);
+    this.#masks = new MaskSet(assertion.state, assertion.host, options.mask);
     this.#scrollback = options.scrollback ?? false;
     this.#prepare = prepare;
     this.#identify = identify;

@@ -1,0 +1,10 @@
+export type * from './host.js';
+export * from './judge.js';
+export * from './masks.js';
+export type { ErasedOptions, FlickerOptions, ShownOptions } from './matchers/history.js';
+export type { SnapshotArguments } from './matchers/snapshots.js';
+export type { ExpectedExit } from './matchers/state.js';
+export type { RestoredOptions } from './matchers/teardown.js';
+export type { TextMatchOptions } from './matchers/text.js';
+export type * from './options.js';
+export * from './snapshots/options.js';

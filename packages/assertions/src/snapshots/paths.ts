@@ -1,0 +1,44 @@
+import { createHash } from 'node:crypto';
+import { extname, win32 } from 'node:path';
+import { checkString, quote } from '#values';
+import type { SnapshotHost } from '../host.js';
+import type { SnapshotName } from './options.js';
+
+/** Leaves room under the usual limit of 255 bytes for a project's name. */
+const MAX_NAME_BYTES = 120;
+
+function fileSafe(text: string): string {
+  const safe = text.replace(/[^\p{L}\p{M}\p{N}_-]+/gu, '-');
+  if (Buffer.byteLength(safe) <= MAX_NAME_BYTES) return safe;
+  const start = Buffer.from(safe)
+    .toString('utf8', 0, MAX_NAME_BYTES - 9)
+    .replace(/\ufffd+$/, '');
+  return `${start}-${createHash('sha256').update(text).digest('hex').slice(0, 8)}`;
+}
+
+/** The folders and the file that a snapshot's name stands for. */
+export function segmentsOf(host: SnapshotHost, name: SnapshotName | undefined, extension: '.txt' | '.png'): string[] {
+  if (name === undefined) {
+    return [
+      `${fileSafe(host.titlePath.slice(1).join(' '))}-${host.nextNumber()}${extension}`.replace(/--(?=\d+\.\w+$)/, '-'),
+    ];
+  }
+  const written = [name]
+    .flat()
+    .map((part) => checkString("A snapshot's name", part))
+    .join('/');
+  const parts = written.split(/[\\/]/);
+  if (win32.isAbsolute(written) || parts.some((part) => /^\.{0,2}$/.test(part))) {
+    throw new TypeError(
+      `The snapshot name ${quote(written)} is empty or would leave the snapshot folder. Use a plain name such as "menu${extension}".`,
+    );
+  }
+  const file = parts.pop() ?? '';
+  const given = /^\.[a-z]\w{0,9}$/i.test(extname(file)) ? extname(file) : '';
+  if (given && (given === '.png') !== (extension === '.png')) {
+    throw new TypeError(
+      `The snapshot name ${quote(written)} ends in ${given}, but this kind of snapshot is a ${extension} file. Rename it.`,
+    );
+  }
+  return [...parts.map(fileSafe), fileSafe(file.slice(0, file.length - given.length)) + (given || extension)];
+}

@@ -1,0 +1,55 @@
+// All that relies on what Playwright does not document. tests/contracts/playwright.spec.ts checks each part on the
+// oldest and the newest version that we support. Only types are imported, so that this loads nothing.
+import { createRequire } from 'node:module';
+import type { MatcherReturnType, TestInfo, TestInfoError } from '@playwright/test';
+import type { TestResult, TestStep } from '@playwright/test/reporter';
+
+export type TestAttachment = TestResult['attachments'][number];
+
+/** Playwright's own account of a failure. */
+export const ERROR_CONTEXT = 'error-context';
+
+/** Fails the test without stopping it, and forbids a retry, which would pass against the file just written. */
+export function failWithoutRetry(error: unknown): MatcherReturnType {
+  const result = { pass: true, message: (): string => '', softError: error, shouldNotRetryTest: true };
+  return result;
+}
+
+/** Unlike `testInfo.attach`, this is synchronous and makes no step. It binds the attachment to the running step. */
+export function attach(testInfo: TestInfo, attachment: TestAttachment): void {
+  testInfo.attachments.push(attachment);
+}
+
+/** A step's attachments are the very objects that its test's result lists. */
+export function boundTo<T>(step: TestStep, byAttachment: ReadonlyMap<TestAttachment, T>): T | undefined {
+  return step.attachments.map((attachment) => byAttachment.get(attachment)).find(Boolean);
+}
+
+/** Whether the step has the title that Playwright gives a matcher, and not a message of the user's. */
+export function hasDefaultExpectTitle({ title }: TestStep): boolean {
+  return title.startsWith('Expect "');
+}
+
+/** Reporters get a test's errors only after its fixtures are torn down, so until then they can be changed. */
+export function rewriteErrors({ errors }: TestInfo, rewrite: (error: TestInfoError) => TestInfoError): void {
+  for (const error of errors) Object.assign(error, rewrite(error));
+}
+
+/** A soft assertion adds to this as it fails. */
+export function countErrors({ errors }: TestInfo): number {
+  return errors.length;
+}
+
+/** Runs `playwright test` in this process, with more reporters beside those of the config. */
+export function runPlaywright(args: readonly string[], reporters: readonly string[]): void {
+  const require = createRequire(import.meta.url);
+  let cli: string;
+  try {
+    cli = require.resolve('@playwright/test/cli');
+  } catch {
+    throw new Error('The test runner is not installed. Add it with: npm install --save-dev @playwright/test');
+  }
+  // It reads its arguments as it loads.
+  process.argv.splice(2, Infinity, 'test', ...reporters.flatMap((file) => ['--add-reporter', file]), ...args);
+  require(cli);
+}
