@@ -1,6 +1,7 @@
 packages:
   - packages/*
   - examples
+  - tests/contracts/oldest-playwright
 
 # All of these ship their binaries inside their packages.
 ignoredBuiltDependencies:

@@ -1,19 +1,111 @@
-// What packages/test/src/snapshots/playwright-result.ts takes from Playwright's untyped matcher results.
-import { expect, test } from '../support/index.ts';
+// What packages/playwright takes from Playwright's undocumented ways, on the oldest and the newest that we support.
+import { cpSync, mkdirSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { test as base, expect, filesIn, root } from '../support/index.ts';
 
-test('a missing baseline is written and fails, the test goes on, and no retry calls it flaky', async ({ project }) => {
-  await project.spec(`test('t', async ({ terminal }) => {
-    await sh(terminal, 'echo hi');
-    await expect(terminal).toMatchTextSnapshot('one.txt');
-    await expect(terminal).toHaveScreenshot('two.png');
-  });`);
+const manifestOf = (folder) => JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
+const { dependencies, peerDependencies, devDependencies } = manifestOf(root);
+const RUNNERS = {
+  [peerDependencies['@playwright/test'].replace('>=', '')]: join(root, 'tests/contracts/oldest-playwright'),
+  [devDependencies['@playwright/test']]: root,
+};
 
-  const { exitCode, output } = await project.test(['--retries', '2']);
+for (const [version, home] of Object.entries(RUNNERS)) {
+  const test = base.extend({
+    /** Runs a copy of Stagelight, since a link to the checkout would find the checkout's runner. */
+    stagelight: async ({ project, workspace }, use) => {
+      const installed = (...parts) => workspace.path('node_modules', ...parts);
+      for (const name of ['stagelight', '@playwright']) rmSync(installed(name));
+      for (const part of ['package.json', 'bin', 'dist/entries', 'dist/viewer'])
+        cpSync(join(root, part), installed('stagelight', part), { recursive: true });
+      for (const name of [...Object.keys(dependencies), '@playwright/test']) {
+        mkdirSync(dirname(installed(name)), { recursive: true });
+        symlinkSync(join(name in dependencies ? root : home, 'node_modules', name), installed(name));
+      }
+      expect(manifestOf(installed('@playwright/test')).version).toBe(version);
+      await use((...args) => project.node([installed('stagelight/bin/stagelight.js'), 'test', ...args]));
+    },
 
-  expect(exitCode).toBe(1);
-  expect(output).toContain('1 failed');
-  expect(output).not.toMatch(/flaky|retry #/i);
-  expect(output).toMatch(/> 5 \|.*one\.txt/);
-  expect(project.snapshots()).toEqual(['a.spec.ts/one.txt', 'a.spec.ts/two.png']);
-  expect((await project.test()).exitCode).toBe(0);
-});
+    /** The first attempt of the report's only test. */
+    reported: ({ workspace }, use) =>
+      use(async () => {
+        const file = filesIn(workspace.path('stagelight-report/data')).find((name) => name !== 'snapshots.js');
+        const script = await workspace.read(`stagelight-report/data/${file}`);
+        return JSON.parse(script.slice(script.indexOf(',') + 1, -1)).attempts[0];
+      }),
+  });
+
+  test.describe(`Playwright ${version}`, () => {
+    test('a missing baseline is written and fails, the test goes on, and no retry calls it flaky', async ({
+      project,
+      stagelight,
+    }) => {
+      await project.spec(`test('t', async ({ terminal }) => {
+        await sh(terminal, 'echo hi');
+        await expect(terminal).toMatchTextSnapshot('one.txt');
+        await expect(terminal).toMatchTextSnapshot('two.txt');
+      });`);
+
+      const { exitCode, output } = await stagelight('--retries', '2');
+
+      expect(exitCode).toBe(1);
+      expect(output).toContain('1 failed');
+      expect(output).not.toMatch(/flaky|retry #/i);
+      expect(output).toMatch(/> 5 \|.*one\.txt/);
+      expect(project.snapshots()).toEqual(['a.spec.ts/one.txt', 'a.spec.ts/two.txt']);
+    });
+
+    test("attachments bind to their steps, and a matcher's title is told from the user's", async ({
+      project,
+      stagelight,
+      reported,
+    }) => {
+      await project.spec(`test('t', async ({ terminal }) => {
+        await sh(terminal, 'echo hi');
+        await expect(terminal, 'it greets').toContainText('hi');
+        await expect(terminal).toContainText('bye');
+      });`);
+
+      await stagelight();
+
+      const { steps, notes, files } = await reported();
+      expect(steps.map(({ title, trace }) => [title, trace?.terminal])).toEqual([
+        ["Spawn bash -c 'echo hi'", 0],
+        ['it greets', 0],
+        ["expect(terminal).toContainText('bye')", 0],
+      ]);
+      expect([...notes, ...files].map(({ name }) => name)).toEqual(['workspace']);
+    });
+
+    test("errors can be rewritten before Playwright's own reporter prints them", async ({ project, stagelight }) => {
+      await project.spec(`test.use({ terminalOptions: { secrets: ['hun' + 'ter2'] } });
+        test('t', ({ terminal }) => { throw new Error('got hun' + 'ter2'); });`);
+
+      const { output } = await stagelight();
+
+      expect(output).toContain('got •••••••');
+      expect(output).not.toContain('hunter2');
+    });
+
+    test('a soft failure is counted as it happens', async ({ project, stagelight }) => {
+      await project.spec(`test('t', ({ sweepInterrupts }) => sweepInterrupts({
+        start: (terminal) => sh(terminal, 'echo one; read'), stages: ['one'], check: () => expect.soft(1).toBe(2) }));`);
+
+      expect((await stagelight()).output).toContain('A soft assertion failed.');
+    });
+
+    test('its command line runs in our process, and takes one more reporter', async ({
+      project,
+      workspace,
+      stagelight,
+    }) => {
+      await project.spec(`test('t', () => {});`);
+      await workspace.write({ 'snapshots/a.spec.ts/unused.txt': '' });
+
+      const { output } = await stagelight('--prune');
+
+      expect(output).toContain('Pruned 1 unused baseline');
+      expect(output).toContain('1 passed');
+    });
+  });
+}
