@@ -1,6 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { buildEntries } from './build-entries.js';
 import { buildFonts } from './build-fonts.js';
+import { buildTypes } from './build-types.js';
 import { buildViewer } from './build-viewer.js';
 import { installed, root } from './paths.js';
 
@@ -11,5 +12,6 @@ const { status } = spawnSync(process.execPath, [installed('typescript/bin/tsc'),
 });
 if (status !== 0) process.exit(1);
 buildEntries();
+buildTypes();
 buildFonts();
 buildViewer();

@@ -56,6 +56,16 @@ test('every link in the manual leads somewhere', () => {
   expect(SETTING_NAMES.filter((name) => !read('docs/reference.md').includes(`\`${name}\``))).toEqual([]);
 });
 
+test('the published types have no internals', () => {
+  const types = filesIn(join(root, 'dist/types')).map((file) => read(`dist/types/${file}`));
+  const classes = types.join('').match(/(?<=declare class )\w+/g);
+  expect(classes).toEqual(['CommandCancelledError', 'StagelightReporter']);
+  expect(
+    types.join('').match(/@internal|#private|from '#|import\(|\b(Session|Emulator|Row|Query|TARGET)\b/g),
+  ).toBeNull();
+  expect(read('dist/types/declared/driver.d.ts')).not.toContain('import ');
+});
+
 test('the API report is that of this build, and has no any', () => {
   expect(read('docs/api.md'), 'run npm run api, and review the change').toBe(apiReport());
   expect(

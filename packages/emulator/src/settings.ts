@@ -3,6 +3,32 @@ import { type Cursor, describeStyle, type Modes, PLAIN, sameStyle } from '#scree
 import { MOUSE_ENCODINGS } from './input-modes.js';
 import type { Xterm } from './xterm.js';
 
+/** Something about the terminal that a program can change and should put back. */
+export type SettingName =
+  | 'cursorVisibility'
+  | 'cursorShape'
+  | 'alternateScreen'
+  | 'mouseTracking'
+  | 'mouseEncoding'
+  | 'focusReporting'
+  | 'bracketedPaste'
+  | 'applicationCursorKeys'
+  | 'applicationKeypad'
+  | 'kittyKeyboard'
+  | 'modifyOtherKeys'
+  | 'autoWrap'
+  | 'insert'
+  | 'origin'
+  | 'scrollRegion'
+  | 'characterSet'
+  | 'synchronizedOutput'
+  | 'hyperlink'
+  | 'style'
+  | 'echo'
+  | 'canonical'
+  | 'signals'
+  | 'outputProcessing';
+
 /** A setting that differs from that of a new terminal. */
 export interface Deviation {
   readonly state: string;
@@ -31,7 +57,7 @@ const kernel =
 
 const TRACKING_MODES = { x10: 9, click: 1000, drag: 1002, any: 1003 };
 
-const READERS = {
+const READERS: Readonly<Record<SettingName, Reader>> = {
   cursorVisibility: ({ cursor }) => !cursor.visible && { state: 'cursor hidden', undo: 'ESC[?25h' },
   cursorShape: ({ cursor }) => cursor.style !== 'block' && { state: `cursor shape ${cursor.style}`, undo: 'ESC[0 q' },
   alternateScreen: mode('alternateScreen', 'alternate screen on', 'ESC[?1049l'),
@@ -69,10 +95,8 @@ const READERS = {
   canonical: kernel('canonical', 'canonical mode off', 'stty icanon'),
   signals: kernel('signals', 'signal keys off', 'stty isig'),
   outputProcessing: kernel('outputProcessing', 'output processing off', 'stty opost onlcr'),
-} satisfies Record<string, Reader>;
+};
 
-/** Something about the terminal that a program can change and should put back. */
-export type SettingName = keyof typeof READERS;
 export type Settings = Partial<Record<SettingName, Deviation>>;
 
 export const SETTING_NAMES = Object.keys(READERS) as readonly SettingName[];
