@@ -1,4 +1,4 @@
-// What packages/emulator/src/xterm.ts takes from xterm.js's private API.
+// What packages/emulator/src/xterm takes from xterm.js's private API.
 import fc from 'fast-check';
 import { Emulator } from '#emulator';
 import { expect, test } from '../support/index.ts';

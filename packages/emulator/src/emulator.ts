@@ -1,9 +1,9 @@
 import type { TerminalEvent, Termios } from '#log';
 import { type Cursor, type Modes, type Row, Screen, type Theme } from '#screen';
-import { InputModes } from './input-modes.js';
-import { answerQueries } from './queries.js';
 import { readSettings, type SettingName, type Settings } from './settings.js';
-import { Xterm } from './xterm.js';
+import { InputModes } from './xterm/input-modes.js';
+import { answerQueries } from './xterm/queries.js';
+import { Xterm } from './xterm/terminal.js';
 
 export interface EmulatorOptions {
   readonly cols: number;

@@ -4,7 +4,7 @@ export * from './history/history.js';
 export * from './history/moment.js';
 export * from './history/search.js';
 export * from './history/sightings.js';
-export * from './queries.js';
 export * from './setting-spans.js';
 export * from './settings.js';
 export * from './widths.js';
+export { REPORTED_CELL } from './xterm/queries.js';

@@ -1,7 +1,7 @@
 import type { Termios } from '#log';
 import { type Cursor, describeStyle, type Modes, PLAIN, sameStyle } from '#screen';
-import { MOUSE_ENCODINGS } from './input-modes.js';
-import type { Xterm } from './xterm.js';
+import { MOUSE_ENCODINGS } from './xterm/input-modes.js';
+import type { Xterm } from './xterm/terminal.js';
 
 /** Something about the terminal that a program can change and should put back. */
 export type SettingName =

@@ -1,4 +1,4 @@
-import type { Xterm } from '../xterm.js';
+import type { Xterm } from '../xterm/terminal.js';
 
 /** Cells that a sequence is about to erase or move: from a column of the first row to one of the last. */
 export interface Destruction {

@@ -1,6 +1,6 @@
 import { Row } from '#screen';
 import type { Emulator } from '../emulator.js';
-import type { Xterm } from '../xterm.js';
+import type { Xterm } from '../xterm/terminal.js';
 import { type Destruction, watchDestruction } from './destruction.js';
 import { type Flicker, FlickerLog } from './flicker.js';
 import { Mirror } from './mirror.js';

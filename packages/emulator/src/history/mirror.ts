@@ -1,5 +1,5 @@
 import { Row } from '#screen';
-import type { Xterm } from '../xterm.js';
+import type { Xterm } from '../xterm/terminal.js';
 
 /** A copy of the emulator's rows that re-reads only those that may have changed. */
 export class Mirror {

@@ -1,5 +1,5 @@
 import { cellMetrics, DEFAULT_FONT_SIZE, paletteColor, resolveColor, type Theme, toRgb } from '#screen';
-import type { Xterm } from './xterm.js';
+import type { Xterm } from './terminal.js';
 
 /** The cell size that programs are told, which is that of a default screenshot. */
 export const REPORTED_CELL = cellMetrics(DEFAULT_FONT_SIZE);

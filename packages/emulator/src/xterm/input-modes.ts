@@ -1,5 +1,5 @@
 import type { MouseEncoding } from '#screen';
-import type { Xterm } from './xterm.js';
+import type { Xterm } from './terminal.js';
 
 export const MOUSE_ENCODINGS: Readonly<Record<number, MouseEncoding>> = {
   1005: 'utf8',

@@ -1,0 +1,82 @@
+// Where xterm.js is wrong, or has no limit.
+import type { Terminal } from '@xterm/headless';
+import { widthProvider } from '../widths.js';
+import { type Core, coreOf, REPEATING, type StringParser } from './internals.js';
+import type { LinkTable } from './link-table.js';
+
+/** Above any screen, so that clamping a count to it changes nothing but the time taken. */
+const MAX_COUNT = 1000;
+/** The largest count that xterm, the terminal, takes. */
+const MAX_REPEAT = 65535;
+
+/** xterm.js's own limit on a title, link or other string is ten times this, at some 30 bytes a character. */
+const MAX_STRING = 1_000_000;
+
+function limitStrings<Begin extends string>(parser: StringParser<Begin>, begin: Begin): void {
+  const { put, [begin]: original } = parser;
+  let room = MAX_STRING;
+  Object.assign(parser, {
+    [begin](...args: unknown[]) {
+      room = MAX_STRING;
+      original.apply(parser, args);
+    },
+    put(data: Uint32Array, start: number, end: number) {
+      const length = Math.min(room, end - start);
+      room -= length;
+      if (length > 0) put.call(parser, data, start, start + length);
+    },
+  });
+}
+
+function clampCounts(core: Core): void {
+  const input = core._inputHandler;
+  for (const name of [...REPEATING, 'repeatPrecedingCharacter'] as const) {
+    const original = input[name].bind(input);
+    const limit = name === 'repeatPrecedingCharacter' ? MAX_REPEAT : MAX_COUNT;
+    input[name] = (list) => {
+      list.params[0] = Math.min(list.params[0] ?? 0, limit);
+      return original(list);
+    };
+  }
+}
+
+/** From the last column, `ESC[1J` unwraps the wrong row, and throws on the last one. */
+function mendEraseAbove(core: Core): void {
+  const input = core._inputHandler;
+  const original = input.eraseInDisplay.bind(input);
+  input.eraseInDisplay = (list, protect) => {
+    const { buffer } = core._bufferService;
+    const { x } = buffer;
+    if (list.params[0] !== 1 || x + 1 < core._bufferService.cols) return original(list, protect);
+    input.eraseInLine({ params: [2] }, protect);
+    buffer.x = 0;
+    original(list, protect);
+    buffer.x = x;
+    return true;
+  };
+}
+
+export function applyPatches(terminal: Terminal, links: LinkTable): void {
+  const core = coreOf(terminal);
+  terminal.unicode.register(widthProvider);
+  terminal.unicode.activeVersion = widthProvider.version;
+  // Its own table keeps a marker for each row of each link, which makes scrolling quadratic.
+  core._oscLinkService.registerLink = ({ uri }) => links.add(uri);
+  core._oscLinkService.addLineToLink = () => {};
+  limitStrings(core._inputHandler._parser._oscParser, 'start');
+  limitStrings(core._inputHandler._parser._dcsParser, 'hook');
+  clampCounts(core);
+  mendEraseAbove(core);
+  terminal.parser.registerEscHandler({ final: 'c' }, () => {
+    core.coreService.isCursorHidden = false;
+    return false;
+  });
+}
+
+/** Rewrapping with a full scrollback can leave the screen reaching past the buffer's end, and the next line would throw. */
+export function resizeWhole(terminal: Terminal, cols: number, rows: number): void {
+  terminal.resize(cols, rows);
+  const { normal } = coreOf(terminal)._bufferService.buffers;
+  normal.ybase = Math.max(0, Math.min(normal.ybase, normal.lines.length - rows));
+  while (normal.lines.length < rows) normal.lines.push(normal.getBlankLine());
+}
