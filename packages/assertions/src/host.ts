@@ -1,5 +1,6 @@
 import type { SnapshotRecord } from '#trace';
 import type { SnapshotDefaults } from './snapshots/options.js';
+
 /** `default` writes a missing baseline and fails, `missing` writes it and passes, and `changed` also replaces one. */
 export type UpdateMode = 'default' | 'missing' | 'changed' | 'all' | 'none';
 

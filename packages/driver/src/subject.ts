@@ -3,6 +3,7 @@ import type { Surroundings } from './launch/surroundings.js';
 import type { OutputName } from './platform/platform.js';
 import type { Session } from './session.js';
 import type { TerminalState } from './state/state.js';
+
 /** The key under which a terminal, a locator or a stream keeps its working parts. */
 export const TARGET: unique symbol = Symbol('stagelight.target');
 

@@ -1,5 +1,6 @@
 import type { Clock } from '#log';
 import { checkKeys } from '#values';
+
 /** One call of a stub or request to the server, for the report. Times are in milliseconds since 1970. */
 export interface Exchange {
   readonly kind: 'stub' | 'request';

@@ -1,4 +1,5 @@
 import { singleQuote } from './invisible.js';
+
 export const milliseconds = (time: number): string => `${Math.round(time)} ms`;
 
 export function shorten(text: string, limit: number): string {

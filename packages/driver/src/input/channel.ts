@@ -2,6 +2,7 @@ import type { Child, Input } from '../platform/platform.js';
 import type { Supervisor } from '../process/supervisor.js';
 import { failure, waitFailure } from '../state/describe.js';
 import type { TerminalState } from '../state/state.js';
+
 /** The way from a test to its running program. */
 export class InputChannel {
   readonly #supervisor: Supervisor;
