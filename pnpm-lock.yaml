@@ -121,6 +121,8 @@ importers:
 
   packages/emulator: {}
 
+  packages/history: {}
+
   packages/log: {}
 
   packages/playwright: {}

@@ -1,10 +1,20 @@
 // Each takes a seed, and throws only if the product misbehaves. The tests run a few seeds, and the soak many.
 import assert from 'node:assert/strict';
 import { deflateSync } from 'node:zlib';
-import { Emulator, History, settingSpans } from '#emulator';
+import { Emulator, settingSpans } from '#emulator';
+import { ErasureSearch, FlickerSearch, framesOf, History } from '#history';
 import { parseRecording } from '#log';
 import { cellsOfBaseline, decodePng, drawGrid, encodeBaseline, readChunks, resolveLook, writeChunks } from '#renderer';
-import { describeChanges, formatStream, normalizeStream, normalizeText, resolveTheme, sameGrid } from '#screen';
+import {
+  describeChanges,
+  formatStream,
+  normalizeStream,
+  normalizeText,
+  resolveTheme,
+  sameGrid,
+  sameLines,
+  TextPattern,
+} from '#screen';
 
 function generator(seed) {
   let state = seed;
@@ -56,11 +66,15 @@ export const FUZZERS = {
         ? { time, type: 'output', text: random.output(20) }
         : { time, type: 'resize', cols: 2 + random.below(20), rows: 1 + random.below(8) },
     );
-    const history = new History({ header, events });
-    history.emulator.answerQueries(header.theme, () => {});
-    history.catchUp().frames(0);
+    const emulator = new Emulator(header);
+    emulator.answerQueries(header.theme, () => {});
+    for (const event of [...events, { type: 'spawn' }]) emulator.apply(event);
+    const history = new History({ header, events: [...events, { type: 'exit' }] }).catchUp();
+    assert(sameLines(framesOf(history, -1).at(-1), emulator.screen()), 'the history must end on the screen');
+    new FlickerSearch(history, -1).result(true);
+    new ErasureSearch(history, new TextPattern(/text|日/), -1).fate();
     settingSpans({ header, events });
-    const screen = history.emulator.screen(true);
+    const screen = emulator.screen(true);
     assert(screen.scrollback.length <= header.scrollback);
     drawGrid(screen, look);
   },
@@ -69,7 +83,7 @@ export const FUZZERS = {
     const random = generator(seed);
     const cast = `{"version":2,"width":12,"height":4,"stagelight":{"version":1}}\n[0,"s","{}"]\n[0.1,"t","null"]\n[1,"r","20x5"]\n[2,"o",${JSON.stringify(random.output(10))}]\n`;
     const recording = mayRefuse(() => parseRecording(random.damage(cast).toString()));
-    if (recording) new History(recording).catchUp().frames(0);
+    if (recording) framesOf(new History(recording).catchUp(), -1);
   },
 
   'the reader of image baselines'(seed) {

@@ -48,27 +48,70 @@ test('a link has its target, and is not reported as underlined', () => {
   expect(screen.cell(0, 1).link).toBeNull();
 });
 
-test('the hooks around printing, line feeds and scrolling are called', () => {
-  const { xterm } = fed('');
-  const calls = [];
-  xterm.aroundPrint({ before: () => calls.push('before'), after: () => calls.push('after') });
-  xterm.beforeLineFeed(() => calls.push('feed'));
-  xterm.beforeScroll((wrapped) => calls.push(wrapped ? 'wrap' : 'scroll'));
-  xterm.write('\x1b[3H\n0123456789x');
-  expect(calls).toEqual(['feed', 'scroll', 'before', 'wrap', 'after']);
+test('each change is reported before and after, with whether it destroys', () => {
+  const cases = [
+    ['ab\rc', 'print print!'],
+    ['\x1b[K', 'erase'],
+    ['a\r\x1b[K\x1b[X', 'print erase! erase'],
+    ['a\r\x1b[@\x1b[P\x1b[ A', 'print shift! shift! shift!'],
+    ['a\x1b[T\x1b[S\x1b[L\x1b[M\x1bM', 'print scroll! scroll! scroll! scroll! scroll!'],
+    ['\x1b[3H0123456789x', 'print +print +scroll!'],
+    ['0123456789x\x1b[H\n', 'print +print unwrap!'],
+    ['a\x1b[2b', 'print print'],
+    ['\x1b[?25;1049;2026h\x1b[?25;2026l', 'showCursor replace beginUpdate hideCursor endUpdate'],
+    ['\x1b#8\x1b[3J\x1bc', 'fill wipe erase! wipe'],
+  ];
+  for (const [output, expected] of cases) {
+    const emulator = fed('');
+    const heard = [];
+    let open = 0;
+    emulator.observe({
+      before: ({ kind, destroys, continues }) => {
+        heard.push(`${continues ? '+' : ''}${kind}${destroys ? '!' : ''}`);
+        open++;
+      },
+      after: () => open--,
+      cue: (cue) => heard.push(cue),
+    });
+    emulator.write(output);
+    expect([heard.join(' '), open], JSON.stringify(output)).toEqual([expected, 0]);
+  }
+});
+
+test('moves of the cursor are reported', () => {
+  const emulator = fed('');
+  const moves = [];
+  emulator.observe({ moved: (move) => moves.push(move) });
+  emulator.write('\x1b[2;2H\x1b[C\x1b[5G\x1b[A\x1b[B\r');
+  expect(moves).toEqual(['jump', 'column', 'column', 'up', 'step', 'step']);
 });
 
 test('state with no public getter is read', () => {
-  const { xterm } = fed('\x1b[?25l\x1b[6 q\x1b[2;3r\x1b(0\x1b[1m\x1b[?2026h');
-  expect(xterm).toMatchObject({
-    cursorVisible: false,
-    cursorStyle: 'bar',
-    charsetIsDefault: false,
-    synchronized: true,
-    pen: { bold: true },
-    position: { scrollTop: 1, scrollBottom: 2 },
-  });
-  expect(fed('\n'.repeat(20)).xterm).toMatchObject({ scrollbackLength: 5, scrollbackIsFull: true });
+  const emulator = fed('\x1b[?25l\x1b[6 q\x1b[2;3r\x1b(0\x1b[1m\x1b[?2026h');
+  const changed = 'cursorVisibility cursorShape scrollRegion characterSet synchronizedOutput style';
+  expect(Object.keys(emulator.settings()).join(' ')).toBe(changed);
+  expect(['a', 'a\x1b[', 'a\x1b[m'].map((output) => fed(output).cells.runIsOpen)).toEqual([true, true, false]);
+});
+
+test('ESC[S keeps the rows that leave by the top, and not those of a lower region', () => {
+  expect(fed('a\r\nb\x1b7\x1b[2S\x1b8c').screen(true).text({ scrollback: true })).toBe('a\nb\n\n c');
+  expect(fed('a\r\nb\x1b[2;3r\x1b[S').screen(true).text({ scrollback: true })).toBe('a');
+  expect(fed('a\x1b[99S').screen(true).scrollback).toHaveLength(3);
+});
+
+test('tags follow cells through a resize, and leave their colours be', () => {
+  const emulator = fed('\x1b[31mabcdef\r\n');
+  const after = [];
+  emulator.apply(
+    { type: 'resize', cols: 4, rows: 3 },
+    { before: (_, __, col) => col, after: (_, row, col, tag) => after.push([row, col, tag]) },
+  );
+  expect(after.slice(3)).toEqual([
+    [0, 3, 3],
+    [1, 0, 4],
+    [1, 1, 5],
+  ]);
+  expect(emulator.screen().cell(1, 1)).toMatchObject({ text: 'f', fg: 'red' });
 });
 
 test('a full reset shows the cursor again', () => {
@@ -89,7 +132,7 @@ test('a resize with a full scrollback leaves a whole screen', () => {
     [2, 2],
     [15, 3],
   ])
-    emulator.resize(cols, rows);
+    emulator.apply({ type: 'resize', cols, rows });
   emulator.write('\x1b[2J\x1b[H1\r\n2\r\n3');
   expect(emulator.screen().text()).toBe('1\n2\n3');
 });
@@ -100,14 +143,14 @@ test('a title is cut at a million characters, and the next is whole again', () =
   expect(fed(`${long}\x1b]2;short\x07`).title).toBe('short');
 });
 
-test('the short cut for ASCII leaves the cells that xterm.js itself would', () => {
+test('printing in pieces, and the short cut for ASCII, leave the cells that xterm.js itself would', () => {
   const texts = ['a', 'hello', '1', '\ufe0f\u20e3', '\u0301', '日本', '👍🏽', '\r', '\n', '\b', '\t', '\x0e', '\x0f'];
   const sequences = ['[2G', '[9G', '[A', '[K', '[P', '[@', '[3b', '[4h', '[4l', '(0', ')0', '(B', '[?1049h', '[?1049l'];
   const styles = ['[m', '[1;31m', '[44m', '[4:3m', '[9m', ']8;;https://example.com\x07', ']8;;\x07'];
   const pieces = fc.constantFrom(...texts, ...texts, ...[...sequences, ...styles].map((tail) => `\x1b${tail}`));
   const property = fc.property(fc.array(pieces, { maxLength: 60, size: 'max' }), (output) => {
     const [ours, stock] = [fed(''), fed('')];
-    delete stock.xterm.terminal._core._inputHandler.print;
+    delete stock.cells.terminal._core._inputHandler.print;
     for (const emulator of [ours, stock]) emulator.write(output.join(''));
     expect({ ...ours.screen(true) }).toEqual({ ...stock.screen(true) });
   });

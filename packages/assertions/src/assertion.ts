@@ -1,7 +1,7 @@
 import {
+  type Absence,
   type Capture,
   drawScreen,
-  failure,
   type OutputName,
   type Subject,
   type Surroundings,
@@ -28,6 +28,24 @@ export type ReceiverKind = 'terminal' | 'locator' | 'stream';
 
 /** The lines of a failure, in order. They are worked out only if it fails. */
 export type Account = () => Readonly<Record<string, string | undefined>>;
+
+interface LiveOptions extends Omit<Absence, 'holds'> {
+  /** An empty screen would satisfy the claim, which is then treated as warily as a negation. */
+  readonly absence?: boolean;
+  readonly poll?: boolean;
+}
+
+class AmbiguousLocator extends Error {}
+
+/** In the middle of a redraw, a locator may have two matches for a moment. That proves nothing. */
+export function unlessAmbiguous<T>(read: () => T): T | undefined {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof AmbiguousLocator) return undefined;
+    throw error;
+  }
+}
 
 /** One call of a matcher: what it is about, how long it may wait, and how it reports. */
 export class Assertion {
@@ -75,7 +93,7 @@ export class Assertion {
   look(scrollback = false): { screen: Screen; areas: Area[] } {
     if (scrollback) checkReachesScrollback(this.query);
     if (this.query) return this.state.find(this.query);
-    const screen = this.state.display.screen(scrollback);
+    const screen = this.state.screen(scrollback);
     return { screen, areas: [wholeScreen(screen, scrollback)] };
   }
 
@@ -83,7 +101,8 @@ export class Assertion {
   lookAtOne(scrollback = false): { screen: Screen; area: Area | undefined } {
     const { screen, areas } = this.look(scrollback);
     if (this.query && areas.length > 1) {
-      throw failure(this.state, `${this.#heading}\n\n${describeAmbiguity(this.query, screen, areas)}`);
+      const account = [this.#heading, describeAmbiguity(this.query, screen, areas), drawScreen(this.state)];
+      throw new AmbiguousLocator(account.join('\n\n'));
     }
     return { screen, area: areas[0] };
   }
@@ -92,21 +111,17 @@ export class Assertion {
     return this.state.until(condition, { timeout: this.timeout, poll });
   }
 
-  /**
-   * Waits for a claim to hold, or under `.not` to stop holding. `undefined` satisfies neither. `absence` says that an
-   * empty screen would satisfy the claim, which is then treated as warily as a negation.
-   */
+  /** Waits for a claim to hold, or under `.not` to stop holding. `undefined` satisfies neither. */
   async live(
     claim: () => boolean | undefined,
     account: Account,
-    { absence = false, poll = false, begun = undefined as (() => boolean) | undefined } = {},
+    { absence = false, poll = false, hasBegun, isRefuted }: LiveOptions = {},
   ): Promise<Verdict> {
-    const met = (): boolean => claim() === !this.isNot;
-    const wary = absence !== this.isNot;
-    return this.conclude(
-      await (wary ? untilAbsent(this.state, met, this.timeout, begun) : this.until(met, poll)),
-      account,
-    );
+    const holds = (): boolean => claim() === !this.isNot;
+    if (absence === this.isNot) return this.conclude(await this.until(holds, poll), account);
+    const byClaim = (): boolean => !this.stream && unlessAmbiguous(claim) === this.isNot;
+    const met = await untilAbsent(this.state, { holds, hasBegun, isRefuted: isRefuted ?? byClaim }, this.timeout);
+    return this.conclude(met, account);
   }
 
   /** Waits for the exit, and then judges. A program that does not exit fails with or without `.not`. */

@@ -1,7 +1,9 @@
 export type * from './host.js';
 export * from './judge.js';
 export * from './masks.js';
-export type { ErasedOptions, FlickerOptions, ShownOptions } from './matchers/history.js';
+export type { ErasedOptions } from './matchers/erased.js';
+export type { FlickerOptions } from './matchers/flicker.js';
+export type { ShownOptions } from './matchers/shown.js';
 export type { SnapshotArguments } from './matchers/snapshots.js';
 export type { ExpectedExit } from './matchers/state.js';
 export type { RestoredOptions } from './matchers/teardown.js';

@@ -41,7 +41,7 @@ function sample({ header, events }: Recording, speed: number, maxIdle: number): 
   for (const event of events.filter(({ type }) => type === 'output' || type === 'resize')) {
     clock += Math.min((event.time - (previous ?? event.time)) / speed, maxIdle);
     previous = event.time;
-    if (Math.floor(clock / TICK) > tick && !emulator.xterm.synchronized) shoot();
+    if (Math.floor(clock / TICK) > tick && !emulator.modes.synchronizedOutput) shoot();
     tick = Math.floor(clock / TICK);
     emulator.apply(event);
   }

@@ -12,6 +12,7 @@ import { SHELL_OSC } from './shell/setups.js';
 import { Shell } from './shell/shell.js';
 import { TerminalState } from './state/state.js';
 import { letOthersRun } from './waits.js';
+
 /** Wires up the parts of one terminal: the supervisor writes the log, and the state follows it. */
 export class Session {
   readonly host: Host;
@@ -38,7 +39,7 @@ export class Session {
     this.options = options;
     this.log = log;
     this.supervisor = supervisor;
-    this.state = new TerminalState(log, emulator, supervisor, host.secrets);
+    this.state = new TerminalState(log, emulator, supervisor, host.secrets, () => log.dispatch({ type: 'look' }));
     this.input = new InputChannel(supervisor, this.state, options.timeout);
     this.keyboard = new Keyboard(log, supervisor, this.state, this.input);
     this.pointer = new Pointer(emulator, this.input, this.keyboard);

@@ -1,6 +1,7 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { constants } from 'node:os';
 import { dirname } from 'node:path';
+import { framesOf } from '#history';
 import { type ExitStatus, formatRecording } from '#log';
 import type { Frame, Screen } from '#screen';
 import { withoutSecrets } from '#secrets';
@@ -168,7 +169,7 @@ export class Terminal extends Scope implements AsyncDisposable {
       }
       let screen: Screen | undefined;
       const holds = (): boolean => {
-        screen = state.display.screen();
+        screen = state.screen();
         const result: unknown = predicate(screen);
         if (result instanceof Promise)
           throw new TypeError("waitFor's predicate is async, so it would always pass. Remove async.");
@@ -182,14 +183,14 @@ export class Terminal extends Scope implements AsyncDisposable {
   /** The screen now. With `scrollback` it also holds the rows above. */
   screen(options: { readonly scrollback?: boolean } = {}): Screen {
     checkKeys('screen', options, ['scrollback']);
-    return this.#session.current().display.screen(options.scrollback);
+    return this.#session.current().look((state) => state.screen(options.scrollback));
   }
 
-  /** Every state of the screen just before something on it was destroyed, and then the present one. */
+  /** The screen at the end of each redraw, and before each destruction within one; and then the present screen. */
   frames(options: SinceOptions = {}): Frame[] {
     checkKeys('frames', options, ['since']);
     const { past } = this.#session.current();
-    return past.history().frames(past.startOf(options.since).event);
+    return framesOf(past.history(), past.startOf(options.since).event);
   }
 
   /** Marks this point in the history, for the `since` option. The label shows in the report. */

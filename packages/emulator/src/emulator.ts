@@ -1,8 +1,11 @@
 import type { TerminalEvent, Termios } from '#log';
 import { type Cursor, type Modes, type Row, Screen, type Theme } from '#screen';
+import type { Cells } from './cells.js';
+import type { Change, Observer } from './change.js';
 import { readSettings, type SettingName, type Settings } from './settings.js';
 import { InputModes } from './xterm/input-modes.js';
 import { answerQueries } from './xterm/queries.js';
+import type { CellTags } from './xterm/tagged-resize.js';
 import { Xterm } from './xterm/terminal.js';
 
 export interface EmulatorOptions {
@@ -29,29 +32,50 @@ export interface Display {
   readonly modes: Modes;
   readonly title: string;
   readonly termios: Termios | null;
-  /** Counts the stretches of text printed. */
+  readonly cells: Cells;
+  /** Counts the changes that printed text. */
   readonly prints: number;
+  /** Counts the changes that destroyed something. */
+  readonly destructions: number;
   /** Whether the last thing drawn was an erasure, which is often the first half of a redraw. */
   readonly justErased: boolean;
   screen(withScrollback?: boolean): Screen;
   /** What differs from a new terminal. */
   settings(names?: readonly SettingName[]): Settings;
+  /** Gives the function that stops it. */
+  observe(observer: Observer): () => void;
 }
 
-/** Turns output into screens. The live terminal, the history and the report's player each run one. */
+/** Turns output into screens. The live terminal, the history and `stagelight export` each run one. */
 export class Emulator implements Display {
-  readonly xterm: Xterm;
   title = '';
+  prints = 0;
+  destructions = 0;
+  justErased = false;
+  readonly #xterm: Xterm;
   readonly #inputModes: InputModes;
+  #observers: readonly Observer[] = [];
   #termios: Termios | null = null;
-  /** The count of prints at the latest erasure. */
-  #erasedAt = -1;
   #modes: Modes | undefined;
-  #screen: Screen | undefined;
+  /** The rows as last read, without those that have changed since. */
+  #lines: (Row | undefined)[] | undefined;
+  #scrollback: Row[] | undefined;
 
   constructor({ cols, rows, scrollback }: EmulatorOptions) {
-    const xterm = new Xterm(cols, rows, scrollback);
-    this.xterm = xterm;
+    const xterm = new Xterm(cols, rows, scrollback, {
+      before: (change) => {
+        for (const observer of this.#observers) observer.before?.(change);
+      },
+      after: (change, printed) => {
+        this.#note(change);
+        for (const observer of this.#observers) observer.after?.(change, printed);
+      },
+      cue: (cue) => {
+        for (const observer of this.#observers) observer.cue?.(cue);
+        this.#modes = undefined;
+      },
+    });
+    this.#xterm = xterm;
     this.#inputModes = new InputModes(xterm);
     xterm.terminal.onTitleChange((title) => {
       this.title = title;
@@ -61,69 +85,74 @@ export class Emulator implements Display {
     };
     for (const id of MODE_SEQUENCES) xterm.onCsi(id, forgetModes);
     for (const final of 'c=>') xterm.onEsc({ final }, forgetModes);
-    for (const final of 'JK') {
-      xterm.onCsi({ final }, ([part]) => {
-        if (part !== 0 || xterm.position.x === 0) this.#erasedAt = xterm.prints;
-      });
-    }
   }
 
   get cols(): number {
-    return this.xterm.cols;
+    return this.#xterm.cols;
   }
 
   get rows(): number {
-    return this.xterm.rows;
+    return this.#xterm.rows;
   }
 
-  get prints(): number {
-    return this.xterm.prints;
+  get cells(): Cells {
+    return this.#xterm;
   }
 
   settings(names?: readonly SettingName[]): Settings {
-    return readSettings(this, names);
+    return readSettings({ cursor: this.cursor, modes: this.modes, termios: this.#termios, xterm: this.#xterm }, names);
   }
 
-  get justErased(): boolean {
-    return this.#erasedAt === this.xterm.prints;
+  observe(observer: Observer): () => void {
+    const current = (): boolean => this.#observers.includes(observer);
+    if (observer.moved) this.#xterm.watchMoves((move, row, col) => current() && observer.moved?.(move, row, col));
+    this.#observers = [...this.#observers, observer];
+    return () => {
+      this.#observers = this.#observers.filter((other) => other !== observer);
+    };
   }
 
   answerQueries(theme: Theme, reply: (text: string) => void): void {
-    answerQueries(this.xterm, theme, reply);
+    answerQueries(this.#xterm, theme, reply);
   }
 
   /** Hears an operating system command (OSC) that terminals ignore. */
   onCommand(number: number, listener: (data: string) => void): void {
-    this.xterm.terminal.parser.registerOscHandler(number, (data) => {
-      listener(data);
-      return true;
-    });
+    this.#xterm.onOsc(number, listener);
   }
 
-  /** The one way in for events, live and in replay. */
-  apply(event: TerminalEvent): void {
+  /** The one way in for events, live and in replay. `tags` follow the cells through a resize. */
+  apply(event: TerminalEvent, tags?: CellTags): void {
     if (event.type === 'output') this.write(event.text);
-    else if (event.type === 'resize') this.resize(event.cols, event.rows);
+    else if (event.type === 'resize') this.#xterm.resize(event.cols, event.rows, tags);
     else if (event.type === 'termios') this.#setTermios(event.termios);
     else if (event.type === 'spawn') this.#beginProgram();
   }
 
   /** Takes text and not bytes: fed bytes, xterm.js drops some characters that are split between chunks. */
   write(text: string): void {
-    this.#screen = undefined;
-    this.xterm.write(text);
+    this.#xterm.write(text);
   }
 
   #beginProgram(): void {
     // Each spawn has a new pty, whose settings are the defaults whatever the last program left.
     this.#setTermios(null);
     // Terminals give up on a synchronized update that is never closed, long before another program starts.
-    if (this.xterm.synchronized) this.write('\x1b[?2026l');
+    if (this.#xterm.synchronized) this.write('\x1b[?2026l');
   }
 
-  resize(cols: number, rows: number): void {
-    this.#screen = undefined;
-    this.xterm.resize(cols, rows);
+  #note({ kind, top, bottom, destroys, cause }: Change): void {
+    if (destroys) this.destructions++;
+    if (kind === 'print') this.prints++;
+    if (kind === 'print' || destroys) this.justErased = kind === 'erase';
+    const lines = this.#lines;
+    if (kind === 'scroll' || kind === 'replace' || kind === 'wipe' || cause === 'ESC c') {
+      this.#lines = undefined;
+      this.#scrollback = undefined;
+      if (kind !== 'scroll') this.#modes = undefined;
+    } else if (lines) {
+      for (let y = top; y <= bottom; y++) lines[y] = undefined;
+    }
   }
 
   get termios(): Termios | null {
@@ -133,19 +162,18 @@ export class Emulator implements Display {
   #setTermios(termios: Termios | null): void {
     this.#termios = termios;
     this.#modes = undefined;
-    this.#screen = undefined;
   }
 
   get cursor(): Cursor {
-    const { position, cols, cursorVisible, cursorStyle } = this.xterm;
+    const { position, cols, cursorVisible, cursorStyle } = this.#xterm;
     return { row: position.y, col: Math.min(position.x, cols - 1), visible: cursorVisible, style: cursorStyle };
   }
 
   get modes(): Modes {
     if (this.#modes) return this.#modes;
-    const { modes } = this.xterm.terminal;
+    const { modes } = this.#xterm.terminal;
     this.#modes = {
-      alternateScreen: this.xterm.alternate,
+      alternateScreen: this.#xterm.alternate,
       applicationCursorKeys: modes.applicationCursorKeysMode,
       applicationKeypad: modes.applicationKeypadMode,
       autoWrap: modes.wraparoundMode,
@@ -153,7 +181,7 @@ export class Emulator implements Display {
       focusReporting: modes.sendFocusMode,
       insert: modes.insertMode,
       origin: modes.originMode,
-      synchronizedOutput: this.xterm.synchronized,
+      synchronizedOutput: this.#xterm.synchronized,
       mouseTracking: modes.mouseTrackingMode === 'vt200' ? 'click' : modes.mouseTrackingMode,
       mouseEncoding: this.#inputModes.mouseEncoding,
       kittyKeyboard: this.#inputModes.kittyKeyboard,
@@ -165,23 +193,18 @@ export class Emulator implements Display {
   }
 
   screen(withScrollback = false): Screen {
-    const above = withScrollback ? this.xterm.scrollbackLength : 0;
-    const known = this.#screen;
-    if (known?.scrollback.length === above) return known;
-    this.#screen = new Screen({
-      cols: this.xterm.cols,
-      lines: known?.lines ?? this.#rows(0, this.xterm.rows),
-      scrollback: this.#rows(-above, 0),
+    const xterm = this.#xterm;
+    this.#lines ??= [];
+    for (let y = 0; y < xterm.rows; y++) this.#lines[y] ??= xterm.row(y);
+    const length = xterm.scrollbackLength;
+    if (withScrollback) this.#scrollback ??= Array.from({ length }, (_, index) => xterm.row(index - length));
+    return new Screen({
+      cols: xterm.cols,
+      lines: this.#lines.slice() as Row[],
+      scrollback: withScrollback ? this.#scrollback : [],
       cursor: this.cursor,
       title: this.title,
       modes: this.modes,
     });
-    return this.#screen;
-  }
-
-  #rows(start: number, end: number): Row[] {
-    const rows: Row[] = [];
-    for (let y = start; y < end; y++) rows.push(this.xterm.row(y));
-    return rows;
   }
 }

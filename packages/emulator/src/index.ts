@@ -1,10 +1,11 @@
+export type * from './cells.js';
+export * from './change.js';
 export * from './emulator.js';
-export * from './history/flicker.js';
-export * from './history/history.js';
-export * from './history/moment.js';
-export * from './history/search.js';
-export * from './history/sightings.js';
+export * from './numbering.js';
+export * from './peaks.js';
 export * from './setting-spans.js';
 export * from './settings.js';
 export * from './widths.js';
+export * from './xterm/packed-cells.js';
 export { REPORTED_CELL } from './xterm/queries.js';
+export type { CellTags } from './xterm/tagged-resize.js';

@@ -13,6 +13,7 @@ const CODES: Readonly<Record<TerminalEvent['type'], string>> = {
   stdout: '1',
   stderr: '2',
   reply: 'y',
+  look: 'l',
   truncated: '!',
 };
 const TYPES = new Map(Object.entries(CODES).map(([type, code]) => [code, type as TerminalEvent['type']]));
@@ -46,7 +47,7 @@ function eventOf(type: TerminalEvent['type'], data: string, index: number): Term
   if (type === 'termios') return { type, termios: parseLine<Termios>(data, index) };
   if (type === 'signal') return { type, signal: data };
   if (type === 'mark') return { type, label: data };
-  return type === 'truncated' ? { type } : { type, text: data };
+  return type === 'look' || type === 'truncated' ? { type } : { type, text: data };
 }
 
 /** Asciicast v2, counted from the first spawn. With `standard`, without the event codes that only Stagelight knows. */

@@ -20,7 +20,10 @@ export interface Output {
   readonly bytes?: Uint8Array;
 }
 
-/** Something that happens on a terminal. A `reply` is the terminal's answer to a query in the output. */
+/**
+ * Something that happens on a terminal. A `reply` is the terminal's answer to a query in the output. A `look` says
+ * that the test saw a state which the output alone would not put in the history, such as the middle of a run of text.
+ */
 export type TerminalEvent =
   | Output
   | { readonly type: 'input' | 'reply' | 'stdout' | 'stderr'; readonly text: string }
@@ -30,7 +33,7 @@ export type TerminalEvent =
   | { readonly type: 'signal'; readonly signal: string }
   | { readonly type: 'termios'; readonly termios: Termios | null }
   | { readonly type: 'mark'; readonly label: string }
-  | { readonly type: 'truncated' };
+  | { readonly type: 'look' | 'truncated' };
 
 /** The time is in milliseconds since the `startedAt` of its recording. */
 export type LoggedEvent = TerminalEvent & { readonly time: number };

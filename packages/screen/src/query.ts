@@ -57,6 +57,11 @@ export function patternOf({ steps }: Query): TextPattern | undefined {
   return steps.flatMap((step) => ('pattern' in step && step.pattern) || []).at(-1);
 }
 
+/** Whether what it matches depends on the screen's size alone. */
+export function isPositional({ steps }: Query): boolean {
+  return steps.every(({ kind }) => kind === 'region' || kind === 'line' || kind === 'nth');
+}
+
 export function resolveQuery({ steps, scrollback }: Query, screen: Screen): Area[] {
   // What scrolled away since the frame before was on the screen too.
   const above = scrollback || (screen instanceof Frame && steps[0]?.kind !== 'region');

@@ -54,6 +54,11 @@ export interface ScreenContent extends Grid {
   readonly scrollback?: readonly Row[];
 }
 
+/** For a subclass that supplies `lines` and `scrollback` on demand. */
+export interface ScreenOutline extends Omit<ScreenContent, 'lines' | 'scrollback'> {
+  readonly rows: number;
+}
+
 /** What the terminal showed at one moment. It never changes. */
 export class Screen {
   /** The width, in columns. */
@@ -67,17 +72,18 @@ export class Screen {
   /** The modes in force. */
   readonly modes: Modes;
   /** @internal */
-  readonly lines: readonly Row[];
+  declare readonly lines: readonly Row[];
   /** @internal */
-  readonly scrollback: readonly Row[];
+  declare readonly scrollback: readonly Row[];
 
   /** @internal */
-  constructor(content: ScreenContent) {
+  constructor(content: ScreenContent | ScreenOutline) {
     this.cols = content.cols;
-    this.rows = content.lines.length;
+    this.rows = 'lines' in content ? content.lines.length : content.rows;
     this.cursor = Object.freeze(content.cursor);
     this.title = content.title;
     this.modes = Object.freeze(content.modes);
+    if (!('lines' in content)) return;
     this.lines = content.lines;
     this.scrollback = content.scrollback ?? [];
   }
@@ -116,7 +122,7 @@ export class Frame extends Screen {
   readonly partial: boolean;
 
   /** @internal */
-  constructor(content: ScreenContent, time: number, partial: boolean) {
+  constructor(content: ScreenContent | ScreenOutline, time: number, partial: boolean) {
     super(content);
     this.time = time;
     this.partial = partial;

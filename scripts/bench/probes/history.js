@@ -1,6 +1,7 @@
 // Run from the checkout, for its internal packages, with --expose-gc and a number of redraws.
 import xterm from '@xterm/headless';
-import { History, HistorySearch } from '#emulator';
+import { HistorySearch } from '#emulator';
+import { History } from '#history';
 import { TextPattern } from '#screen';
 import { race, report, time } from './timing.js';
 

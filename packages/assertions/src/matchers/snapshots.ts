@@ -1,8 +1,9 @@
 import { isUtf8 } from 'node:buffer';
 import { failure } from '#driver';
+import { framesOf } from '#history';
 import { RENDER_KEYS, resolveLook, withCursor } from '#renderer';
 import {
-  formatFilm,
+  type Frame,
   formatStream,
   formatText,
   type Grid,
@@ -18,6 +19,7 @@ import {
 import type { Assertion } from '../assertion.js';
 import type { Verdict } from '../host.js';
 import { MaskSet } from '../masks.js';
+import { type Film, filmFormat } from '../snapshots/film-format.js';
 import type { SnapshotFormat } from '../snapshots/format.js';
 import { imageFormat } from '../snapshots/image-format.js';
 import {
@@ -51,20 +53,20 @@ function snapshotMatcher<Options extends object>(
 }
 
 /** For snapshots of all that a program wrote, which a part of it could match too early. */
-function ofWholeOutput(
+function ofWholeOutput<State>(
   assertion: Assertion,
   name: SnapshotName | undefined,
-  format: SnapshotFormat<string>,
-  read: () => string,
+  format: SnapshotFormat<State>,
+  read: () => State,
   soFar = false,
 ): Promise<Verdict> {
   const compare = (): Promise<Verdict> => {
-    const text = read();
-    // The text is final, so there is nothing to wait for.
+    const whole = read();
+    // It is final, so there is nothing to wait for.
     assertion.timeout = 1;
     return new UpdateCycle(assertion, name, format, {
-      current: () => text,
-      settled: async () => text,
+      current: () => whole,
+      settled: async () => whole,
       settleTime: 0,
     }).run();
   };
@@ -123,26 +125,26 @@ export const toMatchFramesSnapshot = snapshotMatcher<FramesSnapshotOptions>(
   (assertion, name, options) => {
     const { state, host, query } = assertion;
     const start = state.past.startOf(options.since);
-    const read = (): string => {
-      const masks = new MaskSet(state, host, options.mask);
-      const frames = state.past.history().frames(start.event, { completeOnly: true });
-      const states = frames.flatMap((frame) => {
+    const masks = new MaskSet(state, host, options.mask);
+    const textsOf = (frames: readonly Frame[]): string[] =>
+      frames.flatMap((frame) => {
         const areas = query ? resolveQuery(query, frame) : [wholeScreen(frame, true)];
+        if (areas.length === 0) return [];
         const masked = masks.areas(frame);
-        return areas.length === 0
-          ? []
-          : [joinLines(areas.flatMap((area) => maskedGrid(frame, area, masked).lines.map((line) => line.text)))];
+        return [joinLines(areas.flatMap((area) => maskedGrid(frame, area, masked).lines.map((line) => line.text)))];
       });
-      if (states.length === 0)
+    const read = (): Film => {
+      const history = state.past.history();
+      const frames = textsOf(framesOf(history, start.event, { only: 'complete' }));
+      if (frames.length === 0)
         throw failure(state, `${query?.description} matched nothing in any frame, so there is no film to compare.`);
-      return formatFilm(states, options.cycle ?? false);
+      let earlier: string[] | undefined;
+      const firstReleaseFrames = (): string[] => {
+        earlier ??= textsOf(framesOf(history, start.event, { only: 'firstRelease' }));
+        return earlier;
+      };
+      return { frames, firstReleaseFrames };
     };
-    return ofWholeOutput(
-      assertion,
-      name,
-      textFormat('frames', (film: string) => film, normalizeText),
-      read,
-      options.soFar,
-    );
+    return ofWholeOutput(assertion, name, filmFormat(options.cycle ?? false), read, options.soFar);
   },
 );

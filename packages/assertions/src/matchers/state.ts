@@ -53,7 +53,7 @@ function hasFields<T extends object>(
     Expected: assertion.expected(pick(given)),
     Received: assertion.received(pick(actual())),
   });
-  return assertion.live(claim, account, { poll: 'echo' in given || 'raw' in given, begun: hasOutput(assertion) });
+  return assertion.live(claim, account, { poll: 'echo' in given || 'raw' in given, hasBegun: hasOutput(assertion) });
 }
 
 export function toHaveCursor(
@@ -88,7 +88,7 @@ export function toHaveTitle(assertion: Assertion, title: string | RegExp, option
       Expected: assertion.expected(describeExpected(title)),
       Received: assertion.received(quote(display.title)),
     }),
-    { absence: title === '', begun: hasOutput(assertion) },
+    { absence: title === '', hasBegun: hasOutput(assertion) },
   );
 }
 

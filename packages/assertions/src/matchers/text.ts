@@ -87,7 +87,7 @@ function compare(
     return assertion.live(
       () => comparison.stream(text()),
       () => withDiff(text()),
-      { absence, poll: Boolean(assertion.capture().file), begun: () => assertion.capture().size > 0 },
+      { absence, poll: Boolean(assertion.capture().file), hasBegun: () => assertion.capture().size > 0 },
     );
   }
   if (!absence) checkScreenText('The expected text', expected);

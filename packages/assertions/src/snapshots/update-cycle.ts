@@ -1,7 +1,7 @@
 import { untilAbsent } from '#driver';
 import type { SnapshotStatus } from '#trace';
 import { listSome } from '#values';
-import type { Assertion } from '../assertion.js';
+import { type Assertion, unlessAmbiguous } from '../assertion.js';
 import type { SnapshotHost, SnapshotPath, UpdateMode, Verdict } from '../host.js';
 import { notFound } from '../matchers/visibility.js';
 import type { Baseline, Difference, SnapshotFormat, SnapshotSource } from './format.js';
@@ -127,7 +127,12 @@ export class UpdateCycle<State> {
       const state = this.#source.current();
       return state !== undefined && !baseline?.matches(state);
     };
-    const met = baseline !== undefined && (await untilAbsent(assertion.state, differs, assertion.timeout));
+    const isRefuted = (): boolean => {
+      const state = unlessAmbiguous(() => this.#source.current());
+      return state !== undefined && Boolean(baseline?.matches(state));
+    };
+    const met =
+      baseline !== undefined && (await untilAbsent(assertion.state, { holds: differs, isRefuted }, assertion.timeout));
     this.#attach(met ? 'unchanged' : 'failed');
     const Received = baseline
       ? assertion.received('no difference from the baseline')

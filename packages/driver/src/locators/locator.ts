@@ -1,3 +1,4 @@
+import { croppedFrames } from '#history';
 import {
   type Area,
   boundsOf,
@@ -167,7 +168,7 @@ export class Locator extends Scope {
         return;
       }
       const gone = (): boolean => session.state.find(this.#query).areas.length === 0;
-      if (!(await untilAbsent(session.state, gone, timeout)))
+      if (!(await untilAbsent(session.state, { holds: gone }, timeout)))
         throw waitFailure(session.state, `${this} to be hidden`, timeout);
     });
   }
@@ -187,7 +188,7 @@ export class Locator extends Scope {
     const { session } = this[TARGET];
     checkKeys('frames', options, ['since']);
     const { past } = session.current();
-    return past.framesOf(this.#query, past.startOf(options.since));
+    return croppedFrames(past.history(), past.startOf(options.since).event, this.#query);
   }
 
   /** The locator as it was written. */
@@ -213,7 +214,7 @@ export class Locator extends Scope {
   async #now(): Promise<{ screen: Screen; areas: Area[] }> {
     const { session } = this[TARGET];
     await letOthersRun();
-    return session.current().find(this.#query);
+    return session.current().look((state) => state.find(this.#query));
   }
 
   #only(screen: Screen, areas: readonly Area[]): Area | undefined {

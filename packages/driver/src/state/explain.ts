@@ -1,7 +1,7 @@
 // What history can say about text that a test expected and did not find.
 import { distance } from 'fastest-levenshtein';
-import type { Sighting } from '#emulator';
-import { findText, linesOf, type Row, type TextPattern, wholeScreen } from '#screen';
+import { AllSightings, type History, type Interrupt, OrderedSearch, recentLines, type Sighting } from '#history';
+import { findText, linesOf, type Query, type TextPattern, wholeScreen } from '#screen';
 import { milliseconds, quote, shorten } from '#values';
 import type { Start } from './past.js';
 import type { TerminalState } from './state.js';
@@ -9,14 +9,39 @@ import type { TerminalState } from './state.js';
 /** Bounds the search for the closest text, which is quadratic in the length of a line. */
 const MAX_CANDIDATES = 2000;
 
-export function describeSighting(state: TerminalState, sighting: Sighting, inLocator = false): string {
-  const { first, last, line } = sighting;
-  const of = inLocator ? ' of the locator' : '';
-  const from = milliseconds(state.past.arrivalOf(sighting));
-  const row = line - (last ?? first).top;
-  if (!last) return `visible from ${from}${row < 0 ? ', and then scrolled away' : ` on row ${row}${of}`}`;
-  const ending = last.cause ? `, erased by ${last.cause}` : '';
-  return `visible from ${from} to ${milliseconds(last.until)} on row ${Math.max(row, 0)}${of}${ending}`;
+/** A hint is not worth a stalled worker. In milliseconds. */
+export const HINT_BUDGET = 2000;
+
+function startBudget(): Interrupt {
+  const deadline = performance.now() + HINT_BUDGET;
+  return () => performance.now() > deadline;
+}
+
+/** `row` is where it stands now, if it does. */
+function describeSighting(history: History, { event, end, whole }: Sighting, row: number): string {
+  const from = `visible from ${milliseconds(history.timeOf(event))}`;
+  if (!end) return row < 0 ? `${from}, and then scrolled away` : `${from} on row ${row}`;
+  const halfDrawn = whole ? '' : '; it was there only in a half-drawn state, in the middle of a redraw';
+  return `${from} to ${milliseconds(history.timeOf(end.event))} on row ${end.row}, erased by ${end.cause}${halfDrawn}`;
+}
+
+/** A line for each of the patterns that were shown in order: when, where, and what became of it. */
+export function describeChain(
+  state: TerminalState,
+  patterns: readonly TextPattern[],
+  start: Start,
+  query?: Query,
+): string[] {
+  const { sightings } = state.past.search(patterns, start, query).chain();
+  if (sightings.length === 0) return [];
+  const history = state.past.history();
+  const search = new OrderedSearch(history, patterns.slice(0, sightings.length), start.event, query);
+  const story = search.story(startBudget());
+  return sightings.map(({ text, event }, index) => {
+    const told = story?.[index];
+    const brief = `visible from ${milliseconds(history.timeOf(event))}`;
+    return `${quote(text)} ${told ? describeSighting(history, told, search.rowOf(told)) : brief}`;
+  });
 }
 
 /** Whether text that is not on the screen ever was, and what became of it; or else what came closest. */
@@ -26,33 +51,42 @@ export function explainAbsence(state: TerminalState, pattern: TextPattern, start
   const screen = state.display.screen();
   const [elsewhere] = findText(screen, wholeScreen(screen), pattern);
   if (elsewhere) return `on the screen now, on row ${elsewhere.spans[0]?.row}`;
-  const from = start ?? state.past.startOf(undefined);
-  const search = state.past.search(pattern, from);
-  const { settled, pending } = search.sightings();
-  const sighting = pending.at(-1) ?? settled.at(-1);
-  if (!sighting) {
-    const stream = Object.values(state.program.captures).find((capture) =>
+  try {
+    return searchHistory(state, pattern, start ?? state.past.startOf(undefined), startBudget());
+  } catch (error) {
+    // The failure that asked for this hint is the one to report.
+    return `unknown. ${(error as Error).message}`;
+  }
+}
+
+function searchHistory(state: TerminalState, pattern: TextPattern, start: Start, outOfTime: Interrupt): string {
+  const history = state.past.history(outOfTime);
+  const gaveUp = `unknown: the search gave up after its budget of ${milliseconds(HINT_BUDGET)}. toHaveShown has no such budget`;
+  if (history.replayed < state.log.events.length) return gaveUp;
+  const search = new AllSightings(history, pattern, start.event);
+  const result = search.result(outOfTime);
+  if (!result) return gaveUp;
+  const { latest, count } = result;
+  if (!latest) {
+    const stream = Object.values(state.program?.captures ?? {}).find((capture) =>
       pattern.test(capture.bytes().toString().split('\n')),
     );
     if (stream) return `never shown; it went to terminal.${stream.name}, which is redirected`;
-    const near = closestText(state, pattern, from);
+    const near = closestText(state, pattern, recentLines(history, start.event, MAX_CANDIDATES, outOfTime));
     return near ? `never shown; the closest text was ${quote(near)}` : 'never shown';
   }
-  const earlier = settled.length + pending.length - 1;
-  const times = earlier > 0 ? ` (and ${earlier} ${earlier === 1 ? 'time' : 'times'} before)` : '';
-  if (!sighting.last && sighting.line < state.past.history().scrolled.length) {
-    const from = milliseconds(state.past.arrivalOf(sighting));
-    return `visible from ${from}, and then scrolled away${times}; { scrollback: true } looks there`;
-  }
-  return describeSighting(state, { ...sighting, last: sighting.last ?? search.previous }) + times;
+  const times = count > 1 ? ` (and ${count - 1} ${count === 2 ? 'time' : 'times'} before)` : '';
+  const advice = latest.end ? '' : '; { scrollback: true } looks there';
+  return describeSighting(history, latest, search.rowOf(latest)) + times + advice;
 }
 
-function closestText(state: TerminalState, { source }: TextPattern, start: Start): string | undefined {
+function closestText(state: TerminalState, { source }: TextPattern, earlier: readonly string[]): string | undefined {
   const literal =
     typeof source === 'string' ? source : source.source.replace(/\\[a-z]|\{[\d,]+\}|[\\^$.*+?()[\]]/gi, '');
   const wanted = literal.toLowerCase().slice(0, 200);
   let best: { text: string; score: number } | undefined;
-  for (const text of recentLines(state, start)) {
+  const screen = state.display.screen();
+  for (const text of new Set([...linesOf(screen, wholeScreen(screen)).map((line) => line.text), ...earlier])) {
     const lower = text.toLowerCase();
     // Windows start at words, which keeps this quick and the result readable.
     for (const { index } of lower.slice(0, 1000).matchAll(/(?<![\p{L}\p{N}])\S/gu)) {
@@ -61,19 +95,4 @@ function closestText(state: TerminalState, { source }: TextPattern, start: Start
     }
   }
   return best && shorten(state.secrets.blank(best.text.trim()), 200);
-}
-
-/** The newest first. */
-function recentLines(state: TerminalState, start: Start): Set<string> {
-  const screen = state.display.screen();
-  const lines = new Set(linesOf(screen, wholeScreen(screen)).map((line) => line.text));
-  const history = state.past.history();
-  const add = (rows: readonly Row[]): void => {
-    for (const row of rows) lines.add(row.text);
-  };
-  add(history.scrolled.slice(-MAX_CANDIDATES / 2).reverse());
-  for (let at = history.moments.length - 1; at > history.startOf(start.event) && lines.size < MAX_CANDIDATES; at--) {
-    add(history.moments[at]?.lines ?? []);
-  }
-  return lines;
 }

@@ -1,26 +1,11 @@
-import {
-  type Crop,
-  type Display,
-  History,
-  HistorySearch,
-  lineAt,
-  type Moment,
-  type Settings,
-  type Sighting,
-  toFrame,
-} from '#emulator';
+import type { Display, Settings } from '#emulator';
+import { History, type Interrupt, OrderedSearch } from '#history';
 import { originOf, type ReadonlyLog } from '#log';
-import {
-  type Area,
-  Frame,
-  maskedGrid,
-  type Query,
-  resolveQuery,
-  type Screen,
-  sameLines,
-  type TextPattern,
-} from '#screen';
+import type { Query, TextPattern } from '#screen';
 import { show } from '#values';
+
+/** Each holds a copy of the screen. */
+const KEPT_SEARCHES = 32;
 
 /** A point in a terminal's history, for the `since` option. */
 export interface Mark {
@@ -45,7 +30,7 @@ export interface Start {
 export class Past {
   readonly #log: ReadonlyLog;
   readonly #marks = new WeakMap<Mark, Start>();
-  readonly #searches = new Map<string, HistorySearch>();
+  readonly #searches = new Map<string, OrderedSearch>();
   #spawn: Start | undefined;
   #latestMark: Mark = { time: 0 };
   #history: History | undefined;
@@ -75,7 +60,7 @@ export class Past {
     throw new TypeError(`since is ${show(since)}, and not a mark of this terminal. Get one from terminal.mark().`);
   }
 
-  history(): History {
+  history(interrupt?: Interrupt): History {
     const log = this.#log;
     if (log.truncated) {
       throw new Error(
@@ -84,67 +69,17 @@ export class Past {
       );
     }
     this.#history ??= new History(log);
-    return this.#history.catchUp();
+    return this.#history.catchUp(interrupt);
   }
 
-  search(pattern: TextPattern, start: Start, query?: Query): HistorySearch {
+  /** It carries on from where the same question last got to. */
+  search(patterns: readonly TextPattern[], start: Start, query?: Query): OrderedSearch {
     const history = this.history();
-    const key = `${start.event} ${query?.description ?? ''} ${pattern.key}`;
-    const crop: Crop | undefined = query && ((moment) => cropOf(toFrame(moment), query));
-    const search = this.#searches.get(key) ?? new HistorySearch(history, pattern, start.event, crop);
+    const key = JSON.stringify([start.event, query?.description, ...patterns.map((pattern) => pattern.key)]);
+    const search = this.#searches.get(key) ?? new OrderedSearch(history, patterns, start.event, query);
+    this.#searches.delete(key);
     this.#searches.set(key, search);
+    if (this.#searches.size > KEPT_SEARCHES) this.#searches.delete(this.#searches.keys().next().value as string);
     return search;
   }
-
-  sightings(pattern: TextPattern, start: Start, query?: Query): Sighting[] {
-    const { settled, pending } = this.search(pattern, start, query).sightings();
-    return [...settled, ...pending];
-  }
-
-  /** The distinct states of what a query matches, skipping the frames in which it matches nothing. */
-  framesOf(query: Query, start: Start): Frame[] {
-    const frames: Frame[] = [];
-    for (const whole of this.history().frames(start.event)) {
-      const areas = resolveQuery(query, whole);
-      if (areas.length === 0) continue;
-      const { cols, lines, cursor } = cropGrid(whole, areas);
-      const last = frames.at(-1);
-      const repeated = last !== undefined && sameLines({ cols, lines }, { cols, lines: last.lines });
-      if (repeated && (whole.partial || !last.partial)) continue;
-      const time = repeated ? (frames.pop()?.time ?? 0) : whole.time;
-      const hidden = { ...whole.cursor, row: 0, col: 0, visible: false };
-      frames.push(
-        new Frame(
-          { cols, lines, cursor: cursor ?? hidden, title: whole.title, modes: whole.modes },
-          time,
-          whole.partial,
-        ),
-      );
-    }
-    return frames;
-  }
-
-  /** When a sighting's text arrived: a frame is only taken later, when something is destroyed. */
-  arrivalOf({ first, line, text }: Sighting): number {
-    const { moments, scrolled } = this.history();
-    const has = (moment: Moment): boolean => lineAt(moment, scrolled, line).text.includes(text);
-    let time = first.time;
-    for (let at = first.index - 1; at >= 0; at--) {
-      const moment = moments[at] as Moment;
-      if (moment.kind !== 'read' || !has(moment)) break;
-      time = moment.time;
-    }
-    return time;
-  }
-}
-
-function cropGrid(screen: Screen, areas: readonly Area[]): ReturnType<typeof maskedGrid> {
-  const grids = areas.map((area) => maskedGrid(screen, area, []));
-  const cols = grids.reduce((most, grid) => Math.max(most, grid.cols), 1);
-  return { cols, lines: grids.flatMap((grid) => grid.lines), cursor: grids[0]?.cursor ?? null };
-}
-
-function cropOf(screen: Screen, query: Query): ReturnType<Crop> {
-  const areas = resolveQuery(query, screen);
-  return { lines: cropGrid(screen, areas).lines, spans: areas.flatMap((area) => area.spans) };
 }

@@ -9,42 +9,47 @@ import type { ProcessState } from '../process/supervisor.js';
 import { type WaitSettings, Waits } from '../waits.js';
 import { Past } from './past.js';
 
-/** Output that erases, or moves back. */
-const REDRAWS = /\r(?!\n)|\x08|\x1b(?:\[[\d;]*[ADFGHJKLMPXdfu]|[8Mc])/;
-/** Longer output is assumed to redraw, without being scanned. */
-const LONG_OUTPUT = 2048;
-
 /** A terminal as assertions and locators see it. Nothing here can affect the program. */
 export class TerminalState {
   readonly log: ReadonlyLog;
   readonly display: Display;
   readonly past: Past;
   readonly secrets: Secrets;
-  /** By the log's clock. */
+  /** These three are by the log's clock. All that the program wrote before `knownUntil` has been read. */
+  knownUntil = 0;
   lastOutputAt = 0;
-  lastRedrawAt = -Infinity;
+  lastDestructionAt = -Infinity;
   readonly #processes: ProcessState;
   readonly #waits: Waits;
+  readonly #logLook: () => void;
   #printsAtSpawn = 0;
+  #destructions = 0;
+  #screenWasRead = false;
+  #glimpsing = false;
 
   /** `display` must follow the log, and have subscribed to it already. */
-  constructor(log: ReadonlyLog, display: Display, processes: ProcessState, secrets: Secrets) {
+  constructor(log: ReadonlyLog, display: Display, processes: ProcessState, secrets: Secrets, logLook: () => void) {
     this.log = log;
     this.display = display;
     this.past = new Past(log, display);
     this.secrets = secrets;
     this.#processes = processes;
+    this.#logLook = logLook;
     this.#waits = new Waits({
-      drain: () => processes.drain(),
+      drain: () => {
+        const start = log.clock.now();
+        processes.drain();
+        this.knownUntil = start;
+      },
       hasEnded: () => this.ended,
       isMidUpdate: () => this.midUpdate,
     });
     processes.onChange(() => this.#waits.notify());
     log.subscribe((event) => {
       if (event.type === 'spawn') this.#printsAtSpawn = display.prints;
-      if (event.type !== 'output') return;
-      this.lastOutputAt = event.time;
-      if (event.text.length > LONG_OUTPUT || REDRAWS.test(event.text)) this.lastRedrawAt = event.time;
+      if (event.type === 'output') this.lastOutputAt = event.time;
+      if (display.destructions > this.#destructions) this.lastDestructionAt = event.time;
+      this.#destructions = display.destructions;
     });
   }
 
@@ -63,7 +68,7 @@ export class TerminalState {
 
   /** The screen is not to be judged yet. */
   get midUpdate(): boolean {
-    return this.display.modes.synchronizedOutput || this.#processes.starting;
+    return this.display.cells.synchronized || this.#processes.starting;
   }
 
   /** Whether the program has printed any text on the screen. */
@@ -84,9 +89,14 @@ export class TerminalState {
     return this.hasDrawn ? 'the program is still running' : 'the program has printed nothing yet';
   }
 
+  screen(withScrollback = false): Screen {
+    this.#screenWasRead = true;
+    return this.display.screen(withScrollback && !this.#glimpsing);
+  }
+
   /** The screen, and what a query matches on it. */
   find(query: Query): { screen: Screen; areas: Area[] } {
-    const screen = this.display.screen(query.scrollback);
+    const screen = this.screen(query.scrollback);
     return { screen, areas: resolveQuery(query, screen) };
   }
 
@@ -104,6 +114,34 @@ export class TerminalState {
 
   /** Resolves to whether the condition came to hold. It is told when it is asked for the last time. */
   until(condition: (last: boolean) => boolean, settings: WaitSettings): Promise<boolean> {
-    return this.#waits.until(condition, settings);
+    return this.#waits.until((last) => {
+      this.#screenWasRead = false;
+      const holds = condition(last);
+      if ((holds || last) && this.#screenWasRead) this.keepInHistory();
+      return holds;
+    }, settings);
+  }
+
+  /** Reads the screen for the test, without waiting. */
+  look<T>(read: (state: this) => T): T {
+    if (!this.midUpdate) this.keepInHistory();
+    return read(this);
+  }
+
+  /** Reads the screen in the middle of some output. That happens too often to take in the scrollback, which is left out. */
+  glimpse<T>(read: () => T): T {
+    this.#glimpsing = true;
+    try {
+      return read();
+    } finally {
+      this.#glimpsing = false;
+    }
+  }
+
+  /** What a test has seen has been shown, even if the output alone would not make it a state of the history. */
+  keepInHistory(): void {
+    const { cells } = this.display;
+    const unlikeAnyState = cells.runIsOpen || cells.synchronized || cells.isWrapped(0);
+    if (unlikeAnyState && this.log.events.at(-1)?.type !== 'look') this.#logLook();
   }
 }

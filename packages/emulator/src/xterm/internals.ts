@@ -21,6 +21,7 @@ export interface ScreenBuffer {
   x: number;
   y: number;
   ybase: number;
+  savedY: number;
   scrollTop: number;
   scrollBottom: number;
   lines: { get(index: number): BufferLine | undefined; push(line: BufferLine): void; length: number; isFull: boolean };
@@ -29,29 +30,60 @@ export interface ScreenBuffer {
 
 export interface Params {
   params: ArrayLike<number> & Record<number, number>;
+  length: number;
 }
 
-export const REPEATING = [
-  'insertLines',
-  'deleteLines',
-  'scrollUp',
-  'scrollDown',
-  'cursorForwardTab',
-  'cursorBackwardTab',
-] as const;
-export type Handlers = Record<(typeof REPEATING)[number] | 'repeatPrecedingCharacter', (params: Params) => boolean>;
+/** The methods of the input handler that serve a control sequence. They are looked up at each call. */
+export type SequenceMethod =
+  | 'cursorUp'
+  | 'cursorDown'
+  | 'cursorForward'
+  | 'cursorBackward'
+  | 'cursorPosition'
+  | 'cursorCharAbsolute'
+  | 'charPosAbsolute'
+  | 'hPositionRelative'
+  | 'linePosAbsolute'
+  | 'vPositionRelative'
+  | 'cursorForwardTab'
+  | 'cursorBackwardTab'
+  | 'carriageReturn'
+  | 'backspace'
+  | 'lineFeed'
+  | 'reverseIndex'
+  | 'restoreCursor'
+  | 'eraseInDisplay'
+  | 'eraseInLine'
+  | 'eraseChars'
+  | 'insertChars'
+  | 'deleteChars'
+  | 'insertLines'
+  | 'deleteLines'
+  | 'scrollUp'
+  | 'scrollDown'
+  | 'scrollLeft'
+  | 'scrollRight'
+  | 'insertColumns'
+  | 'deleteColumns'
+  | 'repeatPrecedingCharacter'
+  | 'screenAlignmentPattern'
+  | 'fullReset'
+  | 'setModePrivate'
+  | 'resetModePrivate';
+
+/** `protect` is set for the selective forms of the erasures. */
+type Handler = (list: Params, protect?: boolean) => boolean;
 
 export type StringParser<Begin extends string> = Record<Begin, (...args: unknown[]) => void> & {
   put(data: Uint32Array, start: number, end: number): void;
 };
 
 export interface Core {
-  _inputHandler: Handlers & {
+  _inputHandler: Record<SequenceMethod, Handler> & {
     parse(text: string): void;
     print(data: Uint32Array, start: number, end: number): void;
-    lineFeed(): boolean;
-    eraseInDisplay(params: Params, protect: boolean): boolean;
-    eraseInLine(params: Params, protect: boolean): boolean;
+    _restrictCursor(lastCol?: number): void;
+    _eraseAttrData(): unknown;
     _parser: { precedingJoinState: number; _oscParser: StringParser<'start'>; _dcsParser: StringParser<'hook'> };
     _curAttrData: { fg: number; bg: number; extended: Extended };
   };
@@ -59,7 +91,7 @@ export interface Core {
     cols: number;
     rows: number;
     buffer: ScreenBuffer;
-    buffers: { normal: ScreenBuffer };
+    buffers: { normal: ScreenBuffer; alt: ScreenBuffer };
     scroll(attributes: unknown, wrapped?: boolean): void;
   };
   _oscLinkService: { registerLink(link: { uri: string }): number; addLineToLink(): void };
@@ -67,7 +99,12 @@ export interface Core {
   coreService: {
     isCursorHidden: boolean;
     modes: { insertMode: boolean };
-    decPrivateModes: { cursorStyle?: CursorStyle; synchronizedOutput: boolean; wraparound: boolean };
+    decPrivateModes: {
+      cursorStyle?: CursorStyle;
+      synchronizedOutput: boolean;
+      wraparound: boolean;
+      reverseWraparound: boolean;
+    };
   };
 }
 
@@ -85,4 +122,25 @@ export function coreOf(terminal: Terminal): Core {
 /** Negative rows are in the scrollback. */
 export function bufferLine(buffer: ScreenBuffer, y: number): BufferLine | undefined {
   return buffer.lines.get(buffer.ybase + y);
+}
+
+/** Puts a function of ours in the place of one of the input handler's. */
+export function intercept(
+  { _inputHandler: input }: Core,
+  method: SequenceMethod,
+  wrapper: (original: Handler, list: Params, protect?: boolean) => boolean,
+): void {
+  const original = input[method].bind(input);
+  input[method] = (list, protect) => wrapper(original, list, protect);
+}
+
+/** Whether any cell from `start` up to `end` has a character or a style. */
+export function hasContent(line: BufferLine | undefined, start: number, end: number): boolean {
+  if (!line) return false;
+  const data = line._data;
+  for (let index = start * 3, stop = Math.min(end, line.length) * 3; index < stop; index += 3) {
+    const content = (data[index] as number) & HAS_CONTENT;
+    if ((content !== 0 && (content !== 32 || data[index + 1])) || data[index + 2]) return true;
+  }
+  return false;
 }

@@ -1,7 +1,7 @@
 // Where xterm.js is wrong, or has no limit.
 import type { Terminal } from '@xterm/headless';
 import { widthProvider } from '../widths.js';
-import { type Core, coreOf, REPEATING, type StringParser } from './internals.js';
+import { type Core, coreOf, intercept, type StringParser } from './internals.js';
 import type { LinkTable } from './link-table.js';
 
 /** Above any screen, so that clamping a count to it changes nothing but the time taken. */
@@ -28,32 +28,54 @@ function limitStrings<Begin extends string>(parser: StringParser<Begin>, begin: 
   });
 }
 
+const REPEATING = [
+  'insertLines',
+  'deleteLines',
+  'scrollUp',
+  'scrollDown',
+  'cursorForwardTab',
+  'cursorBackwardTab',
+] as const;
+
 function clampCounts(core: Core): void {
-  const input = core._inputHandler;
-  for (const name of [...REPEATING, 'repeatPrecedingCharacter'] as const) {
-    const original = input[name].bind(input);
-    const limit = name === 'repeatPrecedingCharacter' ? MAX_REPEAT : MAX_COUNT;
-    input[name] = (list) => {
+  for (const method of [...REPEATING, 'repeatPrecedingCharacter'] as const) {
+    const limit = method === 'repeatPrecedingCharacter' ? MAX_REPEAT : MAX_COUNT;
+    intercept(core, method, (original, list) => {
       list.params[0] = Math.min(list.params[0] ?? 0, limit);
       return original(list);
-    };
+    });
   }
 }
 
 /** From the last column, `ESC[1J` unwraps the wrong row, and throws on the last one. */
 function mendEraseAbove(core: Core): void {
-  const input = core._inputHandler;
-  const original = input.eraseInDisplay.bind(input);
-  input.eraseInDisplay = (list, protect) => {
-    const { buffer } = core._bufferService;
+  const eraseInLine = core._inputHandler.eraseInLine.bind(core._inputHandler);
+  intercept(core, 'eraseInDisplay', (original, list, protect) => {
+    const { buffer, cols } = core._bufferService;
     const { x } = buffer;
-    if (list.params[0] !== 1 || x + 1 < core._bufferService.cols) return original(list, protect);
-    input.eraseInLine({ params: [2] }, protect);
+    if (list.params[0] !== 1 || x + 1 < cols) return original(list, protect);
+    eraseInLine({ params: [2], length: 1 }, protect);
     buffer.x = 0;
     original(list, protect);
     buffer.x = x;
     return true;
-  };
+  });
+}
+
+/** Its `ESC[S` drops the rows that leave by the top, which terminals keep as they do for a line feed. */
+function mendScrollUp(core: Core): void {
+  const service = core._bufferService;
+  const scroll = service.scroll.bind(service);
+  intercept(core, 'scrollUp', (original, list) => {
+    const { buffer } = service;
+    if (buffer.scrollTop > 0) return original(list);
+    const { ybase } = buffer;
+    const attributes = core._inputHandler._eraseAttrData();
+    for (let count = Math.min(list.params[0] || 1, buffer.scrollBottom + 1); count > 0; count--) scroll(attributes);
+    // The saved cursor stays on its row of the screen.
+    buffer.savedY += buffer.ybase - ybase;
+    return true;
+  });
 }
 
 export function applyPatches(terminal: Terminal, links: LinkTable): void {
@@ -65,6 +87,7 @@ export function applyPatches(terminal: Terminal, links: LinkTable): void {
   core._oscLinkService.addLineToLink = () => {};
   limitStrings(core._inputHandler._parser._oscParser, 'start');
   limitStrings(core._inputHandler._parser._dcsParser, 'hook');
+  mendScrollUp(core);
   clampCounts(core);
   mendEraseAbove(core);
   terminal.parser.registerEscHandler({ final: 'c' }, () => {

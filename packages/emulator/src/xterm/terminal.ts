@@ -1,56 +1,32 @@
 import xterm, { type IFunctionIdentifier, type Terminal } from '@xterm/headless';
 import type { CursorStyle, Row, Style } from '#screen';
-import { widthProvider } from '../widths.js';
+import type { Cells } from '../cells.js';
+import { type Observer, RESIZE } from '../change.js';
 import { CellReader } from './cells.js';
 import {
   type BufferLine,
   bufferLine,
   type Core,
   coreOf,
-  HAS_CONTENT,
   HAS_EXTENDED,
+  hasContent,
   type ScreenBuffer,
-  WIDTH_SHIFT,
 } from './internals.js';
 import { LinkTable } from './link-table.js';
+import { CellPacker } from './packed-cells.js';
 import { applyPatches, resizeWhole } from './patches.js';
+import { Signals } from './signals.js';
+import { type CellTags, carryTags } from './tagged-resize.js';
 
-/** Prints ASCII that needs none of xterm.js's care for wraps, wide characters and modes, and is faster for it. */
-function printPlainly(core: Core, data: Uint32Array, start: number, end: number): boolean {
-  const { buffer, cols } = core._bufferService;
-  const { fg, bg } = core._inputHandler._curAttrData;
-  const next = buffer.x + end - start;
-  const cells = buffer.lines.get(buffer.ybase + buffer.y)?._data;
-  if (!cells || next >= cols || bg & HAS_EXTENDED) return false;
-  if (core._charsetService.charset || core.coreService.modes.insertMode) return false;
-  const before = buffer.x > 0 ? (cells[buffer.x * 3 - 3] as number) : 0;
-  if (before >> WIDTH_SHIFT === 2 || (cells[next * 3] as number) >> WIDTH_SHIFT === 0) return false;
-  for (let at = start; at < end; at++) if ((data[at] as number) > 0x7e) return false;
-  for (let at = start, index = buffer.x * 3; at < end; at++, index += 3) {
-    cells[index] = (data[at] as number) | (1 << WIDTH_SHIFT);
-    cells[index + 1] = fg;
-    cells[index + 2] = bg;
-  }
-  buffer.x = next;
-  core._inputHandler._parser.precedingJoinState = widthProvider.charProperties(data[end - 1] as number, 0);
-  return true;
-}
-
-interface PrintHooks {
-  before(): void;
-  after(): void;
-}
-
-/** xterm.js, made synchronous, with its cells read as rows. */
-export class Xterm {
+/** xterm.js, made synchronous, with its cells read as rows and its changes reported. */
+export class Xterm implements Cells {
   readonly terminal: Terminal;
-  /** Counts the stretches of text printed. */
-  prints = 0;
+  readonly packer: CellPacker;
   readonly #core: Core;
   readonly #cells: CellReader;
-  #printHooks: PrintHooks | undefined;
+  readonly #signals: Signals;
 
-  constructor(cols: number, rows: number, scrollback: number) {
+  constructor(cols: number, rows: number, scrollback: number, reporter: Required<Omit<Observer, 'moved'>>) {
     this.terminal = new xterm.Terminal({
       cols,
       rows,
@@ -70,23 +46,8 @@ export class Xterm {
     this.#core = coreOf(this.terminal);
     this.#cells = new CellReader(links);
     applyPatches(this.terminal, links);
-    this.#takeOverPrinting();
-  }
-
-  #takeOverPrinting(): void {
-    const core = this.#core;
-    const input = core._inputHandler;
-    const original = input.print;
-    input.print = (data, start, end) => {
-      // With auto-wrap off, what an emoji does at the right edge depends on where the text was split. So always split it.
-      const stride = core.coreService.decPrivateModes.wraparound ? end - start : 1;
-      for (let at = start; at < end; at += stride) {
-        this.#printHooks?.before();
-        if (!printPlainly(core, data, at, at + stride)) original.call(input, data, at, at + stride);
-        this.prints++;
-        this.#printHooks?.after();
-      }
-    };
+    this.packer = new CellPacker(this.#cells);
+    this.#signals = new Signals(this.#core, reporter);
   }
 
   /** The public `write` waits a millisecond for a timer. */
@@ -94,8 +55,9 @@ export class Xterm {
     this.#core._inputHandler.parse(text);
   }
 
-  resize(cols: number, rows: number): void {
-    resizeWhole(this.terminal, cols, rows);
+  resize(cols: number, rows: number, tags?: CellTags): void {
+    const resize = (): void => resizeWhole(this.terminal, cols, rows);
+    this.#signals.replace(RESIZE, tags ? () => carryTags(this.#core, tags, resize) : resize);
   }
 
   /** Listeners run before the sequence takes effect, the latest one first. */
@@ -113,27 +75,15 @@ export class Xterm {
     });
   }
 
-  aroundPrint(hooks: PrintHooks): void {
-    this.#printHooks = hooks;
+  onOsc(number: number, listener: (data: string) => void): void {
+    this.terminal.parser.registerOscHandler(number, (data) => {
+      listener(data);
+      return true;
+    });
   }
 
-  beforeLineFeed(listener: () => void): void {
-    const input = this.#core._inputHandler;
-    const original = input.lineFeed.bind(input);
-    input.lineFeed = () => {
-      listener();
-      return original();
-    };
-  }
-
-  /** For scrolls that a line feed or a soft wrap causes. */
-  beforeScroll(listener: (wrapped: boolean) => void): void {
-    const service = this.#core._bufferService;
-    const original = service.scroll.bind(service);
-    service.scroll = (attributes, wrapped = false) => {
-      listener(wrapped);
-      original(attributes, wrapped);
-    };
+  watchMoves(moved: NonNullable<Observer['moved']>): void {
+    this.#signals.watchMoves(moved);
   }
 
   get cols(): number {
@@ -179,12 +129,14 @@ export class Xterm {
     return this.#core._bufferService.buffer.ybase;
   }
 
-  /** Whether the next scroll forgets the oldest row. */
-  get scrollbackIsFull(): boolean {
-    return this.#core._bufferService.buffer.lines.isFull;
+  get runIsOpen(): boolean {
+    return this.#core._inputHandler._parser.precedingJoinState !== 0;
   }
 
-  /** The scrollback and screen that the alternate screen covers, if it is on. */
+  row(y: number): Row {
+    return this.#cells.row(this.#line(y), this.cols);
+  }
+
   normalRows(): Row[] {
     const { normal } = this.#core._bufferService.buffers;
     return Array.from({ length: normal.ybase + this.rows }, (_, index) =>
@@ -192,27 +144,21 @@ export class Xterm {
     );
   }
 
-  /** Negative rows are in the scrollback. */
-  row(y: number): Row {
-    return this.#cells.row(this.#line(y), this.cols);
+  isWrapped(y: number, covered = false): boolean {
+    return this.#line(y, covered)?.isWrapped ?? false;
   }
 
-  isWrapped(y: number): boolean {
-    return this.#line(y)?.isWrapped ?? false;
-  }
-
-  /** Whether any cell from `start` up to `end` has a character or a background. */
   hasContent(y: number, start: number, end: number): boolean {
-    const data = this.#line(y)?._data ?? [];
-    for (let index = start * 3; index < Math.min(end, this.cols) * 3; index += 3) {
-      const content = (data[index] ?? 0) & HAS_CONTENT;
-      if (content !== 0 && (content !== 32 || data[index + 1])) return true;
-      if (data[index + 2]) return true;
-    }
-    return false;
+    return hasContent(this.#line(y), start, end);
   }
 
-  #line(y: number): BufferLine | undefined {
-    return bufferLine(this.#core._bufferService.buffer, y);
+  pack(y: number, start: number, end: number, into: Uint32Array, covered = false): void {
+    const line = this.#line(y, covered);
+    if (line) this.packer.pack(line, start, end, into);
+  }
+
+  #line(y: number, covered = false): BufferLine | undefined {
+    const service = this.#core._bufferService;
+    return bufferLine(covered ? service.buffers.normal : service.buffer, y);
   }
 }

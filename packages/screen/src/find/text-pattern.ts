@@ -32,10 +32,24 @@ export function globalRegExp(
   return new RegExp(wrap(regExp.source), `gm${caseless ? 'i' : ''}${regExp.flags.replace(/[gimy]/g, '')}`);
 }
 
+/** Errs on the side of finding one. */
+const LOOKS_AROUND = /(?<!\[)\^|\\\[\^|\$|\\[bB]|\(\?<?[=!]/;
+/** A class, or a repeat of a line break or a group, may take any number of line breaks. So may a back-reference. */
+const OPEN_ENDED = /\\[sWDpPkxuc\d]|\[|(?:\\n|\))[*+{]/;
+
+function countLineBreaks(source: string | RegExp): number {
+  if (typeof source === 'string') return source.split('\n').length - 1;
+  return source.dotAll || OPEN_ENDED.test(source.source) ? Infinity : source.source.split('\\n').length - 1;
+}
+
 /** A string or RegExp, compiled once to search lines of text. */
 export class TextPattern {
   /** Whether a match may cross line breaks. */
   readonly multiline: boolean;
+  /** The most line breaks that a match can cross. */
+  readonly maxLineBreaks: number;
+  /** Whether a match stays one whatever stands before or after it. */
+  readonly contextFree: boolean;
   readonly #regExp: RegExp;
   readonly #trailingSpaces: number;
 
@@ -51,6 +65,8 @@ export class TextPattern {
       ? source.includes('\n')
       : source.dotAll || /(?<!\\)(?:\\\\)*\\n|\[\\s\\S\]|\[\^\]/.test(source.source);
     this.#trailingSpaces = literal && !exact ? source.length - trimBlanks(source).length : 0;
+    this.maxLineBreaks = this.multiline ? countLineBreaks(source) : 0;
+    this.contextFree = !exact && (literal ? !/ $|\n$/.test(source) : !LOOKS_AROUND.test(source.source));
   }
 
   /** Identifies what this pattern matches. */

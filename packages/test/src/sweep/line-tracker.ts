@@ -1,8 +1,8 @@
 import type { MaskSet } from '#assertions';
 import type { TerminalState } from '#driver';
-import { type Moment, toFrame } from '#emulator';
+import { type Moment, Timeline } from '#history';
 import { type LoggedEvent, originOf } from '#log';
-import { foldCycles, linesOf, maskedGrid, Screen, wholeScreen } from '#screen';
+import { Frame, foldCycles, linesOf, maskedGrid, Screen, wholeScreen } from '#screen';
 
 /** The `occurrence`th time, counted from one, that a masked line appeared. */
 export interface LineStage {
@@ -16,7 +16,7 @@ export type Whereabouts = 'ahead' | 'here' | 'gone';
 
 interface Appearance extends LineStage {
   readonly time: number;
-  /** The index of the moment that it was found in. */
+  /** The position of the moment that it was found in. */
   readonly moment: number;
 }
 
@@ -38,25 +38,22 @@ export class LineTracker {
   /** How often each line has appeared in the complete frames so far. */
   readonly #counts = new Map<string, number>();
   #onScreen = new Map<string, number>();
-  #next: number;
+  readonly #timeline: Timeline;
   #top = 0;
 
   constructor(state: TerminalState, masks: MaskSet) {
     this.#state = state;
     this.#masks = masks;
-    const history = state.past.history();
-    const start = history.startOf(state.past.startOf(undefined).event);
-    this.#advance(history.moments[start] as Moment, []);
-    this.#next = start + 1;
+    this.#timeline = new Timeline(state.past.history(), state.past.startOf(undefined).event);
+    this.#top = this.#timeline.start.top;
+    this.#advance(this.#timeline.start, []);
   }
 
   find({ text, occurrence, unfinished }: LineStage): Whereabouts {
-    const history = this.#state.past.history();
-    for (const moment of history.moments.slice(this.#next)) {
+    for (const moment of this.#newMoments()) {
       if (moment.kind === 'complete') this.#advance(moment, this.#newIn(moment));
     }
-    this.#next = history.moments.length;
-    const present = history.present();
+    const { present } = this.#timeline;
     const fresh = present ? this.#newIn(present) : [];
     const hasCome = unfinished
       ? [...this.#counts.keys(), ...fresh].some((line) => line.startsWith(text))
@@ -87,22 +84,24 @@ export class LineTracker {
 
   /** Frames say which lines there were, and the states after each read say when they came. */
   #appearances(exitTime: number): Appearance[] {
-    const moments = this.#state.past.history().moments.slice(this.#next);
+    const moments = this.#newMoments();
+    const history = this.#state.past.history();
+    const endOf = (read: Moment | undefined): number => (read ? history.timeOf(read.event) : exitTime);
     const reads = moments.filter(({ kind }) => kind === 'read');
     const arrivals = new Map<string, number>();
     const finished: Appearance[] = [];
     const pauses = new Map<string, Appearance>();
     let readCount = 0;
-    for (const moment of moments.filter(({ kind }) => kind === 'read' || kind === 'complete')) {
+    for (const moment of moments) {
       const lines = this.#newIn(moment);
-      const isPause = moment.kind === 'read' && (reads[++readCount]?.until ?? exitTime) - moment.until >= PAUSE;
+      const isPause = moment.kind === 'read' && endOf(reads[++readCount]) - endOf(moment) >= PAUSE;
       const counts = new Map<string, number>();
       for (const text of lines) {
         const occurrence = (counts.get(text) ?? this.#counts.get(text) ?? 0) + 1;
         counts.set(text, occurrence);
         const time = arrivals.get(`${occurrence} ${text}`) ?? moment.time;
         arrivals.set(`${occurrence} ${text}`, time);
-        const appearance = { text, occurrence, time, moment: moment.index, unfinished: moment.kind === 'read' };
+        const appearance = { text, occurrence, time, moment: moment.position, unfinished: moment.kind === 'read' };
         if (moment.kind === 'complete') finished.push(appearance);
         else if (isPause && !pauses.has(text)) pauses.set(text, appearance);
       }
@@ -112,16 +111,26 @@ export class LineTracker {
     return [...finished, ...unfinished].sort((a, b) => a.time - b.time);
   }
 
+  #newMoments(): Moment[] {
+    this.#state.past.history();
+    return this.#timeline.advance();
+  }
+
+  /** With the rows that have scrolled away since the latest complete frame. */
+  #screenAt(moment: Moment): Screen {
+    return new Frame(this.#state.past.history().screenAt(moment, this.#top), moment.time, false);
+  }
+
   #advance(moment: Moment, appeared: readonly string[]): void {
     for (const line of appeared) this.#counts.set(line, (this.#counts.get(line) ?? 0) + 1);
-    this.#onScreen = tally(this.#linesOf(toFrame(moment), false));
+    this.#onScreen = tally(this.#linesOf(this.#screenAt(moment), false));
     this.#top = moment.top;
   }
 
   /** Counted, so that a line which only moved is not new. */
   #newIn(moment: Moment): string[] {
     const known = new Map(this.#onScreen);
-    const frame = toFrame(moment, this.#state.past.history().scrolled.slice(this.#top, moment.top));
+    const frame = this.#screenAt(moment);
     return this.#linesOf(frame, true).filter((line) => {
       const count = known.get(line) ?? 0;
       known.set(line, count - 1);

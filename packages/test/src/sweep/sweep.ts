@@ -25,8 +25,7 @@ function namedCheckpoint(text: string | RegExp): Checkpoint {
     explain: (state) => `\nHistory: ${explainAbsence(state, pattern)}`,
     watch: (state) => () => {
       const screen = state.display.screen(true);
-      if (state.past.sightings(pattern, state.past.startOf(undefined)).every(({ inherited }) => inherited))
-        return 'ahead';
+      if (state.past.search([pattern], state.past.startOf(undefined)).chain().sightings.length === 0) return 'ahead';
       return findText(screen, wholeScreen(screen, true), pattern).length > 0 ? 'here' : 'gone';
     },
   };

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { HistorySearch, lineAt, type Moment, type Sighting } from '#emulator';
-import { describeStyle, Row, TextPattern } from '#screen';
+import { AllSightings } from '#history';
+import { describeStyle, Row, type ScreenContent, TextPattern } from '#screen';
 import { codePointName, showInvisible } from '#values';
 import { ScreenView } from '../screen/screen-view.js';
 import { formatTime } from '../widgets.js';
@@ -51,14 +51,16 @@ export function SequencesPanel({ playback, transport }: PanelProps): JSX.Element
 
 export function SearchPanel({ playback, transport }: PanelProps): JSX.Element {
   const [text, setText] = useState('');
-  const found = useMemo((): Sighting[] => {
-    if (text.trim() === '') return [];
-    const { settled, pending } = new HistorySearch(
-      playback.history,
-      new TextPattern(text, { ignoreCase: true }),
-      -1,
-    ).sightings();
-    return [...settled, ...pending];
+  const { history } = playback;
+  const found = useMemo(() => {
+    if (text.trim() === '') return { count: 0, results: [] };
+    const search = new AllSightings(history, new TextPattern(text, { ignoreCase: true }), -1, MAX_ITEMS);
+    const { count = 0, first = [] } = search.result() ?? {};
+    const results = first.map((sighting) => {
+      const moment = history.momentAt(sighting.position);
+      return { ...sighting, moment, frame: playback.frameOf(moment).number, row: sighting.firstLine - moment.top };
+    });
+    return { count, results };
   }, [playback, text]);
   return (
     <>
@@ -69,16 +71,15 @@ export function SearchPanel({ playback, transport }: PanelProps): JSX.Element {
         value={text}
         onInput={(event) => setText(event.currentTarget.value)}
       />
-      {text && <output class="muted"> {found.length} found</output>}
+      {text && <output class="muted"> {found.count} found</output>}
       <ul class="results" aria-label="Sightings">
-        {found.slice(0, MAX_ITEMS).map(({ first, last, line, order }) => (
-          <li key={`${first.index} ${line} ${order}`}>
-            <button type="button" onClick={() => transport.show({ moment: first, time: first.time })}>
-              <code>{lineAt(first, playback.history.scrolled, line).text}</code>
+        {found.results.map(({ moment, frame, line, row, end, order }) => (
+          <li key={String(order)}>
+            <button type="button" onClick={() => transport.show({ moment, time: moment.time })}>
+              <code>{line}</code>
               <span class="muted end">
-                frame {playback.frameOf(first).number + 1},{' '}
-                {line < first.top ? 'in the scrollback' : `row ${line - first.top}`}
-                {last?.cause && `, erased by ${last.cause} at ${formatTime(last.until)}`}
+                frame {frame + 1}, {row < 0 ? 'in the scrollback' : `row ${row}`}
+                {end && `, erased by ${end.cause} at ${formatTime(history.timeOf(end.event))}`}
               </span>
             </button>
           </li>
@@ -91,16 +92,16 @@ export function SearchPanel({ playback, transport }: PanelProps): JSX.Element {
 export type CellPosition = { readonly row: number; readonly col: number };
 
 export function CellPanel({
-  moment,
+  screen,
   at,
   onMove,
 }: {
-  moment: Moment;
+  screen: ScreenContent;
   at: CellPosition;
   onMove(at: CellPosition): void;
 }): JSX.Element {
-  const cell = (moment.lines[at.row] ?? Row.BLANK).cell(at.col);
-  const { cursor, modes, title } = moment;
+  const cell = (screen.lines[at.row] ?? Row.BLANK).cell(at.col);
+  const { cursor, modes, title } = screen;
   const field = (name: keyof CellPosition, label: string, size: number): JSX.Element => (
     <label>
       {label}{' '}
@@ -133,8 +134,8 @@ export function CellPanel({
   return (
     <>
       <div class="toolbar">
-        {field('row', 'Row', moment.lines.length)}
-        {field('col', 'Column', moment.cols)}
+        {field('row', 'Row', screen.lines.length)}
+        {field('col', 'Column', screen.cols)}
         <span class="muted">or click a cell</span>
       </div>
       <table aria-label="Cell">
@@ -155,7 +156,11 @@ export function ScrollbackPanel({ playback, transport: { moment } }: PanelProps)
   const [pages, setPages] = useState(1);
   if (moment.top === 0) return <p class="muted">Nothing had scrolled away by this frame.</p>;
   const from = Math.max(0, moment.top - pages * SCROLLBACK_PAGE);
-  const grid = { cols: moment.cols, lines: playback.history.scrolled.slice(from, moment.top), cursor: null };
+  const grid = {
+    cols: playback.screenOf(moment).cols,
+    lines: playback.history.scrolledRows(from, moment.top),
+    cursor: null,
+  };
   return (
     <>
       {from > 0 && (

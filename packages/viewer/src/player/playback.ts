@@ -1,22 +1,12 @@
 import { useEffect, useState } from 'preact/hooks';
-import { History, lineAt, type Moment, type SettingSpan, settingSpans } from '#emulator';
+import { type SettingSpan, settingSpans } from '#emulator';
+import { frameMoments, History, lastIndexWhere, type Moment } from '#history';
 import { parseRecording, type Recording } from '#log';
-import { changedSpans, type Span, sameLines } from '#screen';
+import { changedSpans, type ScreenContent, type Span, sameLines } from '#screen';
 
 /** Replaying pauses this often, in milliseconds, so that the page stays alive. */
 const SLICE = 30;
 const END_UPDATE = '\x1b[?2026l';
-
-/** The index of the last item that satisfies a test which holds for a start of the list; -1 if none does. */
-function lastIndexWhere<T>(items: readonly T[], holds: (item: T) => boolean): number {
-  let low = 0;
-  for (let high = items.length; low < high; ) {
-    const middle = (low + high) >> 1;
-    if (holds(items[middle] as T)) low = middle + 1;
-    else high = middle;
-  }
-  return low - 1;
-}
 
 /** A recording that has been replayed once, after which every position in it is a lookup. */
 export class Playback {
@@ -26,20 +16,18 @@ export class Playback {
   readonly frames: readonly Moment[];
   readonly settings: readonly SettingSpan[];
   readonly duration: number;
-  /** The states at the ends of events, which is what a watcher would have seen. */
-  readonly #states: readonly Moment[];
   #output: { text: string; starts: number[] } | undefined;
 
   constructor(recording: Recording, history: History) {
     this.recording = recording;
     this.history = history;
-    this.frames = history.frameMoments(-1);
+    this.frames = frameMoments(history, -1);
     this.settings = settingSpans(recording);
     this.duration = recording.events.at(-1)?.time ?? 0;
-    const { events } = recording;
-    this.#states = history.moments.filter(
-      ({ kind, event, index }) => index === 0 || kind === 'read' || events[event]?.type === 'exit',
-    );
+  }
+
+  screenOf(moment: Moment): ScreenContent {
+    return this.history.screenAt(moment);
   }
 
   timeOfEvent(index: number): number {
@@ -48,12 +36,7 @@ export class Playback {
 
   /** The screen once this many events had happened. */
   afterEvents(count: number): Moment {
-    return this.#states[
-      Math.max(
-        0,
-        lastIndexWhere(this.#states, ({ event }) => event < count),
-      )
-    ] as Moment;
+    return this.history.momentAfter(count);
   }
 
   atTime(time: number): Moment {
@@ -62,8 +45,9 @@ export class Playback {
 
   /** The frame that a moment shows, or else the one that it is on its way to. */
   frameOf(moment: Moment): { number: number; reached: boolean } {
-    const before = lastIndexWhere(this.frames, ({ index }) => index <= moment.index);
-    const shows = (frame: Moment | undefined): boolean => frame?.top === moment.top && sameLines(frame, moment);
+    const before = lastIndexWhere(this.frames, ({ position }) => position <= moment.position);
+    const shows = (frame: Moment | undefined): boolean =>
+      frame?.top === moment.top && sameLines(this.screenOf(frame), this.screenOf(moment));
     if (shows(this.frames[before]) || before + 1 === this.frames.length)
       return { number: Math.max(0, before), reached: true };
     return { number: before + 1, reached: shows(this.frames[before + 1]) };
@@ -72,10 +56,9 @@ export class Playback {
   /** The cells that differ from the frame before. Rows that only scrolled do not. */
   changedCells(moment: Moment): Span[] {
     const previous = this.frames[this.frameOf(moment).number - 1];
-    const lines = previous
-      ? moment.lines.map((_, row) => lineAt(previous, this.history.scrolled, moment.top + row))
-      : [];
-    return changedSpans({ ...moment, lines }, moment);
+    const lines = previous ? this.screenOf(previous).lines.slice(Math.max(0, moment.top - previous.top)) : [];
+    const screen = this.screenOf(moment);
+    return changedSpans({ ...screen, lines }, screen);
   }
 
   /** The output that led from the frame before to a moment. */
@@ -106,11 +89,10 @@ export function usePlayback(cast: string): Playback | Error | undefined {
     const replay = async (): Promise<Playback | undefined> => {
       const recording = parseRecording(cast);
       const history = new History(recording, { trackOffsets: true });
-      for (let count = 1, pauseAt = performance.now() + SLICE; count <= recording.events.length && wanted; count++) {
-        history.catchUp(count);
-        if (performance.now() < pauseAt) continue;
-        await new Promise((resolve) => setTimeout(resolve));
-        pauseAt = performance.now() + SLICE;
+      while (history.replayed < recording.events.length && wanted) {
+        const pauseAt = performance.now() + SLICE;
+        history.catchUp(() => performance.now() > pauseAt);
+        if (history.replayed < recording.events.length) await new Promise((resolve) => setTimeout(resolve));
       }
       return wanted ? new Playback(recording, history) : undefined;
     };

@@ -90,7 +90,8 @@ export function Player({ name, playback, step, activities }: PlayerProps): JSX.E
 
   const { moment, time } = transport;
   const { recording } = playback;
-  const side = sides?.[chosenSide].moment === moment ? chosenSide : undefined;
+  const screen = playback.screenOf(moment);
+  const side = sides?.[chosenSide].moment.position === moment.position ? chosenSide : undefined;
   const overlays: Overlay[] = [
     { kind: 'changed', spans: highlight ? playback.changedCells(moment) : [] },
     { kind: 'match', spans: side === 'After' ? (step?.spans ?? []) : [] },
@@ -109,7 +110,7 @@ export function Player({ name, playback, step, activities }: PlayerProps): JSX.E
           {name}
         </code>
         <span class="muted">
-          {moment.cols}×{moment.lines.length} · {stateAt(playback, time)}
+          {screen.cols}×{screen.lines.length} · {stateAt(playback, time)}
         </span>
         {sides && (
           <Choice
@@ -124,7 +125,7 @@ export function Player({ name, playback, step, activities }: PlayerProps): JSX.E
         )}
       </div>
       <ScreenView
-        grid={moment}
+        grid={screen}
         theme={recording.header.theme}
         label="Terminal screen"
         overlays={overlays}
@@ -146,7 +147,7 @@ export function Player({ name, playback, step, activities }: PlayerProps): JSX.E
       <div class="panel">
         {panel === 'Sequences' && <SequencesPanel playback={playback} transport={transport} />}
         {panel === 'Search' && <SearchPanel playback={playback} transport={transport} />}
-        {panel === 'Cell' && <CellPanel moment={moment} at={cell} onMove={setCell} />}
+        {panel === 'Cell' && <CellPanel screen={screen} at={cell} onMove={setCell} />}
         {panel === 'Scrollback' && <ScrollbackPanel playback={playback} transport={transport} />}
         {panel === 'Activity' && (
           <ActivityList activities={activities} zero={recording.header.startedAt} now={time} onSeek={transport.seek} />

@@ -81,12 +81,12 @@ function lanesOf(
 
 /** Cut to the part of the screen that any of them uses, so that a few lines of output can still be made out. */
 function thumbnailsOf(playback: Playback): Grid[] {
-  const moments = Array.from({ length: THUMBNAILS }, (_, index) =>
-    playback.atTime((playback.duration * (index + 1)) / THUMBNAILS),
+  const screens = Array.from({ length: THUMBNAILS }, (_, index) =>
+    playback.screenOf(playback.atTime((playback.duration * (index + 1)) / THUMBNAILS)),
   );
-  const cols = Math.max(24, ...moments.flatMap(({ lines }) => lines.map((line) => line.end)));
-  const rows = Math.max(5, ...moments.map(({ lines }) => lines.findLastIndex((line) => line.end > 0) + 1));
-  return moments.map(({ lines }) => ({ cols, lines: lines.slice(0, rows), cursor: null }));
+  const cols = Math.max(24, ...screens.flatMap(({ lines }) => lines.map((line) => line.end)));
+  const rows = Math.max(5, ...screens.map(({ lines }) => lines.findLastIndex((line) => line.end > 0) + 1));
+  return screens.map(({ lines }) => ({ cols, lines: lines.slice(0, rows), cursor: null }));
 }
 
 function Tracks({ playback, activities }: { playback: Playback; activities: readonly Activity[] }): JSX.Element {

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { Moment } from '#emulator';
+import type { Moment } from '#history';
 import type { Playback } from './playback.js';
 
 export interface Position {

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { Moment } from '#emulator';
-import { changedSpans, sameLines } from '#screen';
+import type { Moment } from '#history';
+import { changedSpans, type Grid, sameLines } from '#screen';
 import type { AttemptData } from '#trace';
 import { type Playback, usePlayback } from '../player/playback.js';
 import { useKeys } from '../player/transport.js';
@@ -16,7 +16,7 @@ function SideBySide({ failing, passing }: { failing: Playback; passing: Playback
   const [firstDifference] = useState(() =>
     Array.from({ length }).findIndex((_, index) => {
       const [a, b] = [failing.frames[index], passing.frames[index]];
-      return !a || !b || !sameLines(a, b);
+      return !a || !b || !sameLines(failing.screenOf(a), passing.screenOf(b));
     }),
   );
   const [number, setNumber] = useState(firstDifference < 0 ? length - 1 : firstDifference);
@@ -33,7 +33,8 @@ function SideBySide({ failing, passing }: { failing: Playback; passing: Playback
   };
   useKeys({ ArrowLeft: () => step(-1), ArrowRight: () => step(1), ' ': toggle });
   const frameOf = (playback: Playback): Moment => playback.frames[number] ?? playback.afterEvents(Infinity);
-  const spans = changedSpans(frameOf(failing), frameOf(passing));
+  const screenOf = (playback: Playback): Grid => playback.screenOf(frameOf(playback));
+  const spans = changedSpans(screenOf(failing), screenOf(passing));
   const side = (label: string, playback: Playback, kind: 'removed' | 'added'): JSX.Element => (
     <div>
       <h3>
@@ -43,7 +44,7 @@ function SideBySide({ failing, passing }: { failing: Playback; passing: Playback
         </span>
       </h3>
       <ScreenView
-        grid={frameOf(playback)}
+        grid={screenOf(playback)}
         theme={playback.recording.header.theme}
         label={label}
         overlays={[{ kind, spans }]}

@@ -1,0 +1,83 @@
+import { explainAbsence, type SinceOptions, type TerminalState, type WaitOptions } from '#driver';
+import { ErasureSearch, type Fate } from '#history';
+import {
+  type Area,
+  checkScreenText,
+  findText,
+  resolveQuery,
+  Screen,
+  type TextOptions,
+  TextPattern,
+  wholeScreen,
+} from '#screen';
+import { blankText } from '#secrets';
+import { listSome, quote } from '#values';
+import type { Account, Assertion } from '../assertion.js';
+import type { Verdict } from '../host.js';
+import { describeExpected, type Expected } from './text.js';
+import { listAreas } from './visibility.js';
+
+/** How `toHaveErased` searches. */
+export interface ErasedOptions extends WaitOptions, SinceOptions, TextOptions {}
+
+const MAX_LISTED = 5;
+
+/** The screen under all that a user could scroll back to, with the normal screen above an alternate one. */
+function everythingLeft({ display }: TerminalState): Screen {
+  const screen = display.screen(true);
+  return display.cells.alternate ? new Screen({ ...screen, scrollback: display.cells.normalRows() }) : screen;
+}
+
+function describeRemains(assertion: Assertion, { remains }: Fate): string {
+  const { secrets } = assertion.state;
+  return listSome(remains, MAX_LISTED, ({ of, text, row }) => {
+    // A part of a secret would not be recognised.
+    const shown = secrets.blank(of) === of ? text : blankText(text);
+    return `${row < 0 ? 'in the scrollback' : `row ${row}`}: ${quote(shown)}${text === of ? '' : `, of ${quote(of)}`}`;
+  });
+}
+
+export function toHaveErased(assertion: Assertion, text: Expected, options: ErasedOptions = {}): Promise<Verdict> {
+  assertion.accept(options, 'since', 'exact', 'ignoreCase');
+  const { state, query } = assertion;
+  const pattern = new TextPattern(checkScreenText('The text', text), options);
+  const start = state.past.startOf(options.since);
+  const search = new ErasureSearch(state.past.history(), pattern, start.event, query);
+  const fate = (): Fate => {
+    state.past.history();
+    return search.fate();
+  };
+  const matches = (everywhere: boolean): { screen: Screen; found: Area[] } => {
+    const screen = everywhere && !query ? everythingLeft(state) : state.screen(query?.scrollback);
+    const areas = query ? resolveQuery(query, screen) : [wholeScreen(screen, everywhere)];
+    return { screen, found: areas.flatMap((area) => findText(screen, area, pattern)) };
+  };
+  const isOnScreen = (): boolean => matches(false).found.length > 0;
+  const claim = (): boolean => {
+    if (isOnScreen()) return false;
+    const { wasErased, remains, cutOff } = fate();
+    return wasErased && remains.length === 0 && cutOff === undefined && matches(true).found.length === 0;
+  };
+  const account: Account = () => {
+    const Expected = assertion.expected(`${describeExpected(text)} shown and then erased`);
+    const { screen, found } = matches(true);
+    const known = fate();
+    const left = known.wasShown ? found.length || known.remains.length : 0;
+    if (left > 0) {
+      const scrolled = found.some(({ spans }) => (spans[0]?.row ?? 0) < 0);
+      return {
+        Expected,
+        Received: assertion.received(`${left} left behind${scrolled ? ' (negative rows are in the scrollback)' : ''}`),
+        Stale: found.length > 0 ? listAreas(assertion, screen, found) : describeRemains(assertion, known),
+      };
+    }
+    return { Expected, Received: assertion.received(summarize(known)), History: explainAbsence(state, pattern, start) };
+  };
+  return assertion.live(claim, account, { absence: !assertion.isNot, isRefuted: isOnScreen });
+}
+
+function summarize({ wasShown, wasErased, cutOff }: Fate): string {
+  if (!wasShown) return 'not shown';
+  if (cutOff !== undefined) return `${quote(cutOff)} was cut off by a resize, and the program has erased nothing since`;
+  return wasErased ? 'erased' : 'it stopped matching as more text came beside it, but none of it was erased';
+}

@@ -1,0 +1,48 @@
+import { REDRAW_GRACE, type SinceOptions } from '#driver';
+import { type Flicker, FlickerSearch, type History } from '#history';
+import { checkInteger, milliseconds, quote } from '#values';
+import type { Account, Assertion } from '../assertion.js';
+import type { Verdict } from '../host.js';
+import type { SoFarOptions } from '../options.js';
+import { happensOrNever } from './never.js';
+
+/** How much flicker `toFlicker` overlooks. */
+export interface FlickerOptions extends SoFarOptions, SinceOptions {
+  /** Up to this many rows and wipes do not count as flickering. 0 by default. */
+  readonly max?: number;
+}
+
+function describeFlicker(history: History, { event, row, text, cause }: Flicker): string {
+  const when = milliseconds(history.timeOf(event));
+  if (row === null) return `the scrollback was wiped by ${cause} at ${when}`;
+  return `row ${row}, ${quote(text.trimEnd())}, was erased by ${cause} at ${when} and drawn again unchanged`;
+}
+
+export function toFlicker(assertion: Assertion, options: FlickerOptions = {}): Promise<Verdict> {
+  assertion.accept(options, 'since', 'soFar', 'max');
+  const { past } = assertion.state;
+  const max = checkInteger('max', options.max ?? 0, 0, Number.MAX_SAFE_INTEGER);
+  const start = past.startOf(options.since);
+  const search = new FlickerSearch(past.history(), start.event);
+  const account: Account = () => {
+    const history = past.history();
+    const { count, first } = search.result(true);
+    return {
+      Expected: `${assertion.isNot ? 'at most' : 'more than'} ${max} flickers`,
+      Received: assertion.received(String(count)),
+      First: first && describeFlicker(history, first),
+      Advice: assertion.isNot
+        ? 'redraw only what changed, or wrap each redraw in ESC[?2026h and ESC[?2026l'
+        : undefined,
+    };
+  };
+  const happened = (last: boolean): boolean | undefined => {
+    past.history();
+    if (search.result(false).count > max) return true;
+    if (search.result(true).count <= max) return false;
+    // A row that looks the same halfway through being drawn may still grow.
+    const { knownUntil, lastOutputAt } = assertion.state;
+    return last || knownUntil - lastOutputAt >= REDRAW_GRACE ? true : undefined;
+  };
+  return happensOrNever(assertion, { happened, forbidden: assertion.isNot, soFar: options.soFar, poll: true }, account);
+}

@@ -1,0 +1,57 @@
+import { describeChain, explainAbsence, failure, REDRAW_GRACE, type SinceOptions } from '#driver';
+import type { Chain } from '#history';
+import { checkScreenText, type TextOptions, TextPattern } from '#screen';
+import type { Account, Assertion } from '../assertion.js';
+import type { Verdict } from '../host.js';
+import type { SoFarOptions } from '../options.js';
+import { happensOrNever } from './never.js';
+import { streamHasShown } from './stream-history.js';
+import { describeExpected, type Expected } from './text.js';
+
+/** How `toHaveShown` searches. */
+export interface ShownOptions extends SoFarOptions, SinceOptions, TextOptions {}
+
+export async function toHaveShown(
+  assertion: Assertion,
+  expected: Expected | readonly Expected[],
+  options: ShownOptions = {},
+): Promise<Verdict> {
+  const { state, query, isNot } = assertion;
+  const texts: readonly Expected[] = [expected].flat();
+  if (texts.length === 0)
+    throw new TypeError('toHaveShown got an empty array, which any program would satisfy. List the texts.');
+  const Expected = `${isNot ? 'never ' : ''}shown${texts.length > 1 ? ' in this order' : ''}: ${texts.map(describeExpected).join(', ')}`;
+  if (assertion.stream) return streamHasShown(assertion, texts, options, Expected);
+  assertion.accept(options, 'since', 'soFar', 'exact', 'ignoreCase');
+  const patterns = texts.map((text) => new TextPattern(checkScreenText('The text', text), options));
+  const start = state.past.startOf(options.since);
+  const chain = (): Chain => state.past.search(patterns, start, query).chain();
+  const account: Account = () => {
+    const seen = describeChain(state, patterns, start, query);
+    const missing = patterns[seen.length];
+    if (!missing) return { Expected, Received: seen.join('\n') };
+    const where = `${seen.length > 0 ? ' after that' : ''}${query ? ' there' : ''}`;
+    const Received = assertion.received(
+      [...seen, `${describeExpected(missing.source)} was not shown${where}`].join('\n'),
+    );
+    return { Expected, Received, History: explainAbsence(state, missing, start) };
+  };
+  const happened = (last: boolean): boolean | undefined => {
+    const { sightings, provisional } = chain();
+    if (sightings.length < patterns.length) return false;
+    if (!provisional) return true;
+    // "Found 1" may be the first read of "Found 10". It counts once it has stood for a while, and then for good.
+    if (!last && state.knownUntil - state.lastOutputAt < REDRAW_GRACE) return undefined;
+    state.keepInHistory();
+    return true;
+  };
+  const verdict = await happensOrNever(
+    assertion,
+    { happened, forbidden: isNot, soFar: options.soFar, poll: true },
+    account,
+  );
+  if (!state.past.search(patterns, start, query).hasLooked) {
+    throw failure(state, `${query?.description} matched nothing in any frame, so there was nowhere to look.`);
+  }
+  return verdict;
+}

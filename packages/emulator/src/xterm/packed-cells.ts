@@ -1,0 +1,89 @@
+// Cells as plain numbers, for history to keep: a glyph, a foreground, a background and the rest of the style.
+
+import type { Row } from '#screen';
+import { Numbering } from '../numbering.js';
+import type { CellReader } from './cells.js';
+import {
+  type BufferLine,
+  CODE_POINT,
+  COMBINED,
+  type Extended,
+  HAS_CONTENT,
+  HAS_EXTENDED,
+  WIDTH_SHIFT,
+} from './internals.js';
+
+export const CELL_WORDS = 4;
+/** The glyph of a cell in which nothing is written. Any other narrow glyph differs from it by its code point alone. */
+export const NO_GLYPH = 1 << WIDTH_SHIFT;
+
+const COLOR_MODE = 0x3000000;
+/** Inverse, underline and strike. */
+const SHOWS_ON_BLANK = 0x94000000;
+
+export function isText(glyph: number): boolean {
+  const content = glyph & HAS_CONTENT;
+  return content !== 0 && content !== 32;
+}
+
+export function isVisible(glyph: number, fg: number, bg: number): boolean {
+  return isText(glyph) || (bg & COLOR_MODE) !== 0 || (fg & SHOWS_ON_BLANK) !== 0;
+}
+
+/** Whether the cell is one column and one UTF-16 unit, which is then `glyph & 0xffff`, or 0 for none. */
+export function isSimple(glyph: number): boolean {
+  return (glyph & ~0xffff) === NO_GLYPH;
+}
+
+/** Numbers what does not fit in a word, and turns packed cells back into rows. */
+export class CellPacker {
+  readonly #reader: CellReader;
+  readonly #glyphs = new Numbering<string>();
+  readonly #extras = new Numbering<Extended>();
+
+  constructor(reader: CellReader) {
+    this.#reader = reader;
+    this.#extras.add('', { _ext: 0, urlId: 0 });
+  }
+
+  /** Puts column `start` at the start of `into`. */
+  pack({ _data: data, _combined, _extendedAttrs }: BufferLine, start: number, end: number, into: Uint32Array): void {
+    for (let col = start, at = 0; col < end; col++, at += CELL_WORDS) {
+      const content = data[col * 3] as number;
+      const bg = data[col * 3 + 2] as number;
+      const extended = bg & HAS_EXTENDED ? _extendedAttrs[col] : undefined;
+      into[at] = content & COMBINED ? (content & ~CODE_POINT) | this.#glyphNumber(_combined[col] ?? '') : content;
+      into[at + 1] = data[col * 3 + 1] as number;
+      into[at + 2] = bg;
+      into[at + 3] = extended ? this.#extraNumber(extended) : 0;
+    }
+  }
+
+  /** `stride` is the number of words that the caller keeps for each cell. */
+  unpack(cells: Uint32Array, stride: number, isWrapped: boolean, styled: boolean): Row {
+    const length = cells.length / stride;
+    if (scratch.length < length * 3) scratch = new Uint32Array(length * 3);
+    const line: BufferLine = { _data: scratch, _combined: {}, _extendedAttrs: {}, length, isWrapped };
+    for (let col = 0, at = 0; col < length; col++, at += stride) {
+      const glyph = cells[at] as number;
+      scratch[col * 3] = glyph;
+      scratch[col * 3 + 1] = styled ? (cells[at + 1] as number) : 0;
+      scratch[col * 3 + 2] = styled ? (cells[at + 2] as number) : 0;
+      if (glyph & COMBINED) line._combined[col] = this.#glyphs.values[glyph & CODE_POINT] ?? '';
+      if (styled && cells[at + 3]) line._extendedAttrs[col] = this.#extras.values[cells[at + 3] as number];
+    }
+    return this.#reader.row(line, length);
+  }
+
+  #glyphNumber(text: string): number {
+    const number = this.#glyphs.add(text, text);
+    if (number > CODE_POINT) throw new RangeError(`The history has over ${CODE_POINT} different joined characters.`);
+    return number;
+  }
+
+  #extraNumber({ _ext, urlId }: Extended): number {
+    return this.#extras.add(`${_ext} ${urlId}`, { _ext, urlId });
+  }
+}
+
+let scratch = new Uint32Array(0);

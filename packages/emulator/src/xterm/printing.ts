@@ -1,0 +1,113 @@
+import type { Change, Observer } from '../change.js';
+import { widthProvider } from '../widths.js';
+import { bufferLine, type Core, HAS_EXTENDED, hasContent, intercept, WIDTH_SHIFT } from './internals.js';
+
+const { charProperties } = widthProvider;
+const JOINS = 1;
+const widthOf = (properties: number): number => (properties >> 1) & 3;
+const CAUSE = 'text printed over it';
+
+/** Writes ASCII that needs none of xterm.js's care for wide characters and modes, and is faster for it. */
+function printPlainly(core: Core, cells: Uint32Array, data: Uint32Array, start: number, end: number): boolean {
+  const { buffer, cols } = core._bufferService;
+  const { fg, bg } = core._inputHandler._curAttrData;
+  const next = buffer.x + end - start;
+  if (bg & HAS_EXTENDED || core._charsetService.charset) return false;
+  if (buffer.x > 0 && (cells[buffer.x * 3 - 3] as number) >> WIDTH_SHIFT === 2) return false;
+  if (next < cols && (cells[next * 3] as number) >> WIDTH_SHIFT === 0) return false;
+  for (let at = start, index = buffer.x * 3; at < end; at++, index += 3) {
+    cells[index] = (data[at] as number) | (1 << WIDTH_SHIFT);
+    cells[index + 1] = fg;
+    cells[index + 2] = bg;
+  }
+  buffer.x = next;
+  core._inputHandler._parser.precedingJoinState = charProperties(data[end - 1] as number, 0);
+  return true;
+}
+
+/** Prints each run in pieces whose cells are known beforehand, and reports each as a change. */
+export function takeOverPrinting(core: Core, observer: Required<Pick<Observer, 'before' | 'after'>>): void {
+  const input = core._inputHandler;
+  const service = core._bufferService;
+  const original = input.print.bind(input);
+  /** A repeat is a sequence, and so starts a run of its own. */
+  let repeating = false;
+
+  const announce = (width: number, bottom: number, destroys: boolean): Change => {
+    const { x, y } = service.buffer;
+    const continues = input._parser.precedingJoinState !== 0 && !repeating;
+    repeating = false;
+    const change: Change = {
+      kind: 'print',
+      cause: CAUSE,
+      top: y,
+      start: x,
+      bottom,
+      end: x + width,
+      count: 0,
+      destroys,
+      continues,
+    };
+    observer.before(change);
+    return change;
+  };
+
+  /** The characters that fit on the row as they are. Gives where it stopped. */
+  const printFitting = (data: Uint32Array, start: number, end: number): number => {
+    const { buffer, cols } = service;
+    const { x, y } = buffer;
+    let stop = start;
+    for (const limit = Math.min(end, start + cols - x); stop < limit && (data[stop] as number) < 0x7f; ) stop++;
+    const ascii = stop > start;
+    let width = stop - start;
+    for (let state = input._parser.precedingJoinState; !ascii && stop < end; stop++) {
+      state = charProperties(data[stop] as number, state);
+      if (state & JOINS || x + width + widthOf(state) > cols) break;
+      width += widthOf(state);
+    }
+    if (stop === start) return stop;
+    const line = bufferLine(buffer, y);
+    const change = announce(width, y, hasContent(line, x, x + width));
+    if (!ascii || !line || !printPlainly(core, line._data, data, start, stop)) original(data, start, stop);
+    observer.after(change);
+    return stop;
+  };
+
+  /** One that wraps, joins the character before it, or is inserted. */
+  const printOne = (data: Uint32Array, at: number): void => {
+    const { buffer, cols, rows } = service;
+    const { x, y } = buffer;
+    const preceding = input._parser.precedingJoinState;
+    const properties = charProperties(data[at] as number, preceding);
+    const width = widthOf(properties);
+    const joins = (properties & JOINS) !== 0;
+    const overflows = x + width - (joins ? widthOf(preceding) : 0) > cols;
+    const wraps = overflows && core.coreService.decPrivateModes.wraparound;
+    const bottom = wraps && y !== buffer.scrollBottom ? Math.min(y + 1, rows - 1) : y;
+    const destroys =
+      hasContent(bufferLine(buffer, y), overflows && !wraps ? cols - 1 : x, x + width) ||
+      (bottom > y && hasContent(bufferLine(buffer, bottom), 0, width));
+    const change = announce(width, bottom, destroys);
+    original(data, at, at + 1);
+    const dropped = overflows && !wraps && width === 2;
+    const onSpill =
+      buffer.x > 1 && (bufferLine(buffer, buffer.y)?._data[buffer.x * 3 - 3] as number) >> WIDTH_SHIFT === 0;
+    const filled = dropped ? 0 : Math.max(width, onSpill ? 2 : 1);
+    const inserted = core.coreService.modes.insertMode && !joins ? filled : 0;
+    observer.after(change, { start: Math.max(0, buffer.x - filled), inserted });
+  };
+
+  input.print = (data, start, end) => {
+    for (let at = start; at < end; ) {
+      const stop = core.coreService.modes.insertMode ? at : printFitting(data, at, end);
+      if (stop > at) at = stop;
+      else printOne(data, at++);
+    }
+  };
+  intercept(core, 'repeatPrecedingCharacter', (repeat, list) => {
+    repeating = true;
+    repeat(list);
+    repeating = false;
+    return true;
+  });
+}

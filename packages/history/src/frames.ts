@@ -1,0 +1,161 @@
+import {
+  Frame,
+  maskedGrid,
+  type Query,
+  resolveQuery,
+  type ScreenContent,
+  type ScreenOutline,
+  sameLines,
+} from '#screen';
+import type { History, Moment } from './history.js';
+import type { CellGrid, GridWatcher } from './store/cell-grid.js';
+import { type CellRow, STRIDE } from './store/cell-row.js';
+import { Flag } from './store/records.js';
+
+/** A frame, without its rows. */
+export interface FrameMoment extends Moment {
+  readonly outline: ScreenOutline;
+}
+
+export interface FrameOptions {
+  /** Which frames to keep: all by default. */
+  readonly only?: 'complete' | 'firstRelease';
+}
+
+/** Tells whether the screen looks as it did when last asked, at a cost that follows what changed. */
+class Differ implements GridWatcher {
+  readonly #grid: CellGrid;
+  #last: CellRow[] = [];
+  #top: number;
+  /** By row, the columns that changed. */
+  readonly #dirty = new Map<number, [from: number, to: number]>();
+
+  constructor(grid: CellGrid) {
+    this.#grid = grid;
+    this.#top = grid.top;
+    this.#differsAnywhere();
+  }
+
+  changed(y: number, from: number, to: number): void {
+    const [start, end] = this.#dirty.get(y) ?? [from, to];
+    this.#dirty.set(y, [Math.min(start, from), Math.max(end, to)]);
+  }
+
+  replaced(): void {
+    this.changed(-1, 0, 0);
+  }
+
+  differs(): boolean {
+    const { top } = this.#grid;
+    const scrolled = top !== this.#top;
+    this.#top = top;
+    if (scrolled || this.#dirty.has(-1)) return this.#differsAnywhere() || scrolled;
+    let differs = false;
+    for (const [y, [from, to]] of this.#dirty) differs = this.#update(y, from, to) || differs;
+    this.#dirty.clear();
+    return differs;
+  }
+
+  #differsAnywhere(): boolean {
+    const { rows, cols } = this.#grid;
+    this.#dirty.clear();
+    if (rows.length === this.#last.length && cols === this.#last[0]?.cols) {
+      return rows.reduce((differs, _, y) => this.#update(y, 0, cols) || differs, false);
+    }
+    this.#last = rows.map((row) => row.copy());
+    return true;
+  }
+
+  #update(y: number, from: number, to: number): boolean {
+    const [row, last] = [this.#grid.row(y), this.#last[y] as CellRow];
+    if (row.looksLike(last, from, to)) return false;
+    for (let at = from * STRIDE; at < to * STRIDE; at++) last.cells[at] = row.cells[at] as number;
+    return true;
+  }
+}
+
+/** The distinct frames after a spawn or mark, and then the present. A state that was ever complete counts as complete. */
+export function frameMoments(history: History, since: number, { only }: FrameOptions = {}): FrameMoment[] {
+  const replay = history.replayFrom(since);
+  const { grid } = replay;
+  const differ = new Differ(grid);
+  grid.watchers = [differ];
+  const wanted = only ? Flag[only] : Flag.complete | Flag.partial;
+  const { stamp } = grid;
+  const frames: FrameMoment[] = [];
+  let firstIsInherited = false;
+  const add = (kind: 'complete' | 'partial'): void => {
+    const differs = differ.differs();
+    const last = frames.at(-1);
+    if (!last) firstIsInherited = !differs && grid.stamp === stamp;
+    if (differs || !last) frames.push(Object.assign(history.momentOf(replay, kind), { outline: replay.outline() }));
+    else if (last.kind !== kind) frames[frames.length - 1] = { ...last, kind: 'complete' };
+  };
+  while (replay.next()) {
+    if (replay.marker === 'frame' && replay.has(wanted))
+      add(only || replay.has(Flag.complete) ? 'complete' : 'partial');
+  }
+  if (!replay.has(Flag.hidden)) add('complete');
+  // What was on the screen before is not this program's frame, unless nothing else is.
+  const fromSpawn = history.recording.events[since]?.type !== 'mark';
+  return firstIsInherited && fromSpawn && frames.length > 1 ? frames.slice(1) : frames;
+}
+
+/** A full-screen program can have millions of frames, so their rows are rebuilt when they are read. */
+class LazyFrame extends Frame {
+  static readonly #rows: PropertyDescriptorMap & ThisType<LazyFrame> = {
+    lines: {
+      enumerable: true,
+      get() {
+        return this.#content().lines;
+      },
+    },
+    scrollback: {
+      enumerable: true,
+      get() {
+        return this.#content().scrollback;
+      },
+    },
+  };
+
+  readonly #history: History;
+  readonly #moment: Moment;
+  readonly #fromTop: number;
+
+  constructor(history: History, moment: FrameMoment, fromTop: number) {
+    super(moment.outline, moment.time, moment.kind === 'partial');
+    this.#history = history;
+    this.#moment = moment;
+    this.#fromTop = fromTop;
+    Object.defineProperties(this, LazyFrame.#rows);
+  }
+
+  #content(): ScreenContent {
+    return this.#history.screenAt(this.#moment, this.#fromTop);
+  }
+}
+
+/** Each frame's scrollback is what scrolled away since the one before. */
+export function framesOf(history: History, since: number, options?: FrameOptions): Frame[] {
+  const moments = frameMoments(history, since, options);
+  const { top } = history.replayFrom(since).grid;
+  return moments.map((moment, index) => new LazyFrame(history, moment, moments[index - 1]?.top ?? top));
+}
+
+/** The distinct states of what a query matches, skipping the frames in which it matches nothing. */
+export function croppedFrames(history: History, since: number, query: Query): Frame[] {
+  const frames: Frame[] = [];
+  for (const whole of framesOf(history, since)) {
+    const grids = resolveQuery(query, whole).map((area) => maskedGrid(whole, area, []));
+    if (grids.length === 0) continue;
+    const cols = grids.reduce((most, grid) => Math.max(most, grid.cols), 1);
+    const lines = grids.flatMap((grid) => grid.lines);
+    const last = frames.at(-1);
+    const repeated = last !== undefined && sameLines({ cols, lines }, { cols, lines: last.lines });
+    if (repeated && (whole.partial || !last.partial)) continue;
+    const time = repeated ? (frames.pop()?.time ?? 0) : whole.time;
+    const cursor = grids[0]?.cursor ?? { ...whole.cursor, row: 0, col: 0, visible: false };
+    frames.push(new Frame({ cols, lines, cursor, title: whole.title, modes: whole.modes }, time, whole.partial));
+  }
+  return frames;
+}

@@ -1,0 +1,10 @@
+export * from './bisect.js';
+export * from './flicker.js';
+export * from './frames.js';
+export * from './history.js';
+export * from './recent-lines.js';
+export * from './search/all-sightings.js';
+export * from './search/erasure-search.js';
+export * from './search/ordered-search.js';
+export type { Sighting } from './search/sighting.js';
+export * from './timeline.js';

@@ -1,0 +1,24 @@
+import type { History, Interrupt } from './history.js';
+import type { CellRow } from './store/cell-row.js';
+
+/** The distinct texts that rows had before they changed or left, in the latest events after a spawn or mark. */
+export function recentLines(history: History, since: number, most: number, interrupt: Interrupt): string[] {
+  const { events } = history.recording;
+  let from = history.replayed - 1;
+  for (let characters = 0; from > since && characters < 200 * most; from--) {
+    const event = events[from];
+    if (event?.type === 'output') characters += event.text.length;
+  }
+  const replay = history.replayFrom(from);
+  const { grid } = replay;
+  const changed = new Set<CellRow>();
+  const lines = new Set<string>();
+  grid.watchers = [{ changed: (y) => changed.add(grid.row(y)) }];
+  while (replay.next() && !interrupt()) {
+    if (replay.marker !== 'frame' && changed.size < grid.rows.length * 2) continue;
+    for (const { text } of changed) lines.add(text);
+    changed.clear();
+  }
+  for (const { text } of changed) lines.add(text);
+  return [...lines].reverse().slice(0, most);
+}

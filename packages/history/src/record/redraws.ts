@@ -1,0 +1,140 @@
+import { type Cells, type Change, type Move, SCROLLING, scrollsAway } from '#emulator';
+import type { CellGrid } from '../store/cell-grid.js';
+import { Flag } from '../store/records.js';
+import { Bracket } from './bracket.js';
+import { positionOf } from './position.js';
+
+/**
+ * Finds where one redraw ends and the next begins, from the bytes alone. After drawing something, a program has ended a
+ * redraw if it says so with a cue, moves up, goes back over what it drew, or parks its cursor and then moves it again.
+ */
+export class Redraws {
+  readonly #cells: Cells;
+  readonly #grid: CellGrid;
+  readonly #bracket: Bracket;
+  /** The furthest position drawn in this redraw; -1 before the first. */
+  #drawnTo = -1;
+  #erased = false;
+  /** Where the latest print ended, unless something else has changed since. */
+  #pen = -1;
+  /** Blanks from the left edge, which are an erasure if they leave the row empty. */
+  #blanksOnRow: number | undefined;
+  /** What has happened since the latest change. */
+  #wentUp = false;
+  #placedBy: Move | undefined;
+  #parked = false;
+  /** Parked and fetched again by absolute position, as ncurses does between two refreshes. */
+  #leftParked = false;
+  #declared = false;
+
+  constructor(cells: Cells, grid: CellGrid) {
+    this.#cells = cells;
+    this.#grid = grid;
+    this.#bracket = new Bracket(grid);
+  }
+
+  /** The flags of the frame to take before a change that continues no run. */
+  before(change: Change): number {
+    const { kind, top, start } = change;
+    this.#settleBlanks();
+    this.#placedBy = undefined;
+    if (kind === 'replace' || kind === 'fill') return this.end();
+    if (kind !== 'print' && !change.destroys) return 0;
+    const position = positionOf(this.#grid.top + top, start);
+    // Appending loses nothing, and neither does the scroll that makes room for it.
+    const appends = kind === 'print' ? position === this.#pen && !this.#parked : change.cause === SCROLLING;
+    const overwrites = !appends && (kind !== 'print' || this.#cells.hasContent(top, start, this.#cells.cols));
+    const ends =
+      this.#endsHere(!appends && position < this.#drawnTo, overwrites) &&
+      (this.#declared || !this.#bracket.holds(change));
+    const partial = overwrites || (kind === 'scroll' && top > 0);
+    const flags = ends ? this.end(this.#declared || this.#leftParked) : partial ? Flag.partial : 0;
+    this.#forgetMoves();
+    if (kind === 'scroll' && !scrollsAway(change)) {
+      this.#drawnTo = Math.min(this.#drawnTo, positionOf(this.#grid.top + change.bottom, 0));
+    }
+    if (kind !== 'print' && !(appends && top === 0)) {
+      this.#erased = true;
+      this.#pen = -1;
+    }
+    if (kind === 'print' && start === 0) this.#blanksOnRow = top;
+    return flags;
+  }
+
+  afterPrint(start: number): void {
+    const { x, y } = this.#cells.position;
+    this.#pen = positionOf(this.#grid.top + y, x);
+    if (this.#blanksOnRow !== undefined) this.#blanksOnRow = this.#cells.hasContent(y, start, x) ? undefined : y;
+    if (this.#blanksOnRow === undefined) this.#drawnTo = Math.max(this.#drawnTo, this.#pen);
+  }
+
+  /** The flags of the frame to take before a synchronized update begins. */
+  beforeUpdate(): number {
+    this.#settleBlanks();
+    return this.#endsHere(true, true) ? this.end(true) : Flag.partial;
+  }
+
+  end(declared = true): number {
+    this.#drawnTo = -1;
+    this.#erased = false;
+    this.#blanksOnRow = undefined;
+    this.#forgetMoves();
+    return Flag.complete | (declared ? Flag.declared : 0);
+  }
+
+  /** Renderers end a redraw by showing the cursor, or by hiding it once more. */
+  cursorCue(shows: boolean): void {
+    const { cursorVisible } = this.#cells;
+    if (shows || !cursorVisible) this.#declared = true;
+    if (shows) this.#bracket.close();
+    else if (cursorVisible) this.#bracket.open();
+    else this.#bracket.abandon();
+  }
+
+  /** A full-screen program changes how it takes input between redraws, and above all as it quits. */
+  inputCue(): void {
+    this.#declared ||= this.#cells.alternate;
+  }
+
+  moved(move: Move, fromRow: number, fromCol: number): void {
+    const { x, y } = this.#cells.position;
+    this.#wentUp ||= y < fromRow;
+    // One move may take several sequences, but those end with the column, and go no further than they must.
+    const onwards = move === 'column' && y === fromRow && x >= fromCol;
+    const needless = move === 'jump' && y === fromRow && x === fromCol;
+    this.#parked ||= needless || (this.#placedBy !== undefined && !onwards);
+    this.#leftParked ||= this.#placedBy === 'jump' && move === 'jump';
+    this.#placedBy = (move === 'jump' || move === 'column') && x > 0 ? move : undefined;
+  }
+
+  newProgram(): void {
+    this.#bracket.forget();
+  }
+
+  #endsHere(goesBack: boolean, overwrites: boolean): boolean {
+    // A program that prints lines may show its cursor or park it anywhere, and it still only prints lines.
+    const fullScreen = this.#cells.alternate;
+    if (this.#drawnTo < 0)
+      return this.#erased && fullScreen && (this.#declared || this.#leftParked) && this.#showsAnything();
+    return goesBack || this.#wentUp || (this.#parked && overwrites) || (this.#declared && (overwrites || fullScreen));
+  }
+
+  #showsAnything(): boolean {
+    return this.#grid.rows.some((row) => row.stamps().length > 0);
+  }
+
+  #settleBlanks(): void {
+    if (this.#blanksOnRow === undefined) return;
+    if (this.#cells.hasContent(this.#blanksOnRow, 0, this.#cells.cols))
+      this.#drawnTo = Math.max(this.#drawnTo, this.#pen);
+    else this.#erased = true;
+    this.#blanksOnRow = undefined;
+  }
+
+  #forgetMoves(): void {
+    this.#wentUp = false;
+    this.#parked = false;
+    this.#leftParked = false;
+    this.#declared = false;
+  }
+}

@@ -1,0 +1,247 @@
+import type { Query, TextPattern } from '#screen';
+import type { History } from '../history.js';
+import { positionOf } from '../record/position.js';
+import type { GridWatcher } from '../store/cell-grid.js';
+import type { CellRow } from '../store/cell-row.js';
+import { Flag } from '../store/records.js';
+import type { Replay } from '../store/replay.js';
+import { type Findings, type Match, NOTHING, type Part } from './finder.js';
+import { LineFinder, MAX_LINE_ROWS } from './line-finder.js';
+import { QueryFinder } from './query-finder.js';
+import { type Sighting, stampsOf } from './sighting.js';
+
+export interface ScannerOptions {
+  /** Look only in what this matches. */
+  readonly query?: Query | undefined;
+  /** Hears of each sighting that is gone from its place, or has scrolled out of reach. Their `stamps` are then kept. */
+  readonly onLost?: (sighting: Sighting) => void;
+}
+
+/** Follows the sightings of one pattern through the states of a replay. It keeps only those that are still there. */
+export class Scanner implements GridWatcher {
+  readonly pattern: TextPattern;
+  readonly #history: History;
+  readonly #replay: Replay;
+  readonly #finder: LineFinder | QueryFinder;
+  /** Resolving a locator is slow, and needless while the text is nowhere on the screen. */
+  readonly #anywhere: Scanner | undefined;
+  readonly #onLost: ScannerOptions['onLost'];
+  /** By the row on which they start. It has those that went missing in this redraw too. */
+  readonly #byRow = new Map<CellRow, Sighting[]>();
+  #missing: Sighting[] = [];
+  /** Those that no frame has had yet, and those that no complete one has. */
+  #unframed: Sighting[] = [];
+  #unconfirmed: Sighting[] = [];
+  #goneRows: CellRow[] = [];
+  #wasReplaced = false;
+  readonly #baseline: number;
+  #lastStamp: number;
+  #state = 0;
+  #redraw = 0;
+  /** How many sightings are there now. */
+  #standing = 0;
+
+  constructor(history: History, replay: Replay, pattern: TextPattern, { query, onLost }: ScannerOptions = {}) {
+    const { grid } = replay;
+    this.pattern = pattern;
+    this.#history = history;
+    this.#replay = replay;
+    this.#finder = query ? new QueryFinder(replay, pattern, query) : new LineFinder(grid, pattern);
+    if (query && pattern.contextFree && !pattern.multiline) this.#anywhere = new Scanner(history, replay, pattern);
+    this.#onLost = onLost;
+    this.#baseline = grid.stamp;
+    this.#lastStamp = grid.stamp;
+    grid.watchers = [...grid.watchers, this.#finder, this];
+  }
+
+  /** False while its locator has never matched anything. */
+  get hasLooked(): boolean {
+    return !(this.#finder instanceof QueryFinder) || this.#finder.hasLooked;
+  }
+
+  get standing(): Sighting[] {
+    return [...this.#byRow.values()].flat().filter(({ end }) => !end);
+  }
+
+  stop(): void {
+    const { grid } = this.#replay;
+    this.#anywhere?.stop();
+    grid.watchers = grid.watchers.filter((watcher) => watcher !== this && watcher !== this.#finder);
+  }
+
+  left(row: CellRow, away: boolean): void {
+    if (!away && this.#byRow.has(row)) this.#goneRows.push(row);
+  }
+
+  replaced(): void {
+    this.#wasReplaced = true;
+    this.#goneRows = [...this.#byRow.keys()];
+  }
+
+  /** Takes in the present state, and gives the sightings that it starts. See `Finder.find` for the arguments. */
+  observe(thorough = false, looked = false): readonly Sighting[] {
+    const finder = this.#finder;
+    const anywhere = this.#anywhere;
+    const nowhere = anywhere !== undefined && anywhere.observe().length === 0 && anywhere.#standing === 0;
+    // To know whether the locator ever matches, complete frames are enough.
+    const mustLook =
+      !this.hasLooked && (thorough || (this.#replay.marker === 'frame' && this.#replay.has(Flag.complete)));
+    if (mustLook) finder.replaced();
+    const findings = nowhere && !mustLook ? (finder as QueryFinder).findNothing() : finder.find(thorough, looked);
+    this.#state++;
+    for (const row of this.#goneRows) for (const sighting of this.#byRow.get(row) ?? NOTHING) this.#lose(sighting);
+    const fresh =
+      findings.length === 1
+        ? this.#reconcile(findings[0] as Findings, true)
+        : findings.flatMap((found) => this.#reconcile(found, true));
+    this.#release(finder.commit());
+    this.#goneRows.length = 0;
+    this.#wasReplaced = false;
+    this.#lastStamp = this.#replay.grid.stamp;
+    return fresh;
+  }
+
+  /** The sightings that the present state would start, while a run of text may still change it. */
+  peek(): readonly Sighting[] {
+    return this.#finder.find(true, false).flatMap((findings) => this.#reconcile(findings, false));
+  }
+
+  /** Searches what has scrolled by in one endless state, so that it need not be kept. */
+  relieve(): readonly Sighting[] {
+    const finder = this.#finder;
+    this.#anywhere?.relieve();
+    if (!(finder instanceof LineFinder && finder.isFull)) return NOTHING;
+    const fresh = this.#reconcile(finder.findAbove(), true);
+    this.#release(finder.dropOldest());
+    return fresh;
+  }
+
+  /** Call after `observe`, at a frame. */
+  frame(complete: boolean): void {
+    this.#anywhere?.frame(complete);
+    if (this.#unframed.length > 0) {
+      for (const sighting of this.#unframed) if (!sighting.end) sighting.position = this.#replay.position;
+      this.#unframed = [];
+    }
+    if (!complete) return;
+    this.nextRedraw();
+    if (this.#unconfirmed.length + this.#missing.length === 0) return;
+    for (const sighting of this.#unconfirmed) sighting.whole ||= !sighting.end;
+    for (const {
+      parts: [{ row }],
+    } of this.#missing)
+      this.#keep(row, this.#byRow.get(row)?.filter(({ end }) => !end) ?? []);
+    this.#unconfirmed = [];
+    this.#missing = [];
+  }
+
+  nextRedraw(): void {
+    this.#redraw++;
+  }
+
+  #keep(row: CellRow, sightings: Sighting[]): void {
+    if (sightings.length > 0) this.#byRow.set(row, sightings);
+    else this.#byRow.delete(row);
+  }
+
+  #reconcile({ rows, matches }: Findings, commit: boolean): readonly Sighting[] {
+    if (matches.length === 0 && (this.#standing === 0 || !commit)) return NOTHING;
+    const kept = new Set<Sighting>();
+    const claim = (match: Match, inPlace: boolean): boolean => {
+      const [{ row, start }] = match.parts;
+      const fits = (old: Sighting): boolean =>
+        (!inPlace || old.parts[0].start === start) &&
+        old.text === match.text &&
+        !kept.has(old) &&
+        old.inherited === stampsOf(match).drawn <= this.#baseline;
+      const known = this.#byRow.get(row)?.find(fits);
+      if (known) kept.add(known);
+      if (known && commit) this.#renew(known, match);
+      return known !== undefined;
+    };
+    // Text may also have moved along its row.
+    const unknown = matches.filter((match) => !claim(match, true)).filter((match) => !claim(match, false));
+    const fresh = unknown.map((match) => this.#begin(match));
+    if (!commit) return fresh;
+    for (const row of rows === 'all' ? this.#byRow.keys() : rows) {
+      for (const sighting of this.#byRow.get(row) ?? NOTHING) if (!kept.has(sighting)) this.#lose(sighting);
+    }
+    for (const sighting of fresh) {
+      const [{ row }] = sighting.parts;
+      this.#keep(row, [...(this.#byRow.get(row) ?? NOTHING), sighting]);
+      this.#unframed.push(sighting);
+      this.#unconfirmed.push(sighting);
+      this.#standing++;
+    }
+    return fresh;
+  }
+
+  #begin(match: Match): Sighting {
+    const { text, parts } = match;
+    const { grid, at, position } = this.#replay;
+    const { characters, lastPrinted, drawn } = stampsOf(match);
+    const justPrinted = lastPrinted > this.#lastStamp;
+    const { y, end } = parts.at(-1) as Part;
+    return {
+      text,
+      parts,
+      stamps: this.#stampsToKeep(match),
+      characters,
+      line: parts[0].row.text,
+      firstLine: grid.top + parts[0].y,
+      event: justPrinted ? this.#history.eventOf(lastPrinted) : at.changedIn,
+      position,
+      // Text that an erasure or a move brought about comes after all that was printed so far.
+      order: [justPrinted ? lastPrinted : grid.stamp, this.#state, positionOf(y, end)],
+      redraw: this.#redraw,
+      inherited: drawn <= this.#baseline,
+      uncovered: this.#wasReplaced && !justPrinted,
+      whole: false,
+      end: undefined,
+    };
+  }
+
+  #stampsToKeep({ parts }: Match): Sighting['stamps'] {
+    return this.#onLost ? parts.map(({ row, start, end }) => row.stamps(start, end)) : NOTHING;
+  }
+
+  #renew(sighting: Sighting, match: Match): void {
+    if (sighting.end) this.#standing++;
+    sighting.end = undefined;
+    sighting.parts = match.parts;
+    sighting.stamps = this.#stampsToKeep(match);
+  }
+
+  #lose(sighting: Sighting): void {
+    if (sighting.end) return;
+    const { at, grid } = this.#replay;
+    const [{ row, y }] = sighting.parts;
+    const cause = at.applied.hidden ? 'a synchronized update' : at.applied.cause;
+    sighting.end = {
+      event: at.changedIn,
+      cause,
+      row: grid.rows.includes(row) ? grid.rows.indexOf(row) : Math.max(0, y),
+    };
+    this.#standing--;
+    this.#missing.push(sighting);
+    this.#onLost?.(sighting);
+  }
+
+  /** What scrolls away stays as it is for good. */
+  #release(rows: readonly CellRow[]): void {
+    for (const row of this.#byRow.size > 0 ? rows : NOTHING) {
+      for (const sighting of this.#byRow.get(row)?.filter(({ end }) => !end) ?? NOTHING) {
+        sighting.whole = true;
+        this.#standing--;
+        this.#onLost?.(sighting);
+      }
+      this.#byRow.delete(row);
+    }
+    // A log has no frames to empty these.
+    if (this.#unconfirmed.length > 2 * (this.#standing + MAX_LINE_ROWS)) {
+      const waiting = ({ whole, end }: Sighting): boolean => !whole && !end;
+      this.#unconfirmed = this.#unconfirmed.filter(waiting);
+      this.#unframed = this.#unframed.filter(waiting);
+    }
+  }
+}

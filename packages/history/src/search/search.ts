@@ -1,0 +1,104 @@
+import type { Query } from '#screen';
+import type { History, Interrupt } from '../history.js';
+import { Flag, type Step } from '../store/records.js';
+import type { Replay } from '../store/replay.js';
+import type { Scanner } from './scanner.js';
+import type { Sighting } from './sighting.js';
+
+/** Asking the clock at each marker would cost more than the marker. */
+const MARKERS_PER_CHECK = 64;
+
+/** Walks the states after a spawn or mark, for some scanners. Asking again looks only at what is new. */
+export abstract class Search {
+  protected readonly history: History;
+  protected readonly replay: Replay;
+  protected scanners: Scanner[] = [];
+  protected readonly query: Query | undefined;
+  #begun = false;
+  /** The position at which the present was last searched. */
+  #presentAt = -1;
+
+  constructor(history: History, since: number, query: Query | undefined) {
+    this.history = history;
+    this.replay = history.replayFrom(since);
+    this.query = query;
+  }
+
+  /** Gets what a state started, scanner by scanner. */
+  protected abstract found(scanner: Scanner, fresh: readonly Sighting[]): void;
+
+  protected step(_: Step): void {}
+
+  /** Whether the present is the middle of a run of text, which only a `peek` may search. */
+  protected get isOpen(): boolean {
+    return this.replay.has(Flag.open) && !this.replay.has(Flag.hidden) && this.#presentAt !== this.replay.position;
+  }
+
+  /** Gives false if it was interrupted. */
+  protected walk(interrupt?: Interrupt): boolean {
+    const { replay } = this;
+    if (!this.#begun) this.#observe(true);
+    this.#begun = true;
+    for (let count = 1; this.scanners.length > 0 && replay.next(); count++) {
+      this.#atMarker();
+      if (count % MARKERS_PER_CHECK === 0 && interrupt?.()) return false;
+    }
+    if (this.scanners.length === 0) return true;
+    if (!replay.has(Flag.open | Flag.hidden) && this.#presentAt !== replay.position) this.#observe(true, false);
+    return true;
+  }
+
+  /** Ends the search with the present as a frame, whether or not its run of text goes on. */
+  protected takePresent(): void {
+    if (this.replay.has(Flag.hidden)) return;
+    this.#observe(true, false);
+    for (const scanner of this.scanners) scanner.frame(true);
+  }
+
+  /** The row of the screen on which a sighting stands, or -1 if it has scrolled away. */
+  rowOf({ parts: [{ row }] }: Sighting): number {
+    return this.replay.grid.rows.indexOf(row);
+  }
+
+  #atMarker(): void {
+    const { replay } = this;
+    const { marker, at } = replay;
+    if (marker === 'step') {
+      if (at.step.hidden) this.#relieve();
+      else this.#observe();
+      this.step(at.step);
+    } else if (marker === 'frame') {
+      // The first release's frames are not this one's.
+      if (!replay.has(Flag.complete | Flag.partial)) return;
+      this.#observe();
+      for (const scanner of this.scanners) scanner.frame(replay.has(Flag.complete));
+    } else if (marker === 'softDiscard' || (marker === 'softScroll' && this.query)) {
+      // A long run of text passes through a scroll region, or a locator, before it ends.
+      this.#observe();
+    } else if (this.#endsLook()) {
+      this.#observe(true);
+      for (const scanner of this.scanners) scanner.nextRedraw();
+    } else {
+      this.#relieve();
+    }
+  }
+
+  #endsLook(): boolean {
+    return this.replay.marker === 'eventEnd' && this.history.recording.events[this.replay.at.event]?.type === 'look';
+  }
+
+  #observe(thorough = false, looked = thorough): void {
+    if (thorough) this.#presentAt = this.replay.position;
+    for (const scanner of this.scanners) {
+      const fresh = scanner.observe(thorough, looked);
+      if (fresh.length > 0) this.found(scanner, fresh);
+    }
+  }
+
+  #relieve(): void {
+    for (const scanner of this.scanners) {
+      const fresh = scanner.relieve();
+      if (fresh.length > 0) this.found(scanner, fresh);
+    }
+  }
+}

@@ -1,0 +1,163 @@
+import { NO_GLYPH } from '#emulator';
+import type { Row, ScreenOutline } from '#screen';
+import { CellGrid, type SavedGrid } from './cell-grid.js';
+import { JournalReader } from './journal.js';
+import { type Chrome, Code, type Step, type Store } from './records.js';
+
+export type Marker = 'step' | 'softScroll' | 'softDiscard' | 'frame' | 'eventEnd';
+
+/** What a replay knows beside the cells. */
+interface Place {
+  /** The index of the event under way, or at an `eventEnd` of the one that is over. */
+  event: number;
+  /** The event in which the cells last changed. */
+  changedIn: number;
+  /** The latest step to begin, and the latest to change a cell. */
+  step: Step;
+  applied: Step;
+  /** These are from the latest frame or end of an event. `offset` is how far into the event's text that was. */
+  flags: number;
+  x: number;
+  y: number;
+  chrome: number;
+  offset: number;
+}
+
+export interface Checkpoint {
+  readonly position: number;
+  readonly marker: Marker;
+  readonly place: Readonly<Place>;
+  readonly grid: SavedGrid;
+}
+
+const NO_STEP: Step = { kind: 'replace', cause: '', destroys: false, hidden: false };
+
+/** Walks a journal forward from marker to marker, with the screen as it was at each. */
+export class Replay {
+  readonly grid: CellGrid;
+  marker: Marker = 'eventEnd';
+  readonly at: Place = {
+    event: -1,
+    changedIn: -1,
+    step: NO_STEP,
+    applied: NO_STEP,
+    flags: 0,
+    x: 0,
+    y: 0,
+    chrome: 0,
+    offset: 0,
+  };
+  readonly #store: Store;
+  readonly #reader: JournalReader;
+
+  constructor(store: Store) {
+    this.#store = store;
+    this.#reader = new JournalReader(store.journal);
+    this.grid = new CellGrid(store.packer);
+  }
+
+  /** Just after the marker. */
+  get position(): number {
+    return this.#reader.position;
+  }
+
+  has(flag: number): boolean {
+    return (this.at.flags & flag) !== 0;
+  }
+
+  save(): Checkpoint {
+    return { position: this.position, marker: this.marker, place: { ...this.at }, grid: this.grid.save() };
+  }
+
+  restore({ position, marker, place, grid }: Checkpoint): void {
+    this.#reader.position = position;
+    this.marker = marker;
+    Object.assign(this.at, place);
+    this.grid.restore(grid);
+  }
+
+  outline(): ScreenOutline {
+    const { x, y, chrome } = this.at;
+    const { cursorVisible, cursorStyle, title, modes } = this.#store.chromes[chrome] as Chrome;
+    const { cols, rows } = this.grid;
+    const cursor = {
+      row: Math.min(y, rows.length - 1),
+      col: Math.min(x, cols - 1),
+      visible: cursorVisible,
+      style: cursorStyle,
+    };
+    return { cols, rows: rows.length, cursor, title, modes };
+  }
+
+  lines(): Row[] {
+    return this.grid.rows.map((row) => row.toRow());
+  }
+
+  /** Applies the changes up to the next marker. False at the end of the journal. */
+  next(): boolean {
+    const reader = this.#reader;
+    const { at } = this;
+    for (let code = reader.code(); code !== undefined; code = reader.code()) {
+      if (this.marker === 'eventEnd') {
+        this.marker = 'step';
+        at.event++;
+      }
+      if (code >= Code.step) {
+        this.#readMarker(code);
+        return true;
+      }
+      at.applied = at.step;
+      at.changedIn = at.event;
+      this.#apply(code);
+    }
+    return false;
+  }
+
+  #readMarker(code: number): void {
+    const reader = this.#reader;
+    const { at } = this;
+    if (code === Code.step) {
+      this.marker = 'step';
+      at.step = this.#store.steps[reader.get()] as Step;
+    } else if (code === Code.softScroll || code === Code.softDiscard) {
+      this.marker = code === Code.softScroll ? 'softScroll' : 'softDiscard';
+    } else {
+      this.marker = code === Code.frame ? 'frame' : 'eventEnd';
+      at.flags = reader.get();
+      at.x = reader.get();
+      at.y = reader.get();
+      at.chrome = reader.get();
+      at.offset = reader.get();
+    }
+  }
+
+  #apply(code: number): void {
+    const reader = this.#reader;
+    const { grid } = this;
+    if (code === Code.print || code === Code.fill) this.#applyCells(code);
+    else if (code === Code.wrapped) grid.setWrapped(reader.get(), reader.get() === 1);
+    else if (code === Code.shift) grid.shift(reader.get(), reader.get(), reader.get(), reader.get() === 1);
+    else if (code === Code.scroll) grid.scroll(reader.get(), reader.get(), reader.get(), reader.get());
+    else grid.switchTo(reader.get() === 1, reader.get(), reader.get());
+  }
+
+  #applyCells(code: number): void {
+    const reader = this.#reader;
+    const { grid } = this;
+    const y = reader.get();
+    const start = reader.get();
+    const end = start + reader.get();
+    const fg = reader.get();
+    const bg = reader.get();
+    const extra = reader.get();
+    if (code === Code.print) {
+      for (let col = start; col < end; col++) grid.print(y, col, reader.get() ^ NO_GLYPH, fg, bg, extra);
+    } else {
+      const glyph = reader.get() ^ NO_GLYPH;
+      const born = reader.get();
+      const printed = reader.get();
+      for (let col = start; col < end; col++) grid.set(y, col, glyph, fg, bg, extra, born, printed);
+    }
+    grid.finish(y, start, end);
+  }
+}
