@@ -3,24 +3,35 @@ import { trimBlanks } from '../row.js';
 import type { Screen } from '../screen.js';
 import type { TextPattern } from './text-pattern.js';
 
+/** A place in a line: one of its parts, and the index of that part's first character. */
+interface Walk {
+  readonly line: Line;
+  part: number;
+  offset: number;
+}
+
 export function findText(screen: Screen, scope: Area, pattern: TextPattern): Area[] {
   const lines = linesOf(screen, scope);
+  // Matches come in order, so one walk down a long wrapped line serves them all.
+  let walk: Walk | undefined;
   return pattern.find(lines.map((line) => line.text)).map(({ first, start, last, end }) => ({
     rectangle: false,
     spans: lines.slice(first, last + 1).flatMap((line, index) => {
+      if (walk?.line !== line) walk = { line, part: 0, offset: 0 };
       const to = first + index === last ? end : trimBlanks(line.text).length;
-      return spansBetween(screen, line, index === 0 ? start : 0, to);
+      return spansBetween(screen, walk, index === 0 ? start : 0, to);
     }),
   }));
 }
 
 /** The cells under the indexes `from` up to `to` of a line's text. */
-function spansBetween(screen: Screen, line: Line, from: number, to: number): Span[] {
+function spansBetween(screen: Screen, walk: Walk, from: number, to: number): Span[] {
+  const { line } = walk;
   const spans: Span[] = [];
-  let offset = 0;
-  for (const [index, span] of line.spans.entries()) {
-    const isLast = index === line.spans.length - 1;
-    const next = isLast ? Infinity : offset + (line.parts[index]?.length ?? 0);
+  for (; ; walk.part++) {
+    const { part, offset } = walk;
+    const span = line.spans[part] as Span;
+    const next = part === line.spans.length - 1 ? Infinity : offset + (line.parts[part]?.length ?? 0);
     if (from < next) {
       const row = screen.line(span.row);
       const base = row.indexOf(span.start) - offset;
@@ -31,10 +42,9 @@ function spansBetween(screen: Screen, line: Line, from: number, to: number): Spa
         const lastCol = row.columnOf(base + to - 1);
         const end = to > from ? Math.min(span.end, lastCol + row.glyphWidth(lastCol)) : start;
         spans.push({ row: span.row, start, end });
-        break;
+        return spans;
       }
     }
-    offset = next;
+    walk.offset = next;
   }
-  return spans;
 }
