@@ -47,3 +47,19 @@ test('exec refuses what it cannot judge', async ({ terminal }) => {
   expect(await failure(expect(terminal).toBeRestored())).toContain('spawn()');
   expect(await failure(terminal.exec('echo "open'))).toContain('Close its quote');
 });
+
+test("past the recording's cap, all that needs no history keeps working", async ({ openTerminal }) => {
+  const terminal = await openTerminal({ maxRecordingBytes: 2000 });
+  await terminal.shell();
+  expect((await terminal.exec('seq 3000')).output.split('\n')).toHaveLength(3000);
+  expect(await terminal.exec('echo late; false')).toEqual({ output: 'late', exitCode: 1 });
+  await terminal.submit(String.raw`printf 'bu''sy'; read -s; printf '\r\e[K'`);
+  await expect(terminal.getByText('busy')).toBeVisible();
+  expect(await failure(terminal.exec('true', briefly))).toContain("the shell's prompt");
+  await terminal.press('Enter');
+  await expect(terminal.getByText('busy')).not.toBeVisible();
+  await terminal.resize(40, 10);
+  expect((await terminal.exec('stty size')).output).toBe('10 40');
+  expect(await failure(expect(terminal).toContainText('absent', briefly))).toContain('the recording is truncated');
+  expect(await failure(expect(terminal).toHaveShown('late'))).toContain('Raise maxRecordingBytes');
+});

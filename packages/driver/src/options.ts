@@ -32,6 +32,7 @@ export type ResolvedOptions = Required<Omit<TerminalOptions, 'theme' | 'secrets'
 
 export const MIB = 1024 * 1024;
 /** A recording is stored as one string, in which an escape character takes six. */
+export const DEFAULT_RECORDING_BYTES = 64 * MIB;
 const MAX_RECORDING = 256 * MIB;
 
 export function checkSize(cols: unknown, rows: unknown): { cols: number; rows: number } {
@@ -50,7 +51,12 @@ export function resolveOptions(options: TerminalOptions): ResolvedOptions {
     theme: resolveTheme(options.theme),
     scrollback: checkInteger('scrollback', options.scrollback ?? DEFAULT_SCROLLBACK, ...LIMITS.scrollback),
     timeout: checkDuration('timeout', options.timeout ?? 30_000),
-    maxRecordingBytes: checkInteger('maxRecordingBytes', options.maxRecordingBytes ?? 64 * MIB, 1024, MAX_RECORDING),
+    maxRecordingBytes: checkInteger(
+      'maxRecordingBytes',
+      options.maxRecordingBytes ?? DEFAULT_RECORDING_BYTES,
+      1024,
+      MAX_RECORDING,
+    ),
     secrets: secrets.filter((secret) => secret !== undefined).map((secret) => checkString('A secret', secret)),
   };
 }
