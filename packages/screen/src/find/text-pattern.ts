@@ -1,5 +1,6 @@
 import { checkPattern, show } from '#values';
 import { trimBlanks } from '../row.js';
+import { requiredText } from './required-text.js';
 
 /** How text is compared. */
 export interface TextOptions {
@@ -51,6 +52,8 @@ export class TextPattern {
   /** Whether a match stays one whatever stands before or after it. */
   readonly contextFree: boolean;
   readonly #regExp: RegExp;
+  /** A RegExp that starts with a repeat is slow to fail on a long line, and this fails first. */
+  readonly #required: RegExp | undefined;
   readonly #trailingSpaces: number;
 
   constructor(
@@ -61,6 +64,8 @@ export class TextPattern {
     const tidy = (text: string): string => (exact ? text.trim() : text.replace(/ *\r?\n/g, '\n'));
     const wrap = (body: string): string => (exact ? `(?=\\S)(?<=^ *)(?:${body})(?= *$)` : body);
     this.#regExp = globalRegExp(literal ? tidy(source) : source, ignoreCase, wrap);
+    const required = literal ? '' : requiredText(source);
+    this.#required = required ? new RegExp(escapeRegExp(required), this.#regExp.flags.replace('g', '')) : undefined;
     this.multiline = literal
       ? source.includes('\n')
       : source.dotAll || /(?<!\\)(?:\\\\)*\\n|\[\\s\\S\]|\[\^\]/.test(source.source);
@@ -119,6 +124,7 @@ export class TextPattern {
   }
 
   #each(text: string, visit: (start: number, end: number) => void): boolean {
+    if (this.#required?.test(text) === false) return false;
     const regExp = this.#regExp;
     let found = false;
     regExp.lastIndex = 0;

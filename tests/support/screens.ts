@@ -1,0 +1,9 @@
+import { Emulator } from '#emulator';
+import { ansi, SMALL } from './history.ts';
+
+/** The screen after some output, with no pty. */
+export function screenOf(output, size = {}) {
+  const emulator = new Emulator({ ...SMALL, cols: 20, rows: 8, ...size });
+  emulator.apply({ type: 'output', text: ansi(output) });
+  return emulator.screen(true);
+}
