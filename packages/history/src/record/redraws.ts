@@ -6,7 +6,7 @@ import { positionOf } from './position.js';
 
 /**
  * Finds where one redraw ends and the next begins, from the bytes alone. After drawing something, a program has ended a
- * redraw if it says so with a cue, moves up, goes back over what it drew, or parks its cursor and then moves it again.
+ * redraw if it says so with a cue, moves back, goes over what it drew, or parks its cursor and then moves it again.
  */
 export class Redraws {
   readonly #cells: Cells;
@@ -20,7 +20,7 @@ export class Redraws {
   /** Blanks from the left edge, which are an erasure if they leave the row empty. */
   #blanksOnRow: number | undefined;
   /** What has happened since the latest change. */
-  #wentUp = false;
+  #wentBack = false;
   #placedBy: Move | undefined;
   #parked = false;
   /** Parked and fetched again by absolute position, as ncurses does between two refreshes. */
@@ -98,7 +98,8 @@ export class Redraws {
 
   moved(move: Move, fromRow: number, fromCol: number): void {
     const { x, y } = this.#cells.position;
-    this.#wentUp ||= y < fromRow;
+    // A carriage return may be half of a line break, but a jump to the left never is.
+    this.#wentBack ||= y < fromRow || (move === 'jump' && y === fromRow && x < fromCol);
     // One move may take several sequences, but those end with the column, and go no further than they must.
     const onwards = move === 'column' && y === fromRow && x >= fromCol;
     const needless = move === 'jump' && y === fromRow && x === fromCol;
@@ -116,7 +117,7 @@ export class Redraws {
     const fullScreen = this.#cells.alternate;
     if (this.#drawnTo < 0)
       return this.#erased && fullScreen && (this.#declared || this.#leftParked) && this.#showsAnything();
-    return goesBack || this.#wentUp || (this.#parked && overwrites) || (this.#declared && (overwrites || fullScreen));
+    return goesBack || this.#wentBack || (this.#parked && overwrites) || (this.#declared && (overwrites || fullScreen));
   }
 
   #showsAnything(): boolean {
@@ -132,7 +133,7 @@ export class Redraws {
   }
 
   #forgetMoves(): void {
-    this.#wentUp = false;
+    this.#wentBack = false;
     this.#parked = false;
     this.#leftParked = false;
     this.#declared = false;
