@@ -22,5 +22,7 @@ export interface Cells {
   isWrapped(y: number, covered?: boolean): boolean;
   /** Whether any cell from `start` up to `end` has a character or a style. */
   hasContent(y: number, start: number, end: number): boolean;
+  /** Where the cells that are empty and have no style start, at the end of these columns. */
+  emptyFrom(y: number, start: number, end: number, covered?: boolean): number;
   pack(y: number, start: number, end: number, into: Uint32Array, covered?: boolean): void;
 }

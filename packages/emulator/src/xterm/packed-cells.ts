@@ -35,6 +35,16 @@ export function isSimple(glyph: number): boolean {
   return (glyph & ~0xffff) === NO_GLYPH;
 }
 
+/** Where the cells that are empty and have no style start, at the end of some columns. */
+export function emptyFrom(words: Uint32Array, stride: number, start: number, end: number): number {
+  const empty = NO_GLYPH;
+  let col = end;
+  for (let at = (col - 1) * stride; col > start; col--, at -= stride) {
+    if (words[at] !== empty || words[at + 1] !== 0 || words[at + 2] !== 0) break;
+  }
+  return col;
+}
+
 /** Numbers what does not fit in a word, and turns packed cells back into rows. */
 export class CellPacker {
   readonly #reader: CellReader;
@@ -48,11 +58,13 @@ export class CellPacker {
 
   /** Puts column `start` at the start of `into`. */
   pack({ _data: data, _combined, _extendedAttrs }: BufferLine, start: number, end: number, into: Uint32Array): void {
-    for (let col = start, at = 0; col < end; col++, at += CELL_WORDS) {
+    // Imports are slow to read in a hot loop.
+    const [combined, hasExtended] = [COMBINED, HAS_EXTENDED];
+    for (let col = start, at = 0; col < end; col++, at += 4) {
       const content = data[col * 3] as number;
       const bg = data[col * 3 + 2] as number;
-      const extended = bg & HAS_EXTENDED ? _extendedAttrs[col] : undefined;
-      into[at] = content & COMBINED ? (content & ~CODE_POINT) | this.#glyphNumber(_combined[col] ?? '') : content;
+      const extended = bg & hasExtended ? _extendedAttrs[col] : undefined;
+      into[at] = content & combined ? (content & ~CODE_POINT) | this.#glyphNumber(_combined[col] ?? '') : content;
       into[at + 1] = data[col * 3 + 1] as number;
       into[at + 2] = bg;
       into[at + 3] = extended ? this.#extraNumber(extended) : 0;

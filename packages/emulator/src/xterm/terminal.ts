@@ -13,7 +13,7 @@ import {
   type ScreenBuffer,
 } from './internals.js';
 import { LinkTable } from './link-table.js';
-import { CellPacker } from './packed-cells.js';
+import { CellPacker, emptyFrom } from './packed-cells.js';
 import { applyPatches, resizeWhole } from './patches.js';
 import { Signals } from './signals.js';
 import { type CellTags, carryTags } from './tagged-resize.js';
@@ -150,6 +150,11 @@ export class Xterm implements Cells {
 
   hasContent(y: number, start: number, end: number): boolean {
     return hasContent(this.#line(y), start, end);
+  }
+
+  emptyFrom(y: number, start: number, end: number, covered = false): number {
+    const line = this.#line(y, covered);
+    return line ? emptyFrom(line._data, 3, start, end) : start;
   }
 
   pack(y: number, start: number, end: number, into: Uint32Array, covered = false): void {

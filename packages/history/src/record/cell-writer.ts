@@ -3,6 +3,7 @@ import {
   type Cells,
   type CellTags,
   type Change,
+  emptyFrom,
   isSimple,
   isText,
   NO_GLYPH,
@@ -135,7 +136,7 @@ export class CellWriter {
     const packed = this.#packed;
     this.#cells.pack(y, start, end, packed);
     for (let from = 0, to = 1; from < end - start; from = to++) {
-      while (to < end - start && sameWords(packed, from * CELL_WORDS + 1, packed, to * CELL_WORDS + 1, 3)) to++;
+      while (to < end - start && sameStyle(packed, from * CELL_WORDS, packed, to * CELL_WORDS)) to++;
       const at = from * CELL_WORDS;
       const journal = this.#journal
         .begin(Code.print, 6 + to - from)
@@ -146,28 +147,36 @@ export class CellWriter {
         .put(packed[at + 1] as number)
         .put(packed[at + 2] as number)
         .put(packed[at + 3] as number);
-      for (let col = from; col < to; col++) journal.put((packed[col * CELL_WORDS] as number) ^ NO_GLYPH);
+      journal.putMany(packed, at, to * CELL_WORDS, CELL_WORDS, NO_GLYPH);
     }
     this.#replay.next();
   }
 
   /** Makes some columns of our row equal to the emulator's. Cells that change get no stamps but those given. */
-  #match(y: number, from: number, end: number, covered = false, stamps?: readonly number[]): void {
+  #match(y: number, from: number, to: number, covered = false, stamps?: readonly number[]): void {
     const row = this.#replay.grid.row(y);
     const wrapped = this.#cells.isWrapped(y, covered);
     if (wrapped !== row.wrapped) this.#write(Code.wrapped, y, Number(wrapped));
     const start = Math.max(0, from);
+    const end = Math.max(this.#cells.emptyFrom(y, start, to, covered), emptyFrom(row.cells, STRIDE, start, to));
     const packed = this.#packed;
     this.#cells.pack(y, start, end, packed, covered);
     for (let col = start; col < end; col++) {
       const at = (col - start) * CELL_WORDS;
-      if (sameWords(packed, at, row.cells, col * STRIDE, CELL_WORDS)) continue;
-      const [born = 0, printed = 0] = [stamps?.[2 * col], stamps?.[2 * col + 1]];
+      if (sameCell(packed, at, row.cells, col * STRIDE)) continue;
       const blank = !isText(packed[at] as number);
       let count = 1;
-      while (blank && col + count < end && sameWords(packed, at, packed, at + count * CELL_WORDS, CELL_WORDS)) count++;
-      const [glyph = 0, fg = 0, bg = 0, extra = 0] = [packed[at], packed[at + 1], packed[at + 2], packed[at + 3]];
-      this.#write(Code.fill, y, col, count, fg, bg, extra, glyph ^ NO_GLYPH, born, printed);
+      for (let next = at + CELL_WORDS; blank && col + count < end; count++, next += CELL_WORDS) {
+        if (!sameCell(packed, at, packed, next) || sameCell(packed, next, row.cells, (col + count) * STRIDE)) break;
+      }
+      const journal = this.#journal
+        .begin(Code.fill, 3 + STRIDE)
+        .put(y)
+        .put(col)
+        .put(count);
+      journal.putMany(packed, at, at + CELL_WORDS, 1, 0);
+      journal.put(stamps?.[2 * col] ?? 0).put(stamps?.[2 * col + 1] ?? 0);
+      this.#replay.next();
       col += count - 1;
     }
   }
@@ -176,7 +185,10 @@ export class CellWriter {
 /** The alternate screen has no scrollback, so its rows can come after the tallest normal screen's. */
 const keyOf = (alternate: boolean, y: number): number => (alternate ? LIMITS.rows[1] + y : y);
 
-function sameWords(a: Uint32Array, atA: number, b: Uint32Array, atB: number, count: number): boolean {
-  for (let index = 0; index < count; index++) if (a[atA + index] !== b[atB + index]) return false;
-  return true;
+function sameStyle(a: Uint32Array, atA: number, b: Uint32Array, atB: number): boolean {
+  return a[atA + 1] === b[atB + 1] && a[atA + 2] === b[atB + 2] && a[atA + 3] === b[atB + 3];
+}
+
+function sameCell(a: Uint32Array, atA: number, b: Uint32Array, atB: number): boolean {
+  return a[atA] === b[atB] && sameStyle(a, atA, b, atB);
 }

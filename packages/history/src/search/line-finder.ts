@@ -78,7 +78,7 @@ export class LineFinder implements Finder {
   }
 
   commit(): readonly CellRow[] {
-    this.#dirty.length = 0;
+    if (this.#dirty.length > 0) this.#dirty = [];
     return this.#above.length > 0 ? this.#keepOnly(this.#rowsToKeep()) : NOTHING;
   }
 

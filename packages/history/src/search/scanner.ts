@@ -95,7 +95,7 @@ export class Scanner implements GridWatcher {
         ? this.#reconcile(findings[0] as Findings, true)
         : findings.flatMap((found) => this.#reconcile(found, true));
     this.#release(finder.commit());
-    this.#goneRows.length = 0;
+    if (this.#goneRows.length > 0) this.#goneRows = [];
     this.#wasReplaced = false;
     this.#lastStamp = this.#replay.grid.stamp;
     return fresh;

@@ -1,5 +1,5 @@
 import { type CellPacker, isText, isVisible, NO_GLYPH } from '#emulator';
-import { BORN, CellRow, PRINTED, STRIDE } from './cell-row.js';
+import { CellRow, STRIDE } from './cell-row.js';
 import { Direction } from './records.js';
 
 /** Follows a grid. Rows are given by their place on the screen. */
@@ -55,51 +55,58 @@ export class CellGrid {
     Object.assign(this, { rows: rows.map(copy), covered: covered?.map(copy), top, stamp });
   }
 
-  /** Call `finish` after the last cell. */
-  print(y: number, col: number, glyph: number, fg: number, bg: number, extra: number): void {
-    const { cells } = this.row(y);
-    const stamp = ++this.stamp;
-    const born = cells[col * STRIDE] === glyph ? (cells[col * STRIDE + BORN] as number) : stamp;
-    this.set(y, col, glyph, fg, bg, extra, born, stamp);
+  /** Prints `count` glyphs in one style. Each takes the next stamp. */
+  print(y: number, start: number, glyphs: Uint32Array, count: number, fg: number, bg: number, extra: number): void {
+    const row = this.row(y);
+    if (this.#isWatchedForDestruction) {
+      // A watcher sees each cell as it was, and those before it as they have become.
+      for (let index = 0; index < count; index++) {
+        this.#warn(y, start + index, glyphs[index] as number, fg, bg);
+        row.print(start + index, glyphs.subarray(index), 1, fg, bg, extra, this.stamp++);
+      }
+    } else {
+      row.print(start, glyphs, count, fg, bg, extra, this.stamp);
+      this.stamp += count;
+    }
+    this.#finish(y, start, start + count);
   }
 
-  set(
-    y: number,
-    col: number,
-    glyph: number,
-    fg: number,
-    bg: number,
-    extra: number,
-    born: number,
-    printed: number,
-  ): void {
+  /** Repeats one whole cell, with its stamps. */
+  fill(y: number, start: number, count: number, cell: Uint32Array): void {
+    const row = this.row(y);
+    const step = this.#isWatchedForDestruction ? 1 : count;
+    for (let col = start; col < start + count; col += step) {
+      if (step === 1) this.#warn(y, col, cell[0] as number, cell[1] as number, cell[2] as number);
+      row.fill(col, step, cell);
+    }
+    this.#finish(y, start, start + count);
+  }
+
+  get #isWatchedForDestruction(): boolean {
+    for (const watcher of this.watchers) if (watcher.willDestroy) return true;
+    return false;
+  }
+
+  #warn(y: number, col: number, glyph: number, fg: number, bg: number): void {
     const { cells } = this.row(y);
     const at = col * STRIDE;
-    for (const watcher of this.watchers) {
-      if (!watcher.willDestroy) continue;
-      const old = cells[at] as number;
-      const blanks = isText(old)
-        ? !isText(glyph)
-        : !isVisible(glyph, fg, bg) && isVisible(old, cells[at + 1] as number, cells[at + 2] as number);
-      if (blanks || (isText(old) && old !== glyph)) watcher.willDestroy(y, col, blanks);
-    }
-    cells[at] = glyph;
-    cells[at + 1] = fg;
-    cells[at + 2] = bg;
-    cells[at + 3] = extra;
-    cells[at + BORN] = born;
-    cells[at + PRINTED] = printed;
+    const old = cells[at] as number;
+    const blanks = isText(old)
+      ? !isText(glyph)
+      : !isVisible(glyph, fg, bg) && isVisible(old, cells[at + 1] as number, cells[at + 2] as number);
+    if (blanks || (isText(old) && old !== glyph))
+      for (const watcher of this.watchers) watcher.willDestroy?.(y, col, blanks);
   }
 
-  finish(y: number, from: number, to: number): void {
+  #finish(y: number, from: number, to: number): void {
     this.row(y).changed(from, to);
     for (const watcher of this.watchers) watcher.changed?.(y, from, to);
   }
 
   setWrapped(y: number, wrapped: boolean): void {
     this.row(y).wrapped = wrapped;
-    this.finish(y, 0, 0);
-    if (y > 0) this.finish(y - 1, 0, 0);
+    this.#finish(y, 0, 0);
+    if (y > 0) this.#finish(y - 1, 0, 0);
   }
 
   /** The cells that it frees are left blank. */
@@ -116,7 +123,7 @@ export class CellGrid {
     const freed = right ? col : cols - moved;
     cells.fill(0, freed * STRIDE, (freed + moved) * STRIDE);
     for (let at = freed; at < freed + moved; at++) cells[at * STRIDE] = NO_GLYPH;
-    this.finish(y, col, cols);
+    this.#finish(y, col, cols);
   }
 
   scroll(top: number, bottom: number, count: number, direction: number): void {

@@ -1,9 +1,10 @@
-import { CELL_WORDS, type CellPacker, isSimple, isText, isVisible, NO_GLYPH } from '#emulator';
+import { CELL_WORDS, type CellPacker, isText, isVisible, NO_GLYPH } from '#emulator';
 import type { Row } from '#screen';
 
 /**
  * A packed cell, and then two stamps. Every cell that is printed takes the next stamp, from one: `BORN` is that of the
  * print which brought its character, and `PRINTED` that of the latest print, which may have changed nothing.
+ * The hot loops of this file have these numbers spelled out, since V8 does not fold exported constants.
  */
 export const STRIDE = CELL_WORDS + 2;
 export const BORN = CELL_WORDS;
@@ -39,6 +40,31 @@ export class CellRow {
 
   get cols(): number {
     return this.cells.length / STRIDE;
+  }
+
+  /** The glyphs take the stamps after `stamp`. */
+  print(start: number, glyphs: Uint32Array, count: number, fg: number, bg: number, extra: number, stamp: number): void {
+    const { cells } = this;
+    for (let index = 0, at = start * 6; index < count; index++, at += 6) {
+      if (cells[at] !== glyphs[index]) cells[at + 4] = stamp + index + 1;
+      cells[at] = glyphs[index] as number;
+      cells[at + 1] = fg;
+      cells[at + 2] = bg;
+      cells[at + 3] = extra;
+      cells[at + 5] = stamp + index + 1;
+    }
+  }
+
+  fill(start: number, count: number, cell: Uint32Array): void {
+    const { cells } = this;
+    for (let at = start * 6, end = at + count * 6; at < end; at += 6) {
+      cells[at] = cell[0] as number;
+      cells[at + 1] = cell[1] as number;
+      cells[at + 2] = cell[2] as number;
+      cells[at + 3] = cell[3] as number;
+      cells[at + 4] = cell[4] as number;
+      cells[at + 5] = cell[5] as number;
+    }
   }
 
   /** Call after changing the cells from one column up to another, or `wrapped`. */
@@ -129,13 +155,14 @@ export class CellRow {
     const [from, to] = old === undefined ? [0, this.cols] : [this.#staleFrom, this.#staleTo];
     this.#staleTo = this.#staleFrom;
     this.#simpleText = undefined;
+    const empty = NO_GLYPH;
     let written = Math.max(to, old?.length ?? 0);
-    while (written > 0 && cells[(written - 1) * STRIDE] === NO_GLYPH) written--;
-    const codes: number[] = [];
-    for (let col = from; col < Math.min(to, written); col++) {
-      const glyph = cells[col * STRIDE] as number;
-      if (!isSimple(glyph)) return;
-      codes.push(glyph & 0xffff || 32);
+    while (written > 0 && cells[(written - 1) * 6] === empty) written--;
+    const codes: number[] = new Array(Math.max(0, Math.min(to, written) - from));
+    for (let index = 0; index < codes.length; index++) {
+      const code = ((cells[(from + index) * 6] as number) ^ empty) >>> 0;
+      if (code > 0xffff) return;
+      codes[index] = code || 32;
     }
     const head = Math.min(from, written);
     this.#simpleText =

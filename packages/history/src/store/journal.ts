@@ -1,3 +1,5 @@
+import { LIMITS } from '#log';
+
 const PAGE = 64 * 1024;
 /** Output takes about its own size here, but a repeat count can make 65,535 cells of eight bytes. */
 export const MAX_JOURNAL = 1024 * 1024 * 1024;
@@ -36,7 +38,14 @@ export class Journal {
     this.#page[this.#at++] = rest;
     return this;
   }
+
+  /** Every `step`th of some words, each XORed with a mask. */
+  putMany(words: Uint32Array, from: number, to: number, step: number, mask: number): void {
+    for (let at = from; at < to; at += step) this.put((words[at] as number) ^ mask);
+  }
 }
+
+const many = new Uint32Array(LIMITS.cols[1]);
 
 export class JournalReader {
   readonly #journal: Journal;
@@ -66,6 +75,17 @@ export class JournalReader {
       this.position = (this.#index + 1) * PAGE;
     }
     return this.#page[this.#at++];
+  }
+
+  /** Up to a row's worth of numbers, each XORed with a mask. The next call overwrites them. */
+  getMany(count: number, mask: number): Uint32Array {
+    const page = this.#page;
+    for (let index = 0; index < count; index++) {
+      const byte = page[this.#at] as number;
+      if (byte < 128) this.#at++;
+      many[index] = (byte < 128 ? byte : this.get()) ^ mask;
+    }
+    return many;
   }
 
   get(): number {

@@ -1,6 +1,7 @@
 import { NO_GLYPH } from '#emulator';
 import type { Row, ScreenOutline } from '#screen';
 import { CellGrid, type SavedGrid } from './cell-grid.js';
+import { STRIDE } from './cell-row.js';
 import { JournalReader } from './journal.js';
 import { type Chrome, Code, type Step, type Store } from './records.js';
 
@@ -134,30 +135,27 @@ export class Replay {
   #apply(code: number): void {
     const reader = this.#reader;
     const { grid } = this;
-    if (code === Code.print || code === Code.fill) this.#applyCells(code);
+    if (code === Code.print) this.#applyPrint();
+    else if (code === Code.fill) this.#applyFill();
     else if (code === Code.wrapped) grid.setWrapped(reader.get(), reader.get() === 1);
     else if (code === Code.shift) grid.shift(reader.get(), reader.get(), reader.get(), reader.get() === 1);
     else if (code === Code.scroll) grid.scroll(reader.get(), reader.get(), reader.get(), reader.get());
     else grid.switchTo(reader.get() === 1, reader.get(), reader.get());
   }
 
-  #applyCells(code: number): void {
+  #applyPrint(): void {
     const reader = this.#reader;
-    const { grid } = this;
     const y = reader.get();
     const start = reader.get();
-    const end = start + reader.get();
+    const count = reader.get();
     const fg = reader.get();
     const bg = reader.get();
     const extra = reader.get();
-    if (code === Code.print) {
-      for (let col = start; col < end; col++) grid.print(y, col, reader.get() ^ NO_GLYPH, fg, bg, extra);
-    } else {
-      const glyph = reader.get() ^ NO_GLYPH;
-      const born = reader.get();
-      const printed = reader.get();
-      for (let col = start; col < end; col++) grid.set(y, col, glyph, fg, bg, extra, born, printed);
-    }
-    grid.finish(y, start, end);
+    this.grid.print(y, start, reader.getMany(count, NO_GLYPH), count, fg, bg, extra);
+  }
+
+  #applyFill(): void {
+    const reader = this.#reader;
+    this.grid.fill(reader.get(), reader.get(), reader.get(), reader.getMany(STRIDE, 0));
   }
 }
