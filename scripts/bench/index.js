@@ -18,6 +18,16 @@ function runProbe(file, { as = file, cli = [as] } = {}) {
   return execute(project('probe', { [as]: readFileSync(probe(file)) }), ...cli);
 }
 
+function searchHistory(kind, redraws, rounds) {
+  const figures = execute(root, '--expose-gc', probe('history.js'), kind, String(redraws), String(rounds));
+  const { output, first, megabytes, bare, string, regExp } = figures;
+  note(
+    `${redraws} redraws, ${Math.round(output)} MB: first searched in ${ms(first)}, with ${Math.round(megabytes)} MB`,
+  );
+  if (rounds > 0) note(`parsed in ${ms(bare)}; searched for a string in ${ms(string)}, for a RegExp in ${ms(regExp)}`);
+  return figures;
+}
+
 /** Times whole runs, and counts their failures. */
 async function raceSuites(rounds, runners) {
   const failures = Object.fromEntries(Object.keys(runners).map((name) => [name, 0]));
@@ -103,15 +113,28 @@ const SECTIONS = {
     goal("tuistory's render to a passing toHaveScreenshot", tuistory / passing, { least: 50 });
   },
   history() {
-    const [small, large] = [100_000, 1_000_000].map((count) =>
-      execute(root, '--expose-gc', probe('history.js'), String(count)),
-    );
-    for (const { frames, first, megabytes } of [small, large])
-      note(`${frames} states: first searched in ${ms(first)}, ${Math.round(megabytes)} MB`);
-    note(`100,000 redraws: parsed in ${ms(small.bare)}, searched in ${ms(small.search)}`);
-    goal('100,000 redraws, search to bare parse', small.search / small.bare, { most: 8 });
-    goal('100,000 redraws, heap to 200 MB', small.megabytes / 200, { most: 1 });
+    const [small, large] = [searchHistory('progress', 100_000, 5), searchHistory('progress', 1_000_000, 0)];
+    goal('100,000 redraws, search to bare parse', small.string / small.bare, { most: 8 });
+    goal('1,000,000 redraws, memory to 300 MB', large.megabytes / 300, { most: 1 });
     goal('time per redraw, 1,000,000 to 100,000', large.first / 10 / small.first, { most: 1.5 });
+  },
+  dashboard() {
+    const [minute, ten] = [searchHistory('dashboard', 3600, 3), searchHistory('dashboard', 36_000, 0)];
+    goal('a minute, search for a string to bare parse', minute.string / minute.bare, { most: 8 });
+    goal('a minute, search for a RegExp to bare parse', minute.regExp / minute.bare, { most: 8 });
+    goal('a minute, memory to 300 MB', minute.megabytes / 300, { most: 1 });
+    goal('time per redraw, ten minutes to one', ten.first / 10 / minute.first, { most: 1.5 });
+    goal('memory per redraw, ten minutes to one', ten.megabytes / 10 / minute.megabytes, { most: 1.5 });
+  },
+  hint() {
+    const { took, budget, hint, megabytes } = runProbe('hint.js', { cli: ['--expose-gc', 'hint.js'] });
+    note(`after a minute of dashboard: ${ms(took)}, ${Math.round(megabytes)} MB, "${hint}"`);
+    goal("a failure's hint, to its budget", took / budget, { most: 1.1 });
+  },
+  line() {
+    const { short, long } = runProbe('long-line.js');
+    note(`counting the matches in a line of 0.5 MB: ${ms(short)}, of 2 MB: ${ms(long)}`);
+    goal('time per byte, 2 MB to 0.5 MB', long / 4 / short, { most: 1.5 });
   },
   async report() {
     const { few, many, load, seek } = await (await import('./report-page.js')).measureReport();

@@ -1,29 +1,29 @@
-// Run from the checkout, for its internal packages, with --expose-gc and a number of redraws.
+// Run from the checkout, for its internal packages, with --expose-gc, a kind of program and a number of redraws.
 import xterm from '@xterm/headless';
-import { HistorySearch } from '#emulator';
-import { History } from '#history';
+import { History, OrderedSearch } from '#history';
 import { TextPattern } from '#screen';
-import { race, report, time } from './timing.js';
+import { DRAWINGS, inReads } from './drawings.js';
+import { megabytesInUse, race, report, time } from './timing.js';
 
-const count = Number(process.argv[2]);
-const output = Array.from(
-  { length: count },
-  (_, n) => `\r\x1b[K\x1b[32m[${'#'.repeat((n * 20) / count).padEnd(20)}]\x1b[0m ${n}/${count}`,
-).join('');
-const events = output.match(/.{1,4096}/gs).map((text) => ({ time: 0, type: 'output', text }));
+const [kind, count, rounds] = [process.argv[2], Number(process.argv[3]), Number(process.argv[4])];
+const { cols, rows, redraws, lastText, lastRegExp } = DRAWINGS[kind];
+const events = [{ time: 0, type: 'spawn' }, ...inReads(redraws(count))];
 let history;
+
 function bare() {
-  const terminal = new xterm.Terminal({});
-  for (const { text } of events) terminal._core._inputHandler.parse(text);
+  const terminal = new xterm.Terminal({ cols, rows });
+  for (const { text = '' } of events) terminal._core._inputHandler.parse(text);
 }
-function search() {
+
+const searchFor = (source) => () => {
   history = undefined;
-  history = new History({ header: { cols: 80, rows: 24, scrollback: 10_000 }, events }).catchUp();
-  if (new HistorySearch(history, new TextPattern(` ${count - 2}/`), 0).sightings().settled.length !== 1)
-    throw new Error('not found');
-}
+  history = new History({ header: { cols, rows, scrollback: 10_000 }, events }).catchUp();
+  const { sightings } = new OrderedSearch(history, [new TextPattern(source)], 0).chain();
+  if (sightings.length !== 1) throw new Error(`${source} was not found.`);
+};
+
+const [string, regExp] = [searchFor(lastText), searchFor(lastRegExp)];
 // Sizes are compared by their first search, since a later one finds the heap grown already.
-const first = await time(search);
-globalThis.gc();
-const size = { megabytes: process.memoryUsage().heapUsed / 1e6, frames: history.moments.length };
-report({ first, ...size, ...(count <= 100_000 && (await race(5, { bare, search }))) });
+const first = await time(string);
+const size = { megabytes: megabytesInUse(), output: events.reduce((sum, { text = '' }) => sum + text.length, 0) / 1e6 };
+report({ first, ...size, ...(rounds > 0 && (await race(rounds, { bare, string, regExp }))) });

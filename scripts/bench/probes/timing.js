@@ -19,3 +19,11 @@ export async function race(rounds, works) {
 
 /** Through a file, since tui-test drops what a passing test prints. */
 export const report = (figures) => writeFileSync(process.env.BENCH_FIGURES, JSON.stringify(figures));
+
+/** What is still reachable, on the heap and in typed arrays. It needs --expose-gc. */
+export function megabytesInUse() {
+  globalThis.gc();
+  globalThis.gc();
+  const { heapUsed, arrayBuffers } = process.memoryUsage();
+  return (heapUsed + arrayBuffers) / 1e6;
+}
