@@ -5,7 +5,7 @@ installAndBuild();
 node('node_modules/@biomejs/biome/bin/biome', 'ci', '--error-on-warnings', '.');
 const tests = ['bin/stagelight.js', 'test', '--config', 'tests'];
 if (process.argv.includes('--portable')) {
-  node(...tests, 'portable', 'xterm', 'readers');
+  node(...tests, 'portable', 'xterm', 'readers', 'pure/', 'history/');
 } else {
   installPrograms({ ...EXAMPLE_PROGRAMS, zsh: 'zsh', fish: 'fish', ps: 'procps', asciinema: 'asciinema' });
   if (!findProgram('google-chrome') && process.platform === 'linux') installPrograms({ chromium: 'chromium' });
