@@ -1,4 +1,5 @@
-import { briefly, expect, failure, test } from '../support/index.ts';
+import { cpSync } from 'node:fs';
+import { briefly, expect, failure, fixture, test } from '../support/index.ts';
 
 test('text drawn and erased in one write was shown', async ({ terminal, sh }) => {
   await sh(String.raw`printf 'secret\r\e[Kdone'`);
@@ -185,4 +186,52 @@ test('toHaveShown on a stream waits for late output, and keeps the order', async
   await expect(terminal.stdout).not.toHaveShown('three');
   expect(await failure(expect(terminal.stdout).toHaveShown(['two', 'one']))).toContain('"one" was not written after');
   expect(await failure(expect(terminal).toHaveShown('two'))).toContain('it went to terminal.stdout');
+});
+
+test('each state that ncurses drew by its changed cells was shown, and is a frame', async ({ terminal }) => {
+  await terminal.spawn('python3', [fixture('programs/tasks-curses.py')]);
+  await expect(terminal.getByText('[......] step 0')).toBeVisible();
+  await terminal.type('1234567');
+  const bars = Array.from({ length: 7 }, (_, done) => `[${'#'.repeat(done).padEnd(6, '.')}] step ${done}`);
+  await expect(terminal).toHaveShown(bars);
+  await expect(terminal).not.toFlicker();
+  expect(await failure(expect(terminal).not.toHaveShown('[###...]'))).toContain('visible from');
+  const complete = terminal.frames().filter((frame) => !frame.partial);
+  // As it quits, ncurses erases the bottom row.
+  expect(complete.flatMap((frame) => frame.text().match(/\[.*step \d/) ?? [])).toEqual([...bars, bars[6]]);
+});
+
+test('a failure says that text was only in a half-drawn state', async ({ terminal, sh }) => {
+  await sh(String.raw`printf '1 of 1\e[H2\e[1;6H2'`);
+  expect(await failure(expect(terminal).not.toHaveShown('2 of 1'))).toContain('only in a half-drawn state');
+  expect(await failure(expect(terminal).not.toHaveShown('1 of 1'))).not.toContain('half-drawn');
+});
+
+test('toHaveErased sees the remains of a wrapped line, and is not fooled by a resize', async ({ terminal, sh }) => {
+  await sh(String.raw`printf '123456Uploading\r\e[Kdone\n'`, { cols: 10 });
+  expect(await failure(expect(terminal).toHaveErased('Uploading'))).toContain('row 0: "Uplo", of "Uploading"');
+  await sh('printf "Working on it: Packing"; read', { cols: 40 });
+  await expect(terminal).toContainText('Packing');
+  await terminal.resize(18, 24);
+  expect(await failure(expect(terminal).toHaveErased('Packing', briefly))).toContain('toHaveErased() failed');
+});
+
+test('a spinner that is back within one read is never absent', async ({ terminal, sh }) => {
+  await sh(String.raw`seq 9000; while :; do printf 'Uploading\r\e[K'; done`);
+  await expect(terminal).toHaveShown('Uploading');
+  const timeout = 400;
+  expect(await failure(expect(terminal).toHaveErased('Uploading', { timeout }))).toContain('failed');
+  expect(await failure(expect(terminal.getByText('Uploading')).toBeHidden({ timeout }))).toContain('failed');
+});
+
+test('a film of the first release passes unless it lost a frame, which its failure says', async ({
+  terminal,
+  sh,
+}, testInfo) => {
+  for (const name of ['spaces.txt', 'top-down.txt']) cpSync(fixture(`released/${name}`), testInfo.snapshotPath(name));
+  await sh(String.raw`printf '\rone\r   \rtwo\r   \rthree'`);
+  await expect(terminal).toMatchFramesSnapshot('spaces.txt');
+  await sh(String.raw`printf '\e[2J\e[Ha wait\nb wait\e[Ha done\e[H\nb done'`);
+  expect(await failure(expect(terminal).toMatchFramesSnapshot('top-down.txt'))).toContain('a corrected result');
+  expect(await failure(expect(terminal).toMatchFramesSnapshot('spaces.txt'))).not.toContain('corrected');
 });
