@@ -35,6 +35,19 @@ test('follows the mouse', async ({ terminal }) => {
   await expect(terminal).toHaveCursor({ row: 1, col: 6 });
 });
 
+test('shows each mode and message on its way', async ({ terminal }) => {
+  const since = terminal.mark();
+  await terminal.type('Otea');
+  await expect(terminal.row(0)).toHaveText('  1 tea');
+  await terminal.press('Escape');
+  await terminal.submit(':w');
+  await expect(terminal.row(-1)).toContainText('written');
+  await terminal.submit(':q');
+
+  await expect(terminal.row(-1)).toHaveShown(['-- INSERT --', ':w', 'written', ':q'], { since });
+  await expect(terminal).not.toHaveShown(/E\d+:/);
+});
+
 test('cannot restore the terminal after SIGKILL', async ({ terminal }) => {
   await terminal.kill('SIGKILL');
 
