@@ -7,7 +7,15 @@ const tests = ['bin/stagelight.js', 'test', '--config', 'tests'];
 if (process.argv.includes('--portable')) {
   node(...tests, 'portable', 'xterm', 'readers', 'pure/', 'history/');
 } else {
-  installPrograms({ ...EXAMPLE_PROGRAMS, zsh: 'zsh', fish: 'fish', ps: 'procps', asciinema: 'asciinema' });
+  installPrograms({
+    ...EXAMPLE_PROGRAMS,
+    zsh: 'zsh',
+    fish: 'fish',
+    tmux: 'tmux',
+    nvim: 'neovim',
+    ps: 'procps',
+    asciinema: 'asciinema',
+  });
   if (!findProgram('google-chrome') && process.platform === 'linux') installPrograms({ chromium: 'chromium' });
   node(...tests);
   node('bin/stagelight.js', 'test');

@@ -16,7 +16,7 @@ export type {
   TextSnapshotOptions,
 } from '#assertions';
 export { masks } from '#assertions';
-export type { SettingName } from '#emulator';
+export type { KernelSettingName, SettingName, TerminalSettingName } from '#emulator';
 export type { RenderOptions } from '#renderer';
 export type {
   ResponseOptions,

@@ -67,7 +67,7 @@ export const FUZZERS = {
         : { time, type: 'resize', cols: 2 + random.below(20), rows: 1 + random.below(8) },
     );
     const emulator = new Emulator(header);
-    emulator.answerQueries(header.theme, () => {});
+    emulator.answerQueries(() => {});
     for (const event of [...events, { type: 'spawn' }]) emulator.apply(event);
     const history = new History({ header, events: [...events, { type: 'exit' }] }).catchUp();
     assert(sameLines(framesOf(history, -1).at(-1), emulator.screen()), 'the history must end on the screen');

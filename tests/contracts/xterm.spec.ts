@@ -156,3 +156,13 @@ test('printing in pieces, and the short cut for ASCII, leave the cells that xter
   });
   fc.assert(property, { seed: 1, numRuns: 1000 });
 });
+
+test('the parser says when it is within a sequence', () => {
+  const isUnfinished = (text) => 'unfinishedSequence' in fed(text).settings();
+  expect(['\x1b', '\x1b[1;', '\x1b]0;ti', '\x1bP+q', '\x1b_G'].filter(isUnfinished)).toHaveLength(5);
+  expect(['a', '\x1b[m', '\x1b]0;ti\x07', '\x1b_G\x1b\\'].filter(isUnfinished)).toEqual([]);
+});
+
+test('a saved private mode can be set again from within the parser', () => {
+  expect(fed('\x1b[?25l\x1b[?25s\x1b[?25h\x1b[?25r').screen().cursor.visible).toBe(false);
+});

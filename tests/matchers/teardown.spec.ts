@@ -25,7 +25,38 @@ const LEAKS = {
   canonical: 'stty -icanon',
   signals: 'stty -isig',
   outputProcessing: 'stty -opost',
+  cursorBlink: print('ESC[?12h'),
+  tabStops: print('ESC[3g'),
+  encoding: print('ESC%%@'),
+  eightBitControls: print('ESC G'),
+  protectedText: print('ESC[1"q'),
+  palette: print('ESC]4;1;#123456\\a'),
+  foregroundColor: print('ESC]10;#123456\\a'),
+  backgroundColor: print('ESC]11;rgb:12/34/56\\a'),
+  cursorColor: print('ESC]12;red\\a'),
+  otherColors: print('ESC]17;#123456\\a'),
+  pointerShape: print('ESC]22;wait\\a'),
+  progress: print('ESC]9;4;1;50\\a'),
+  unfinishedSequence: print('ESC]0;half a title'),
+  mode20: print('ESC[20h'),
+  privateMode5: print('ESC[?5h'),
+  privateMode8: print('ESC[?8l'),
+  privateMode69: print('ESC[?69h'),
+  privateMode2048: print('ESC[?2048h'),
+  privateMode31337: print('ESC[?31337h'),
+  windowSize: 'stty cols 33',
+  'stty:icrnl': 'stty -icrnl',
+  'stty:tostop': 'stty tostop',
+  'stty:tabdly': 'stty tab3',
+  'stty:intr': 'stty intr undef',
+  'stty:quit': 'stty quit x',
+  'stty:erase': 'stty erase ^H',
+  'stty:time': 'stty time 5',
+  'stty:speed': 'stty 9600',
 };
+
+const follow = (undo) =>
+  /^(stty|tabs) /.test(undo) ? undo : print(undo.replaceAll('\\', '\\\\').replaceAll('%', '%%'));
 
 for (const [name, leak] of Object.entries(LEAKS)) {
   test(`toBeRestored finds ${name}, and its advice undoes it`, async ({ terminal, sh, openTerminal }) => {
@@ -33,12 +64,12 @@ for (const [name, leak] of Object.entries(LEAKS)) {
     const message = await failure(expect(terminal).toBeRestored());
     const [, undo] =
       new RegExp(
-        `1 setting was left changed.*\\nLeaks: .* since \\d+ ms; undo with (.*?)(?: and SI)? \\('${name}'\\)`,
+        `1 setting was left changed.*\\nLeaks: .* since \\d+ ms; undo with (.*?)(?: and SI)? \\('${name}'\\)\\n +Effect: \\S`,
       ).exec(message) ?? [];
     expect(undo, message).toBeDefined();
     await expect(terminal).toBeRestored({ ignore: [name] });
     const mended = await openTerminal();
-    await mended.spawn('bash', ['-c', `${leak}; ${undo.startsWith('stty') ? undo : print(undo)}`]);
+    await mended.spawn('bash', ['-c', `${leak}; ${follow(undo)}`]);
     await expect(mended).toBeRestored();
   });
 }
@@ -55,6 +86,66 @@ for (const [script, leak] of [
     expect(await failure(expect(terminal).toBeRestored())).toContain(leak);
   });
 }
+
+const HARMLESS = {
+  'modes that were saved and restored': print('ESC[?1000;2048s ESC[?1000;2048h ESC[?1000;2048r'),
+  'a colour that was set back by value': print('ESC]4;196;#123456\\a ESC]4;196;rgb:ff/00/00\\a'),
+  'colours that were pushed and popped': print('ESC[#P ESC]11;#123456\\a ESC[#Q'),
+  'a full reset': print('ESC[?5h ESC[3g ESC[2;5r ESC[?2048h ESCc'),
+  'a title': print('ESC]0;title\\a'),
+  'termios that was saved and restored': 'old=$(stty -g); stty raw -echo intr x; stty "$old"',
+  'a reply that was read': `stty -echo; ${print('ESC[6n')}; read -d R; stty echo`,
+};
+
+for (const [what, script] of Object.entries(HARMLESS)) {
+  test(`toBeRestored accepts ${what}`, async ({ terminal, sh }) => {
+    await sh(script);
+    await expect(terminal).toBeRestored();
+  });
+}
+
+test('raw mode is told as few leaks, whose advice undoes all of it', async ({ terminal, sh, openTerminal }) => {
+  await sh('stty raw');
+  const message = await failure(expect(terminal).toBeRestored());
+  expect(message).toContain('3 settings were left changed');
+  const mended = await openTerminal();
+  await mended.spawn('bash', ['-c', ['stty raw', ...message.match(/(?<=undo with ).*(?= \(')/g)].join('; ')]);
+  await expect(mended).toBeRestored();
+});
+
+test('ignoring the four basic termios settings ignores all that the kernel keeps', async ({ terminal, sh }) => {
+  await sh('stty raw -echo intr x cols 33');
+  await expect(terminal).toBeRestored({ ignore: ['echo', 'canonical', 'signals', 'outputProcessing'] });
+});
+
+for (const [name, flag] of [
+  ['nonBlocking', 'O_NONBLOCK'],
+  ['fileFlags', 'O_APPEND'],
+]) {
+  test(`toBeRestored finds ${flag}, on whichever stream it was set`, async ({ terminal }) => {
+    await terminal.spawn('python3', ['-c', `import fcntl, os; fcntl.fcntl(2, fcntl.F_SETFL, os.${flag})`]);
+    expect(await failure(expect(terminal).toBeRestored())).toContain(`without ${flag} ('${name}')`);
+    await expect(terminal).toBeRestored({ ignore: [name] });
+  });
+}
+
+for (const [what, script, unread] of [
+  ['half read', `${print('ESC[6n')}; read -d ';'`, '"1R"'],
+  ['never waited for', print('ESC[5n'), '[0n"'],
+]) {
+  test(`toBeRestored finds a reply that was ${what}`, async ({ terminal, sh }) => {
+    await sh(`stty -echo; ${script}; stty echo`);
+    expect(await failure(expect(terminal).toBeRestored())).toContain(unread);
+    await expect(terminal).toBeRestored({ ignore: ['unreadReply'] });
+  });
+}
+
+test('keys that the test typed, and the program never read, are no leak', async ({ terminal, sh }) => {
+  await sh(`${print('ESC[6n')}; read -d R; echo ready; read`);
+  await expect(terminal).toContainText('ready');
+  await terminal.write('yes\rmore\rand half a li');
+  await expect(terminal).toBeRestored();
+});
 
 test('toBeRestored compares with the state before the spawn', async ({ terminal, sh }) => {
   await sh(`${LEAKS.cursorVisibility}; ${LEAKS.alternateScreen}`);
@@ -107,3 +198,19 @@ test("a daemon of the terminal's earlier program is a leftover until it is stopp
   await sh('kill $(cat ~/pid)');
   await expect(terminal).toHaveNoLeftoverProcesses();
 });
+
+for (const [command, args, ready, quit] of [
+  ['vim', ['--clean'], 'VIM', ':q\r'],
+  ['nvim', ['--clean'], 'NVIM', ':q\r'],
+  ['less', ['/etc/passwd'], 'root', 'q'],
+  ['htop', [], 'Quit', 'q'],
+  ['fzf', [], '0/0', '\x03'],
+  ['tmux', ['-S', 'socket', '-f', '/dev/null', 'new', 'echo up; read line'], 'up', '\r'],
+]) {
+  test(`${command} restores the terminal after a normal quit`, async ({ terminal, workspace }) => {
+    await terminal.spawn(command, args, { cwd: workspace.dir });
+    await expect(terminal).toContainText(ready);
+    await terminal.type(quit);
+    await expect(terminal).toBeRestored();
+  });
+}

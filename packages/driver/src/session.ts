@@ -33,7 +33,7 @@ export class Session {
     const supervisor = new Supervisor(log, options, host);
     // Not left until the program is starting: its first query of the terminal may have a short time-out.
     const emulator = new Emulator(options);
-    emulator.answerQueries(theme, (text) => supervisor.reply(text));
+    emulator.answerQueries((text) => supervisor.reply(text));
     log.subscribe((event) => emulator.apply(event));
     this.host = host;
     this.options = options;

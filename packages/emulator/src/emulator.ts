@@ -1,10 +1,16 @@
 import type { TerminalEvent, Termios } from '#log';
-import { type Cursor, type Modes, type Row, Screen, type Theme } from '#screen';
+import { type Cursor, type Modes, type Row, Screen, type Theme, themes } from '#screen';
 import type { Cells } from './cells.js';
 import type { Change, Observer } from './change.js';
-import { readSettings, type SettingName, type Settings } from './settings.js';
+import type { Settings } from './settings/names.js';
+import { readSettings } from './settings/read.js';
+import type { Source } from './settings/terminal.js';
+import { Colors } from './xterm/colors.js';
 import { InputModes } from './xterm/input-modes.js';
+import { Layout } from './xterm/layout.js';
+import { ModeTable } from './xterm/mode-table.js';
 import { answerQueries } from './xterm/queries.js';
+import { Switches } from './xterm/switches.js';
 import type { CellTags } from './xterm/tagged-resize.js';
 import { Xterm } from './xterm/terminal.js';
 
@@ -12,6 +18,7 @@ export interface EmulatorOptions {
   readonly cols: number;
   readonly rows: number;
   readonly scrollback: number;
+  readonly theme?: Theme;
 }
 
 const MODE_SEQUENCES = [
@@ -19,6 +26,7 @@ const MODE_SEQUENCES = [
   { final: 'l' },
   { prefix: '?', final: 'h' },
   { prefix: '?', final: 'l' },
+  { prefix: '?', final: 'r' },
   { intermediates: '!', final: 'p' },
   { prefix: '>', final: 'm' },
   ...['>', '<', '='].map((prefix) => ({ prefix, final: 'u' })),
@@ -41,7 +49,7 @@ export interface Display {
   readonly justErased: boolean;
   screen(withScrollback?: boolean): Screen;
   /** What differs from a new terminal. */
-  settings(names?: readonly SettingName[]): Settings;
+  settings(): Settings;
   /** Gives the function that stops it. */
   observe(observer: Observer): () => void;
 }
@@ -54,6 +62,7 @@ export class Emulator implements Display {
   justErased = false;
   readonly #xterm: Xterm;
   readonly #inputModes: InputModes;
+  readonly #remembered: Pick<Source, 'modeTable' | 'layout' | 'colors' | 'switches'>;
   #observers: readonly Observer[] = [];
   #termios: Termios | null = null;
   #modes: Modes | undefined;
@@ -61,7 +70,7 @@ export class Emulator implements Display {
   #lines: (Row | undefined)[] | undefined;
   #scrollback: Row[] | undefined;
 
-  constructor({ cols, rows, scrollback }: EmulatorOptions) {
+  constructor({ cols, rows, scrollback, theme = themes.dark }: EmulatorOptions) {
     const xterm = new Xterm(cols, rows, scrollback, {
       before: (change) => {
         for (const observer of this.#observers) observer.before?.(change);
@@ -76,7 +85,14 @@ export class Emulator implements Display {
       },
     });
     this.#xterm = xterm;
-    this.#inputModes = new InputModes(xterm);
+    const modeTable = new ModeTable(xterm);
+    this.#remembered = {
+      modeTable,
+      layout: new Layout(xterm),
+      colors: new Colors(xterm, theme),
+      switches: new Switches(xterm),
+    };
+    this.#inputModes = new InputModes(xterm, modeTable);
     xterm.terminal.onTitleChange((title) => {
       this.title = title;
     });
@@ -99,8 +115,11 @@ export class Emulator implements Display {
     return this.#xterm;
   }
 
-  settings(names?: readonly SettingName[]): Settings {
-    return readSettings({ cursor: this.cursor, modes: this.modes, termios: this.#termios, xterm: this.#xterm }, names);
+  settings(): Settings {
+    return readSettings(
+      { ...this.#remembered, cursor: this.cursor, modes: this.modes, xterm: this.#xterm },
+      this.#termios,
+    );
   }
 
   observe(observer: Observer): () => void {
@@ -112,8 +131,9 @@ export class Emulator implements Display {
     };
   }
 
-  answerQueries(theme: Theme, reply: (text: string) => void): void {
-    answerQueries(this.#xterm, theme, reply);
+  answerQueries(reply: (text: string) => void): void {
+    this.#remembered.colors.reply = reply;
+    answerQueries(this.#xterm, reply);
   }
 
   /** Hears an operating system command (OSC) that terminals ignore. */
@@ -124,7 +144,7 @@ export class Emulator implements Display {
   /** The one way in for events, live and in replay. `tags` follow the cells through a resize. */
   apply(event: TerminalEvent, tags?: CellTags): void {
     if (event.type === 'output') this.write(event.text);
-    else if (event.type === 'resize') this.#xterm.resize(event.cols, event.rows, tags);
+    else if (event.type === 'resize') this.#resize(event.cols, event.rows, tags);
     else if (event.type === 'termios') this.#setTermios(event.termios);
     else if (event.type === 'spawn') this.#beginProgram();
   }
@@ -132,6 +152,11 @@ export class Emulator implements Display {
   /** Takes text and not bytes: fed bytes, xterm.js drops some characters that are split between chunks. */
   write(text: string): void {
     this.#xterm.write(text);
+  }
+
+  #resize(cols: number, rows: number, tags: CellTags | undefined): void {
+    this.#xterm.resize(cols, rows, tags);
+    this.#remembered.layout.resetMargins();
   }
 
   #beginProgram(): void {

@@ -4,12 +4,23 @@ export interface ExitStatus {
   readonly signal: string | null;
 }
 
+/** Two lists of arguments for `stty`. */
+export type SttyChange = readonly [now: string, was: string];
+
 /** The kernel's settings for a pty, which a program changes by system call and not by output. */
 export interface Termios {
   readonly echo: boolean;
   readonly canonical: boolean;
   readonly signals: boolean;
   readonly outputProcessing: boolean;
+  /** The rest of termios that differs from a new pty's, by its name in `stty`. */
+  readonly stty?: Readonly<Record<string, SttyChange>>;
+  /** The size that the kernel tells programs, if it is not the window's. */
+  readonly size?: SttyChange;
+  /** The status flags of the open terminal, such as `O_NONBLOCK`, which a shell shares with its commands. */
+  readonly fileFlags?: readonly string[];
+  /** At the exit, what the program has not read of the replies to its queries. */
+  readonly unread?: string;
 }
 
 /** One read of the terminal. */

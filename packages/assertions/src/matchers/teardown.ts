@@ -1,7 +1,16 @@
 import { describeLeftover, type SinceOptions, type TerminalState, type WaitOptions } from '#driver';
-import { SETTING_NAMES, type SettingName, type Settings, settingSpans, TERMIOS_SETTINGS } from '#emulator';
+import {
+  type Deviation,
+  isKernelSetting,
+  isSettingName,
+  SETTING_NAMES,
+  type SettingName,
+  type Settings,
+  settingSpans,
+  TERMIOS_SETTINGS,
+} from '#emulator';
 import { originOf } from '#log';
-import { checkOneOf, milliseconds, show } from '#values';
+import { listSome, milliseconds, show } from '#values';
 import type { Assertion } from '../assertion.js';
 import type { Verdict } from '../host.js';
 
@@ -11,36 +20,52 @@ export interface RestoredOptions extends WaitOptions, SinceOptions {
   readonly ignore?: readonly SettingName[];
 }
 
+const MAX_LEAKS = 30;
+
 function describeLeaks({ log }: TerminalState, now: Settings, leaked: readonly SettingName[]): string {
-  const spans = log.truncated ? [] : settingSpans(log, leaked);
-  const lines = leaked.map((name) => {
+  const spans = log.truncated || leaked.length === 0 ? [] : settingSpans(log);
+  return listSome(leaked, MAX_LEAKS, (name) => {
+    const { state, undo, effect } = now[name] as Deviation;
     const span = spans.findLast((candidate) => candidate.name === name);
-    return `${now[name]?.state}${span ? ` since ${milliseconds(span.from - (originOf(log) ?? 0))}` : ''}; undo with ${now[name]?.undo} ('${name}')`;
+    const since = span ? ` since ${milliseconds(span.from - (originOf(log) ?? 0))}` : '';
+    return `${state}${since}; undo with ${undo} ('${name}')\n  Effect: ${effect}`;
   });
-  return lines.join('\n');
+}
+
+function checkIgnored(ignore: unknown): void {
+  if (!Array.isArray(ignore)) throw new TypeError(`ignore is ${show(ignore)}; it must be an array of names.`);
+  for (const name of ignore) {
+    if (isSettingName(name)) continue;
+    throw new TypeError(
+      `A name in ignore is ${show(name)}; it must be one of ${SETTING_NAMES.map(show).join(', ')}, ` +
+        'or be like "mode20", "privateMode2048" or "stty:icrnl". A failure gives the name of each leak.',
+    );
+  }
 }
 
 export function toBeRestored(assertion: Assertion, options: RestoredOptions = {}): Promise<Verdict> {
   assertion.accept(options, 'ignore', 'since');
   const { state } = assertion;
   const { ignore = [] } = options;
-  if (!Array.isArray(ignore)) throw new TypeError(`ignore is ${show(ignore)}; it must be an array of names.`);
-  for (const name of ignore) checkOneOf('A name in ignore', name, SETTING_NAMES);
+  checkIgnored(ignore);
   if (state.program?.isShell) {
     throw new Error(
       'toBeRestored proves nothing under shell(), as a shell repairs the terminal itself. Start the program with spawn().',
     );
   }
   const before = state.past.startOf(options.since).settings;
-  const names = SETTING_NAMES.filter((name) => !ignore.includes(name));
+  const ignoresKernel = TERMIOS_SETTINGS.every((name) => ignore.includes(name));
+  const isIgnored = (name: SettingName): boolean => ignore.includes(name) || (ignoresKernel && isKernelSetting(name));
   return assertion.afterExit(() => {
-    if (!state.display.termios && names.some((name) => TERMIOS_SETTINGS.includes(name))) {
+    if (!state.display.termios && !ignoresKernel) {
       throw new Error(
         `termios cannot be read after an exit on this platform. Pass { ignore: ${JSON.stringify(TERMIOS_SETTINGS)} } here.`,
       );
     }
-    const now = state.display.settings(names);
-    const leaked = names.filter((name) => now[name] && now[name].state !== before[name]?.state);
+    const now = state.display.settings();
+    const leaked = (Object.keys(now) as SettingName[]).filter(
+      (name) => !isIgnored(name) && now[name]?.state !== before[name]?.state,
+    );
     return assertion.conclude((leaked.length === 0) !== assertion.isNot, () => ({
       Expected: assertion.expected('the terminal as it was at the start'),
       Received: assertion.received(

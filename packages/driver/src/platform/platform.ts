@@ -65,7 +65,9 @@ export interface Child {
   drain(): void;
   /** Whether typed input is waiting for the program to read it. */
   hasUnreadInput(): boolean;
-  /** Null where it cannot be read. */
+  /** After the exit: how many bytes of what was sent to the terminal were never read. It discards them. */
+  takeUnreadInput(): number;
+  /** Null where it cannot be read. It is the same object for as long as nothing changes. */
   termios(): Termios | null;
   resize(cols: number, rows: number): void;
   signal(signal: NodeJS.Signals): void;

@@ -1,16 +1,18 @@
 import { isUtf8 } from 'node:buffer';
 import { resolve } from 'node:path';
 import { StringDecoder } from 'node:string_decoder';
-import type { ExitStatus, Log } from '#log';
+import type { ExitStatus, Log, Termios } from '#log';
 import { checkCommand, findExecutable, formatCommand, startChild } from '../launch/start.js';
 import { place, type Surroundings } from '../launch/surroundings.js';
 import { checkSize, checkSpawnOptions, type InputOption, type ResolvedOptions, type SpawnOptions } from '../options.js';
 import type { Child, Family, OutputName, Wiring } from '../platform/platform.js';
 import { Capture } from './capture.js';
 import { findLeftovers, killFamilies, type Program } from './program.js';
+import { SentInput } from './sent-input.js';
 
 /** A program that asks questions and never reads the answers must not fill our memory. */
 const MAX_REPLY_BACKLOG = 64 * 1024;
+const MAX_UNREAD_SHOWN = 200;
 
 type Writable<T> = { -readonly [Key in keyof T]: T[Key] };
 
@@ -39,7 +41,8 @@ export class Supervisor implements ProcessState {
   readonly #listeners: (() => void)[] = [];
   #size: { readonly cols: number; readonly rows: number };
   #decoder = new StringDecoder();
-  #termios = 'null';
+  readonly #sent = new SentInput();
+  #termios: Termios | null = null;
   #starting: Promise<unknown> | undefined;
   #unannounced = false;
 
@@ -48,6 +51,7 @@ export class Supervisor implements ProcessState {
     this.#options = options;
     this.#surroundings = surroundings;
     this.#size = options;
+    log.subscribe((event) => this.#sent.follow(event));
   }
 
   get starting(): boolean {
@@ -153,7 +157,7 @@ export class Supervisor implements ProcessState {
       hasOutput: false,
     };
     this.#decoder = new StringDecoder();
-    this.#termios = 'null';
+    this.#termios = null;
     this.#log.dispatch({ type: 'spawn', command: label });
     this.#readTermios();
     if (typeof options.stdin === 'object' && 'text' in options.stdin) {
@@ -188,6 +192,7 @@ export class Supervisor implements ProcessState {
         this.#log.dispatch({ type: capture.name, text: capture.bytes().toString() });
     }
     this.#readTermios();
+    this.#noteUnreadReplies();
     program.exit = Object.freeze(status);
     program.leftovers = findLeftovers(this.#families);
     program.leftovers.catch(() => {});
@@ -208,10 +213,16 @@ export class Supervisor implements ProcessState {
   #readTermios(): void {
     if (!this.child || this.program?.exit || this.whyClosed) return;
     const termios = this.child.termios();
-    const json = JSON.stringify(termios);
-    if (json === this.#termios) return;
-    this.#termios = json;
+    const last = this.#termios;
+    this.#termios = termios;
+    if (termios === last || JSON.stringify(termios) === JSON.stringify(last)) return;
     this.#log.dispatch({ type: 'termios', termios });
     this.#unannounced = true;
+  }
+
+  #noteUnreadReplies(): void {
+    if (!this.child || !this.#termios || !this.#sent.hasReplies) return;
+    const unread = this.#sent.repliesInLast(this.child.takeUnreadInput()).slice(0, MAX_UNREAD_SHOWN);
+    if (unread) this.#log.dispatch({ type: 'termios', termios: { ...this.#termios, unread } });
   }
 }

@@ -1,4 +1,5 @@
 import type { MouseEncoding } from '#screen';
+import type { ModeTable } from './mode-table.js';
 import type { Xterm } from './terminal.js';
 
 export const MOUSE_ENCODINGS: Readonly<Record<number, MouseEncoding>> = {
@@ -16,13 +17,12 @@ export class InputModes {
   readonly #xterm: Xterm;
   #kitty = { normal: [0], alternate: [0] };
 
-  constructor(xterm: Xterm) {
+  constructor(xterm: Xterm, modeTable: ModeTable) {
     this.#xterm = xterm;
-    xterm.onCsi({ prefix: '?', final: 'h' }, (modes) => {
-      for (const mode of modes) this.mouseEncoding = MOUSE_ENCODINGS[mode] ?? this.mouseEncoding;
-    });
-    xterm.onCsi({ prefix: '?', final: 'l' }, (modes) => {
-      if (modes.some((mode) => MOUSE_ENCODINGS[mode] === this.mouseEncoding)) this.mouseEncoding = 'default';
+    modeTable.onPrivateMode((mode, on) => {
+      const encoding = MOUSE_ENCODINGS[mode];
+      if (on) this.mouseEncoding = encoding ?? this.mouseEncoding;
+      else if (encoding === this.mouseEncoding) this.mouseEncoding = 'default';
     });
     xterm.onCsi({ prefix: '>', final: 'm' }, ([resource, level = 0]) => {
       if (resource === 4 || resource === 0) this.modifyOtherKeys = level;

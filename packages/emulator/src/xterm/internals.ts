@@ -84,7 +84,12 @@ export interface Core {
     print(data: Uint32Array, start: number, end: number): void;
     _restrictCursor(lastCol?: number): void;
     _eraseAttrData(): unknown;
-    _parser: { precedingJoinState: number; _oscParser: StringParser<'start'>; _dcsParser: StringParser<'hook'> };
+    _parser: {
+      currentState: number;
+      precedingJoinState: number;
+      _oscParser: StringParser<'start'>;
+      _dcsParser: StringParser<'hook'>;
+    };
     _curAttrData: { fg: number; bg: number; extended: Extended };
   };
   _bufferService: {

@@ -82,6 +82,10 @@ export class Xterm implements Cells {
     });
   }
 
+  setPrivateMode(mode: number, on: boolean): void {
+    this.#core._inputHandler[on ? 'setModePrivate' : 'resetModePrivate']({ params: [mode], length: 1 });
+  }
+
   watchMoves(moved: NonNullable<Observer['moved']>): void {
     this.#signals.watchMoves(moved);
   }
@@ -94,8 +98,8 @@ export class Xterm implements Cells {
     return this.#core._bufferService.rows;
   }
 
-  /** The cursor and the scroll region. `x` is `cols` while a wrap is pending. */
-  get position(): Readonly<Pick<ScreenBuffer, 'x' | 'y' | 'scrollTop' | 'scrollBottom'>> {
+  /** The cursor. `x` is `cols` while a wrap is pending. */
+  get position(): Readonly<Pick<ScreenBuffer, 'x' | 'y'>> {
     return this.#core._bufferService.buffer;
   }
 
@@ -127,6 +131,11 @@ export class Xterm implements Cells {
 
   get scrollbackLength(): number {
     return this.#core._bufferService.buffer.ybase;
+  }
+
+  /** Whether the parser is in the middle of an escape sequence. */
+  get isInSequence(): boolean {
+    return this.#core._inputHandler._parser.currentState !== 0;
   }
 
   get runIsOpen(): boolean {

@@ -13,13 +13,13 @@ import type { Transport } from './transport.js';
 const THUMBNAILS = 7;
 /** About as many marks or bars as one lane has room for. */
 const SLOTS = 400;
-const LANES: Partial<Record<SettingName, string>> = {
-  cursorVisibility: 'Cursor hidden',
-  alternateScreen: 'Alternate screen',
-  mouseTracking: 'Mouse reporting',
-  bracketedPaste: 'Bracketed paste',
-  canonical: 'Raw mode',
-};
+const LANES = new Map<SettingName, string>([
+  ['cursorVisibility', 'Cursor hidden'],
+  ['alternateScreen', 'Alternate screen'],
+  ['mouseTracking', 'Mouse reporting'],
+  ['bracketedPaste', 'Bracketed paste'],
+  ['canonical', 'Raw mode'],
+]);
 
 interface Bar {
   readonly from: number;
@@ -54,14 +54,14 @@ function lanesOf(
 ): [string, Bar[]][] {
   const lanes = new Map<string, Bar[]>([
     ['Events', events.flatMap(markOf)],
-    ...Object.values(LANES).map((name): [string, Bar[]] => [name, []]),
+    ...[...LANES.values()].map((name): [string, Bar[]] => [name, []]),
   ]);
   const add = (lane: string, bar: Bar): unknown => lanes.get(lane)?.push(bar) ?? lanes.set(lane, [bar]);
   const exits = events.filter(({ type }) => type === 'exit').map(({ time }) => time);
   for (const { name, state, from, to } of settings) {
     const leaked = exits.some((exit) => from <= exit && (to === null || to > exit));
     const title = `${state} from ${formatTime(from)}${leaked ? ', and still at the exit' : to === null ? '' : ` to ${formatTime(to)}`}`;
-    const lane = LANES[name] ?? (leaked ? state.charAt(0).toUpperCase() + state.slice(1) : undefined);
+    const lane = LANES.get(name) ?? (leaked ? state.charAt(0).toUpperCase() + state.slice(1) : undefined);
     if (lane) add(lane, { from, to: to ?? duration, kind: leaked ? 'bar leaked' : 'bar', title });
   }
   for (const { time, type } of events.filter((event) => event.type === 'stdout' || event.type === 'stderr')) {

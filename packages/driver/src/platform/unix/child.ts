@@ -1,23 +1,13 @@
 import { closeSync, openSync } from 'node:fs';
-import { REPORTED_CELL } from '#emulator';
 import type { Termios } from '#log';
 import type { Child, ChildEvents, Launch, OutputName, Wiring } from '../platform.js';
 import { reap, watchExit } from './exits.js';
 import { UnixFamily } from './family.js';
 import { FdReader } from './fd-reader.js';
 import { FdWriter } from './fd-writer.js';
-import { closeOnExec, isMac, isReadable, libc, nonBlocking, openPipe } from './libc.js';
-import { nativePty } from './node-pty.js';
+import { isMac, libc, nonBlocking, openPipe } from './libc.js';
 import { signalProcess } from './process-table.js';
-import { prepareTermios, readTermios } from './termios.js';
-
-interface Pty {
-  readonly master: number;
-  /** Held open, or the kernel would hang up at the child's exit and its last output could be lost. */
-  readonly slave: number;
-  readonly device: string;
-  readonly reader: FdReader;
-}
+import { Pty } from './pty.js';
 
 /** The descriptors that are only the child's, each with the way to close it. */
 type ChildEnds = Map<number, (fd: number) => void>;
@@ -39,7 +29,7 @@ export class UnixChild implements Child {
       const fds = this.#wire(launch, childEnds);
       const { file, cwd, env } = launch;
       const argv = [launch.command, ...launch.args];
-      this.family = new UnixFamily({ file, argv, cwd, env, device: this.#pty?.device, fds });
+      this.family = new UnixFamily({ file, argv, cwd, env, terminal: this.#pty, fds });
     } catch (error) {
       this.close();
       throw error;
@@ -65,25 +55,21 @@ export class UnixChild implements Child {
   }
 
   hasUnreadInput(): boolean {
-    return this.#pty !== undefined && isReadable(this.#pty.slave);
+    return this.#pty?.hasUnreadInput ?? false;
+  }
+
+  takeUnreadInput(): number {
+    return (this.#pty?.takeUnreadInput() ?? 0) + (this.keyboard?.dropped ?? 0);
   }
 
   termios(): Termios | null {
     // macOS revokes the terminal when the leader exits and resets its settings, which would read as a clean exit.
     if (!this.#pty || (isMac && this.family.leaderExited)) return null;
-    return readTermios(this.#pty.slave);
+    return this.#pty.termios();
   }
 
   resize(cols: number, rows: number): void {
-    if (!this.#pty || this.#pty.reader.closed) return;
-    const pixels = (count: number, size: number): number => Math.min(count * size, 0xffff);
-    nativePty().resize(
-      this.#pty.master,
-      cols,
-      rows,
-      pixels(cols, REPORTED_CELL.width),
-      pixels(rows, REPORTED_CELL.height),
-    );
+    this.#pty?.resize(cols, rows);
   }
 
   signal(signal: NodeJS.Signals): void {
@@ -94,9 +80,7 @@ export class UnixChild implements Child {
     this.keyboard?.close();
     this.stdin?.close();
     for (const pipe of this.#pipes) pipe.close();
-    if (!this.#pty) return;
-    this.#pty.reader.close();
-    libc.close(this.#pty.slave);
+    this.#pty?.close();
     this.#pty = undefined;
   }
 
@@ -116,12 +100,9 @@ export class UnixChild implements Child {
   }
 
   #openPty(cols: number, rows: number): void {
-    const { master, slave, pty: device } = nativePty().open(cols, rows);
-    prepareTermios(closeOnExec(slave));
-    const reader = this.#reader(closeOnExec(master), 'tty');
-    this.#pty = { master, slave, device, reader };
-    this.keyboard = new FdWriter(() => (reader.closed ? undefined : master));
-    this.resize(cols, rows);
+    const pty = new Pty(cols, rows, (master) => this.#reader(master, 'tty'));
+    this.#pty = pty;
+    this.keyboard = new FdWriter(() => (pty.reader.closed ? undefined : pty.master));
   }
 
   /** Opens what the child's three streams lead to. */

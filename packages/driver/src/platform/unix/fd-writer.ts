@@ -7,6 +7,8 @@ const MAX_BACK_OFF = 16;
 /** A write queue that dies with its descriptor, so that nothing reaches the next owner of the same number. */
 export class FdWriter implements Input {
   backlog = 0;
+  /** How many bytes came too late, or were still waiting at the close. */
+  dropped = 0;
   readonly #fd: () => number | undefined;
   readonly #onEnd: () => void;
   #queue: Buffer[] = [];
@@ -20,6 +22,7 @@ export class FdWriter implements Input {
   }
 
   write(bytes: Buffer): void {
+    if (this.#state !== 'open') this.dropped += bytes.length;
     if (this.#state !== 'open' || bytes.length === 0) return;
     this.#queue.push(bytes);
     this.backlog += bytes.length;
@@ -34,6 +37,7 @@ export class FdWriter implements Input {
   close(): void {
     clearTimeout(this.#timer);
     this.#queue = [];
+    this.dropped += this.backlog;
     this.backlog = 0;
     if (this.#state !== 'closed') this.#onEnd();
     this.#state = 'closed';

@@ -25,6 +25,8 @@ export const libc = {
   write: bind<[number, Buffer, number]>('long write(int, void *, size_t)'),
   /** For what `node:fs` did not open: in a worker thread, its own `closeSync` warns of those. */
   close: bind<[number]>('int close(int)'),
+  open: bind<[string, number]>('int open(const char *, int)'),
+  ioctl: bind<[number, number, 'void *', Uint32Array]>('int ioctl(int, unsigned long, ...)'),
   pipe: bind<[Int32Array]>('int pipe(void *)'),
   poll: bind<[Int32Array, number, number]>('int poll(void *, unsigned long, int)'),
   fcntl: bind<[number, number, 'int', number]>('int fcntl(int, int, ...)'),
@@ -70,12 +72,17 @@ export function systemError(call: string, errno?: number): Error {
 }
 
 const F_SETFD = 2;
+const F_GETFL = 3;
 const F_SETFL = 4;
 const FD_CLOEXEC = 1;
 
 export function closeOnExec(fd: number): number {
   libc.fcntl(fd, F_SETFD, 'int', FD_CLOEXEC);
   return fd;
+}
+
+export function fileFlagsOf(fd: number): number {
+  return libc.fcntl(fd, F_GETFL, 'int', 0);
 }
 
 export function nonBlocking(fd: number): number {

@@ -7,8 +7,8 @@ export interface SpawnRequest {
   readonly argv: readonly string[];
   readonly cwd: string;
   readonly env: Readonly<Record<string, string>>;
-  /** The device that becomes the controlling terminal, and each stream that has no descriptor. */
-  readonly device: string | undefined;
+  /** It becomes the controlling terminal, and `shared` each stream that has no descriptor. */
+  readonly terminal?: { readonly device: string; readonly shared: number } | undefined;
   readonly fds: readonly (number | undefined)[];
 }
 
@@ -21,7 +21,7 @@ const SETSID = isMac ? 0x400 : 0x80;
  * so that an immediate Ctrl-C reaches it and a failure to start comes back as an errno.
  */
 export function spawnLeader(request: SpawnRequest): number {
-  const { file, argv, cwd, env, device, fds } = isMac && request.device ? throughHelper(request) : request;
+  const { file, argv, cwd, env, terminal, fds } = isMac && request.terminal ? throughHelper(request) : request;
   const attributes = Buffer.alloc(512);
   const actions = Buffer.alloc(512);
   const pid = new Int32Array(1);
@@ -32,7 +32,8 @@ export function spawnLeader(request: SpawnRequest): number {
     libc.attrDefaultSignals(attributes, Buffer.alloc(128, 0xff));
     libc.attrSignalMask(attributes, Buffer.alloc(128));
     libc.attrFlags(attributes, SETSID | SETSIGDEF | SETSIGMASK);
-    libc.actionsOpen(actions, 0, device ?? '/dev/null', constants.O_RDWR, 0);
+    libc.actionsOpen(actions, 0, terminal?.device ?? '/dev/null', constants.O_RDWR, 0);
+    if (terminal) libc.actionsDup(actions, terminal.shared, 0);
     libc.actionsDup(actions, 0, 1);
     libc.actionsDup(actions, 0, 2);
     for (const [target, fd] of fds.entries()) if (fd !== undefined) libc.actionsDup(actions, fd, target);

@@ -14,7 +14,7 @@ function tellWatchdog(): void {
     const [read, write] = openPipe();
     const sweeper = fileURLToPath(new URL('./sweeper.js', import.meta.url));
     const argv = ['stagelight-watchdog', '-c', SCRIPT, process.execPath, sweeper];
-    spawnLeader({ file: '/bin/sh', argv, cwd: '/', env: {}, device: undefined, fds: [read] });
+    spawnLeader({ file: '/bin/sh', argv, cwd: '/', env: {}, fds: [read] });
     libc.close(read);
     pipe = write;
   }

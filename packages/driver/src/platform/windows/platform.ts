@@ -5,7 +5,12 @@ import { win32 } from 'node:path';
 import type { Child, ChildEvents, Launch, Platform } from '../platform.js';
 import { WindowsFamily } from './family.js';
 
-const NO_TERMIOS = { drain: (): void => {}, hasUnreadInput: (): boolean => false, termios: (): null => null };
+const NO_TERMIOS = {
+  drain: (): void => {},
+  hasUnreadInput: (): boolean => false,
+  takeUnreadInput: (): number => 0,
+  termios: (): null => null,
+};
 
 async function startInConsole(launch: Launch, events: ChildEvents): Promise<Child> {
   if ([launch.stdin, launch.stdout, launch.stderr].some((wiring) => wiring !== 'tty')) {

@@ -1,6 +1,6 @@
 import type { Recording } from '#log';
-import { Emulator } from './emulator.js';
-import { SETTING_NAMES, type SettingName } from './settings.js';
+import { Emulator } from '../emulator.js';
+import type { SettingName } from './names.js';
 
 /** A stretch of time in which a setting was not that of a new terminal. */
 export interface SettingSpan {
@@ -11,14 +11,14 @@ export interface SettingSpan {
   to: number | null;
 }
 
-export function settingSpans({ header, events }: Recording, names = SETTING_NAMES): SettingSpan[] {
+export function settingSpans({ header, events }: Recording): SettingSpan[] {
   const emulator = new Emulator({ ...header, scrollback: 0 });
   const spans: SettingSpan[] = [];
   const open = new Map<SettingName, SettingSpan>();
   for (const event of events) {
     emulator.apply(event);
-    const settings = emulator.settings(names);
-    for (const name of names) {
+    const settings = emulator.settings();
+    for (const name of new Set([...open.keys(), ...(Object.keys(settings) as SettingName[])])) {
       const state = settings[name]?.state;
       const span = open.get(name);
       if (span?.state === state) continue;

@@ -1,0 +1,64 @@
+import type { Xterm } from './terminal.js';
+
+/** Those that xterm starts with. Private ones have a `?`. */
+const ON_AT_FIRST = new Set('12 ?2 ?7 ?8 ?25 ?1010 ?1014 ?1034 ?1035 ?1046 ?1070'.split(' '));
+const CLEARED_BY_SOFT_RESET = ['2', '?45', '?69'];
+/** Far more than all terminals have between them. */
+const MAX_MODES = 1024;
+
+/** Remembers every mode that is set or reset, whether or not anything acts on it. */
+export class ModeTable {
+  /** The modes that are not as at first, and whether each is on. */
+  readonly changed = new Map<string, boolean>();
+  readonly #saved = new Map<number, boolean>();
+  readonly #listeners: ((mode: number, on: boolean) => void)[] = [];
+
+  constructor(xterm: Xterm) {
+    for (const final of 'hl') {
+      xterm.onCsi({ final }, (modes) => {
+        for (const mode of modes) this.#remember(String(mode), final === 'h');
+      });
+      xterm.onCsi({ prefix: '?', final }, (modes) => {
+        for (const mode of modes) this.#setPrivate(mode, final === 'h');
+      });
+    }
+    xterm.onCsi({ prefix: '?', final: 's' }, (modes) => {
+      for (const mode of modes) if (this.#saved.size < MAX_MODES) this.#saved.set(mode, this.isOn(mode));
+    });
+    xterm.onCsi({ prefix: '?', final: 'r' }, (modes) => {
+      for (const mode of modes) {
+        const on = this.#saved.get(mode);
+        if (on === undefined || on === this.isOn(mode)) continue;
+        this.#setPrivate(mode, on);
+        xterm.setPrivateMode(mode, on);
+      }
+    });
+    // The odd cursor styles blink.
+    xterm.onCsi({ intermediates: ' ', final: 'q' }, ([style = 0]) => this.#remember('?12', style % 2 === 1));
+    xterm.onCsi({ intermediates: '!', final: 'p' }, () => {
+      for (const mode of CLEARED_BY_SOFT_RESET) this.changed.delete(mode);
+    });
+    xterm.onEsc({ final: 'c' }, () => this.changed.clear());
+  }
+
+  /** For a private mode. */
+  isOn(mode: number): boolean {
+    return this.changed.get(`?${mode}`) ?? ON_AT_FIRST.has(`?${mode}`);
+  }
+
+  onPrivateMode(listener: (mode: number, on: boolean) => void): void {
+    this.#listeners.push(listener);
+  }
+
+  #setPrivate(mode: number, on: boolean): void {
+    this.#remember(`?${mode}`, on);
+    for (const listener of this.#listeners) listener(mode, on);
+  }
+
+  #remember(mode: string, on: boolean): void {
+    // A sequence with no number has a zero.
+    if (mode === '0' || mode === '?0') return;
+    if (on === ON_AT_FIRST.has(mode)) this.changed.delete(mode);
+    else if (this.changed.size < MAX_MODES) this.changed.set(mode, on);
+  }
+}

@@ -1,0 +1,34 @@
+import type { Xterm } from './terminal.js';
+
+/** State that is no mode, and that real terminals act on though this one does not. */
+export class Switches {
+  utf8 = true;
+  eightBitControls = false;
+  protectsText = false;
+  hasPointerShape = false;
+  showsProgress = false;
+
+  constructor(xterm: Xterm) {
+    const set = (values: Partial<Switches>) => (): void => void Object.assign(this, values);
+    xterm.onEsc({ intermediates: '%', final: '@' }, set({ utf8: false }));
+    xterm.onEsc({ intermediates: '%', final: 'G' }, set({ utf8: true }));
+    xterm.onEsc({ intermediates: ' ', final: 'F' }, set({ eightBitControls: false }));
+    xterm.onEsc({ intermediates: ' ', final: 'G' }, set({ eightBitControls: true }));
+    xterm.onCsi({ intermediates: '!', final: 'p' }, set({ protectsText: false }));
+    xterm.onEsc(
+      { final: 'c' },
+      set({ utf8: true, eightBitControls: false, protectsText: false, hasPointerShape: false }),
+    );
+    xterm.onCsi({ intermediates: '"', final: 'q' }, ([protection]) => {
+      this.protectsText = protection === 1;
+    });
+    xterm.onOsc(22, (shape) => {
+      // Terminals differ in what they call the usual pointer. `<` pops kitty's stack, and `?` asks.
+      if (!shape.startsWith('?')) this.hasPointerShape = !/^=?(?:|default|text|xterm|<.*)$/.test(shape);
+    });
+    xterm.onOsc(9, (data) => {
+      const [command, state = '0'] = data.split(';');
+      if (command === '4') this.showsProgress = Number(state) > 0;
+    });
+  }
+}
