@@ -32,6 +32,9 @@ export function formatCommand(command: string, args: readonly string[]): string 
   return [command, ...(Array.isArray(args) ? args : [])].map(String).map(word).join(' ');
 }
 
+/** What makes a shell try the next folder of PATH. */
+const NOT_FOR_US = ['EACCES', 'EPERM', 'ENOENT', 'ENOTDIR', 'ELOOP', 'ENAMETOOLONG', 'ESTALE', 'ENODEV', 'EINVAL'];
+
 function kindOf(path: string): 'missing' | 'folder' | 'file' | 'executable' {
   let kind: 'missing' | 'file' = 'missing';
   try {
@@ -41,7 +44,8 @@ function kindOf(path: string): 'missing' | 'folder' | 'file' | 'executable' {
     kind = 'file';
     accessSync(path, constants.X_OK);
     return 'executable';
-  } catch {
+  } catch (error) {
+    if (!NOT_FOR_US.includes((error as NodeJS.ErrnoException).code ?? '')) throw error;
     return kind;
   }
 }
@@ -69,6 +73,8 @@ export function findExecutable({ command, cwd, env }: Pick<Launch, 'command' | '
 }
 
 function explain(error: NodeJS.ErrnoException, file: string): string {
+  if (error.code === 'EMFILE')
+    return 'this process has no file descriptor left. Raise ulimit -n, or keep fewer terminals open.';
   if (error.path && error.syscall === 'open') return `${error.path} could not be opened for a stream (${error.code}).`;
   if (error.code === 'E2BIG')
     return 'its arguments and environment are larger than the system allows. Use stdin or a file.';

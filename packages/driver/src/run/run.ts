@@ -100,7 +100,7 @@ class Execution {
   async finish(host: RunHost): Promise<RunResult> {
     host.started(this.#child.family);
     const stopped = await this.#untilOver();
-    const unclean = await this.#cleanUp();
+    const unclean = await this.#cleanUp().catch((error: Error) => error.message);
     this.#child.close();
     if (!this.#limits.terminateDescendants) host.spared(this.#child.family);
     const exit = this.#exit;

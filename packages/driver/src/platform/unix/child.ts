@@ -73,7 +73,8 @@ export class UnixChild implements Child {
   }
 
   signal(signal: NodeJS.Signals): void {
-    if (!this.family.leaderExited) signalProcess(this.pid, signal);
+    if (this.family.leaderExited || signalProcess(this.pid, signal)) return;
+    throw new Error(`Cannot send ${signal}: the program (pid ${this.pid}) now runs as another user.`);
   }
 
   close(): void {

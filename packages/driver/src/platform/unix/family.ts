@@ -42,9 +42,13 @@ export class UnixFamily implements Family {
 
   /** Does init's job for the orphans that we adopted. To `kill -0`, a daemon that nobody collects has never stopped. */
   static #collectOrphans(): void {
-    for (const zombie of UnixFamily.#extant.size > 0 ? systemTable.zombies() : []) {
-      const family = [...UnixFamily.#extant].find((candidate) => candidate.#isRoot(zombie));
-      if (family && zombie.pid !== family.leader) family.#collect(zombie);
+    try {
+      for (const zombie of UnixFamily.#extant.size > 0 ? systemTable.zombies() : []) {
+        const family = [...UnixFamily.#extant].find((candidate) => candidate.#isRoot(zombie));
+        if (family && zombie.pid !== family.leader) family.#collect(zombie);
+      }
+    } catch {
+      // Nothing is lost: they stay zombies, for a caller that can report an unreadable table.
     }
   }
 
@@ -53,6 +57,22 @@ export class UnixFamily implements Family {
   }
 
   async kill(timeout: number): Promise<Leftover[]> {
+    try {
+      return await this.#killAll(timeout);
+    } catch (error) {
+      // Only the leader's id is sure to be ours still. The watchdog keeps the rest, for when this process ends.
+      if (!this.leaderExited) signalProcess(this.leader, 'SIGKILL');
+      throw error;
+    }
+  }
+
+  release(): void {
+    unguard(this.#tag);
+    // Forgets it if nothing is left to collect later.
+    this.#members();
+  }
+
+  async #killAll(timeout: number): Promise<Leftover[]> {
     const deadline = performance.now() + timeout;
     for (let members = this.#members(), round = 0; members.length > 0; members = this.#members(), round++) {
       const living = members.filter((info) => info.zombieStatus === undefined);
@@ -67,12 +87,6 @@ export class UnixFamily implements Family {
     }
     this.release();
     return [];
-  }
-
-  release(): void {
-    unguard(this.#tag);
-    // Forgets it if nothing is left to collect later.
-    this.#members();
   }
 
   #collect(orphan: ProcessInfo): void {

@@ -1,6 +1,7 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { isMainThread } from 'node:worker_threads';
 import { libc } from './libc.js';
+import { listProc, readProc, reserveDescriptor } from './proc-files.js';
 import { type ProcessInfo, type ProcessTable, TAG_VARIABLE } from './process-table.js';
 
 const PF_EXITING = 0x4;
@@ -8,20 +9,8 @@ const PR_SET_CHILD_SUBREAPER = 36;
 /** Linux inherits this limit and never enforces it, so it can carry a tag that survives `env -i`. */
 const RLIMIT_LOCKS = 10;
 
-/** A process can end between any two reads. */
-function orIfGone<T>(read: () => T, fallback: T): T {
-  try {
-    return read();
-  } catch {
-    return fallback;
-  }
-}
-
-const readProc = (path: string): string => orIfGone(() => readFileSync(`/proc/${path}`, 'utf8'), '');
-const threadsOf = (pid: number): string[] => orIfGone(() => readdirSync(`/proc/${pid}/task`), []);
-
-function inspect(pid: number): ProcessInfo[] {
-  const stat = readProc(`${pid}/stat`);
+function inspect(pid: number, ifForbidden?: string): ProcessInfo[] {
+  const stat = readProc(`${pid}/stat`, ifForbidden);
   if (!stat) return [];
   const nameEnd = stat.lastIndexOf(')');
   const fields = stat.slice(nameEnd + 2).split(' ');
@@ -35,8 +24,8 @@ function inspect(pid: number): ProcessInfo[] {
       exiting: (Number(fields[6]) & PF_EXITING) !== 0,
       zombieStatus: ended ? Number(fields[49] ?? 0) : undefined,
       hasTag: (tag) =>
-        /^Max file locks +(\d+)/m.exec(readProc(`${pid}/limits`))?.[1] === tag ||
-        readProc(`${pid}/environ`).split('\0').includes(`${TAG_VARIABLE}=${tag}`),
+        /^Max file locks +(\d+)/m.exec(readProc(`${pid}/limits`, ''))?.[1] === tag ||
+        readProc(`${pid}/environ`, '').split('\0').includes(`${TAG_VARIABLE}=${tag}`),
       command: () =>
         readProc(`${pid}/cmdline`).replaceAll('\0', ' ').trim() || stat.slice(stat.indexOf('(') + 1, nameEnd),
     },
@@ -45,7 +34,7 @@ function inspect(pid: number): ProcessInfo[] {
 
 const childrenOfThread = (thread: string): number[] => readProc(`${thread}/children`).match(/\d+/g)?.map(Number) ?? [];
 const childrenOf = (pid: number): number[] =>
-  threadsOf(pid).flatMap((thread) => childrenOfThread(`${pid}/task/${thread}`));
+  listProc(`${pid}/task`).flatMap((thread) => childrenOfThread(`${pid}/task/${thread}`));
 
 /** Our children belong to the thread that started them, and the kernel hands orphans to the main one. */
 const OWN_THREADS = [`self/task/${process.pid}`, ...(isMainThread ? [] : ['thread-self'])];
@@ -55,7 +44,8 @@ const listsChildren = existsSync(`/proc/${OWN_THREADS[0]}/children`);
 
 /** Linux. Orphans are handed to this process, so a walk down from here finds them without reading all of `/proc`. */
 export const procTable: ProcessTable = {
-  all: () => readdirSync('/proc').flatMap((name) => (/^\d+$/.test(name) ? inspect(Number(name)) : [])),
+  // Other users' processes may be hidden.
+  all: () => listProc('').flatMap((name) => (/^\d+$/.test(name) ? inspect(Number(name), '') : [])),
 
   ours() {
     if (!listsChildren) return this.all();
@@ -63,15 +53,16 @@ export const procTable: ProcessTable = {
     for (const pid of pids) for (const child of childrenOf(pid)) pids.add(child);
     // A process whose parent ended during the walk has moved up to us.
     for (const child of ownChildren()) pids.add(child);
-    return [...pids].flatMap(inspect);
+    return [...pids].flatMap((pid) => inspect(pid));
   },
 
   zombies() {
-    const candidates = listsChildren ? ownChildren().flatMap(inspect) : this.all();
+    const candidates = listsChildren ? ownChildren().flatMap((pid) => inspect(pid)) : this.all();
     return candidates.filter(({ parent, zombieStatus }) => parent === process.pid && zombieStatus !== undefined);
   },
 
   marking(tag, spawn) {
+    reserveDescriptor();
     libc.prctl(PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0);
     const limits = new BigUint64Array(2);
     libc.getrlimit(RLIMIT_LOCKS, limits);

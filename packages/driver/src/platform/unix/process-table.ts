@@ -36,12 +36,14 @@ export function withDescendants(
   return [...found];
 }
 
-/** Signals exactly one process. It may have ended already, or belong to another user by now. */
-export function signalProcess(pid: number, signal: NodeJS.Signals): void {
+/** Signals exactly one process, which may have ended already. Gives false if it belongs to another user. */
+export function signalProcess(pid: number, signal: NodeJS.Signals): boolean {
   if (!(pid > 1)) throw new RangeError(`Refusing to signal pid ${pid}.`);
   try {
-    process.kill(pid, signal);
+    return process.kill(pid, signal);
   } catch (error) {
-    if (!['ESRCH', 'EPERM'].includes((error as NodeJS.ErrnoException).code ?? '')) throw error;
+    const { code } = error as NodeJS.ErrnoException;
+    if (code !== 'ESRCH' && code !== 'EPERM') throw error;
+    return code === 'ESRCH';
   }
 }

@@ -3,9 +3,11 @@ import { libc } from './libc.js';
 import { type ProcessInfo, type ProcessTable, TAG_VARIABLE } from './process-table.js';
 
 function ps(...args: string[]): string {
-  const { stdout, error } = spawnSync('/bin/ps', args, { encoding: 'utf8', maxBuffer: Infinity });
-  if (error) throw error;
-  return stdout;
+  const { stdout, stderr, status, error } = spawnSync('/bin/ps', args, { encoding: 'utf8', maxBuffer: Infinity });
+  // It ends with 1, and says nothing, when the process that it was asked about has gone.
+  if (status === 0 || (status === 1 && args.includes('-p') && !stderr)) return stdout;
+  const cause = error?.message ?? (stderr.trim() || 'ps failed');
+  throw new Error(`The process table cannot be read, so what is running is not known: ${cause}.`);
 }
 
 function all(): ProcessInfo[] {

@@ -17,6 +17,16 @@ const [TERMIOS_WORDS, SIZE, FILE_FLAGS] = [20, 20, 22];
 const reading = new Uint32Array(FILE_FLAGS + 1);
 const windowSize = reading.subarray(SIZE);
 
+function openPty(cols: number, rows: number): { master: number; slave: number; pty: string } {
+  const native = nativePty();
+  try {
+    return native.open(cols, rows);
+  } catch (cause) {
+    // node-pty does not pass the errno on.
+    throw new Error('no pty could be opened. Raise ulimit -n, or keep fewer terminals open.', { cause });
+  }
+}
+
 /** A pseudo-terminal, and the state that the kernel keeps for it. */
 export class Pty {
   readonly master: number;
@@ -31,7 +41,7 @@ export class Pty {
   #last: { readonly words: Uint32Array; readonly termios: Termios } | undefined;
 
   constructor(cols: number, rows: number, read: (master: number) => FdReader) {
-    const { master, slave, pty: device } = nativePty().open(cols, rows);
+    const { master, slave, pty: device } = openPty(cols, rows);
     this.master = closeOnExec(master);
     this.#slave = closeOnExec(slave);
     this.device = device;
