@@ -63,3 +63,9 @@ test("past the recording's cap, all that needs no history keeps working", async 
   expect(await failure(expect(terminal).toContainText('absent', briefly))).toContain('the recording is truncated');
   expect(await failure(expect(terminal).toHaveShown('late'))).toContain('Raise maxRecordingBytes');
 });
+
+test('a real-time signal has a status and a name', async ({ terminal }) => {
+  await terminal.shell();
+  expect((await terminal.exec('kill -34 $$')).exitCode).toBe(162);
+  await expect(terminal).toHaveExited({ signal: 'SIG34' });
+});

@@ -102,7 +102,9 @@ export function toHaveExited(
   const { exitCode, signal } = expected;
   const { state } = assertion;
   if (exitCode !== undefined && exitCode !== null) checkInteger('exitCode', exitCode, 0, 2 ** 32 - 1);
-  if (signal !== undefined && signal !== null) checkOneOf('signal', signal, Object.keys(constants.signals));
+  const isRealTime = /^SIG(?:3[2-9]|[45]\d|6[0-4])$/.test(String(signal));
+  if (signal !== undefined && signal !== null && !isRealTime)
+    checkOneOf('signal', signal, Object.keys(constants.signals));
   if (exitCode === undefined && signal === undefined) {
     return assertion.live(
       () => state.program?.exit !== undefined,

@@ -18,7 +18,8 @@ export interface Program {
 
 /** What a shell would put in `$?`. */
 export function shellStatus({ exitCode, signal }: ExitStatus): number {
-  return exitCode ?? 128 + constants.signals[signal as NodeJS.Signals];
+  // A real-time signal has only a number, as in `SIG34`.
+  return exitCode ?? 128 + (constants.signals[signal as NodeJS.Signals] ?? Number(signal?.slice(3)));
 }
 
 /** How long processes that are already on their way out get to finish. */
