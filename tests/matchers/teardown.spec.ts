@@ -172,6 +172,29 @@ for (const [what, [script, message]] of Object.entries(LEFTOVERS)) {
   });
 }
 
+const HANDLERS = {
+  bash: `bash -c 'trap "exit 0" HUP; echo started; while :; do read -t 0.02 <> <(:); done'`,
+  'bash, with a failure': `bash -c 'trap "exit 1" HUP; echo started; while :; do read -t 0.02 <> <(:); done'`,
+  Node: `node -e 'process.on("SIGHUP", () => process.exit()); console.log("started"); setInterval(() => {}, 1e5)'`,
+  Python: `python3 -c 'import signal, sys; signal.signal(1, lambda *_: sys.exit()); print("started"); signal.pause()'`,
+};
+
+for (const [language, child] of Object.entries(HANDLERS)) {
+  test(`a leaked child that ends cleanly at the hang-up is a leftover: ${language}`, async ({ terminal, sh }) => {
+    await sh(`${child} & read`);
+    await expect(terminal).toContainText('started');
+    await terminal.press('Enter');
+    expect(await failure(expect(terminal).toHaveNoLeftoverProcesses())).toContain('ended only by the hang-up');
+  });
+}
+
+test('a child that handles the hang-up, and was stopped in time, is no leftover', async ({ terminal, sh }) => {
+  await sh(`${HANDLERS.Node} & read; kill -HUP $!; wait`);
+  await expect(terminal).toContainText('started');
+  await terminal.press('Enter');
+  await expect(terminal).toHaveNoLeftoverProcesses();
+});
+
 test('children that were waited for or killed are not leftovers', async ({ terminal, sh }) => {
   await sh('true & wait; sleep 77 & kill -KILL $!');
   await expect(terminal).toHaveNoLeftoverProcesses();

@@ -46,6 +46,8 @@ export interface Leftover {
 
 /** A child and all that descends from it. */
 export interface Family {
+  /** Takes note of its members, before input that may end the child. */
+  survey(): void;
   /** What is left of it, now that the child has exited. */
   leftovers(): Leftover[];
   /** Kills them all, and resolves to those that are still there after the time-out. */

@@ -51,7 +51,10 @@ export class Supervisor implements ProcessState {
     this.#options = options;
     this.#surroundings = surroundings;
     this.#size = options;
-    log.subscribe((event) => this.#sent.follow(event));
+    log.subscribe((event) => {
+      this.#sent.follow(event);
+      if (event.type === 'input') this.child?.family.survey();
+    });
   }
 
   get starting(): boolean {

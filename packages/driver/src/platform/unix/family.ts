@@ -1,7 +1,9 @@
 import { randomInt } from 'node:crypto';
+import { setTimeout } from 'node:timers';
 import { setTimeout as delay, setImmediate as nextTurn } from 'node:timers/promises';
 import type { Family, Leftover } from '../platform.js';
-import { decodeWaitStatus, listenForExits, reap } from './exits.js';
+import { listenForExits, reap } from './exits.js';
+import { HangUpWitness } from './hang-up-witness.js';
 import { procTable } from './proc-table.js';
 import { type ProcessInfo, type ProcessTable, signalProcess, TAG_VARIABLE, withDescendants } from './process-table.js';
 import { psTable } from './ps-table.js';
@@ -10,21 +12,28 @@ import { guard, unguard } from './watchdog.js';
 
 export const systemTable: ProcessTable = process.platform === 'linux' ? procTable : psTable;
 
+/** Running families are looked at this often, or less if that would take more than the given share of the time. */
+const [SURVEY_INTERVAL, SURVEY_SHARE] = [25, 0.02];
+
 /** Finds a child's descendants by session, by tag and by parentage, since each can be escaped alone. */
 export class UnixFamily implements Family {
   /** Those that may still have members. Once empty, a family stays so. */
   static readonly #extant = new Set<UnixFamily>();
+  static #survey: NodeJS.Timeout | undefined;
 
   readonly leader: number;
   leaderExited = false;
   readonly #tag = String(randomInt(2 ** 40, 2 ** 47));
   readonly #table: ProcessTable;
+  readonly #witness: HangUpWitness;
+  readonly #isSurveyed: boolean;
   /** A zombie has only its short name left. */
   readonly #commands = new Map<number, string>();
   /** Members that a hang-up ended, and that have been collected. */
   readonly #hungUp: Leftover[] = [];
   /** A process with the id of a leader that has ended is a stranger, and so is its session. */
   #idReused = false;
+  #restUntil = 0;
 
   constructor(request: SpawnRequest, table = systemTable) {
     this.#table = table;
@@ -37,7 +46,33 @@ export class UnixFamily implements Family {
       unguard(this.#tag);
       throw error;
     }
+    this.#witness = new HangUpWitness(this.leader);
+    this.#isSurveyed = table.adopts && request.terminal !== undefined;
     UnixFamily.#extant.add(this);
+    if (this.#isSurveyed) UnixFamily.#surveyAfter(SURVEY_INTERVAL);
+  }
+
+  static #surveyAfter(pause: number): void {
+    UnixFamily.#survey ??= setTimeout(UnixFamily.#surveyAll, pause).unref();
+  }
+
+  /** Nothing announces that a child has taken to handling SIGHUP, or has ended without being waited for. */
+  static #surveyAll(): void {
+    UnixFamily.#survey = undefined;
+    const start = performance.now();
+    const running = [...UnixFamily.#extant].filter((family) => family.#isSurveyed && !family.leaderExited);
+    if (running.length === 0) return;
+    UnixFamily.#observeAll(running);
+    UnixFamily.#surveyAfter(Math.max(SURVEY_INTERVAL, (performance.now() - start) / SURVEY_SHARE));
+  }
+
+  static #observeAll(families: readonly UnixFamily[]): void {
+    try {
+      const processes = systemTable.ours();
+      for (const family of families) family.#observe(processes.filter(({ session }) => session === family.leader));
+    } catch {
+      // The look at the exit reports a table that is still unreadable.
+    }
   }
 
   /** Does init's job for the orphans that we adopted. To `kill -0`, a daemon that nobody collects has never stopped. */
@@ -50,6 +85,13 @@ export class UnixFamily implements Family {
     } catch {
       // Nothing is lost: they stay zombies, for a caller that can report an unreadable table.
     }
+  }
+
+  survey(): void {
+    const start = performance.now();
+    if (!this.#isSurveyed || start < this.#restUntil) return;
+    UnixFamily.#observeAll([this]);
+    this.#restUntil = start + (performance.now() - start) / SURVEY_SHARE;
   }
 
   leftovers(): Leftover[] {
@@ -89,20 +131,33 @@ export class UnixFamily implements Family {
     return [];
   }
 
+  #observe(members: readonly ProcessInfo[]): void {
+    const others = members.filter(({ pid }) => pid !== this.leader && !this.#witness.knowsEnded(pid));
+    for (const info of others) {
+      if (this.#witness.see(info, false) && !info.exiting) this.#commands.set(info.pid, info.command());
+    }
+    const ended = others.filter((info) => info.zombieStatus !== undefined);
+    if (ended.length > 0 && this.#leaderIsRunning()) for (const { pid } of ended) this.#witness.endedEarlier(pid);
+  }
+
+  #leaderIsRunning(): boolean {
+    return this.#members().some(({ pid, exiting }) => pid === this.leader && !exiting);
+  }
+
   #collect(orphan: ProcessInfo): void {
-    const hungUp = this.#asLeftover(orphan);
+    // Until the leader exits, a hang-up is the program's own way to stop it. It may exit as soon as this one is gone.
+    if (!this.#leaderIsRunning()) this.#hungUp.push(...this.#asLeftover(orphan));
     reap(orphan.pid);
-    // This also forgets a family that has ended with it.
-    const leader = this.#members().find(({ pid }) => pid === this.leader);
-    // Until the leader exits, a hang-up is the program's own way to stop it.
-    if (!leader || leader.exiting) this.#hungUp.push(...hungUp);
+    // Forgets a family that has ended with it.
+    this.#members();
   }
 
   #asLeftover(info: ProcessInfo): Leftover[] {
     const command = this.#commands.get(info.pid) ?? info.command();
     this.#commands.set(info.pid, command);
-    const ended = info.zombieStatus === undefined ? undefined : decodeWaitStatus(info.zombieStatus);
-    const hungUp = ended?.signal === 'SIGHUP' || ended?.exitCode === 129;
+    if (this.#isSurveyed) this.#witness.see(info, this.leaderExited);
+    const ended = info.zombieStatus !== undefined;
+    const hungUp = ended && this.#witness.wasHungUp(info);
     return ended && !hungUp ? [] : [{ pid: info.pid, command, hungUp }];
   }
 

@@ -1,4 +1,5 @@
 import { existsSync } from 'node:fs';
+import { constants } from 'node:os';
 import { isMainThread } from 'node:worker_threads';
 import { libc } from './libc.js';
 import { listProc, readProc, reserveDescriptor } from './proc-files.js';
@@ -20,9 +21,14 @@ function inspect(pid: number, ifForbidden?: string): ProcessInfo[] {
     {
       pid,
       parent: Number(fields[1]),
+      group: Number(fields[2]),
       session: Number(fields[3]),
       exiting: (Number(fields[6]) & PF_EXITING) !== 0,
       zombieStatus: ended ? Number(fields[49] ?? 0) : undefined,
+      reaction(signal) {
+        const isIn = (field: number): boolean => ((Number(fields[field]) >> (constants.signals[signal] - 1)) & 1) === 1;
+        return isIn(31) ? 'catches' : isIn(30) ? 'ignores' : 'default';
+      },
       hasTag: (tag) =>
         /^Max file locks +(\d+)/m.exec(readProc(`${pid}/limits`, ''))?.[1] === tag ||
         readProc(`${pid}/environ`, '').split('\0').includes(`${TAG_VARIABLE}=${tag}`),
@@ -44,6 +50,8 @@ const listsChildren = existsSync(`/proc/${OWN_THREADS[0]}/children`);
 
 /** Linux. Orphans are handed to this process, so a walk down from here finds them without reading all of `/proc`. */
 export const procTable: ProcessTable = {
+  adopts: true,
+
   // Other users' processes may be hidden.
   all: () => listProc('').flatMap((name) => (/^\d+$/.test(name) ? inspect(Number(name), '') : [])),
 

@@ -5,10 +5,13 @@ export interface ProcessInfo {
   readonly pid: number;
   readonly parent: number;
   readonly session: number;
+  readonly group: number;
   /** It has begun to end, or has ended. */
   readonly exiting: boolean;
   /** The wait status of a process that has ended and not been collected. */
   readonly zombieStatus: number | undefined;
+  /** What it does at a signal. Undefined where the system does not tell. */
+  reaction(signal: NodeJS.Signals): 'default' | 'ignores' | 'catches' | undefined;
   hasTag(tag: string): boolean;
   command(): string;
 }
@@ -17,6 +20,8 @@ export interface ProcessTable {
   /** At least all that descends from this process, orphans included. */
   ours(): ProcessInfo[];
   all(): ProcessInfo[];
+  /** Whether this process adopts orphans, and so learns how they end. */
+  readonly adopts: boolean;
   /** The children of this process, adopted ones too, that have ended and wait to be collected. */
   zombies(): ProcessInfo[];
   /** Runs a spawn so that its descendants can be found again. */

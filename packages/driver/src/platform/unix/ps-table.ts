@@ -12,14 +12,16 @@ function ps(...args: string[]): string {
 
 function all(): ProcessInfo[] {
   // The `e` appends each process's environment to its command.
-  const listing = ps('axeww', '-o', 'pid=', '-o', 'ppid=', '-o', 'stat=', '-o', 'command=');
-  return [...listing.matchAll(/^ *(\d+) +(\d+) +(\S+) +(.*)$/gm)].map(
-    ([, pid = '', parent, state = '', rest = '']) => ({
+  const listing = ps('axeww', '-o', 'pid=', '-o', 'ppid=', '-o', 'pgid=', '-o', 'stat=', '-o', 'command=');
+  return [...listing.matchAll(/^ *(\d+) +(\d+) +(\d+) +(\S+) +(.*)$/gm)].map(
+    ([, pid = '', parent, group, state = '', rest = '']) => ({
       pid: Number(pid),
       parent: Number(parent),
+      group: Number(group),
       session: libc.getsid(Number(pid)),
       exiting: /[EZ]/.test(state),
       zombieStatus: state.startsWith('Z') ? 0 : undefined,
+      reaction: () => undefined,
       hasTag: (tag) => `${rest} `.includes(` ${TAG_VARIABLE}=${tag} `),
       command: () => ps('-ww', '-o', 'command=', '-p', pid).trim(),
     }),
@@ -27,4 +29,10 @@ function all(): ProcessInfo[] {
 }
 
 /** For systems without `/proc`. Orphans go to init there, so one that the hang-up ended is not seen. */
-export const psTable: ProcessTable = { all, ours: all, zombies: () => [], marking: (_, spawn) => spawn() };
+export const psTable: ProcessTable = {
+  adopts: false,
+  all,
+  ours: all,
+  zombies: () => [],
+  marking: (_, spawn) => spawn(),
+};

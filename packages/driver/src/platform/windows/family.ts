@@ -16,6 +16,8 @@ export class WindowsFamily implements Family {
     });
   }
 
+  survey(): void {}
+
   leftovers(): Leftover[] {
     throw new Error('Leftover processes cannot be found on Windows. Skip this check there.');
   }
