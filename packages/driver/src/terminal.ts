@@ -146,6 +146,17 @@ export class Terminal extends Scope implements AsyncDisposable {
     });
   }
 
+  /**
+   * Closes the window, and leaves the program to its fate: it gets SIGHUP, its input ends and its output goes nowhere.
+   * It does not wait.
+   */
+  hangUp(): Promise<void> {
+    return this.#step('Hang up', async () => {
+      this.#session.input.runningChild('hang up');
+      this.#session.supervisor.hangUp();
+    });
+  }
+
   /** Waits until the program has exited and all of its output is on the screen. */
   waitForExit(options: WaitOptions = {}): Promise<ExitStatus> {
     const { state } = this.#session;

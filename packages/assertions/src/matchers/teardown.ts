@@ -53,6 +53,7 @@ export function toBeRestored(assertion: Assertion, options: RestoredOptions = {}
       'toBeRestored proves nothing under shell(), as a shell repairs the terminal itself. Start the program with spawn().',
     );
   }
+  if (state.program?.hungUp) throw new Error('toBeRestored proves nothing after hangUp(), as the terminal is gone.');
   const before = state.past.startOf(options.since).settings;
   const ignoresKernel = TERMIOS_SETTINGS.every((name) => ignore.includes(name));
   const isIgnored = (name: SettingName): boolean => ignore.includes(name) || (ignoresKernel && isKernelSetting(name));

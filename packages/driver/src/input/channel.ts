@@ -22,6 +22,13 @@ export class InputChannel {
     return child;
   }
 
+  /** The same, for input through the terminal. */
+  attachedChild(purpose: string): Child {
+    const child = this.runningChild(purpose);
+    if (this.#state.program?.hungUp) throw failure(this.#state, `Cannot ${purpose}: hangUp() has closed the window.`);
+    return child;
+  }
+
   /** Waits for the kernel to take queued input, for as long as the program keeps reading. */
   async untilTaken(input: Input): Promise<void> {
     const state = this.#state;

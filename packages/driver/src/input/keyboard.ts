@@ -41,7 +41,7 @@ export class Keyboard {
   }
 
   async #deliver(encode: () => readonly string[], pause: number, encoding: BufferEncoding): Promise<void> {
-    const child = this.#channel.runningChild('send input');
+    const child = this.#channel.attachedChild('send input');
     if (this.#mustWait(child)) await this.#untilRead(child);
     const keys = encode();
     const lineByLine = this.#state.display.termios?.canonical ?? false;

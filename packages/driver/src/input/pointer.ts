@@ -141,7 +141,7 @@ export class Pointer {
   }
 
   async #send(makeEvents: () => MouseEvent[]): Promise<void> {
-    this.#channel.runningChild('use the mouse');
+    this.#channel.attachedChild('use the mouse');
     const { modes } = this.#display;
     if (modes.mouseTracking === 'none') {
       throw new Error(

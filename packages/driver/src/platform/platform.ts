@@ -73,6 +73,8 @@ export interface Child {
   termios(): Termios | null;
   resize(cols: number, rows: number): void;
   signal(signal: NodeJS.Signals): void;
+  /** Closes the terminal under the child, as closing its window would. */
+  hangUp(): void;
   /** Closes the terminal and the pipes. */
   close(): void;
 }

@@ -12,6 +12,8 @@ export interface Program {
   readonly captures: Readonly<Partial<Record<OutputName, Capture>>>;
   readonly isShell: boolean;
   readonly hasOutput: boolean;
+  /** The test has closed its window. */
+  readonly hungUp: boolean;
   readonly exit?: ExitStatus;
   readonly leftovers?: Promise<Leftover[]>;
 }

@@ -101,6 +101,13 @@ export class Supervisor implements ProcessState {
     this.#announce();
   }
 
+  hangUp(): void {
+    if (!this.program || this.program.hungUp) return;
+    this.child?.hangUp();
+    this.program.hungUp = true;
+    this.#log.dispatch({ type: 'signal', signal: 'SIGHUP' });
+  }
+
   reply(text: string): void {
     const keyboard = this.child?.keyboard;
     if (!keyboard || keyboard.backlog >= MAX_REPLY_BACKLOG) return;
@@ -158,6 +165,7 @@ export class Supervisor implements ProcessState {
       captures,
       isShell: shell !== undefined,
       hasOutput: false,
+      hungUp: false,
     };
     this.#decoder = new StringDecoder();
     this.#termios = null;
@@ -197,7 +205,10 @@ export class Supervisor implements ProcessState {
     this.#readTermios();
     this.#noteUnreadReplies();
     program.exit = Object.freeze(status);
-    program.leftovers = findLeftovers(this.#families);
+    // What ends with its window is as it should be.
+    program.leftovers = findLeftovers(this.#families).then((all) =>
+      all.filter(({ hungUp }) => !(hungUp && program.hungUp)),
+    );
     program.leftovers.catch(() => {});
     this.#log.dispatch({ type: 'exit', status });
     this.#announce();
@@ -214,7 +225,7 @@ export class Supervisor implements ProcessState {
   }
 
   #readTermios(): void {
-    if (!this.child || this.program?.exit || this.whyClosed) return;
+    if (!this.child || this.program?.exit || this.program?.hungUp || this.whyClosed) return;
     const termios = this.child.termios();
     const last = this.#termios;
     this.#termios = termios;
@@ -224,7 +235,7 @@ export class Supervisor implements ProcessState {
   }
 
   #noteUnreadReplies(): void {
-    if (!this.child || !this.#termios || !this.#sent.hasReplies) return;
+    if (!this.child || !this.#termios || !this.#sent.hasReplies || this.program?.hungUp) return;
     const unread = this.#sent.repliesInLast(this.child.takeUnreadInput()).slice(0, MAX_UNREAD_SHOWN);
     if (unread) this.#log.dispatch({ type: 'termios', termios: { ...this.#termios, unread } });
   }

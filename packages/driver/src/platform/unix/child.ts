@@ -77,10 +77,21 @@ export class UnixChild implements Child {
     throw new Error(`Cannot send ${signal}: the program (pid ${this.pid}) now runs as another user.`);
   }
 
+  hangUp(): void {
+    // The kernel signals only the leader. A user's shell would pass that on to the whole job.
+    const job = this.family.restOfJob();
+    this.#closePty();
+    for (const pid of job) for (const signal of ['SIGHUP', 'SIGCONT'] as const) signalProcess(pid, signal);
+  }
+
   close(): void {
-    this.keyboard?.close();
     this.stdin?.close();
     for (const pipe of this.#pipes) pipe.close();
+    this.#closePty();
+  }
+
+  #closePty(): void {
+    this.keyboard?.close();
     this.#pty?.close();
     this.#pty = undefined;
   }

@@ -94,6 +94,11 @@ export class UnixFamily implements Family {
     this.#restUntil = start + (performance.now() - start) / SURVEY_SHARE;
   }
 
+  /** The other members of the leader's process group. */
+  restOfJob(): number[] {
+    return this.#members().flatMap(({ pid, group }) => (group === this.leader && pid !== this.leader ? [pid] : []));
+  }
+
   leftovers(): Leftover[] {
     return [...this.#hungUp, ...this.#members().flatMap((info) => this.#asLeftover(info))];
   }

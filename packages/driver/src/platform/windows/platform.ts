@@ -48,6 +48,9 @@ async function startInConsole(launch: Launch, events: ChildEvents): Promise<Chil
       }
       void family.kill(0);
     },
+    hangUp() {
+      throw new Error('Windows has no hang-up. Use kill() to end the program.');
+    },
     close() {
       if (open) pty.kill();
       open = false;
@@ -80,6 +83,7 @@ async function startPiped({ file, args, cwd, env }: Launch, events: ChildEvents)
     },
     resize: () => {},
     signal: () => child.kill(),
+    hangUp: () => {},
     close() {
       for (const stream of [child.stdin, child.stdout, child.stderr]) stream.destroy();
     },
