@@ -25,6 +25,7 @@ export type {
   Scope,
   SecretOptions,
   ShellName,
+  ShutdownOptions,
   SinceOptions,
   SpawnOptions,
   Terminal,

@@ -1,7 +1,17 @@
+import { constants } from 'node:os';
 import { DEFAULT_SCROLLBACK, LIMITS } from '#log';
 import { resolveTheme, type Theme, type ThemeOption } from '#screen';
-import { checkDuration, checkInteger, checkKeys, checkString, show } from '#values';
+import { checkDuration, checkInteger, checkKeys, checkNumber, checkOneOf, checkString, show } from '#values';
 import { checkEnvironment, type Environment } from './launch/environment.js';
+import type { Shutdown } from './platform/platform.js';
+
+/** How programs that are still running at the end are asked to stop. */
+export interface ShutdownOptions {
+  /** `SIGTERM` by default. */
+  readonly signal?: NodeJS.Signals;
+  /** How long they have before they are killed, in milliseconds. 5,000 by default. */
+  readonly grace?: number;
+}
 
 /** How a terminal is set up. */
 export interface TerminalOptions {
@@ -23,9 +33,12 @@ export interface TerminalOptions {
   readonly maxRecordingBytes?: number;
   /** Values to blank in recordings, snapshots and messages. `undefined` entries are skipped. */
   readonly secrets?: readonly (string | undefined)[];
+  /** Lets what is still running at the end flush its files. Without this, it is killed at once. */
+  readonly shutdown?: ShutdownOptions;
 }
 
-export type ResolvedOptions = Required<Omit<TerminalOptions, 'theme' | 'secrets'>> & {
+export type ResolvedOptions = Required<Omit<TerminalOptions, 'theme' | 'secrets' | 'shutdown'>> & {
+  readonly shutdown: Shutdown | undefined;
   readonly theme: Theme;
   readonly secrets: readonly string[];
 };
@@ -39,9 +52,22 @@ export function checkSize(cols: unknown, rows: unknown): { cols: number; rows: n
   return { cols: checkInteger('cols', cols, ...LIMITS.cols), rows: checkInteger('rows', rows, ...LIMITS.rows) };
 }
 
+/** A test's teardown has a time-out of its own, which must also cover the kill. */
+const MAX_GRACE = 30_000;
+
+export function resolveShutdown(options: ShutdownOptions | undefined): Shutdown | undefined {
+  if (options === undefined) return undefined;
+  checkKeys('shutdown', options, ['signal', 'grace']);
+  const signals = Object.keys(constants.signals) as NodeJS.Signals[];
+  return {
+    signal: checkOneOf('shutdown.signal', options.signal ?? 'SIGTERM', signals),
+    grace: checkNumber('shutdown.grace', options.grace ?? 5000, 0, MAX_GRACE),
+  };
+}
+
 export function resolveOptions(options: TerminalOptions): ResolvedOptions {
   const keys = ['cols', 'rows', 'cwd', 'env', 'theme', 'scrollback', 'timeout', 'maxRecordingBytes', 'secrets'];
-  checkKeys('A terminal', options, keys);
+  checkKeys('A terminal', options, [...keys, 'shutdown']);
   const { secrets = [] } = options;
   if (!Array.isArray(secrets)) throw new TypeError(`secrets is a ${typeof secrets}; it must be an array of strings.`);
   return {
@@ -58,6 +84,7 @@ export function resolveOptions(options: TerminalOptions): ResolvedOptions {
       MAX_RECORDING,
     ),
     secrets: secrets.filter((secret) => secret !== undefined).map((secret) => checkString('A secret', secret)),
+    shutdown: resolveShutdown(options.shutdown),
   };
 }
 

@@ -29,7 +29,7 @@ export const test: TestType<
       await stage.close();
     },
     // With a time-out of its own, it still kills and records after the test has used up its time.
-    { box, timeout: 60_000 },
+    { box, timeout: 90_000 },
   ],
   terminal: [({ _stage }, use) => use(_stage.openTerminal()), { box }],
   openTerminal: [({ _stage }, use) => use(async (options) => _stage.openTerminal(options)), { box }],

@@ -7,8 +7,10 @@ import {
   type RunHost,
   type RunOptions,
   type RunResult,
+  resolveShutdown,
   runIn,
   type Surroundings,
+  stopFamilies,
 } from '#driver';
 import type { Clock } from '#log';
 import type { Secrets } from '#secrets';
@@ -65,6 +67,7 @@ export class Runs {
   }
 
   async close(): Promise<void> {
-    await killFamilies(this.#families);
+    const shutdown = resolveShutdown(this.#stage.options.terminalOptions.shutdown);
+    await stopFamilies(this.#families, shutdown).finally(() => killFamilies(this.#families));
   }
 }

@@ -44,12 +44,19 @@ export interface Leftover {
   readonly hungUp: boolean;
 }
 
+export interface Shutdown {
+  readonly signal: NodeJS.Signals;
+  readonly grace: number;
+}
+
 /** A child and all that descends from it. */
 export interface Family {
   /** Takes note of its members, before input that may end the child. */
   survey(): void;
   /** What is left of it, now that the child has exited. */
   leftovers(): Leftover[];
+  /** Asks them all to end, and waits for that for up to `grace`. An interactive shell is not asked. */
+  stop(shutdown: Shutdown, leaderIsShell: boolean): Promise<void>;
   /** Kills them all, and resolves to those that are still there after the time-out. */
   kill(timeout: number): Promise<Leftover[]>;
   /** Lets them outlive this process. */

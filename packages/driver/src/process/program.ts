@@ -1,7 +1,7 @@
 import { constants } from 'node:os';
 import { setTimeout as delay } from 'node:timers/promises';
 import type { ExitStatus } from '#log';
-import type { Family, Leftover, OutputName } from '../platform/platform.js';
+import type { Family, Leftover, OutputName, Shutdown } from '../platform/platform.js';
 import type { Capture } from './capture.js';
 
 /** One `spawn`. */
@@ -46,6 +46,14 @@ export async function findLeftovers(families: readonly Family[]): Promise<Leftov
 
 export function describeLeftover({ pid, command, hungUp }: Leftover): string {
   return `pid ${pid}: ${command}${hungUp ? " (ended only by the hang-up at the program's exit)" : ''}`;
+}
+
+export async function stopFamilies(
+  families: readonly Family[],
+  shutdown: Shutdown | undefined,
+  shell?: Family,
+): Promise<void> {
+  if (shutdown) await Promise.all(families.map((family) => family.stop(shutdown, family === shell)));
 }
 
 const KILL_TIMEOUT = 10_000;

@@ -7,7 +7,7 @@ import { place, type Surroundings } from '../launch/surroundings.js';
 import { checkSize, checkSpawnOptions, type InputOption, type ResolvedOptions, type SpawnOptions } from '../options.js';
 import type { Child, Family, OutputName, Wiring } from '../platform/platform.js';
 import { Capture } from './capture.js';
-import { findLeftovers, killFamilies, type Program } from './program.js';
+import { findLeftovers, killFamilies, type Program, stopFamilies } from './program.js';
 import { SentInput } from './sent-input.js';
 
 /** A program that asks questions and never reads the answers must not fill our memory. */
@@ -121,8 +121,16 @@ export class Supervisor implements ProcessState {
     this.whyClosed = why;
     this.#announce();
     await this.#starting;
-    // Killed before the terminal goes, so that nothing runs its hang-up handlers against a test that is over.
-    await killFamilies(this.#families).finally(() => this.child?.close());
+    try {
+      await stopFamilies(
+        this.#families,
+        this.#options.shutdown,
+        this.program?.isShell ? this.child?.family : undefined,
+      );
+    } finally {
+      // Killed before the terminal goes, so that nothing runs its hang-up handlers against a test that is over.
+      await killFamilies(this.#families).finally(() => this.child?.close());
+    }
   }
 
   async #start(

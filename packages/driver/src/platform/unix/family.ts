@@ -1,12 +1,13 @@
 import { randomInt } from 'node:crypto';
 import { setTimeout } from 'node:timers';
 import { setTimeout as delay, setImmediate as nextTurn } from 'node:timers/promises';
-import type { Family, Leftover } from '../platform.js';
+import type { Family, Leftover, Shutdown } from '../platform.js';
 import { listenForExits, reap } from './exits.js';
 import { HangUpWitness } from './hang-up-witness.js';
 import { procTable } from './proc-table.js';
 import { type ProcessInfo, type ProcessTable, signalProcess, TAG_VARIABLE, withDescendants } from './process-table.js';
 import { psTable } from './ps-table.js';
+import { shutDown } from './shutdown.js';
 import { type SpawnRequest, spawnLeader } from './spawn.js';
 import { guard, unguard } from './watchdog.js';
 
@@ -101,6 +102,14 @@ export class UnixFamily implements Family {
 
   leftovers(): Leftover[] {
     return [...this.#hungUp, ...this.#members().flatMap((info) => this.#asLeftover(info))];
+  }
+
+  living(): ProcessInfo[] {
+    return this.#members().filter((info) => info.zombieStatus === undefined);
+  }
+
+  stop(shutdown: Shutdown, leaderIsShell: boolean): Promise<void> {
+    return shutDown(this, shutdown, leaderIsShell);
   }
 
   async kill(timeout: number): Promise<Leftover[]> {

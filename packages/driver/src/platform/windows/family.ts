@@ -22,6 +22,8 @@ export class WindowsFamily implements Family {
     throw new Error('Leftover processes cannot be found on Windows. Skip this check there.');
   }
 
+  async stop(): Promise<void> {}
+
   async kill(timeout: number): Promise<Leftover[]> {
     const pid = this.#pid();
     if (this.#exited || !(pid > 0)) return [];
