@@ -29,7 +29,7 @@ export type ReceiverKind = 'terminal' | 'locator' | 'stream';
 /** The lines of a failure, in order. They are worked out only if it fails. */
 export type Account = () => Readonly<Record<string, string | undefined>>;
 
-interface LiveOptions extends Omit<Absence, 'holds'> {
+interface LiveOptions extends Omit<Absence, 'holds' | 'stream'> {
   /** An empty screen would satisfy the claim, which is then treated as warily as a negation. */
   readonly absence?: boolean;
   readonly poll?: boolean;
@@ -108,7 +108,23 @@ export class Assertion {
   }
 
   until(condition: (last: boolean) => boolean, poll = false): Promise<boolean> {
-    return this.state.until(condition, { timeout: this.timeout, poll });
+    return this.state.until(condition, { timeout: this.timeout, poll, outlet: this.stream });
+  }
+
+  /** The same for a claim about all of the output, which descendants can add to after the exit. */
+  untilOutputEnds(condition: (last: boolean) => boolean, poll = false): Promise<boolean> {
+    return this.state.until(condition, { timeout: this.timeout, poll, outlet: this.stream ?? 'tty' });
+  }
+
+  /** Whether the output is whole. */
+  get outputHasEnded(): boolean {
+    return this.state.program?.exit !== undefined && !this.#streamIsHeld;
+  }
+
+  /** What became of the program. */
+  get fate(): string {
+    const holder = this.#streamIsHeld ? `, but a process that it started still holds its ${this.stream}` : '';
+    return this.state.fate + holder;
   }
 
   /** Waits for a claim to hold, or under `.not` to stop holding. `undefined` satisfies neither. */
@@ -120,8 +136,8 @@ export class Assertion {
     const holds = (): boolean => claim() === !this.isNot;
     if (absence === this.isNot) return this.conclude(await this.until(holds, poll), account);
     const byClaim = (): boolean => !this.stream && unlessAmbiguous(claim) === this.isNot;
-    const met = await untilAbsent(this.state, { holds, hasBegun, isRefuted: isRefuted ?? byClaim }, this.timeout);
-    return this.conclude(met, account);
+    const wary = { holds, hasBegun, isRefuted: isRefuted ?? byClaim, stream: this.stream };
+    return this.conclude(await untilAbsent(this.state, wary, this.timeout), account);
   }
 
   /** Waits for the exit, and then judges. A program that does not exit fails with or without `.not`. */
@@ -146,7 +162,7 @@ export class Assertion {
     const lines = fields.map(
       ([label, text = '']) => `${`${label}:`.padEnd(10)}${text.replaceAll('\n', `\n${' '.repeat(10)}`)}`,
     );
-    if (!state.ended && this.#timedOut) lines.push(`Timeout:  ${this.timeout} ms`);
+    if ((!state.ended || this.#streamIsHeld) && this.#timedOut) lines.push(`Timeout:  ${this.timeout} ms`);
     return [this.#heading, lines.join('\n'), appendix, drawScreen(state)].filter(Boolean).join('\n\n');
   }
 
@@ -165,9 +181,14 @@ export class Assertion {
 
   /** Adds what became of the program, when that is why waiting on was pointless. */
   received(text: string): string {
-    const { ended, hasDrawn, fate } = this.state;
+    const { ended, hasDrawn } = this.state;
+    const { fate } = this;
     if (!ended && hasDrawn) return text;
     return text.includes('\n') ? `${text}\nand ${fate}` : `${text}, and ${fate}`;
+  }
+
+  get #streamIsHeld(): boolean {
+    return this.stream !== undefined && this.state.isHeldOpen(this.stream);
   }
 
   get #timedOut(): boolean {

@@ -1,19 +1,23 @@
 import { clearInterval, clearTimeout, setInterval, setTimeout } from 'node:timers';
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import type { Outlet } from './platform/platform.js';
 
 export interface WaitSettings {
   /** 0 for none. */
   readonly timeout: number;
   /** Also check on a timer, for what raises no event: termios, files and quiet periods. */
   readonly poll?: boolean | undefined;
+  /** Goes on past the exit for as long as a descendant can write here. */
+  readonly outlet?: Outlet | undefined;
 }
 
 /** What a wait needs to know of its terminal. */
 export interface Watched {
   /** Takes in all that has happened so far. */
   drain(): void;
-  /** Nothing will change any more. */
+  /** The program has exited, or the terminal is closed. */
   hasEnded(): boolean;
+  isHeldOpen(outlet: Outlet): boolean;
   /** The program has asked that the screen not be shown yet. */
   isMidUpdate(): boolean;
 }
@@ -37,7 +41,7 @@ export class Waits {
   }
 
   /** Resolves to whether the condition came to hold. It is told when it is asked for the last time. */
-  until(condition: (last: boolean) => boolean, { timeout, poll }: WaitSettings): Promise<boolean> {
+  until(condition: (last: boolean) => boolean, { timeout, poll, outlet }: WaitSettings): Promise<boolean> {
     const watched = this.#watched;
     return new Promise((resolve, reject) => {
       let timer: NodeJS.Timeout | undefined;
@@ -62,8 +66,11 @@ export class Waits {
         }, usual * REST_FACTOR);
       };
       const check = (timedOut = false): void => {
-        const last = timedOut || watched.hasEnded();
-        if (done || ((watched.isMidUpdate() || rest) && !last)) return;
+        if (done) return;
+        const held = outlet !== undefined && watched.isHeldOpen(outlet);
+        if (poll || held) poller ??= setInterval(refresh, POLL_INTERVAL, false);
+        const last = timedOut || (watched.hasEnded() && !held);
+        if ((watched.isMidUpdate() || rest) && !last) return;
         try {
           const start = performance.now();
           const holds = condition(last);
@@ -86,7 +93,6 @@ export class Waits {
       if (done) return;
       this.#pending.add(check);
       if (timeout > 0) timer = setTimeout(refresh, timeout, true);
-      if (poll) poller = setInterval(refresh, POLL_INTERVAL, false);
     });
   }
 }

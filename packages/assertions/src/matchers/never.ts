@@ -1,7 +1,12 @@
 import type { Account, Assertion } from '../assertion.js';
 import type { Verdict } from '../host.js';
 
-export const SO_FAR_ADVICE = ' (or pass { soFar: true } to judge it up to now)';
+/** The failure of a claim about all of the output, when there may be more to come. */
+export function unfinished(assertion: Assertion, Received: string): Verdict {
+  const awaited = assertion.state.program?.exit ? `${assertion.subject} to be closed` : 'the program to exit';
+  const Expected = `${awaited} first (or pass { soFar: true } to judge it up to now)`;
+  return assertion.conclude(false, () => ({ Expected, Received }));
+}
 
 interface Happening {
   /** Undefined while it is too early to tell, which it never is when asked for the last time. */
@@ -11,7 +16,7 @@ interface Happening {
   readonly poll?: boolean;
 }
 
-/** Waits for something to happen. If it must not, it fails as soon as it does, and passes only at the exit. */
+/** Waits for something to happen. If it must not, it fails as soon as it does, and passes only when the output ends. */
 export async function happensOrNever(
   assertion: Assertion,
   { happened, forbidden, soFar, poll }: Happening,
@@ -24,10 +29,8 @@ export async function happensOrNever(
     outcome = happened(last);
     return upToNow ? outcome !== undefined : outcome === true;
   };
-  if (outcome === undefined) await assertion.until(isDecided, poll);
+  if (outcome === undefined) await assertion.untilOutputEnds(isDecided, poll);
   if (!forbidden || outcome) return assertion.conclude(!forbidden && outcome === true, account);
-  return assertion.conclude(Boolean(soFar || state.program?.exit), () => ({
-    Expected: `the program to exit first${SO_FAR_ADVICE}`,
-    Received: `nothing wrong yet, but ${state.fate}`,
-  }));
+  if (soFar || assertion.outputHasEnded) return assertion.conclude(true, account);
+  return unfinished(assertion, `nothing wrong yet, but ${assertion.fate}`);
 }

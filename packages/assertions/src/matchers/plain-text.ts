@@ -14,7 +14,7 @@ export function toBePlainText(assertion: Assertion, options: SoFarOptions = {}):
   const text = (): string => {
     const written = assertion.capture().bytes().toString();
     // The line feed may be in the next write.
-    return state.ended ? written : written.replace(/\r$/, '');
+    return assertion.outputHasEnded || state.closed ? written : written.replace(/\r$/, '');
   };
   const account: Account = () => {
     const Expected = assertion.expected('plain text');

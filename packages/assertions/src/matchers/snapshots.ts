@@ -32,7 +32,7 @@ import {
 import { ScreenSource } from '../snapshots/screen-source.js';
 import { textFormat } from '../snapshots/text-format.js';
 import { UpdateCycle } from '../snapshots/update-cycle.js';
-import { SO_FAR_ADVICE } from './never.js';
+import { unfinished } from './never.js';
 
 /** A snapshot matcher's arguments: a name, options, or both. */
 export type SnapshotArguments<Options> = [name?: SnapshotName, options?: Options] | [options: Options];
@@ -53,24 +53,20 @@ function snapshotMatcher<Options extends object>(
 }
 
 /** For snapshots of all that a program wrote, which a part of it could match too early. */
-function ofWholeOutput<State>(
+async function ofWholeOutput<State>(
   assertion: Assertion,
   name: SnapshotName | undefined,
   format: SnapshotFormat<State>,
   read: () => State,
   soFar = false,
 ): Promise<Verdict> {
-  const compare = (): Promise<Verdict> => {
-    const whole = read();
-    // It is final, so there is nothing to wait for.
-    assertion.timeout = 1;
-    return new UpdateCycle(assertion, name, format, {
-      current: () => whole,
-      settled: async () => whole,
-      settleTime: 0,
-    }).run();
-  };
-  return soFar ? compare() : assertion.afterExit(compare, SO_FAR_ADVICE);
+  if (!soFar) await assertion.untilOutputEnds(() => false);
+  if (!soFar && !assertion.outputHasEnded) return unfinished(assertion, assertion.fate);
+  const whole = read();
+  // It is final, so there is nothing to wait for.
+  assertion.timeout = 1;
+  const source = { current: () => whole, settled: async () => whole, settleTime: 0 };
+  return new UpdateCycle(assertion, name, format, source).run();
 }
 
 /** Keeps each byte that is not UTF-8 apart, where a decoder would make them all U+FFFD. */

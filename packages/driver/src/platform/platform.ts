@@ -1,6 +1,8 @@
 import type { ExitStatus, Termios } from '#log';
 
 export type OutputName = 'stdout' | 'stderr';
+/** Where a child's output can go. */
+export type Outlet = 'tty' | OutputName;
 /** Where one of the child's streams leads. A file is given by its absolute path. */
 export type Wiring = 'tty' | 'pipe' | { readonly file: string };
 
@@ -21,7 +23,7 @@ export interface Launch {
 
 export interface ChildEvents {
   /** The bytes are valid only during the call. */
-  data(source: 'tty' | OutputName, bytes: Buffer): void;
+  data(source: Outlet, bytes: Buffer): void;
   /** A batch of `data` calls is over, or a pipe has closed. */
   idle(): void;
   /** Comes after everything that the child wrote. */
@@ -70,6 +72,8 @@ export interface Child {
   readonly stdin: Input | undefined;
   /** Whether some process can still write to a piped output. */
   readonly pipesOpen: boolean;
+  /** After the exit: whether a descendant could still write there, as of the latest `drain`. */
+  isHeldOpen(outlet: Outlet): boolean;
   /** Delivers all that has been written so far. */
   drain(): void;
   /** Whether typed input is waiting for the program to read it. */

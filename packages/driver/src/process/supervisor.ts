@@ -5,7 +5,7 @@ import type { ExitStatus, Log, Termios } from '#log';
 import { checkCommand, findExecutable, formatCommand, startChild } from '../launch/start.js';
 import { place, type Surroundings } from '../launch/surroundings.js';
 import { checkSize, checkSpawnOptions, type InputOption, type ResolvedOptions, type SpawnOptions } from '../options.js';
-import type { Child, Family, OutputName, Wiring } from '../platform/platform.js';
+import type { Child, Family, Outlet, Wiring } from '../platform/platform.js';
 import { Capture } from './capture.js';
 import { findLeftovers, killFamilies, type Program, stopFamilies } from './program.js';
 import { SentInput } from './sent-input.js';
@@ -23,6 +23,8 @@ export interface ProcessState {
   readonly starting: boolean;
   /** Why the terminal was closed, if it was. */
   readonly whyClosed: string | undefined;
+  /** Whether the program has exited, and something that it started can still write there. */
+  isHeldOpen(outlet: Outlet): boolean;
   /** Takes in all that has happened so far. */
   drain(): void;
   /** Calls back after each batch of events, and when the rest of this changes. */
@@ -59,6 +61,10 @@ export class Supervisor implements ProcessState {
 
   get starting(): boolean {
     return this.#starting !== undefined;
+  }
+
+  isHeldOpen(outlet: Outlet): boolean {
+    return !this.whyClosed && this.program?.exit !== undefined && Boolean(this.child?.isHeldOpen(outlet));
   }
 
   onChange(listener: () => void): void {
@@ -185,7 +191,7 @@ export class Supervisor implements ProcessState {
     }
   }
 
-  #onData(source: 'tty' | OutputName, bytes: Buffer): void {
+  #onData(source: Outlet, bytes: Buffer): void {
     const { program } = this;
     if (!program || this.whyClosed) return;
     program.hasOutput = true;
@@ -204,6 +210,12 @@ export class Supervisor implements ProcessState {
   #onExit(status: ExitStatus): void {
     const { program } = this;
     if (!program || this.whyClosed) return;
+    // What ends with its window is as it should be.
+    program.leftovers = findLeftovers(this.#families).then((all) =>
+      all.filter(({ hungUp }) => !(hungUp && program.hungUp)),
+    );
+    program.leftovers.catch(() => {});
+    this.child?.drain();
     const text = this.#decoder.end();
     if (text) this.#log.dispatch({ type: 'output', text, bytes: Buffer.of() });
     for (const capture of Object.values(program.captures)) {
@@ -213,11 +225,6 @@ export class Supervisor implements ProcessState {
     this.#readTermios();
     this.#noteUnreadReplies();
     program.exit = Object.freeze(status);
-    // What ends with its window is as it should be.
-    program.leftovers = findLeftovers(this.#families).then((all) =>
-      all.filter(({ hungUp }) => !(hungUp && program.hungUp)),
-    );
-    program.leftovers.catch(() => {});
     this.#log.dispatch({ type: 'exit', status });
     this.#announce();
   }

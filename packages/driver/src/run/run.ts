@@ -72,7 +72,12 @@ class Execution {
   readonly #limits: RunLimits;
   readonly #signal: AbortSignal | undefined;
   readonly #captures: Record<'stdout' | 'stderr', Capture>;
-  readonly #waits = new Waits({ drain: () => this.#child.drain(), hasEnded: () => false, isMidUpdate: () => false });
+  readonly #waits = new Waits({
+    drain: () => this.#child.drain(),
+    hasEnded: () => false,
+    isHeldOpen: () => false,
+    isMidUpdate: () => false,
+  });
   #child!: Child;
   #exit: ExitStatus | undefined;
 

@@ -1,4 +1,5 @@
 import { watchPeaks } from '#emulator';
+import type { OutputName } from '../platform/platform.js';
 import type { TerminalState } from './state.js';
 
 /** How long something may be gone between being erased and being drawn again. */
@@ -11,6 +12,8 @@ export interface Absence {
   isRefuted?(): boolean;
   /** Whether the program has got far enough for it to mean something. By default, if it has drawn. */
   hasBegun?(): boolean;
+  /** The stream that it is about, if it is not the screen. */
+  readonly stream?: OutputName | undefined;
 }
 
 /**
@@ -26,12 +29,12 @@ export async function untilAbsent(state: TerminalState, absence: Absence, timeou
     heldSince = undefined;
     everBroken = true;
   };
-  const isProven = (): boolean => {
+  const isProven = (last: boolean): boolean => {
     if (thrown) throw thrown;
     if (!holds()) breakSpan();
     else heldSince ??= state.log.clock.now();
     if (heldSince === undefined) return false;
-    if (state.program?.exit) return true;
+    if (state.program?.exit) return last;
     const quietSince = Math.min(heldSince, state.lastDestructionAt);
     return hasBegun() && state.knownUntil - quietSince > REDRAW_GRACE;
   };
@@ -44,10 +47,10 @@ export async function untilAbsent(state: TerminalState, absence: Absence, timeou
     }
   });
   try {
-    if (await state.until(isProven, { timeout, poll: true })) return true;
+    if (await state.until(isProven, { timeout, poll: true, outlet: absence.stream })) return true;
     if (everBroken || !hasBegun()) return false;
     // A time-out shorter than the span does not shorten it.
-    await state.until(() => isProven() || everBroken, { timeout: 2 * REDRAW_GRACE, poll: true });
+    await state.until((last) => isProven(last) || everBroken, { timeout: 2 * REDRAW_GRACE, poll: true });
     return !everBroken;
   } finally {
     stopWatching();

@@ -2,7 +2,7 @@ import type { Display } from '#emulator';
 import { describeExit, type ReadonlyLog } from '#log';
 import { type Area, type Query, resolveQuery, type Screen } from '#screen';
 import type { Secrets } from '#secrets';
-import type { OutputName } from '../platform/platform.js';
+import type { Outlet, OutputName } from '../platform/platform.js';
 import type { Capture } from '../process/capture.js';
 import type { Program } from '../process/program.js';
 import type { ProcessState } from '../process/supervisor.js';
@@ -42,6 +42,7 @@ export class TerminalState {
         this.knownUntil = start;
       },
       hasEnded: () => this.ended,
+      isHeldOpen: (outlet) => this.isHeldOpen(outlet),
       isMidUpdate: () => this.midUpdate,
     });
     processes.onChange(() => this.#waits.notify());
@@ -61,9 +62,14 @@ export class TerminalState {
     return this.#processes.whyClosed !== undefined;
   }
 
-  /** Nothing will change any more. */
+  /** The program has exited, or the terminal is closed. */
   get ended(): boolean {
     return this.closed || (this.program?.exit !== undefined && !this.#processes.starting);
+  }
+
+  /** Whether the program has exited, and something that it started can still write there. */
+  isHeldOpen(outlet: Outlet): boolean {
+    return this.#processes.isHeldOpen(outlet);
   }
 
   /** The screen is not to be judged yet. */

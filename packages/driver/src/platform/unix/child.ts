@@ -1,10 +1,11 @@
 import { closeSync, openSync } from 'node:fs';
 import type { Termios } from '#log';
-import type { Child, ChildEvents, Launch, OutputName, Wiring } from '../platform.js';
+import type { Child, ChildEvents, Launch, Outlet, OutputName, Wiring } from '../platform.js';
 import { reap, watchExit } from './exits.js';
 import { UnixFamily } from './family.js';
 import { FdReader } from './fd-reader.js';
 import { FdWriter } from './fd-writer.js';
+import { Holders } from './holders.js';
 import { isMac, libc, nonBlocking, openPipe } from './libc.js';
 import { signalProcess } from './process-table.js';
 import { Pty } from './pty.js';
@@ -18,7 +19,8 @@ export class UnixChild implements Child {
   keyboard: FdWriter | undefined;
   stdin: FdWriter | undefined;
   readonly #events: ChildEvents;
-  readonly #pipes: FdReader[] = [];
+  readonly #pipes = new Map<Outlet, FdReader>();
+  readonly #holders = new Holders();
   #pty: Pty | undefined;
 
   constructor(launch: Launch, events: ChildEvents) {
@@ -46,10 +48,16 @@ export class UnixChild implements Child {
   }
 
   get pipesOpen(): boolean {
-    return this.#pipes.some((pipe) => pipe.open);
+    return [...this.#pipes.values()].some((pipe) => pipe.open);
+  }
+
+  isHeldOpen(outlet: Outlet): boolean {
+    if (outlet === 'tty' && !this.#pty) return false;
+    return this.#pipes.get(outlet)?.open ?? this.#holders.has(outlet);
   }
 
   drain(): void {
+    if (this.family.leaderExited) this.#holders.update(() => this.family.living());
     this.#read();
     if (!this.family.leaderExited) reap(this.pid);
   }
@@ -86,7 +94,7 @@ export class UnixChild implements Child {
 
   close(): void {
     this.stdin?.close();
-    for (const pipe of this.#pipes) pipe.close();
+    for (const pipe of this.#pipes.values()) pipe.close();
     this.#closePty();
   }
 
@@ -98,10 +106,10 @@ export class UnixChild implements Child {
 
   #read(): void {
     this.#pty?.reader.drain();
-    for (const pipe of this.#pipes) pipe.drain();
+    for (const pipe of this.#pipes.values()) pipe.drain();
   }
 
-  #reader(fd: number, source: 'tty' | OutputName): FdReader {
+  #reader(fd: number, source: Outlet): FdReader {
     const events = this.#events;
     return new FdReader(
       fd,
@@ -114,6 +122,7 @@ export class UnixChild implements Child {
   #openPty(cols: number, rows: number): void {
     const pty = new Pty(cols, rows, (master) => this.#reader(master, 'tty'));
     this.#pty = pty;
+    this.#holders.addTerminal(pty.device);
     this.keyboard = new FdWriter(() => (pty.reader.closed ? undefined : pty.master));
   }
 
@@ -139,10 +148,11 @@ export class UnixChild implements Child {
       if (wiring === 'tty') return undefined;
       if (wiring !== 'pipe') {
         files.set(wiring.file, files.get(wiring.file) ?? forChild(openSync(wiring.file, 'w'), closeSync));
+        this.#holders.addFile(name, wiring.file);
         return files.get(wiring.file);
       }
       const [read, write] = openPipe();
-      this.#pipes.push(this.#reader(read, name));
+      this.#pipes.set(name, this.#reader(read, name));
       return forChild(write);
     };
     return [input(), output('stdout', stdout), output('stderr', stderr)];

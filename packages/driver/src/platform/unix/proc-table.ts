@@ -2,13 +2,19 @@ import { existsSync } from 'node:fs';
 import { constants } from 'node:os';
 import { isMainThread } from 'node:worker_threads';
 import { libc } from './libc.js';
-import { listProc, readProc, reserveDescriptor } from './proc-files.js';
+import { followProc, listProc, readProc, reserveDescriptor } from './proc-files.js';
 import { type ProcessInfo, type ProcessTable, TAG_VARIABLE } from './process-table.js';
 
 const PF_EXITING = 0x4;
 const PR_SET_CHILD_SUBREAPER = 36;
 /** Linux inherits this limit and never enforces it, so it can carry a tag that survives `env -i`. */
 const RLIMIT_LOCKS = 10;
+
+function holds(pid: number, path: string): boolean | undefined {
+  const hidden: string[] = [];
+  const fds = listProc(`${pid}/fd`, hidden);
+  return fds === hidden ? undefined : fds.some((fd) => fd !== '0' && followProc(`${pid}/fd/${fd}`, path) === path);
+}
 
 function inspect(pid: number, ifForbidden?: string): ProcessInfo[] {
   const stat = readProc(`${pid}/stat`, ifForbidden);
@@ -29,6 +35,7 @@ function inspect(pid: number, ifForbidden?: string): ProcessInfo[] {
         const isIn = (field: number): boolean => ((Number(fields[field]) >> (constants.signals[signal] - 1)) & 1) === 1;
         return isIn(31) ? 'catches' : isIn(30) ? 'ignores' : 'default';
       },
+      holds: (path) => holds(pid, path),
       hasTag: (tag) =>
         /^Max file locks +(\d+)/m.exec(readProc(`${pid}/limits`, ''))?.[1] === tag ||
         readProc(`${pid}/environ`, '').split('\0').includes(`${TAG_VARIABLE}=${tag}`),

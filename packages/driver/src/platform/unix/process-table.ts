@@ -12,6 +12,8 @@ export interface ProcessInfo {
   readonly zombieStatus: number | undefined;
   /** What it does at a signal. Undefined where the system does not tell. */
   reaction(signal: NodeJS.Signals): 'default' | 'ignores' | 'catches' | undefined;
+  /** Whether it has this file open, other than as its input. Undefined where the system does not tell. */
+  holds(path: string): boolean | undefined;
   hasTag(tag: string): boolean;
   command(): string;
 }

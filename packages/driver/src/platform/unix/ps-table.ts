@@ -22,6 +22,7 @@ function all(): ProcessInfo[] {
       exiting: /[EZ]/.test(state),
       zombieStatus: state.startsWith('Z') ? 0 : undefined,
       reaction: () => undefined,
+      holds: () => undefined,
       hasTag: (tag) => `${rest} `.includes(` ${TAG_VARIABLE}=${tag} `),
       command: () => ps('-ww', '-o', 'command=', '-p', pid).trim(),
     }),

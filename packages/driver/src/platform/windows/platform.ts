@@ -41,6 +41,7 @@ async function startInConsole(launch: Launch, events: ChildEvents): Promise<Chil
     keyboard: { write: (bytes) => open && pty.write(bytes), backlog: 0, end: () => {} },
     stdin: undefined,
     pipesOpen: false,
+    isHeldOpen: () => false,
     resize: (cols, rows) => open && pty.resize(cols, rows),
     signal(signal) {
       if (signal !== 'SIGTERM' && signal !== 'SIGKILL') {
@@ -81,6 +82,7 @@ async function startPiped({ file, args, cwd, env }: Launch, events: ChildEvents)
     get pipesOpen() {
       return !child.stdout.closed || !child.stderr.closed;
     },
+    isHeldOpen: (outlet) => outlet !== 'tty' && !child[outlet].closed,
     resize: () => {},
     signal: () => child.kill(),
     hangUp: () => {},
