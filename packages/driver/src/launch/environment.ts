@@ -2,6 +2,8 @@ import { homedir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { checkString, quote, show } from '#values';
 import { platform } from '../platform/current.js';
+import { corepackHome, leadsHome, toolchainHomes } from './real-home.js';
+import { anyOf } from './variable-names.js';
 
 /** Variables to set for a program. `undefined` removes one. */
 export type Environment = Readonly<Record<string, string | undefined>>;
@@ -9,7 +11,7 @@ export type Environment = Readonly<Record<string, string | undefined>>;
 const OUTER_TERMINAL = `TERM TERM_* TERMCAP TERMINAL_EMULATOR COLORTERM COLORFGBG COLUMNS LINES TMUX TMUX_* STY ZELLIJ ZELLIJ_*
   KITTY_* WEZTERM_* ITERM_* ALACRITTY_* GHOSTTY_* KONSOLE_* VSCODE_* VTE_VERSION WT_* ConEmu* INSIDE_EMACS SSH_TTY GPG_TTY
   FORCE_COLOR NO_COLOR CLICOLOR CLICOLOR_FORCE NODE_DISABLE_COLORS FORCE_HYPERLINK PY_COLORS CARGO_TERM_COLOR
-  LANG LANGUAGE LC_* PS1 PS2 PROMPT_COMMAND ZDOTDIR OLDPWD XDG_*`;
+  LANG LANGUAGE LC_* PS1 PS2 PROMPT_COMMAND OLDPWD XDG_*`;
 const CI_SERVICES = `CI CI_* CONTINUOUS_INTEGRATION BUILD_ID BUILD_NUMBER GITHUB_* RUNNER_* GITLAB_CI GITEA_ACTIONS BUILDKITE
   BUILDKITE_* CIRCLECI CIRCLE_* TRAVIS TRAVIS_* JENKINS_* TEAMCITY_* TF_BUILD AGENT_NAME APPVEYOR APPVEYOR_* DRONE DRONE_*
   BITBUCKET_* CODEBUILD_*`;
@@ -17,26 +19,7 @@ const CI_SERVICES = `CI CI_* CONTINUOUS_INTEGRATION BUILD_ID BUILD_NUMBER GITHUB
 const RUNNERS = `PW_* PWTEST_* PLAYWRIGHT_TEST PLAYWRIGHT_TEST_* TEST_WORKER_INDEX TEST_PARALLEL_INDEX DEBUG_COLORS STAGELIGHT_*
   NODE_TEST_CONTEXT VITEST VITEST_* JEST_WORKER_ID INIT_CWD npm_command npm_execpath npm_node_execpath npm_lifecycle_*
   npm_package_* npm_config_user_agent npm_config_local_prefix GIT_DIR GIT_INDEX_FILE GIT_WORK_TREE`;
-const REMOVED = new RegExp(
-  `^(?!GITHUB_TOKEN$)(?:${[OUTER_TERMINAL, CI_SERVICES, RUNNERS].join(' ').replaceAll('*', '.*').replace(/\s+/g, '|')})$`,
-);
-
-/** Version managers' shims look for these under the home folder unless told otherwise. */
-const TOOLCHAIN_HOMES = {
-  RUSTUP_HOME: '.rustup',
-  CARGO_HOME: '.cargo',
-  VOLTA_HOME: '.volta',
-  NVM_DIR: '.nvm',
-  PYENV_ROOT: '.pyenv',
-  RBENV_ROOT: '.rbenv',
-  NODENV_ROOT: '.nodenv',
-  ASDF_DATA_DIR: '.asdf',
-  MISE_DATA_DIR: '.local/share/mise',
-  MISE_CONFIG_DIR: '.config/mise',
-  COREPACK_HOME: '.cache/node/corepack',
-  PYTHONUSERBASE: '.local',
-  GOPATH: 'go',
-};
+const REMOVED = anyOf([OUTER_TERMINAL, CI_SERVICES, RUNNERS].join(' '));
 
 /** Windows spells it `Path`. */
 export function pathName(env: Environment): string {
@@ -49,12 +32,12 @@ export function prependPath(env: Record<string, string>, folders: readonly strin
 }
 
 /** This process's environment, without what would make a program behave differently on another machine. */
-export function deterministicEnvironment(home: string, cwd: string): Record<string, string> {
-  const env: Record<string, string> = {};
-  const realHome = homedir();
-  for (const [name, folder] of Object.entries(TOOLCHAIN_HOMES)) env[name] = join(realHome, folder);
-  for (const [name, value] of Object.entries(process.env)) {
-    if (value !== undefined && !REMOVED.test(name)) env[name] = value;
+export function deterministicEnvironment(scratch: string, project: string, cwd: string): Record<string, string> {
+  const [home, realHome] = [join(scratch, 'home'), homedir()];
+  const env = toolchainHomes(realHome);
+  for (const [name, value = ''] of Object.entries(process.env)) {
+    const removed = (REMOVED.test(name) && name !== 'GITHUB_TOKEN') || leadsHome(name, value, realHome, project);
+    if (!removed) env[name] = value;
   }
   // A proxy could not reach the scripted server. Programs differ in which spelling they read.
   if (Object.keys(env).some((name) => /^(https?|all)_proxy$/i.test(name))) {
@@ -67,6 +50,7 @@ export function deterministicEnvironment(home: string, cwd: string): Record<stri
     LANG: platform.locale,
     PWD: cwd,
     HOME: home,
+    COREPACK_HOME: corepackHome(join(scratch, 'corepack')),
     XDG_CONFIG_HOME: join(home, '.config'),
     XDG_CACHE_HOME: join(home, '.cache'),
     XDG_DATA_HOME: join(home, '.local', 'share'),

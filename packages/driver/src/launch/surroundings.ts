@@ -22,7 +22,7 @@ export interface Placement {
 export function place(around: Surroundings, ...placements: Placement[]): { cwd: string; env: Record<string, string> } {
   const cwd = resolve(around.projectFolder, ...placements.map(({ cwd = '.' }) => checkString('cwd', cwd)));
   const scratch = around.scratchFolder();
-  const inherited = deterministicEnvironment(join(scratch, 'home'), cwd);
+  const inherited = deterministicEnvironment(scratch, around.projectFolder, cwd);
   const base = prependPath(inherited, projectPath(around.projectFolder, join(scratch, 'bin')));
   const env = overlay(base, ...placements.map(({ env = {} }) => env));
   return { cwd, env: prependPath(env, around.firstOnPath()) };

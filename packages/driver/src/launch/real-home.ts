@@ -1,0 +1,74 @@
+// What becomes of the variables that lead back to the user's real home.
+import { copyFileSync, existsSync, mkdirSync, readdirSync, symlinkSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { delimiter, join, sep } from 'node:path';
+import { anyOf } from './variable-names.js';
+
+/** Version managers' shims look for these under the home folder unless told otherwise. */
+const TOOLCHAIN_HOMES = {
+  RUSTUP_HOME: '.rustup',
+  CARGO_HOME: '.cargo',
+  VOLTA_HOME: '.volta',
+  NVM_DIR: '.nvm',
+  PYENV_ROOT: '.pyenv',
+  RBENV_ROOT: '.rbenv',
+  NODENV_ROOT: '.nodenv',
+  ASDF_DATA_DIR: '.asdf',
+  MISE_DATA_DIR: '.local/share/mise',
+  MISE_CONFIG_DIR: '.config/mise',
+  PYTHONUSERBASE: '.local',
+  GOPATH: 'go',
+};
+
+/** These name the user's own files, wherever they are kept. npm sets its own for all that it starts. */
+const PERSONAL = anyOf(
+  `npm_config_userconfig npm_config_globalconfig npm_config_cache npm_config_prefix npm_config_global_prefix
+  npm_config_init_module COREPACK_ROOT GIT_CONFIG_GLOBAL ZDOTDIR *HISTFILE`,
+  'i',
+);
+
+/** These say where a tool keeps its settings or its state, and are the user's own if that is in the real home. */
+const SETTINGS = anyOf(
+  `npm_* PNPM_* YARN_* BERRY_* BUN_* DENO_* UV_* PIP_* PIPX_* POETRY_* *CONFIG* *_CONF *CACHE* *HISTORY* *_STATE_* *_DATA_DIR
+  *CREDENTIALS_FILE *RCFILE *_RC_FILE *_RC_PATH INPUTRC MYVIMRC VIMINIT WGETRC NETRC CONDARC PSQLRC IRBRC SCREENRC ENV BASH_ENV
+  PYTHONSTARTUP GIT_TEMPLATE_DIR GNUPGHOME CURL_HOME GRADLE_USER_HOME COMPOSER_HOME BUNDLE_USER_* GOENV GOBIN HGRCPATH PGPASSFILE
+  PGSERVICEFILE IPYTHONDIR DOTNET_CLI_HOME HF_HOME PASSWORD_STORE_DIR LESSKEY* ZSH_COMPDUMP EMACSDIR CODEX_HOME PM2_HOME`,
+  'i',
+);
+/** They are only read, and a build or a download would fail without them. */
+const NEEDED = /^(MISE|ASDF|PKG_CONFIG|OPENSSL)_|CERT|CA_?FILE|KEY_?FILE/i;
+
+const isWithin = (folder: string, path: string): boolean => join(path, sep).startsWith(join(folder, sep));
+
+export function leadsHome(name: string, value: string, home: string, project: string): boolean {
+  if (PERSONAL.test(name)) return value !== '/dev/null';
+  if (!value.includes(home) || !SETTINGS.test(name) || NEEDED.test(name)) return false;
+  // A project usually lies in the home, and its own files are fair to use.
+  const isProjects = (path: string): boolean => isWithin(project, path) && !isWithin(project, home);
+  return value.split(delimiter).some((path) => isWithin(home, path) && !isProjects(path));
+}
+
+export function toolchainHomes(home: string): Record<string, string> {
+  return Object.fromEntries(Object.entries(TOOLCHAIN_HOMES).map(([name, folder]) => [name, join(home, folder)]));
+}
+
+function foldersIn(folder: string): string[] {
+  const entries = existsSync(folder) ? readdirSync(folder, { withFileTypes: true }) : [];
+  return entries.filter((entry) => !entry.isFile()).map(({ name }) => name);
+}
+
+/** A home for Corepack with links to what it has downloaded, so that pnpm and Yarn start offline and change no default. */
+export function corepackHome(folder: string): string {
+  const { COREPACK_HOME, XDG_CACHE_HOME, LOCALAPPDATA } = process.env;
+  const real = COREPACK_HOME ?? join(XDG_CACHE_HOME ?? LOCALAPPDATA ?? join(homedir(), '.cache'), 'node', 'corepack');
+  if (!existsSync(real) || existsSync(folder)) return folder;
+  mkdirSync(folder);
+  const defaults = 'lastKnownGood.json';
+  if (existsSync(join(real, defaults))) copyFileSync(join(real, defaults), join(folder, defaults));
+  for (const tool of foldersIn(join(real, 'v1')).map((name) => join('v1', name))) {
+    mkdirSync(join(folder, tool), { recursive: true });
+    for (const version of foldersIn(join(real, tool)))
+      symlinkSync(join(real, tool, version), join(folder, tool, version), 'junction');
+  }
+  return folder;
+}
