@@ -32,16 +32,17 @@ export class CallSite {
     const key = compiledPosition();
     const known = key && locations.get(key);
     if (known) return known;
+    const location = this.location();
+    if (key && location) locations.set(key, location);
+    return location;
+  }
+
+  /** The same at any time, but slow. */
+  location(): Location | undefined {
     const [, file, line, column] =
       /(?:\(|at (?:async )?)((?:file:|\/|[A-Za-z]:\\).*):(\d+):(\d+)\)?$/.exec(this.#frames()[0] ?? '') ?? [];
     if (!file) return undefined;
-    const location = {
-      file: file.startsWith('file:') ? fileURLToPath(file) : file,
-      line: Number(line),
-      column: Number(column),
-    };
-    if (key) locations.set(key, location);
-    return location;
+    return { file: file.startsWith('file:') ? fileURLToPath(file) : file, line: Number(line), column: Number(column) };
   }
 
   /** Points an error of ours at the user's line. One that user code threw already points there. */

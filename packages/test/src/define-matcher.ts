@@ -3,6 +3,7 @@ import { type AssertionHost, judge, type MatcherName } from '#assertions';
 import type { Subject } from '#driver';
 import { failWithoutRetry } from '#playwright';
 import { CallSite } from './call-site.js';
+import { PendingCalls } from './pending-calls.js';
 import { snapshotHostOf } from './snapshot-host.js';
 import { Stage } from './stage.js';
 
@@ -39,7 +40,7 @@ async function forward(
   }
 }
 
-function hostFor({ isNot, timeout }: ExpectMatcherState, subject: Subject): AssertionHost {
+function hostFor({ isNot, timeout }: ExpectMatcherState, subject: Subject, site: CallSite): AssertionHost {
   // A terminal from `createTerminal` has none.
   const stage = subject.owner instanceof Stage ? subject.owner : undefined;
   return {
@@ -49,9 +50,9 @@ function hostFor({ isNot, timeout }: ExpectMatcherState, subject: Subject): Asse
     scratchFolders: stage?.scratchFolders ?? [],
     snapshots: () => snapshotHostOf(test.info()),
     step(title, body) {
-      if (!stage) return body();
-      const end = stage.tracer.beginStep(title, subject);
-      return stage.assertions.track(title, body().finally(end));
+      const end = stage?.tracer.beginStep(title, subject);
+      const verdict = stage ? stage.handlerAssertions.track(title, body().finally(end)) : body();
+      return PendingCalls.current?.track({ title, site }, verdict) ?? verdict;
     },
   };
 }
@@ -62,7 +63,9 @@ export function defineMatcher(name: MatcherName): Matcher<unknown, unknown[]> {
     if (isBrowsers && SHARED_WITH_BROWSER.includes(name)) return forward(name, this, receiver, args);
     const site = new CallSite();
     try {
-      const { met, message, wroteBaseline } = await judge(name, receiver, args, (subject) => hostFor(this, subject));
+      const { met, message, wroteBaseline } = await judge(name, receiver, args, (subject) =>
+        hostFor(this, subject, site),
+      );
       if (wroteBaseline) return failWithoutRetry(site.blame(new Error(message)));
       return { pass: met !== this.isNot, name, message: () => message };
     } catch (error) {

@@ -7,6 +7,7 @@ import {
   type TestType,
 } from '@playwright/test';
 import type { StagelightFixtures, StagelightOptions } from './options.js';
+import { PendingCalls } from './pending-calls.js';
 import { Stage } from './stage.js';
 import { sweepInterrupts } from './sweep/sweep.js';
 
@@ -17,14 +18,27 @@ const box = 'self';
 export const test: TestType<
   PlaywrightTestArgs & PlaywrightTestOptions & StagelightFixtures & StagelightOptions,
   PlaywrightWorkerArgs & PlaywrightWorkerOptions
-> = base.extend<StagelightFixtures & StagelightOptions & { _stage: Stage }>({
+> = base.extend<StagelightFixtures & StagelightOptions & { _calls: PendingCalls; _stage: Stage }>({
   terminalOptions: [{}, { option: true, box }],
   snapshotOptions: [{}, { option: true, box }],
   recording: ['always', { option: true, box }],
+  // Automatic, for assertions on a terminal from `createTerminal`.
+  _calls: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
+    async ({}, use, testInfo) => {
+      const calls = new PendingCalls(testInfo);
+      PendingCalls.current = calls;
+      await use(calls);
+      PendingCalls.current = undefined;
+      const forgotten = calls.end();
+      if (forgotten) throw forgotten;
+    },
+    { box, auto: true },
+  ],
   _stage: [
-    async ({ terminalOptions, snapshotOptions, recording, actionTimeout }, use, testInfo) => {
+    async ({ _calls, terminalOptions, snapshotOptions, recording, actionTimeout }, use, testInfo) => {
       const options = { terminalOptions: { timeout: actionTimeout, ...terminalOptions }, snapshotOptions, recording };
-      const stage = new Stage(testInfo, options);
+      const stage = new Stage(testInfo, options, _calls);
       await use(stage);
       await stage.close();
     },

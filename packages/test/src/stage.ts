@@ -20,8 +20,9 @@ import { Secrets } from '#secrets';
 import { checkOneOf } from '#values';
 import { CallSite } from './call-site.js';
 import { configFolder } from './config-folder.js';
+import { HandlerAssertions } from './handler-assertions.js';
 import type { StagelightOptions } from './options.js';
-import { PendingAssertions } from './pending-assertions.js';
+import type { PendingCalls } from './pending-calls.js';
 import { Runs } from './runs.js';
 import { Tracer } from './tracer.js';
 
@@ -37,14 +38,15 @@ export class Stage implements Host {
   readonly runs: Runs = new Runs(this);
   /** Every scratch folder so far; a sweep adds one for each run. */
   readonly scratchFolders: string[] = [];
-  readonly assertions: PendingAssertions = new PendingAssertions();
+  readonly calls: PendingCalls;
+  readonly handlerAssertions: HandlerAssertions = new HandlerAssertions();
   readonly #ledger = new Ledger(this.clock);
   readonly #sessions: Session[] = [];
   #scratch: string | undefined;
   #stubs: Stubs | undefined;
   #server: ScriptedServer | undefined;
 
-  constructor(testInfo: TestInfo, options: StagelightOptions) {
+  constructor(testInfo: TestInfo, options: StagelightOptions, calls: PendingCalls) {
     checkOneOf('recording', options.recording, ['always', 'on-failure', 'never']);
     checkSnapshotDefaults(options.snapshotOptions);
     // `test.use` replaces the config's options whole, which must not unmask the config's secrets.
@@ -53,6 +55,7 @@ export class Stage implements Host {
       this.secrets.add(secret);
     this.testInfo = testInfo;
     this.options = options;
+    this.calls = calls;
     this.projectFolder = configFolder(testInfo.config);
     this.workspace = new Workspace(() => this.scratchFolder(), this.projectFolder);
     this.tracer = new Tracer(testInfo, this.secrets);
@@ -72,7 +75,7 @@ export class Stage implements Host {
     const traced = async (): Promise<T> => {
       const end = target && this.tracer.beginStep(title, target);
       try {
-        return await body();
+        return await this.calls.track({ title, site }, body());
       } catch (error) {
         throw this.secrets.blankError(site.blame(error));
       } finally {
@@ -141,9 +144,10 @@ export class Stage implements Host {
   /** Gives the reasons to fail the test. */
   async #shutDown(): Promise<Error[]> {
     const { status } = this.testInfo;
-    const passed = status === 'passed';
+    const forgotten = this.calls.end();
+    const passed = status === 'passed' && !forgotten;
     // After a failure, what a handler was waiting for is often its cause.
-    const undecided = passed || status === 'failed' ? await this.assertions.undecided(passed) : [];
+    const undecided = passed || status === 'failed' ? await this.handlerAssertions.undecided(passed) : [];
     const { errors, unused } = this.#ledger.close();
     const why = passed ? 'the test ended first (is an await missing?)' : undefined;
     const closings = await Promise.allSettled([
@@ -153,6 +157,7 @@ export class Stage implements Host {
     this.#stubs?.close();
     this.#server?.close();
     return [
+      ...(forgotten ? [forgotten] : []),
       ...errors,
       ...undecided,
       // A test that stopped early had no chance to use them.

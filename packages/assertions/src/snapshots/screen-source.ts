@@ -1,4 +1,4 @@
-import { REDRAW_GRACE } from '#driver';
+import { failure, REDRAW_GRACE } from '#driver';
 import { changedSpans, describeChanges, type Grid, maskedGrid } from '#screen';
 import { listSome } from '#values';
 import type { Assertion } from '../assertion.js';
@@ -15,6 +15,7 @@ export class ScreenSource implements SnapshotSource<Grid> {
   readonly #assertion: Assertion;
   readonly #masks: MaskSet;
   readonly #scrollback: boolean;
+  readonly #wasClosed: boolean;
   readonly #prepare: (grid: Grid) => Grid;
   readonly #identify: (grid: Grid) => string;
 
@@ -28,6 +29,7 @@ export class ScreenSource implements SnapshotSource<Grid> {
     this.#assertion = assertion;
     this.#masks = new MaskSet(assertion.state, assertion.host, options.mask);
     this.#scrollback = options.scrollback ?? false;
+    this.#wasClosed = assertion.state.closed;
     this.#prepare = prepare;
     this.#identify = identify;
   }
@@ -62,6 +64,7 @@ export class ScreenSource implements SnapshotSource<Grid> {
       timeout: timeout && timeout + this.settleTime,
       poll: true,
     });
+    if (state.closed && !this.#wasClosed) throw failure(state, 'The terminal was closed before a baseline was taken.');
     if (settled && steady) return steady.grid;
     const Expected = `a screen that stays the same for ${this.settleTime} ms, to take a baseline from`;
     throw new Error(this.#assertion.describe(() => ({ Expected, ...this.#whyNot(before, steady?.grid) })));

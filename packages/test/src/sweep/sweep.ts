@@ -34,6 +34,7 @@ function namedCheckpoint(text: string | RegExp): Checkpoint {
 class Sweep {
   readonly #stage: Stage;
   readonly #options: SweepOptions;
+  readonly #site: CallSite;
   readonly #location: Location | undefined;
   /** Each run gets as long as the whole test had. */
   readonly #timeout: number;
@@ -42,6 +43,7 @@ class Sweep {
     checkSweepOptions(options);
     this.#stage = stage;
     this.#options = options;
+    this.#site = site;
     this.#location = site.locate();
     this.#timeout = stage.testInfo.timeout;
   }
@@ -180,14 +182,19 @@ class Sweep {
         await session.close('its run of the sweep ended first (is an await missing?)');
       }
     };
-    return test.step(title, () => stage.inWorkspaceCopy(run), { location: this.#location });
+    // Tracked, so that no further run starts once the test has ended.
+    const tracked = (): Promise<T> => stage.calls.track({ title, site: this.#site }, stage.inWorkspaceCopy(run));
+    return test.step(title, tracked, { location: this.#location });
   }
 }
 
 export async function sweepInterrupts(stage: Stage, options: SweepOptions): Promise<SweepResult> {
   const site = new CallSite();
   try {
-    return await new Sweep(stage, options, site).run();
+    const sweep = new Sweep(stage, options, site);
+    // Its first calls must come after its own entry.
+    const work = Promise.resolve().then(() => sweep.run());
+    return await stage.calls.track({ title: 'sweepInterrupts', site, makesCalls: true }, work);
   } catch (error) {
     throw stage.secrets.blankError(site.blame(error));
   }

@@ -5,7 +5,7 @@ import { errorAt, isInHandler } from '#sandbox';
 const MAX_WAIT = 30_000;
 
 /** A handler of a stub or route runs beside the test, so its assertion can still be waiting when the test returns. */
-export class PendingAssertions {
+export class HandlerAssertions {
   readonly #titles = new Map<Promise<unknown>, string>();
 
   async track<T>(title: string, assertion: Promise<T>): Promise<T> {

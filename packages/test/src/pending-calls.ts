@@ -1,0 +1,61 @@
+import { relative } from 'node:path';
+import type { TestInfo } from '@playwright/test';
+import { isInHandler } from '#sandbox';
+import { listSome } from '#values';
+import type { CallSite } from './call-site.js';
+
+const MAX_LISTED = 10;
+
+interface Call {
+  readonly title: string;
+  readonly site: CallSite;
+  /** The calls that follow it are probably its own. */
+  readonly makesCalls?: boolean;
+}
+
+/** The assertions, actions and sweeps of one test that have not finished. */
+export class PendingCalls {
+  /** Those of the running test. */
+  static current: PendingCalls | undefined;
+
+  readonly #testInfo: TestInfo;
+  readonly #calls = new Set<Call>();
+  readonly #abandoned = new Set<Call>();
+
+  constructor(testInfo: TestInfo) {
+    this.#testInfo = testInfo;
+  }
+
+  /** Settles as `work` does, or never if the test ends first: a late failure would land on the next test. */
+  async track<T>(call: Call, work: Promise<T>): Promise<T> {
+    // A handler runs beside the test, which has no way to await it.
+    if (isInHandler()) return work;
+    this.#calls.add(call);
+    try {
+      return await work;
+    } finally {
+      this.#calls.delete(call);
+      if (this.#abandoned.has(call)) await new Promise(() => {});
+    }
+  }
+
+  /** Abandons them. Gives an error if the test had passed without waiting for them. */
+  end(): Error | undefined {
+    const { status } = this.#testInfo;
+    // What a test was waiting for when its time ran out is its best explanation.
+    if (status === 'timedOut' || status === 'interrupted') return undefined;
+    const pending = [...this.#calls];
+    this.#calls.clear();
+    for (const call of pending) this.#abandoned.add(call);
+    const [first, ...others] = pending.slice(0, pending.findIndex((call) => call.makesCalls) + 1 || undefined);
+    if (!first || status !== 'passed') return undefined;
+    const rest = others.length > 0 ? `\n\nSo were:\n${listSome(others, MAX_LISTED, describe)}` : '';
+    const error = new Error(`${first.title} was still running when the test ended. Is an await missing?${rest}`);
+    return first.site.blame(error) as Error;
+  }
+}
+
+function describe({ title, site }: Call): string {
+  const location = site.location();
+  return `  ${title}${location ? `, on line ${location.line} of ${relative(process.cwd(), location.file)}` : ''}`;
+}
