@@ -81,10 +81,12 @@ function decodeExactly(bytes: Buffer): string {
 }
 
 export const toMatchTextSnapshot = snapshotMatcher<TextSnapshotOptions>(
-  ['settle', 'styles', 'scrollback', 'soFar'],
+  ['settle', 'stable', 'styles', 'scrollback', 'soFar'],
   (assertion, name, options) => {
     const { state, host } = assertion;
     if (assertion.stream) {
+      if (options.stable && options.soFar)
+        throw new TypeError('A stream cannot be both stable and judged soFar. Leave out soFar, to wait for its end.');
       const masks = new MaskSet(state, host, options.mask);
       const read = (): string => masks.applyToText(decodeExactly(assertion.capture().bytes()));
       return ofWholeOutput(assertion, name, textFormat('text', formatStream, normalizeStream), read, options.soFar);
@@ -97,7 +99,7 @@ export const toMatchTextSnapshot = snapshotMatcher<TextSnapshotOptions>(
 );
 
 export const toHaveScreenshot = snapshotMatcher<ScreenshotOptions>(
-  ['settle', 'threshold', 'maxDiffPixels', ...RENDER_KEYS],
+  ['settle', 'stable', 'threshold', 'maxDiffPixels', ...RENDER_KEYS],
   (assertion, name, options) => {
     const { state, host } = assertion;
     const defaults = host.snapshotDefaults;

@@ -31,6 +31,8 @@ export interface SnapshotSource<State> {
   current(): State | undefined;
   /** Waits for a state that is fit to be a baseline, or throws. */
   settled(): Promise<State>;
+  /** Waits for a claim about the state to hold for `settleTime`. It is there if a match has to last. */
+  readonly lasting?: ((holds: (state: State | undefined) => boolean) => Promise<boolean>) | undefined;
   /** The longest that `settled` takes beyond the time-out. */
   readonly settleTime: number;
 }

@@ -12,6 +12,8 @@ export interface SettleOptions {
   readonly mask?: readonly Mask[];
   /** How long the masked screen must stay the same before a new baseline is taken from it. 500 ms by default. */
   readonly settle?: number;
+  /** A match counts only once it has lasted for `settle`, or until the exit. */
+  readonly stable?: boolean;
 }
 
 /** How a text snapshot is taken. `soFar` is for streams, whose snapshots wait for the exit. */
@@ -53,7 +55,16 @@ export function settleTime(own: SettleOptions, defaults: SettleOptions = {}): nu
 }
 
 export function checkSnapshotDefaults(defaults: SnapshotDefaults): void {
-  checkKeys('snapshotOptions', defaults, ['mask', 'settle', 'fontSize', 'scale', 'padding', 'fonts', 'cursor']);
+  checkKeys('snapshotOptions', defaults, [
+    'mask',
+    'settle',
+    'stable',
+    'fontSize',
+    'scale',
+    'padding',
+    'fonts',
+    'cursor',
+  ]);
   checkMasks(defaults.mask);
   settleTime(defaults);
   resolveLook(lookOptions(defaults));

@@ -5,6 +5,7 @@ import type { Assertion } from '../assertion.js';
 import { MaskSet } from '../masks.js';
 import { notFound } from '../matchers/visibility.js';
 import type { SnapshotSource } from './format.js';
+import { untilLasting } from './lasting.js';
 import { type SettleOptions, settleTime } from './options.js';
 
 const MAX_MOVING = 5;
@@ -12,6 +13,7 @@ const MAX_MOVING = 5;
 /** The live screen, or a locator's part of it, masked. */
 export class ScreenSource implements SnapshotSource<Grid> {
   readonly settleTime: number;
+  readonly lasting: SnapshotSource<Grid>['lasting'];
   readonly #assertion: Assertion;
   readonly #masks: MaskSet;
   readonly #scrollback: boolean;
@@ -26,6 +28,8 @@ export class ScreenSource implements SnapshotSource<Grid> {
     prepare = (grid: Grid): Grid => grid,
   ) {
     this.settleTime = settleTime(options, assertion.host.snapshotDefaults);
+    if (options.stable ?? assertion.host.snapshotDefaults.stable)
+      this.lasting = (holds) => untilLasting(assertion, () => this.current(), holds, this.settleTime);
     this.#assertion = assertion;
     this.#masks = new MaskSet(assertion.state, assertion.host, options.mask);
     this.#scrollback = options.scrollback ?? false;

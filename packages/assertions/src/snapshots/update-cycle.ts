@@ -45,13 +45,18 @@ export class UpdateCycle<State> {
     if (!this.#stored) return this.#create(mode);
 
     let state: State | undefined;
-    const matches = (): boolean => {
-      state = this.#source.current();
-      return state !== undefined && Boolean(baseline?.matches(state));
+    let matchedOnce = false;
+    const matches = (current: State | undefined): boolean => {
+      state = current;
+      const equal = state !== undefined && Boolean(baseline?.matches(state));
+      matchedOnce ||= equal;
+      return equal;
     };
+    const source = this.#source;
     // Even when updating, the old baseline gets its whole time-out: a slow program is not a changed one.
-    const matched = baseline !== undefined && (await assertion.until(matches));
-    if (!matched && !replacing) return this.#mismatch(baseline, state);
+    const matched =
+      baseline !== undefined && (await (source.lasting?.(matches) ?? assertion.until(() => matches(source.current()))));
+    if (!matched && !replacing) return this.#mismatch(baseline, state, matchedOnce);
     const final = matched && state !== undefined ? state : await this.#source.settled();
     if (matched || baseline?.matches(final)) {
       if (mode === 'all') this.#write(final);
@@ -105,9 +110,13 @@ export class UpdateCycle<State> {
     return { met: false, message, wroteBaseline: true };
   }
 
-  async #mismatch(baseline: Baseline<State> | undefined, last: State | undefined): Promise<Verdict> {
+  async #mismatch(
+    baseline: Baseline<State> | undefined,
+    last: State | undefined,
+    matchedOnce: boolean,
+  ): Promise<Verdict> {
     const assertion = this.#assertion;
-    const difference = last === undefined ? undefined : baseline?.explain(last);
+    const difference = last === undefined || baseline?.matches(last) ? undefined : baseline?.explain(last);
     this.#attach('failed', last, difference);
     const nothing = assertion.query ? notFound(assertion) : { Received: assertion.received('nothing has been drawn') };
     return assertion.conclude(
@@ -115,6 +124,7 @@ export class UpdateCycle<State> {
       () => ({
         Snapshot: this.#path.shown,
         ...(difference ? { Received: assertion.received('it differs from the baseline') } : nothing),
+        ...(matchedOnce && { Received: assertion.received(`it matched, but not for ${this.#source.settleTime} ms`) }),
         Changes: listSome(difference?.changes ?? [], MAX_CHANGES) || undefined,
       }),
       () => (difference ? [difference.text, HOW_TO_UPDATE].filter(Boolean).join('\n\n') : ''),
@@ -132,7 +142,9 @@ export class UpdateCycle<State> {
       return state !== undefined && Boolean(baseline?.matches(state));
     };
     const met =
-      baseline !== undefined && (await untilAbsent(assertion.state, { holds: differs, isRefuted }, assertion.timeout));
+      baseline !== undefined &&
+      (await untilAbsent(assertion.state, { holds: differs, isRefuted }, assertion.timeout)) &&
+      ((await this.#source.lasting?.((state) => state === undefined || !baseline.matches(state))) ?? true);
     this.#attach(met ? 'unchanged' : 'failed');
     const Received = baseline
       ? assertion.received('no difference from the baseline')
