@@ -9,4 +9,5 @@ export type { ExpectedExit } from './matchers/state.js';
 export type { RestoredOptions } from './matchers/teardown.js';
 export type { TextMatchOptions } from './matchers/text.js';
 export type * from './options.js';
+export * from './ready-masks.js';
 export * from './snapshots/options.js';

@@ -18,27 +18,6 @@ import { maskText } from './mask-text.js';
 /** Hides what varies from run to run. A plain mask keeps the columns; with `replace`, the rest of the line moves to fit. */
 export type Mask = string | RegExp | Locator | { readonly match: string | RegExp | Locator; readonly replace: string };
 
-const UNIT = String.raw`\d+(?:\.\d+)? ?(?:[nµum]s|sec(?:ond)?s?|min(?:ute)?s?|hours?|[smh])`;
-const CLOCK = String.raw`\d\d?:\d\d:\d\d(?:[.,]\d+)?`;
-
-/** Ready-made masks. */
-export const masks: Readonly<Record<'duration' | 'timestamp' | 'uuid' | 'spinner' | 'ctrlC', Mask>> = Object.freeze({
-  duration: { match: new RegExp(String.raw`\b${UNIT}(?: ?${UNIT})*\b`), replace: '<duration>' },
-  timestamp: {
-    match: new RegExp(
-      String.raw`\b(?:\d{4}-\d\d-\d\d(?:[T ]\d\d:\d\d(?::\d\d(?:[.,]\d+)?)?(?:Z|[+-]\d\d:?\d\d)?)?|${CLOCK}(?: [AP]M)?)`,
-    ),
-    replace: '<timestamp>',
-  },
-  uuid: { match: /\b[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}\b/i, replace: '<uuid>' },
-  spinner: /[\u2801-\u28ff◐-◓◜-◡◰-◷🕐-🕧🌑-🌘]/u,
-  ctrlC: { match: '^C', replace: '' },
-});
-
-// Step titles would otherwise spell out their patterns.
-for (const [name, mask] of Object.entries(masks))
-  Object.defineProperty(mask, 'toString', { value: () => `masks.${name}` });
-
 interface Rule {
   readonly match: TextPattern | Query;
   readonly replace: string | undefined;
