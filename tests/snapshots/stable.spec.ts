@@ -41,7 +41,7 @@ test('with stable, a match has to last', async ({ project, workspace }) => {
   );
   const results = await outcomes(project);
   for (const [name, [, status]] of Object.entries(PROGRAMS)) expect(results[name].status, name).toBe(status);
-  expect(results['prints more'].error.message).toMatch(/it matched, but not for 1500 ms[^]*\+ ERROR/);
+  expect(results['prints more'].error.message).toMatch(/it matched, but not for 1500 ms.*\+ ERROR/s);
 });
 
 test('stable can be the default, for pictures too, and be turned off', async ({ project, workspace }) => {

@@ -3,6 +3,7 @@ export * from './cell-diff.js';
 export * from './cycles.js';
 export * from './find/box.js';
 export * from './find/layout.js';
+export * from './find/screen-text.js';
 export * from './find/style.js';
 export * from './find/text.js';
 export * from './find/text-pattern.js';

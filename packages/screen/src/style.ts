@@ -1,4 +1,4 @@
-import { checkInteger, checkKeys, checkOneOf } from '#values';
+import { checkInteger, checkKeys, checkOneOf, checkPattern } from '#values';
 
 /** The first sixteen palette entries, in palette order. */
 export const COLOR_NAMES = [
@@ -137,6 +137,7 @@ export function checkStyleQuery(owner: string, query: StyleQuery): StyleQuery {
   }
   for (const key of STYLE_KEYS.filter((name) => name !== 'underline' && PLAIN[name] === false))
     checkOneOf(key, query[key] ?? false, [true, false]);
+  if (typeof query.link === 'number' || query.link === '') checkPattern('link', query.link);
   checkOneOf('underline', query.underline ?? false, [true, false, ...UNDERLINE_STYLES]);
   return query;
 }

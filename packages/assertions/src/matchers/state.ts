@@ -1,8 +1,15 @@
 import { constants } from 'node:os';
 import { shellStatus, type WaitOptions } from '#driver';
 import { describeExit } from '#log';
-import type { Cursor, CursorStyle, Modes, MouseEncoding, MouseTracking } from '#screen';
-import { checkInteger, checkKeys, checkOneOf, checkPattern, formatValue, quote } from '#values';
+import {
+  type Cursor,
+  type CursorStyle,
+  checkScreenText,
+  type Modes,
+  type MouseEncoding,
+  type MouseTracking,
+} from '#screen';
+import { checkInteger, checkKeys, checkOneOf, formatValue, quote } from '#values';
 import type { Assertion } from '../assertion.js';
 import type { Verdict } from '../host.js';
 import { describeExpected } from './text.js';
@@ -81,7 +88,7 @@ export function toHaveModes(
 export function toHaveTitle(assertion: Assertion, title: string | RegExp, options: WaitOptions = {}): Promise<Verdict> {
   assertion.accept(options);
   const { display } = assertion.state;
-  if (title !== '') checkPattern('The title', title);
+  if (title !== '') checkScreenText('The title', title);
   return assertion.live(
     () => (typeof title === 'string' ? display.title === title : display.title.search(title) >= 0),
     () => ({

@@ -1,5 +1,5 @@
 /** One element of a RegExp's source, and then its quantifier. A group's brackets are elements of their own. */
-const ELEMENT =
+export const ELEMENT =
   /(\\[pPu]\{[^}]*\}|\\k<[^>]*>|\\u\w{4}|\\x\w\w|\\c.|\\\d+|\\.|\[(?:\\.|[^\]\\])*\]|.)([*+?]\??|\{\d+,?\d*\}\??)?/gs;
 const ITSELF = /^(?:\\\W|[^\\[.^$()|\ud800-\udfff].*)$/;
 

@@ -1,4 +1,3 @@
-import { checkPattern, show } from '#values';
 import { trimBlanks } from '../row.js';
 import { requiredText } from './required-text.js';
 
@@ -138,14 +137,4 @@ export class TextPattern {
     }
     return found;
   }
-}
-
-/** A pattern to look for on a screen, where an escape sequence would never be found and so prove any absence. */
-export function checkScreenText(name: string, value: unknown): string | RegExp {
-  const pattern = checkPattern(name, value);
-  if (typeof pattern === 'string' ? !pattern.includes('\x1b') : !/^\\(x|u00)1b/i.test(pattern.source)) return pattern;
-  throw new TypeError(
-    `${name}, ${show(pattern)}, has an escape sequence, which a screen never holds. ` +
-      'Use toHaveStyle or toHaveModes, or toBePlainText on a redirected stream.',
-  );
 }
