@@ -30,6 +30,11 @@ export function hasDefaultExpectTitle({ title }: TestStep): boolean {
   return title.startsWith('Expect "');
 }
 
+/** The matcher that a step of `expect` called, unless a message of the user's has replaced its title. */
+export function matcherOf({ title }: TestStep): string | undefined {
+  return /^Expect "(?:\w+ )*(\w+)/.exec(title)?.[1];
+}
+
 /** Reporters get a test's errors only after its fixtures are torn down, so until then they can be changed. */
 export function rewriteErrors({ errors }: TestInfo, rewrite: (error: TestInfoError) => TestInfoError): void {
   for (const error of errors) Object.assign(error, rewrite(error));

@@ -1,6 +1,8 @@
 import { existsSync, readdirSync, readFileSync, rmdirSync, rmSync } from 'node:fs';
 import { basename, dirname, join, relative, sep } from 'node:path';
-import type { FullConfig, FullResult, Reporter, Suite, TestCase } from '@playwright/test/reporter';
+import type { FullConfig, FullResult, Reporter, Suite, TestCase, TestStep } from '@playwright/test/reporter';
+import { matcherOf } from '#playwright';
+import { Attachment } from '#trace';
 import { snapshotsOf } from './attachments.js';
 import { projectFolder } from './project-folder.js';
 
@@ -24,12 +26,17 @@ function specFolderOf(baseline: string): string {
   return folders.slice(0, folders.findLastIndex((folder) => SCRIPT.test(folder)) + 1).join(sep);
 }
 
-function isOurs(baseline: string, spec: string | undefined): boolean {
-  // The name of the chunk in which our pictures keep their cells.
-  if (baseline.endsWith('.png')) return readFileSync(baseline).includes('stGL');
-  // Playwright's own text snapshots land in the same folder, and look the same.
-  return baseline.endsWith('.txt') && !(spec && readFileSync(spec, 'utf8').includes('toMatchSnapshot('));
+/** Playwright's own text snapshots land in the same folder and look the same, and it does not say which it read. */
+function mayUsePlaywrightSnapshots(steps: readonly TestStep[]): boolean {
+  return steps.some((step) => {
+    const isOurs = step.attachments.some(({ name }) => name === Attachment.step);
+    const mayBe = step.category === 'expect' && !isOurs && (matcherOf(step) ?? 'toMatchSnapshot') === 'toMatchSnapshot';
+    return mayBe || mayUsePlaywrightSnapshots(step.steps);
+  });
 }
+
+/** By the name of the chunk in which our pictures keep their cells. */
+const isOurPicture = (file: string): boolean => file.endsWith('.png') && readFileSync(file).includes('stGL');
 
 function specOf(test: TestCase): string {
   let suite = test.parent;
@@ -83,18 +90,20 @@ export class Pruner implements Reporter {
 
   #unused(project: string, root: string): string[] {
     const used = new Set<string>();
-    /** The files of the specs that ran, and the specs with a test that did not pass, by their folder under the root. */
-    const specs = new Map<string, string>();
+    // Specs, by their folder under the root.
+    const specs = new Set<string>();
+    const mixed = new Set<string>();
     const unfinished = new Set<string>();
     for (const test of this.#tests) {
       for (const { path } of test.results.flatMap(snapshotsOf)) used.add(folded(join(project, path)));
       const name = relative(test.parent.project()?.testDir ?? project, specOf(test));
-      specs.set(name, specOf(test));
+      specs.add(name);
+      if (test.results.some(({ steps }) => mayUsePlaywrightSnapshots(steps))) mixed.add(name);
       if (test.results.at(-1)?.status !== 'passed') unfinished.add(name);
     }
     for (const name of [...unfinished].filter((folder) => existsSync(join(root, folder))))
       console.error(`\n  Not pruning for ${name}: it has tests that did not run to their end.`);
-    const folders = [...specs.keys()].map((name) => folded(join(root, name, sep)));
+    const folders = [...specs].map((name) => folded(join(root, name, sep)));
     if ([...used].some((file) => !folders.some((folder) => file.startsWith(folder)))) {
       console.error('\n  Not pruning: snapshotPathTemplate does not put each baseline under snapshots/<spec path>/.');
       return [];
@@ -107,7 +116,13 @@ export class Pruner implements Reporter {
     return filesUnder(root).filter((file) => {
       const name = specFolderOf(relative(root, file));
       if (name === '' || unfinished.has(name) || used.has(folded(file))) return false;
-      return (specs.has(name) || !belongsToAnotherConfig(name)) && isOurs(file, specs.get(name));
+      if (!specs.has(name) && belongsToAnotherConfig(name)) return false;
+      if (!file.endsWith('.txt')) return isOurPicture(file);
+      if (mixed.has(name))
+        console.error(
+          `\n  Not pruning ${relative(process.cwd(), file)}: Playwright's toMatchSnapshot may have used it.`,
+        );
+      return !mixed.has(name);
     });
   }
 }
