@@ -94,6 +94,44 @@ for (const [version, home] of Object.entries(RUNNERS)) {
       expect((await stagelight()).output).toContain('A soft assertion failed.');
     });
 
+    test('a call of toMatchSnapshot shows in the steps, wherever it is written', async ({
+      project,
+      workspace,
+      stagelight,
+    }) => {
+      const calls = {
+        plain: `expect('x').toMatchSnapshot('s.txt')`,
+        soft: `test.step('in a step', () => expect.soft('x').toMatchSnapshot('s.txt'))`,
+        named: `expect('x', 'why').toMatchSnapshot('s.txt')`,
+        none: `expect('x').toBe('x')`,
+      };
+      for (const [name, call] of Object.entries(calls)) {
+        await workspace.write({
+          [`${name}.ts`]: `import { expect, test } from 'stagelight'; export const check = () => ${call};`,
+          [`snapshots/${name}.spec.ts/s.txt`]: 'x',
+        });
+        const body = `await sh(terminal, 'true'); await expect(terminal, 'ours').toHaveExited(); await check();`;
+        await project.spec(
+          `import { check } from './${name}.ts'; test('t', async ({ terminal }) => { ${body} });`,
+          `${name}.spec.ts`,
+        );
+      }
+
+      expect((await stagelight('--prune')).exitCode).toBe(0);
+
+      expect(project.snapshots()).toEqual(['named.spec.ts/s.txt', 'plain.spec.ts/s.txt', 'soft.spec.ts/s.txt']);
+    });
+
+    test('toMatchSnapshot slices what it is given, which is where a terminal refuses', async ({
+      project,
+      stagelight,
+    }) => {
+      await project.spec(`test('t', ({ terminal }) => expect(terminal).toMatchSnapshot('s.txt'));`);
+
+      expect((await stagelight('--update')).output).toContain('A terminal is not a string');
+      expect(project.snapshots()).toEqual([]);
+    });
+
     test('its command line runs in our process, and takes one more reporter', async ({
       project,
       workspace,

@@ -20,3 +20,12 @@ test('a switch is true or false', () => {
     expect(() => checkKeys('It', { soFar }, ['soFar'])).toThrow(/^soFar is .*; it must be true or false/);
   for (const soFar of [true, false, undefined]) expect(() => checkKeys('It', { soFar }, ['soFar'])).not.toThrow();
 });
+
+test("what is not text is refused by a runner's own matchers", async ({ terminal }) => {
+  for (const value of [terminal, terminal.row(0), terminal.stdout, terminal.screen()]) {
+    // As Vitest's toContain reads it.
+    expect(() => Array.from(value)).toThrow('is not a string or a list');
+    expect(() => expect(value).not.toHaveLength(1)).toThrow('is not a string or a list');
+  }
+  expect(terminal.screen()).toEqual(terminal.screen());
+});

@@ -1,18 +1,16 @@
 import { checkString } from '#values';
 import type { Input, OutputName } from './platform/platform.js';
 import type { Session } from './session.js';
-import { TARGET, type Target } from './subject.js';
+import { Handle, TARGET } from './subject.js';
 
 /** The stdout or stderr of the latest `spawn`, when it was sent to a pipe or a file. */
-export class OutputStream {
-  /** @internal */
-  readonly [TARGET]: Target;
+export class OutputStream extends Handle {
   /** Which of the two it is. */
   readonly name: OutputName;
 
   /** @internal */
   constructor(session: Session, name: OutputName) {
-    this[TARGET] = { session, stream: name };
+    super({ session, stream: name });
     this.name = name;
   }
 

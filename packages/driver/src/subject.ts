@@ -1,4 +1,5 @@
 import type { Query } from '#screen';
+import { refuseAsText } from '#values';
 import type { Surroundings } from './launch/surroundings.js';
 import type { OutputName } from './platform/platform.js';
 import type { Session } from './session.js';
@@ -11,6 +12,34 @@ export interface Target {
   readonly session: Session;
   readonly query?: Query | undefined;
   readonly stream?: OutputName | undefined;
+}
+
+/** A terminal, a locator or a stream. */
+export class Handle {
+  /** @internal */
+  readonly [TARGET]: Target;
+
+  /** @internal */
+  constructor(target: Target) {
+    this[TARGET] = target;
+  }
+
+  /** @internal */
+  get length(): never {
+    return this.toJSON();
+  }
+
+  /** @internal */
+  slice(): never {
+    return this.toJSON();
+  }
+
+  /** @internal */
+  toJSON(): never {
+    const { query, stream } = this[TARGET];
+    const what = stream ? `terminal.${stream}` : `A ${query ? 'locator' : 'terminal'}`;
+    return refuseAsText(what, 'Use toContainText, toHaveText or toMatchTextSnapshot, with await.');
+  }
 }
 
 /** What an assertion is about. */

@@ -1,3 +1,4 @@
+import { refuseAsText } from '#values';
 import { type Cell, joinLines, Row } from './row.js';
 
 /** The shape of the cursor. */
@@ -106,6 +107,16 @@ export class Screen {
       );
     }
     return this.line(row).cell(col);
+  }
+
+  /** @internal */
+  get length(): never {
+    return refuseAsText('A screen', 'Assert on its text().');
+  }
+
+  /** @internal */
+  slice(): never {
+    return this.length;
   }
 
   /** @internal */

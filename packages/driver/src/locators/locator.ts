@@ -25,7 +25,7 @@ import { untilAbsent } from '../state/absence.js';
 import { failure, waitFailure } from '../state/describe.js';
 import { explainAbsence } from '../state/explain.js';
 import type { SinceOptions } from '../state/past.js';
-import { TARGET, type Target } from '../subject.js';
+import { Handle, TARGET } from '../subject.js';
 import { letOthersRun } from '../waits.js';
 
 const MAX_INDEX = 1_000_000;
@@ -46,15 +46,7 @@ export interface FilterOptions {
 }
 
 /** What locators are made from: the whole terminal, or each match of another locator. */
-export class Scope {
-  /** @internal */
-  readonly [TARGET]: Target;
-
-  /** @internal */
-  constructor(target: Target) {
-    this[TARGET] = target;
-  }
-
+export class Scope extends Handle {
   /** Text, which may run across a soft wrap. Strings are case-sensitive, and their whitespace counts. */
   getByText(text: string | RegExp, options: GetByTextOptions = {}): Locator {
     checkKeys('getByText', options, ['exact', 'ignoreCase', 'scrollback']);
