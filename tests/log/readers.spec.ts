@@ -1,5 +1,4 @@
 import { formatRecording, parseRecording } from '#log';
-import { Secrets } from '#secrets';
 import { expect, test } from '../support/index.ts';
 
 const V2 = '{"version":2,"width":20,"height":5}\n[0.5,"o","a"]\n[1.5,"r","30x6"]\n';
@@ -26,16 +25,4 @@ test('a bad recording is refused with its line', () => {
   expect(() => parseRecording(`${V2}[2,"o"`)).toThrow('Line 4 is not JSON');
   expect(() => parseRecording(`${V2}[2,"r","99999x5"]`)).toThrow('Line 4 gives cols as 99999');
   expect(() => parseRecording('{"version":2,"stagelight":{"version":9}}')).toThrow('Upgrade Stagelight');
-});
-
-test('a secret is blanked at its width, across reads and changes of colour', () => {
-  const secrets = new Secrets();
-  secrets.add('hunter2日');
-  const events = ['x hun', 'te\x1b[1m', 'r2日 y'].map((text) => ({ type: 'output', text }));
-  expect(
-    secrets
-      .blankEvents(events)
-      .map(({ text }) => text)
-      .join(''),
-  ).toBe('x •••••\x1b[1m•••• y');
 });

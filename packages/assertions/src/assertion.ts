@@ -20,7 +20,6 @@ import {
   textOf,
   wholeScreen,
 } from '#screen';
-import { secretMasks } from '#secrets';
 import { checkDuration, checkKeys } from '#values';
 import type { AssertionHost, Verdict } from './host.js';
 
@@ -168,7 +167,7 @@ export class Assertion {
 
   /** An area's text for a message. Secrets are masked first, as a part of one could not be recognised afterwards. */
   textOf(screen: Screen, area: Area): string {
-    const masks = secretMasks(screen, this.state.secrets);
+    const masks = this.state.concealer.masks(screen);
     return masks.length === 0
       ? textOf(screen, area)
       : joinLines(maskedGrid(screen, area, masks).lines.map((line) => line.text));

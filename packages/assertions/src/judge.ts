@@ -66,7 +66,7 @@ export async function judge(
   return host.step(shorten(secrets.blank(call), MAX_TITLE), async () => {
     try {
       const verdict = await body(assertion, ...(args as never));
-      return { ...verdict, message: secrets.blank(verdict.message) };
+      return { ...verdict, message: secrets.blankMessage(verdict.message) };
     } catch (error) {
       throw secrets.blankError(error);
     } finally {

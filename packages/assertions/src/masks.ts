@@ -11,7 +11,6 @@ import {
   TextPattern,
   wholeScreen,
 } from '#screen';
-import { secretMasks } from '#secrets';
 import { checkKeys, checkPattern, checkString, show } from '#values';
 import { maskText } from './mask-text.js';
 
@@ -69,7 +68,7 @@ export class MaskSet {
       const replacement = replace === undefined ? undefined : toColumns(replace);
       return areas.map((area) => ({ area, replacement }));
     });
-    return [...secretMasks(screen, this.#state.secrets), ...found];
+    return [...this.#state.concealer.masks(screen), ...found];
   }
 
   applyToText(text: string): string {

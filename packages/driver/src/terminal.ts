@@ -4,7 +4,6 @@ import { dirname } from 'node:path';
 import { framesOf } from '#history';
 import { type ExitStatus, formatRecording } from '#log';
 import type { Frame, Screen } from '#screen';
-import { withoutSecrets } from '#secrets';
 import { checkDuration, checkKeys, checkOneOf, checkString, quote, shorten, show } from '#values';
 import { encodeKey } from './input/keys.js';
 import { Mouse } from './input/mouse.js';
@@ -213,16 +212,15 @@ export class Terminal extends Scope implements AsyncDisposable {
 
   /** The recording so far as an asciicast v2, with secrets blanked. */
   asciicast(): string {
-    const { log, secrets } = this.#session.current();
-    return formatRecording({ header: log.header, events: secrets.blankEvents(log.events) }, { standard: true });
+    return formatRecording(this.#session.current().concealer.recording(), { standard: true });
   }
 
   /** Draws the screen as a PNG, and writes it to `path` if one is given. */
   screenshot(options: { readonly path?: string } = {}): Promise<Buffer> {
-    const { host, options: settings } = this.#session;
+    const { host, state, options: settings } = this.#session;
     return this.#step('Screenshot', async () => {
       checkKeys('screenshot', options, ['path']);
-      const png = await host.render(withoutSecrets(this.screen(), host.secrets), settings.theme);
+      const png = await host.render(state.concealer.screen(this.screen()), settings.theme);
       if (options.path !== undefined) {
         await mkdir(dirname(options.path), { recursive: true });
         await writeFile(options.path, png);
@@ -246,7 +244,7 @@ export class Terminal extends Scope implements AsyncDisposable {
   }
 
   #enter(verb: string, text: string, options: SecretOptions, body: () => Promise<void>): Promise<void> {
-    if (options?.secret) this.#session.host.secrets.add(String(text));
+    if (options?.secret) this.#session.host.secrets.add(String(text), { typed: true });
     return this.#step(text === '' ? verb : `${verb} ${quote(String(text))}`, async () => {
       checkString('The text', text);
       await body();

@@ -7,4 +7,8 @@ export * from './search/all-sightings.js';
 export * from './search/erasure-search.js';
 export * from './search/ordered-search.js';
 export type { Sighting } from './search/sighting.js';
+export * from './stamp-sources.js';
+export type { GridWatcher } from './store/cell-grid.js';
+export type { CellRow } from './store/cell-row.js';
+export type { Replay } from './store/replay.js';
 export * from './timeline.js';

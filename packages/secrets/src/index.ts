@@ -1,2 +1,3 @@
-export * from './screens.js';
+export * from './blank.js';
+export * from './concealer.js';
 export * from './secrets.js';

@@ -1,101 +1,94 @@
-import { toColumns } from '#emulator';
-import type { LoggedEvent } from '#log';
 import { escapeRegExp } from '#screen';
 import { quote, singleQuote } from '#values';
+import { blankRanges, type Range } from './blank.js';
+import { commonLength, MIN_PIECE } from './row-matches.js';
 
-const BLANK = '•';
-/** What may stand between two characters of a secret: a change of colour, or a line editor's wrap. */
-const BETWEEN = String.raw`\x1b\[[\d;:]*[mK]| ?\r\n?`;
-const STREAMS = ['output', 'input', 'stdout', 'stderr'] as const;
+/** What may stand between two characters of a secret that no screen shows: a change of colour. */
+const BETWEEN = String.raw`\x1b\[[\d;:]*[mK]|\x1b\(B`;
+const NOT_BETWEEN = new RegExp(`(${BETWEEN})|[^\\x1b]+|.`, 'gs');
 
-/** Values to keep out of everything that is written. Each is blanked at its own width, so layouts hold. */
+/** Values to keep out of everything that one test writes. This finds them in text, and a `Concealer` on screens. */
 export class Secrets {
-  readonly #values = new Set<string>();
+  /** The longest first, so that one which holds another is blanked whole. It is a new array after each change. */
+  values: readonly string[] = [];
+  /** Those that the test has begun to type. */
+  readonly typed = new Set<string>();
+  readonly #pieceSources: (() => Iterable<string>)[] = [];
   #pattern: RegExp | undefined;
 
   /** Each line is a secret of its own, since terminals rewrite line ends. */
-  add(value: string): void {
-    for (const line of value.split(/[\r\n]+/)) {
-      if (line.trim() === '') continue;
-      this.#values.add(line);
-      // Messages and recorded arguments quote it.
-      for (const quoting of [JSON.stringify, quote, singleQuote]) this.#values.add(quoting(line).slice(1, -1));
-    }
+  add(value: string, { typed = false } = {}): void {
+    const lines = value.split(/[\r\n]+/).filter((line) => line.trim() !== '');
+    // Messages and recorded arguments quote them.
+    const quoted = [JSON.stringify, quote, singleQuote].flatMap((quoting) =>
+      lines.map((line) => quoting(line).slice(1, -1)),
+    );
+    const values = new Set([...this.values, ...lines, ...quoted]);
+    for (const line of typed ? lines : []) this.typed.add(line);
+    if (values.size === this.values.length) return;
+    this.values = [...values].sort((a, b) => b.length - a.length);
     this.#pattern = undefined;
   }
 
-  /** The longest first, so that one which holds another is blanked whole. */
-  get values(): string[] {
-    return [...this.#values].sort((a, b) => b.length - a.length);
+  /** Adds a source of the parts of secrets that have stood alone on a screen. */
+  learnPiecesFrom(source: () => Iterable<string>): void {
+    this.#pieceSources.push(source);
+  }
+
+  /** Where whole values stand in a text. */
+  find(text: string): Range[] {
+    if (this.values.length === 0) return [];
+    const loose = (value: string): string => [...value].map(escapeRegExp).join(`(?:${BETWEEN}){0,8}`);
+    this.#pattern ??= new RegExp(this.values.map(loose).join('|'), 'g');
+    const ranges: Range[] = [];
+    for (const { 0: found, index } of text.matchAll(this.#pattern))
+      for (const { 0: part, 1: between, index: at } of found.matchAll(NOT_BETWEEN))
+        if (!between) ranges.push([index + at, index + at + part.length]);
+    return ranges;
+  }
+
+  /** Where the starts of some values stand, if `accepts` takes the index after one. */
+  findStarts(text: string, values: Iterable<string>, accepts: (end: number) => boolean): Range[] {
+    const ranges: Range[] = [];
+    for (const value of values) {
+      const head = value.slice(0, MIN_PIECE - 1);
+      for (let from = text.indexOf(head); from >= 0; from = text.indexOf(head, from + 1)) {
+        const to = from + commonLength(text, from, value);
+        if (accepts(to)) ranges.push([from, to]);
+      }
+    }
+    return ranges;
   }
 
   blank(text: string): string {
-    return this.#values.size === 0 ? text : text.replace(this.#regExp(), blankMatch);
+    return blankRanges([text], this.find(text)).join('');
+  }
+
+  /** A message also quotes parts of screens, and cuts long texts short. */
+  blankMessage(text: string): string {
+    if (this.values.length === 0 || text === '') return text;
+    const ranges = [...this.find(text), ...this.findStarts(text, this.values, (end) => text[end] === '…')];
+    for (const piece of new Set(this.#pieceSources.flatMap((source) => [...source()])))
+      for (let from = text.indexOf(piece); from >= 0; from = text.indexOf(piece, from + 1))
+        if (!/[\p{L}\p{N}]/u.test(text[from + piece.length] ?? '')) ranges.push([from, from + piece.length]);
+    return blankRanges([text], ranges).join('');
   }
 
   blankError(error: unknown): unknown {
-    if (error instanceof Error && this.blank(error.message) !== error.message) {
-      Object.assign(error, { message: this.blank(error.message), stack: this.blank(error.stack ?? '') });
-    }
-    return error;
+    if (!(error instanceof Error)) return error;
+    const message = this.blankMessage(error.message);
+    if (message === error.message) return error;
+    return Object.assign(error, {
+      message,
+      stack: this.blank((error.stack ?? '').replace(error.message, () => message)),
+    });
   }
 
   /** Blanks every string in plain data. */
   blankData<T>(data: T): T {
-    if (this.#values.size === 0) return data;
-    return JSON.parse(JSON.stringify(data, (_, value) => (typeof value === 'string' ? this.blank(value) : value)));
+    if (this.values.length === 0) return data;
+    const blank = (_: string, value: unknown): unknown =>
+      typeof value === 'string' ? this.blankMessage(value) : value;
+    return JSON.parse(JSON.stringify(data, blank));
   }
-
-  blankEvents(events: readonly LoggedEvent[]): readonly LoggedEvent[] {
-    if (this.#values.size === 0) return events;
-    const blanked = events.map((event) => {
-      if (event.type === 'spawn') return { ...event, command: this.blank(event.command) };
-      return event.type === 'mark' ? { ...event, label: this.blank(event.label) } : event;
-    });
-    for (const type of STREAMS) {
-      const own = events.flatMap((event, index) => ('text' in event && event.type === type ? [{ event, index }] : []));
-      const chunks = this.#blankAcross(own.map(({ event }) => event.text));
-      for (const [position, { event, index }] of own.entries()) {
-        blanked[index] = { type, time: event.time, text: chunks[position] ?? '' };
-      }
-    }
-    return blanked;
-  }
-
-  /** A secret that is split between chunks moves whole into the chunk where it starts. */
-  #blankAcross(chunks: readonly string[]): string[] {
-    const whole = chunks.join('');
-    const matches = whole.matchAll(this.#regExp());
-    let match = matches.next().value;
-    let done = 0;
-    let end = 0;
-    return chunks.map((chunk) => {
-      end += chunk.length;
-      let text = '';
-      for (; match && match.index < end; match = matches.next().value) {
-        text += whole.slice(done, match.index) + blankMatch(match[0]);
-        done = match.index + match[0].length;
-      }
-      text += whole.slice(done, Math.max(done, end));
-      done = Math.max(done, end);
-      return text;
-    });
-  }
-
-  #regExp(): RegExp {
-    const loose = (value: string): string => [...value].map(escapeRegExp).join(`(?:${BETWEEN}){0,8}`);
-    this.#pattern ??= new RegExp(this.values.map(loose).join('|'), 'g');
-    return this.#pattern;
-  }
-}
-
-export function blankText(text: string): string {
-  return BLANK.repeat(toColumns(text).length);
-}
-
-function blankMatch(match: string): string {
-  return match
-    .split(new RegExp(`(${BETWEEN})`))
-    .map((part, index) => (index % 2 ? part : blankText(part)))
-    .join('');
 }

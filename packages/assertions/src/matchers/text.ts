@@ -75,7 +75,7 @@ function compare(
   const Expected = assertion.expected(`${whole ? '' : 'containing '}${describeExpected(expected)}`);
   const withDiff = (text: string): ReturnType<Account> => ({
     Expected,
-    Received: assertion.received(quote(shorten(state.secrets.blank(text), MAX_QUOTED))),
+    Received: assertion.received(quote(shorten(text, MAX_QUOTED))),
     Diff:
       whole && typeof expected === 'string' && !assertion.isNot && text.includes('\n')
         ? diffText(expected, text)

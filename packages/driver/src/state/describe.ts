@@ -1,5 +1,4 @@
 import { trimBlanks } from '#screen';
-import { withoutSecrets } from '#secrets';
 import { shorten } from '#values';
 import type { TerminalState } from './state.js';
 
@@ -13,15 +12,15 @@ function drawBox(heading: string, text: string): string {
   return [top, ...body, `└${'─'.repeat(top.length - 1)}`].join('\n');
 }
 
-export function drawScreen({ display, secrets, program }: TerminalState): string {
+export function drawScreen({ display, concealer, program }: TerminalState): string {
   const screen = display.screen();
-  const label = shorten(secrets.blank(program?.label ?? 'no program'), MAX_LABEL);
-  return drawBox(`${label} · ${screen.cols}×${screen.rows}`, withoutSecrets(screen, secrets).text());
+  const label = shorten(program?.label ?? 'no program', MAX_LABEL);
+  return drawBox(`${label} · ${screen.cols}×${screen.rows}`, concealer.screen(screen).text());
 }
 
 /** An error that ends with the screen. */
 export function failure(state: TerminalState, message: string): Error {
-  return new Error(state.secrets.blank(`${message}\n\n${drawScreen(state)}`));
+  return new Error(state.secrets.blankMessage(`${message}\n\n${drawScreen(state)}`));
 }
 
 export function waitFailure(state: TerminalState, what: string, timeout: number, details = ''): Error {

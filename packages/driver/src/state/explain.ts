@@ -94,5 +94,5 @@ function closestText(state: TerminalState, { source }: TextPattern, earlier: rea
       if (score < (best?.score ?? wanted.length / 2 + 0.5)) best = { text, score };
     }
   }
-  return best && shorten(state.secrets.blank(best.text.trim()), 200);
+  return best && shorten(best.text.trim(), 200);
 }

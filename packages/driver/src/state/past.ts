@@ -68,7 +68,12 @@ export class Past {
           'Raise maxRecordingBytes in the terminal options, or have the program print less.',
       );
     }
-    this.#history ??= new History(log);
+    return this.recorded(interrupt);
+  }
+
+  /** The history of what the log has kept, which may not be all. */
+  recorded(interrupt?: Interrupt): History {
+    this.#history ??= new History(this.#log);
     return this.#history.catchUp(interrupt);
   }
 

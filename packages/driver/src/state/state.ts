@@ -1,7 +1,7 @@
 import type { Display } from '#emulator';
 import { describeExit, type ReadonlyLog } from '#log';
 import { type Area, type Query, resolveQuery, type Screen } from '#screen';
-import type { Secrets } from '#secrets';
+import { Concealer, type Secrets } from '#secrets';
 import type { Outlet, OutputName } from '../platform/platform.js';
 import type { Capture } from '../process/capture.js';
 import type { Program } from '../process/program.js';
@@ -15,6 +15,7 @@ export class TerminalState {
   readonly display: Display;
   readonly past: Past;
   readonly secrets: Secrets;
+  readonly concealer: Concealer;
   /** These three are by the log's clock. All that the program wrote before `knownUntil` has been read. */
   knownUntil = 0;
   lastOutputAt = 0;
@@ -33,6 +34,7 @@ export class TerminalState {
     this.display = display;
     this.past = new Past(log, display);
     this.secrets = secrets;
+    this.concealer = new Concealer(secrets, log, () => this.past.recorded());
     this.#processes = processes;
     this.#logLook = logLook;
     this.#waits = new Waits({

@@ -1,0 +1,39 @@
+import { toColumns } from '#emulator';
+
+export type Range = readonly [from: number, to: number];
+
+const BLANK = '•';
+
+/** At the text's own width, so that layouts hold. */
+export function blankText(text: string): string {
+  return BLANK.repeat(toColumns(text.replace(/^\p{M}+/u, '')).length);
+}
+
+function merged(ranges: readonly Range[]): Range[] {
+  const result: [number, number][] = [];
+  for (const [from, to] of ranges.toSorted((a, b) => a[0] - b[0])) {
+    const last = result.at(-1);
+    if (last && from <= last[1]) last[1] = Math.max(last[1], to);
+    else result.push([from, to]);
+  }
+  return result;
+}
+
+/** The ranges are of the chunks joined together, in any order. */
+export function blankRanges(chunks: readonly string[], ranges: readonly Range[]): string[] {
+  const pending = merged(ranges).reverse();
+  let offset = 0;
+  return chunks.map((chunk) => {
+    let text = '';
+    let done = 0;
+    for (let range = pending.at(-1); range && range[0] < offset + chunk.length; range = pending.at(-1)) {
+      const from = Math.max(0, range[0] - offset);
+      text += chunk.slice(done, from) + blankText(chunk.slice(from, range[1] - offset));
+      done = range[1] - offset;
+      if (done > chunk.length) break;
+      pending.pop();
+    }
+    offset += chunk.length;
+    return text + chunk.slice(done);
+  });
+}
