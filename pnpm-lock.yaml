@@ -138,6 +138,8 @@ importers:
 
   packages/screen: {}
 
+  packages/sealing: {}
+
   packages/secrets: {}
 
   packages/test: {}

@@ -1,5 +1,6 @@
 import type { TestCase, TestError, TestResult, TestStep } from '@playwright/test/reporter';
 import { boundTo, ERROR_CONTEXT, hasDefaultExpectTitle, type TestAttachment } from '#playwright';
+import { KEY_VARIABLE } from '#sealing';
 import {
   type AttemptData,
   cutDetail,
@@ -10,14 +11,16 @@ import {
   type StepData,
   type TraceStep,
 } from '#trace';
-import { contentOf, snapshotsOf, tracesOf } from './attachments.js';
-import type { Censor } from './censor.js';
+import { contentOf, secretsOf, snapshotsOf, tracesOf } from './attachments.js';
+import { Censor } from './censor.js';
 import type { ReportFolder } from './report-folder.js';
 import type { Sources } from './sources.js';
 import { failingStep, listSteps, traceSteps } from './steps.js';
 
 /** Playwright's own account of a failure, and ours of the last screen: the page shows both better. */
 const REDUNDANT = new RegExp(String.raw`^(_|${ERROR_CONTEXT}$|final-screen(-\d+)?\.txt$)`);
+
+const WITHHELD = `Left out, as it may hold a secret of this test. To see it, give the shards and the merge the same ${KEY_VARIABLE}.`;
 
 const isText = ({ contentType }: TestAttachment): boolean => /^text\/|json$/.test(contentType);
 
@@ -83,12 +86,17 @@ export class Attempts {
     };
   }
 
-  #notes({ annotations, stdout, stderr }: TestResult, attachments: readonly TestAttachment[]): AttemptData['notes'] {
-    const notes = [
-      ...annotations.map(({ type, description = '' }) => ({ name: type, text: description || type })),
+  #notes(result: TestResult, attachments: readonly TestAttachment[]): AttemptData['notes'] {
+    const { annotations, stdout, stderr } = result;
+    const written = [
       { name: 'test stdout', text: stdout.join('') },
       { name: 'test stderr', text: stderr.join('') },
       ...attachments.map((attachment) => ({ name: attachment.name, text: contentOf(attachment)?.toString() ?? '' })),
+    ];
+    const isSafe = secretsOf(result).every(Censor.knows);
+    const notes = [
+      ...annotations.map(({ type, description = '' }) => ({ name: type, text: description || type })),
+      ...written.map(({ name, text }) => ({ name, text: isSafe ? text : text && WITHHELD })),
     ];
     // Cleaned with room to spare, so that the cut cannot leave the start of a secret.
     const cut = (text: string): string => cutDetail(this.#censor.clean(text.slice(0, 2 * MAX_DETAIL)));

@@ -1,14 +1,31 @@
 import { createHash } from 'node:crypto';
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
-import { blankText } from '#secrets';
-import type { SecretDigest } from '#trace';
+import { unseal } from '#sealing';
+import { blankText, Secrets } from '#secrets';
+import type { SecretPlace, SecretsRecord } from '#trace';
 
-/** Blanks secrets in source code, titles and messages, knowing only their lengths and hashes. */
+/** Blanks secrets in source code, titles and messages. */
 export class Censor {
+  readonly #project: string;
+  readonly #secrets = new Secrets();
+  /** From runs of the first release. */
   readonly #hashesByLength = new Map<number, Set<string>>();
   readonly #lines = new Map<string, string>();
 
-  add(digests: readonly SecretDigest[]): void {
+  constructor(project: string) {
+    this.#project = project;
+  }
+
+  /** Whether the values of a record can all be found in any text. */
+  static knows({ sealed, places }: SecretsRecord): boolean {
+    return !places || (sealed !== undefined && unseal(sealed) !== undefined);
+  }
+
+  add({ digests, sealed, places = [] }: SecretsRecord): void {
+    for (const value of (sealed && unseal(sealed)) || places.map((place) => this.#read(place)))
+      this.#secrets.add(value);
     for (const { length, sha256 } of digests) {
       this.#hashesByLength.set(length, (this.#hashesByLength.get(length) ?? new Set<string>()).add(sha256));
     }
@@ -16,8 +33,14 @@ export class Censor {
 
   /** Also drops colours, which Playwright puts in the middle of values that differ. */
   clean(text: string): string {
-    const plain = stripVTControlCharacters(text);
+    const plain = this.#secrets.blank(stripVTControlCharacters(text));
     return this.#hashesByLength.size === 0 ? plain : plain.replace(/[^\r\n]+/g, (line) => this.#blankLine(line));
+  }
+
+  #read({ file, line, column, length }: SecretPlace): string {
+    const path = join(this.#project, file);
+    const lines = existsSync(path) ? readFileSync(path, 'utf8').split(/\r?\n/) : [];
+    return lines[line - 1]?.slice(column, column + length) ?? '';
   }
 
   #blankLine(line: string): string {

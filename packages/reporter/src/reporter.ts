@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { join, relative, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { FullConfig, FullResult, Reporter, Suite, TestCase, TestError } from '@playwright/test/reporter';
+import { ensureKey } from '#sealing';
 import type { GalleryData, Outcome, TestData, TestSummary } from '#trace';
 import { secretsOf } from './attachments.js';
 import { Attempts } from './attempts.js';
@@ -44,6 +45,7 @@ export class StagelightReporter implements Reporter {
       );
     }
     this.#options = { outputFolder, open };
+    ensureKey();
   }
 
   /** @internal */
@@ -93,8 +95,8 @@ export class StagelightReporter implements Reporter {
 
   #write(folder: ReportFolder, project: string, tests: readonly TestCase[], result: FullResult): GalleryData {
     // All secrets first: one test's secret can stand in the source excerpt of another.
-    const censor = new Censor();
-    for (const test of tests) for (const { digests } of test.results.flatMap(secretsOf)) censor.add(digests);
+    const censor = new Censor(project);
+    for (const test of tests) for (const record of test.results.flatMap(secretsOf)) censor.add(record);
     const sources = new Sources(project, censor);
     const converter = new Attempts(folder, sources, censor);
     const gallery: GalleryData[number][] = [];

@@ -82,7 +82,9 @@ export class Stage implements Host {
         end?.();
       }
     };
-    return test.step(this.secrets.blank(title), traced, { location: site.locate() });
+    const location = site.locate();
+    if (location) this.tracer.callers.add(location.file);
+    return test.step(this.secrets.blank(title), traced, { location });
   }
 
   async render(grid: Grid, theme: Theme): Promise<Buffer> {

@@ -1,20 +1,13 @@
-import { createHash } from 'node:crypto';
 import { writeFileSync } from 'node:fs';
 import type { TestInfo } from '@playwright/test';
 import type { StepTarget, TerminalState } from '#driver';
 import { formatRecording } from '#log';
 import { attach } from '#playwright';
 import { type Grid, Row, type Screen, storeGrid } from '#screen';
-import { type Secrets, withoutSecrets } from '#secrets';
-import {
-  type Activity,
-  Attachment,
-  cutDetail,
-  type SecretsRecord,
-  TRACE_VERSION,
-  type Trace,
-  type TraceStep,
-} from '#trace';
+import type { Secrets } from '#secrets';
+import { type Activity, Attachment, cutDetail, TRACE_VERSION, type Trace, type TraceStep } from '#trace';
+import { configFolder } from './config-folder.js';
+import { secretsRecord } from './secrets-record.js';
 
 /** Larger traces go to a file, since the runner keeps every body in memory until the end. */
 const MAX_BODY = 16 * 1024;
@@ -23,6 +16,8 @@ const MAX_SPANS = 200;
 /** Collects what the report needs to know of one test, and attaches it. */
 export class Tracer {
   readonly activities: Activity[] = [];
+  /** The files that steps were called from. */
+  readonly callers: Set<string> = new Set();
   readonly #testInfo: TestInfo;
   readonly #secrets: Secrets;
   readonly #terminals = new Map<TerminalState, { readonly index: number; readonly name: string | undefined }>();
@@ -53,13 +48,13 @@ export class Tracer {
   attach(exchanges: readonly Activity[], { recordings, failed }: { recordings: boolean; failed: boolean }): void {
     const secrets = this.#secrets;
     const terminals = [...this.#terminals].map(([state, { index, name }]) => {
-      const { header, events, truncated } = state.log;
-      const screen = withoutSecrets(state.display.screen(), secrets);
+      const { header, truncated } = state.log;
+      const screen = state.concealer.screen(state.display.screen());
       if (failed && state.program)
         this.#attachFile(`final-screen${index ? `-${index + 1}` : ''}.txt`, `${screen.text()}\n`);
       return {
         name: secrets.blank(name ?? state.program?.label ?? 'no program'),
-        cast: recordings ? formatRecording({ header, events: secrets.blankEvents(events) }) : null,
+        cast: recordings ? formatRecording(state.concealer.recording()) : null,
         truncated,
         finalScreen: storeGrid(withoutLinks(screen)),
         theme: header.theme,
@@ -76,12 +71,11 @@ export class Tracer {
   }
 
   #attachSecrets(): void {
-    const digests = this.#secrets.values.map((value) => ({
-      length: value.length,
-      sha256: createHash('sha256').update(value).digest('hex'),
-    }));
-    const record: SecretsRecord = { version: TRACE_VERSION, digests };
-    if (digests.length > 0) this.#attachBody(Attachment.secrets, JSON.stringify(record));
+    const { values } = this.#secrets;
+    if (values.length === 0) return;
+    const { config, file } = this.#testInfo;
+    const files = new Set([file, config.configFile ?? file, ...this.callers]);
+    this.#attachBody(Attachment.secrets, JSON.stringify(secretsRecord(values, files, configFolder(config))));
   }
 
   #attachBody(name: string, json: string): void {

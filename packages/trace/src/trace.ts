@@ -44,15 +44,29 @@ export interface Activity {
   readonly details: Readonly<Record<string, string>>;
 }
 
-/** Lets the reporter find a secret in source code and messages without being told it. */
+/** How the first release told the reporter of a secret. A short one can be guessed from it. */
 export interface SecretDigest {
   readonly length: number;
   readonly sha256: string;
 }
 
+/** Where a secret stands in a source file, which is named relative to the config's folder. */
+export interface SecretPlace {
+  readonly file: string;
+  readonly line: number;
+  readonly column: number;
+  readonly length: number;
+}
+
+/** Lets the reporter blank source code and the test's own output. Nothing in it helps to guess a secret. */
 export interface SecretsRecord {
   readonly version: typeof TRACE_VERSION;
+  /** Empty, but in the first release. */
   readonly digests: readonly SecretDigest[];
+  /** The values, encrypted with the key of the run, if it had one. */
+  readonly sealed?: string | undefined;
+  /** For a merge that lacks the key. */
+  readonly places?: readonly SecretPlace[];
 }
 
 export interface Trace {
