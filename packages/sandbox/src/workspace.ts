@@ -8,6 +8,7 @@ import {
   readdirSync,
   readFileSync,
   realpathSync,
+  rmdirSync,
   rmSync,
   statSync,
   writeFileSync,
@@ -106,6 +107,16 @@ export class Workspace {
       `Refusing to write "${name}": it leads to ${destination ?? 'a dangling link'}, outside the workspace. ` +
         "Use a path relative to the workspace, or '~/' for its home.",
     );
+  }
+}
+
+/** Most tests leave theirs as it was made, and two calls are much faster than a walk. */
+export function removeScratchFolder(root: string): void {
+  try {
+    rmdirSync(join(root, 'home'));
+    rmdirSync(root);
+  } catch {
+    removeFolder(root);
   }
 }
 

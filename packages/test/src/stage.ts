@@ -10,7 +10,7 @@ import {
   errorAt,
   Ledger,
   makeScratchFolder,
-  removeFolder,
+  removeScratchFolder,
   ScriptedServer,
   Stubs,
   Workspace,
@@ -124,7 +124,7 @@ export class Stage implements Host {
     try {
       copyScratchFolder(original, this.#scratch);
       const result = await body();
-      removeFolder(this.#scratch);
+      removeScratchFolder(this.#scratch);
       this.scratchFolders.splice(this.scratchFolders.indexOf(this.#scratch), 1);
       return result;
     } finally {
@@ -176,7 +176,7 @@ export class Stage implements Host {
     this.tracer.attach(this.#ledger.exchanges, { recordings, failed });
     for (const folder of this.scratchFolders) {
       if (failed) testInfo.annotations.push({ type: 'workspace', description: folder });
-      else removeFolder(folder);
+      else removeScratchFolder(folder);
     }
   }
 
