@@ -21,6 +21,10 @@ test('a switch is true or false', () => {
   for (const soFar of [true, false, undefined]) expect(() => checkKeys('It', { soFar }, ['soFar'])).not.toThrow();
 });
 
+test("a terminal's scrollback is no switch", async ({ openTerminal }) => {
+  await expect(openTerminal({ scrollback: 30 })).resolves.toBeDefined();
+});
+
 test("what is not text is refused by a runner's own matchers", async ({ terminal }) => {
   for (const value of [terminal, terminal.row(0), terminal.stdout, terminal.screen()]) {
     // As Vitest's toContain reads it.

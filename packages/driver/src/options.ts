@@ -67,7 +67,8 @@ export function resolveShutdown(options: ShutdownOptions | undefined): Shutdown 
 
 export function resolveOptions(options: TerminalOptions): ResolvedOptions {
   const keys = ['cols', 'rows', 'cwd', 'env', 'theme', 'scrollback', 'timeout', 'maxRecordingBytes', 'secrets'];
-  checkKeys('A terminal', options, [...keys, 'shutdown']);
+  // Here scrollback is a number of rows.
+  checkKeys('A terminal', options, [...keys, 'shutdown'], new Set());
   const { secrets = [] } = options;
   if (!Array.isArray(secrets)) throw new TypeError(`secrets is a ${typeof secrets}; it must be an array of strings.`);
   return {

@@ -8,8 +8,8 @@ export function show(value: unknown): string {
   return typeof value === 'object' && value !== null && !(value instanceof RegExp) ? 'an object' : String(value);
 }
 
-/** Options that are true or false wherever they appear. The string 'false' would otherwise count as true. */
-const SWITCHES = new Set(
+/** Options that are true or false, unless their owner says otherwise. The string 'false' would otherwise count as true. */
+const SWITCHES: ReadonlySet<string> = new Set(
   'allowMissed cycle exact hasCursor ignoreCase optional scrollback secret soFar stable styles terminateDescendants'.split(
     ' ',
   ),
@@ -21,7 +21,7 @@ export function checkSwitch(name: string, value: unknown): void {
 }
 
 /** Specs run without a type check, so a misspelt option would otherwise be ignored and the test would prove less. */
-export function checkKeys(owner: string, options: unknown, known: readonly string[]): void {
+export function checkKeys(owner: string, options: unknown, known: readonly string[], switches = SWITCHES): void {
   if (typeof options !== 'object' || options === null || Array.isArray(options) || options instanceof RegExp) {
     throw new TypeError(`${owner} takes an object with any of ${known.join(', ')}, but got ${show(options)}.`);
   }
@@ -29,7 +29,7 @@ export function checkKeys(owner: string, options: unknown, known: readonly strin
   if (unknown !== undefined) {
     throw new TypeError(`${owner} has no option ${quote(unknown)}. Its options are ${known.join(', ')}.`);
   }
-  for (const [key, value] of Object.entries(options)) if (SWITCHES.has(key)) checkSwitch(key, value);
+  for (const [key, value] of Object.entries(options)) if (switches.has(key)) checkSwitch(key, value);
 }
 
 export function checkNumber(name: string, value: unknown, least: number, most: number): number {
