@@ -142,6 +142,8 @@ importers:
 
   packages/secrets: {}
 
+  packages/stage: {}
+
   packages/test: {}
 
   packages/trace: {}

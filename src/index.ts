@@ -31,15 +31,7 @@ export type {
   UseOptions,
   Workspace,
 } from '#sandbox';
-export type {
-  Matcher,
-  StagelightConfig,
-  StagelightFixtures,
-  StagelightMatchers,
-  StagelightOptions,
-  SweepOptions,
-  SweepResult,
-  SweepRun,
-} from '#test';
+export type { StagelightFixtures, StagelightOptions, SweepOptions, SweepResult, SweepRun } from '#stage';
+export type { Matcher, StagelightConfig, StagelightMatchers } from '#test';
 export { defineConfig, expect, test } from '#test';
 export * from './driver.js';

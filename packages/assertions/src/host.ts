@@ -13,6 +13,8 @@ export interface SnapshotPath {
 /** What snapshots need of the test that is running. */
 export interface SnapshotHost {
   readonly updateMode: UpdateMode;
+  /** What the user runs to accept a change. */
+  readonly updateCommand: string;
   readonly ignoresSnapshots: boolean;
   /** The file, the groups and the test. */
   readonly titlePath: readonly string[];

@@ -1,7 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import { defineConfig as definePlaywrightConfig, type PlaywrightTestConfig } from '@playwright/test';
-import type { StagelightOptions } from './options.js';
-import { SNAPSHOT_TEMPLATE } from './snapshot-host.js';
+import type { StagelightOptions } from '#stage';
+import { SNAPSHOT_TEMPLATE } from './playwright-test.js';
 
 /** Playwright's config, with Stagelight's options under `use`. */
 export type StagelightConfig<T = object, W = object> = PlaywrightTestConfig<StagelightOptions & T, W>;

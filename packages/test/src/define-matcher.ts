@@ -1,11 +1,8 @@
 import { expect as browserExpect, type ExpectMatcherState, type MatcherReturnType, test } from '@playwright/test';
-import { type AssertionHost, judge, type MatcherName } from '#assertions';
-import type { Subject } from '#driver';
+import { judge, type MatcherName, type SnapshotHost } from '#assertions';
 import { failWithoutRetry } from '#playwright';
-import { CallSite } from './call-site.js';
-import { PendingCalls } from './pending-calls.js';
-import { snapshotHostOf } from './snapshot-host.js';
-import { Stage } from './stage.js';
+import { assertionHost, CallSite, type PendingCalls } from '#stage';
+import { PlaywrightTest } from './playwright-test.js';
 
 /** A matcher as Playwright's `expect.extend` takes it. */
 export type Matcher<R, Args extends unknown[]> = (
@@ -40,22 +37,10 @@ async function forward(
   }
 }
 
-function hostFor({ isNot, timeout }: ExpectMatcherState, subject: Subject, site: CallSite): AssertionHost {
-  // A terminal from `createTerminal` has none.
-  const stage = subject.owner instanceof Stage ? subject.owner : undefined;
-  return {
-    isNot,
-    timeout,
-    snapshotDefaults: stage?.options.snapshotOptions ?? {},
-    scratchFolders: stage?.scratchFolders ?? [],
-    snapshots: () => snapshotHostOf(test.info()),
-    step(title, body) {
-      const end = stage?.tracer.beginStep(title, subject);
-      const verdict = stage ? stage.handlerAssertions.track(title, body().finally(end)) : body();
-      return PendingCalls.current?.track({ title, site }, verdict) ?? verdict;
-    },
-  };
-}
+/** Playwright runs one test at a time in a worker. */
+export const running: { calls: PendingCalls | undefined } = { calls: undefined };
+
+const snapshots = (): SnapshotHost => new PlaywrightTest(test.info()).snapshots();
 
 export function defineMatcher(name: MatcherName): Matcher<unknown, unknown[]> {
   return async function (receiver, ...args) {
@@ -64,7 +49,7 @@ export function defineMatcher(name: MatcherName): Matcher<unknown, unknown[]> {
     const site = new CallSite();
     try {
       const { met, message, wroteBaseline } = await judge(name, receiver, args, (subject) =>
-        hostFor(this, subject, site),
+        assertionHost(subject, { isNot: this.isNot, timeout: this.timeout, site, calls: running.calls, snapshots }),
       );
       if (wroteBaseline) return failWithoutRetry(site.blame(new Error(message)));
       return { pass: met !== this.isNot, name, message: () => message };

@@ -6,10 +6,9 @@ import {
   type PlaywrightWorkerOptions,
   type TestType,
 } from '@playwright/test';
-import type { StagelightFixtures, StagelightOptions } from './options.js';
-import { PendingCalls } from './pending-calls.js';
-import { Stage } from './stage.js';
-import { sweepInterrupts } from './sweep/sweep.js';
+import { PendingCalls, Stage, type StagelightFixtures, type StagelightOptions, sweepInterrupts } from '#stage';
+import { running } from './define-matcher.js';
+import { PlaywrightTest } from './playwright-test.js';
 
 /** With `'self'` a fixture is no step at all, where `true` would still pay for two hidden ones. */
 const box = 'self';
@@ -26,10 +25,10 @@ export const test: TestType<
   _calls: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
     async ({}, use, testInfo) => {
-      const calls = new PendingCalls(testInfo);
-      PendingCalls.current = calls;
+      const calls = new PendingCalls(new PlaywrightTest(testInfo));
+      running.calls = calls;
       await use(calls);
-      PendingCalls.current = undefined;
+      running.calls = undefined;
       const forgotten = calls.end();
       if (forgotten) throw forgotten;
     },
@@ -38,7 +37,7 @@ export const test: TestType<
   _stage: [
     async ({ _calls, terminalOptions, snapshotOptions, recording, actionTimeout }, use, testInfo) => {
       const options = { terminalOptions: { timeout: actionTimeout, ...terminalOptions }, snapshotOptions, recording };
-      const stage = new Stage(testInfo, options, _calls);
+      const stage = new Stage(new PlaywrightTest(testInfo), options, _calls);
       await use(stage);
       await stage.close();
     },

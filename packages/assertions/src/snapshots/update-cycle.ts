@@ -10,7 +10,6 @@ import { segmentsOf } from './paths.js';
 import { claimBaseline, readBaseline, writeBaseline } from './store.js';
 
 const MAX_CHANGES = 20;
-const HOW_TO_UPDATE = 'If this is right, accept it with: npx stagelight test --update';
 
 /** One snapshot assertion, under whichever update mode is in force. */
 export class UpdateCycle<State> {
@@ -69,6 +68,10 @@ export class UpdateCycle<State> {
     return assertion.conclude(true, () => ({}));
   }
 
+  get #howToUpdate(): string {
+    return `If this is right, accept it with: ${this.#host.updateCommand}`;
+  }
+
   /** An unreadable baseline is an error, unless it is about to be replaced. */
   #open(replacing: boolean): Baseline<State> | undefined {
     if (!this.#stored) return undefined;
@@ -82,7 +85,7 @@ export class UpdateCycle<State> {
       if (replacing) return undefined;
       this.#attach('failed');
       throw new Error(
-        `The baseline ${shown} cannot be read: ${(error as Error).message}. Restore it, or replace it with --update.`,
+        `The baseline ${shown} cannot be read: ${(error as Error).message}. Restore it, or replace it with: ${this.#host.updateCommand}`,
       );
     }
   }
@@ -97,7 +100,7 @@ export class UpdateCycle<State> {
       return assertion.conclude(
         false,
         () => ({ Snapshot: shown, Received: `there is no baseline, and none was written because ${why}` }),
-        () => HOW_TO_UPDATE,
+        () => this.#howToUpdate,
       );
     }
     this.#write(state);
@@ -127,7 +130,7 @@ export class UpdateCycle<State> {
         ...(matchedOnce && { Received: assertion.received(`it matched, but not for ${this.#source.settleTime} ms`) }),
         Changes: listSome(difference?.changes ?? [], MAX_CHANGES) || undefined,
       }),
-      () => (difference ? [difference.text, HOW_TO_UPDATE].filter(Boolean).join('\n\n') : ''),
+      () => (difference ? [difference.text, this.#howToUpdate].filter(Boolean).join('\n\n') : ''),
     );
   }
 

@@ -1,9 +1,14 @@
 import { fileURLToPath } from 'node:url';
-import type { Location } from '@playwright/test';
+
+export interface Location {
+  readonly file: string;
+  readonly line: number;
+  readonly column: number;
+}
 
 const OWN_URL = new URL('..', import.meta.url).href;
 const OWN_FOLDER = fileURLToPath(OWN_URL);
-const FOREIGN = /[\\/]node_modules[\\/](@playwright|playwright(-core)?)[\\/]|[( ]node:/;
+const FOREIGN = /[\\/]node_modules[\\/](@playwright|playwright(-core)?|@vitest|vitest|chai)[\\/]|[( ]node:/;
 
 /** Mapping a stack back to TypeScript takes longer than pressing a key does, so each call site is mapped once. */
 const locations = new Map<string, Location>();
@@ -22,19 +27,19 @@ function compiledPosition(): string | undefined {
 /** Where the user called from. Playwright's `box` option loses that line through any helper. */
 export class CallSite {
   readonly #holder: { stack?: string } = {};
+  #location: Location | undefined;
 
   constructor() {
     Error.captureStackTrace(this.#holder);
   }
 
-  /** Call it before the caller's frame has returned. */
+  /** The first call must come before the caller's frame has returned. */
   locate(): Location | undefined {
+    if (this.#location) return this.#location;
     const key = compiledPosition();
-    const known = key && locations.get(key);
-    if (known) return known;
-    const location = this.location();
-    if (key && location) locations.set(key, location);
-    return location;
+    this.#location = (key && locations.get(key)) || this.location();
+    if (key && this.#location) locations.set(key, this.#location);
+    return this.#location;
   }
 
   /** The same at any time, but slow. */

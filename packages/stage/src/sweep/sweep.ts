@@ -1,8 +1,6 @@
 import { stripVTControlCharacters } from 'node:util';
-import { type Location, test } from '@playwright/test';
 import { MaskSet, masks } from '#assertions';
 import { explainAbsence, failure, Terminal, type TerminalState, waitFailure } from '#driver';
-import { countErrors } from '#playwright';
 import { findText, TextPattern, wholeScreen } from '#screen';
 import { checkPattern, listSome, quote, shorten } from '#values';
 import { CallSite } from '../call-site.js';
@@ -35,7 +33,6 @@ class Sweep {
   readonly #stage: Stage;
   readonly #options: SweepOptions;
   readonly #site: CallSite;
-  readonly #location: Location | undefined;
   /** Each run gets as long as the whole test had. */
   readonly #timeout: number;
 
@@ -44,8 +41,8 @@ class Sweep {
     this.#stage = stage;
     this.#options = options;
     this.#site = site;
-    this.#location = site.locate();
-    this.#timeout = stage.testInfo.timeout;
+    site.locate();
+    this.#timeout = stage.test.timeout;
   }
 
   async run(): Promise<SweepResult> {
@@ -128,7 +125,7 @@ class Sweep {
   /** Gives whether the stage was hit. */
   #interruptAt({ name, watch, explain }: Checkpoint, next: Checkpoint | undefined): Promise<boolean> {
     const { signal, check } = this.#options;
-    const { testInfo } = this.#stage;
+    const { test } = this.#stage;
     return this.#inFreshRun(
       `${signal ?? 'Ctrl-C'} at ${quote(shorten(name, 80))}`,
       name,
@@ -151,9 +148,9 @@ class Sweep {
         }
         // Neither is sent to a program that has only just exited.
         if (!events.slice(before).some(({ type }) => type === 'signal' || type === 'input')) return false;
-        const softErrors = countErrors(testInfo);
+        const softErrors = test.errorCount;
         await check(terminal, run);
-        if (countErrors(testInfo) > softErrors) throw new Error('A soft assertion failed.');
+        if (test.errorCount > softErrors) throw new Error('A soft assertion failed.');
         return true;
       },
     );
@@ -165,7 +162,7 @@ class Sweep {
     body: (terminal: Terminal, state: TerminalState, run: SweepRun) => Promise<T>,
   ): Promise<T> {
     const stage = this.#stage;
-    if (this.#timeout > 0) stage.testInfo.setTimeout(stage.testInfo.timeout + this.#timeout);
+    stage.test.extendTimeout(this.#timeout);
     const run = async (): Promise<T> => {
       const session = stage.openSession({}, title);
       const terminal = new Terminal(session);
@@ -184,7 +181,7 @@ class Sweep {
     };
     // Tracked, so that no further run starts once the test has ended.
     const tracked = (): Promise<T> => stage.calls.track({ title, site: this.#site }, stage.inWorkspaceCopy(run));
-    return test.step(title, tracked, { location: this.#location });
+    return stage.test.step(title, this.#site, tracked);
   }
 }
 

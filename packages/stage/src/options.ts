@@ -3,7 +3,7 @@ import type { RunOptions, RunResult, Terminal, TerminalOptions } from '#driver';
 import type { ScriptedServer, Stubs, Workspace } from '#sandbox';
 import type { SweepOptions, SweepResult } from './sweep/options.js';
 
-/** What can be set with `use`, in the config or with `test.use`. */
+/** What the config sets: with `use` or `test.use` under Playwright, and `provide` or `test.override` under Vitest. */
 export interface StagelightOptions {
   /** The defaults of every terminal. Its `cwd` and `env` also serve `run`. */
   terminalOptions: TerminalOptions;
@@ -13,7 +13,7 @@ export interface StagelightOptions {
   recording: 'always' | 'on-failure' | 'never';
 }
 
-/** The fixtures that Stagelight adds to Playwright's. */
+/** The fixtures that Stagelight adds to the runner's. */
 export interface StagelightFixtures {
   /** A terminal with nothing running in it yet. */
   terminal: Terminal;

@@ -1,9 +1,7 @@
 import { resolve } from 'node:path';
-import { type TestInfo, test } from '@playwright/test';
 import { checkSnapshotDefaults, lookOptions } from '#assertions';
 import { type Host, resolveOptions, Session, type StepTarget, Terminal, type TerminalOptions } from '#driver';
 import { Clock } from '#log';
-import { rewriteErrors } from '#playwright';
 import { drawGrid, encodePng, resolveLook } from '#renderer';
 import {
   copyScratchFolder,
@@ -19,18 +17,18 @@ import type { Grid, Theme } from '#screen';
 import { Secrets } from '#secrets';
 import { checkOneOf } from '#values';
 import { CallSite } from './call-site.js';
-import { configFolder } from './config-folder.js';
 import { HandlerAssertions } from './handler-assertions.js';
 import type { StagelightOptions } from './options.js';
 import type { PendingCalls } from './pending-calls.js';
+import type { RunningTest } from './running-test.js';
 import { Runs } from './runs.js';
 import { Tracer } from './tracer.js';
 
-/** All that one test owns. It is one fixture, because the order of teardown matters more than Playwright can be told. */
+/** All that one test owns. It is one fixture, because the order of teardown matters more than a runner can be told. */
 export class Stage implements Host {
   readonly clock = new Clock();
   readonly secrets = new Secrets();
-  readonly testInfo: TestInfo;
+  readonly test: RunningTest;
   readonly options: StagelightOptions;
   readonly projectFolder: string;
   readonly workspace: Workspace;
@@ -46,19 +44,20 @@ export class Stage implements Host {
   #stubs: Stubs | undefined;
   #server: ScriptedServer | undefined;
 
-  constructor(testInfo: TestInfo, options: StagelightOptions, calls: PendingCalls) {
+  constructor(test: RunningTest, options: StagelightOptions, calls: PendingCalls) {
     checkOneOf('recording', options.recording, ['always', 'on-failure', 'never']);
     checkSnapshotDefaults(options.snapshotOptions);
-    // `test.use` replaces the config's options whole, which must not unmask the config's secrets.
-    const { terminalOptions: configured = {} } = testInfo.project.use as Partial<StagelightOptions>;
-    for (const secret of [configured, options.terminalOptions].flatMap((given) => resolveOptions(given).secrets))
+    // Options that replace the config's must not unmask its secrets.
+    for (const secret of [test.configuredOptions, options.terminalOptions].flatMap(
+      (given) => resolveOptions(given).secrets,
+    ))
       this.secrets.add(secret);
-    this.testInfo = testInfo;
+    this.test = test;
     this.options = options;
     this.calls = calls;
-    this.projectFolder = configFolder(testInfo.config);
+    this.projectFolder = test.projectFolder;
     this.workspace = new Workspace(() => this.scratchFolder(), this.projectFolder);
-    this.tracer = new Tracer(testInfo, this.secrets);
+    this.tracer = new Tracer(test, this.secrets);
   }
 
   scratchFolder(): string {
@@ -84,7 +83,7 @@ export class Stage implements Host {
     };
     const location = site.locate();
     if (location) this.tracer.callers.add(location.file);
-    return test.step(this.secrets.blank(title), traced, { location });
+    return this.test.step(this.secrets.blank(title), site, traced);
   }
 
   async render(grid: Grid, theme: Theme): Promise<Buffer> {
@@ -133,19 +132,19 @@ export class Stage implements Host {
   }
 
   async close(): Promise<void> {
-    const { testInfo } = this;
+    const { test } = this;
     const errors = await this.#shutDown();
     // Failures of plain `expect` are blanked here, before any reporter gets them.
-    rewriteErrors(testInfo, (error) => this.secrets.blankData(error));
-    const status = errors.length > 0 && testInfo.status === 'passed' ? 'failed' : testInfo.status;
-    this.#leaveEvidence(status !== testInfo.expectedStatus && status !== 'skipped' && status !== 'interrupted');
+    test.rewriteErrors((error) => this.secrets.blankData(error));
+    const status = errors.length > 0 && test.status === 'passed' ? 'failed' : test.status;
+    this.#leaveEvidence(status !== test.expectedStatus && status !== 'skipped' && status !== 'interrupted');
     if (errors.length > 0)
       throw this.secrets.blankError(errorAt(errors[0], errors.map((error) => error.message).join('\n\n')));
   }
 
   /** Gives the reasons to fail the test. */
   async #shutDown(): Promise<Error[]> {
-    const { status } = this.testInfo;
+    const { status } = this.test;
     const forgotten = this.calls.end();
     const passed = status === 'passed' && !forgotten;
     // After a failure, what a handler was waiting for is often its cause.
@@ -169,13 +168,13 @@ export class Stage implements Host {
   }
 
   #leaveEvidence(failed: boolean): void {
-    const { testInfo } = this;
+    const { test } = this;
     const { recording } = this.options;
     // The passing attempt of a flaky test is kept, to be played beside the failing one.
-    const recordings = recording === 'always' || (recording === 'on-failure' && (failed || testInfo.retry > 0));
+    const recordings = recording === 'always' || (recording === 'on-failure' && (failed || test.retry > 0));
     this.tracer.attach(this.#ledger.exchanges, { recordings, failed });
     for (const folder of this.scratchFolders) {
-      if (failed) testInfo.annotations.push({ type: 'workspace', description: folder });
+      if (failed) test.annotate('workspace', folder);
       else removeScratchFolder(folder);
     }
   }

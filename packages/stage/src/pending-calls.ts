@@ -1,8 +1,8 @@
 import { relative } from 'node:path';
-import type { TestInfo } from '@playwright/test';
 import { isInHandler } from '#sandbox';
 import { listSome } from '#values';
 import type { CallSite } from './call-site.js';
+import type { RunningTest } from './running-test.js';
 
 const MAX_LISTED = 10;
 
@@ -15,15 +15,12 @@ interface Call {
 
 /** The assertions, actions and sweeps of one test that have not finished. */
 export class PendingCalls {
-  /** Those of the running test. */
-  static current: PendingCalls | undefined;
-
-  readonly #testInfo: TestInfo;
+  readonly #test: RunningTest;
   readonly #calls = new Set<Call>();
   readonly #abandoned = new Set<Call>();
 
-  constructor(testInfo: TestInfo) {
-    this.#testInfo = testInfo;
+  constructor(test: RunningTest) {
+    this.#test = test;
   }
 
   /** Settles as `work` does, or never if the test ends first: a late failure would land on the next test. */
@@ -41,7 +38,7 @@ export class PendingCalls {
 
   /** Abandons them. Gives an error if the test had passed without waiting for them. */
   end(): Error | undefined {
-    const { status } = this.#testInfo;
+    const { status } = this.#test;
     // What a test was waiting for when its time ran out is its best explanation.
     if (status === 'timedOut' || status === 'interrupted') return undefined;
     const pending = [...this.#calls];

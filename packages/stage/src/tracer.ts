@@ -1,12 +1,10 @@
 import { writeFileSync } from 'node:fs';
-import type { TestInfo } from '@playwright/test';
 import type { StepTarget, TerminalState } from '#driver';
 import { formatRecording } from '#log';
-import { attach } from '#playwright';
 import { type Grid, Row, type Screen, storeGrid } from '#screen';
 import type { Secrets } from '#secrets';
 import { type Activity, Attachment, cutDetail, TRACE_VERSION, type Trace, type TraceStep } from '#trace';
-import { configFolder } from './config-folder.js';
+import type { RunningTest } from './running-test.js';
 import { secretsRecord } from './secrets-record.js';
 
 /** Larger traces go to a file, since the runner keeps every body in memory until the end. */
@@ -18,13 +16,13 @@ export class Tracer {
   readonly activities: Activity[] = [];
   /** The files that steps were called from. */
   readonly callers: Set<string> = new Set();
-  readonly #testInfo: TestInfo;
+  readonly #test: RunningTest;
   readonly #secrets: Secrets;
   readonly #terminals = new Map<TerminalState, { readonly index: number; readonly name: string | undefined }>();
   readonly #steps: TraceStep[] = [];
 
-  constructor(testInfo: TestInfo, secrets: Secrets) {
-    this.#testInfo = testInfo;
+  constructor(test: RunningTest, secrets: Secrets) {
+    this.#test = test;
     this.#secrets = secrets;
   }
 
@@ -32,7 +30,7 @@ export class Tracer {
     this.#terminals.set(state, { index: this.#terminals.size, name });
   }
 
-  /** Ties the running Playwright step to a stretch of the recording. Gives the function to call at its end. */
+  /** Ties the runner's step to a stretch of the recording. Gives the function to call at its end. */
   beginStep(title: string, { state, query }: StepTarget): () => void {
     const { events } = state.log;
     const terminal = this.#terminals.get(state)?.index ?? 0;
@@ -63,9 +61,8 @@ export class Tracer {
     const activities = recordings ? secrets.blankData([...this.activities, ...exchanges]).map(cutDetails) : [];
     const trace: Trace = { version: TRACE_VERSION, terminals, steps: secrets.blankData(this.#steps), activities };
     const json = JSON.stringify(trace);
-    const { preserveOutput } = this.#testInfo.config;
-    const fileSurvives = preserveOutput === 'always' || (preserveOutput === 'failures-only' && failed);
-    if (json.length > MAX_BODY && fileSurvives) this.#attachFile(Attachment.trace, json, 'application/json');
+    if (json.length > MAX_BODY && this.#test.keepsFiles(failed))
+      this.#attachFile(Attachment.trace, json, 'application/json');
     else this.#attachBody(Attachment.trace, json);
     this.#attachSecrets();
   }
@@ -73,21 +70,21 @@ export class Tracer {
   #attachSecrets(): void {
     const { values } = this.#secrets;
     if (values.length === 0) return;
-    const { config, file } = this.#testInfo;
-    const files = new Set([file, config.configFile ?? file, ...this.callers]);
-    this.#attachBody(Attachment.secrets, JSON.stringify(secretsRecord(values, files, configFolder(config))));
+    const { sourceFiles, projectFolder } = this.#test;
+    const files = new Set([...sourceFiles, ...this.callers]);
+    this.#attachBody(Attachment.secrets, JSON.stringify(secretsRecord(values, files, projectFolder)));
   }
 
   #attachBody(name: string, json: string): void {
-    attach(this.#testInfo, { name, contentType: 'application/json', body: Buffer.from(json) });
+    this.#test.attach({ name, contentType: 'application/json', body: Buffer.from(json) });
   }
 
   #attachFile(name: string, text: string, contentType = 'text/plain'): void {
     // Hooks that use a terminal attach to the same test.
-    const earlier = this.#testInfo.attachments.filter((attachment) => attachment.name === name).length;
-    const path = this.#testInfo.outputPath(earlier ? `${earlier}-${name}` : name);
+    const earlier = this.#test.attachments.filter((attachment) => attachment.name === name).length;
+    const path = this.#test.outputPath(earlier ? `${earlier}-${name}` : name);
     writeFileSync(path, text);
-    attach(this.#testInfo, { name, contentType, path });
+    this.#test.attach({ name, contentType, path });
   }
 }
 

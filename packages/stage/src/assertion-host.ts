@@ -1,0 +1,31 @@
+import type { AssertionHost } from '#assertions';
+import type { Subject } from '#driver';
+import type { CallSite } from './call-site.js';
+import type { PendingCalls } from './pending-calls.js';
+import { Stage } from './stage.js';
+
+/** A terminal from `createTerminal` has none. */
+export function stageOf({ owner }: Subject): Stage | undefined {
+  return owner instanceof Stage ? owner : undefined;
+}
+
+/** What the runner knows of one call of a matcher. */
+export interface MatcherCall extends Pick<AssertionHost, 'isNot' | 'timeout' | 'snapshots'> {
+  readonly site: CallSite;
+  /** Those of the running test. */
+  readonly calls: PendingCalls | undefined;
+}
+
+export function assertionHost(subject: Subject, { site, calls, ...call }: MatcherCall): AssertionHost {
+  const stage = stageOf(subject);
+  return {
+    ...call,
+    snapshotDefaults: stage?.options.snapshotOptions ?? {},
+    scratchFolders: stage?.scratchFolders ?? [],
+    step(title, body) {
+      const end = stage?.tracer.beginStep(title, subject);
+      const verdict = stage ? stage.handlerAssertions.track(title, body().finally(end)) : body();
+      return calls?.track({ title, site }, verdict) ?? verdict;
+    },
+  };
+}

@@ -1,0 +1,45 @@
+import type { SnapshotHost } from '#assertions';
+import type { TerminalOptions } from '#driver';
+import type { CallSite } from './call-site.js';
+
+export type TestStatus = 'passed' | 'failed' | 'timedOut' | 'skipped' | 'interrupted';
+
+/** It has either a body or a file. */
+export interface TestFile {
+  readonly name: string;
+  readonly contentType: string;
+  readonly body?: Buffer;
+  readonly path?: string;
+}
+
+/** One attempt at a test, as a runner lends it. */
+export interface RunningTest {
+  /** That of the config. */
+  readonly projectFolder: string;
+  /** The spec and the config. */
+  readonly sourceFiles: readonly string[];
+  /** The config's own options, which those of a file or a test replace whole. */
+  readonly configuredOptions: TerminalOptions;
+  readonly retry: number;
+  /** In milliseconds, or 0 for none. */
+  readonly timeout: number;
+  /** So far. */
+  readonly status: TestStatus;
+  readonly expectedStatus: TestStatus;
+  /** A soft assertion adds to this as it fails. */
+  readonly errorCount: number;
+  readonly attachments: readonly TestFile[];
+  extendTimeout(milliseconds: number): void;
+  /** Changes the errors, as plain data, before any reporter gets them. */
+  rewriteErrors(rewrite: <T>(error: T) => T): void;
+  /** Call it before the frame that made `site` has returned. */
+  step<T>(title: string, site: CallSite, body: () => Promise<T>): Promise<T>;
+  /** Binds the attachment to the step that has just begun. */
+  attach(attachment: TestFile): void;
+  annotate(type: string, description: string): void;
+  /** Where to write a file of this attempt. Its folder exists. */
+  outputPath(name: string): string;
+  /** Whether such a file will still be there for the reporter. */
+  keepsFiles(failed: boolean): boolean;
+  snapshots(): SnapshotHost;
+}
