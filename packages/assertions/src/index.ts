@@ -10,4 +10,6 @@ export type { RestoredOptions } from './matchers/teardown.js';
 export type { TextMatchOptions } from './matchers/text.js';
 export type * from './options.js';
 export * from './ready-masks.js';
+export type * from './signatures.js';
 export * from './snapshots/options.js';
+export { conventionalPath } from './snapshots/paths.js';

@@ -1,15 +1,14 @@
 import { existsSync, readFileSync } from 'node:fs';
-import type { TestResult } from '@playwright/test/reporter';
-import type { TestAttachment } from '#playwright';
 import { Attachment, type SecretsRecord, type SnapshotRecord, TRACE_VERSION, type Trace } from '#trace';
+import type { ReportedAttachment, ReportedAttempt } from './reported.js';
 
 /** Undefined if its file is gone, as `preserveOutput` can arrange. */
-export function contentOf({ body, path }: TestAttachment): Buffer | undefined {
+export function contentOf({ body, path }: ReportedAttachment): Buffer | undefined {
   return body ?? (path && existsSync(path) ? readFileSync(path) : undefined);
 }
 
 /** By name, since a merge of shards turns paths into hashes. */
-function readAll<T extends { version: number }>({ attachments }: TestResult, name: string): T[] {
+function readAll<T extends { version: number }>({ attachments }: ReportedAttempt, name: string): T[] {
   return attachments.flatMap((attachment) => {
     const content = attachment.name === name && contentOf(attachment);
     if (!content) return [];
@@ -22,6 +21,6 @@ function readAll<T extends { version: number }>({ attachments }: TestResult, nam
 }
 
 /** A test has one, and one more for each `beforeAll` or `afterAll` hook that used a fixture. */
-export const tracesOf = (result: TestResult): Trace[] => readAll(result, Attachment.trace);
-export const snapshotsOf = (result: TestResult): SnapshotRecord[] => readAll(result, Attachment.snapshot);
-export const secretsOf = (result: TestResult): SecretsRecord[] => readAll(result, Attachment.secrets);
+export const tracesOf = (result: ReportedAttempt): Trace[] => readAll(result, Attachment.trace);
+export const snapshotsOf = (result: ReportedAttempt): SnapshotRecord[] => readAll(result, Attachment.snapshot);
+export const secretsOf = (result: ReportedAttempt): SecretsRecord[] => readAll(result, Attachment.secrets);

@@ -1,5 +1,4 @@
-import type { TestCase, TestError, TestResult, TestStep } from '@playwright/test/reporter';
-import { boundTo, ERROR_CONTEXT, hasDefaultExpectTitle, type TestAttachment } from '#playwright';
+import { boundTo, ERROR_CONTEXT, hasDefaultExpectTitle } from '#playwright';
 import { KEY_VARIABLE } from '#sealing';
 import {
   type AttemptData,
@@ -14,6 +13,7 @@ import {
 import { contentOf, secretsOf, snapshotsOf, tracesOf } from './attachments.js';
 import { Censor } from './censor.js';
 import type { ReportFolder } from './report-folder.js';
+import type { ReportedAttachment, ReportedAttempt, ReportedError, ReportedStep, ReportedTest } from './reported.js';
 import type { Sources } from './sources.js';
 import { failingStep, listSteps, traceSteps } from './steps.js';
 
@@ -22,9 +22,9 @@ const REDUNDANT = new RegExp(String.raw`^(_|${ERROR_CONTEXT}$|final-screen(-\d+)
 
 const WITHHELD = `Left out, as it may hold a secret of this test. To see it, give the shards and the merge the same ${KEY_VARIABLE}.`;
 
-const isText = ({ contentType }: TestAttachment): boolean => /^text\/|json$/.test(contentType);
+const isText = ({ contentType }: ReportedAttachment): boolean => /^text\/|json$/.test(contentType);
 
-/** Turns Playwright's results into what the page shows. */
+/** Turns a runner's results into what the page shows. */
 export class Attempts {
   readonly #folder: ReportFolder;
   readonly #sources: Sources;
@@ -36,12 +36,12 @@ export class Attempts {
     this.#censor = censor;
   }
 
-  error({ message, value, location }: TestError): ErrorData {
+  error({ message, value, location }: ReportedError): ErrorData {
     const text = this.#censor.clean(message ?? value ?? 'An error with no message').replace(/^Error: /, '');
     return { message: text, source: this.#sources.excerpt(location, 3) };
   }
 
-  attempt(test: TestCase, result: TestResult): AttemptData {
+  attempt(test: ReportedTest, result: ReportedAttempt): AttemptData {
     const traces = tracesOf(result);
     const records = snapshotsOf(result);
     const shown = records.flatMap(({ files }) => Object.values(files));
@@ -68,7 +68,7 @@ export class Attempts {
     };
   }
 
-  #snapshot({ path, kind, status, changes, files }: SnapshotRecord, { attachments }: TestResult): SnapshotData {
+  #snapshot({ path, kind, status, changes, files }: SnapshotRecord, { attachments }: ReportedAttempt): SnapshotData {
     const sides = Object.entries(files).flatMap(([side, name]) => {
       const attachment = attachments.find((candidate) => candidate.name === name);
       const content = attachment && contentOf(attachment);
@@ -86,7 +86,7 @@ export class Attempts {
     };
   }
 
-  #notes(result: TestResult, attachments: readonly TestAttachment[]): AttemptData['notes'] {
+  #notes(result: ReportedAttempt, attachments: readonly ReportedAttachment[]): AttemptData['notes'] {
     const { annotations, stdout, stderr } = result;
     const written = [
       { name: 'test stdout', text: stdout.join('') },
@@ -103,13 +103,13 @@ export class Attempts {
     return notes.flatMap(({ name, text }) => (text ? [{ name: this.#censor.clean(name), text: cut(text) }] : []));
   }
 
-  #file(attachment: TestAttachment): AttemptData['files'] {
+  #file(attachment: ReportedAttachment): AttemptData['files'] {
     const { name, path = name } = attachment;
     const content = contentOf(attachment);
     return content ? [{ name: this.#censor.clean(name), url: this.#folder.writeFile(path, content) }] : [];
   }
 
-  #step(step: TestStep, depth: number, traced: ReadonlyMap<TestAttachment, TraceStep>): StepData {
+  #step(step: ReportedStep, depth: number, traced: ReadonlyMap<ReportedAttachment, TraceStep>): StepData {
     const trace = boundTo(step, traced);
     const title = this.#censor.clean(trace && hasDefaultExpectTitle(step) ? trace.title : step.title);
     const source = this.#sources.excerpt(step.location, 0);

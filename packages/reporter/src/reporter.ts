@@ -1,25 +1,8 @@
-import { createHash } from 'node:crypto';
-import { join, relative, resolve } from 'node:path';
-import { pathToFileURL } from 'node:url';
 import type { FullConfig, FullResult, Reporter, Suite, TestCase, TestError } from '@playwright/test/reporter';
-import { ensureKey } from '#sealing';
-import type { GalleryData, Outcome, TestData, TestSummary } from '#trace';
-import { secretsOf } from './attachments.js';
-import { Attempts } from './attempts.js';
-import { Censor } from './censor.js';
-import { describeFailure } from './markdown.js';
-import { openInBrowser } from './open.js';
+import type { Outcome } from '#trace';
 import { projectFolder } from './project-folder.js';
-import { DEFAULT_FOLDER, ReportFolder } from './report-folder.js';
-import { Sources } from './sources.js';
-
-/** The options of `stagelight/reporter`. */
-export interface ReporterOptions {
-  /** Relative to the config's folder. `stagelight-report` by default. */
-  readonly outputFolder?: string;
-  /** When to open the report in a browser: by default after a failure, in an interactive terminal. Never with `CI` set. */
-  readonly open?: 'always' | 'never' | 'on-failure';
-}
+import { Report, type ReporterOptions } from './report.js';
+import type { ReportedTest } from './reported.js';
 
 const OUTCOMES: Record<ReturnType<TestCase['outcome']>, Outcome> = {
   expected: 'passed',
@@ -28,24 +11,23 @@ const OUTCOMES: Record<ReturnType<TestCase['outcome']>, Outcome> = {
   skipped: 'skipped',
 };
 
+function reported(test: TestCase): ReportedTest {
+  const { id, location, expectedStatus, results, repeatEachIndex } = test;
+  const [, project = '', , ...titles] = test.titlePath();
+  if (repeatEachIndex) titles.push(`${titles.pop()} (repeat ${repeatEachIndex})`);
+  return { id, titles, project, location, outcome: OUTCOMES[test.outcome()], expectedStatus, attempts: results };
+}
+
 /** Writes the HTML report, from attachments alone, so that it also serves `merge-reports`. */
 export class StagelightReporter implements Reporter {
-  readonly #options: Required<ReporterOptions>;
+  readonly #report: Report;
   readonly #errors: TestError[] = [];
   #config: FullConfig | undefined;
   #suite: Suite | undefined;
-  #page: string | undefined;
-  #failed = false;
 
   /** Playwright calls this, with the options from the config. */
-  constructor({ outputFolder = DEFAULT_FOLDER, open = 'on-failure' }: ReporterOptions = {}) {
-    if (!['always', 'never', 'on-failure'].includes(open)) {
-      throw new TypeError(
-        `The Stagelight reporter's open is ${JSON.stringify(open)}; it must be 'always', 'never' or 'on-failure'.`,
-      );
-    }
-    this.#options = { outputFolder, open };
-    ensureKey();
+  constructor(options: ReporterOptions = {}) {
+    this.#report = new Report(options);
   }
 
   /** @internal */
@@ -70,84 +52,20 @@ export class StagelightReporter implements Reporter {
     // A run that only lists tests must not replace the last report.
     if (!this.#config || (this.#errors.length === 0 && tests.every((test) => test.results.length === 0)))
       return undefined;
-    try {
-      const project = projectFolder(this.#config);
-      const folder = new ReportFolder(resolve(project, this.#options.outputFolder));
-      const gallery = this.#write(folder, project, tests, result);
-      this.#page = join(folder.path, 'index.html');
-      this.#failed = result.status === 'failed' || result.status === 'timedout';
-      // On stderr, since another reporter may be writing JSON to stdout.
-      console.error(summarize(gallery, folder.path));
-      return undefined;
-    } catch (error) {
-      console.error(`\nThe Stagelight report was not written: ${(error as Error).message}`);
-      return { status: 'failed' };
-    }
+    const written = this.#report.write({
+      folder: projectFolder(this.#config),
+      startedAt: result.startTime.getTime(),
+      duration: result.duration,
+      status: result.status,
+      errors: this.#errors,
+      tests: tests.map(reported),
+      updateCommand: 'npx stagelight test --update',
+    });
+    return written ? undefined : { status: 'failed' };
   }
 
   /** @internal */
   async onExit(): Promise<void> {
-    const { open } = this.#options;
-    const wanted =
-      open === 'always' || (open === 'on-failure' && this.#failed && process.stdin.isTTY && process.stdout.isTTY);
-    if (wanted && this.#page && !process.env.CI) openInBrowser(pathToFileURL(this.#page).href);
+    this.#report.openIfWanted();
   }
-
-  #write(folder: ReportFolder, project: string, tests: readonly TestCase[], result: FullResult): GalleryData {
-    // All secrets first: one test's secret can stand in the source excerpt of another.
-    const censor = new Censor(project);
-    for (const test of tests) for (const record of test.results.flatMap(secretsOf)) censor.add(record);
-    const sources = new Sources(project, censor);
-    const converter = new Attempts(folder, sources, censor);
-    const gallery: GalleryData[number][] = [];
-    folder.prepare();
-    const summaries = tests.map((test): TestSummary => {
-      const attempts = test.results.map((attempt) => converter.attempt(test, attempt));
-      const failure = attempts.find((attempt) => attempt.failed);
-      const [, projectName = '', , ...titles] = test.titlePath();
-      const summary = {
-        id: createHash('sha256').update(test.id).digest('hex').slice(0, 16),
-        title: censor.clean(titles.join(' › ')) + (test.repeatEachIndex ? ` (repeat ${test.repeatEachIndex})` : ''),
-        file: sources.name(test.location.file),
-        line: test.location.line,
-        project: projectName,
-        outcome: OUTCOMES[test.outcome()],
-        duration: attempts.reduce((sum, attempt) => sum + attempt.duration, 0),
-        error: failure?.errors[0]?.message.split('\n', 1)[0]?.slice(0, 200),
-      };
-      const markdown = failure && describeFailure(summary, failure);
-      if (markdown) folder.writeFailure(summary.title, summary.id, markdown);
-      folder.writeData(summary.id, { attempts, markdown } satisfies TestData);
-      // What any attempt wrote is on disk; what failed counts only if it failed to the end.
-      const changed = attempts.flatMap(({ snapshots, failed }, index) =>
-        snapshots.filter(({ status }) =>
-          status === 'failed' ? failed && index === attempts.length - 1 : status !== 'unchanged',
-        ),
-      );
-      gallery.push(...changed.map((snapshot) => ({ testId: summary.id, snapshot })));
-      return summary;
-    });
-    folder.writeData('snapshots', gallery);
-    folder.writePage({
-      startedAt: result.startTime.getTime(),
-      duration: result.duration,
-      status: result.status,
-      errors: this.#errors.map((error) => converter.error(error)),
-      tests: summaries,
-      changedSnapshots: gallery.length,
-    });
-    return gallery;
-  }
-}
-
-function summarize(gallery: GalleryData, folder: string): string {
-  const count = (wanted: string): number =>
-    new Set(gallery.flatMap(({ snapshot }) => (snapshot.status === wanted ? [snapshot.path] : []))).size;
-  const shown = relative(process.cwd(), folder) || '.';
-  const lines = [
-    gallery.length > 0 && `Snapshots: ${count('new')} written, ${count('updated')} updated, ${count('failed')} failed`,
-    count('failed') > 0 && 'To accept them: npx stagelight test --update',
-    `Report: ${join(shown, 'index.html')} (or: npx stagelight show-report${shown === DEFAULT_FOLDER ? '' : ` ${shown}`})`,
-  ];
-  return lines.flatMap((line) => (line ? [`\n  ${line}`] : [])).join('');
 }

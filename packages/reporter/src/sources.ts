@@ -1,8 +1,8 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { relative, sep } from 'node:path';
-import type { Location } from '@playwright/test/reporter';
 import type { SourceExcerpt } from '#trace';
 import type { Censor } from './censor.js';
+import type { ReportedLocation } from './reported.js';
 
 const MAX_LINE = 300;
 
@@ -21,7 +21,7 @@ export class Sources {
     return relative(this.#folder, file).replaceAll(sep, '/');
   }
 
-  excerpt(location: Location | undefined, context: number): SourceExcerpt | undefined {
+  excerpt(location: ReportedLocation | undefined, context: number): SourceExcerpt | undefined {
     if (!location?.file || location.file.includes(`${sep}node_modules${sep}`)) return undefined;
     const { file, line } = location;
     const all = this.#files.get(file) ?? (existsSync(file) ? readFileSync(file, 'utf8').split(/\r?\n/) : []);

@@ -1,9 +1,8 @@
-import type { TestError, TestResult, TestStep } from '@playwright/test/reporter';
-import type { TestAttachment } from '#playwright';
 import { Attachment, type Trace, type TraceStep } from '#trace';
+import type { ReportedAttachment, ReportedAttempt, ReportedError, ReportedStep } from './reported.js';
 
 /** The tree as a list, without the hooks and fixtures in which nothing happened. */
-export function listSteps(steps: readonly TestStep[], depth = 0): { step: TestStep; depth: number }[] {
+export function listSteps(steps: readonly ReportedStep[], depth = 0): { step: ReportedStep; depth: number }[] {
   return steps.flatMap((step) => {
     const children = listSteps(step.steps, depth + 1);
     const idle = ['hook', 'fixture'].includes(step.category) && children.length === 0 && !step.error;
@@ -12,9 +11,12 @@ export function listSteps(steps: readonly TestStep[], depth = 0): { step: TestSt
 }
 
 /** The innermost step behind the first error. Others may have failed and been caught, or retried by `toPass`. */
-export function failingStep(steps: readonly TestStep[], errors: readonly TestError[]): TestStep | undefined {
-  const isCause = ({ error }: TestStep): boolean => error !== undefined && error.message === errors[0]?.message;
-  const innermost = (step: TestStep): TestStep => {
+export function failingStep(
+  steps: readonly ReportedStep[],
+  errors: readonly ReportedError[],
+): ReportedStep | undefined {
+  const isCause = ({ error }: ReportedStep): boolean => error !== undefined && error.message === errors[0]?.message;
+  const innermost = (step: ReportedStep): ReportedStep => {
     const child = step.steps.findLast(isCause) ?? step.steps.findLast(({ error }) => error);
     return child ? innermost(child) : step;
   };
@@ -23,8 +25,11 @@ export function failingStep(steps: readonly TestStep[], errors: readonly TestErr
 }
 
 /** Each step's marker comes before the trace that it points into. */
-export function traceSteps({ attachments }: TestResult, traces: readonly Trace[]): Map<TestAttachment, TraceStep> {
-  const steps = new Map<TestAttachment, TraceStep>();
+export function traceSteps(
+  { attachments }: ReportedAttempt,
+  traces: readonly Trace[],
+): Map<ReportedAttachment, TraceStep> {
+  const steps = new Map<ReportedAttachment, TraceStep>();
   let index = 0;
   let earlierTerminals = 0;
   for (const attachment of attachments) {

@@ -76,4 +76,5 @@ export interface RunData {
   readonly errors: readonly ErrorData[];
   readonly tests: readonly TestSummary[];
   readonly changedSnapshots: number;
+  readonly updateCommand: string;
 }

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
-import { extname, win32 } from 'node:path';
+import { extname, join, parse, win32 } from 'node:path';
 import { checkString, quote } from '#values';
-import type { SnapshotHost } from '../host.js';
+import type { SnapshotHost, SnapshotPath } from '../host.js';
 import type { SnapshotName } from './options.js';
 
 /** Leaves room under the usual limit of 255 bytes for a project's name. */
@@ -41,4 +41,20 @@ export function segmentsOf(host: SnapshotHost, name: SnapshotName | undefined, e
     );
   }
   return [...parts.map(fileSafe), fileSafe(file.slice(0, file.length - given.length)) + (given || extension)];
+}
+
+/** As Playwright makes a name safe. */
+const dashed = (name: string): string => name.replace(/[^a-z\d\u0080-\uffff-]+/gi, '-');
+
+/** Where Playwright keeps a baseline under Stagelight's config, for the runners that have no template of their own. */
+export function conventionalPath(
+  root: string,
+  spec: string,
+  project: string,
+  segments: readonly string[],
+): SnapshotPath {
+  const { name, ext } = parse(segments.at(-1) ?? '');
+  const file = `${segments.length === 1 ? dashed(name) : name}${project && `-${dashed(project)}`}${ext}`;
+  const shown = ['snapshots', spec.replaceAll('\\', '/'), ...segments.slice(0, -1), file].join('/');
+  return { absolute: join(root, shown), shown };
 }

@@ -1,6 +1,7 @@
 import { createHash, randomUUID } from 'node:crypto';
 import { linkSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { threadId } from 'node:worker_threads';
 import type { SnapshotHost } from '../host.js';
 
 const sha256 = (text: string): string => createHash('sha256').update(text).digest('hex');
@@ -42,7 +43,7 @@ export function writeBaseline(host: SnapshotHost, path: string, content: Buffer)
 interface Claim {
   readonly test: string;
   readonly attempt: string;
-  readonly worker: number;
+  readonly worker: string;
   readonly content: string;
 }
 
@@ -52,7 +53,12 @@ export function claimBaseline(host: SnapshotHost, path: string, content: string)
   // File names that differ only in case are one file on macOS and Windows.
   const file = join(folder, sha256(path.toLowerCase()));
   const attempt = host.attempt;
-  const mine: Claim = { test: host.titlePath.join(' › '), attempt, worker: process.pid, content: sha256(content) };
+  const mine: Claim = {
+    test: host.titlePath.join(' › '),
+    attempt,
+    worker: `${process.pid} ${threadId}`,
+    content: sha256(content),
+  };
   let rival: string | undefined;
   viaTemporaryFile(folder, JSON.stringify(mine), (temporary) => {
     try {

@@ -27,7 +27,7 @@ export function GalleryPage(): JSX.Element {
       />
       {withStatus('failed').length > 0 && (
         <p>
-          To accept the failed ones: <code>npx stagelight test --update</code>
+          To accept the failed ones: <code>{run.updateCommand}</code>
         </p>
       )}
       {shown.slice(0, limit).map(({ testId, snapshot }) => (

@@ -1,0 +1,78 @@
+import type { Locator, OutputStream, Terminal, WaitOptions } from '#driver';
+import type { Cursor, Modes, StyleQuery } from '#screen';
+import type { ErasedOptions } from './matchers/erased.js';
+import type { FlickerOptions } from './matchers/flicker.js';
+import type { ShownOptions } from './matchers/shown.js';
+import type { SnapshotArguments } from './matchers/snapshots.js';
+import type { ExpectedExit } from './matchers/state.js';
+import type { RestoredOptions } from './matchers/teardown.js';
+import type { TextMatchOptions } from './matchers/text.js';
+import type { SoFarOptions } from './options.js';
+import type { FramesSnapshotOptions, ScreenshotOptions, TextSnapshotOptions } from './snapshots/options.js';
+
+/** What a matcher works on, and what it takes. */
+export interface Signature<Receiver, Args extends unknown[]> {
+  readonly receiver: Receiver;
+  readonly args: Args;
+}
+
+/** The matchers, under any runner. All of them wait, so all need `await`. */
+export interface MatcherSignatures {
+  /** The locator has exactly one match. */
+  toBeVisible: Signature<Locator, [options?: WaitOptions]>;
+  /** The locator has no match. */
+  toBeHidden: Signature<Locator, [options?: WaitOptions]>;
+  /** The locator has this many matches. */
+  toHaveCount: Signature<Locator, [count: number, options?: WaitOptions]>;
+  /** Every character of the match has this style. */
+  toHaveStyle: Signature<Locator, [style: StyleQuery, options?: WaitOptions]>;
+  /** All of the text is this string, or the RegExp finds a match. An array has an entry for each match of a locator. */
+  toHaveText: Signature<
+    Terminal | Locator | OutputStream,
+    [expected: string | RegExp | readonly (string | RegExp)[], options?: TextMatchOptions]
+  >;
+  /** The text is somewhere in it. */
+  toContainText: Signature<Terminal | Locator | OutputStream, [expected: string | RegExp, options?: TextMatchOptions]>;
+  /** The text equals a stored one. */
+  toMatchTextSnapshot: Signature<Terminal | Locator | OutputStream, SnapshotArguments<TextSnapshotOptions>>;
+  /** The picture equals a stored one. */
+  toHaveScreenshot: Signature<Terminal | Locator, SnapshotArguments<ScreenshotOptions>>;
+  /** The program has exited, with this code or by this signal. Death by a signal has no exit code. */
+  toHaveExited: Signature<Terminal, [expected?: ExpectedExit, options?: WaitOptions]>;
+  /** The cursor has these properties. */
+  toHaveCursor: Signature<Terminal, [cursor: Partial<Cursor>, options?: WaitOptions]>;
+  /** The window title is this. */
+  toHaveTitle: Signature<Terminal, [title: string | RegExp, options?: WaitOptions]>;
+  /** These modes are in force. */
+  toHaveModes: Signature<Terminal, [modes: Partial<Modes>, options?: WaitOptions]>;
+  /** The program has exited, and left the terminal's modes and termios as it found them. */
+  toBeRestored: Signature<Terminal, [options?: RestoredOptions]>;
+  /** The program has exited, and nothing that it or an earlier one here started has outlived it. */
+  toHaveNoLeftoverProcesses: Signature<Terminal, [options?: WaitOptions]>;
+  /** The text was shown at some time, however briefly; several, in that order. With `.not`, it waits for the exit. */
+  toHaveShown: Signature<
+    Terminal | Locator | OutputStream,
+    [text: string | RegExp | readonly (string | RegExp)[], options?: ShownOptions]
+  >;
+  /** The text was shown, and is now neither on the screen nor in the scrollback. */
+  toHaveErased: Signature<Terminal | Locator, [text: string | RegExp, options?: ErasedOptions]>;
+  /** The program has exited, and its complete frames equal a stored film strip. */
+  toMatchFramesSnapshot: Signature<Terminal | Locator, SnapshotArguments<FramesSnapshotOptions>>;
+  /** Rows were erased and drawn again unchanged, or the scrollback was wiped. With `.not`, it waits for the exit. */
+  toFlicker: Signature<Terminal, [options?: FlickerOptions]>;
+  /** The program has exited, and the stream has no escape sequence, bare carriage return or backspace. */
+  toBePlainText: Signature<OutputStream, [options?: SoFarOptions]>;
+}
+
+/** What Stagelight's matchers work on. */
+export type Assertable = Terminal | Locator | OutputStream;
+
+/** The matchers that work on a terminal, a locator or a stream. */
+export type MatchersFor<Receiver> = {
+  [Name in keyof MatcherSignatures as Receiver extends MatcherSignatures[Name]['receiver'] ? Name : never]: (
+    ...args: MatcherSignatures[Name]['args']
+  ) => Promise<void>;
+};
+
+/** What `expect` gives for a terminal, a locator or a stream. */
+export type Assertions<Receiver> = MatchersFor<Receiver> & { readonly not: MatchersFor<Receiver> };
