@@ -9,6 +9,7 @@ const CALLS = {
   wait: 'terminal.waitForExit()',
   run: `run('sleep', ['77'])`,
   sweep: `sweepInterrupts({ start: (other) => sh(other, 'sleep 77'), stages: ['a', 'b'], check() {} })`,
+  race: `await Promise.race([expect(terminal).toContainText('never'), null])`,
   helper: `(async () => { await expect(terminal).toContainText('never'); await terminal.press('q'); })()`,
 };
 

@@ -187,11 +187,3 @@ test('a secret with a quote in it is blanked in the name of a locator', async ({
   await terminal.spawn('true');
   expect(await failure(expect(terminal.getByText(`it's "hush"`)).toBeVisible())).not.toContain('hush');
 });
-
-test('an assertion that outlives its test asks about await, and fails the run', async ({ project }) => {
-  await project.spec(`test('t', async ({ terminal }) => {
-    await sh(terminal, 'read');
-    expect(terminal).toContainText('never');
-  });`);
-  expect(await project.test()).toMatchObject({ exitCode: 1, output: expect.stringContaining('is an await missing?') });
-});

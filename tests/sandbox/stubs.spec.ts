@@ -89,8 +89,3 @@ test("an assertion that a handler is still making at the test's end counts", asy
     expect.stringMatching(/The handler of the stub "tool" failed.*toContainText/),
   ]);
 });
-
-test("the test's own abandoned assertion is not waited for", async ({ terminal, sh }) => {
-  await sh('echo won; read');
-  await Promise.race(['won', 'lost'].map((word) => expect(terminal).toContainText(word, { timeout: 0 })));
-});
