@@ -2,6 +2,7 @@ packages:
   - packages/*
   - examples
   - tests/contracts/oldest-playwright
+  - tests/contracts/newest-vitest
 
 # All of these ship their binaries inside their packages.
 ignoredBuiltDependencies:

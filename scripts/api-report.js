@@ -7,24 +7,30 @@ import { root } from './paths.js';
 
 const ENTRIES = {
   driver: 'stagelight/driver',
+  shared: 'Both stagelight and stagelight/vitest',
   index: 'stagelight',
+  vitest: 'stagelight/vitest',
   renderer: 'stagelight/renderer',
   reporter: 'stagelight/reporter',
+  'vitest-reporter': 'stagelight/vitest/reporter',
 };
 
 export function apiReport() {
-  const seen = new Set();
+  const seen = new Map();
   const sections = Object.entries(ENTRIES).map(([entry, title]) => {
     const declarations = exportsOf(entry).names.map(({ name, declaration, typeOnly }) => {
       const { text, kind } = declaration;
       if (!text.startsWith('/**')) throw new Error(`${name} is public, and has no doc comment.`);
-      if (seen.has(name)) return `export type { ${name} } from 'stagelight/driver';`;
-      seen.add(name);
+      if (seen.has(declaration)) return `export type { ${name} } from '${seen.get(declaration)}';`;
+      seen.set(declaration, entry === 'shared' ? 'stagelight' : title);
       const [bare] = (kind === 'class' && /(?<!\*\/)\n {4}[\w[].*/.exec(text)) || [];
       if (bare) throw new Error(`This member of ${name} has no doc comment:${bare}`);
       return publicText(declaration, !typeOnly).replace('export declare ', 'export ');
     });
-    const note = entry === 'index' ? 'Also exports all of `stagelight/driver`.\n\n' : '';
+    const note =
+      entry === 'shared'
+        ? 'Each also exports all of `stagelight/driver`, with its own `expect` in place of that one.\n\n'
+        : '';
     return `## ${title}\n\n${note}\`\`\`typescript\n${declarations.join('\n\n')}\n\`\`\`\n`;
   });
   return [

@@ -4,7 +4,7 @@ import { buildSync } from 'esbuild';
 import { dist, installed, root } from './paths.js';
 
 /** These share classes and state within one process, so they share chunks. */
-const LIBRARY = ['index', 'driver', 'renderer', 'zero-config'];
+const LIBRARY = ['index', 'driver', 'renderer', 'vitest', 'zero-config'];
 /** Started as processes of their own, by code that looks for them beside itself. */
 const SCRIPTS = {
   sweeper: 'packages/driver/src/platform/unix/sweeper.ts',
@@ -19,7 +19,7 @@ export function buildEntries() {
   for (const file of readdirSync(dist('entries'))) if (file.endsWith('.js')) rmSync(dist('entries', file));
   bundle(sources(LIBRARY), { splitting: true });
   bundle(sources(['cli']), { splitting: true });
-  bundle({ ...sources(['reporter', 'pruner']), ...SCRIPTS });
+  bundle({ ...sources(['reporter', 'vitest-reporter', 'pruner']), ...SCRIPTS });
 }
 
 const sources = (names) => Object.fromEntries(names.map((name) => [name, `src/${name}.ts`]));
@@ -30,7 +30,8 @@ function bundle(entryPoints, { splitting = false } = {}) {
     entryPoints,
     outdir: dist('entries'),
     alias: { '@xterm/headless': './scripts/lazy-xterm.js' },
-    external: ['@playwright/test', 'node-pty'],
+    external: ['@playwright/test', 'node-pty', 'vitest'],
+    inject: ['./scripts/real-clock.js'],
     bundle: true,
     splitting,
     format: 'esm',

@@ -3,8 +3,8 @@ import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { exportsOf, lookUp, publicText } from './declarations.js';
 import { dist } from './paths.js';
 
-/** Each has the names that no earlier one needs, so that `stagelight/driver` needs no types of Playwright's. */
-const ENTRIES = ['driver', 'renderer', 'reporter', 'index'];
+/** Each has the names that no earlier one needs, so that no entry needs the types of a runner that it does not use. */
+const ENTRIES = ['driver', 'renderer', 'shared', 'reporter', 'index', 'vitest', 'vitest-reporter'];
 
 const wordsOf = (text) => new Set(text.replace(/\/\*\*[\s\S]*?\*\/|'[^']*'|\w+\??[:(]/g, '').match(/\w+/g));
 

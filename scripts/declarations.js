@@ -25,7 +25,7 @@ function read(file) {
     verb,
     from,
     target: from.startsWith('#')
-      ? dist(from.slice(1), 'index.d.ts')
+      ? dist(from.includes('/') ? `${from.slice(1)}.d.ts` : `${from.slice(1)}/index.d.ts`)
       : from.startsWith('.') && join(dirname(file), from.replace(/\.js$/, '.d.ts')),
     names: list?.match(/\w[\w ]*/g).map((entry) => {
       const [, type, name, alias = name] = /(type )?(\w+)(?: as (\w+))?/.exec(entry);

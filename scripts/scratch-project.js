@@ -25,3 +25,9 @@ export function scratchProject(settings) {
   makeProject(folder, settings);
   return folder;
 }
+
+/** Gives the path of its command. */
+export function addVitest(folder) {
+  symlinkSync(join(root, 'node_modules/vitest'), join(folder, 'node_modules/vitest'));
+  return join(root, 'node_modules/vitest/vitest.mjs');
+}

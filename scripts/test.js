@@ -18,5 +18,6 @@ if (process.argv.includes('--portable')) {
   });
   if (!findProgram('google-chrome') && process.platform === 'linux') installPrograms({ chromium: 'chromium' });
   node(...tests);
+  node('node_modules/vitest/vitest.mjs', 'run', '--config', 'tests/vitest.config.ts');
   node('bin/stagelight.js', 'test');
 }

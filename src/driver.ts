@@ -2,6 +2,29 @@ import { createStandaloneTerminal, type Terminal, type TerminalOptions } from '#
 import { makeScratchFolder, removeFolder } from '#sandbox';
 
 export type {
+  Assertable,
+  Assertions,
+  ErasedOptions,
+  ExpectedExit,
+  FlickerOptions,
+  FramesSnapshotOptions,
+  Mask,
+  MatcherSignatures,
+  MatchersFor,
+  RestoredOptions,
+  ScreenshotOptions,
+  SettleOptions,
+  ShownOptions,
+  Signature,
+  SnapshotArguments,
+  SnapshotDefaults,
+  SnapshotName,
+  SoFarOptions,
+  TextMatchOptions,
+  TextSnapshotOptions,
+} from '#assertions';
+export { masks } from '#assertions';
+export type {
   ClickOptions,
   CommandTool,
   CommandToolOptions,
@@ -34,7 +57,9 @@ export type {
   WaitOptions,
 } from '#driver';
 export { CommandCancelledError, createCommandTool, run } from '#driver';
+export type { KernelSettingName, SettingName, TerminalSettingName } from '#emulator';
 export type { ExitStatus } from '#log';
+export type { RenderOptions } from '#renderer';
 export type {
   Cell,
   Color,
@@ -54,6 +79,7 @@ export type {
   ThemeOption,
   UnderlineStyle,
 } from '#screen';
+export { type ExpectOptions, expect, type StandaloneExpect } from '#stage';
 
 /** Opens a terminal with a temporary home of its own. Close it with `close()` or `await using`. */
 export function createTerminal(options: TerminalOptions = {}): Terminal {

@@ -2,6 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { SETTING_NAMES } from '#emulator';
 import { apiReport } from '../../scripts/api-report.js';
+import { addVitest } from '../../scripts/scratch-project.js';
 import { expect, filesIn, root, test } from '../support/index.ts';
 
 const PAGES = ['README.md', ...filesIn(join(root, 'docs')).map((file) => `docs/${file}`)].filter((file) =>
@@ -13,10 +14,10 @@ test('the code in the manual type-checks and runs', async ({ project, workspace 
   const blocks = PAGES.flatMap((page) => [...read(page).matchAll(/^```[jt]s\n(?:\/\/ (\S+)\n)?([\s\S]*?)^```/gm)]);
   const files = Object.fromEntries(blocks.map(([, name, code]) => [name, code]));
   const named = (pattern) => Object.keys(files).filter((name) => pattern.test(name));
-  expect(named(/\.(spec\.ts|config\.ts|mjs)$/)).toHaveLength(blocks.length);
+  expect(named(/\.(spec\.ts|vitest\.ts|config\.ts|mjs)$/)).toHaveLength(blocks.length);
   await workspace.copy(join(root, 'examples/deploy'));
   // Here Stagelight is a link to the checkout, which Playwright would compile again.
-  for (const name of named(/config/))
+  for (const name of named(/^(?!vitest).*config/))
     files[name] = files[name].replace('defineConfig({', "$& build: { external: ['**/dist/**'] },");
   await workspace.write(files);
 
@@ -24,6 +25,13 @@ test('the code in the manual type-checks and runs', async ({ project, workspace 
   await succeeds(project.test(['--update']));
   await succeeds(project.test(['--config', 'report.config.ts', 'first', 'status']));
   expect(existsSync(workspace.path('reports/terminal/index.html'))).toBe(true);
+  // Vitest leaves a package alone only if it really is in node_modules.
+  const config = files['vitest.config.ts'].replace(
+    'test: {',
+    "$& include: ['*.vitest.ts'], server: { deps: { external: [/dist/] } },",
+  );
+  await workspace.write({ 'vitest.config.ts': config });
+  await succeeds(project.node([addVitest(workspace.dir), 'run']));
   for (const script of named(/\.mjs$/)) await succeeds(project.node([script]));
   const flags = [
     '--noEmit',
@@ -59,7 +67,7 @@ test('every link in the manual leads somewhere', () => {
 test('the published types have no internals', () => {
   const types = filesIn(join(root, 'dist/types')).map((file) => read(`dist/types/${file}`));
   const classes = types.join('').match(/(?<=declare class )\w+/g);
-  expect(classes).toEqual(['CommandCancelledError', 'StagelightReporter']);
+  expect(classes).toEqual(['CommandCancelledError', 'StagelightReporter', 'StagelightVitestReporter']);
   expect(
     types.join('').match(/@internal|#private|from '#|import\(|\b(Session|Emulator|Row|Query|TARGET)\b/g),
   ).toBeNull();

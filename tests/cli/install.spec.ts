@@ -110,3 +110,24 @@ for (const [name, prepare] of Object.entries(SOURCES)) {
     }
   });
 }
+
+test('from a tarball, a Vitest project writes, fails, updates and reports', async ({ workspace }) => {
+  const inProject = (...command) => succeed(workspace.dir, ...command);
+  const typed = TYPED.replace("'stagelight';", "'stagelight/vitest';").replace('/reporter', '/vitest/reporter');
+  await workspace.write({ 'package.json': '{ "type": "module" }', 'typed.spec.ts': typed });
+  const source = await SOURCES.tarball(workspace.home);
+  await inProject('npm', 'install', '--save-dev', '--no-audit', ...source, 'vitest@4', '@types/node@20');
+  for (const name of ['@playwright', 'playwright', 'playwright-core'])
+    rmSync(workspace.path('node_modules', name), { recursive: true });
+  const vitest = (...args) =>
+    run('npx', ['vitest', 'run', ...args], { cwd: workspace.dir, timeout: 0, env: { CI: undefined } });
+
+  await inProject('npx', 'stagelight', 'init', '--vitest');
+  expect(await vitest()).toMatchObject({ exitCode: 0, stderr: expect.stringContaining('3 written') });
+  await workspace.write({ 'terminal.spec.ts': (await workspace.read('terminal.spec.ts')).replace('Hello', 'Howdy') });
+  expect(await vitest()).toMatchObject({ exitCode: 1, stderr: expect.stringContaining('1 failed') });
+  expect(existsSync(workspace.path('stagelight-report/failures'))).toBe(true);
+  expect(await vitest('-u')).toMatchObject({ exitCode: 0, stderr: expect.stringContaining('2 updated') });
+  const flags = ['--noEmit', '--strict', '--skipLibCheck', '--module', 'nodenext', '--types', 'node'];
+  await inProject('node', join(root, 'node_modules/typescript/bin/tsc'), ...flags, 'typed.spec.ts', 'terminal.spec.ts');
+});

@@ -1,10 +1,9 @@
 // What packages/playwright takes from Playwright's undocumented ways, on the oldest and the newest that we support.
-import { cpSync, mkdirSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
-import { dirname, join } from 'node:path';
-import { test as base, expect, filesIn, root } from '../support/index.ts';
+import { join } from 'node:path';
+import { test as base, expect, root } from '../support/index.ts';
+import { installWith, manifestOf, readReport } from '../support/installed.ts';
 
-const manifestOf = (folder) => JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
-const { dependencies, peerDependencies, devDependencies } = manifestOf(root);
+const { peerDependencies, devDependencies } = manifestOf(root);
 const RUNNERS = {
   [peerDependencies['@playwright/test'].replace('>=', '')]: join(root, 'tests/contracts/oldest-playwright'),
   [devDependencies['@playwright/test']]: root,
@@ -12,27 +11,11 @@ const RUNNERS = {
 
 for (const [version, home] of Object.entries(RUNNERS)) {
   const test = base.extend({
-    /** Runs a copy of Stagelight, since a link to the checkout would find the checkout's runner. */
     stagelight: async ({ project, workspace }, use) => {
-      const installed = (...parts) => workspace.path('node_modules', ...parts);
-      for (const name of ['stagelight', '@playwright']) rmSync(installed(name));
-      for (const part of ['package.json', 'bin', 'dist/entries', 'dist/viewer'])
-        cpSync(join(root, part), installed('stagelight', part), { recursive: true });
-      for (const name of [...Object.keys(dependencies), '@playwright/test']) {
-        mkdirSync(dirname(installed(name)), { recursive: true });
-        symlinkSync(join(name in dependencies ? root : home, 'node_modules', name), installed(name));
-      }
+      const installed = installWith(workspace, '@playwright/test', home);
       expect(manifestOf(installed('@playwright/test')).version).toBe(version);
       await use((...args) => project.node([installed('stagelight/bin/stagelight.js'), 'test', ...args]));
     },
-
-    /** The first attempt of the report's only test. */
-    reported: ({ workspace }, use) =>
-      use(async () => {
-        const file = filesIn(workspace.path('stagelight-report/data')).find((name) => name !== 'snapshots.js');
-        const script = await workspace.read(`stagelight-report/data/${file}`);
-        return JSON.parse(script.slice(script.indexOf(',') + 1, -1)).attempts[0];
-      }),
   });
 
   test.describe(`Playwright ${version}`, () => {
@@ -58,7 +41,7 @@ for (const [version, home] of Object.entries(RUNNERS)) {
     test("attachments bind to their steps, and a matcher's title is told from the user's", async ({
       project,
       stagelight,
-      reported,
+      workspace,
     }) => {
       await project.spec(`test('t', async ({ terminal }) => {
         await sh(terminal, 'echo hi');
@@ -68,7 +51,7 @@ for (const [version, home] of Object.entries(RUNNERS)) {
 
       await stagelight();
 
-      const { steps, notes, files } = await reported();
+      const { steps, notes, files } = readReport(workspace).t.attempts[0];
       expect(steps.map(({ title, trace }) => [title, trace?.terminal])).toEqual([
         ["Spawn bash -c 'echo hi'", 0],
         ['it greets', 0],

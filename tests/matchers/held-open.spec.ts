@@ -38,17 +38,17 @@ for (const [name, [wiring, receiverOf]] of Object.entries(outlets)) {
     test('is named when it stays', async ({ terminal, sh, workspace }) => {
       await sh(late(''), { ...wiring, cwd: workspace.dir });
       await terminal.waitForExit();
-      const it = expect(terminal.stdout);
+      const it = () => expect(terminal.stdout);
       for (const claim of [
-        () => it.not.toHaveShown('x', briefly),
-        () => it.toBePlainText(briefly),
-        () => it.toMatchTextSnapshot('never-written.txt', briefly),
+        () => it().not.toHaveShown('x', briefly),
+        () => it().toBePlainText(briefly),
+        () => it().toMatchTextSnapshot('never-written.txt', briefly),
       ]) {
         expect(await failure(claim)).toMatch(
           /stdout to be closed first.*a process that it started still holds its stdout/s,
         );
       }
-      await it.not.toHaveShown('x', { soFar: true });
+      await it().not.toHaveShown('x', { soFar: true });
     });
 
     test('is no hindrance once it has let go', async ({ terminal, sh, workspace }) => {

@@ -227,8 +227,9 @@ test('a spinner that is back within one read is never absent', async ({ terminal
 test('a film of the first release passes unless it lost a frame, which its failure says', async ({
   terminal,
   sh,
-}, testInfo) => {
-  for (const name of ['spaces.txt', 'top-down.txt']) cpSync(fixture(`released/${name}`), testInfo.snapshotPath(name));
+  info,
+}) => {
+  for (const name of ['spaces.txt', 'top-down.txt']) cpSync(fixture(`released/${name}`), info.snapshotPath(name));
   await sh(String.raw`printf '\rone\r   \rtwo\r   \rthree'`);
   await expect(terminal).toMatchFramesSnapshot('spaces.txt');
   await sh(String.raw`printf '\e[2J\e[Ha wait\nb wait\e[Ha done\e[H\nb done'`);

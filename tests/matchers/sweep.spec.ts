@@ -52,8 +52,9 @@ test('a stage that is too fast to hit fails unless allowed, and one that never c
 test('it sends a chosen signal, gives each run a fresh workspace, and extends the time-out', async ({
   sweepInterrupts,
   workspace,
-}, testInfo) => {
-  const { timeout } = testInfo;
+  info,
+}) => {
+  const { timeout } = info;
   await workspace.write({ seed: 'kept' });
   await sweepInterrupts({
     start: starting('[ -e trace ] && exit; touch trace; cat seed; pause kept; echo two; pause two'),
@@ -65,7 +66,7 @@ test('it sends a chosen signal, gives each run a fresh workspace, and extends th
     },
   });
   expect(existsSync(workspace.path('trace'))).toBe(false);
-  expect(testInfo.timeout).toBe(3 * timeout);
+  expect(info.timeout).toBe(3 * timeout);
 });
 
 test('too many stages, or none, is an error', async ({ sweepInterrupts }) => {

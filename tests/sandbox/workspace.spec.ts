@@ -1,10 +1,13 @@
 import { existsSync, readdirSync, symlinkSync } from 'node:fs';
-import { expect, failure, test } from '../support/index.ts';
+import { expect, failure, isVitest, test } from '../support/index.ts';
+
+/** From the project's folder. */
+const SUPPORT = isVitest ? 'tests/support' : 'support';
 
 test('files are written, read and copied, in the folder or the home', async ({ workspace }) => {
   await workspace.write({ 'a/b.toml': 'x', '~/.rc': 'y' });
   await workspace.copy(workspace.path('a'), '~/copy');
-  await workspace.copy('support');
+  await workspace.copy(SUPPORT);
   expect([
     await workspace.read('a/b.toml'),
     await workspace.read(`${workspace.home}/.rc`),
@@ -13,14 +16,14 @@ test('files are written, read and copied, in the folder or the home', async ({ w
   expect(existsSync(workspace.path('index.ts'))).toBe(true);
 });
 
-test('a write that leads outside is refused, with the rest of its batch', async ({ workspace }, testInfo) => {
-  const outside = testInfo.outputPath();
+test('a write that leads outside is refused, with the rest of its batch', async ({ workspace, info }) => {
+  const outside = info.outputPath();
   symlinkSync(outside, workspace.path('link'));
   symlinkSync(`${outside}/new`, workspace.path('dangling'));
   for (const name of ['../escape', `${outside}/x`, 'link/x', 'dangling', '~/../x']) {
     expect(await failure(workspace.write({ fine: '', [name]: '' }))).toContain('outside the workspace');
   }
-  expect(await failure(workspace.copy('support', 'link'))).toContain('outside the workspace');
+  expect(await failure(workspace.copy(SUPPORT, 'link'))).toContain('outside the workspace');
   expect([existsSync(workspace.path('fine')), readdirSync(outside)]).toEqual([false, []]);
 });
 

@@ -1,9 +1,9 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { inflateSync } from 'node:zlib';
-import { masks } from 'stagelight';
+import { masks } from 'stagelight/driver';
 import { decodePng, encodePng, readChunks, writeChunks } from '#renderer';
-import { test as base, expect, failure } from '../support/index.ts';
+import { test as base, expect, failure, setOptions } from '../support/index.ts';
 
 const test = base.extend({
   /** Runs a script to its end in a new terminal. */
@@ -15,12 +15,12 @@ const test = base.extend({
       return terminal;
     }),
   /** This file's baselines are made by its tests, among the test results: see the config. */
-  baseline: ({}, use, testInfo) =>
+  baseline: ({ info }, use) =>
     use({
-      read: (name) => readFileSync(testInfo.snapshotPath(name)),
+      read: (name) => readFileSync(info.snapshotPath(name)),
       write(name, content) {
-        mkdirSync(dirname(testInfo.snapshotPath(name)), { recursive: true });
-        writeFileSync(testInfo.snapshotPath(name), content);
+        mkdirSync(dirname(info.snapshotPath(name)), { recursive: true });
+        writeFileSync(info.snapshotPath(name), content);
       },
     }),
 });
@@ -104,7 +104,7 @@ test('plain masks keep the columns, and masked text never reaches a file', async
 });
 
 test.describe('with masks in the config', () => {
-  test.use({ snapshotOptions: { mask: [/\d+/] } });
+  setOptions(test, { snapshotOptions: { mask: [/\d+/] } });
   test("they add to the assertion's", async ({ show, baseline }) => {
     await expect(await show('echo 12 ab cd')).toMatchTextSnapshot('s.txt', { mask: ['ab'] });
     expect(String(baseline.read('s.txt'))).toBe('▒▒ ▒▒ cd\n');

@@ -1,11 +1,12 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
-import { test as base, expect } from 'stagelight';
 import { root } from '../../scripts/paths.js';
 import { cli, config, makeProject } from '../../scripts/scratch-project.js';
+import { base, expect } from './runner.ts';
 
 export { isAlive } from '../../scripts/is-alive.js';
+export { isVitest, setOptions } from './runner.ts';
 export { cli, expect, root };
 export const playwrightCli = join(root, 'node_modules/@playwright/test/cli.js');
 

@@ -23,6 +23,6 @@ export * from './state/explain.js';
 export type * from './state/past.js';
 export * from './state/state.js';
 export * from './streams.js';
-export { queryOf, type Subject, subjectOf } from './subject.js';
+export { isSubject, queryOf, type Subject, subjectOf } from './subject.js';
 export * from './terminal.js';
 export { letOthersRun } from './waits.js';

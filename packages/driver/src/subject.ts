@@ -57,6 +57,8 @@ function targetOf(value: unknown): Target | undefined {
   return typeof value === 'object' && value !== null && TARGET in value ? (value[TARGET] as Target) : undefined;
 }
 
+export const isSubject = (value: unknown): boolean => targetOf(value) !== undefined;
+
 /** For a terminal, a locator or a stream; its state is up to date. */
 export function subjectOf(value: unknown): Subject | undefined {
   const { session, query, stream } = targetOf(value) ?? {};

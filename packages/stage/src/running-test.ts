@@ -32,8 +32,8 @@ export interface RunningTest {
   extendTimeout(milliseconds: number): void;
   /** Changes the errors, as plain data, before any reporter gets them. */
   rewriteErrors(rewrite: <T>(error: T) => T): void;
-  /** Call it before the frame that made `site` has returned. */
-  step<T>(title: string, site: CallSite, body: () => Promise<T>): Promise<T>;
+  /** Call it before the frame that made `site` has returned. The steps that begin during a group are its own. */
+  step<T>(title: string, site: CallSite, body: () => Promise<T>, isGroup?: boolean): Promise<T>;
   /** Binds the attachment to the step that has just begun. */
   attach(attachment: TestFile): void;
   annotate(type: string, description: string): void;

@@ -181,7 +181,7 @@ class Sweep {
     };
     // Tracked, so that no further run starts once the test has ended.
     const tracked = (): Promise<T> => stage.calls.track({ title, site: this.#site }, stage.inWorkspaceCopy(run));
-    return stage.test.step(title, this.#site, tracked);
+    return stage.test.step(title, this.#site, tracked, true);
   }
 }
 

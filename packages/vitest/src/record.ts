@@ -1,0 +1,25 @@
+// What a test hands to the reporter, in its `meta`. It has to survive JSON.
+import type { Location, TestStatus } from '#stage';
+
+export const META_KEY = 'stagelight';
+
+export interface StepRecord {
+  readonly title: string;
+  readonly location: Location | undefined;
+  /** The index of the attachment that ties it to a trace, if it has one. */
+  attachment?: number;
+  duration: number;
+  error?: { message: string };
+  readonly steps: StepRecord[];
+}
+
+export interface AttemptRecord {
+  readonly status: TestStatus;
+  readonly duration: number;
+  /** Vitest keeps one list of errors for all attempts. This is where those of this one start. */
+  readonly firstError: number;
+  readonly steps: readonly StepRecord[];
+  /** Each body is text. */
+  readonly attachments: readonly { name: string; contentType: string; body?: string | undefined; path?: string }[];
+  readonly annotations: readonly { type: string; description: string }[];
+}

@@ -1,0 +1,2 @@
+export type { ReporterOptions } from '#reporter';
+export { StagelightVitestReporter as default } from '#vitest/reporter';

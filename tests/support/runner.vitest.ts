@@ -1,0 +1,31 @@
+import { mkdirSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { test } from 'stagelight/vitest';
+
+export { expect } from 'stagelight/vitest';
+
+export const base = test.extend({
+  /** Tests reuse names, so each has a folder of its own, as in playwright.config.ts. */
+  ownBaselines: [
+    ({ _test, task }, use) => {
+      const host = _test.snapshots();
+      _test.snapshots = () => ({ ...host, pathOf: (segments) => host.pathOf([task.id, ...segments]) });
+      return use(undefined);
+    },
+    { auto: true },
+  ],
+  info: ({ _test }, use) =>
+    use({
+      outputPath: () => _test.outputPath(''),
+      snapshotPath(name) {
+        const { absolute } = _test.snapshots().pathOf([name]);
+        mkdirSync(dirname(absolute), { recursive: true });
+        return absolute;
+      },
+      get timeout() {
+        return _test.timeout;
+      },
+    }),
+});
+export const setOptions = (ofTest, options) => ofTest.override(options);
+export const isVitest = true;

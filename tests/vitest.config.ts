@@ -1,0 +1,23 @@
+// Runs the matchers' tests a second time, under Vitest.
+import { rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { defineConfig } from 'vitest/config';
+import { root } from '../scripts/paths.js';
+
+// These tests make their own baselines, afresh in each run.
+rmSync(join(root, 'snapshots/tests'), { recursive: true, force: true });
+
+export default defineConfig({
+  root,
+  resolve: { alias: { './runner.ts': './runner.vitest.ts' } },
+  test: {
+    include: ['tests/{matchers,sandbox}/*.spec.ts', 'tests/snapshots/comparison.spec.ts'],
+    // It is about Playwright's runs. tests/contracts/vitest.spec.ts has the same for Vitest's.
+    exclude: ['**/forgotten-await.spec.ts'],
+    testTimeout: 180_000,
+    provide: { expectTimeout: 30_000 },
+    update: 'new',
+    reporters: ['dot'],
+    server: { deps: { external: [/\/dist\//] } },
+  },
+});
