@@ -97,3 +97,14 @@ test("init keeps away from another runner's tests", async ({ project, workspace 
   expect((await project.stagelight(['init'])).output).toContain('Have vitest ignore those');
   expect((await project.test(['--list'])).output).toContain('Total: 1 test in 1 file');
 });
+
+test('where it finds Vitest, init offers it', async ({ project: _, workspace, terminal }) => {
+  rmSync(workspace.path('playwright.config.ts'));
+  await workspace.write({ 'node_modules/vitest/package.json': '{}', 'vite.config.js': 'export default {};' });
+  await terminal.spawn('node', [cli, 'init'], { cwd: workspace.dir });
+  await expect(terminal).toContainText('[Y/n]');
+  await terminal.submit();
+  await expect(terminal).toHaveExited({ exitCode: 0 });
+  await expect(terminal).toContainText('For the report, add this to vite.config.js');
+  expect(await workspace.read('terminal.spec.ts')).toContain("from 'stagelight/vitest'");
+});

@@ -8,6 +8,7 @@ const USAGE = `Usage: stagelight <command>
   show-report [folder]          Serve the last report on loopback
       --port <number>           9324 by default; 0 picks a free one
   init                          Add a config, a first terminal.spec.ts and ignore lines
+      --vitest, --playwright    for that runner; where Vitest is installed, it asks
   export <recording> <picture>  Turn an asciicast into a .png, an animated .apng or a .gif
       --at <seconds>            stop there; a .png shows that moment
       --speed <factor>          1 by default

@@ -1,4 +1,5 @@
-import { appendFileSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { appendFileSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { createInterface } from 'node:readline/promises';
 import { parseArgs } from 'node:util';
 import { findConfig } from './find-config.js';
 
@@ -15,6 +16,16 @@ export default defineConfig({${shared ? `\n  testMatch: '${OWN_SPECS}',` : ''}
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
   use: { terminalOptions: { cols: 80, rows: 24 } },
+});
+`;
+
+/** Vitest's own config sorts last, and wins over Vite's. */
+const VITEST_CONFIG = /^vite(st)?\.config\.[cm]?[jt]s$/;
+const VITEST_REPORTERS = `reporters: ['default', 'stagelight/vitest/reporter']`;
+const VITEST_CONFIG_TEXT = `import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  test: { ${VITEST_REPORTERS} },
 });
 `;
 
@@ -59,8 +70,40 @@ function addIgnoreLines(): void {
   console.log(`Added ${missing.join(', ')} to .gitignore`);
 }
 
-export function init(args: string[]): void {
-  parseArgs({ args });
+/** Asks a person, and tells a script what else there is. */
+async function prefersVitest(): Promise<boolean> {
+  if (!existsSync('node_modules/vitest') || findConfig() || existsSync('terminal.spec.ts')) return false;
+  if (!process.stdin.isTTY || !process.stdout.isTTY) {
+    console.log('This project has Vitest. To test under it, with no second runner, use: stagelight init --vitest\n');
+    return false;
+  }
+  const prompt = createInterface(process.stdin, process.stdout);
+  const answer = await prompt.question('This project has Vitest. Test under it, with no second runner? [Y/n] ');
+  prompt.close();
+  return !/^n/i.test(answer.trim());
+}
+
+export async function init(args: string[]): Promise<void> {
+  const { values } = parseArgs({ args, options: { vitest: { type: 'boolean' }, playwright: { type: 'boolean' } } });
+  if (values.vitest && values.playwright) throw new Error('Give --vitest or --playwright, and not both.');
+  if (values.vitest || (!values.playwright && (await prefersVitest()))) initVitest();
+  else initPlaywright();
+}
+
+function initVitest(): void {
+  const config = readdirSync('.')
+    .sort()
+    .findLast((name) => VITEST_CONFIG.test(name));
+  if (!config) create('vitest.config.mts', VITEST_CONFIG_TEXT);
+  create('terminal.spec.ts', SPEC.replace("'stagelight'", "'stagelight/vitest'"));
+  addIgnoreLines();
+  if (config && !readFileSync(config, 'utf8').includes('stagelight'))
+    console.log(`\nFor the report, add this to ${config}:\n  test: { ${VITEST_REPORTERS} }`);
+  const install = existsSync('node_modules/vitest') ? '' : 'npm install --save-dev vitest && ';
+  console.log(`\nNext: ${install}npx vitest run terminal`);
+}
+
+function initPlaywright(): void {
   const config = findConfig();
   const [runner, exclusion] = OTHER_RUNNERS.find(([name]) => existsSync(`node_modules/${name}`)) ?? [];
   create(config ?? 'playwright.config.ts', configText(runner !== undefined));
