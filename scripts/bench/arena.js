@@ -11,6 +11,7 @@ const PEERS = ['@microsoft/tui-test@0.0.2', 'tuistory@0.11.0'];
 const arena = join(tmpdir(), 'stagelight-bench');
 export const STAGELIGHT = join(arena, 'node_modules/stagelight/bin/stagelight.js');
 export const PLAYWRIGHT = join(arena, 'node_modules/@playwright/test/cli.js');
+export const VITEST = join(arena, 'node_modules/vitest/vitest.mjs');
 export const TUI_TEST = join(arena, 'node_modules/@microsoft/tui-test/index.js');
 
 export function prepareArena() {
@@ -20,8 +21,8 @@ export function prepareArena() {
     rmSync(join(arena, stale), { recursive: true, force: true });
   writeFileSync(join(arena, 'package.json'), '{ "type": "module" }');
   npm(['pack', '--ignore-scripts', '--silent', '--pack-destination', arena]);
-  const runner = `@playwright/test@${devDependencies['@playwright/test']}`;
-  npm(['install', '--silent', '--ignore-scripts', `./stagelight-${version}.tgz`, runner, ...PEERS], { cwd: arena });
+  const runners = ['@playwright/test', 'vitest'].map((name) => `${name}@${devDependencies[name]}`);
+  npm(['install', '--silent', '--ignore-scripts', `./stagelight-${version}.tgz`, ...runners, ...PEERS], { cwd: arena });
 }
 
 /** A fresh project inside the arena, with these files and the probes' helpers. */
@@ -41,7 +42,7 @@ export const probe = (name) => join(root, 'scripts/bench/probes', name);
 export function execute(cwd, ...args) {
   const file = join(arena, 'figures.json');
   writeFileSync(file, 'null');
-  const env = { ...process.env, BENCH_FIGURES: file };
+  const env = { ...process.env, BENCH_FIGURES: file, NO_COLOR: '1' };
   const { stdout, stderr } = spawnSync(process.execPath, args, {
     cwd,
     env,
@@ -52,5 +53,5 @@ export function execute(cwd, ...args) {
   const figures = JSON.parse(readFileSync(file, 'utf8'));
   if (!figures && !/\d+ (passed|failed)/.test(stdout))
     throw new Error(`${args.join(' ')} did not run:\n${stdout}${stderr}`);
-  return { failures: Number(/(\d+) failed/.exec(stdout)?.[1] ?? 0), ...figures };
+  return { failures: Number([...stdout.matchAll(/(\d+) failed/g)].at(-1)?.[1] ?? 0), ...figures };
 }

@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { root } from '../paths.js';
 import { installAndBuild } from '../setup.js';
-import { execute, prepareArena, probe, project, STAGELIGHT, TUI_TEST } from './arena.js';
+import { execute, prepareArena, probe, project, STAGELIGHT, TUI_TEST, VITEST } from './arena.js';
 import { median, race } from './probes/timing.js';
 import * as suites from './suites.js';
 
@@ -57,6 +57,13 @@ const SECTIONS = {
       least: 1,
     });
   },
+  async vitest() {
+    const times = await raceSuites(5, {
+      stagelight: suites.stagelightInVitest(100),
+      tuistory: suites.tuistoryInVitest(100),
+    });
+    goal('100 tests under Vitest, Stagelight to tuistory', times.stagelight / times.tuistory, { most: 0.5 });
+  },
   async one() {
     const times = await raceSuites(11, { empty: suites.empty(1), stagelight: suites.stagelight(1) });
     goal('one test, to one empty one', times.stagelight / times.empty, { most: 1.15 });
@@ -86,14 +93,16 @@ const SECTIONS = {
   latency() {
     const { bare, driver, tuistory } = runProbe('latency.js');
     const { viaExpect, cold, runnerAlone } = runProbe('latency.spec.js', { cli: [STAGELIGHT, 'test'] });
+    const { viaVitest } = runProbe('latency.vitest.js', { as: 'latency.spec.js', cli: [VITEST, 'run'] });
     const { tuiTest } = runProbe('latency.tui.js', { as: 'latency.test.js', cli: [TUI_TEST] });
     note(
-      `bare: ${ms(bare)}, driver: ${ms(driver)}, expect: ${ms(viaExpect)}, tuistory: ${ms(tuistory)}, tui-test: ${ms(tuiTest)}`,
+      `bare: ${ms(bare)}, driver: ${ms(driver)}, expect: ${ms(viaExpect)}, under Vitest: ${ms(viaVitest)}, tuistory: ${ms(tuistory)}, tui-test: ${ms(tuiTest)}`,
     );
     note(`of the time through expect, Playwright's empty step and expect take ${ms(runnerAlone)}`);
     note(`through expect, in a worker's first test: ${ms(cold)}`);
     goal('key to assertion, the driver to a bare pty and emulator', driver / bare, { most: 3 });
     goal('key to assertion, the faster peer to expect', Math.min(tuistory, tuiTest) / viaExpect, { least: 20 });
+    goal('the same under Vitest', Math.min(tuistory, tuiTest) / viaVitest, { least: 50 });
   },
   flood() {
     const names = ['emulatorAlone', 'ptyAlone', 'stagelight'];

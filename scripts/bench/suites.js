@@ -1,5 +1,5 @@
 // Projects of N prompt-and-answer tests, for each tool in the fastest set-up in which it works.
-import { execute, PLAYWRIGHT, project, STAGELIGHT, TUI_TEST } from './arena.js';
+import { execute, PLAYWRIGHT, project, STAGELIGHT, TUI_TEST, VITEST } from './arena.js';
 
 const ARGS = JSON.stringify(['--norc', '-c', 'printf "name? "; read n; echo "hi $n"']);
 const loop = (count, fixtures, body) =>
@@ -9,9 +9,22 @@ const CONFIG = `import { defineConfig } from 'stagelight'; export default define
 const MEMORY = `import { report } from './timing.js';
   test.afterAll(() => { gc(); report({ heap: process.memoryUsage().heapUsed / 1e6 }); });`;
 
+const STAGELIGHT_TEST = `
+      await terminal.spawn('bash', ${ARGS});
+      await expect(terminal.getByText('name?')).toBeVisible();
+      await terminal.submit('ada');
+      await expect(terminal.getByText('hi ada')).toBeVisible();`;
+const TUISTORY_TEST = `
+      const session = await launchTerminal({ command: 'bash', args: ${ARGS}, cols: 80, rows: 24, idleDelayMs: 0, waitForData: false });
+      try {
+        await session.waitForText('name?');
+        session.writeRaw('ada\\r');
+        await session.waitForText('hi ada');
+      } finally { session.close(); }`;
+
 const runner = (cli, name, files, ...flags) => {
   const folder = project(name, files);
-  return () => execute(folder, ...flags, cli, ...(cli === TUI_TEST ? [] : ['test']));
+  return () => execute(folder, ...flags, cli, ...({ [TUI_TEST]: [], [VITEST]: ['run'] }[cli] ?? ['test']));
 };
 
 export const empty = (count, ...flags) =>
@@ -34,11 +47,7 @@ export const stagelight = (count, ...flags) =>
       'a.spec.ts': `import { expect, test } from 'stagelight'; ${loop(
         count,
         '{ terminal }',
-        `
-      await terminal.spawn('bash', ${ARGS});
-      await expect(terminal.getByText('name?')).toBeVisible();
-      await terminal.submit('ada');
-      await expect(terminal.getByText('hi ada')).toBeVisible();`,
+        STAGELIGHT_TEST,
       )} ${flags.length > 0 ? MEMORY : ''}`,
     },
     ...flags,
@@ -50,13 +59,7 @@ export const tuistory = (count) =>
     'a.spec.ts': `import { test } from '@playwright/test'; import { launchTerminal } from 'tuistory'; ${loop(
       count,
       '',
-      `
-      const session = await launchTerminal({ command: 'bash', args: ${ARGS}, cols: 80, rows: 24, idleDelayMs: 0, waitForData: false });
-      try {
-        await session.waitForText('name?');
-        session.writeRaw('ada\\r');
-        await session.waitForText('hi ada');
-      } finally { session.close(); }`,
+      TUISTORY_TEST,
     )}`,
   });
 
@@ -72,4 +75,15 @@ export const tuiTest = (count) =>
       terminal.submit('ada');
       await expect(terminal.getByText('hi ada')).toBeVisible();`,
     )}`,
+  });
+
+export const stagelightInVitest = (count) =>
+  runner(VITEST, 'stagelight-vitest', {
+    'vitest.config.js': `export default { test: { reporters: ['default', 'stagelight/vitest/reporter'] } };`,
+    'a.spec.ts': `import { expect, test } from 'stagelight/vitest'; ${loop(count, '{ terminal }', STAGELIGHT_TEST)}`,
+  });
+
+export const tuistoryInVitest = (count) =>
+  runner(VITEST, 'tuistory-vitest', {
+    'a.spec.ts': `import { test } from 'vitest'; import { launchTerminal } from 'tuistory'; ${loop(count, '', TUISTORY_TEST)}`,
   });

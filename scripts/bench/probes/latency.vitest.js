@@ -1,0 +1,17 @@
+import { expect, test } from 'stagelight/vitest';
+import { ECHO, keyFor } from './keys.js';
+import { median, race, report } from './timing.js';
+
+const times = [];
+
+test.for(Array.from({ length: 40 }))('keys, and assertions on their echo', async (_, { terminal }) => {
+  await terminal.spawn('bash', ECHO);
+  await expect(terminal.getByText('ready')).toBeVisible();
+  const key = async (round) => {
+    await terminal.write(keyFor(round).input);
+    await expect(terminal.getByText(keyFor(round).text)).toBeVisible();
+  };
+  times.push((await race(25, { key })).key);
+});
+
+test.afterAll(() => report({ viaVitest: median(times) }));
