@@ -13,6 +13,8 @@ export interface Remnant {
   readonly of: string;
   readonly row: CellRow;
   readonly stamps: readonly number[];
+  /** A full-screen program keeps the cells that its next text shares, so there only all of a row's part is a remnant. */
+  readonly fullScreen: boolean;
 }
 
 /** What became of a text. */
@@ -36,6 +38,15 @@ function stands({ row, stamps }: Remnant): boolean {
     at = present.indexOf(stamp, at);
     return at >= 0;
   });
+}
+
+/** Shorter text that is printed over a line, with no erasure, leaves the line's end. */
+function whatIsLeft(remnant: Remnant): Remnant[] {
+  if (stands(remnant)) return [remnant];
+  if (remnant.fullScreen || remnant.row.fate === 'gone') return [];
+  const present = new Set(remnant.row.stamps());
+  const stamps = remnant.stamps.slice(remnant.stamps.findLastIndex((stamp) => !present.has(stamp)) + 1);
+  return stamps.length > 0 ? [{ ...remnant, stamps }] : [];
 }
 
 /** Follows the cells in which a text was shown, to tell erasing from moving, wrapping and cutting off. */
@@ -65,7 +76,7 @@ export class ErasureSearch extends Search {
     // A run of text that is still open may have overwritten these.
     const latest = this.#scanner.standing.filter((sighting) => this.#counts(sighting));
     const { rows, covered = [] } = this.replay.grid;
-    const remains = [...this.#remnants, ...latest.flatMap((sighting) => this.#remnantsOf(sighting))].filter(stands);
+    const remains = this.#leftOf(latest);
     return {
       wasShown: this.#wasShown || (this.isOpen && this.#scanner.peek().some((sighting) => this.#counts(sighting))),
       wasErased: this.#wasErased || latest.length > 0 || !this.#outgrown.every(stands),
@@ -93,33 +104,37 @@ export class ErasureSearch extends Search {
     return this.#countsInherited || !inherited;
   }
 
-  /** Each row of a wrapped line is left behind on its own. Text of several lines is gone when any of it is. */
+  /** Each row of a wrapped line is left behind on its own. So is each of several lines, but for a full screen's. */
   #remnantsOf({ text, parts, stamps }: Sighting): Remnant[] {
+    const fullScreen = this.replay.grid.covered !== undefined;
     const all = parts
-      .map(({ row }, index) => ({ of: text, row, stamps: stamps[index] ?? [] }))
+      .map(({ row }, index) => ({ of: text, row, stamps: stamps[index] ?? [], fullScreen }))
       .filter((remnant) => remnant.stamps.length > 0);
-    return this.#scanner.pattern.multiline && !all.every(stands) ? [] : all;
+    return fullScreen && this.#scanner.pattern.multiline && !all.every(stands) ? [] : all;
+  }
+
+  #leftOf(latest: readonly Sighting[]): Remnant[] {
+    return [...this.#remnants, ...latest.flatMap((sighting) => this.#remnantsOf(sighting))].flatMap(whatIsLeft);
   }
 
   #lost(sighting: Sighting): void {
     if (!this.#counts(sighting)) return;
     const all = this.#remnantsOf(sighting);
-    const standing = all.filter(stands);
     const drawnBeside = sighting.end !== undefined && ['print', 'erase'].includes(this.replay.at.applied.kind);
-    if (all.length > 0 && standing.length === all.length && drawnBeside && !this.#scanner.pattern.contextFree) {
+    if (all.length > 0 && drawnBeside && !this.#scanner.pattern.contextFree && all.every(stands)) {
       if (this.#outgrown.length < MAX_KEPT) this.#outgrown.push(...all);
       return;
     }
     this.#wasErased = true;
-    if (this.#remnants.push(...standing) < 4 * MAX_KEPT) return;
-    const kept = this.#remnants.filter(stands);
+    if (this.#remnants.push(...all.flatMap(whatIsLeft)) < 4 * MAX_KEPT) return;
+    const kept = this.#remnants.flatMap(whatIsLeft);
     const scrolled = kept.filter(({ row }) => row.fate === 'scrolled');
     this.#remnants = [...scrolled.slice(0, MAX_KEPT), ...kept.filter(({ row }) => !row.fate).slice(-2 * MAX_KEPT)];
   }
 
   #beforeResize(): void {
     const latest = this.#scanner.standing.filter((sighting) => this.#counts(sighting));
-    const all = [...this.#remnants, ...latest.flatMap((sighting) => this.#remnantsOf(sighting))].filter(stands);
+    const all = this.#leftOf(latest);
     this.#resized = all.filter(({ row }) => !row.fate);
     this.#remnants = all.filter(({ row }) => row.fate);
   }
@@ -130,10 +145,11 @@ export class ErasureSearch extends Search {
     this.#resized = undefined;
     const { rows, covered = [] } = this.replay.grid;
     const homes = new Map([...rows, ...covered].flatMap((row) => row.stamps().map((stamp) => [stamp, row] as const)));
-    for (const { of, stamps } of resized) {
+    for (const remnant of resized) {
+      const { of, stamps } = remnant;
       const pieces = new Set(stamps.flatMap((stamp) => homes.get(stamp) ?? []));
       for (const row of pieces)
-        this.#remnants.push({ of, row, stamps: stamps.filter((stamp) => homes.get(stamp) === row) });
+        this.#remnants.push({ ...remnant, row, stamps: stamps.filter((stamp) => homes.get(stamp) === row) });
       if (pieces.size === 0) this.#cutOff = of;
     }
   }
