@@ -63,6 +63,11 @@ const ROW_1 = region({ row: 1, col: 0, rows: 1, cols: 10 });
 for (const [name, output, fate, query] of [
   ['erased', 'busy\r^K', { wasErased: true, remains: [] }],
   ['overwritten', 'busy\rdone', { wasErased: true, remains: [] }],
+  ['overwritten by less', 'busy\rok', { remains: [{ text: 'sy' }] }],
+  ['overwritten by less, twice', 'busy\ra\rok', { remains: [{ text: 'sy' }] }],
+  ['overwritten by less, and erased', 'busy\rok^K', { wasErased: true, remains: [] }],
+  ['changed at its end', 'busy\bh', { wasErased: true, remains: [] }],
+  ['changed cell by cell on a full screen', '^?1049hbusy\rea', { wasErased: true, remains: [] }],
   ['never there', 'idle', { wasShown: false }],
   ['wrapped, and half erased', '12345678busy\r^K', { remains: [{ text: 'bu' }] }],
   ['moved off the top by ESC[S', 'busy\n^S', { remains: [{ text: 'busy', row: -1 }] }],
@@ -73,6 +78,11 @@ for (const [name, output, fate, query] of [
   test(`the fate of text that is ${name}`, () => expect(life(output).fate('busy', query)).toMatchObject(fate));
 }
 
+test('each of several lines has to go', () => {
+  expect(life('one\ntwo\r^K').fate('one\ntwo').remains).toMatchObject([{ text: 'one' }]);
+  expect(life('one\ntwo^H^J').fate('one\ntwo')).toMatchObject({ wasErased: true, remains: [] });
+});
+
 for (const [name, output, count] of [
   ['a line that is overwritten alike', 'same\rsame', 0],
   ['a line that is erased and drawn alike', 'same\r^Ksame', 1],
@@ -81,6 +91,10 @@ for (const [name, output, count] of [
   ['a redraw from the bottom up', 'a\nb^2J^2Hb^Ha', 2],
   ['a redraw that scrolls', '^H^2Ja\nb\nc\nd\n'.repeat(2), 3],
   ['a synchronized redraw', 'same^?2026h\r^Ksame^?2026l', 0],
+  ['an erasure that is a synchronized update of its own', 'same^?2026h\r^K^?2026l^?2026hsame^?2026l', 1],
+  ['a full screen that is left and entered again', '^?1049hsame^?1049l^?1049h^H^2Jsame', 1],
+  ['one that comes back after other output', '^?1049hsame^?1049l$ ^?1049h^Hsame', 0],
+  ['one that comes back at a key', ['^?1049hsame^?1049l', INPUT, '^?1049h^Hsame'], 0],
   ['a character that the test deletes and types again', ['ab', INPUT, '\b^K', INPUT, 'b'], 0],
   ['a wipe of the scrollback', '^3J', 1],
 ]) {

@@ -1,4 +1,4 @@
-import { SCROLLING } from '#emulator';
+import { RESIZE, SCROLLING } from '#emulator';
 import type { History } from './history.js';
 import type { CellGrid, GridWatcher } from './store/cell-grid.js';
 import type { CellRow } from './store/cell-row.js';
@@ -25,6 +25,7 @@ interface Blanked {
   byHeight: boolean;
   /** It only scrolled away, which blanks it if the program then goes back up. */
   readonly scrolled: boolean;
+  readonly hidden: boolean;
 }
 
 /**
@@ -38,6 +39,10 @@ export class FlickerSearch implements GridWatcher {
   #count = 0;
   #first: Flicker | undefined;
   #blanked: Blanked[] = [];
+  /** Those that a synchronized update has blanked. They are seen only if it ends without drawing anything more. */
+  #unseen: Blanked[] = [];
+  /** The rows of an alternate screen that has just been left. */
+  #leftScreen: Blanked[] = [];
   /** The rows in which this step has destroyed something; with what they were, if it has only blanked. */
   readonly #inStep = new Map<CellRow, Blanked | undefined>();
   /** For each row, the columns that have been overwritten since the latest blanking, and how often. */
@@ -66,7 +71,8 @@ export class FlickerSearch implements GridWatcher {
     const row = this.#grid.row(y);
     if (!this.#inStep.has(row)) {
       if (this.#blanked.length > 0) this.#beforeDestruction(y, col, blanks);
-      this.#inStep.set(row, blanks ? this.#suspect(y, row) : undefined);
+      const isReplaced = this.#replay.at.step.kind === 'replace';
+      this.#inStep.set(row, blanks && !isReplaced ? this.#suspect(y, row) : undefined);
     } else if (!blanks) {
       this.#inStep.set(row, undefined);
     }
@@ -89,16 +95,25 @@ export class FlickerSearch implements GridWatcher {
       const isAppendedTo =
         this.#replay.at.step.kind === 'print' || (this.#replay.at.step.cause === SCROLLING && y >= bottom);
       if (y > bottom || isAppendedTo || row.text.trim() === '') continue;
-      const blanked = this.#suspect(y, row, true, direction === Direction.away);
-      if (blanked) this.#add(blanked);
+      this.#add(this.#suspect(y, row, true, direction === Direction.away));
     }
     if (direction === Direction.away) this.#scrolls.count += count;
+  }
+
+  replaced(): void {
+    if (!this.#grid.covered) return;
+    this.#addIfNothingDrawn(this.#leftScreen);
+    this.#leftScreen = [];
   }
 
   #atMarker(): void {
     const { marker, at } = this.#replay;
     if (marker === 'step' || marker === 'frame') this.#endStep();
-    if (marker === 'step' && at.step.kind === 'replace') this.#settle(() => true);
+    if (marker === 'step' && at.step.kind === 'replace') this.#beforeReplacing();
+    if (marker === 'frame' && this.#unseen.length > 0) {
+      this.#addIfNothingDrawn(this.#unseen);
+      this.#unseen = [];
+    }
     if (marker === 'step' && at.step.kind === 'wipe')
       this.#found({ event: at.event, row: null, text: '', cause: at.step.cause });
     if (marker === 'frame' && this.#replay.has(Flag.complete)) {
@@ -109,6 +124,7 @@ export class FlickerSearch implements GridWatcher {
     if (marker !== 'eventEnd') return;
     const type = this.#history.recording.events[at.event]?.type;
     if (type === 'exit') this.#settle(() => true);
+    if (type === 'exit' || type === 'input' || type === 'signal') this.#leftScreen = [];
     if (type !== 'input') return;
     this.#endStep();
     this.#inputSinceBlanking = true;
@@ -116,9 +132,20 @@ export class FlickerSearch implements GridWatcher {
     this.#settle(({ row }) => row !== undefined && row.text.trim() !== '');
   }
 
-  #suspect(y: number, row: CellRow, leaves = false, scrolled = false): Blanked | undefined {
+  #beforeReplacing(): void {
+    this.#settle(() => true);
+    const { cause, hidden } = this.#replay.at.step;
+    const { covered, rows } = this.#grid;
+    if (!covered || hidden || cause === RESIZE) return;
+    this.#leftScreen = rows.flatMap((row, y) => (row.text.trim() === '' ? [] : [this.#suspect(y, row, true)]));
+  }
+
+  #addIfNothingDrawn(suspects: readonly Blanked[]): void {
+    for (const blanked of suspects) if (blanked.stamp === this.#grid.stamp) this.#add({ ...blanked, hidden: false });
+  }
+
+  #suspect(y: number, row: CellRow, leaves = false, scrolled = false): Blanked {
     const { event, step } = this.#replay.at;
-    if (step.hidden || step.kind === 'replace') return undefined;
     const cause = step.kind === 'print' ? 'spaces printed over it' : step.cause;
     const flicker = { event, row: y, text: row.text, cause };
     return {
@@ -128,6 +155,7 @@ export class FlickerSearch implements GridWatcher {
       row: leaves ? undefined : row,
       byHeight: true,
       scrolled,
+      hidden: step.hidden,
     };
   }
 
@@ -139,6 +167,10 @@ export class FlickerSearch implements GridWatcher {
   }
 
   #add(blanked: Blanked): void {
+    if (blanked.hidden) {
+      this.#unseen.push(blanked);
+      return;
+    }
     this.#blanked.push(blanked);
     this.#inputSinceBlanking = false;
     if (this.#overwritten.size > 0) this.#overwritten.clear();
