@@ -1,6 +1,16 @@
 import { type History, sourcesOf } from '#history';
 import type { LoggedEvent, Recording } from '#log';
-import { type MaskedArea, maskedGrid, Screen, type Span, trimBlanks, wholeScreen } from '#screen';
+import {
+  type Area,
+  joinLines,
+  type MaskedArea,
+  maskedGrid,
+  Screen,
+  type Span,
+  textOf,
+  trimBlanks,
+  wholeScreen,
+} from '#screen';
 import { blankRanges, type Range } from './blank.js';
 import { isWhole, type Match, MIN_PIECE, matchRow } from './row-matches.js';
 import { SecretCells } from './secret-cells.js';
@@ -47,6 +57,14 @@ export class Concealer {
       above = matches.filter(({ open }) => open);
     }
     return spans.map((span) => ({ area: { spans: [span], rectangle: false } }));
+  }
+
+  /** An area's text for a message. Secrets are masked first, as a part of one could not be recognised afterwards. */
+  textOf(screen: Screen, area: Area): string {
+    const masks = this.masks(screen);
+    return masks.length === 0
+      ? textOf(screen, area)
+      : joinLines(maskedGrid(screen, area, masks).lines.map((line) => line.text));
   }
 
   /** The same screen with its secrets hidden. It may lose its scrollback. */

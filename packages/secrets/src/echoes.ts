@@ -1,4 +1,4 @@
-import { isWhole, type Match } from './row-matches.js';
+import { isTelling, isWhole, type Match } from './row-matches.js';
 
 /** How many times a typed secret's start must have grown in one place, if the whole of it never shows there. */
 const MIN_GROWTHS = 3;
@@ -40,7 +40,7 @@ export class Echoes<Place> {
     const { doubtful } = echo;
     if (!doubtful) return [match];
     doubtful.push(match);
-    if (!isWhole(match) && !(echo.growths >= MIN_GROWTHS && this.#wasTyped(secret))) return [];
+    if (!isWhole(match) && !isTelling(match) && !(echo.growths >= MIN_GROWTHS && this.#wasTyped(secret))) return [];
     echo.doubtful = undefined;
     return doubtful;
   }

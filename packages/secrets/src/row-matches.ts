@@ -29,10 +29,15 @@ export interface TextRow<Place> {
 const MIN_WRAPPED = 8;
 /** A part of a secret that is shorter than this is too common to mean anything alone. */
 export const MIN_PIECE = 4;
+/** Longer than the prefixes that whole kinds of keys share, such as `github_pat_`. */
+const MIN_TELLING = 16;
 const BORDER = '[│┃║▌▐|]';
 const BEFORE_BORDER = new RegExp(String.raw` *(?:${BORDER}|\\ *$)`, 'y');
-const BEFORE_END = / *$/y;
+/** The end of the row, or of a table's column. */
+const BEFORE_END = / *$| {2}/y;
 const MARGIN = new RegExp(String.raw`(?:^|${BORDER})[^\p{L}\p{N}]*`, 'gu');
+/** Or anything at all, such as a line's number or a log's level. */
+const GUTTER = /[^\p{L}\p{N}]/gu;
 const WORD = /[\p{L}\p{N}]/u;
 
 function standsAt(pattern: RegExp, text: string, index: number): boolean {
@@ -70,6 +75,9 @@ function extend<Place>(
 
 export const isWhole = ({ secret, length }: Match<unknown>): boolean => length === secret.length;
 
+/** The start of a secret that is too long to be anything else, though the rest is cut off. */
+export const isTelling = ({ length }: Match<unknown>): boolean => length >= MIN_TELLING;
+
 /** `above` has the open matches of the row above. */
 export function matchRow<Place>(
   row: TextRow<Place>,
@@ -82,6 +90,12 @@ export function matchRow<Place>(
   for (const { 0: margin, index } of above.length > 0 ? text.matchAll(MARGIN) : [])
     for (let from = index; from <= index + margin.length; from++)
       for (const earlier of above) keep(extend(row, from, earlier));
+  const long = above.filter(({ secret }) => secret.length >= MIN_WRAPPED);
+  for (const { index } of long.length > 0 ? text.matchAll(GUTTER) : [])
+    for (const earlier of long) {
+      const match = extend(row, index + 1, earlier);
+      if (match && (isWhole(match) || match.open)) keep(match);
+    }
   for (const secret of secrets) {
     const first = secret.charAt(0);
     const start = { secret, length: 0, pieces: [] };

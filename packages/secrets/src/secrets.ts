@@ -1,7 +1,7 @@
 import { escapeRegExp } from '#screen';
 import { quote, singleQuote } from '#values';
 import { blankRanges, type Range } from './blank.js';
-import { commonLength, MIN_PIECE } from './row-matches.js';
+import { commonLength, fragmentsOf, MIN_PIECE } from './row-matches.js';
 
 /** What may stand between two characters of a secret that no screen shows: a change of colour. */
 const BETWEEN = String.raw`\x1b\[[\d;:]*[mK]|\x1b\(B`;
@@ -62,6 +62,14 @@ export class Secrets {
 
   blank(text: string): string {
     return blankRanges([text], this.find(text)).join('');
+  }
+
+  /** For text that a RegExp has picked, which can be any part of a secret. */
+  blankFragments(text: string): string {
+    return blankRanges(
+      [text],
+      this.values.flatMap((value) => fragmentsOf(value, text, 0)),
+    ).join('');
   }
 
   /** A message also quotes parts of screens, and cuts long texts short. */

@@ -40,7 +40,8 @@ export function describeChain(
   return sightings.map(({ text, event }, index) => {
     const told = story?.[index];
     const brief = `visible from ${milliseconds(history.timeOf(event))}`;
-    return `${quote(text)} ${told ? describeSighting(history, told, search.rowOf(told)) : brief}`;
+    const shown = patterns[index]?.source instanceof RegExp ? state.secrets.blankFragments(text) : text;
+    return `${quote(shown)} ${told ? describeSighting(history, told, search.rowOf(told)) : brief}`;
   });
 }
 
