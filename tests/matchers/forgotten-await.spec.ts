@@ -60,3 +60,27 @@ test('each is named, on a terminal of the driver too', async ({ project }) => {
   expect(output).toMatch(/So were:\s+expect\(terminal\).toContainText\('two'\), on line 9 of a.spec.ts/);
   expect(exitCode).toBe(1);
 });
+
+test('so does one whose verdict is in at once, one in a sweep, and a second spawn', async ({ project }) => {
+  const after = (name, lines) => `test('${name}', async ({ terminal, sweepInterrupts }) => {
+    await sh(terminal, 'echo up');
+    await expect(terminal).toHaveExited({ exitCode: 0 });
+    ${lines};
+  });`;
+  const sweep = `start: (other) => sh(other, 'echo a; read'), stages: ['a']`;
+  const LINES = {
+    decided: `expect(terminal).toContainText('never')`,
+    soft: `expect.soft(terminal).toContainText('never')`,
+    refused: `terminal.press('NoSuchKey')`,
+    sweep: `await sweepInterrupts({ ${sweep}, check(other) { expect(other).toContainText('never'); } })`,
+    spawn: `sh(terminal, 'exit 3'); await expect(terminal).toHaveExited({ exitCode: 0 })`,
+  };
+  await project.spec(
+    Object.entries(LINES)
+      .map(([name, lines]) => after(name, lines) + after(`after ${name}`, ''))
+      .join('\n'),
+  );
+  const { suites, errors } = JSON.parse((await project.test(['--reporter=json', '--workers=1'])).stdout);
+  expect(suites[0].specs.flatMap(({ title, ok }) => (ok ? [] : title))).toEqual(Object.keys(LINES));
+  expect(errors).toEqual([]);
+});

@@ -12,6 +12,10 @@ const PROGRAMS = {
     String.raw`printf Deployed; read -s; while :; do printf '\rERROR\e[K\r\e[KDeployed'; done`,
     'failed',
   ],
+  'keeps blinking': [
+    String.raw`printf Deployed; read -s; while :; do printf '\r\e[K'; read -st 0.1; printf Deployed; read -st 0.1; done`,
+    'failed',
+  ],
   exits: ['echo Deployed; read -s', 'passed'],
   stays: ['echo Deployed; read -s; read', 'passed'],
   'keeps redrawing the same': [

@@ -9,17 +9,7 @@ import {
   untilAbsent,
   type WaitOptions,
 } from '#driver';
-import {
-  type Area,
-  checkReachesScrollback,
-  describeAmbiguity,
-  joinLines,
-  maskedGrid,
-  type Query,
-  type Screen,
-  textOf,
-  wholeScreen,
-} from '#screen';
+import { type Area, checkReachesScrollback, describeAmbiguity, type Query, type Screen, wholeScreen } from '#screen';
 import { checkDuration, checkKeys } from '#values';
 import type { AssertionHost, Verdict } from './host.js';
 
@@ -100,7 +90,11 @@ export class Assertion {
   lookAtOne(scrollback = false): { screen: Screen; area: Area | undefined } {
     const { screen, areas } = this.look(scrollback);
     if (this.query && areas.length > 1) {
-      const account = [this.#heading, describeAmbiguity(this.query, screen, areas), drawScreen(this.state)];
+      const account = [
+        this.#heading,
+        describeAmbiguity(this.query, areas, (area) => this.state.concealer.textOf(screen, area)),
+        drawScreen(this.state),
+      ];
       throw new AmbiguousLocator(account.join('\n\n'));
     }
     return { screen, area: areas[0] };
@@ -163,14 +157,6 @@ export class Assertion {
     );
     if ((!state.ended || this.#streamIsHeld) && this.#timedOut) lines.push(`Timeout:  ${this.timeout} ms`);
     return [this.#heading, lines.join('\n'), appendix, drawScreen(state)].filter(Boolean).join('\n\n');
-  }
-
-  /** An area's text for a message. Secrets are masked first, as a part of one could not be recognised afterwards. */
-  textOf(screen: Screen, area: Area): string {
-    const masks = this.state.concealer.masks(screen);
-    return masks.length === 0
-      ? textOf(screen, area)
-      : joinLines(maskedGrid(screen, area, masks).lines.map((line) => line.text));
   }
 
   /** Puts "not" before an expectation under `.not`. */

@@ -65,6 +65,7 @@ export async function judge(
   const call = `expect(${query?.description ?? assertion.subject}).${host.isNot ? 'not.' : ''}${formatCall(name, ...args)}`;
   return host.step(shorten(secrets.blank(call), MAX_TITLE), async () => {
     try {
+      if (assertion.state.pendingStart) await assertion.state.pendingStart;
       const verdict = await body(assertion, ...(args as never));
       return { ...verdict, message: secrets.blankMessage(verdict.message) };
     } catch (error) {

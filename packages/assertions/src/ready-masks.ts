@@ -3,12 +3,14 @@ import type { Mask } from './masks.js';
 const AMOUNT = String.raw`\d+(?:\.\d+)? ?(?:[nµum]s|sec(?:ond)?s?|min(?:ute)?s?|hours?|[smh])`;
 /** Not the end of a version (`1.2.3s`) or of a colour's sequence (`ESC[31m`). */
 const DURATION_START = String.raw`\b(?=\d)(?<!\d\.|\x1b\[[\d;:]{0,64})`;
-/** Not the start of a word (`3 más`, `2 s'mores`) or of a speed (`3 m/s`). */
-const DURATION_END = String.raw`(?!\w|['’]?\p{Script=Latin}|(?<=\d ?m)/[sh]\b)`;
+/** Not the start of a word (`3 más`, `2 s'mores`), of a file's name (`3 h.txt`) or of a speed (`3 m/s`). */
+const DURATION_END = String.raw`(?!\w|(?<=\d [smh])\.[a-z]|['’]?\p{Script=Latin}|(?<=\d ?m)/[sh]\b)`;
 
 const DATE = String.raw`\d{4}-(?:0[1-9]|1[0-2])-(?:0[1-9]|[12]\d|3[01])`;
 const SECOND = String.raw`:(?:[0-5]\d|60)(?:[.,]\d+)?`;
-const DAY = String.raw`\b${DATE}(?:[T ][0-2]\d:[0-5]\d(?:${SECOND})?(?:Z|[+-]\d\d:?\d\d)?|(?!\d))`;
+/** Not the end of a range, as in `2024-01-15 10:00-10:30`. */
+const ZONE = String.raw`(?:Z|(?:\+|(?<! \d\d:\d\d)-)\d\d:?\d\d)`;
+const DAY = String.raw`\b${DATE}(?:[T ][0-2]\d:[0-5]\d(?:${SECOND})?${ZONE}?|(?!\d))`;
 const HEX = String.raw`[\dA-Fa-f]`;
 /** Not three groups out of a MAC address, a fingerprint or an IPv6 address. */
 const CLOCK = String.raw`\b(?<!\b${HEX}{2}:|\b${HEX}{1,4}:${HEX}{0,4}:)\d\d?:[0-5]\d${SECOND}(?!\d|:${HEX}{2}\b|::)(?: [AP]M)?`;

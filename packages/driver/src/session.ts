@@ -57,6 +57,16 @@ export class Session {
     return this.host.step(title, () => body().finally(letOthersRun), { state: this.state, query });
   }
 
+  /** A step that starts a program. Assertions wait for it, or one after a forgotten `await` would judge the last program. */
+  startStep(title: string, body: () => Promise<void>): Promise<void> {
+    const work = this.step(title, body);
+    const started = work.catch(() => {});
+    this.state.pendingStart = started;
+    return work.finally(() => {
+      if (this.state.pendingStart === started) this.state.pendingStart = undefined;
+    });
+  }
+
   timeoutOf(owner: string, options: WaitOptions, ...otherKeys: string[]): number {
     checkKeys(owner, options, ['timeout', ...otherKeys]);
     return checkDuration('timeout', options.timeout ?? this.options.timeout);

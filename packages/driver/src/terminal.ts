@@ -60,14 +60,14 @@ export class Terminal extends Scope implements AsyncDisposable {
 
   /** Starts a program, with literal arguments and no shell. After an exit it can be called again on the same screen. */
   spawn(command: string, args: readonly string[] = [], options: SpawnOptions = {}): Promise<void> {
-    return this.#step(`Spawn ${formatCommand(command, args)}`, () =>
+    return this.#session.startStep(this.#title(`Spawn ${formatCommand(command, args)}`), () =>
       this.#session.supervisor.spawn(command, args, options),
     );
   }
 
   /** Starts an interactive shell with no start-up files, and waits for its prompt, `$ `. */
   shell(name: ShellName = 'bash', options: Pick<SpawnOptions, 'cols' | 'rows' | 'cwd' | 'env'> = {}): Promise<void> {
-    return this.#step(`Start ${name}`, async () => {
+    return this.#session.startStep(`Start ${name}`, async () => {
       checkKeys('shell', options, ['cols', 'rows', 'cwd', 'env']);
       const { shell, host, options: settings } = this.#session;
       await shell.start(name, options, host.scratchFolder(), settings.timeout);
@@ -240,7 +240,11 @@ export class Terminal extends Scope implements AsyncDisposable {
   }
 
   #step<T>(title: string, body: () => Promise<T>): Promise<T> {
-    return this.#session.step(shorten(this.#session.host.secrets.blank(title), MAX_TITLE), body);
+    return this.#session.step(this.#title(title), body);
+  }
+
+  #title(text: string): string {
+    return shorten(this.#session.host.secrets.blank(text), MAX_TITLE);
   }
 
   #enter(verb: string, text: string, options: SecretOptions, body: () => Promise<void>): Promise<void> {

@@ -1,8 +1,8 @@
 import { listSome, quote } from '#values';
-import { type Area, linesOf, type Region, textOf, wholeScreen } from './area.js';
+import { type Area, linesOf, type Region, wholeScreen } from './area.js';
 import { findBoxes } from './find/box.js';
 import { distinctAreas, findRegion, wholeRows } from './find/layout.js';
-import { findStyle } from './find/style.js';
+import { columnsOf, findStyle } from './find/style.js';
 import { findText } from './find/text.js';
 import { TextPattern } from './find/text-pattern.js';
 import { Frame, type Screen } from './screen.js';
@@ -100,10 +100,10 @@ function finderOf(by: TextPattern | Query, screen: Screen): (area: Area) => bool
   return (area) => inner.some((candidate) => contains(area, candidate));
 }
 
-export function describeAmbiguity(query: Query, screen: Screen, areas: readonly Area[]): string {
+export function describeAmbiguity(query: Query, areas: readonly Area[], read: (area: Area) => string): string {
   const listed = listSome(areas, MAX_LISTED, (area, index) => {
     const [{ row = 0, start = 0 } = {}] = area.spans;
-    return `  ${index + 1}) row ${row}, column ${start}: ${quote(textOf(screen, area))}`;
+    return `  ${index + 1}) row ${row}, column ${start}: ${quote(read(area))}`;
   });
   return [
     `strict mode violation: ${query.description} resolved to ${areas.length} matches:`,
@@ -116,4 +116,13 @@ function contains(outer: Area, inner: Area): boolean {
   return inner.spans.every((span) =>
     outer.spans.some(({ row, start, end }) => row === span.row && start <= span.start && span.end <= end),
   );
+}
+
+/** Those of a query's matches that a person could see. Text that is concealed (`ESC[8m`) matches, and does not show. */
+export function visibleAreas(query: Query | undefined, screen: Screen, areas: readonly Area[]): readonly Area[] {
+  if (!query || !patternOf(query)) return areas;
+  return areas.filter(({ spans }) => {
+    const written = columnsOf(screen, spans).filter(({ text }) => text !== ' ');
+    return written.length === 0 || written.some(({ style }) => !style.hidden);
+  });
 }

@@ -1,4 +1,4 @@
-import { checkInteger, checkKeys, checkOneOf, checkPattern } from '#values';
+import { checkInteger, checkKeys, checkOneOf, checkPattern, checkSwitch } from '#values';
 
 /** The first sixteen palette entries, in palette order. */
 export const COLOR_NAMES = [
@@ -131,13 +131,14 @@ export function checkStyleQuery(owner: string, query: StyleQuery): StyleQuery {
     throw new TypeError(`${owner} got an empty style, which anything would match. Name one, such as { bold: true }.`);
   }
   for (const key of ['fg', 'bg', 'underlineColor'] as const) {
-    const color = query[key] ?? 'default';
+    const { [key]: color = 'default' } = query;
     if (typeof color === 'number') checkInteger(key, color, 0, 255);
-    else if (!/^#[\da-f]{6}$/i.test(color)) checkOneOf(key, color, ['default', ...COLOR_NAMES, '#rrggbb']);
+    else if (!/^#[\da-f]{6}$/i.test(color))
+      checkOneOf(`${key}, unless it is like "#ff8800",`, color, ['default', ...COLOR_NAMES]);
   }
   for (const key of STYLE_KEYS.filter((name) => name !== 'underline' && PLAIN[name] === false))
-    checkOneOf(key, query[key] ?? false, [true, false]);
+    checkSwitch(key, query[key]);
   if (typeof query.link === 'number' || query.link === '') checkPattern('link', query.link);
-  checkOneOf('underline', query.underline ?? false, [true, false, ...UNDERLINE_STYLES]);
+  if (query.underline !== undefined) checkOneOf('underline', query.underline, [true, false, ...UNDERLINE_STYLES]);
   return query;
 }

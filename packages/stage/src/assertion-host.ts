@@ -25,7 +25,7 @@ export function assertionHost(subject: Subject, { site, calls, ...call }: Matche
     step(title, body) {
       const end = stage?.tracer.beginStep(title, subject);
       const verdict = stage ? stage.handlerAssertions.track(title, body().finally(end)) : body();
-      return calls?.track({ title, site }, verdict) ?? verdict;
+      return calls?.track({ title, site }, verdict, ({ met }) => !met) ?? verdict;
     },
   };
 }

@@ -71,10 +71,11 @@ export class Stage implements Host {
 
   step<T>(title: string, body: () => Promise<T>, target?: StepTarget): Promise<T> {
     const site = new CallSite();
+    const track = this.calls.begin({ title, site });
     const traced = async (): Promise<T> => {
       const end = target && this.tracer.beginStep(title, target);
       try {
-        return await this.calls.track({ title, site }, body());
+        return await track(body());
       } catch (error) {
         throw this.secrets.blankError(site.blame(error));
       } finally {

@@ -22,7 +22,8 @@ export function checkSwitch(name: string, value: unknown): void {
 
 /** Specs run without a type check, so a misspelt option would otherwise be ignored and the test would prove less. */
 export function checkKeys(owner: string, options: unknown, known: readonly string[], switches = SWITCHES): void {
-  if (typeof options !== 'object' || options === null || Array.isArray(options) || options instanceof RegExp) {
+  const isOther = Array.isArray(options) || options instanceof RegExp || options instanceof Promise;
+  if (typeof options !== 'object' || options === null || isOther) {
     throw new TypeError(`${owner} takes an object with any of ${known.join(', ')}, but got ${show(options)}.`);
   }
   const unknown = Object.keys(options).find((key) => !known.includes(key));

@@ -45,6 +45,8 @@ function snapshotMatcher<Options extends object>(
 ): (assertion: Assertion, ...args: SnapshotArguments<Options>) => Promise<Verdict> {
   return async (assertion, ...[first, second]) => {
     const named = first === undefined || typeof first === 'string' || Array.isArray(first);
+    if (!named && second !== undefined)
+      throw new TypeError(`${assertion.name} takes the name first, and then the options.`);
     const options = ((named ? second : first) ?? {}) as Options;
     assertion.accept(options, 'mask', ...keys);
     if (assertion.host.snapshots().ignoresSnapshots) return assertion.conclude(true, () => ({}));

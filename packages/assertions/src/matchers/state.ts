@@ -46,13 +46,16 @@ function hasFields<T extends object>(
   options: WaitOptions,
 ): Promise<Verdict> {
   checkKeys(assertion.name, given, [...Object.keys(actual()), 'timeout']);
-  assertion.accept({ timeout: given.timeout, ...options });
+  assertion.accept(options);
+  assertion.accept({ timeout: options.timeout ?? given.timeout });
   const keys = Object.keys(actual()).filter((key) => given[key as keyof T] !== undefined) as (keyof T)[];
   if (keys.length === 0)
     throw new TypeError(`${assertion.name} got nothing to compare. Give any of ${Object.keys(actual()).join(', ')}.`);
   for (const key of keys) checkField(String(key), given[key], actual()[key]);
   const pick = (source: Partial<T>): string => formatValue(Object.fromEntries(keys.map((key) => [key, source[key]])));
   const claim = (): boolean | undefined => {
+    // A new terminal's own state says nothing of a program.
+    if (!assertion.state.program) return undefined;
     const now = actual();
     return keys.some((key) => now[key] === null) ? undefined : keys.every((key) => now[key] === given[key]);
   };
@@ -105,7 +108,8 @@ export function toHaveExited(
   options: WaitOptions = {},
 ): Promise<Verdict> {
   checkKeys('toHaveExited', expected, ['exitCode', 'signal', 'timeout']);
-  assertion.accept({ timeout: expected.timeout, ...options });
+  assertion.accept(options);
+  assertion.accept({ timeout: options.timeout ?? expected.timeout });
   const { exitCode, signal } = expected;
   const { state } = assertion;
   if (exitCode !== undefined && exitCode !== null) checkInteger('exitCode', exitCode, 0, 2 ** 32 - 1);

@@ -1,4 +1,4 @@
-import { globalRegExp } from '#screen';
+import { globalRegExp, matchInStream } from '#screen';
 import { checkPattern } from '#values';
 import type { Account, Assertion } from '../assertion.js';
 import type { Verdict } from '../host.js';
@@ -19,10 +19,8 @@ export function streamHasShown(
     const written = assertion.capture().bytes().toString();
     let from = 0;
     return regExps.findIndex((regExp) => {
-      regExp.lastIndex = from;
-      const found = regExp.test(written);
-      from = regExp.lastIndex;
-      return !found;
+      from = matchInStream(written, regExp, from);
+      return from < 0;
     });
   };
   const account: Account = () => {

@@ -57,7 +57,9 @@ export function toBeRestored(assertion: Assertion, options: RestoredOptions = {}
   const before = state.past.startOf(options.since).settings;
   const ignoresKernel = TERMIOS_SETTINGS.every((name) => ignore.includes(name));
   const isIgnored = (name: SettingName): boolean => ignore.includes(name) || (ignoresKernel && isKernelSetting(name));
-  return assertion.afterExit(() => {
+  return assertion.afterExit(async () => {
+    // Under a wrapper such as npm, the real program may be the last to end.
+    await assertion.untilOutputEnds(() => false);
     if (!state.display.termios && !ignoresKernel) {
       throw new Error(
         `termios cannot be read after an exit on this platform. Pass { ignore: ${JSON.stringify(TERMIOS_SETTINGS)} } here.`,

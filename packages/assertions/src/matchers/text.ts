@@ -1,10 +1,12 @@
 import { explainAbsence, type WaitOptions } from '#driver';
 import {
   type Area,
+  checkReachesScrollback,
   checkScreenText,
   globalRegExp,
   joinLines,
   linesOf,
+  matchInStream,
   type Screen,
   TextPattern,
   textOf,
@@ -41,12 +43,16 @@ function containing(expected: Expected, { ignoreCase }: TextMatchOptions): Compa
     area(screen, area) {
       const lines = linesOf(screen, area).map((line) => line.text);
       // The empty rows below the text are not lines of it, or `/^$/` would match anything.
-      return pattern.test(lines.slice(0, Math.max(1, lines.findLastIndex((line) => line !== '') + 1)));
+      const written = Math.max(1, lines.findLastIndex((line) => line !== '') + 1);
+      return (
+        pattern.test(lines.slice(0, written)) ||
+        (pattern.multiline && pattern.find(lines.slice(0, written + 1)).length > 0)
+      );
     },
     stream: (text) =>
       typeof expected === 'string'
         ? fold(text).includes(fold(expected))
-        : text.search(globalRegExp(expected, ignoreCase)) >= 0,
+        : matchInStream(text, globalRegExp(expected, ignoreCase)) >= 0,
   };
 }
 
@@ -81,16 +87,17 @@ function compare(
         ? diffText(expected, text)
         : undefined,
   });
-  const absence = expected === '';
+  const absence = expected === '' || (expected instanceof RegExp && ''.search(expected) === 0);
   if (assertion.stream) {
     const text = (): string => assertion.capture().bytes().toString();
     return assertion.live(
       () => comparison.stream(text()),
-      () => withDiff(text()),
+      // Quoting would escape the colours within a secret.
+      () => withDiff(state.secrets.blank(text())),
       { absence, poll: Boolean(assertion.capture().file), hasBegun: () => assertion.capture().size > 0 },
     );
   }
-  if (!absence) checkScreenText('The expected text', expected);
+  if (expected !== '') checkScreenText('The expected text', expected);
   const claim = (): boolean | undefined => {
     const { screen, area } = assertion.lookAtOne(options.scrollback);
     return area && comparison.area(screen, area);
@@ -102,7 +109,7 @@ function compare(
       assertion.isNot || absence
         ? undefined
         : explainAbsence(state, new TextPattern(expected, { ignoreCase: options.ignoreCase }));
-    if (whole || assertion.query) return { ...withDiff(assertion.textOf(screen, area)), History };
+    if (whole || assertion.query) return { ...withDiff(assertion.state.concealer.textOf(screen, area)), History };
     return { Expected, Received: assertion.received(assertion.isNot ? 'on the screen' : 'not on the screen'), History };
   };
   return assertion.live(claim, account, { absence });
@@ -127,6 +134,8 @@ export function toHaveText(
     return compare(assertion, expected as Expected, equalTo(expected as Expected, options), true, options);
   if (!assertion.query)
     throw new TypeError("An array of texts is for a locator's matches. Join lines with \\n instead.");
+  if (options.scrollback) checkReachesScrollback(assertion.query);
+  for (const text of expected) if (text !== '') checkScreenText('An expected text', text);
   const comparisons = expected.map((text) => equalTo(text, options));
   const claim = (): boolean => {
     const { screen, areas } = assertion.look();
@@ -137,7 +146,7 @@ export function toHaveText(
     const list = (texts: readonly Expected[]): string => `[${texts.map(describeExpected).join(', ')}]`;
     return {
       Expected: assertion.expected(list(expected)),
-      Received: assertion.received(list(areas.map((area) => assertion.textOf(screen, area)))),
+      Received: assertion.received(list(areas.map((area) => assertion.state.concealer.textOf(screen, area)))),
     };
   };
   return assertion.live(claim, account, { absence: expected.length === 0 });

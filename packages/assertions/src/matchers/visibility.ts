@@ -9,6 +9,7 @@ import {
   type Screen,
   type StyleQuery,
   styleMatches,
+  visibleAreas,
 } from '#screen';
 import { checkInteger, formatValue, listSome, quote } from '#values';
 import type { Account, Assertion } from '../assertion.js';
@@ -27,7 +28,7 @@ export function notFound(assertion: Assertion): ReturnType<Account> {
 
 export function listAreas(assertion: Assertion, screen: Screen, areas: readonly Area[]): string {
   const describe = (area: Area): string =>
-    `${area.spans[0] ? describeSpan(area.spans[0]) : ''}: ${quote(assertion.textOf(screen, area))}`;
+    `${area.spans[0] ? describeSpan(area.spans[0]) : ''}: ${quote(assertion.state.concealer.textOf(screen, area))}`;
   return listSome(areas, MAX_LISTED, describe);
 }
 
@@ -35,13 +36,17 @@ function visibility(assertion: Assertion, visible: boolean, options: WaitOptions
   assertion.accept(options);
   // Several matches are an error only to one who wants the match; to one who wants none, they are not yet gone.
   const strict = visible !== assertion.isNot;
-  const isVisible = (): boolean =>
-    strict ? assertion.lookAtOne().area !== undefined : assertion.look().areas.length > 0;
+  const isVisible = (): boolean => {
+    const { screen, areas } = assertion.look();
+    if (strict && areas.length > 1) assertion.lookAtOne();
+    return visibleAreas(assertion.query, screen, areas).length > 0;
+  };
   const account: Account = () => {
     const { screen, areas } = assertion.look();
+    const how = visibleAreas(assertion.query, screen, areas).length > 0 ? 'visible' : 'concealed by ESC[8m';
     const found =
       areas.length > 0
-        ? { Received: assertion.received(`visible at ${listAreas(assertion, screen, areas)}`) }
+        ? { Received: assertion.received(`${how} at ${listAreas(assertion, screen, areas)}`) }
         : notFound(assertion);
     return { Expected: assertion.expected(visible ? 'visible' : 'hidden'), ...found };
   };

@@ -5,7 +5,7 @@ import type { Assertion } from '../assertion.js';
 
 /**
  * Waits until a claim about the screen has held for `span` milliseconds, or holds at the end of the output. Each picture
- * of that span counts. A screen in the middle of a redraw does not, unless the program leaves it so.
+ * of that span counts. A screen in the middle of a redraw does not, unless such moments add up to more than one could last.
  */
 export async function untilLasting(
   assertion: Assertion,
@@ -14,7 +14,7 @@ export async function untilLasting(
   span: number,
 ): Promise<boolean> {
   const { state, timeout } = assertion;
-  let held: { since: number; cursor: Grid['cursor'] } | undefined;
+  let held: { since: number; lapsed: number; cursor: Grid['cursor'] } | undefined;
   let lapsedAt: number | undefined;
   const stopWatching = watchPeaks(state.display, () => {
     if (!held) return;
@@ -29,14 +29,15 @@ export async function untilLasting(
   });
   const hasLasted = (): boolean => {
     const now = state.log.clock.now();
-    if (lapsedAt !== undefined && now - lapsedAt > REDRAW_GRACE) held = undefined;
+    if (held && lapsedAt !== undefined) held.lapsed += now - lapsedAt;
+    if (held && held.lapsed > REDRAW_GRACE) held = undefined;
     const grid = read();
     if (!holds(grid)) {
-      lapsedAt ??= now;
+      lapsedAt = now;
       return false;
     }
     lapsedAt = undefined;
-    held = { since: held?.since ?? now, cursor: grid?.cursor ?? null };
+    held = { since: held?.since ?? now, lapsed: held?.lapsed ?? 0, cursor: grid?.cursor ?? null };
     const isFinal = state.program?.exit !== undefined && state.ended && !state.isHeldOpen('tty');
     return isFinal || state.knownUntil - held.since >= span;
   };

@@ -16,6 +16,7 @@ import {
   type TextOptions,
   TextPattern,
   textOf,
+  visibleAreas,
 } from '#screen';
 import { checkInteger, checkKeys, checkOneOf, formatCall } from '#values';
 import type { ClickOptions, MouseOptions } from '../input/pointer.js';
@@ -134,10 +135,10 @@ export class Locator extends Scope {
     return (await this.#now()).areas.length;
   }
 
-  /** Whether there is a match now. It does not wait. */
+  /** Whether there is a match now, and it is not concealed. It does not wait. */
   async isVisible(): Promise<boolean> {
     const { screen, areas } = await this.#now();
-    return this.#only(screen, areas) !== undefined;
+    return this.#only(screen, areas) !== undefined && visibleAreas(this.#query, screen, areas).length > 0;
   }
 
   /** Waits for the match, and gives its text with soft wraps undone. */
@@ -159,7 +160,10 @@ export class Locator extends Scope {
         await this.#one('waitFor', { timeout });
         return;
       }
-      const gone = (): boolean => session.state.find(this.#query).areas.length === 0;
+      const gone = (): boolean => {
+        const { screen, areas } = session.state.find(this.#query);
+        return visibleAreas(this.#query, screen, areas).length === 0;
+      };
       if (!(await untilAbsent(session.state, { holds: gone }, timeout)))
         throw waitFailure(session.state, `${this} to be hidden`, timeout);
     });
@@ -210,7 +214,9 @@ export class Locator extends Scope {
   }
 
   #only(screen: Screen, areas: readonly Area[]): Area | undefined {
-    if (areas.length > 1) throw failure(this[TARGET].session.state, describeAmbiguity(this.#query, screen, areas));
+    const { state } = this[TARGET].session;
+    const read = (area: Area): string => state.concealer.textOf(screen, area);
+    if (areas.length > 1) throw failure(state, describeAmbiguity(this.#query, areas, read));
     return areas[0];
   }
 
@@ -222,7 +228,8 @@ export class Locator extends Scope {
     const found = (): boolean => {
       const { screen, areas } = session.state.find(query);
       const area = this.#only(screen, areas);
-      match = area && [screen, area];
+      const shows = owner !== 'waitFor' || visibleAreas(query, screen, areas).length > 0;
+      match = area && shows ? [screen, area] : undefined;
       return match !== undefined;
     };
     await session.state.until(found, { timeout });

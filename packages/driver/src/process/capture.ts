@@ -27,11 +27,16 @@ export class Capture {
     return this.file ? (statSync(this.file, { throwIfNoEntry: false })?.size ?? 0) : this.#size;
   }
 
+  /** It went to a device such as `/dev/null`. */
+  get isDiscarded(): boolean {
+    return this.file !== undefined && statSync(this.file, { throwIfNoEntry: false })?.isFile() === false;
+  }
+
   get overflowed(): boolean {
     return this.size > this.#limit;
   }
 
-  /** What was kept. A device such as `/dev/null` keeps nothing. */
+  /** What was kept. */
   bytes(): Buffer {
     if (this.file)
       return statSync(this.file, { throwIfNoEntry: false })?.isFile() ? readFileSync(this.file) : Buffer.of();

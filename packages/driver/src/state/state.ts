@@ -20,6 +20,8 @@ export class TerminalState {
   knownUntil = 0;
   lastOutputAt = 0;
   lastDestructionAt = -Infinity;
+  /** Resolves when a start that has been asked for is over. */
+  pendingStart: Promise<void> | undefined;
   readonly #processes: ProcessState;
   readonly #waits: Waits;
   readonly #logLook: () => void;
@@ -113,6 +115,9 @@ export class TerminalState {
     const capture = this.program?.captures[name];
     if (!capture) {
       throw new Error(`${name} is not redirected. Spawn with { ${name}: 'pipe' }, or assert on the terminal itself.`);
+    }
+    if (capture.isDiscarded) {
+      throw new Error(`${name} went to ${capture.file}, which keeps nothing to judge. Use a file or 'pipe'.`);
     }
     if (capture.overflowed) {
       throw new Error(`${name} is truncated: it passed ${this.log.limit} bytes. Raise maxRecordingBytes.`);

@@ -126,7 +126,9 @@ export class Xterm implements Cells {
   /** The style that the next character would get. */
   get pen(): Style {
     const { fg, bg, extended } = this.#core._inputHandler._curAttrData;
-    return this.#cells.style(fg >>> 0, bg >>> 0, bg & HAS_EXTENDED ? extended : undefined);
+    // An underline's colour waits in the pen while nothing is underlined.
+    const style = this.#cells.style(fg >>> 0, bg >>> 0, bg & HAS_EXTENDED ? extended : undefined);
+    return { ...style, underlineColor: this.#cells.style(0, HAS_EXTENDED, extended).underlineColor };
   }
 
   get scrollbackLength(): number {

@@ -30,3 +30,15 @@ export function normalizeStream(stored: string): string {
   if (/[^\n]$/.test(text)) return `${text}\n`;
   return /[^\n]\n$/.test(text) ? text : `${text}${END}\n`;
 }
+
+/** Where the next match in a stream's text ends, or -1. No line starts after the last line feed, or inside a CRLF. */
+export function matchInStream(text: string, regExp: RegExp, from = 0): number {
+  regExp.lastIndex = from;
+  for (let match = regExp.exec(text); match; match = regExp.exec(text)) {
+    const { index } = match;
+    const isNoLine = index === text.length ? text.endsWith('\n') : text[index - 1] === '\r' && text[index] === '\n';
+    if (!isNoLine || match[0].trim() !== '' || !regExp.source.includes('^')) return regExp.lastIndex;
+    regExp.lastIndex = index + 1;
+  }
+  return -1;
+}

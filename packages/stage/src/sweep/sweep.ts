@@ -149,7 +149,7 @@ class Sweep {
         // Neither is sent to a program that has only just exited.
         if (!events.slice(before).some(({ type }) => type === 'signal' || type === 'input')) return false;
         const softErrors = test.errorCount;
-        await check(terminal, run);
+        await this.#stage.calls.within('check', () => check(terminal, run));
         if (test.errorCount > softErrors) throw new Error('A soft assertion failed.');
         return true;
       },
