@@ -131,6 +131,8 @@ importers:
 
   packages/log: {}
 
+  packages/platform: {}
+
   packages/playwright: {}
 
   packages/renderer: {}

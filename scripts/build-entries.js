@@ -7,7 +7,7 @@ import { dist, installed, root } from './paths.js';
 const LIBRARY = ['index', 'driver', 'renderer', 'vitest', 'zero-config'];
 /** Started as processes of their own, by code that looks for them beside itself. */
 const SCRIPTS = {
-  sweeper: 'packages/driver/src/platform/unix/sweeper.ts',
+  sweeper: 'packages/platform/src/unix/sweeper.ts',
   'stub-client': 'packages/sandbox/src/stubs/stub-client.ts',
 };
 

@@ -1,7 +1,7 @@
-// What packages/driver/src/platform/unix/node-pty.ts takes from node-pty's untyped export.
+// What packages/platform/src/unix/node-pty.ts takes from node-pty's untyped export.
 import { execFileSync } from 'node:child_process';
 import { closeSync, constants, existsSync, openSync } from 'node:fs';
-import { macSpawnHelper, nativePty } from '../../dist/driver/platform/unix/node-pty.js';
+import { macSpawnHelper, nativePty } from '../../dist/platform/unix/node-pty.js';
 import { expect, test } from '../support/index.ts';
 
 test('open and resize make a pty of the given size', () => {

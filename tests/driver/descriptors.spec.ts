@@ -1,5 +1,5 @@
-import { UnixFamily } from '../../dist/driver/platform/unix/family.js';
-import { procTable } from '../../dist/driver/platform/unix/proc-table.js';
+import { UnixFamily } from '../../dist/platform/unix/family.js';
+import { procTable } from '../../dist/platform/unix/proc-table.js';
 import { expect, failure, isAlive, test } from '../support/index.ts';
 
 const USE_UP = `

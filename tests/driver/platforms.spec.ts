@@ -1,7 +1,7 @@
 // The parts of the macOS and Windows sides that can run anywhere.
-import { UnixFamily } from '../../dist/driver/platform/unix/family.js';
-import { psTable } from '../../dist/driver/platform/unix/ps-table.js';
-import { windowsPlatform } from '../../dist/driver/platform/windows/platform.js';
+import { UnixFamily } from '../../dist/platform/unix/family.js';
+import { psTable } from '../../dist/platform/unix/ps-table.js';
+import { windowsPlatform } from '../../dist/platform/windows/platform.js';
 import { expect, failure, isAlive, test } from '../support/index.ts';
 
 test('discovery through ps finds and kills a family, setsid and all', async () => {

@@ -1,4 +1,4 @@
-import { HangUpWitness } from '../../dist/driver/platform/unix/hang-up-witness.js';
+import { HangUpWitness } from '../../dist/platform/unix/hang-up-witness.js';
 import { expect, test } from '../support/index.ts';
 
 const LEADER = 10;

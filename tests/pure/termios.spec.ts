@@ -1,6 +1,6 @@
-import { describeTermios } from '../../dist/driver/platform/unix/termios-changes.js';
-import { LINUX, MAC } from '../../dist/driver/platform/unix/termios-layout.js';
 import { SentInput } from '../../dist/driver/process/sent-input.js';
+import { describeTermios } from '../../dist/platform/unix/termios-changes.js';
+import { LINUX, MAC } from '../../dist/platform/unix/termios-layout.js';
 import { expect, test } from '../support/index.ts';
 
 const BASICS = { echo: false, canonical: false, signals: false, outputProcessing: false };

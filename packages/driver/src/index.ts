@@ -1,3 +1,4 @@
+export type { Family, Leftover, OutputName } from '#platform';
 export type * from './host.js';
 export * from './input/mouse.js';
 export type { ClickOptions, MouseOptions, Position } from './input/pointer.js';
@@ -6,7 +7,6 @@ export { formatCommand } from './launch/start.js';
 export * from './launch/surroundings.js';
 export * from './locators/locator.js';
 export * from './options.js';
-export type { Family, Leftover, OutputName } from './platform/platform.js';
 export * from './process/capture.js';
 export * from './process/program.js';
 export * from './run/command-tool.js';

@@ -1,9 +1,9 @@
 import { constants } from 'node:os';
 import { DEFAULT_SCROLLBACK, LIMITS } from '#log';
+import type { Shutdown } from '#platform';
 import { resolveTheme, type Theme, type ThemeOption } from '#screen';
 import { checkDuration, checkInteger, checkKeys, checkNumber, checkOneOf, checkString, show } from '#values';
 import { checkEnvironment, type Environment } from './launch/environment.js';
-import type { Shutdown } from './platform/platform.js';
 
 /** How programs that are still running at the end are asked to stop. */
 export interface ShutdownOptions {

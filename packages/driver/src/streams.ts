@@ -1,5 +1,5 @@
+import type { Input, OutputName } from '#platform';
 import { checkString } from '#values';
-import type { Input, OutputName } from './platform/platform.js';
 import type { Session } from './session.js';
 import { Handle, TARGET } from './subject.js';
 

@@ -1,7 +1,7 @@
+import type { OutputName } from '#platform';
 import type { Query } from '#screen';
 import { refuseAsText } from '#values';
 import type { Surroundings } from './launch/surroundings.js';
-import type { OutputName } from './platform/platform.js';
 import type { Session } from './session.js';
 import type { TerminalState } from './state/state.js';
 

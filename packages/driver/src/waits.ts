@@ -1,6 +1,6 @@
 import { clearInterval, clearTimeout, setInterval, setTimeout } from 'node:timers';
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import type { Outlet } from './platform/platform.js';
+import type { Outlet } from '#platform';
 
 export interface WaitSettings {
   /** 0 for none. */

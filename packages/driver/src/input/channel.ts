@@ -1,4 +1,4 @@
-import type { Child, Input } from '../platform/platform.js';
+import type { Child, Input } from '#platform';
 import type { Supervisor } from '../process/supervisor.js';
 import { failure, waitFailure } from '../state/describe.js';
 import type { TerminalState } from '../state/state.js';

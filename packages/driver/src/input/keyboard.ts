@@ -1,7 +1,7 @@
 import { setTimeout as delay, setImmediate as nextTurn } from 'node:timers/promises';
 import type { Log } from '#log';
-import { platform } from '../platform/current.js';
-import type { Child } from '../platform/platform.js';
+import type { Child } from '#platform';
+import { platform } from '#platform';
 import type { Supervisor } from '../process/supervisor.js';
 import type { TerminalState } from '../state/state.js';
 import type { InputChannel } from './channel.js';

@@ -1,7 +1,7 @@
 import { homedir } from 'node:os';
 import { delimiter, join } from 'node:path';
+import { platform } from '#platform';
 import { checkString, quote, show } from '#values';
-import { platform } from '../platform/current.js';
 import { corepackHome, leadsHome, toolchainHomes } from './real-home.js';
 import { anyOf } from './variable-names.js';
 

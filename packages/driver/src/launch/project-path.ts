@@ -1,6 +1,6 @@
 import { closeSync, existsSync, mkdirSync, openSync, readFileSync, readSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
-import { platform } from '../platform/current.js';
+import { platform } from '#platform';
 
 interface Project {
   /** Each `bin` entry's name and file. */

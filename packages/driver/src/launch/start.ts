@@ -1,8 +1,8 @@
 import { accessSync, constants, statSync } from 'node:fs';
 import { basename, delimiter, resolve } from 'node:path';
+import type { Child, ChildEvents, Launch } from '#platform';
+import { platform } from '#platform';
 import { checkString, quote, show } from '#values';
-import { platform } from '../platform/current.js';
-import type { Child, ChildEvents, Launch } from '../platform/platform.js';
 import { pathName } from './environment.js';
 import { readShebang } from './project-path.js';
 

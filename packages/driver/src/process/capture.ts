@@ -1,6 +1,6 @@
 import { readFileSync, statSync } from 'node:fs';
 import { StringDecoder } from 'node:string_decoder';
-import type { OutputName, Wiring } from '../platform/platform.js';
+import type { OutputName, Wiring } from '#platform';
 
 /** The bytes of a redirected stream, up to a cap. */
 export class Capture {

@@ -1,7 +1,7 @@
 import { constants } from 'node:os';
 import { setTimeout as delay } from 'node:timers/promises';
 import type { ExitStatus } from '#log';
-import type { Family, Leftover, OutputName, Shutdown } from '../platform/platform.js';
+import type { Family, Leftover, OutputName, Shutdown } from '#platform';
 import type { Capture } from './capture.js';
 
 /** One `spawn`. */

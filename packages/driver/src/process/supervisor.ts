@@ -1,11 +1,12 @@
 import { isUtf8 } from 'node:buffer';
 import { resolve } from 'node:path';
 import { StringDecoder } from 'node:string_decoder';
+import { REPORTED_CELL } from '#emulator';
 import type { ExitStatus, Log, Termios } from '#log';
+import type { Child, Family, Outlet, Wiring } from '#platform';
 import { checkCommand, findExecutable, formatCommand, startChild } from '../launch/start.js';
 import { place, type Surroundings } from '../launch/surroundings.js';
 import { checkSize, checkSpawnOptions, type InputOption, type ResolvedOptions, type SpawnOptions } from '../options.js';
-import type { Child, Family, Outlet, Wiring } from '../platform/platform.js';
 import { Capture } from './capture.js';
 import { findLeftovers, killFamilies, type Program, stopFamilies } from './program.js';
 import { SentInput } from './sent-input.js';
@@ -103,7 +104,7 @@ export class Supervisor implements ProcessState {
     if (cols === this.#size.cols && rows === this.#size.rows) return;
     this.#size = { cols, rows };
     this.#log.dispatch({ type: 'resize', cols, rows });
-    this.child?.resize(cols, rows);
+    this.child?.resize({ cols, rows, cell: REPORTED_CELL });
     this.#announce();
   }
 
@@ -156,7 +157,7 @@ export class Supervisor implements ProcessState {
     this.child?.close();
     this.resize(terminal.cols, terminal.rows);
     const child = await startChild(
-      { file, command, args, cwd, env, terminal, ...streams },
+      { file, command, args, cwd, env, terminal: { ...terminal, cell: REPORTED_CELL }, ...streams },
       {
         data: (source, bytes) => this.#onData(source, bytes),
         idle: () => this.#endBatch(),

@@ -1,10 +1,10 @@
 import { resolve } from 'node:path';
 import { describeExit, type ExitStatus } from '#log';
+import type { Child, Family, Launch } from '#platform';
 import { checkString } from '#values';
 import { overlay } from '../launch/environment.js';
 import { checkCommand, findExecutable, startChild } from '../launch/start.js';
 import type { Placement } from '../launch/surroundings.js';
-import type { Child, Family, Launch } from '../platform/platform.js';
 import { Capture } from '../process/capture.js';
 import { describeLeftover } from '../process/program.js';
 import { Waits } from '../waits.js';

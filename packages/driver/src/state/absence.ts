@@ -1,5 +1,5 @@
 import { watchPeaks } from '#emulator';
-import type { OutputName } from '../platform/platform.js';
+import type { OutputName } from '#platform';
 import type { TerminalState } from './state.js';
 
 /** How long something may be gone between being erased and being drawn again. */

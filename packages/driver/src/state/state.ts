@@ -1,8 +1,8 @@
 import type { Display } from '#emulator';
 import { describeExit, type ReadonlyLog } from '#log';
+import type { Outlet, OutputName } from '#platform';
 import { type Area, type Query, resolveQuery, type Screen } from '#screen';
 import { Concealer, type Secrets } from '#secrets';
-import type { Outlet, OutputName } from '../platform/platform.js';
 import type { Capture } from '../process/capture.js';
 import type { Program } from '../process/program.js';
 import type { ProcessState } from '../process/supervisor.js';

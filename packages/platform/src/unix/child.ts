@@ -1,6 +1,6 @@
 import { closeSync, openSync } from 'node:fs';
 import type { Termios } from '#log';
-import type { Child, ChildEvents, Launch, Outlet, OutputName, Wiring } from '../platform.js';
+import type { Child, ChildEvents, Launch, Outlet, OutputName, WindowSize, Wiring } from '../platform.js';
 import { reap, watchExit } from './exits.js';
 import { UnixFamily } from './family.js';
 import { FdReader } from './fd-reader.js';
@@ -27,7 +27,7 @@ export class UnixChild implements Child {
     this.#events = events;
     const childEnds: ChildEnds = new Map();
     try {
-      if (launch.terminal) this.#openPty(launch.terminal.cols, launch.terminal.rows);
+      if (launch.terminal) this.#openPty(launch.terminal);
       const fds = this.#wire(launch, childEnds);
       const { file, cwd, env } = launch;
       const argv = [launch.command, ...launch.args];
@@ -76,8 +76,8 @@ export class UnixChild implements Child {
     return this.#pty.termios();
   }
 
-  resize(cols: number, rows: number): void {
-    this.#pty?.resize(cols, rows);
+  resize(size: WindowSize): void {
+    this.#pty?.resize(size);
   }
 
   signal(signal: NodeJS.Signals): void {
@@ -119,8 +119,8 @@ export class UnixChild implements Child {
     );
   }
 
-  #openPty(cols: number, rows: number): void {
-    const pty = new Pty(cols, rows, (master) => this.#reader(master, 'tty'));
+  #openPty(size: WindowSize): void {
+    const pty = new Pty(size, (master) => this.#reader(master, 'tty'));
     this.#pty = pty;
     this.#holders.addTerminal(pty.device);
     this.keyboard = new FdWriter(() => (pty.reader.closed ? undefined : pty.master));

@@ -6,6 +6,13 @@ export type Outlet = 'tty' | OutputName;
 /** Where one of the child's streams leads. A file is given by its absolute path. */
 export type Wiring = 'tty' | 'pipe' | { readonly file: string };
 
+export interface WindowSize {
+  readonly cols: number;
+  readonly rows: number;
+  /** In pixels. */
+  readonly cell: { readonly width: number; readonly height: number };
+}
+
 export interface Launch {
   /** The absolute path of the executable. */
   readonly file: string;
@@ -15,7 +22,7 @@ export interface Launch {
   readonly cwd: string;
   readonly env: Readonly<Record<string, string>>;
   /** Without it, the child has no controlling terminal. */
-  readonly terminal?: { readonly cols: number; readonly rows: number };
+  readonly terminal?: WindowSize;
   readonly stdin: Wiring;
   readonly stdout: Wiring;
   readonly stderr: Wiring;
@@ -82,7 +89,7 @@ export interface Child {
   takeUnreadInput(): number;
   /** Null where it cannot be read. It is the same object for as long as nothing changes. */
   termios(): Termios | null;
-  resize(cols: number, rows: number): void;
+  resize(size: WindowSize): void;
   signal(signal: NodeJS.Signals): void;
   /** Closes the terminal under the child, as closing its window would. */
   hangUp(): void;

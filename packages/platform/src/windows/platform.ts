@@ -42,7 +42,7 @@ async function startInConsole(launch: Launch, events: ChildEvents): Promise<Chil
     stdin: undefined,
     pipesOpen: false,
     isHeldOpen: () => false,
-    resize: (cols, rows) => open && pty.resize(cols, rows),
+    resize: ({ cols, rows }) => open && pty.resize(cols, rows),
     signal(signal) {
       if (signal !== 'SIGTERM' && signal !== 'SIGKILL') {
         throw new Error(`Windows has no ${signal}. Use press('Control+C') to interrupt, or kill() to end the program.`);

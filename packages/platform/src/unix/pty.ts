@@ -1,6 +1,6 @@
 import { constants } from 'node:fs';
-import { REPORTED_CELL } from '#emulator';
 import type { Termios } from '#log';
+import type { WindowSize } from '../platform.js';
 import type { FdReader } from './fd-reader.js';
 import { closeOnExec, fileFlagsOf, isMac, isReadable, libc, systemError } from './libc.js';
 import { nativePty } from './node-pty.js';
@@ -40,8 +40,8 @@ export class Pty {
   #size = { cols: 0, rows: 0 };
   #last: { readonly words: Uint32Array; readonly termios: Termios } | undefined;
 
-  constructor(cols: number, rows: number, read: (master: number) => FdReader) {
-    const { master, slave, pty: device } = openPty(cols, rows);
+  constructor(size: WindowSize, read: (master: number) => FdReader) {
+    const { master, slave, pty: device } = openPty(size.cols, size.rows);
     this.master = closeOnExec(master);
     this.#slave = closeOnExec(slave);
     this.device = device;
@@ -60,7 +60,7 @@ export class Pty {
     // Without this, Ctrl-C makes the kernel throw away output that has not been read yet.
     words[LOCAL] = (words[LOCAL] ?? 0) | noflsh;
     libc.tcsetattr(slave, 0, words);
-    this.resize(cols, rows);
+    this.resize(size);
   }
 
   get hasUnreadInput(): boolean {
@@ -91,12 +91,12 @@ export class Pty {
     return total;
   }
 
-  resize(cols: number, rows: number): void {
+  resize({ cols, rows, cell }: WindowSize): void {
     if (this.reader.closed) return;
     this.#size = { cols, rows };
     this.#last = undefined;
     const pixels = (count: number, size: number): number => Math.min(count * size, 0xffff);
-    nativePty().resize(this.master, cols, rows, pixels(cols, REPORTED_CELL.width), pixels(rows, REPORTED_CELL.height));
+    nativePty().resize(this.master, cols, rows, pixels(cols, cell.width), pixels(rows, cell.height));
   }
 
   close(): void {

@@ -1,0 +1,2 @@
+export * from './current.js';
+export type * from './platform.js';
