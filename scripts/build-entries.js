@@ -1,5 +1,6 @@
 // Playwright's loader hooks cost about 3 ms a module, in the runner and in each worker, so the entries are bundled.
-import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { buildSync } from 'esbuild';
 import { dist, installed, root } from './paths.js';
 
@@ -8,6 +9,7 @@ const LIBRARY = ['index', 'driver', 'renderer', 'vitest', 'zero-config'];
 /** Started as processes of their own, by code that looks for them beside itself. */
 const SCRIPTS = {
   sweeper: 'packages/platform/src/unix/sweeper.ts',
+  'input-probe': 'packages/platform/src/windows/input-probe.ts',
   'stub-client': 'packages/sandbox/src/stubs/stub-client.ts',
 };
 
@@ -17,6 +19,7 @@ export function buildEntries() {
   const licences = BUNDLED_LICENCES.map((file) => `${file}\n\n${readFileSync(installed(file), 'utf8')}`);
   writeFileSync(dist('entries', 'LICENSES.txt'), licences.join('\n\n'));
   for (const file of readdirSync(dist('entries'))) if (file.endsWith('.js')) rmSync(dist('entries', file));
+  copyFileSync(join(root, 'packages/platform/src/windows/launcher.exe'), dist('entries', 'launcher.exe'));
   bundle(sources(LIBRARY), { splitting: true });
   bundle(sources(['cli']), { splitting: true });
   bundle({ ...sources(['reporter', 'vitest-reporter', 'pruner']), ...SCRIPTS });

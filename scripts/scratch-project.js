@@ -12,8 +12,8 @@ export const config = (settings = '') => `
 /** Makes a folder into a project in which `stagelight` is this checkout. */
 export function makeProject(folder, settings) {
   mkdirSync(join(folder, 'node_modules'), { recursive: true });
-  symlinkSync(root, join(folder, 'node_modules/stagelight'));
-  symlinkSync(join(root, 'node_modules/@playwright'), join(folder, 'node_modules/@playwright'));
+  symlinkSync(root, join(folder, 'node_modules/stagelight'), 'junction');
+  symlinkSync(join(root, 'node_modules/@playwright'), join(folder, 'node_modules/@playwright'), 'junction');
   writeFileSync(join(folder, 'package.json'), '{ "type": "module" }');
   writeFileSync(join(folder, 'playwright.config.ts'), config(settings));
 }

@@ -5,7 +5,7 @@ import { delimiter, join } from 'node:path';
 import { root } from './paths.js';
 
 /** Runs a command in the checkout, and ends this script if it fails. */
-function step(command, args, options = {}) {
+export function step(command, args, options = {}) {
   console.log(`\n$ ${[command === process.execPath ? 'node' : command, ...args].join(' ')}`);
   const { status, error } = spawnSync(command, args, { cwd: root, stdio: 'inherit', ...options });
   if (error) console.error(error.message);

@@ -1,7 +1,9 @@
-// What packages/platform/src/unix/node-pty.ts takes from node-pty's untyped export.
+// What the two node-pty.ts of packages/platform take from node-pty's untyped export and its files.
 import { execFileSync } from 'node:child_process';
-import { closeSync, constants, existsSync, openSync } from 'node:fs';
+import { closeSync, constants, existsSync, openSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { macSpawnHelper, nativePty } from '../../dist/platform/unix/node-pty.js';
+import { bundledConPty } from '../../dist/platform/windows/node-pty.js';
 import { expect, test } from '../support/index.ts';
 
 test('open and resize make a pty of the given size', () => {
@@ -14,8 +16,11 @@ test('open and resize make a pty of the given size', () => {
   for (const fd of [device, slave, master]) closeSync(fd);
 });
 
-test('the helper for macOS is where it is looked for', () => {
+test('the helper for macOS and the console for Windows are where they are looked for', () => {
   for (const arch of ['x64', 'arm64']) {
     expect(existsSync(macSpawnHelper(arch))).toBe(true);
+    expect(existsSync(join(bundledConPty(arch), '../OpenConsole.exe'))).toBe(true);
+    for (const name of ['Create', 'Resize', 'Close'])
+      expect(readFileSync(bundledConPty(arch)).includes(`Conpty${name}PseudoConsole`)).toBe(true);
   }
 });

@@ -1,8 +1,8 @@
-// The parts of the macOS and Windows sides that can run anywhere.
+// What macOS does in another way. `npm test` runs these on its path too.
 import { UnixFamily } from '../../dist/platform/unix/family.js';
 import { psTable } from '../../dist/platform/unix/ps-table.js';
-import { windowsPlatform } from '../../dist/platform/windows/platform.js';
-import { expect, failure, isAlive, test } from '../support/index.ts';
+import { expect, isAlive, test } from '../support/index.ts';
+import { pidOn } from '../support/portable.ts';
 
 test('discovery through ps finds and kills a family, setsid and all', async () => {
   const argv = ['bash', '-c', 'sleep 98 & (setsid sleep 97 &); wait'];
@@ -17,38 +17,22 @@ test('discovery through ps finds and kills a family, setsid and all', async () =
   expect(pids.filter(isAlive)).toEqual([]);
 });
 
-test('Windows tries the endings of PATHEXT', () => {
-  expect(windowsPlatform.executableNames('git', { PathExt: '.EXE;.CMD' })).toEqual(['git.exe', 'git.cmd']);
-  expect(windowsPlatform.executableNames('Git.EXE', { PathExt: '.EXE;.CMD' })).toEqual(['Git.EXE']);
+test('a program is called by the name that it was asked for by', async ({ terminal }) => {
+  await terminal.spawn('bash', ['-c', 'echo $0']);
+  await expect(terminal).toHaveText('bash');
 });
 
-const launch = {
-  file: process.execPath,
-  command: 'node',
-  args: ['-p', '1 + 1'],
-  cwd: '.',
-  env: {},
-  stdin: 'pipe',
-  stdout: 'pipe',
-  stderr: 'pipe',
-};
-
-test('Windows runs a piped command, and says what it cannot do', async () => {
-  let output = '';
-  let status;
-  const child = await windowsPlatform.start(launch, {
-    data: (_, bytes) => {
-      output += bytes;
-    },
-    idle() {},
-    exit: (exit) => {
-      status = exit;
-    },
+test('a child that hides its tag still goes with a killed worker', async ({ terminal, workspace }) => {
+  await workspace.write({
+    'script.mjs': `import { createTerminal } from ${JSON.stringify(import.meta.resolve('stagelight/driver'))};
+      const terminal = createTerminal();
+      await terminal.spawn('bash', ['-c', 'trap "" HUP; (env -i bash -c "echo pid \\\\$$\\\\;; exec sleep 96" &); exec sleep 95']);
+      console.log(await terminal.getByText(/pid \\d+;/).textContent({ timeout: 0 }));`,
   });
-  await expect.poll(() => [output, status, child.pipesOpen]).toEqual(['2\n', { exitCode: 0, signal: null }, false]);
-  expect(child.termios()).toBeNull();
-  expect(() => child.family.leftovers()).toThrow('cannot be found on Windows');
-  expect(await failure(windowsPlatform.start({ ...launch, terminal: { cols: 80, rows: 24 } }, {}))).toContain(
-    'cannot be split on Windows',
-  );
+  const { STAGELIGHT_SPAWN_HELPER } = process.env;
+  await terminal.spawn('node', [workspace.path('script.mjs')], { env: { STAGELIGHT_SPAWN_HELPER } });
+  const pid = await pidOn(terminal);
+  expect(isAlive(pid)).toBe(true);
+  await terminal.kill('SIGKILL');
+  await expect.poll(() => isAlive(pid)).toBe(false);
 });

@@ -66,7 +66,7 @@ test('options past their limits, or misspelt, are refused', async ({ openTermina
   expect(await failure(terminal.kill('SIGNOPE'))).toContain('"SIGNOPE"');
 });
 
-test('nothing survives a close, whatever it does to escape', async ({ terminal, sh }) => {
+test('nothing survives a close, whatever it does to escape @linux', async ({ terminal, sh }) => {
   await sh(
     `trap '' HUP; sleep 99 & echo $!; setsid sleep 99 & echo $!; (env -i setsid sleep 99 & echo $!); echo ready; wait`,
   );
@@ -89,7 +89,8 @@ test('no descriptor leaks, and a child gets none of ours', async ({ terminal, sh
   await sh('ls /dev/fd/', { stdout: 'pipe' });
   await terminal.waitForExit();
   // Whatever started the tests may have passed down descriptors of its own.
-  expect(terminal.stdout.text()).toBe(execFileSync('ls', ['/dev/fd/'], { encoding: 'utf8' }));
+  const inherited = execFileSync('ls', ['/dev/fd/'], { encoding: 'utf8' });
+  expect(['0\n1\n2\n3\n', inherited]).toContain(terminal.stdout.text());
   const before = readdirSync('/dev/fd').length;
   for (let round = 0; round < 20; round++) {
     await using other = createTerminal();

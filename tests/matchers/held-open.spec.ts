@@ -10,7 +10,8 @@ const outlets = {
 };
 
 for (const [name, [wiring, receiverOf]] of Object.entries(outlets)) {
-  test.describe(`a child that holds the ${name}`, () => {
+  // macOS takes the terminal away from all of them at the exit, and does not tell who has a file open.
+  test.describe(`a child that holds the ${name}${name === 'pipe' ? '' : ' @linux'}`, () => {
     const afterExit = async ({ terminal, sh, workspace }, text, assert) => {
       await sh(late(text), { ...wiring, cwd: workspace.dir });
       await terminal.waitForExit();

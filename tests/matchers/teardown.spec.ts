@@ -164,7 +164,10 @@ const LEFTOVERS = {
 };
 
 for (const [what, [script, message]] of Object.entries(LEFTOVERS)) {
-  test(`toHaveNoLeftoverProcesses names ${what}`, async ({ terminal, sh }) => {
+  test(`toHaveNoLeftoverProcesses names ${what}${what.includes('ignores') ? '' : ' @linux'}`, async ({
+    terminal,
+    sh,
+  }) => {
     await sh(`${script.replace('sleep 77', 'sh -c "echo started; exec sleep 77"')}\nread`);
     await expect(terminal).toContainText('started');
     await terminal.press('Enter');
@@ -180,7 +183,10 @@ const HANDLERS = {
 };
 
 for (const [language, child] of Object.entries(HANDLERS)) {
-  test(`a leaked child that ends cleanly at the hang-up is a leftover: ${language}`, async ({ terminal, sh }) => {
+  test(`a leaked child that ends cleanly at the hang-up is a leftover: ${language} @linux`, async ({
+    terminal,
+    sh,
+  }) => {
     await sh(`${child} & read`);
     await expect(terminal).toContainText('started');
     await terminal.press('Enter');

@@ -75,6 +75,8 @@ export interface Family {
 export interface Child {
   readonly pid: number;
   readonly family: Family;
+  /** Its terminal's output is a console's own painting of the screen, which can skip what the child wrote. */
+  readonly isRepainted: boolean;
   readonly keyboard: Input | undefined;
   readonly stdin: Input | undefined;
   /** Whether some process can still write to a piped output. */
@@ -83,7 +85,7 @@ export interface Child {
   isHeldOpen(outlet: Outlet): boolean;
   /** Delivers all that has been written so far. */
   drain(): void;
-  /** Whether typed input is waiting for the program to read it. */
+  /** Whether keys are waiting for a program that takes them one by one. */
   hasUnreadInput(): boolean;
   /** After the exit: how many bytes of what was sent to the terminal were never read. It discards them. */
   takeUnreadInput(): number;
@@ -97,15 +99,38 @@ export interface Child {
   close(): void;
 }
 
+export interface Capabilities {
+  /** Whether a terminal has settings in the kernel, such as echo, that can be read. */
+  readonly termios: boolean;
+  /** Whether `Path` and `PATH` are two variables. */
+  readonly caseSensitiveEnvironment: boolean;
+  /** The settings that the system's console turns on by itself, whatever the program does. */
+  readonly consoleSettings: readonly string[];
+}
+
 /** All that differs between operating systems. */
 export interface Platform {
+  readonly capabilities: Capabilities;
   /** The longest line that the kernel keeps in canonical mode, in bytes. */
   readonly lineLimit: number;
   readonly locale: string;
+  /** The command that shows a URL in the user's browser. */
+  readonly browserOpener: string;
+  /** Gives the system's own variables for a home folder, and makes the folders that they name. */
+  prepareHome(home: string): Record<string, string>;
   /** The file names under which a command may be stored. */
   executableNames(command: string, env: Readonly<Record<string, string>>): string[];
   /** Makes `path` start a script with this Node, or any other executable. */
   link(path: string, target: string, isScript: boolean): void;
+  /** Makes `path` run a command line with its own arguments added, and `NODE_OPTIONS` moved to another variable. Gives the file. */
+  wrap(path: string, words: readonly string[], optionsVariable: string): string;
+  /** If a file only stands in for a script, the command line that it would run. */
+  unwrap(file: string): readonly string[] | undefined;
+  /** Where a server that belongs to this folder can listen. */
+  socketPath(folder: string): string;
   /** Throws an error with an errno `code` if the child cannot start. */
   start(launch: Launch, events: ChildEvents): Promise<Child>;
 }
+
+/** A daemon often keeps the terminal open for good, with no mind to write there. */
+export const MAX_TERMINAL_HOLD = 5000;

@@ -54,6 +54,8 @@ export function runPlaywright(args: readonly string[], reporters: readonly strin
   } catch {
     throw new Error('The test runner is not installed. Add it with: npm install --save-dev @playwright/test');
   }
+  // With Playwright's usual hooks in place, Deno takes a native module for JavaScript. `npm run test:platforms` checks this.
+  if (process.versions.deno) process.env.PLAYWRIGHT_FORCE_ASYNC_LOADER ??= '1';
   // It reads its arguments as it loads.
   process.argv.splice(2, Infinity, 'test', ...reporters.flatMap((file) => ['--add-reporter', file]), ...args);
   require(cli);

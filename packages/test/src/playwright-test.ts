@@ -3,6 +3,7 @@ import { type TestInfo, test } from '@playwright/test';
 import type { SnapshotHost, SnapshotPath } from '#assertions';
 import type { TerminalOptions } from '#driver';
 import { attach, countErrors, rewriteErrors } from '#playwright';
+import { escapeRegExp } from '#screen';
 import {
   attachEvidence,
   type CallSite,
@@ -108,7 +109,10 @@ export class PlaywrightTest implements RunningTest {
     let absolute = info.snapshotPath(...segments);
     // With no template in the config, Playwright's default would add the platform to the name.
     if (absolute.startsWith(info.snapshotDir + sep)) {
-      const file = relative(info.snapshotDir, absolute).replace(new RegExp(`-${process.platform}(?=\\.\\w+$)`), '');
+      const file = relative(info.snapshotDir, absolute).replace(
+        new RegExp(`-${escapeRegExp(info.snapshotSuffix)}(?=\\.\\w+$)`),
+        '',
+      );
       absolute = join(folder, 'snapshots', relative(info.project.testDir, info.file), file);
     }
     return { absolute, shown: relative(folder, absolute).replaceAll(sep, posix.sep) };

@@ -81,9 +81,7 @@ export function toHaveModes(
 ): Promise<Verdict> {
   const { display, program } = assertion.state;
   if ((modes?.echo ?? modes?.raw) !== undefined && program && !display.termios) {
-    throw new Error(
-      'echo and raw cannot be read here: never on Windows, and on macOS not after the exit. Leave them out there.',
-    );
+    throw new Error('echo and raw cannot be read here, as on Windows, which has no termios. Leave them out.');
   }
   return hasFields(assertion, () => display.modes, modes, options);
 }

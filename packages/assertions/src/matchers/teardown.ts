@@ -10,6 +10,7 @@ import {
   TERMIOS_SETTINGS,
 } from '#emulator';
 import { originOf } from '#log';
+import { platform } from '#platform';
 import { listSome, milliseconds, show } from '#values';
 import type { Assertion } from '../assertion.js';
 import type { Verdict } from '../host.js';
@@ -55,14 +56,16 @@ export function toBeRestored(assertion: Assertion, options: RestoredOptions = {}
   }
   if (state.program?.hungUp) throw new Error('toBeRestored proves nothing after hangUp(), as the terminal is gone.');
   const before = state.past.startOf(options.since).settings;
-  const ignoresKernel = TERMIOS_SETTINGS.every((name) => ignore.includes(name));
-  const isIgnored = (name: SettingName): boolean => ignore.includes(name) || (ignoresKernel && isKernelSetting(name));
+  const { termios, consoleSettings } = platform.capabilities;
+  const ignoresKernel = !termios || TERMIOS_SETTINGS.every((name) => ignore.includes(name));
+  const isIgnored = (name: SettingName): boolean =>
+    ignore.includes(name) || consoleSettings.includes(name) || (ignoresKernel && isKernelSetting(name));
   return assertion.afterExit(async () => {
     // Under a wrapper such as npm, the real program may be the last to end.
     await assertion.untilOutputEnds(() => false);
     if (!state.display.termios && !ignoresKernel) {
       throw new Error(
-        `termios cannot be read after an exit on this platform. Pass { ignore: ${JSON.stringify(TERMIOS_SETTINGS)} } here.`,
+        `termios could not be read at the exit. To compare the rest, pass { ignore: ${JSON.stringify(TERMIOS_SETTINGS)} }.`,
       );
     }
     const now = state.display.settings();

@@ -58,7 +58,7 @@ export class Keyboard {
 
   /** Programs read keys that arrive together as a paste, or Escape and a letter as Alt. */
   #mustWait(child: Child): boolean {
-    const unread = child.termios()?.canonical === false && child.hasUnreadInput();
+    const unread = child.hasUnreadInput();
     this.#unresponsive &&= unread;
     return unread && !this.#unresponsive;
   }

@@ -21,13 +21,19 @@ const RUNNERS = `PW_* PWTEST_* PLAYWRIGHT_TEST PLAYWRIGHT_TEST_* TEST_WORKER_IND
   npm_package_* npm_config_user_agent npm_config_local_prefix GIT_DIR GIT_INDEX_FILE GIT_WORK_TREE`;
 const REMOVED = anyOf([OUTER_TERMINAL, CI_SERVICES, RUNNERS].join(' '));
 
-/** Windows spells it `Path`. */
-export function pathName(env: Environment): string {
-  return (process.platform === 'win32' && Object.keys(env).find((name) => /^path$/i.test(name))) || 'PATH';
+/** How an environment already spells a name, where case does not count. Windows has `Path`. */
+export function spelling(env: object, name: string): string {
+  if (platform.capabilities.caseSensitiveEnvironment) return name;
+  return Object.keys(env).find((known) => known.toUpperCase() === name.toUpperCase()) ?? name;
+}
+
+function assign<Value>(env: Record<string, Value>, more: Readonly<Record<string, Value>>): Record<string, Value> {
+  for (const [name, value] of Object.entries(more)) env[spelling(env, name)] = value;
+  return env;
 }
 
 export function prependPath(env: Record<string, string>, folders: readonly string[]): Record<string, string> {
-  const name = pathName(env);
+  const name = spelling(env, 'PATH');
   return folders.length === 0 ? env : { ...env, [name]: [...folders, env[name]].filter(Boolean).join(delimiter) };
 }
 
@@ -42,10 +48,11 @@ export function deterministicEnvironment(scratch: string, project: string, cwd: 
   // A proxy could not reach the scripted server. Programs differ in which spelling they read.
   if (Object.keys(env).some((name) => /^(https?|all)_proxy$/i.test(name))) {
     const exempt = env.no_proxy || env.NO_PROXY;
-    env.no_proxy = exempt === '*' ? exempt : [exempt, '127.0.0.1'].filter(Boolean).join(',');
-    env.NO_PROXY = env.no_proxy;
+    const hosts = exempt === '*' ? exempt : [exempt, '127.0.0.1'].filter(Boolean).join(',');
+    assign(env, { no_proxy: hosts, NO_PROXY: hosts });
   }
-  return Object.assign(env, process.platform === 'win32' && { USERPROFILE: home }, {
+  return assign(env, {
+    ...platform.prepareHome(home),
     TERM: 'xterm-256color',
     LANG: platform.locale,
     PWD: cwd,
@@ -73,7 +80,7 @@ export function checkEnvironment(env: Environment): Environment {
 }
 
 export function overlay(base: Environment, ...overrides: Environment[]): Record<string, string> {
-  const merged: Environment = Object.assign({}, base, ...overrides.map(checkEnvironment));
+  const merged = overrides.map(checkEnvironment).reduce<Record<string, string | undefined>>(assign, { ...base });
   return Object.fromEntries(
     Object.entries(merged).filter((entry): entry is [string, string] => entry[1] !== undefined),
   );

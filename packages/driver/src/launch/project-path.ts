@@ -1,6 +1,6 @@
-import { closeSync, existsSync, mkdirSync, openSync, readFileSync, readSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
-import { platform } from '#platform';
+import { platform, readShebang } from '#platform';
 
 interface Project {
   /** Each `bin` entry's name and file. */
@@ -21,17 +21,6 @@ function readProject(start: string): Project {
   const { name = '', bin = {} }: { name?: string; bin?: string | Record<string, string> } = JSON.parse(manifest);
   const entries = typeof bin === 'string' ? [[name, bin] as const] : Object.entries(bin);
   return { bins: entries.map(([command, file]) => [basename(command), resolve(root, file)]), dependencyBins };
-}
-
-/** The first line of a file, if it starts with `#!`. */
-export function readShebang(file: string): string | undefined {
-  const head = Buffer.alloc(256);
-  const fd = openSync(file, 'r');
-  try {
-    return /^#!(.*\r?)/.exec(head.toString('utf8', 0, readSync(fd, head)))?.[1];
-  } finally {
-    closeSync(fd);
-  }
 }
 
 /** The folders that put a project's own commands and those of its dependencies on PATH. Fills `shimFolder` if needed. */

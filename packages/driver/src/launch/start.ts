@@ -1,10 +1,9 @@
 import { accessSync, constants, statSync } from 'node:fs';
 import { basename, delimiter, resolve } from 'node:path';
 import type { Child, ChildEvents, Launch } from '#platform';
-import { platform } from '#platform';
+import { platform, readShebang } from '#platform';
 import { checkString, quote, show } from '#values';
-import { pathName } from './environment.js';
-import { readShebang } from './project-path.js';
+import { spelling } from './environment.js';
 
 export function checkCommand(command: string, args: readonly string[]): void {
   if (checkString('The command', command) === '') throw new TypeError('The command is empty. Name a program to start.');
@@ -51,12 +50,12 @@ function kindOf(path: string): 'missing' | 'folder' | 'file' | 'executable' {
 }
 
 /** Looks as the child would: in its own PATH and from its own folder. */
-export function findExecutable({ command, cwd, env }: Pick<Launch, 'command' | 'cwd' | 'env'>): string {
+function findExecutable({ command, cwd, env }: Pick<Launch, 'command' | 'cwd' | 'env'>): string {
   const refuse = (cause: string): Error => new Error(`Cannot start ${quote(command)}: ${cause}`);
   if (kindOf(cwd) !== 'folder')
     throw refuse(`its working folder ${cwd} is missing or is not a folder. Create it or change cwd.`);
   const searched = basename(command) === command;
-  const path = env[pathName(env)] ?? '';
+  const path = env[spelling(env, 'PATH')] ?? '';
   const names = platform.executableNames(command, env);
   const candidates = (searched ? path.split(delimiter).filter(Boolean) : ['']).flatMap((folder) =>
     names.map((name) => resolve(cwd, folder, name)),
@@ -70,6 +69,15 @@ export function findExecutable({ command, cwd, env }: Pick<Launch, 'command' | '
   if (searched) throw refuse(`it is not in any folder of PATH.${hint}\nPATH: ${path}`);
   const [only = command] = candidates;
   throw refuse(`${only} ${kindOf(only) === 'folder' ? 'is a folder' : 'does not exist'}.${hint}`);
+}
+
+/** The file to start for a command, and its arguments. */
+export function resolveCommand(
+  request: Pick<Launch, 'command' | 'args' | 'cwd' | 'env'>,
+): Pick<Launch, 'file' | 'args'> {
+  const found = findExecutable(request);
+  const [file = found, ...leading] = platform.unwrap(found) ?? [];
+  return { file, args: [...leading, ...request.args] };
 }
 
 function explain(error: NodeJS.ErrnoException, file: string): string {

@@ -11,6 +11,8 @@ export interface Program {
   readonly label: string;
   readonly captures: Readonly<Partial<Record<OutputName, Capture>>>;
   readonly isShell: boolean;
+  /** What reaches the screen is a console's painting, and not the program's own output. */
+  readonly isRepainted: boolean;
   readonly hasOutput: boolean;
   /** The test has closed its window. */
   readonly hungUp: boolean;

@@ -4,7 +4,7 @@ import { StringDecoder } from 'node:string_decoder';
 import { REPORTED_CELL } from '#emulator';
 import type { ExitStatus, Log, Termios } from '#log';
 import type { Child, Family, Outlet, Wiring } from '#platform';
-import { checkCommand, findExecutable, formatCommand, startChild } from '../launch/start.js';
+import { checkCommand, formatCommand, resolveCommand, startChild } from '../launch/start.js';
 import { place, type Surroundings } from '../launch/surroundings.js';
 import { checkSize, checkSpawnOptions, type InputOption, type ResolvedOptions, type SpawnOptions } from '../options.js';
 import { Capture } from './capture.js';
@@ -148,7 +148,7 @@ export class Supervisor implements ProcessState {
   ): Promise<void> {
     const terminal = checkSize(options.cols ?? this.#size.cols, options.rows ?? this.#size.rows);
     const { cwd, env } = place(this.#surroundings, this.#options, options);
-    const file = findExecutable({ command, cwd, env });
+    const resolved = resolveCommand({ command, args, cwd, env });
     const wire = (option: InputOption = 'tty'): Wiring => {
       if (typeof option === 'string') return option;
       return 'file' in option ? { file: resolve(cwd, option.file) } : 'pipe';
@@ -157,7 +157,7 @@ export class Supervisor implements ProcessState {
     this.child?.close();
     this.resize(terminal.cols, terminal.rows);
     const child = await startChild(
-      { file, command, args, cwd, env, terminal: { ...terminal, cell: REPORTED_CELL }, ...streams },
+      { ...resolved, command, cwd, env, terminal: { ...terminal, cell: REPORTED_CELL }, ...streams },
       {
         data: (source, bytes) => this.#onData(source, bytes),
         idle: () => this.#endBatch(),
@@ -172,10 +172,8 @@ export class Supervisor implements ProcessState {
     const label = shell ?? formatCommand(command, args);
     this.child = child;
     this.program = {
-      // ConPTY knows the id only after the spawn.
-      get pid() {
-        return child.pid;
-      },
+      pid: child.pid,
+      isRepainted: child.isRepainted,
       label,
       captures,
       isShell: shell !== undefined,

@@ -1,3 +1,4 @@
+import { isBatchFile } from '#platform';
 import { checkDuration, checkInteger, checkKeys, checkOneOf, checkString, quote, show } from '#values';
 import type { Environment } from '../launch/environment.js';
 import { MIB } from '../options.js';
@@ -48,7 +49,7 @@ export function resolveLimits(options: RunOptions): RunLimits {
 }
 
 export function refuseBatchFile(file: string): void {
-  if (!/\.(bat|cmd)[. ]*$/i.test(file)) return;
+  if (!isBatchFile(file)) return;
   throw new TypeError(
     `${quote(file)} is a batch file. Those run through cmd.exe, which reinterprets arguments, so they could not be ` +
       'passed literally. Run the program that it wraps.',

@@ -3,7 +3,7 @@ import { describeExit, type ExitStatus } from '#log';
 import type { Child, Family, Launch } from '#platform';
 import { checkString } from '#values';
 import { overlay } from '../launch/environment.js';
-import { checkCommand, findExecutable, startChild } from '../launch/start.js';
+import { checkCommand, resolveCommand, startChild } from '../launch/start.js';
 import type { Placement } from '../launch/surroundings.js';
 import { Capture } from '../process/capture.js';
 import { describeLeftover } from '../process/program.js';
@@ -52,11 +52,11 @@ export async function runIn(
     stage = 'cancelled';
     if (options.signal?.aborted) throw new Error(`${command} was cancelled before it started.`);
     stage = 'start';
-    const file = findExecutable({ command, cwd, env });
-    refuseBatchFile(file);
+    const resolved = resolveCommand({ command, args, cwd, env });
+    refuseBatchFile(resolved.file);
     execution = new Execution(command, limits, options.signal);
     await execution.start(
-      { file, command, args, cwd, env, stdin: 'pipe', stdout: 'pipe', stderr: 'pipe' },
+      { ...resolved, command, cwd, env, stdin: 'pipe', stdout: 'pipe', stderr: 'pipe' },
       options.stdin ?? '',
     );
   } catch (error) {

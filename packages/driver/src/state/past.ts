@@ -29,14 +29,16 @@ export interface Start {
 /** A terminal's history, replayed only when asked for and then kept up to date. */
 export class Past {
   readonly #log: ReadonlyLog;
+  readonly #isRepainted: () => boolean;
   readonly #marks = new WeakMap<Mark, Start>();
   readonly #searches = new Map<string, OrderedSearch>();
   #spawn: Start | undefined;
   #latestMark: Mark = { time: 0 };
   #history: History | undefined;
 
-  constructor(log: ReadonlyLog, display: Display) {
+  constructor(log: ReadonlyLog, display: Display, isRepainted: () => boolean) {
     this.#log = log;
+    this.#isRepainted = isRepainted;
     log.subscribe(({ type, time }) => {
       if (type !== 'spawn' && type !== 'mark') return;
       const start = { event: log.events.length - 1, settings: display.settings() };
@@ -62,6 +64,12 @@ export class Past {
 
   history(interrupt?: Interrupt): History {
     const log = this.#log;
+    if (this.#isRepainted()) {
+      throw new Error(
+        "There is no history here: node-pty's ConPTY could not be loaded, and the system's own repaints the screen, which " +
+          'can skip or redraw what the program wrote. Assert on the live screen, or on a redirected stream.',
+      );
+    }
     if (log.truncated) {
       throw new Error(
         `The history is truncated: the recording passed its cap of ${log.limit} bytes. ` +

@@ -34,7 +34,7 @@ export class TerminalState {
   constructor(log: ReadonlyLog, display: Display, processes: ProcessState, secrets: Secrets, logLook: () => void) {
     this.log = log;
     this.display = display;
-    this.past = new Past(log, display);
+    this.past = new Past(log, display, () => this.program?.isRepainted ?? false);
     this.secrets = secrets;
     this.concealer = new Concealer(secrets, log, () => this.past.recorded());
     this.#processes = processes;

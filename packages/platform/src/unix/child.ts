@@ -1,12 +1,12 @@
 import { closeSync, openSync } from 'node:fs';
 import type { Termios } from '#log';
 import type { Child, ChildEvents, Launch, Outlet, OutputName, WindowSize, Wiring } from '../platform.js';
+import { WriteQueue } from '../write-queue.js';
 import { reap, watchExit } from './exits.js';
 import { UnixFamily } from './family.js';
 import { FdReader } from './fd-reader.js';
-import { FdWriter } from './fd-writer.js';
 import { Holders } from './holders.js';
-import { isMac, libc, nonBlocking, openPipe } from './libc.js';
+import { libc, nonBlocking, openPipe, writeSome } from './libc.js';
 import { signalProcess } from './process-table.js';
 import { Pty } from './pty.js';
 
@@ -16,8 +16,9 @@ type ChildEnds = Map<number, (fd: number) => void>;
 export class UnixChild implements Child {
   readonly pid: number;
   readonly family: UnixFamily;
-  keyboard: FdWriter | undefined;
-  stdin: FdWriter | undefined;
+  readonly isRepainted = false;
+  keyboard: WriteQueue | undefined;
+  stdin: WriteQueue | undefined;
   readonly #events: ChildEvents;
   readonly #pipes = new Map<Outlet, FdReader>();
   readonly #holders = new Holders();
@@ -63,7 +64,7 @@ export class UnixChild implements Child {
   }
 
   hasUnreadInput(): boolean {
-    return this.#pty?.hasUnreadInput ?? false;
+    return this.termios()?.canonical === false && Boolean(this.#pty?.hasUnreadInput);
   }
 
   takeUnreadInput(): number {
@@ -71,9 +72,7 @@ export class UnixChild implements Child {
   }
 
   termios(): Termios | null {
-    // macOS revokes the terminal when the leader exits and resets its settings, which would read as a clean exit.
-    if (!this.#pty || (isMac && this.family.leaderExited)) return null;
-    return this.#pty.termios();
+    return this.#pty?.termios() ?? null;
   }
 
   resize(size: WindowSize): void {
@@ -123,7 +122,7 @@ export class UnixChild implements Child {
     const pty = new Pty(size, (master) => this.#reader(master, 'tty'));
     this.#pty = pty;
     this.#holders.addTerminal(pty.device);
-    this.keyboard = new FdWriter(() => (pty.reader.closed ? undefined : pty.master));
+    this.keyboard = new WriteQueue((bytes) => (pty.reader.closed ? undefined : writeSome(pty.master, bytes)));
   }
 
   /** Opens what the child's three streams lead to. */
@@ -136,8 +135,8 @@ export class UnixChild implements Child {
       if (stdin !== 'pipe') return stdin === 'tty' ? undefined : forChild(openSync(stdin.file, 'r'), closeSync);
       const [read, write] = openPipe();
       nonBlocking(write);
-      this.stdin = new FdWriter(
-        () => write,
+      this.stdin = new WriteQueue(
+        (bytes) => writeSome(write, bytes),
         () => libc.close(write),
       );
       return forChild(read);

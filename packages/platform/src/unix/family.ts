@@ -4,14 +4,15 @@ import { setTimeout as delay, setImmediate as nextTurn } from 'node:timers/promi
 import type { Family, Leftover, Shutdown } from '../platform.js';
 import { listenForExits, reap } from './exits.js';
 import { HangUpWitness } from './hang-up-witness.js';
+import { actsAsMac } from './helper.js';
 import { procTable } from './proc-table.js';
 import { type ProcessInfo, type ProcessTable, signalProcess, TAG_VARIABLE, withDescendants } from './process-table.js';
 import { psTable } from './ps-table.js';
 import { shutDown } from './shutdown.js';
 import { type SpawnRequest, spawnLeader } from './spawn.js';
-import { guard, unguard } from './watchdog.js';
+import { forgetSession, guard, unguard } from './watchdog.js';
 
-export const systemTable: ProcessTable = process.platform === 'linux' ? procTable : psTable;
+export const systemTable: ProcessTable = actsAsMac ? psTable : procTable;
 
 /** Running families are looked at this often, or less if that would take more than the given share of the time. */
 const [SURVEY_INTERVAL, SURVEY_SHARE] = [25, 0.02];
@@ -47,6 +48,8 @@ export class UnixFamily implements Family {
       unguard(this.#tag);
       throw error;
     }
+    // Where the tag is only in the environment, a process can hide it.
+    if (!table.adopts) guard(this.#tag, this.leader);
     this.#witness = new HangUpWitness(this.leader);
     this.#isSurveyed = table.adopts && request.terminal !== undefined;
     UnixFamily.#extant.add(this);
@@ -184,7 +187,10 @@ export class UnixFamily implements Family {
     const processes = this.#table.ours();
     this.#idReused ||= this.leaderExited && processes.some((info) => info.pid === this.leader);
     const members = withDescendants(processes, (info) => this.#isRoot(info));
-    if (this.leaderExited && members.length === 0) UnixFamily.#extant.delete(this);
+    const hasEnded = this.leaderExited && members.length === 0;
+    if (hasEnded) UnixFamily.#extant.delete(this);
+    // The id of an empty session is free for a stranger to take.
+    if (hasEnded || this.#idReused) forgetSession(this.#tag);
     return members;
   }
 }

@@ -1,9 +1,6 @@
 import { realpathSync, statSync } from 'node:fs';
-import type { Outlet } from '../platform.js';
+import { MAX_TERMINAL_HOLD, type Outlet } from '../platform.js';
 import type { ProcessInfo } from './process-table.js';
-
-/** A daemon often keeps the terminal open for good, with no mind to write there. */
-const MAX_TERMINAL_HOLD = 5000;
 
 /** Follows which of its terminal and files a program's descendants still have open after its exit. */
 export class Holders {

@@ -28,11 +28,15 @@ export const libc = {
   open: bind<[string, number]>('int open(const char *, int)'),
   ioctl: bind<[number, number, 'void *', Uint32Array]>('int ioctl(int, unsigned long, ...)'),
   pipe: bind<[Int32Array]>('int pipe(void *)'),
+  pipe2: bind<[Int32Array, number]>('int pipe2(void *, int)'),
   poll: bind<[Int32Array, number, number]>('int poll(void *, unsigned long, int)'),
   fcntl: bind<[number, number, 'int', number]>('int fcntl(int, int, ...)'),
   tcgetattr: bind<[number, Uint32Array]>('int tcgetattr(int, void *)'),
   tcsetattr: bind<[number, number, Uint32Array]>('int tcsetattr(int, int, void *)'),
   waitpid: bind<[number, Int32Array, number]>('int waitpid(int, void *, int)'),
+  waitid: bind<[number, number, Int32Array, number]>('int waitid(int, unsigned int, void *, int)'),
+  usleep: bind<[number]>('int usleep(unsigned int)'),
+  tcgetpgrp: bind<[number]>('int tcgetpgrp(int)'),
   getsid: bind<[number]>('int getsid(int)'),
   prctl: bind<[number, number, number, number, number]>('int prctl(int, long, long, long, long)'),
   getrlimit: bind<[number, BigUint64Array]>('int getrlimit(int, void *)'),
@@ -52,6 +56,7 @@ export const libc = {
     'int posix_spawn_file_actions_addopen(void *, int, const char *, int, int)',
   ),
   actionsDup: bind<[Buffer, number, number]>('int posix_spawn_file_actions_adddup2(void *, int, int)'),
+  actionsCloseFrom: bind<[Buffer, number]>('int posix_spawn_file_actions_addclosefrom_np(void *, int)'),
   actionsChdir: bind<[Buffer, string]>('int posix_spawn_file_actions_addchdir_np(void *, const char *)'),
 };
 
@@ -81,6 +86,20 @@ export function closeOnExec(fd: number): number {
   return fd;
 }
 
+export function duplicate(fd: number): number {
+  const F_DUPFD_CLOEXEC = isMac ? 67 : 1030;
+  const copy = libc.fcntl(fd, F_DUPFD_CLOEXEC, 'int', 0);
+  if (copy < 0) throw systemError('Copying a descriptor');
+  return copy;
+}
+
+/** Gives how many bytes were taken, or undefined if none ever will be. */
+export function writeSome(fd: number, bytes: Buffer): number | undefined {
+  const written = libc.write(fd, bytes, bytes.length);
+  if (written >= 0) return written;
+  return ['EAGAIN', 'EINTR'].includes(errnoName()) ? 0 : undefined;
+}
+
 export function fileFlagsOf(fd: number): number {
   return libc.fcntl(fd, F_GETFL, 'int', 0);
 }
@@ -93,8 +112,11 @@ export function nonBlocking(fd: number): number {
 /** A real pipe. Node's own are sockets, on which opening `/dev/stdout` fails. */
 export function openPipe(): [read: number, write: number] {
   const ends = new Int32Array(2);
-  if (libc.pipe(ends) < 0) throw systemError('pipe');
-  return [closeOnExec(ends[0] as number), closeOnExec(ends[1] as number)];
+  // In one step where that can be done, as another thread may start a child at any moment.
+  const O_CLOEXEC = 0x80000;
+  if ((isMac ? libc.pipe(ends) : libc.pipe2(ends, O_CLOEXEC)) < 0) throw systemError('pipe');
+  if (isMac) ends.forEach(closeOnExec);
+  return [ends[0] as number, ends[1] as number];
 }
 
 export function isReadable(fd: number): boolean {

@@ -1,18 +1,43 @@
-import { symlinkSync, writeFileSync } from 'node:fs';
+import { readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import type { Platform } from '../platform.js';
+import { checkRuntime, scriptCommand } from '../runtime.js';
 import { UnixChild } from './child.js';
 import { isMac } from './libc.js';
 
+/** That of macOS, which is the shortest. */
+const MAX_SOCKET_PATH = 103;
+
 const quoteForShell = (text: string): string => `'${text.replaceAll("'", "'\\''")}'`;
 
+function writeScript(path: string, words: readonly string[], variables = ''): string {
+  writeFileSync(path, `#!/bin/sh\n${variables}exec ${words.map(quoteForShell).join(' ')} "$@"\n`, { mode: 0o755 });
+  return path;
+}
+
+let isChecked = false;
+
 export const unixPlatform: Platform = {
+  capabilities: { termios: true, caseSensitiveEnvironment: true, consoleSettings: [] },
   lineLimit: isMac ? 1023 : 4095,
   locale: isMac ? 'en_US.UTF-8' : 'C.UTF-8',
+  browserOpener: isMac ? 'open' : 'xdg-open',
+  prepareHome: () => ({}),
   executableNames: (command) => [command],
   link(path, target, isScript) {
-    if (!isScript) return symlinkSync(target, path);
-    const script = `#!/bin/sh\nexec ${quoteForShell(process.execPath)} ${quoteForShell(target)} "$@"\n`;
-    writeFileSync(path, script, { mode: 0o755 });
+    if (isScript) writeScript(path, scriptCommand(target));
+    else symlinkSync(target, path);
   },
-  start: async (launch, events) => new UnixChild(launch, events),
+  wrap: (path, words, optionsVariable) => writeScript(path, words, `${optionsVariable}=$NODE_OPTIONS NODE_OPTIONS= `),
+  unwrap: () => undefined,
+  socketPath(folder) {
+    const path = join(folder, 'socket');
+    if (Buffer.byteLength(path) <= MAX_SOCKET_PATH) return path;
+    throw new Error(`Stubs cannot live in ${folder}: the path is too long for a socket. Set TMPDIR to a shorter one.`);
+  },
+  async start(launch, events) {
+    if (!isChecked) checkRuntime(process, () => readFileSync('/proc/self/maps', 'latin1'));
+    isChecked = true;
+    return new UnixChild(launch, events);
+  },
 };

@@ -2,7 +2,8 @@ import { constants } from 'node:fs';
 import type { Termios } from '#log';
 import type { WindowSize } from '../platform.js';
 import type { FdReader } from './fd-reader.js';
-import { closeOnExec, fileFlagsOf, isMac, isReadable, libc, systemError } from './libc.js';
+import { actsAsMac } from './helper.js';
+import { closeOnExec, duplicate, fileFlagsOf, isMac, isReadable, libc, systemError } from './libc.js';
 import { nativePty } from './node-pty.js';
 import { describeTermios } from './termios-changes.js';
 import { LINUX, MAC } from './termios-layout.js';
@@ -36,6 +37,8 @@ export class Pty {
   readonly shared: number;
   /** Held open, or the kernel would hang up at the child's exit and its last output could be lost. */
   readonly #slave: number;
+  /** Where termios is read. At the exit macOS revokes every open slave and ends the reader, but a master still answers. */
+  readonly #settings: number;
   readonly #original = new Uint32Array(TERMIOS_WORDS);
   #size = { cols: 0, rows: 0 };
   #last: { readonly words: Uint32Array; readonly termios: Termios } | undefined;
@@ -46,12 +49,14 @@ export class Pty {
     this.#slave = closeOnExec(slave);
     this.device = device;
     this.shared = libc.open(device, constants.O_RDWR | constants.O_NOCTTY);
+    this.#settings = slave;
     try {
       if (this.shared < 0) throw systemError('Opening the terminal');
       closeOnExec(this.shared);
+      if (actsAsMac) this.#settings = duplicate(master);
       this.reader = read(master);
     } catch (error) {
-      for (const fd of [master, slave, this.shared]) libc.close(fd);
+      for (const fd of new Set([master, slave, this.shared, this.#settings])) libc.close(fd);
       throw error;
     }
     const words = this.#original;
@@ -69,9 +74,9 @@ export class Pty {
 
   /** The same object for as long as nothing changes. Null if it cannot be read. */
   termios(): Termios | null {
-    if (libc.tcgetattr(this.#slave, reading) < 0) return null;
-    libc.ioctl(this.#slave, layout.getWindowSize, 'void *', windowSize);
-    reading[FILE_FLAGS] = fileFlagsOf(this.shared);
+    if (libc.tcgetattr(this.#settings, reading) < 0) return null;
+    libc.ioctl(this.#settings, layout.getWindowSize, 'void *', windowSize);
+    reading[FILE_FLAGS] = Math.max(0, fileFlagsOf(this.shared));
     if (!this.#last?.words.every((word, index) => word === reading[index])) {
       this.#last = { words: reading.slice(), termios: this.#describe() };
     }
@@ -101,8 +106,7 @@ export class Pty {
 
   close(): void {
     this.reader.close();
-    libc.close(this.#slave);
-    libc.close(this.shared);
+    for (const fd of new Set([this.#slave, this.shared, this.#settings])) libc.close(fd);
   }
 
   #describe(): Termios {

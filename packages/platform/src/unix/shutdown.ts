@@ -13,11 +13,19 @@ interface Members {
 export async function shutDown(family: Members, { signal, grace }: Shutdown, leaderIsShell: boolean): Promise<void> {
   const deadline = performance.now() + grace;
   const leader = family.living().find(({ pid }) => pid === family.leader);
+  const reaction = leader?.reaction(signal);
+  const others = (): ProcessInfo[] => family.living().filter(({ pid }) => pid !== family.leader);
+  const stop = async (awaited: () => ProcessInfo[]): Promise<void> => {
+    // One that Ctrl-Z stopped cannot act on the first signal until it gets the second.
+    for (const { pid } of awaited()) for (const each of [signal, 'SIGCONT'] as const) signalProcess(pid, each);
+    while (awaited().length > 0 && performance.now() < deadline) await delay(POLL_INTERVAL);
+  };
   // A wrapper that died of the signal would hang up on the others before they had finished.
-  const held = leaderIsShell || leader?.reaction(signal) === 'default' ? leader : undefined;
-  if (held) signalProcess(held.pid, 'SIGSTOP');
-  const awaited = (): ProcessInfo[] => family.living().filter(({ pid }) => pid !== held?.pid);
-  // One that Ctrl-Z stopped cannot act on the first signal until it gets the second.
-  for (const { pid } of awaited()) for (const each of [signal, 'SIGCONT'] as const) signalProcess(pid, each);
-  while (awaited().length > 0 && performance.now() < deadline) await delay(POLL_INTERVAL);
+  if (leader && (leaderIsShell || reaction === 'default' || reaction === undefined)) {
+    signalProcess(leader.pid, 'SIGSTOP');
+    await stop(others);
+    // Where it is not known whether it handles the signal, it gets its turn last.
+    if (leaderIsShell || reaction === 'default') return;
+  }
+  await stop(() => family.living());
 }

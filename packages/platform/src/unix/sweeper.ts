@@ -1,13 +1,15 @@
-// Run by the watchdog with the tags of the families whose owner has died.
+// Run by the watchdog with the families whose owner has died, each as `tag:session`. The session may be empty.
 import { setTimeout as delay } from 'node:timers/promises';
 import { systemTable } from './family.js';
-import { signalProcess, withDescendants } from './process-table.js';
+import { type ProcessInfo, signalProcess, withDescendants } from './process-table.js';
 
-const tags = process.argv.slice(2);
+const families = process.argv.slice(2).map((word) => word.split(':'));
+const isRoot = (info: ProcessInfo): boolean =>
+  families.some(([tag = '', session]) => String(info.session) === session || info.hasTag(tag));
 const MAX_ROUNDS = 500;
 
 for (let round = 0; round < MAX_ROUNDS; round++) {
-  const members = withDescendants(systemTable.all(), (info) => tags.some((tag) => info.hasTag(tag)));
+  const members = withDescendants(systemTable.all(), isRoot);
   const living = members.filter((info) => info.zombieStatus === undefined);
   if (living.length === 0) break;
   for (const { pid } of living) signalProcess(pid, 'SIGKILL');

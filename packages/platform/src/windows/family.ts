@@ -1,37 +1,86 @@
-import { execFile } from 'node:child_process';
-import { win32 } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
-import type { Family, Leftover } from '../platform.js';
+import type { Family, Leftover, Shutdown } from '../platform.js';
+import { type Handle, hasEnded, kernel, systemError } from './kernel.js';
 
-/** Windows keeps no sessions, and reuses ids quickly, so a tree can be found only while its root lives. */
+const [PROCESS_IDS, EXTENDED_LIMITS] = [3, 9];
+const KILL_ON_CLOSE = 0x2000;
+const [QUERY_LIMITED, SYNCHRONIZE] = [0x1000, 0x100000];
+const MAX_MEMBERS = 8192;
+const POLL_INTERVAL = 5;
+/** The system starts one for a console, and ends it with its last program. */
+const CONSOLE_HOST = /\\(?:conhost|OpenConsole)\.exe$/i;
+
+/** Undefined for one that has ended. */
+function fileOf(pid: number): string | undefined {
+  const process = kernel.openProcess(QUERY_LIMITED | SYNCHRONIZE, 0, pid);
+  const INVALID_PARAMETER = 87;
+  if (!process) return kernel.lastError() === INVALID_PARAMETER ? undefined : 'a process that may not be inspected';
+  const [name, length] = [Buffer.alloc(2048), Uint32Array.of(1024)];
+  const file = kernel.imageName(process, 0, name, length)
+    ? name.toString('utf16le', 0, 2 * (length[0] ?? 0))
+    : 'unnamed';
+  const ended = hasEnded(process);
+  kernel.close(process);
+  return ended ? undefined : file;
+}
+
+/** A Job Object. No descendant can leave it, and the system kills them all if this process dies. */
 export class WindowsFamily implements Family {
-  readonly #pid: () => number;
-  readonly #exit: Promise<unknown>;
-  #exited = false;
+  /** Until it is released. */
+  job: Handle | undefined;
+  readonly #askToEnd: (signal: NodeJS.Signals) => void;
 
-  constructor(pid: () => number, exit: Promise<unknown>) {
-    this.#pid = pid;
-    this.#exit = exit.then(() => {
-      this.#exited = true;
-    });
+  constructor(askToEnd: (signal: NodeJS.Signals) => void) {
+    this.#askToEnd = askToEnd;
+    this.job = kernel.createJob(null, null);
+    if (!this.job || !this.#limit(this.job, KILL_ON_CLOSE)) throw systemError('Making a job');
   }
 
   survey(): void {}
 
   leftovers(): Leftover[] {
-    throw new Error('Leftover processes cannot be found on Windows. Skip this check there.');
+    if (!this.job) return [];
+    const list = Buffer.allocUnsafe(8 + 8 * MAX_MEMBERS);
+    if (!kernel.queryJob(this.job, PROCESS_IDS, list, list.length, null))
+      throw systemError('Listing the processes of a job');
+    return Array.from({ length: list.readUInt32LE(4) }, (_, index) => list.readUInt32LE(8 + 8 * index)).flatMap(
+      (pid) => {
+        const command = fileOf(pid);
+        return command === undefined || CONSOLE_HOST.test(command) ? [] : [{ pid, command, hungUp: false }];
+      },
+    );
   }
 
-  async stop(): Promise<void> {}
+  async stop({ signal, grace }: Shutdown): Promise<void> {
+    this.#askToEnd(signal);
+    await this.#untilEmpty(grace);
+  }
 
   async kill(timeout: number): Promise<Leftover[]> {
-    const pid = this.#pid();
-    if (this.#exited || !(pid > 0)) return [];
-    const taskkill = win32.join(process.env.SystemRoot ?? 'C:\\Windows', 'System32', 'taskkill.exe');
-    execFile(taskkill, ['/pid', String(pid), '/T', '/F'], { windowsHide: true }, () => {});
-    await Promise.race([this.#exit, delay(timeout, undefined, { ref: false })]);
-    return this.#exited ? [] : [{ pid, command: 'the program', hungUp: false }];
+    if (this.job && !kernel.terminateJob(this.job, 1)) throw systemError('Ending a job');
+    const survivors = await this.#untilEmpty(timeout);
+    if (survivors.length === 0) this.release();
+    return survivors;
   }
 
-  release(): void {}
+  release(): void {
+    if (!this.job) return;
+    this.#limit(this.job, 0);
+    kernel.close(this.job);
+    this.job = undefined;
+  }
+
+  #limit(job: Handle, flags: number): number {
+    const limits = Buffer.alloc(144);
+    limits.writeUInt32LE(flags, 16);
+    return kernel.setJob(job, EXTENDED_LIMITS, limits, limits.length);
+  }
+
+  async #untilEmpty(timeout: number): Promise<Leftover[]> {
+    const deadline = performance.now() + timeout;
+    for (let members = this.leftovers(); ; members = this.leftovers()) {
+      if (members.length === 0 || performance.now() > deadline) return members;
+      await delay(POLL_INTERVAL);
+    }
+  }
 }

@@ -1,7 +1,8 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync } from 'node:fs';
 import { createServer, type Server, type Socket } from 'node:net';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { platform, scriptCommand } from '#platform';
 import { asHandler } from '../handler-context.js';
 import type { Ledger, UseOptions } from '../ledger.js';
 import { CallChannel, type StubCall } from './call.js';
@@ -20,9 +21,6 @@ export interface Stub {
   readonly calls: readonly StubCall[];
 }
 
-/** The shortest limit on the path of a Unix socket, which is that of macOS. */
-const MAX_SOCKET_PATH = 103;
-
 /** Executables that come first on the PATH of a test's programs, and whose handlers run in the test. */
 export class Stubs {
   /** @internal */
@@ -32,6 +30,7 @@ export class Stubs {
   readonly #stubs = new Map<string, { calls: StubCall[]; handler: StubHandler; used: () => void }>();
   readonly #sockets = new Set<Socket>();
   #server: Server | undefined;
+  #socketPath: string | undefined;
 
   /** @internal */
   constructor(root: string, ledger: Ledger) {
@@ -42,25 +41,22 @@ export class Stubs {
 
   /** Adds a stub, or replaces the handler of the one with that name. */
   add(name: string, handler: StubHandler, options: UseOptions = {}): Stub {
-    if (process.platform === 'win32')
-      throw new Error('Stubs do not work on Windows, which has no #! scripts. Skip this test there.');
-    if (typeof name !== 'string' || !/^(?!\.\.?$)[^/\0]{1,200}$/.test(name)) {
+    if (typeof name !== 'string' || !/^(?!\.\.?$)[^/\0]{1,200}$/.test(name) || basename(name) !== name) {
       throw new TypeError(
         `A stub cannot be named ${JSON.stringify(name)}. Use the bare name of a command, such as "git".`,
       );
     }
     if (typeof handler !== 'function')
       throw new TypeError(`The stub "${name}" needs a handler, such as async (call) => 0.`);
-    const socketPath = join(this.#root, 'socket');
-    this.#server ??= this.#listen(socketPath);
+    this.#socketPath ??= this.#listen();
     const used = this.#ledger.expectUse(options, `The stub "${name}" was never called.`, this.add);
-    const path = join(this.folder, name);
-    const words = [process.execPath, fileURLToPath(new URL('./stub-client.js', import.meta.url)), socketPath, name];
-    const command = words.map((word) => `'${word.replaceAll("'", "'\\''")}'`).join(' ');
     // By absolute paths, which no stub can shadow; and without the options that were meant for the program's own Node.
-    writeFileSync(path, `#!/bin/sh\n${SAVED_OPTIONS}=$NODE_OPTIONS NODE_OPTIONS= exec ${command} "$@"\n`, {
-      mode: 0o755,
-    });
+    const client = fileURLToPath(new URL('./stub-client.js', import.meta.url));
+    const path = platform.wrap(
+      join(this.folder, name),
+      [...scriptCommand(client), this.#socketPath, name],
+      SAVED_OPTIONS,
+    );
     const calls = this.#stubs.get(name)?.calls ?? [];
     this.#stubs.set(name, { calls, handler, used });
     return { name, path, calls };
@@ -72,14 +68,11 @@ export class Stubs {
     for (const socket of this.#sockets) socket.destroy();
   }
 
-  #listen(socketPath: string): Server {
-    if (Buffer.byteLength(socketPath) > MAX_SOCKET_PATH) {
-      throw new Error(
-        `Stubs cannot live in ${this.#root}: the path is too long for a socket. Set TMPDIR to a shorter one.`,
-      );
-    }
+  /** Gives the address. */
+  #listen(): string {
+    const socketPath = platform.socketPath(this.#root);
     mkdirSync(this.folder, { recursive: true });
-    return createServer((socket) => {
+    this.#server = createServer((socket) => {
       let channel: CallChannel | undefined;
       this.#sockets.add(socket);
       socket.on('close', () => this.#sockets.delete(socket));
@@ -88,6 +81,7 @@ export class Stubs {
         else channel = this.#start(socket, message);
       });
     }).listen(socketPath);
+    return socketPath;
   }
 
   #start(socket: Socket, invocation: Invocation): CallChannel {

@@ -1,23 +1,25 @@
 import { clearTimeout, setTimeout } from 'node:timers';
-import type { Input } from '../platform.js';
-import { errnoName, libc } from './libc.js';
+import type { Input } from './platform.js';
 
 const MAX_BACK_OFF = 16;
 
+/** Writes without blocking. Gives how many bytes were taken, or undefined if none ever will be. */
+type Write = (bytes: Buffer) => number | undefined;
+
 /** A write queue that dies with its descriptor, so that nothing reaches the next owner of the same number. */
-export class FdWriter implements Input {
+export class WriteQueue implements Input {
   backlog = 0;
   /** How many bytes came too late, or were still waiting at the close. */
   dropped = 0;
-  readonly #fd: () => number | undefined;
+  readonly #write: Write;
   readonly #onEnd: () => void;
   #queue: Buffer[] = [];
   #timer: NodeJS.Timeout | undefined;
   #backOff = 1;
   #state: 'open' | 'ending' | 'closed' = 'open';
 
-  constructor(fd: () => number | undefined, onEnd: () => void = () => {}) {
-    this.#fd = fd;
+  constructor(write: Write, onEnd: () => void = () => {}) {
+    this.#write = write;
     this.#onEnd = onEnd;
   }
 
@@ -46,10 +48,9 @@ export class FdWriter implements Input {
   #flush(): void {
     this.#timer = undefined;
     for (let bytes = this.#queue[0]; bytes; bytes = this.#queue[0]) {
-      const fd = this.#fd();
-      const written = fd === undefined ? -1 : libc.write(fd, bytes, bytes.length);
-      if (written < 0) {
-        if (fd === undefined || !['EAGAIN', 'EINTR'].includes(errnoName())) this.close();
+      const written = this.#write(bytes);
+      if (!written) {
+        if (written === undefined) this.close();
         else this.#timer = setTimeout(() => this.#flush(), this.#backOff);
         this.#backOff = Math.min(this.#backOff * 2, MAX_BACK_OFF);
         return;

@@ -1,0 +1,16 @@
+import { closeSync, openSync, readSync } from 'node:fs';
+
+export function readHead(file: string): Buffer {
+  const head = Buffer.alloc(256);
+  const fd = openSync(file, 'r');
+  try {
+    return head.subarray(0, readSync(fd, head));
+  } finally {
+    closeSync(fd);
+  }
+}
+
+/** The first line of a file, if it starts with `#!`. */
+export function readShebang(file: string): string | undefined {
+  return /^#!(.*\r?)/.exec(readHead(file).toString())?.[1];
+}

@@ -1,0 +1,94 @@
+import type { WindowSize } from '../platform.js';
+import type { WriteQueue } from '../write-queue.js';
+import { type Handle, kernel, kernel32, koffi } from './kernel.js';
+import { bundledConPty } from './node-pty.js';
+import { openPipe, PipeReader, pipeWriter } from './pipes.js';
+
+/** The new console asks where the cursor is, and goes on from there. */
+const INHERIT_CURSOR = 1;
+
+type Library = typeof kernel32;
+type Call = ReturnType<Library['func']>;
+
+interface ConPty {
+  readonly repaints: boolean;
+  readonly create: Call;
+  readonly resize: Call;
+  readonly close: Call;
+}
+
+function conPtyIn(library: Library, prefix: string): ConPty {
+  return {
+    repaints: library === kernel32,
+    create: library.func(`int ${prefix}CreatePseudoConsole(uint32_t, intptr_t, intptr_t, uint32_t, void *)`),
+    resize: library.func(`int ${prefix}ResizePseudoConsole(intptr_t, uint32_t)`),
+    close: library.func(`void ${prefix}ClosePseudoConsole(intptr_t)`),
+  };
+}
+
+function loadConPtys(): ConPty[] {
+  const system = conPtyIn(kernel32, '');
+  try {
+    return [conPtyIn(koffi.load(bundledConPty()), 'Conpty'), system];
+  } catch {
+    return [system];
+  }
+}
+
+/** In the order of preference. */
+let conPtys: ConPty[] | undefined;
+
+const coordinates = ({ cols, rows }: WindowSize): number => cols + rows * 0x10000;
+
+/** A pseudo-console, and our ends of its two pipes. */
+export class PseudoConsole {
+  readonly handle: Handle;
+  readonly output: PipeReader;
+  readonly input: WriteQueue;
+  isClosed = false;
+  readonly #conPty: ConPty;
+
+  constructor(size: WindowSize, onData: (bytes: Buffer) => void, onInput: () => void) {
+    const [consoleInput, input] = openPipe();
+    const [output, consoleOutput] = openPipe();
+    this.input = pipeWriter(input, onInput);
+    this.output = new PipeReader(output, onData);
+    const handle = new BigInt64Array(1);
+    conPtys ??= loadConPtys();
+    const conPty = conPtys.find(
+      ({ create, repaints }) =>
+        create(coordinates(size), consoleInput, consoleOutput, repaints ? 0 : INHERIT_CURSOR, handle) >= 0,
+    );
+    kernel.close(consoleInput);
+    kernel.close(consoleOutput);
+    if (!conPty) {
+      this.input.close();
+      this.output.close();
+      throw new Error('no pseudo-console could be opened. It takes Windows 10 of 2018 or later.');
+    }
+    this.#conPty = conPty;
+    this.handle = Number(handle[0]);
+  }
+
+  get repaints(): boolean {
+    return this.#conPty.repaints;
+  }
+
+  resize(size: WindowSize): void {
+    if (this.isClosed || this.#conPty.resize(this.handle, coordinates(size)) >= 0) return;
+    throw new Error(`The console refused the size ${size.cols}×${size.rows}. Give the size to spawn() instead.`);
+  }
+
+  /** The console tells its programs that the window is closing, writes what it has left, and ends `output`. */
+  finish(): void {
+    if (this.isClosed) return;
+    this.isClosed = true;
+    // On another thread, as older versions do not return until their output has been read.
+    this.#conPty.close.async(this.handle, () => this.input.close());
+  }
+
+  close(): void {
+    this.output.close();
+    this.finish();
+  }
+}

@@ -1,0 +1,82 @@
+import { createRequire } from 'node:module';
+import type Koffi from 'koffi';
+
+export type Handle = number;
+
+export const koffi: typeof Koffi = createRequire(import.meta.url)('koffi');
+export const kernel32: ReturnType<typeof Koffi.load> = koffi.load('kernel32.dll');
+
+type Bytes = ArrayBufferView | null;
+
+function bind<Args extends unknown[]>(prototype: string): (...args: Args) => number {
+  return kernel32.func(prototype.replaceAll('HANDLE', 'intptr_t').replaceAll('DWORD', 'uint32_t'));
+}
+
+/** Structures are laid out by hand, for 64-bit pointers. */
+export const kernel = {
+  lastError: bind<[]>('DWORD GetLastError()'),
+  close: bind<[Handle]>('int CloseHandle(HANDLE)'),
+  setHandleFlags: bind<[Handle, number, number]>('int SetHandleInformation(HANDLE, DWORD, DWORD)'),
+  openFile: bind<[string, number, number, null, number, number, 0]>(
+    'HANDLE CreateFileW(str16, DWORD, DWORD, void *, DWORD, DWORD, HANDLE)',
+  ),
+  createPipe: bind<[Bytes, Bytes, null, number]>('int CreatePipe(void *, void *, void *, DWORD)'),
+  setPipeMode: bind<[Handle, Bytes, null, null]>('int SetNamedPipeHandleState(HANDLE, void *, void *, void *)'),
+  peek: bind<[Handle, null, 0, null, Bytes, null]>('int PeekNamedPipe(HANDLE, void *, DWORD, void *, void *, void *)'),
+  read: bind<[Handle, Bytes, number, Bytes, null]>('int ReadFile(HANDLE, void *, DWORD, void *, void *)'),
+  write: bind<[Handle, Bytes, number, Bytes, null]>('int WriteFile(HANDLE, void *, DWORD, void *, void *)'),
+  initAttributes: bind<[Bytes, number, 0, Bytes]>(
+    'int InitializeProcThreadAttributeList(void *, DWORD, DWORD, void *)',
+  ),
+  setAttribute: bind<[Bytes, 0, number, number | bigint, number, null, null]>(
+    'int UpdateProcThreadAttribute(void *, DWORD, size_t, intptr_t, size_t, void *, void *)',
+  ),
+  deleteAttributes: bind<[Bytes]>('void DeleteProcThreadAttributeList(void *)'),
+  createProcess: bind<[string | null, Bytes, null, null, number, number, Bytes, string, Bytes, Bytes]>(
+    'int CreateProcessW(str16, void *, void *, void *, int, DWORD, void *, str16, void *, void *)',
+  ),
+  resume: bind<[Handle]>('int ResumeThread(HANDLE)'),
+  openProcess: bind<[number, 0, number]>('HANDLE OpenProcess(DWORD, int, DWORD)'),
+  imageName: bind<[Handle, 0, Bytes, Bytes]>('int QueryFullProcessImageNameW(HANDLE, DWORD, void *, void *)'),
+  wait: bind<[Handle, number]>('DWORD WaitForSingleObject(HANDLE, DWORD)'),
+  exitCode: bind<[Handle, Bytes]>('int GetExitCodeProcess(HANDLE, void *)'),
+  terminate: bind<[Handle, number]>('int TerminateProcess(HANDLE, DWORD)'),
+  createJob: bind<[null, null]>('HANDLE CreateJobObjectW(void *, void *)'),
+  setJob: bind<[Handle, number, Bytes, number]>('int SetInformationJobObject(HANDLE, int, void *, DWORD)'),
+  queryJob: bind<[Handle, number, Bytes, number, null]>(
+    'int QueryInformationJobObject(HANDLE, int, void *, DWORD, void *)',
+  ),
+  joinJob: bind<[Handle, Handle]>('int AssignProcessToJobObject(HANDLE, HANDLE)'),
+  terminateJob: bind<[Handle, number]>('int TerminateJobObject(HANDLE, DWORD)'),
+  ignoreCtrlC: bind<[null, number]>('int SetConsoleCtrlHandler(void *, int)'),
+  attachConsole: bind<[number]>('int AttachConsole(DWORD)'),
+  freeConsole: bind<[]>('int FreeConsole()'),
+  consoleMode: bind<[Handle, Bytes]>('int GetConsoleMode(HANDLE, void *)'),
+  consoleEvents: bind<[Handle, Bytes]>('int GetNumberOfConsoleInputEvents(HANDLE, void *)'),
+};
+
+/** Those that the driver explains by their errno. */
+const ERRNO_NAMES: Readonly<Record<number, string>> = {
+  2: 'ENOENT',
+  3: 'ENOENT',
+  5: 'EACCES',
+  193: 'ENOEXEC',
+  206: 'E2BIG',
+  216: 'ENOEXEC',
+};
+
+export function systemError(call: string): NodeJS.ErrnoException {
+  const number = kernel.lastError();
+  const code = ERRNO_NAMES[number] ?? `error ${number}`;
+  return Object.assign(new Error(`${call} failed with ${code}`), { code });
+}
+
+export function openFile(path: string, use: 'read' | 'write' | 'both'): Handle {
+  const [READ, WRITE, SHARE_ALL, CREATE_ALWAYS, OPEN_EXISTING] = [0x80000000, 0x40000000, 7, 2, 3];
+  const access = { read: READ, write: WRITE, both: READ + WRITE }[use];
+  const handle = kernel.openFile(path, access, SHARE_ALL, null, use === 'write' ? CREATE_ALWAYS : OPEN_EXISTING, 0, 0);
+  if (handle === -1) throw Object.assign(systemError('CreateFile'), { path, syscall: 'open' });
+  return handle;
+}
+
+export const hasEnded = (process: Handle): boolean => kernel.wait(process, 0) === 0;

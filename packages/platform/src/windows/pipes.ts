@@ -1,0 +1,61 @@
+import { WriteQueue } from '../write-queue.js';
+import { type Handle, kernel, systemError } from './kernel.js';
+
+/** Large, as a program has to wait for our next look once it is full. */
+const PIPE_SIZE = 1024 * 1024;
+/** A write that does not block takes nothing unless all of it fits. */
+const MAX_WRITE = 4096;
+const PIPE_NOWAIT = 1;
+
+const buffer = Buffer.allocUnsafeSlow(64 * 1024);
+const count = new Uint32Array(1);
+
+export function openPipe(): [read: Handle, write: Handle] {
+  const ends = new BigInt64Array(2);
+  if (!kernel.createPipe(ends, ends.subarray(1), null, PIPE_SIZE)) throw systemError('CreatePipe');
+  return [Number(ends[0]), Number(ends[1])];
+}
+
+/** It owns the handle. */
+export function pipeWriter(handle: Handle, onWrite = (): void => {}): WriteQueue {
+  kernel.setPipeMode(handle, Uint32Array.of(PIPE_NOWAIT), null, null);
+  const write = (bytes: Buffer): number | undefined => {
+    onWrite();
+    return kernel.write(handle, bytes, Math.min(bytes.length, MAX_WRITE), count, null) ? count[0] : undefined;
+  };
+  return new WriteQueue(write, () => kernel.close(handle));
+}
+
+/** Reads on request only: a pipe that libuv read could not be emptied at once. It owns the handle. */
+export class PipeReader {
+  open = true;
+  readonly #handle: Handle;
+  readonly #onData: (bytes: Buffer) => void;
+
+  constructor(handle: Handle, onData: (bytes: Buffer) => void) {
+    this.#handle = handle;
+    this.#onData = onData;
+  }
+
+  /** Gives whether anything came, or the pipe has just closed. */
+  drain(): boolean {
+    if (!this.open) return false;
+    let total = 0;
+    while (this.open && total < PIPE_SIZE) {
+      const isIntact = kernel.peek(this.#handle, null, 0, null, count, null);
+      if (isIntact && count[0] === 0) break;
+      if (!isIntact || !kernel.read(this.#handle, buffer, Math.min(count[0] ?? 0, buffer.length), count, null)) {
+        this.close();
+        break;
+      }
+      total += count[0] ?? 0;
+      this.#onData(buffer.subarray(0, count[0]));
+    }
+    return total > 0 || !this.open;
+  }
+
+  close(): void {
+    if (this.open) kernel.close(this.#handle);
+    this.open = false;
+  }
+}

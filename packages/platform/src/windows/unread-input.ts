@@ -1,0 +1,55 @@
+import { spawn } from 'node:child_process';
+import type { Socket } from 'node:net';
+import { createInterface } from 'node:readline';
+import { fileURLToPath } from 'node:url';
+
+type Ask = (pid: number, answer: (events: number) => void) => void;
+
+let ask: Ask | undefined;
+
+/** It ends with its input, and so with this process. */
+function startProbe(): Ask {
+  const script = fileURLToPath(new URL('./input-probe.js', import.meta.url));
+  const env = { ...process.env, NODE_OPTIONS: '' };
+  const probe = spawn(process.execPath, [script], { env, stdio: ['pipe', 'pipe', 'ignore'], detached: true });
+  const waiting: ((events: number) => void)[] = [];
+  createInterface(probe.stdout).on('line', (line) => waiting.shift()?.(Number(line)));
+  // A console that closes takes along whatever is attached to it. The next question starts another.
+  const ended = (): void => {
+    ask = undefined;
+    for (const answer of waiting.splice(0)) answer(0);
+  };
+  probe.on('close', ended).on('error', ended);
+  probe.stdin.on('error', () => {});
+  for (const part of [probe, probe.stdin as Socket, probe.stdout as Socket]) part.unref();
+  return (pid, answer) => {
+    waiting.push(answer);
+    probe.stdin.write(`${pid}\n`);
+  };
+}
+
+/** Follows whether a console's programs have read all that was sent. Each answer takes a moment, so this is for polling. */
+export class UnreadInput {
+  #sent = 0;
+  #knownRead = 0;
+  #isAsking = false;
+
+  sent(): void {
+    this.#sent++;
+    // So that it is ready by the second key.
+    ask ??= startProbe();
+  }
+
+  mayRemain(pid: number): boolean {
+    const sent = this.#sent;
+    if (this.#knownRead === sent) return false;
+    if (this.#isAsking) return true;
+    this.#isAsking = true;
+    ask ??= startProbe();
+    ask(pid, (events) => {
+      this.#isAsking = false;
+      if (events === 0) this.#knownRead = sent;
+    });
+    return true;
+  }
+}
