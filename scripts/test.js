@@ -1,3 +1,5 @@
+import { testMacPath } from './platforms/mac-path.js';
+import { PORTABLE_EXAMPLES, PORTABLE_TESTS } from './platforms/portable.js';
 import { EXAMPLE_PROGRAMS, findProgram, installAndBuild, installPrograms, node } from './setup.js';
 
 // The build is the type check: strict `tsc` on all of the source.
@@ -5,7 +7,8 @@ installAndBuild();
 node('node_modules/@biomejs/biome/bin/biome', 'ci', '--error-on-warnings', '.');
 const tests = ['bin/stagelight.js', 'test', '--config', 'tests'];
 if (process.argv.includes('--portable')) {
-  node(...tests, 'portable', 'xterm', 'readers', 'pure/', 'history/');
+  node(...tests, ...PORTABLE_TESTS);
+  node('bin/stagelight.js', 'test', ...PORTABLE_EXAMPLES);
 } else {
   installPrograms({
     ...EXAMPLE_PROGRAMS,
@@ -18,6 +21,7 @@ if (process.argv.includes('--portable')) {
   });
   if (!findProgram('google-chrome') && process.platform === 'linux') installPrograms({ chromium: 'chromium' });
   node(...tests);
+  testMacPath(['portable/', 'driver/(ending|input|platforms|process|streams)', 'matchers/teardown']);
   node('node_modules/vitest/vitest.mjs', 'run', '--config', 'tests/vitest.config.ts');
   node('bin/stagelight.js', 'test');
 }

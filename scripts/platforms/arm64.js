@@ -1,0 +1,29 @@
+import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { installPrograms, step } from '../setup.js';
+import { cache, foreignCheckout } from './foreign-checkout.js';
+
+/** Gives a function that runs Debian's Node for arm64 in a copy of the checkout. */
+export function nodeUnderQemu() {
+  installPrograms({ 'qemu-aarch64': 'qemu-user', mmdebstrap: 'mmdebstrap' });
+  const cwd = foreignCheckout('arm64', ['--os=linux', '--cpu=arm64', '--libc=glibc']);
+  const system = cache('debian-arm64');
+  if (!existsSync(join(system, 'usr/bin/node')))
+    step('mmdebstrap', [
+      '--variant=extract',
+      '--arch=arm64',
+      '--skip=check/qemu',
+      '--include=nodejs,base-files',
+      'trixie',
+      system,
+    ]);
+  // Without a handler in the kernel, each further Node has to be started through qemu too.
+  const [bin, preload] = [cache('arm64-bin'), cache('arm64-preload.cjs')];
+  const node = join(bin, 'node');
+  mkdirSync(bin, { recursive: true });
+  writeFileSync(preload, `process.execPath = ${JSON.stringify(node)};`);
+  const command = `qemu-aarch64 -L '${system}' '${system}/usr/bin/node' --require '${preload}'`;
+  writeFileSync(node, `#!/bin/sh\nexec ${command} "$@"\n`, { mode: 0o755 });
+  const env = { ...process.env, TESTED_PLATFORM: 'qemu', PATH: [bin, process.env.PATH].join(delimiter) };
+  return (...args) => step(node, args, { cwd, env });
+}

@@ -1,0 +1,54 @@
+import { cpSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { basename, join } from 'node:path';
+import { root } from '../paths.js';
+import { findProgram, npm, step } from '../setup.js';
+
+/** What has been downloaded stays here between runs. It is outside the checkout, whose packages must not be found. */
+export const cache = (...parts) => join(tmpdir(), 'stagelight-platforms', ...parts);
+
+const COPIED = ['bin', 'dist', 'examples', 'scripts', 'snapshots', 'tests', 'playwright.config.ts', 'README.md'];
+const LEFT_OUT = ['node_modules', 'package.json', 'test-results', 'stagelight-report'];
+const NEEDED_BY_TESTS = ['@playwright/test', 'fast-check', 'fastest-levenshtein', 'get-east-asian-width'];
+
+const manifestOf = (folder) => JSON.parse(readFileSync(join(root, folder, 'package.json'), 'utf8'));
+
+/** A copy of the built checkout, with the packages of another system. It has no links, which Wine would not follow. */
+export function foreignCheckout(name, npmFlags) {
+  const folder = cache(name);
+  for (const part of COPIED) {
+    rmSync(join(folder, part), { recursive: true, force: true });
+    cpSync(join(root, part), join(folder, part), {
+      recursive: true,
+      filter: (file) => !LEFT_OUT.includes(basename(file)),
+    });
+  }
+  const { name: own, type, exports, imports, dependencies, devDependencies } = manifestOf('.');
+  const { [own]: _, ...ofExamples } = manifestOf('examples').dependencies;
+  const ofTests = Object.fromEntries(NEEDED_BY_TESTS.map((needed) => [needed, devDependencies[needed]]));
+  const manifest = { name: own, type, exports, imports, dependencies: { ...dependencies, ...ofExamples, ...ofTests } };
+  writeFileSync(join(folder, 'package.json'), JSON.stringify(manifest));
+  npm(['install', '--ignore-scripts', '--no-audit', '--no-fund', '--no-bin-links', ...npmFlags], { cwd: folder });
+  return folder;
+}
+
+/** Gives the folder of a package of conda-forge. */
+export function fromCondaForge(spec, platform) {
+  const folder = cache(`${spec}-${platform}`.replace(/\W/g, '-'));
+  if (existsSync(join(folder, 'conda-meta'))) return folder;
+  if (!findProgram('micromamba')) throw new Error(`${spec} comes from conda-forge. Install micromamba to get it.`);
+  mkdirSync(cache(), { recursive: true });
+  step('micromamba', [
+    'create',
+    '--yes',
+    '--quiet',
+    '--prefix',
+    folder,
+    '--channel',
+    'conda-forge',
+    '--platform',
+    platform,
+    spec,
+  ]);
+  return folder;
+}
