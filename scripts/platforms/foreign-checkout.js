@@ -9,7 +9,14 @@ export const cache = (...parts) => join(tmpdir(), 'stagelight-platforms', ...par
 
 const COPIED = ['bin', 'dist', 'examples', 'scripts', 'snapshots', 'tests', 'playwright.config.ts', 'README.md'];
 const LEFT_OUT = ['node_modules', 'package.json', 'test-results', 'stagelight-report'];
-const NEEDED_BY_TESTS = ['@playwright/test', 'fast-check', 'fastest-levenshtein', 'get-east-asian-width'];
+const NEEDED_BY_TESTS = [
+  '@playwright/test',
+  'fast-check',
+  'fastest-levenshtein',
+  'get-east-asian-width',
+  'figures',
+  'cli-spinners',
+];
 
 const manifestOf = (folder) => JSON.parse(readFileSync(join(root, folder, 'package.json'), 'utf8'));
 

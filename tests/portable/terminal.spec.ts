@@ -105,6 +105,7 @@ test('streams are split', async ({ terminal, node, workspace }) => {
 });
 
 test('a file that is no program cannot start', async ({ terminal, workspace }) => {
+  test.skip(process.env.TESTED_PLATFORM === 'qemu', 'qemu loses the errno of a failed start');
   writeFileSync(workspace.path('broken.exe'), 'text', { mode: 0o755 });
   expect(await failure(terminal.spawn(workspace.path('broken.exe')))).toContain('is not a program for this machine');
 });

@@ -54,6 +54,8 @@ const OWN_THREADS = [`self/task/${process.pid}`, ...(isMainThread ? [] : ['threa
 const ownChildren = (): number[] => OWN_THREADS.flatMap(childrenOfThread);
 /** The `children` file is a build option of the kernel. */
 const listsChildren = existsSync(`/proc/${OWN_THREADS[0]}/children`);
+/** An emulator may refuse to make this process their parent. */
+let getsOrphans = true;
 
 /** Linux. Orphans are handed to this process, so a walk down from here finds them without reading all of `/proc`. */
 export const procTable: ProcessTable = {
@@ -63,7 +65,7 @@ export const procTable: ProcessTable = {
   all: () => listProc('').flatMap((name) => (/^\d+$/.test(name) ? inspect(Number(name), '') : [])),
 
   ours() {
-    if (!listsChildren) return this.all();
+    if (!listsChildren || !getsOrphans) return this.all();
     const pids = new Set(ownChildren());
     for (const pid of pids) for (const child of childrenOf(pid)) pids.add(child);
     // A process whose parent ended during the walk has moved up to us.
@@ -78,7 +80,7 @@ export const procTable: ProcessTable = {
 
   marking(tag, spawn) {
     reserveDescriptor();
-    libc.prctl(PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0);
+    getsOrphans = libc.prctl(PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0) === 0;
     const limits = new BigUint64Array(2);
     libc.getrlimit(RLIMIT_LOCKS, limits);
     const tagged = BigUint64Array.of(BigInt(tag), limits[1] ?? 0n);
