@@ -144,7 +144,21 @@ test('a title is cut at a million characters, and the next is whole again', () =
 });
 
 test('printing in pieces, and the short cut for ASCII, leave the cells that xterm.js itself would', () => {
-  const texts = ['a', 'hello', '1', '\ufe0f\u20e3', '\u0301', '日本', '👍🏽', '\r', '\n', '\b', '\t', '\x0e', '\x0f'];
+  const texts = [
+    'a',
+    'hello',
+    '1\ufe0f\u20e3',
+    'e\u0301',
+    'e\x1b[m\u0301',
+    '日本',
+    '👍🏽',
+    '\r',
+    '\n',
+    '\b',
+    '\t',
+    '\x0e',
+    '\x0f',
+  ];
   const sequences = ['[2G', '[9G', '[A', '[K', '[P', '[@', '[3b', '[4h', '[4l', '(0', ')0', '(B', '[?1049h', '[?1049l'];
   const styles = ['[m', '[1;31m', '[44m', '[4:3m', '[9m', ']8;;https://example.com\x07', ']8;;\x07'];
   const pieces = fc.constantFrom(...texts, ...texts, ...[...sequences, ...styles].map((tail) => `\x1b${tail}`));

@@ -29,6 +29,8 @@ const MODE_SEQUENCES = [
   { prefix: '?', final: 'r' },
   { intermediates: '!', final: 'p' },
   { prefix: '>', final: 'm' },
+  { prefix: '>', final: 'n' },
+  { final: 'u' },
   ...['>', '<', '='].map((prefix) => ({ prefix, final: 'u' })),
 ];
 
@@ -100,7 +102,7 @@ export class Emulator implements Display {
       this.#modes = undefined;
     };
     for (const id of MODE_SEQUENCES) xterm.onCsi(id, forgetModes);
-    for (const final of 'c=>') xterm.onEsc({ final }, forgetModes);
+    for (const final of 'c=>8') xterm.onEsc({ final }, forgetModes);
   }
 
   get cols(): number {

@@ -8,6 +8,14 @@ export interface Extended {
   urlId: number;
 }
 
+/** The style that the next character gets. */
+export interface Pen {
+  fg: number;
+  bg: number;
+  extended: Extended & { clone(): Pen['extended'] };
+  updateExtended(): void;
+}
+
 export interface BufferLine {
   /** Content, foreground and background of each cell. */
   _data: Uint32Array;
@@ -22,15 +30,24 @@ export interface ScreenBuffer {
   y: number;
   ybase: number;
   savedY: number;
+  tabs: Record<number, boolean | undefined>;
   scrollTop: number;
   scrollBottom: number;
-  lines: { get(index: number): BufferLine | undefined; push(line: BufferLine): void; length: number; isFull: boolean };
-  getBlankLine(): BufferLine;
+  lines: {
+    get(index: number): BufferLine | undefined;
+    set(index: number, line: BufferLine): void;
+    push(line: BufferLine): void;
+    length: number;
+    isFull: boolean;
+  };
+  getBlankLine(attributes?: unknown): BufferLine;
 }
 
 export interface Params {
   params: ArrayLike<number> & Record<number, number>;
   length: number;
+  /** What follows a parameter after colons. A missing one is -1. */
+  getSubParams?(index: number): Int32Array | null;
 }
 
 /** The methods of the input handler that serve a control sequence. They are looked up at each call. */
@@ -51,7 +68,13 @@ export type SequenceMethod =
   | 'backspace'
   | 'lineFeed'
   | 'reverseIndex'
+  | 'saveCursor'
   | 'restoreCursor'
+  | 'softReset'
+  | 'deviceStatus'
+  | 'deviceStatusPrivate'
+  | 'charAttributes'
+  | 'index'
   | 'eraseInDisplay'
   | 'eraseInLine'
   | 'eraseChars'
@@ -83,6 +106,8 @@ export interface Core {
     parse(text: string): void;
     print(data: Uint32Array, start: number, end: number): void;
     _restrictCursor(lastCol?: number): void;
+    _moveCursor(right: number, down: number): void;
+    _extractColor(list: Params, index: number, pen: Pen): number;
     _eraseAttrData(): unknown;
     _parser: {
       currentState: number;
@@ -90,7 +115,7 @@ export interface Core {
       _oscParser: StringParser<'start'>;
       _dcsParser: StringParser<'hook'>;
     };
-    _curAttrData: { fg: number; bg: number; extended: Extended };
+    _curAttrData: Pen;
   };
   _bufferService: {
     cols: number;
@@ -100,13 +125,15 @@ export interface Core {
     scroll(attributes: unknown, wrapped?: boolean): void;
   };
   _oscLinkService: { registerLink(link: { uri: string }): number; addLineToLink(): void };
-  _charsetService: { charset: object | undefined };
+  _charsetService: { charset: object | undefined; glevel: number; _charsets: (object | undefined)[] };
   coreService: {
+    triggerDataEvent(reply: string): void;
     isCursorHidden: boolean;
     modes: { insertMode: boolean };
     decPrivateModes: {
       cursorStyle?: CursorStyle;
       synchronizedOutput: boolean;
+      origin: boolean;
       wraparound: boolean;
       reverseWraparound: boolean;
     };

@@ -4,7 +4,7 @@ import type { Xterm } from './terminal.js';
 const TAB_WIDTH = 8;
 const everyEighth = (): number[] => Array.from({ length: LIMITS.cols[1] / TAB_WIDTH }, (_, index) => index * TAB_WIDTH);
 
-/** The margins and tab stops. Terminals have one set for both screens, where xterm.js would forget the alternate one's. */
+/** The margins and tab stops. Both screens have the same. */
 export class Layout {
   /** Undefined while the whole screen scrolls. */
   margins: { readonly top: number; readonly bottom: number } | undefined;

@@ -1,6 +1,7 @@
 // Where xterm.js is wrong, or has no limit.
 import type { Terminal } from '@xterm/headless';
 import { widthProvider } from '../widths.js';
+import { agreeWithXterm } from './agreement.js';
 import { type Core, coreOf, intercept, type StringParser } from './internals.js';
 import type { LinkTable } from './link-table.js';
 
@@ -69,11 +70,8 @@ function mendScrollUp(core: Core): void {
   intercept(core, 'scrollUp', (original, list) => {
     const { buffer } = service;
     if (buffer.scrollTop > 0) return original(list);
-    const { ybase } = buffer;
     const attributes = core._inputHandler._eraseAttrData();
     for (let count = Math.min(list.params[0] || 1, buffer.scrollBottom + 1); count > 0; count--) scroll(attributes);
-    // The saved cursor stays on its row of the screen.
-    buffer.savedY += buffer.ybase - ybase;
     return true;
   });
 }
@@ -87,6 +85,7 @@ export function applyPatches(terminal: Terminal, links: LinkTable): void {
   core._oscLinkService.addLineToLink = () => {};
   limitStrings(core._inputHandler._parser._oscParser, 'start');
   limitStrings(core._inputHandler._parser._dcsParser, 'hook');
+  agreeWithXterm(core);
   mendScrollUp(core);
   clampCounts(core);
   mendEraseAbove(core);

@@ -1,6 +1,7 @@
 import type { Change, Observer } from '../change.js';
 import { widthProvider } from '../widths.js';
 import { bufferLine, type Core, HAS_EXTENDED, hasContent, intercept, WIDTH_SHIFT } from './internals.js';
+import { NO_GLYPH } from './packed-cells.js';
 
 const { charProperties } = widthProvider;
 const JOINS = 1;
@@ -81,6 +82,8 @@ export function takeOverPrinting(core: Core, observer: Required<Pick<Observer, '
     const properties = charProperties(data[at] as number, preceding);
     const width = widthOf(properties);
     const joins = (properties & JOINS) !== 0;
+    // A mark with no character before it would take a column of its own.
+    if (joins && (x === 0 || bufferLine(buffer, y)?._data[x * 3 - 3] === NO_GLYPH)) return;
     const overflows = x + width - (joins ? widthOf(preceding) : 0) > cols;
     const wraps = overflows && core.coreService.decPrivateModes.wraparound;
     const bottom = wraps && y !== buffer.scrollBottom ? Math.min(y + 1, rows - 1) : y;

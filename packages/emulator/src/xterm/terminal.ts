@@ -15,6 +15,7 @@ import {
 import { LinkTable } from './link-table.js';
 import { CellPacker, emptyFrom } from './packed-cells.js';
 import { applyPatches, resizeWhole } from './patches.js';
+import { SavedCursors } from './saved-cursor.js';
 import { Signals } from './signals.js';
 import { type CellTags, carryTags } from './tagged-resize.js';
 
@@ -25,6 +26,7 @@ export class Xterm implements Cells {
   readonly #core: Core;
   readonly #cells: CellReader;
   readonly #signals: Signals;
+  readonly #savedCursors: SavedCursors;
 
   constructor(cols: number, rows: number, scrollback: number, reporter: Required<Omit<Observer, 'moved'>>) {
     this.terminal = new xterm.Terminal({
@@ -46,6 +48,7 @@ export class Xterm implements Cells {
     this.#core = coreOf(this.terminal);
     this.#cells = new CellReader(links);
     applyPatches(this.terminal, links);
+    this.#savedCursors = new SavedCursors(this.#core);
     this.packer = new CellPacker(this.#cells);
     this.#signals = new Signals(this.#core, reporter);
   }
@@ -56,7 +59,7 @@ export class Xterm implements Cells {
   }
 
   resize(cols: number, rows: number, tags?: CellTags): void {
-    const resize = (): void => resizeWhole(this.terminal, cols, rows);
+    const resize = (): void => this.#savedCursors.following(() => resizeWhole(this.terminal, cols, rows));
     this.#signals.replace(RESIZE, tags ? () => carryTags(this.#core, tags, resize) : resize);
   }
 

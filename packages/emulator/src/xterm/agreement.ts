@@ -1,0 +1,90 @@
+// Where xterm.js differs from the real xterm on output that programs send. `npm run conformance` finds these.
+import { type Core, intercept } from './internals.js';
+
+/** In origin mode it adds the top margin to the row again, at each move that does not name one. */
+function mendRelativeMoves(core: Core): void {
+  const { _inputHandler: input, _bufferService: service } = core;
+  input._moveCursor = (right, down) => {
+    input._restrictCursor();
+    service.buffer.x += right;
+    service.buffer.y += down;
+    input._restrictCursor();
+  };
+  for (const method of ['cursorCharAbsolute', 'charPosAbsolute'] as const) {
+    input[method] = ({ params }) => {
+      service.buffer.x = (params[0] || 1) - 1;
+      input._restrictCursor();
+      return true;
+    };
+  }
+  intercept(core, 'cursorBackwardTab', (original, list) => {
+    input._restrictCursor();
+    return original(list);
+  });
+}
+
+/** It reports a column past the edge while a wrap is pending, and ignores origin mode. */
+function mendPositionReports(core: Core): void {
+  const { _bufferService: service, coreService } = core;
+  for (const [method, prefix] of [
+    ['deviceStatus', ''],
+    ['deviceStatusPrivate', '?'],
+  ] as const) {
+    intercept(core, method, (original, list) => {
+      if (list.params[0] !== 6) return original(list);
+      const { x, y, scrollTop } = service.buffer;
+      const row = y - (coreService.decPrivateModes.origin ? scrollTop : 0);
+      coreService.triggerDataEvent(`\x1b[${prefix}${row + 1};${Math.min(x + 1, service.cols)}R`);
+      return true;
+    });
+  }
+}
+
+/** Both screens have the same margins and tab stops, and mode 1049 clears the alternate one even if it is on. */
+function mendScreens(core: Core): void {
+  const { _inputHandler: input, _bufferService: service } = core;
+  for (const method of ['setModePrivate', 'resetModePrivate'] as const) {
+    intercept(core, method, (original, list) => {
+      const before = service.buffer;
+      const { scrollTop, scrollBottom, tabs } = before;
+      original(list);
+      if (service.buffer !== before) Object.assign(service.buffer, { scrollTop, scrollBottom, tabs });
+      if (method === 'resetModePrivate' || list.params[0] !== 1049) return true;
+      input._restrictCursor();
+      if (service.buffer === before) input.eraseInDisplay({ params: [2], length: 1 });
+      return true;
+    });
+  }
+}
+
+/** The rows that `ESC[T` brings in take the background, as those of any other scroll do. */
+function mendScrollDown(core: Core): void {
+  intercept(core, 'scrollDown', (original, list) => {
+    original(list);
+    const { buffer } = core._bufferService;
+    const end = Math.min(buffer.scrollTop + (list.params[0] || 1), buffer.scrollBottom + 1);
+    for (let y = buffer.scrollTop; y < end; y++)
+      buffer.lines.set(buffer.ybase + y, buffer.getBlankLine(core._inputHandler._eraseAttrData()));
+    return true;
+  });
+}
+
+/** `38:2:r:g:b`, without a colour space, is as common as the standard's form. */
+function mendColors({ _inputHandler: input }: Core): void {
+  const original = input._extractColor.bind(input);
+  input._extractColor = (list, index, pen) => {
+    const parts = list.getSubParams?.(index);
+    if (parts?.length !== 4 || parts[0] !== 2) return original(list, index, pen);
+    const params = [list.params[index] ?? 0, ...parts];
+    original({ params, length: params.length, ...{ hasSubParams: () => false } }, 0, pen);
+    return 0;
+  };
+}
+
+export function agreeWithXterm(core: Core): void {
+  mendRelativeMoves(core);
+  mendPositionReports(core);
+  mendScreens(core);
+  mendScrollDown(core);
+  mendColors(core);
+}

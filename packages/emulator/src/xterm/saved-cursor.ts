@@ -1,0 +1,79 @@
+import { type Core, intercept, type Pen, type ScreenBuffer } from './internals.js';
+
+interface Saved extends Pick<Pen, 'fg' | 'bg'> {
+  readonly x: number;
+  y: number;
+  readonly origin: boolean;
+  readonly extended: Pen['extended'] | undefined;
+  readonly sets: Core['_charsetService'];
+}
+
+const HOME: Saved = {
+  ...{ x: 0, y: 0, origin: false, fg: 0, bg: 0, extended: undefined },
+  sets: { charset: undefined, glevel: 0, _charsets: [] },
+};
+
+const copySets = ({ charset, glevel, _charsets }: Saved['sets']): Saved['sets'] => ({
+  charset,
+  glevel,
+  _charsets: [..._charsets],
+});
+
+/**
+ * Each screen's saved cursor, as xterm keeps it. That of xterm.js moves up as text scrolls, and forgets a pending wrap,
+ * origin mode, the kind of underline and which character sets are in use.
+ */
+export class SavedCursors {
+  readonly #core: Core;
+  /** A full reset makes new buffers. */
+  readonly #saved = new WeakMap<ScreenBuffer, Saved>();
+
+  constructor(core: Core) {
+    this.#core = core;
+    core._inputHandler.saveCursor = () => this.#save();
+    core._inputHandler.restoreCursor = () => this.#restore();
+    intercept(core, 'softReset', (original, list) => {
+      this.#saved.delete(core._bufferService.buffer);
+      return original(list);
+    });
+  }
+
+  /** Through a resize the place does follow its text, which a full-screen program relies on as it quits. */
+  following(resize: () => void): void {
+    const { normal } = this.#core._bufferService.buffers;
+    const saved = this.#saved.get(normal);
+    normal.savedY = normal.ybase + (saved?.y ?? 0);
+    resize();
+    if (saved) saved.y = Math.max(0, normal.savedY - normal.ybase);
+  }
+
+  #save(): true {
+    const { _bufferService: service, _inputHandler: input, _charsetService: sets, coreService } = this.#core;
+    const { x, y } = service.buffer;
+    const { fg, bg, extended } = input._curAttrData;
+    this.#saved.set(service.buffer, {
+      x,
+      y,
+      origin: coreService.decPrivateModes.origin,
+      fg,
+      bg,
+      extended,
+      sets: copySets(sets),
+    });
+    return true;
+  }
+
+  #restore(): true {
+    const { _bufferService: service, _inputHandler: input, _charsetService, coreService } = this.#core;
+    const { x, y, origin, fg, bg, extended, sets } = this.#saved.get(service.buffer) ?? HOME;
+    const pen = input._curAttrData;
+    // A link is no part of the style.
+    Object.assign(pen, { fg, bg, extended: Object.assign(pen.extended.clone(), { _ext: extended?._ext ?? 0 }) });
+    pen.updateExtended();
+    Object.assign(_charsetService, copySets(sets));
+    coreService.decPrivateModes.origin = origin;
+    Object.assign(service.buffer, { x, y });
+    input._restrictCursor(x === service.cols ? x : undefined);
+    return true;
+  }
+}

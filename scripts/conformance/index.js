@@ -1,0 +1,64 @@
+// npm run conformance [-- runs [seed]]. Plays generated output into the real xterm and into our emulator, and shrinks
+// each difference. It fails on any that is not deliberate.
+import fc from 'fast-check';
+import { Emulator } from '#emulator';
+import { describeStyle, joinLines } from '#screen';
+import { installPrograms } from '../setup.js';
+import { isDeliberate } from './deliberate.js';
+import { startReferee } from './referee.js';
+import { SIZE, streams } from './sequences.js';
+
+installPrograms({ xterm: 'xterm', Xvfb: 'xvfb' });
+
+const [runs = 3000, seed = 1] = process.argv.slice(2).map(Number);
+/** Printed last, to show the pen, the character set and a pending wrap. */
+const PROBE = 'q';
+const MAX_SHOWN = 25;
+
+function emulate(output) {
+  const emulator = new Emulator({ ...SIZE, scrollback: 100 });
+  let report = '';
+  emulator.answerQueries((text) => {
+    report = text;
+  });
+  emulator.write(`${output}\x1b[6n`);
+  return { rows: emulator.screen().text().split('\n'), pen: describeStyle(emulator.cells.pen), report };
+}
+
+const describe = ({ rows, pen, report }) => `${JSON.stringify(rows)} ${pen} ${report.slice(2)}`;
+
+const referee = await startReferee(SIZE);
+
+async function differenceOf(pieces) {
+  const output = pieces.join('') + PROBE;
+  const { page, pen, report } = await referee.play(output);
+  // It prints this for the second half of a wide character.
+  const rows = joinLines(page.replace(/\uffff|\x1b(?:#5|\[[^m]*m)/g, '').split(/\r?\n/)).split('\n');
+  const [theirs, mine] = [describe({ rows, pen: emulate(pen).pen, report }), describe(emulate(output))];
+  return theirs === mine ? undefined : `  xterm ${theirs}\n  ours  ${mine}`;
+}
+
+async function shrink(pieces) {
+  for (let index = pieces.length - 1; index >= 0; index--) {
+    const fewer = pieces.toSpliced(index, 1);
+    if (!isDeliberate(fewer) && (await differenceOf(fewer))) return shrink(fewer);
+  }
+  return pieces;
+}
+
+const found = new Map();
+let setAside = 0;
+try {
+  for (const pieces of fc.sample(streams, { seed, numRuns: runs })) {
+    if (isDeliberate(pieces)) setAside++;
+    else if (found.size < MAX_SHOWN && (await differenceOf(pieces))) {
+      const least = await shrink(pieces);
+      found.set(JSON.stringify(least.join('')).replaceAll('\\u001b[', '^'), await differenceOf(least));
+    }
+  }
+} finally {
+  referee.stop();
+}
+for (const [output, difference] of found) console.log(`${output}\n${difference}`);
+console.log(`${runs} streams, ${setAside} set aside for a deliberate difference, ${found.size} differences`);
+process.exitCode = found.size > 0 ? 1 : 0;

@@ -1,0 +1,68 @@
+// The real xterm, under Xvfb. It is fed through one pipe, answers through another, and prints its screen into a third.
+import { execFileSync, spawn } from 'node:child_process';
+import { on, once } from 'node:events';
+import { mkdtempSync, openSync, rmSync, writeSync } from 'node:fs';
+import { Socket } from 'node:net';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+
+/** A full reset leaves the saved cursors and the alternate screen's cells. */
+const RESET = '\x1bc\x1b[?47h\x1b[2J\x1b7\x1b[?47l\x1b7';
+const PRINT_WHOLE_SCREEN = '\x1b[?19h\x1b[?18h\x1b[0i';
+
+/** Gives a function that reads up to the next end mark. */
+function reader(fd, end) {
+  const socket = new Socket({ fd, readable: true, writable: false }).setEncoding('utf8').unref();
+  const chunks = on(socket, 'data');
+  let text = '';
+  return async () => {
+    const timer = setTimeout(
+      () => socket.destroy(new Error(`xterm fell silent after ${JSON.stringify(text)}`)),
+      10_000,
+    );
+    while (!text.includes(end)) text += (await chunks.next()).value[0];
+    clearTimeout(timer);
+    const [message] = text.split(end, 1);
+    text = text.slice(message.length + end.length);
+    return message;
+  };
+}
+
+export async function startReferee({ cols, rows }) {
+  const folder = mkdtempSync(join(tmpdir(), 'referee-'));
+  const [input, replies, printer] = ['input', 'replies', 'printer'].map((name) => {
+    execFileSync('mkfifo', [join(folder, name)]);
+    return openSync(join(folder, name), 'r+');
+  });
+  const server = spawn('Xvfb', ['-displayfd', '1', '-nolisten', 'tcp'], { stdio: ['ignore', 'pipe', 'ignore'] });
+  const display = `:${String((await once(server.stdout, 'data'))[0]).trim()}`;
+  const resources = [
+    'printerCommand: cat > printer',
+    'printAttributes: 1',
+    'boldColors: false',
+    'precompose: false',
+    'combiningChars: 5',
+  ];
+  const xterm = spawn(
+    'xterm',
+    [
+      ...['-u8', '-geometry', `${cols}x${rows}`, ...resources.flatMap((resource) => ['-xrm', `XTerm*${resource}`])],
+      ...['-e', 'sh', '-c', 'stty raw -echo; cat input & exec cat > replies'],
+    ],
+    { cwd: folder, env: { ...process.env, DISPLAY: display, LC_ALL: 'C.UTF-8' }, stdio: 'ignore' },
+  );
+  const [readReply, readPage] = [reader(replies, 'R'), reader(printer, '\f')];
+  return {
+    /** The screen as text, the pen as a sequence that would set it, and the cursor's report. */
+    async play(output) {
+      writeSync(input, `${RESET}${output}\x1bP$qm\x1b\\\x1b[6n${PRINT_WHOLE_SCREEN}`);
+      const [, pen, report] = /\$r(.*m)\x1b\\(.*)/.exec(await readReply());
+      return { page: await readPage(), pen: `\x1b[${pen}`, report: `${report}R` };
+    },
+    stop() {
+      xterm.kill();
+      server.kill();
+      rmSync(folder, { recursive: true });
+    },
+  };
+}
