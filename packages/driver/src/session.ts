@@ -4,8 +4,8 @@ import type { Query } from '#screen';
 import { checkDuration, checkKeys } from '#values';
 import type { Host } from './host.js';
 import { InputChannel } from './input/channel.js';
-import { Keyboard } from './input/keyboard.js';
 import { Pointer } from './input/pointer.js';
+import { Typist } from './input/typist.js';
 import type { ResolvedOptions, WaitOptions } from './options.js';
 import { Supervisor } from './process/supervisor.js';
 import { SHELL_OSC } from './shell/setups.js';
@@ -21,7 +21,7 @@ export class Session {
   readonly supervisor: Supervisor;
   readonly state: TerminalState;
   readonly input: InputChannel;
-  readonly keyboard: Keyboard;
+  readonly typist: Typist;
   readonly pointer: Pointer;
   readonly shell: Shell;
   #closing: Promise<void> | undefined;
@@ -41,9 +41,9 @@ export class Session {
     this.supervisor = supervisor;
     this.state = new TerminalState(log, emulator, supervisor, host.secrets, () => log.dispatch({ type: 'look' }));
     this.input = new InputChannel(supervisor, this.state, options.timeout);
-    this.keyboard = new Keyboard(log, supervisor, this.state, this.input);
-    this.pointer = new Pointer(emulator, this.input, this.keyboard);
-    this.shell = new Shell(supervisor, this.state, this.keyboard);
+    this.typist = new Typist(log, supervisor, this.state, this.input);
+    this.pointer = new Pointer(emulator, this.input, this.typist);
+    this.shell = new Shell(supervisor, this.state, this.typist);
     emulator.onCommand(SHELL_OSC, (report) => this.shell.hear(report));
   }
 

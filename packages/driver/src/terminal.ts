@@ -95,24 +95,24 @@ export class Terminal extends Scope implements AsyncDisposable {
   paste(text: string, options: SecretOptions = {}): Promise<void> {
     return this.#enter('Paste', text, options, () => {
       checkKeys('paste', options, ['secret']);
-      const { keyboard, state } = this.#session;
+      const { typist, state } = this.#session;
       const lines = text.replace(/\r?\n/g, '\r');
-      return keyboard.send(() => [state.display.modes.bracketedPaste ? `\x1b[200~${lines}\x1b[201~` : lines]);
+      return typist.send(() => [state.display.modes.bracketedPaste ? `\x1b[200~${lines}\x1b[201~` : lines]);
     });
   }
 
   /** Sends text exactly as it is, escape sequences and all. */
   write(raw: string): Promise<void> {
-    return this.#enter('Write', raw, {}, () => this.#session.keyboard.send(() => [raw]));
+    return this.#enter('Write', raw, {}, () => this.#session.typist.send(() => [raw]));
   }
 
   /** Presses a key by its Playwright name, such as `Enter`, `ArrowDown`, `q` or `Control+C`. */
   press(key: string): Promise<void> {
-    const { keyboard, state } = this.#session;
+    const { typist, state } = this.#session;
     return this.#step(`Press ${key}`, async () => {
       // A misspelt key is the error to report, even if the program has gone.
       encodeKey(key, state.display.modes);
-      await keyboard.send(() => [encodeKey(key, state.display.modes)]);
+      await typist.send(() => [encodeKey(key, state.display.modes)]);
     });
   }
 
@@ -257,14 +257,14 @@ export class Terminal extends Scope implements AsyncDisposable {
 
   #type(text: string, options: TypeOptions, thenPress: readonly string[]): Promise<void> {
     checkKeys('type', options, ['delay', 'secret']);
-    const { keyboard, state } = this.#session;
+    const { typist, state } = this.#session;
     const characters = [...text.replace(/\r?\n/g, '\r')];
     const keys = (): string[] => [...characters, ...thenPress.map((key) => encodeKey(key, state.display.modes))];
-    return keyboard.send(keys, { pause: checkDuration('delay', options.delay ?? 0) });
+    return typist.send(keys, { pause: checkDuration('delay', options.delay ?? 0) });
   }
 
   #reportFocus(final: 'I' | 'O'): Promise<void> {
-    const { keyboard, state } = this.#session;
-    return keyboard.send(() => (state.display.modes.focusReporting ? [`\x1b[${final}`] : []));
+    const { typist, state } = this.#session;
+    return typist.send(() => (state.display.modes.focusReporting ? [`\x1b[${final}`] : []));
   }
 }

@@ -2,7 +2,7 @@ import { type Display, REPORTED_CELL } from '#emulator';
 import type { Modes } from '#screen';
 import { checkInteger, checkKeys, checkOneOf } from '#values';
 import type { InputChannel } from './channel.js';
-import type { Keyboard } from './keyboard.js';
+import type { Typist } from './typist.js';
 
 /** A cell, counted from zero. */
 export interface Position {
@@ -72,14 +72,14 @@ function encode({ kind, code, row, col }: MouseEvent, { mouseEncoding, mouseTrac
 export class Pointer {
   readonly #display: Display;
   readonly #channel: InputChannel;
-  readonly #keyboard: Keyboard;
+  readonly #typist: Typist;
   #at: Position = { row: 0, col: 0 };
   #held = NO_BUTTON;
 
-  constructor(display: Display, channel: InputChannel, keyboard: Keyboard) {
+  constructor(display: Display, channel: InputChannel, typist: Typist) {
     this.#display = display;
     this.#channel = channel;
-    this.#keyboard = keyboard;
+    this.#typist = typist;
   }
 
   move(to: Position): Promise<void> {
@@ -150,6 +150,6 @@ export class Pointer {
       );
     }
     const reports = makeEvents().flatMap((event) => (isReported(event, modes) ? [encode(event, modes)] : []));
-    await this.#keyboard.send(() => reports, { encoding: modes.mouseEncoding === 'default' ? 'latin1' : 'utf8' });
+    await this.#typist.send(() => reports, { encoding: modes.mouseEncoding === 'default' ? 'latin1' : 'utf8' });
   }
 }

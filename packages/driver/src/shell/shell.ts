@@ -1,5 +1,5 @@
 import { checkOneOf, checkString, quote } from '#values';
-import type { Keyboard } from '../input/keyboard.js';
+import type { Typist } from '../input/typist.js';
 import type { SpawnOptions } from '../options.js';
 import { shellStatus } from '../process/program.js';
 import type { Supervisor } from '../process/supervisor.js';
@@ -20,17 +20,17 @@ export interface ExecResult {
 export class Shell {
   readonly #supervisor: Supervisor;
   readonly #state: TerminalState;
-  readonly #keyboard: Keyboard;
+  readonly #typist: Typist;
   #name: ShellName = 'bash';
   #atPrompt = false;
   /** Since that prompt, so that the shell is about to leave it. */
   #lineWasSent = false;
   #onReport: ((report: string) => void) | undefined;
 
-  constructor(supervisor: Supervisor, state: TerminalState, keyboard: Keyboard) {
+  constructor(supervisor: Supervisor, state: TerminalState, typist: Typist) {
     this.#supervisor = supervisor;
     this.#state = state;
-    this.#keyboard = keyboard;
+    this.#typist = typist;
     state.log.subscribe((event) => {
       this.#lineWasSent ||= event.type === 'input' && /[\r\n\x03]/.test(event.text);
     });
@@ -73,7 +73,7 @@ export class Shell {
     };
     const output = new CommandOutput(state.log);
     try {
-      await this.#keyboard.send(() => [line, '\r']);
+      await this.#typist.send(() => [line, '\r']);
       await state.until(() => incomplete || (status !== undefined && this.#atPrompt), { timeout });
     } finally {
       output.stop();

@@ -12,7 +12,7 @@ const MAX_KEY_WAIT = 2000;
 const LINE_ENDS = [0x0a, 0x0d, 0x03, 0x04, 0x15, 0x1a, 0x1c];
 
 /** Delivers input as a person's hands would: in order, and one key to a read. */
-export class Keyboard {
+export class Typist {
   readonly #log: Log;
   readonly #supervisor: Supervisor;
   readonly #state: TerminalState;
