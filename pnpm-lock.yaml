@@ -17,6 +17,9 @@ importers:
       diff:
         specifier: ^10.0.1
         version: 10.0.1
+      fflate:
+        specifier: ^0.8.2
+        version: 0.8.4
       fontkit:
         specifier: ^3.1.1
         version: 3.1.1
@@ -39,6 +42,9 @@ importers:
       '@expo-google-fonts/noto-emoji':
         specifier: 0.4.7
         version: 0.4.7
+      '@fontsource/noto-color-emoji':
+        specifier: 5.3.2
+        version: 5.3.2
       '@fontsource/noto-sans-symbols-2':
         specifier: 5.3.0
         version: 5.3.0
@@ -128,6 +134,8 @@ importers:
   packages/emulator: {}
 
   packages/history: {}
+
+  packages/images: {}
 
   packages/log: {}
 
@@ -416,6 +424,9 @@ packages:
 
   '@expo-google-fonts/noto-emoji@0.4.7':
     resolution: {integrity: sha512-Gs7URwtKmCzzdGUTYbG8MIohyaQPgGxIaQG5hvyEAaQiEGJpQy6gyP3NDICE0EJkOJFoe1JFD3Hf1L4a3qe4KA==}
+
+  '@fontsource/noto-color-emoji@5.3.2':
+    resolution: {integrity: sha512-rO15sQ45Dc28hMAMz1X1oSOWxcbqNL+CiHHJ7JPn1gmfiGIuR/QyLuHqBrXivSYHsHVTXGT/m6/DuQ42s5xQkw==}
 
   '@fontsource/noto-sans-symbols-2@5.3.0':
     resolution: {integrity: sha512-hFnEnIXOIgLLJ61SO9icRXKoS+LSWoq7ZqKJQ/NaQR7ptdC6+7yW4ci6EuXgsS1S9JmWpciX6w0AFZkU1DKn1A==}
@@ -2012,6 +2023,8 @@ snapshots:
     optional: true
 
   '@expo-google-fonts/noto-emoji@0.4.7': {}
+
+  '@fontsource/noto-color-emoji@5.3.2': {}
 
   '@fontsource/noto-sans-symbols-2@5.3.0': {}
 

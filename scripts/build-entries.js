@@ -32,7 +32,7 @@ function bundle(entryPoints, { splitting = false } = {}) {
     absWorkingDir: root,
     entryPoints,
     outdir: dist('entries'),
-    alias: { '@xterm/headless': './scripts/lazy-xterm.js' },
+    alias: { '@xterm/headless': './scripts/lazy-xterm.js', fflate: './scripts/lazy-fflate.js' },
     external: ['@playwright/test', 'node-pty', 'vitest'],
     inject: ['./scripts/real-clock.js'],
     bundle: true,

@@ -2,12 +2,19 @@
 import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { dist, installed, require } from './paths.js';
+import { withoutTable } from './woff.js';
 
 export const TEXT_STYLES = ['Regular', 'Bold', 'Italic', 'BoldItalic'];
 // The NL cut has no ligatures.
 export const textFont = (style) => `jetbrains-mono/fonts/webfonts/JetBrainsMonoNL-${style}.woff2`;
 
-const FONTS = {
+/** The colour font comes in parts, so that an emoji loads only its own. Flags, in the largest, are tried last. */
+export const COLOR_PARTS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 0].map((part) => `noto-color-emoji-${part}-400-normal.woff`);
+
+export const FONTS = {
+  ...Object.fromEntries(
+    COLOR_PARTS.map((file, index) => [`color${index}`, `@fontsource/noto-color-emoji/files/${file}`]),
+  ),
   ...Object.fromEntries(TEXT_STYLES.map((style) => [`text${style}`, textFont(style)])),
   mono: 'dejavu-fonts-ttf/ttf/DejaVuSansMono.ttf',
   sans: 'dejavu-fonts-ttf/ttf/DejaVuSans.ttf',
@@ -19,6 +26,7 @@ const LICENCES = {
   DejaVu: 'dejavu-fonts-ttf/LICENSE',
   NotoSansSymbols2: '@fontsource/noto-sans-symbols-2/LICENSE',
   NotoEmoji: '@expo-google-fonts/noto-emoji/LICENSE_FONT',
+  NotoColorEmoji: '@fontsource/noto-color-emoji/LICENSE',
   UnifontEX: '@fontsource/unifontex/LICENSE',
 };
 
@@ -48,7 +56,9 @@ export function buildFonts() {
   mkdirSync(dist('fonts'), { recursive: true });
   const manifest = {};
   for (const [name, source] of Object.entries(FONTS)) {
-    copyFileSync(installed(source), dist('fonts', basename(source)));
+    const font = readFileSync(installed(source));
+    // The colour font has each picture twice, and the canvas reads only the other kind.
+    writeFileSync(dist('fonts', basename(source)), name.startsWith('color') ? withoutTable(font, 'SVG ') : font);
     manifest[name] = { file: basename(source), ranges: coverage(installed(source)) };
   }
   for (const [name, source] of Object.entries(LICENCES))

@@ -1,12 +1,12 @@
 // Bundles the report's page into one file, so that it opens from disk with no network.
 import { createHash } from 'node:crypto';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { buildSync } from 'esbuild';
-import { TEXT_STYLES, textFont, textFontLicence } from './build-fonts.js';
+import { COLOR_PARTS, FONTS, TEXT_STYLES, textFont, textFontLicence } from './build-fonts.js';
 import { dist, installed, root } from './paths.js';
 
-const BUNDLED = ['preact/LICENSE', 'diff/LICENSE', 'get-east-asian-width/license'];
+const BUNDLED = ['preact/LICENSE', 'diff/LICENSE', 'fflate/LICENSE', 'get-east-asian-width/license'];
 const XTERM_NOTICE =
   'xterm.js: Copyright (c) The xterm.js authors, SourceLair Private Company and Christopher Jeffrey. MIT licence.';
 
@@ -16,7 +16,37 @@ function fontFace(style) {
   return `@font-face{font-family:"Stagelight Mono";${look};src:url(data:font/woff2;base64,${data})}`;
 }
 
+const CJK = 'U+1100-11FF,U+2E80-9FFF,U+A960-A97F,U+AC00-D7FF,U+F900-FAFF,U+FE30-FE4F,U+FF00-FFEF';
+/** These look better than Unifont, where the reader has one. */
+const SYSTEM_CJK = ['Noto Sans CJK SC', 'PingFang SC', 'Microsoft YaHei'];
+
+/** Fonts that are too large for the page. The reporter copies each beside it, if the run has a character in its range. */
+function optionalFaces() {
+  const css = readFileSync(installed('@fontsource/noto-color-emoji/400.css'), 'utf8');
+  const rangeOf = (file) => /unicode-range: ([^;]+)/.exec(css.slice(css.indexOf(file)))[1];
+  const faces = [
+    { family: 'Stagelight CJK', file: basename(FONTS.unifont), range: CJK, licence: 'UnifontEX', local: SYSTEM_CJK },
+    // In the order of their makers' own style sheet, in which the last that has a character wins.
+    ...COLOR_PARTS.toSorted((a, b) => css.indexOf(a) - css.indexOf(b)).map((file) => ({
+      family: 'Stagelight Emoji',
+      file,
+      range: rangeOf(file),
+      licence: 'NotoColorEmoji',
+      local: [],
+    })),
+  ];
+  writeFileSync(
+    dist('viewer', 'fonts.json'),
+    JSON.stringify(faces.map(({ file, range, licence }) => ({ file, range, licence }))),
+  );
+  const sources = ({ local, file }) => [...local.map((name) => `local("${name}")`), `url(data/${file})`].join(',');
+  return faces
+    .map((face) => `@font-face{font-family:"${face.family}";src:${sources(face)};unicode-range:${face.range}}`)
+    .join('');
+}
+
 export function buildViewer() {
+  mkdirSync(dist('viewer'), { recursive: true });
   const { outputFiles } = buildSync({
     entryPoints: [join(root, 'packages/viewer/src/main.tsx')],
     bundle: true,
@@ -32,7 +62,7 @@ export function buildViewer() {
     `script-src 'sha256-${createHash('sha256').update(script).digest('base64')}' 'self' file:`,
     "style-src 'unsafe-inline'",
     "img-src 'self' file: data:",
-    'font-src data:',
+    "font-src 'self' file: data:",
     "base-uri 'none'",
   ];
   const notices = [
@@ -48,12 +78,11 @@ export function buildViewer() {
 <meta http-equiv="Content-Security-Policy" content="${policy.join('; ')}">
 <title>Stagelight report</title>
 <link rel="icon" href="data:,">
-<style>${TEXT_STYLES.map(fontFace).join('')}${output('.css')}</style>
+<style>${TEXT_STYLES.map(fontFace).join('')}${optionalFaces()}${output('.css')}</style>
 <body>
 <script type="application/json" id="run">"RUN_DATA"</script>
 <script>${script}</script>
 <!-- This page includes:\n\n${notices.replace(/-{2,}/g, '-')}\n-->
 `;
-  mkdirSync(dist('viewer'), { recursive: true });
   writeFileSync(dist('viewer', 'index.html'), page);
 }

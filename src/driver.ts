@@ -4,6 +4,7 @@ import { makeScratchFolder, removeFolder } from '#sandbox';
 export type {
   Assertable,
   Assertions,
+  BellOptions,
   ErasedOptions,
   ExpectedExit,
   FlickerOptions,
@@ -11,6 +12,7 @@ export type {
   Mask,
   MatcherSignatures,
   MatchersFor,
+  NotifiedOptions,
   RestoredOptions,
   ScreenshotOptions,
   SettleOptions,
@@ -26,6 +28,7 @@ export type {
 export { masks } from '#assertions';
 export type {
   ClickOptions,
+  Clipboard,
   CommandTool,
   CommandToolOptions,
   CommandToolResult,
@@ -35,6 +38,7 @@ export type {
   GetByTextOptions,
   InputOption,
   InputStream,
+  Keyboard,
   Locator,
   Mark,
   Mouse,
@@ -47,6 +51,7 @@ export type {
   RunResult,
   Scope,
   SecretOptions,
+  SequenceHandler,
   ShellName,
   ShutdownOptions,
   SinceOptions,
@@ -57,8 +62,8 @@ export type {
   WaitOptions,
 } from '#driver';
 export { CommandCancelledError, createCommandTool, run } from '#driver';
-export type { KernelSettingName, SettingName, TerminalSettingName } from '#emulator';
-export type { ExitStatus } from '#log';
+export type { KernelSettingName, Progress, SettingName, TerminalSettingName } from '#emulator';
+export type { ExitStatus, ProfileName } from '#log';
 export type { RenderOptions } from '#renderer';
 export type {
   Cell,
@@ -74,6 +79,7 @@ export type {
   Screen,
   Style,
   StyleQuery,
+  TerminalImage,
   TextOptions,
   Theme,
   ThemeOption,

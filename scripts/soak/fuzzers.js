@@ -91,7 +91,7 @@ export const FUZZERS = {
     const grid = sampleGrid();
     const png = encodeBaseline(grid, look);
     const damaged = random.damage(png);
-    const cells = mayRefuse(() => cellsOfBaseline(damaged, look));
+    const cells = mayRefuse(() => cellsOfBaseline(damaged, look).grid);
     assert(!cells || sameGrid(cells, grid), 'damage must never change the cells');
     mayRefuse(() => decodePng(damaged));
     const junk = writeChunks(
@@ -99,7 +99,7 @@ export const FUZZERS = {
         chunk.type === 'stGL' ? { ...chunk, data: deflateSync(random.bytes(50)) } : chunk,
       ),
     );
-    assert.equal(cellsOfBaseline(junk, look), undefined);
+    assert.equal(cellsOfBaseline(junk, look).grid, undefined);
     describeChanges(cells ?? grid, grid);
   },
 

@@ -5,8 +5,9 @@ import fc from 'fast-check';
 import { mainSymbols } from 'figures';
 import { renderImage, renderPng, screenOf } from 'stagelight/renderer';
 import { toColumns } from '#emulator';
-import { cellsOfBaseline, decodePng, diffImages, encodeBaseline, resolveLook } from '#renderer';
+import { cellsOfBaseline, decodePng, diffImages, encodeBaseline, encodePng, resolveLook } from '#renderer';
 import { cellMetrics, glyphShapes, sameGrid, visibleGrid } from '#screen';
+import { imageFormat } from '../../dist/assertions/snapshots/image-format.js';
 import { fontChain } from '../../dist/renderer/fonts.js';
 import { SPECIMEN } from '../../examples/specimen/specimen.ts';
 import { expect, filesIn, root, test } from '../support/index.ts';
@@ -15,9 +16,30 @@ const pixels = (text, options = {}, size = { cols: 6, rows: 2 }) =>
   renderImage(screenOf(text, size), { cursor: false, padding: 0, ...options });
 const distinct = (images) => new Set(images.map(({ data }) => data.toString('base64'))).size;
 
-test('the specimen in the docs is what the renderer draws, pixel for pixel', () => {
+test('the specimen in the docs is what the renderer draws', () => {
   const stored = decodePng(readFileSync(join(root, 'docs/images/specimen.png')));
-  expect(diffImages(stored, renderImage(screenOf(SPECIMEN, { rows: 26 }), { scale: 2 })).count).toBe(0);
+  // Colour emoji differ by one level between processors.
+  expect(diffImages(stored, renderImage(screenOf(SPECIMEN, { rows: 26 }), { scale: 2 }), 0.01).count).toBe(0);
+});
+
+test('emoji are in colour, sequences too, and a text symbol is not', () => {
+  const isColored = (text) => {
+    const { data } = pixels(text, { theme: { foreground: '#ffffff', background: '#000000' } });
+    return data.some((red, at) => at % 4 === 0 && Math.abs(red - data[at + 2]) > 40);
+  };
+  expect(['🚀', '👍🏽', '🇯🇵', '1️⃣', '❤️', '🧑‍💻'].filter((text) => !isColored(text))).toEqual([]);
+  expect(['❤', '✔', '日'].filter(isColored)).toEqual([]);
+  expect(distinct(['👍', '👍🏽', '\x1b[2m👍'].map((text) => pixels(text)))).toBe(3);
+});
+
+test("the first release's baseline, with plain emoji, passes by its cells and by its pixels alone", () => {
+  const released = readFileSync(join(root, 'snapshots/specimen/terminal.spec.ts/specimen.png'));
+  const format = imageFormat(resolveLook({ scale: 2 }), {});
+  const grid = (text) => visibleGrid(screenOf(text, { rows: 26 }));
+  for (const stored of [released, encodePng(decodePng(released))]) {
+    const verdicts = [SPECIMEN, `${SPECIMEN}!`].map((text) => format.open(stored).matches(grid(text)));
+    expect(verdicts).toEqual([true, false]);
+  }
 });
 
 test('every attribute, underline, cursor and theme looks different', () => {
@@ -75,8 +97,8 @@ test('one changed character, colour or attribute always fails the comparison, by
       fc.pre(cells[index][key] !== other[key]);
       const baseline = encodeBaseline(gridOf(cells), look);
       const changed = gridOf(cells.with(index, { ...cells[index], [key]: other[key] }));
-      expect(sameGrid(cellsOfBaseline(baseline, look), gridOf(cells))).toBe(true);
-      expect(sameGrid(cellsOfBaseline(baseline, look), changed)).toBe(false);
+      expect(sameGrid(cellsOfBaseline(baseline, look).grid, gridOf(cells))).toBe(true);
+      expect(sameGrid(cellsOfBaseline(baseline, look).grid, changed)).toBe(false);
       expect(diffImages(decodePng(baseline), decodePng(encodeBaseline(changed, look))).count).toBeGreaterThan(0);
     },
   );
@@ -137,7 +159,7 @@ test('the bundled fonts cover spinners, figures and the common scripts, in under
   expect(uncovered).toEqual([]);
   const files = filesIn(join(root, 'dist/fonts'));
   expect(files.reduce((sum, file) => sum + statSync(join(root, 'dist/fonts', file)).size, 0)).toBeLessThan(10e6);
-  expect(files.filter((file) => file.startsWith('LICENSE'))).toHaveLength(5);
+  expect(files.filter((file) => file.startsWith('LICENSE'))).toHaveLength(6);
 });
 
 test('characters in no font differ from each other, and there are no ligatures', () => {

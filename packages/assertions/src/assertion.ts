@@ -114,6 +114,11 @@ export class Assertion {
     return this.state.program?.exit !== undefined && !this.#streamIsHeld;
   }
 
+  /** For a screenshot: that it lacks an image which the program sent. */
+  get undrawnImage(): string | undefined {
+    return this.name === 'toHaveScreenshot' ? this.state.hints.undrawnImage : undefined;
+  }
+
   /** What became of the program. */
   get fate(): string {
     const holder = this.#streamIsHeld ? `, but a process that it started still holds its ${this.stream}` : '';
@@ -155,7 +160,9 @@ export class Assertion {
     const lines = fields.map(
       ([label, text = '']) => `${`${label}:`.padEnd(10)}${text.replaceAll('\n', `\n${' '.repeat(10)}`)}`,
     );
-    if ((!state.ended || this.#streamIsHeld) && this.#timedOut) lines.push(`Timeout:  ${this.timeout} ms`);
+    const timedOut = (!state.ended || this.#streamIsHeld) && this.#timedOut;
+    if (timedOut) lines.push(`Timeout:  ${this.timeout} ms`);
+    for (const hint of [this.undrawnImage, ...state.hints.list(timedOut)]) if (hint) lines.push(`Note:     ${hint}`);
     return [this.#heading, lines.join('\n'), appendix, drawScreen(state)].filter(Boolean).join('\n\n');
   }
 

@@ -2,6 +2,7 @@ import { letOthersRun, type Subject, subjectOf } from '#driver';
 import { formatCall, shorten, show } from '#values';
 import { Assertion, type ReceiverKind } from './assertion.js';
 import type { AssertionHost, Verdict } from './host.js';
+import { toHaveClipboard, toHaveNotified, toHaveProgress, toHaveRungBell } from './matchers/asides.js';
 import { toHaveErased } from './matchers/erased.js';
 import { toFlicker } from './matchers/flicker.js';
 import { toBePlainText } from './matchers/plain-text.js';
@@ -37,6 +38,10 @@ const MATCHERS = {
   toHaveErased: [toHaveErased, 'terminal', 'locator'],
   toMatchFramesSnapshot: [toMatchFramesSnapshot, 'terminal', 'locator'],
   toFlicker: [toFlicker, 'terminal'],
+  toHaveClipboard: [toHaveClipboard, 'terminal'],
+  toHaveRungBell: [toHaveRungBell, 'terminal'],
+  toHaveNotified: [toHaveNotified, 'terminal'],
+  toHaveProgress: [toHaveProgress, 'terminal'],
   toBePlainText: [toBePlainText, 'stream'],
 } satisfies Record<string, [Body, ...ReceiverKind[]]>;
 
@@ -63,7 +68,8 @@ export async function judge(
     state: { secrets },
   } = assertion;
   const call = `expect(${query?.description ?? assertion.subject}).${host.isNot ? 'not.' : ''}${formatCall(name, ...args)}`;
-  return host.step(shorten(secrets.blank(call), MAX_TITLE), async () => {
+  const remark = assertion.undrawnImage ? ` (${assertion.undrawnImage})` : '';
+  return host.step(shorten(secrets.blank(call), MAX_TITLE) + remark, async () => {
     try {
       if (assertion.state.pendingStart) await assertion.state.pendingStart;
       const verdict = await body(assertion, ...(args as never));

@@ -1,5 +1,7 @@
 import type { Locator, OutputStream, Terminal, WaitOptions } from '#driver';
+import type { Progress } from '#emulator';
 import type { Cursor, Modes, StyleQuery } from '#screen';
+import type { BellOptions, NotifiedOptions } from './matchers/asides.js';
 import type { ErasedOptions } from './matchers/erased.js';
 import type { FlickerOptions } from './matchers/flicker.js';
 import type { ShownOptions } from './matchers/shown.js';
@@ -60,6 +62,14 @@ export interface MatcherSignatures {
   toMatchFramesSnapshot: Signature<Terminal | Locator, SnapshotArguments<FramesSnapshotOptions>>;
   /** Rows were erased and drawn again unchanged, or the scrollback was wiped. With `.not`, it waits for the exit. */
   toFlicker: Signature<Terminal, [options?: FlickerOptions]>;
+  /** The terminal's clipboard holds exactly this, or the RegExp finds a match in it. */
+  toHaveClipboard: Signature<Terminal, [text: string | RegExp, options?: WaitOptions]>;
+  /** The bell has rung. With `.not`, it waits for the exit. */
+  toHaveRungBell: Signature<Terminal, [options?: BellOptions]>;
+  /** A notification had this text in its title or body. With `.not`, it waits for the exit. */
+  toHaveNotified: Signature<Terminal, [text: string | RegExp, options?: NotifiedOptions]>;
+  /** The progress indicator of the tab or the taskbar is like this. */
+  toHaveProgress: Signature<Terminal, [progress: Partial<Progress>, options?: WaitOptions]>;
   /** The program has exited, and the stream has no escape sequence, bare carriage return or backspace. */
   toBePlainText: Signature<OutputStream, [options?: SoFarOptions]>;
 }

@@ -4,7 +4,7 @@ import { parseArgs } from 'node:util';
 import { Emulator } from '#emulator';
 import { parseRecording, type Recording } from '#log';
 import { type Cel, drawGrid, encodeApng, encodeGif, encodePng, LOOK_LIMITS, resolveLook } from '#renderer';
-import { type Grid, Row, sameGrid } from '#screen';
+import { type Grid, Row, sameGrid, sameScenery } from '#screen';
 import { checkNumber, checkOneOf } from '#values';
 import { numeric } from './flags.js';
 
@@ -25,20 +25,20 @@ function readRecording(file: string): Recording {
 }
 
 /** The screen at each tick in which it changed, padded to the largest size that it ever had. */
-function sample({ header, events }: Recording, speed: number, maxIdle: number): Cel[] {
-  const emulator = new Emulator({ ...header, scrollback: 0 });
+function sample(recording: Recording, speed: number, maxIdle: number): Cel[] {
+  const emulator = Emulator.replaying(recording, 0);
   const shots: { grid: Grid; tick: number }[] = [];
   let tick = 0;
   const shoot = (): void => {
     const grid = emulator.screen();
     const last = shots.at(-1);
-    if (!last || !sameGrid(last.grid, grid)) shots.push({ grid, tick });
+    if (!last || !sameGrid(last.grid, grid) || !sameScenery(last.grid, grid)) shots.push({ grid, tick });
     if (shots.length > MAX_CELS)
       throw new Error(`The animation would have over ${MAX_CELS} frames. Shorten it with --at or --speed.`);
   };
   let previous: number | undefined;
   let clock = 0;
-  for (const event of events.filter(({ type }) => type === 'output' || type === 'resize')) {
+  for (const event of recording.events.filter(({ type }) => ['output', 'resize', 'theme'].includes(type))) {
     clock += Math.min((event.time - (previous ?? event.time)) / speed, maxIdle);
     previous = event.time;
     if (Math.floor(clock / TICK) > tick && !emulator.modes.synchronizedOutput) shoot();
@@ -49,14 +49,14 @@ function sample({ header, events }: Recording, speed: number, maxIdle: number): 
   const cols = Math.max(...shots.map(({ grid }) => grid.cols));
   const length = Math.max(...shots.map(({ grid }) => grid.lines.length));
   return shots.map(({ grid, tick }, index) => ({
-    grid: { cols, cursor: grid.cursor, lines: Array.from({ length }, (_, row) => grid.lines[row] ?? Row.BLANK) },
+    grid: { ...grid, cols, lines: Array.from({ length }, (_, row) => grid.lines[row] ?? Row.BLANK) },
     duration: index + 1 < shots.length ? ((shots[index + 1]?.tick ?? tick) - tick) * TICK : LAST_FRAME,
   }));
 }
 
-function lastScreen({ header, events }: Recording): Grid {
-  const emulator = new Emulator({ ...header, scrollback: 0 });
-  for (const event of events) emulator.apply(event);
+function lastScreen(recording: Recording): Grid {
+  const emulator = Emulator.replaying(recording, 0);
+  for (const event of recording.events) emulator.apply(event);
   return emulator.screen();
 }
 

@@ -1,5 +1,7 @@
 export type { Family, Leftover, OutputName } from '#platform';
+export * from './clipboard.js';
 export type * from './host.js';
+export * from './input/keyboard.js';
 export * from './input/mouse.js';
 export type { ClickOptions, MouseOptions, Position } from './input/pointer.js';
 export type { Environment } from './launch/environment.js';
@@ -13,6 +15,7 @@ export * from './run/command-tool.js';
 export type { RunOptions } from './run/options.js';
 export { CommandCancelledError, type RunErrorKind, type RunResult } from './run/result.js';
 export * from './run/run.js';
+export type { SequenceHandler } from './sequence-hooks.js';
 export * from './session.js';
 export type { ShellName } from './shell/setups.js';
 export type { ExecResult } from './shell/shell.js';

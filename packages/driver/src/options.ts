@@ -1,5 +1,5 @@
 import { constants } from 'node:os';
-import { DEFAULT_SCROLLBACK, LIMITS } from '#log';
+import { DEFAULT_SCROLLBACK, LIMITS, PROFILE_NAMES, type ProfileName } from '#log';
 import type { Shutdown } from '#platform';
 import { resolveTheme, type Theme, type ThemeOption } from '#screen';
 import { checkDuration, checkInteger, checkKeys, checkNumber, checkOneOf, checkString, show } from '#values';
@@ -25,6 +25,8 @@ export interface TerminalOptions {
   readonly env?: Environment;
   /** The colours of its screenshots, which programs are also told when they ask. `dark` by default. */
   readonly theme?: ThemeOption;
+  /** What kind of terminal programs take it for. `xterm` by default. */
+  readonly profile?: ProfileName;
   /** How many rows are kept above the screen. 10,000 by default. */
   readonly scrollback?: number;
   /** The time-out of waits and actions in milliseconds, or 0 for none: `actionTimeout` in a test, and else 30,000. */
@@ -68,7 +70,7 @@ export function resolveShutdown(options: ShutdownOptions | undefined): Shutdown 
 export function resolveOptions(options: TerminalOptions): ResolvedOptions {
   const keys = ['cols', 'rows', 'cwd', 'env', 'theme', 'scrollback', 'timeout', 'maxRecordingBytes', 'secrets'];
   // Here scrollback is a number of rows.
-  checkKeys('A terminal', options, [...keys, 'shutdown'], new Set());
+  checkKeys('A terminal', options, [...keys, 'shutdown', 'profile'], new Set());
   const { secrets = [] } = options;
   if (!Array.isArray(secrets)) throw new TypeError(`secrets is a ${typeof secrets}; it must be an array of strings.`);
   return {
@@ -76,6 +78,7 @@ export function resolveOptions(options: TerminalOptions): ResolvedOptions {
     cwd: checkString('cwd', options.cwd ?? '.'),
     env: checkEnvironment(options.env ?? {}),
     theme: resolveTheme(options.theme),
+    profile: checkOneOf('profile', options.profile ?? 'xterm', PROFILE_NAMES),
     scrollback: checkInteger('scrollback', options.scrollback ?? DEFAULT_SCROLLBACK, ...LIMITS.scrollback),
     timeout: checkDuration('timeout', options.timeout ?? 30_000),
     maxRecordingBytes: checkInteger(
@@ -121,4 +124,10 @@ export function checkSpawnOptions(options: SpawnOptions): void {
 export interface WaitOptions {
   /** In milliseconds, or 0 for no limit. */
   readonly timeout?: number;
+}
+
+/** How text is entered. */
+export interface SecretOptions {
+  /** Blank this text in recordings, snapshots, step titles and messages. Assertions still see it. */
+  readonly secret?: boolean;
 }

@@ -3,36 +3,28 @@ import { constants } from 'node:os';
 import { dirname } from 'node:path';
 import { framesOf } from '#history';
 import { type ExitStatus, formatRecording } from '#log';
-import type { Frame, Screen } from '#screen';
-import { checkDuration, checkKeys, checkOneOf, checkString, quote, shorten, show } from '#values';
-import { encodeKey } from './input/keys.js';
+import { type Frame, listImages, resolveTheme, type Screen, type TerminalImage, type ThemeOption } from '#screen';
+import { checkKeys, checkOneOf, checkString, formatValue, shorten, show } from '#values';
+import { Clipboard } from './clipboard.js';
+import { Keyboard, type TypeOptions } from './input/keyboard.js';
 import { Mouse } from './input/mouse.js';
 import { formatCommand } from './launch/start.js';
 import { Scope } from './locators/locator.js';
-import { checkSize, type SpawnOptions, type WaitOptions } from './options.js';
-import type { Session } from './session.js';
+import { checkSize, type SecretOptions, type SpawnOptions, type WaitOptions } from './options.js';
+import type { SequenceHandler } from './sequence-hooks.js';
+import { MAX_TITLE, type Session } from './session.js';
 import type { ShellName } from './shell/setups.js';
 import type { ExecResult } from './shell/shell.js';
 import { waitFailure } from './state/describe.js';
 import type { Mark, SinceOptions } from './state/past.js';
 import { InputStream, OutputStream } from './streams.js';
 
-/** How text is entered. */
-export interface SecretOptions {
-  /** Blank this text in recordings, snapshots, step titles and messages. Assertions still see it. */
-  readonly secret?: boolean;
-}
-
-/** How text is typed. */
-export interface TypeOptions extends SecretOptions {
-  /** Milliseconds between keys, for a program that times them. Keys arrive one by one without it. */
-  readonly delay?: number;
-}
-
-const MAX_TITLE = 120;
-
 /** A real pty with an emulated screen, and a recording of all that happens on it. */
 export class Terminal extends Scope implements AsyncDisposable {
+  /** The keyboard, for holding keys down. */
+  readonly keyboard: Keyboard;
+  /** The terminal's own clipboard. */
+  readonly clipboard: Clipboard;
   /** The mouse. */
   readonly mouse: Mouse;
   /** The program's stdin, when it is `'pipe'`. */
@@ -47,6 +39,8 @@ export class Terminal extends Scope implements AsyncDisposable {
   constructor(session: Session) {
     super({ session });
     this.#session = session;
+    this.keyboard = new Keyboard(session);
+    this.clipboard = new Clipboard(session);
     this.mouse = new Mouse(session);
     this.stdin = new InputStream(session);
     this.stdout = new OutputStream(session, 'stdout');
@@ -60,7 +54,7 @@ export class Terminal extends Scope implements AsyncDisposable {
 
   /** Starts a program, with literal arguments and no shell. After an exit it can be called again on the same screen. */
   spawn(command: string, args: readonly string[] = [], options: SpawnOptions = {}): Promise<void> {
-    return this.#session.startStep(this.#title(`Spawn ${formatCommand(command, args)}`), () =>
+    return this.#session.startStep(this.#session.titled(`Spawn ${formatCommand(command, args)}`), () =>
       this.#session.supervisor.spawn(command, args, options),
     );
   }
@@ -83,17 +77,21 @@ export class Terminal extends Scope implements AsyncDisposable {
 
   /** Types text key by key. A line break is Enter. */
   type(text: string, options: TypeOptions = {}): Promise<void> {
-    return this.#enter('Type', text, options, () => this.#type(text, options, []));
+    return this.keyboard.type(text, options);
   }
 
   /** Types text, and then presses Enter. */
   submit(text = '', options: TypeOptions = {}): Promise<void> {
-    return this.#enter('Submit', text, options, () => this.#type(text, options, ['Enter']));
+    const { state } = this.#session;
+    return this.#session.enter('Submit', text, options, async () => {
+      await this.keyboard.typeKeys(`${text.replace(/\r$/, '\n')}\n`, options);
+      state.hints.lastInputWasSubmit = text !== '' && !options.delay && !state.ended;
+    });
   }
 
   /** Pastes text in one piece, bracketed if the program asked for that. */
   paste(text: string, options: SecretOptions = {}): Promise<void> {
-    return this.#enter('Paste', text, options, () => {
+    return this.#session.enter('Paste', text, options, () => {
       checkKeys('paste', options, ['secret']);
       const { typist, state } = this.#session;
       const lines = text.replace(/\r?\n/g, '\r');
@@ -103,17 +101,12 @@ export class Terminal extends Scope implements AsyncDisposable {
 
   /** Sends text exactly as it is, escape sequences and all. */
   write(raw: string): Promise<void> {
-    return this.#enter('Write', raw, {}, () => this.#session.typist.send(() => [raw]));
+    return this.#session.enter('Write', raw, {}, () => this.#session.typist.send(() => [raw]));
   }
 
   /** Presses a key by its Playwright name, such as `Enter`, `ArrowDown`, `q` or `Control+C`. */
   press(key: string): Promise<void> {
-    const { typist, state } = this.#session;
-    return this.#step(`Press ${key}`, async () => {
-      // A misspelt key is the error to report, even if the program has gone.
-      encodeKey(key, state.display.modes);
-      await typist.send(() => [encodeKey(key, state.display.modes)]);
-    });
+    return this.keyboard.press(key);
   }
 
   /** Tells the program that its window gained the focus, if it asked to be told. */
@@ -132,6 +125,21 @@ export class Terminal extends Scope implements AsyncDisposable {
       checkSize(cols, rows);
       this.#session.supervisor.resize(cols, rows);
     });
+  }
+
+  /** Changes the terminal's colours, and tells a program that asked to be told (mode 2031). */
+  setTheme(theme: ThemeOption): Promise<void> {
+    return this.#step(`Set the theme to ${formatValue(theme)}`, async () => {
+      if (theme === undefined) throw new TypeError("setTheme needs a theme: 'dark', 'light' or an object of colours.");
+      this.#session.supervisor.drain();
+      this.#session.log.dispatch({ type: 'theme', theme: resolveTheme(theme) });
+    });
+  }
+
+  /** Calls a handler for each later escape sequence in which the pattern is found. Gives the function that stops it. */
+  onSequence(pattern: string | RegExp, handler: SequenceHandler): () => void {
+    this.#session.supervisor.drain();
+    return this.#session.hooks.add(pattern, handler);
   }
 
   /** Sends a signal to the program itself, unless it has exited. It does not wait. */
@@ -196,6 +204,14 @@ export class Terminal extends Scope implements AsyncDisposable {
     return this.#session.current().look((state) => state.screen(options.scrollback));
   }
 
+  /** The images that are on the screen now, in reading order. */
+  images(): TerminalImage[] {
+    const { display, hints } = this.#session.current();
+    const { pictures } = display.screen();
+    if (!pictures && hints.undrawnImage) throw new Error(`There are no images to list, but ${hints.undrawnImage}.`);
+    return listImages(pictures ?? []);
+  }
+
   /** The screen at the end of each redraw, and before each destruction within one; and then the present screen. */
   frames(options: SinceOptions = {}): Frame[] {
     checkKeys('frames', options, ['since']);
@@ -218,7 +234,8 @@ export class Terminal extends Scope implements AsyncDisposable {
   /** Draws the screen as a PNG, and writes it to `path` if one is given. */
   screenshot(options: { readonly path?: string } = {}): Promise<Buffer> {
     const { host, state, options: settings } = this.#session;
-    return this.#step('Screenshot', async () => {
+    const { undrawnImage } = this.#session.current().hints;
+    return this.#step(undrawnImage ? `Screenshot (${undrawnImage})` : 'Screenshot', async () => {
       checkKeys('screenshot', options, ['path']);
       const png = await host.render(state.concealer.screen(this.screen()), settings.theme);
       if (options.path !== undefined) {
@@ -240,27 +257,7 @@ export class Terminal extends Scope implements AsyncDisposable {
   }
 
   #step<T>(title: string, body: () => Promise<T>): Promise<T> {
-    return this.#session.step(this.#title(title), body);
-  }
-
-  #title(text: string): string {
-    return shorten(this.#session.host.secrets.blank(text), MAX_TITLE);
-  }
-
-  #enter(verb: string, text: string, options: SecretOptions, body: () => Promise<void>): Promise<void> {
-    if (options?.secret) this.#session.host.secrets.add(String(text), { typed: true });
-    return this.#step(text === '' ? verb : `${verb} ${quote(String(text))}`, async () => {
-      checkString('The text', text);
-      await body();
-    });
-  }
-
-  #type(text: string, options: TypeOptions, thenPress: readonly string[]): Promise<void> {
-    checkKeys('type', options, ['delay', 'secret']);
-    const { typist, state } = this.#session;
-    const characters = [...text.replace(/\r?\n/g, '\r')];
-    const keys = (): string[] => [...characters, ...thenPress.map((key) => encodeKey(key, state.display.modes))];
-    return typist.send(keys, { pause: checkDuration('delay', options.delay ?? 0) });
+    return this.#session.step(this.#session.titled(title), body);
   }
 
   #reportFocus(final: 'I' | 'O'): Promise<void> {

@@ -1,7 +1,20 @@
-import type { TerminalEvent, Termios } from '#log';
-import { type Cursor, type Modes, type Row, Screen, type Theme, themes } from '#screen';
+import type { ProfileName, Recording, TerminalEvent, Termios } from '#log';
+import {
+  type ChangedColors,
+  type Cursor,
+  type Modes,
+  type Row,
+  type Scenery,
+  Screen,
+  type Theme,
+  themes,
+} from '#screen';
+import { Asides } from './asides.js';
 import type { Cells } from './cells.js';
 import type { Change, Observer } from './change.js';
+import { Images } from './images/images.js';
+import type { ReadFile } from './images/kitty-command.js';
+import { Mode, PROFILES, type Profile } from './profiles.js';
 import type { Settings } from './settings/names.js';
 import { readSettings } from './settings/read.js';
 import type { Source } from './settings/terminal.js';
@@ -9,7 +22,7 @@ import { Colors } from './xterm/colors.js';
 import { InputModes } from './xterm/input-modes.js';
 import { Layout } from './xterm/layout.js';
 import { ModeTable } from './xterm/mode-table.js';
-import { answerQueries } from './xterm/queries.js';
+import { Queries } from './xterm/queries.js';
 import { Switches } from './xterm/switches.js';
 import type { CellTags } from './xterm/tagged-resize.js';
 import { Xterm } from './xterm/terminal.js';
@@ -19,8 +32,10 @@ export interface EmulatorOptions {
   readonly rows: number;
   readonly scrollback: number;
   readonly theme?: Theme;
+  readonly profile?: ProfileName | undefined;
 }
 
+const REVERSE_VIDEO = 5;
 const MODE_SEQUENCES = [
   { final: 'h' },
   { final: 'l' },
@@ -43,7 +58,12 @@ export interface Display {
   readonly title: string;
   readonly termios: Termios | null;
   readonly cells: Cells;
-  /** Counts the changes that printed text. */
+  readonly profile: Profile;
+  readonly asides: Readonly<Asides>;
+  /** The protocol of the latest image that this program sent in vain, and why it was. */
+  readonly undrawnImage: string | undefined;
+  readonly wheelSendsKeys: boolean;
+  /** Counts the changes that printed text, and the images. */
   readonly prints: number;
   /** Counts the changes that destroyed something. */
   readonly destructions: number;
@@ -59,12 +79,17 @@ export interface Display {
 /** Turns output into screens. The live terminal, the history and `stagelight export` each run one. */
 export class Emulator implements Display {
   title = '';
-  prints = 0;
+  readonly profile: Profile;
+  readonly asides: Asides;
   destructions = 0;
   justErased = false;
   readonly #xterm: Xterm;
   readonly #inputModes: InputModes;
   readonly #remembered: Pick<Source, 'modeTable' | 'layout' | 'colors' | 'switches'>;
+  readonly #images: Images;
+  #queries: Queries | undefined;
+  #prints = 0;
+  #colors: { readonly version: number; readonly modes: Modes; readonly changed: ChangedColors | undefined } | undefined;
   #observers: readonly Observer[] = [];
   #termios: Termios | null = null;
   #modes: Modes | undefined;
@@ -72,9 +97,13 @@ export class Emulator implements Display {
   #lines: (Row | undefined)[] | undefined;
   #scrollback: Row[] | undefined;
 
-  constructor({ cols, rows, scrollback, theme = themes.dark }: EmulatorOptions) {
+  constructor(
+    { cols, rows, scrollback, theme = themes.dark, profile = 'xterm' }: EmulatorOptions,
+    readFile: ReadFile = () => '',
+  ) {
     const xterm = new Xterm(cols, rows, scrollback, {
       before: (change) => {
+        this.#images.before(change);
         for (const observer of this.#observers) observer.before?.(change);
       },
       after: (change, printed) => {
@@ -94,6 +123,9 @@ export class Emulator implements Display {
       colors: new Colors(xterm, theme),
       switches: new Switches(xterm),
     };
+    this.profile = PROFILES[profile];
+    this.asides = new Asides(xterm);
+    this.#images = new Images(xterm, modeTable, profile, readFile);
     this.#inputModes = new InputModes(xterm, modeTable);
     xterm.terminal.onTitleChange((title) => {
       this.title = title;
@@ -103,6 +135,45 @@ export class Emulator implements Display {
     };
     for (const id of MODE_SEQUENCES) xterm.onCsi(id, forgetModes);
     for (const final of 'c=>8') xterm.onEsc({ final }, forgetModes);
+  }
+
+  /** One for a recording's events, in which the files of its images are. */
+  static replaying({ header, events }: Recording, scrollback = header.scrollback): Emulator {
+    let next = 0;
+    return new Emulator({ ...header, scrollback }, () => {
+      while (next < events.length && events[next]?.type !== 'file') next++;
+      const event = events[next++];
+      return event?.type === 'file' ? event.text : '';
+    });
+  }
+
+  get prints(): number {
+    return this.#prints + this.#images.drawn;
+  }
+
+  get undrawnImage(): string | undefined {
+    return this.#images.undrawn;
+  }
+
+  get wheelSendsKeys(): boolean {
+    const { alternateScreen, mouseTracking } = this.modes;
+    const isOn = this.profile.scrollsWithKeys || this.#remembered.modeTable.isOn(Mode.alternateScroll);
+    return alternateScreen && mouseTracking === 'none' && isOn && this.profile.hasAsides;
+  }
+
+  /** Each is the same object for as long as nothing changes. */
+  get scenery(): Scenery {
+    const { colors, modeTable } = this.#remembered;
+    const { modes } = this;
+    if (this.#colors?.version !== colors.version || this.#colors.modes !== modes) {
+      const { hasAsides } = this.profile;
+      const changed = {
+        ...colors.changed(!hasAsides),
+        ...(hasAsides && modeTable.isOn(REVERSE_VIDEO) && { reversed: true as const }),
+      };
+      this.#colors = { version: colors.version, modes, changed: Object.keys(changed).length > 0 ? changed : undefined };
+    }
+    return { colors: this.#colors.changed, pictures: this.#images.pictures };
   }
 
   get cols(): number {
@@ -119,7 +190,7 @@ export class Emulator implements Display {
 
   settings(): Settings {
     return readSettings(
-      { ...this.#remembered, cursor: this.cursor, modes: this.modes, xterm: this.#xterm },
+      { ...this.#remembered, cursor: this.cursor, modes: this.modes, xterm: this.#xterm, asides: this.asides },
       this.#termios,
     );
   }
@@ -134,8 +205,9 @@ export class Emulator implements Display {
   }
 
   answerQueries(reply: (text: string) => void): void {
-    this.#remembered.colors.reply = reply;
-    answerQueries(this.#xterm, reply);
+    if (!this.profile.answersQueries) return;
+    this.#xterm.terminal.onData(reply);
+    this.#queries = new Queries(this.#xterm, this.profile, { ...this.#remembered, inputModes: this.#inputModes });
   }
 
   /** Hears an operating system command (OSC) that terminals ignore. */
@@ -148,6 +220,7 @@ export class Emulator implements Display {
     if (event.type === 'output') this.write(event.text);
     else if (event.type === 'resize') this.#resize(event.cols, event.rows, tags);
     else if (event.type === 'termios') this.#setTermios(event.termios);
+    else if (event.type === 'theme') this.#setTheme(event.theme);
     else if (event.type === 'spawn') this.#beginProgram();
   }
 
@@ -159,18 +232,27 @@ export class Emulator implements Display {
   #resize(cols: number, rows: number, tags: CellTags | undefined): void {
     this.#xterm.resize(cols, rows, tags);
     this.#remembered.layout.resetMargins();
+    this.#queries?.changed('size');
+  }
+
+  #setTheme(theme: Theme): void {
+    this.#remembered.colors.theme = theme;
+    this.#queries?.changed('theme');
   }
 
   #beginProgram(): void {
     // Each spawn has a new pty, whose settings are the defaults whatever the last program left.
     this.#setTermios(null);
+    this.#images.undrawn = undefined;
     // Terminals give up on a synchronized update that is never closed, long before another program starts.
     if (this.#xterm.synchronized) this.write('\x1b[?2026l');
   }
 
-  #note({ kind, top, bottom, destroys, cause }: Change): void {
+  #note(change: Change): void {
+    const { kind, top, bottom, destroys, cause } = change;
+    this.#images.after(change);
     if (destroys) this.destructions++;
-    if (kind === 'print') this.prints++;
+    if (kind === 'print') this.#prints++;
     if (kind === 'print' || destroys) this.justErased = kind === 'erase';
     const lines = this.#lines;
     if (kind === 'scroll' || kind === 'replace' || kind === 'wipe' || cause === 'ESC c') {
@@ -226,6 +308,7 @@ export class Emulator implements Display {
     const length = xterm.scrollbackLength;
     if (withScrollback) this.#scrollback ??= Array.from({ length }, (_, index) => xterm.row(index - length));
     return new Screen({
+      ...this.scenery,
       cols: xterm.cols,
       lines: this.#lines.slice() as Row[],
       scrollback: withScrollback ? this.#scrollback : [],

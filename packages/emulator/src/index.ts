@@ -1,8 +1,10 @@
+export * from './asides.js';
 export type * from './cells.js';
 export * from './change.js';
 export * from './emulator.js';
 export * from './numbering.js';
 export * from './peaks.js';
+export { PROFILES, type Profile } from './profiles.js';
 export * from './settings/names.js';
 export { isSettingName, SETTING_NAMES } from './settings/read.js';
 export * from './settings/spans.js';

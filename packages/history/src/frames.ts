@@ -155,7 +155,13 @@ export function croppedFrames(history: History, since: number, query: Query): Fr
     if (repeated && (whole.partial || !last.partial)) continue;
     const time = repeated ? (frames.pop()?.time ?? 0) : whole.time;
     const cursor = grids[0]?.cursor ?? { ...whole.cursor, row: 0, col: 0, visible: false };
-    frames.push(new Frame({ cols, lines, cursor, title: whole.title, modes: whole.modes }, time, whole.partial));
+    frames.push(
+      new Frame(
+        { cols, lines, cursor, colors: whole.colors, title: whole.title, modes: whole.modes },
+        time,
+        whole.partial,
+      ),
+    );
   }
   return frames;
 }

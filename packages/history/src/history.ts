@@ -23,7 +23,7 @@ export interface Moment {
 /** Long work asks this now and then whether to stop where it is. */
 export type Interrupt = () => boolean;
 
-const SHOWN_AFTER: readonly TerminalEvent['type'][] = ['output', 'resize', 'termios'];
+const SHOWN_AFTER: readonly TerminalEvent['type'][] = ['output', 'resize', 'termios', 'theme'];
 /** Users step back and forth, and compare a frame with its neighbours. */
 const CACHED_SCREENS = 64;
 
@@ -44,7 +44,7 @@ export class History {
   /** `trackOffsets` is for showing the bytes behind each frame, and makes the replay slower. */
   constructor(recording: Recording, { trackOffsets = false } = {}) {
     this.recording = recording;
-    this.#recorder = new Recorder(recording.header, trackOffsets);
+    this.#recorder = new Recorder(recording, trackOffsets);
   }
 
   /** How many events have been replayed. */

@@ -13,10 +13,11 @@ function clusterStart(text: string, index: number): number {
 }
 
 /** Where the characters that made the cells with these stamps stand, in all of a recording's output joined together. */
-export function sourcesOf({ header, events }: Recording, stamps: Iterable<number>): [from: number, to: number][] {
+export function sourcesOf(recording: Recording, stamps: Iterable<number>): [from: number, to: number][] {
   const wanted = [...stamps].sort((a, b) => b - a);
   const sources: [number, number][] = [];
-  const emulator = new Emulator(header);
+  const { events } = recording;
+  const emulator = Emulator.replaying(recording);
   const output = events.map((event) => (event.type === 'output' ? event.text : '')).join('');
   let stamp = 0;
   let joined = false;

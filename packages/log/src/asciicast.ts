@@ -1,6 +1,6 @@
 import { resolveTheme, type Theme } from '#screen';
 import type { ExitStatus, LoggedEvent, TerminalEvent, Termios } from './events.js';
-import { DEFAULT_SCROLLBACK, LIMITS, originOf, type Recording } from './recording.js';
+import { DEFAULT_SCROLLBACK, LIMITS, originOf, PROFILE_NAMES, type ProfileName, type Recording } from './recording.js';
 
 const VERSION = 1;
 const STANDARD_CODES = { output: 'o', input: 'i', resize: 'r', mark: 'm' } as const;
@@ -13,6 +13,8 @@ const CODES: Readonly<Record<TerminalEvent['type'], string>> = {
   stdout: '1',
   stderr: '2',
   reply: 'y',
+  file: 'f',
+  theme: 'c',
   look: 'l',
   truncated: '!',
 };
@@ -24,7 +26,13 @@ interface StoredHeader {
   height?: number;
   term?: { cols?: number; rows?: number };
   timestamp?: number;
-  stagelight?: { version: number; theme: Theme; scrollback: number; startedAt: number };
+  stagelight?: {
+    version: number;
+    theme: Theme;
+    scrollback: number;
+    startedAt: number;
+    profile?: ProfileName | undefined;
+  };
 }
 
 function dataOf(event: TerminalEvent): string {
@@ -33,6 +41,7 @@ function dataOf(event: TerminalEvent): string {
   if (event.type === 'spawn') return JSON.stringify({ command: event.command });
   if (event.type === 'exit') return JSON.stringify(event.status);
   if (event.type === 'termios') return JSON.stringify(event.termios);
+  if (event.type === 'theme') return JSON.stringify(event.theme);
   if (event.type === 'signal') return event.signal;
   return event.type === 'mark' ? event.label : '';
 }
@@ -45,6 +54,7 @@ function eventOf(type: TerminalEvent['type'], data: string, index: number): Term
   if (type === 'spawn') return { type, command: String(parseLine<{ command: string }>(data, index)?.command ?? '') };
   if (type === 'exit') return { type, status: { exitCode: null, signal: null, ...parseLine<ExitStatus>(data, index) } };
   if (type === 'termios') return { type, termios: parseLine<Termios>(data, index) };
+  if (type === 'theme') return { type, theme: resolveTheme(parseLine<Theme>(data, index) ?? undefined) };
   if (type === 'signal') return { type, signal: data };
   if (type === 'mark') return { type, label: data };
   return type === 'look' || type === 'truncated' ? { type } : { type, text: data };
@@ -52,7 +62,7 @@ function eventOf(type: TerminalEvent['type'], data: string, index: number): Term
 
 /** Asciicast v2, counted from the first spawn. With `standard`, without the event codes that only Stagelight knows. */
 export function formatRecording(recording: Recording, { standard = false } = {}): string {
-  const { cols, rows, theme, scrollback } = recording.header;
+  const { cols, rows, theme, scrollback, profile } = recording.header;
   const origin = originOf(recording) ?? 0;
   const startedAt = recording.header.startedAt + origin;
   const stored: StoredHeader = {
@@ -60,7 +70,7 @@ export function formatRecording(recording: Recording, { standard = false } = {})
     width: cols,
     height: rows,
     timestamp: Math.floor(startedAt / 1000),
-    stagelight: { version: VERSION, theme, scrollback, startedAt },
+    stagelight: { version: VERSION, theme, scrollback, startedAt, profile: profile === 'xterm' ? undefined : profile },
   };
   const seconds = (time: number): number => Math.round(Math.max(0, time - origin) * 1000) / 1e6;
   const lines = recording.events
@@ -87,6 +97,7 @@ export function parseRecording(text: string): Recording {
     rows: checked('rows', stored.term?.rows ?? stored.height, 0),
     scrollback: checked('scrollback', own?.scrollback ?? DEFAULT_SCROLLBACK, 0),
     theme: resolveTheme(own?.theme),
+    profile: PROFILE_NAMES.find((name) => name === own?.profile),
     startedAt: own?.startedAt ?? (stored.timestamp ?? 0) * 1000,
   };
   const events: LoggedEvent[] = [];

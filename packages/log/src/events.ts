@@ -1,3 +1,5 @@
+import type { Theme } from '#screen';
+
 /** How a program ended: by itself with a code, or by a signal. Exactly one of the two is null. */
 export interface ExitStatus {
   readonly exitCode: number | null;
@@ -34,10 +36,13 @@ export interface Output {
 /**
  * Something that happens on a terminal. A `reply` is the terminal's answer to a query in the output. A `look` says
  * that the test saw a state which the output alone would not put in the history, such as the middle of a run of text.
+ * A `file` is what an image named, in base64. An input's `typed` is its characters, if they were encoded; it is not stored.
  */
 export type TerminalEvent =
   | Output
-  | { readonly type: 'input' | 'reply' | 'stdout' | 'stderr'; readonly text: string }
+  | { readonly type: 'input'; readonly text: string; readonly typed?: string }
+  | { readonly type: 'reply' | 'stdout' | 'stderr' | 'file'; readonly text: string }
+  | { readonly type: 'theme'; readonly theme: Theme }
   | { readonly type: 'resize'; readonly cols: number; readonly rows: number }
   | { readonly type: 'spawn'; readonly command: string }
   | { readonly type: 'exit'; readonly status: ExitStatus }

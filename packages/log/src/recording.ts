@@ -1,11 +1,17 @@
 import type { Theme } from '#screen';
 import type { LoggedEvent } from './events.js';
 
+export const PROFILE_NAMES = ['xterm', 'modern', 'dumb'] as const;
+
+/** `modern` is what kitty, Ghostty and WezTerm have in common, and `dumb` answers nothing. */
+export type ProfileName = 'xterm' | 'modern' | 'dumb';
+
 export interface RecordingHeader {
   readonly cols: number;
   readonly rows: number;
   readonly scrollback: number;
   readonly theme: Theme;
+  readonly profile?: ProfileName | undefined;
   /** Time zero, in milliseconds since 1970. */
   readonly startedAt: number;
 }

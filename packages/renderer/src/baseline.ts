@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { deflateSync, inflateSync } from 'node:zlib';
-import { type Grid, restoreGrid, type StoredGrid, storeGrid } from '#screen';
+import { type Grid, picturesKey, restoreGrid, type StoredGrid, storeGrid } from '#screen';
 import { drawGrid } from './draw.js';
 import { fontDigest } from './fonts.js';
 import type { Look } from './options.js';
@@ -9,6 +9,7 @@ import { type Chunk, encodePng, readChunks, writeChunks } from './png.js';
 /** Ancillary, private, and not safe to copy: an editor that changes the pixels is meant to drop it. */
 const CHUNK = 'stGL';
 const VERSION = 1;
+const DRAWING = 2;
 const MAX_CHUNK_BYTES = 128 * 1024 * 1024;
 const PICTURE_CHUNKS = ['IHDR', 'PLTE', 'tRNS', 'IDAT'];
 
@@ -17,6 +18,18 @@ interface Stored {
   readonly look: Look;
   readonly grid: StoredGrid;
   readonly sha256: string;
+  /** The first release has neither. */
+  readonly drawing?: typeof DRAWING;
+  readonly pictures?: string | undefined;
+}
+
+/** What a baseline says of itself. */
+export interface BaselineCells {
+  /** If they can stand in for its pixels. */
+  readonly grid: Grid | undefined;
+  readonly pictures: string | undefined;
+  /** Whether it shows emoji in colour, and the colours that the program set. Undefined if that is not known. */
+  readonly isColored: boolean | undefined;
 }
 
 function pictureHash(chunks: readonly Chunk[]): string {
@@ -30,12 +43,19 @@ const portable = (look: Look): Look => ({ ...look, fonts: look.fonts.map(fontDig
 /** A PNG that also carries the cells that it shows. */
 export function encodeBaseline(grid: Grid, look: Look): Buffer {
   const chunks = readChunks(encodePng(drawGrid(grid, look)));
-  const stored: Stored = { version: VERSION, look: portable(look), grid: storeGrid(grid), sha256: pictureHash(chunks) };
+  const stored: Stored = {
+    version: VERSION,
+    look: portable(look),
+    grid: storeGrid(grid),
+    sha256: pictureHash(chunks),
+    drawing: DRAWING,
+    pictures: picturesKey(grid),
+  };
   return writeChunks(chunks.toSpliced(-1, 0, { type: CHUNK, data: deflateSync(JSON.stringify(stored)) }));
 }
 
-/** The cells of a baseline, if they can stand in for its pixels. Throws if the file is no PNG. */
-export function cellsOfBaseline(png: Buffer, look: Look): Grid | undefined {
+/** Throws if the file is no PNG. */
+export function cellsOfBaseline(png: Buffer, look: Look): BaselineCells {
   const chunks = readChunks(png);
   const data = chunks.find(({ type }) => type === CHUNK)?.data;
   const wanted = JSON.stringify(portable(look));
@@ -43,9 +63,13 @@ export function cellsOfBaseline(png: Buffer, look: Look): Grid | undefined {
     const stored: Stored = JSON.parse(inflateSync(data ?? '', { maxOutputLength: MAX_CHUNK_BYTES }).toString());
     const usable =
       stored.version === VERSION && JSON.stringify(stored.look) === wanted && stored.sha256 === pictureHash(chunks);
-    return usable ? restoreGrid(stored.grid) : undefined;
+    return {
+      grid: usable ? restoreGrid(stored.grid) : undefined,
+      pictures: stored.pictures,
+      isColored: stored.drawing === DRAWING,
+    };
   } catch {
     // The picture is still whole, so its pixels can decide.
-    return undefined;
+    return { grid: undefined, pictures: undefined, isColored: undefined };
   }
 }

@@ -14,6 +14,13 @@ export const MAX_PIXELS = 64_000_000;
 /** 0xrrggbb as an opaque pixel in a little-endian word. */
 const toPixel = (rgb: number): number => 0xff000000 | ((rgb & 0xff) << 16) | (rgb & 0xff00) | (rgb >> 16);
 
+function mix(ink: number, paper: number, alpha: number): number {
+  const weight = alpha + (alpha >> 7);
+  const redBlue = (((ink & 0xff00ff) * weight + (paper & 0xff00ff) * (256 - weight)) >>> 8) & 0xff00ff;
+  const green = (((ink & 0xff00) * weight + (paper & 0xff00) * (256 - weight)) >>> 8) & 0xff00;
+  return 0xff000000 | redBlue | green;
+}
+
 export class Bitmap implements Image {
   readonly width: number;
   readonly height: number;
@@ -48,12 +55,13 @@ export class Bitmap implements Image {
       const x = left + (mask[index] as number);
       if (x < from || x >= to) continue;
       const at = (top + (mask[index + 1] as number)) * this.width + x;
-      const alpha = mask[index + 2] as number;
-      const weight = alpha + (alpha >> 7);
-      const paper = pixels[at] as number;
-      const redBlue = (((ink & 0xff00ff) * weight + (paper & 0xff00ff) * (256 - weight)) >>> 8) & 0xff00ff;
-      const green = (((ink & 0xff00) * weight + (paper & 0xff00) * (256 - weight)) >>> 8) & 0xff00;
-      pixels[at] = 0xff000000 | redBlue | green;
+      pixels[at] = mix(ink, pixels[at] as number, mask[index + 2] as number);
     }
+  }
+
+  /** Lays a colour over one pixel, with an opacity up to 255. */
+  dab(x: number, y: number, rgb: number, alpha: number): void {
+    const at = y * this.width + x;
+    if (x >= 0 && x < this.width) this.#pixels[at] = mix(toPixel(rgb), this.#pixels[at] as number, alpha);
   }
 }

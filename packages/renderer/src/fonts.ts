@@ -28,9 +28,13 @@ function lazyFont(file: string, covers: Font['covers']): Font {
   return { family, covers };
 }
 
-function bundled(name: string): Font {
+function readManifest(): Manifest {
   manifest ??= JSON.parse(readFileSync(new URL('manifest.json', FOLDER), 'utf8')) as Manifest;
-  const { file = '', ranges = [] } = manifest[name] ?? {};
+  return manifest;
+}
+
+function bundled(name: string): Font {
+  const { file = '', ranges = [] } = readManifest()[name] ?? {};
   const covers = (code: number): boolean =>
     ranges.some((first, at) => at % 2 === 0 && first <= code && code <= (ranges[at + 1] ?? 0));
   const font = loaded.get(name) ?? lazyFont(fileURLToPath(new URL(file, FOLDER)), covers);
@@ -69,6 +73,16 @@ export function fontDigest(file: string): string {
   const digest = digests.get(file) ?? createHash('sha256').update(readFont(file)).digest('hex').slice(0, 16);
   digests.set(file, digest);
   return digest;
+}
+
+/** The parts of the colour font that have these characters. None if one of the user's fonts has them. */
+export function colorFonts(extras: readonly string[], codePoints: readonly number[]): Font[] {
+  const hasAll = (font: Font): boolean => codePoints.every(font.covers);
+  if (extras.map(extra).some(hasAll)) return [];
+  return Object.keys(readManifest())
+    .filter((name) => name.startsWith('color'))
+    .map(bundled)
+    .filter(hasAll);
 }
 
 export interface FontChoice {

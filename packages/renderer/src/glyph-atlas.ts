@@ -1,6 +1,6 @@
 import type { SKRSContext2D } from '@napi-rs/canvas';
 import { type CellMetrics, cellMetrics, glyphShapes, type Shape } from '#screen';
-import { fontChain } from './fonts.js';
+import { colorFonts, fontChain } from './fonts.js';
 import { hexShapes } from './hex-glyph.js';
 import { canvas } from './libraries.js';
 
@@ -9,7 +9,18 @@ export type GlyphMask = Int16Array;
 
 const MAX_MASKS = 20_000;
 const SLANT = 0.2;
+/** An emoji's width, and the height of its middle over the baseline, in font sizes. */
+const [EMOJI_ADVANCE, EMOJI_MIDDLE] = [1.245, 0.34];
 const atlases = new Map<string, GlyphAtlas>();
+
+/** With a variation selector, the canvas goes looking for a colour font on the host. */
+function drawnPart(glyph: string): { text: string; needed: number[] } {
+  const text = glyph.replace(/\p{Variation_Selector}/gu, '');
+  return {
+    text,
+    needed: Array.from(text.replace(/\p{Default_Ignorable_Code_Point}/gu, ''), (part) => part.codePointAt(0) ?? 0),
+  };
+}
 
 /** Draws each glyph once. Blending its mask is five times faster than drawing text for each cell. */
 export class GlyphAtlas {
@@ -17,6 +28,7 @@ export class GlyphAtlas {
   readonly #fontSize: number;
   readonly #extraFonts: readonly string[];
   readonly #masks = new Map<string, GlyphMask>();
+  readonly #emoji = new Map<string, Uint8ClampedArray | undefined>();
   readonly #context: SKRSContext2D;
 
   static for(fontSize: number, extraFonts: readonly string[]): GlyphAtlas {
@@ -45,6 +57,30 @@ export class GlyphAtlas {
       this.#masks.set(key, mask);
     }
     return mask;
+  }
+
+  /** The pixels of a wide character's two cells, if it is an emoji that the colour font has. */
+  emoji(glyph: string): Uint8ClampedArray | undefined {
+    if (!/\p{Emoji}/u.test(glyph) || glyph.includes('\ufe0e')) return undefined;
+    if (!this.#emoji.has(glyph)) this.#emoji.set(glyph, this.#drawEmoji(glyph));
+    return this.#emoji.get(glyph);
+  }
+
+  #drawEmoji(glyph: string): Uint8ClampedArray | undefined {
+    const context = this.#context;
+    const [width, height] = [2 * this.cell.width, this.cell.height];
+    const { text, needed } = drawnPart(glyph);
+    const size = Math.min(width, height) / EMOJI_ADVANCE;
+    for (const font of colorFonts(this.#extraFonts, needed)) {
+      context.font = `${size}px "${font.family()}"`;
+      // A font that has each part of a sequence may still not join them.
+      const joined = [text, glyph].find((form) => context.measureText(form).width < 1.5 * size * EMOJI_ADVANCE);
+      if (!joined) continue;
+      context.clearRect(0, 0, 2 * width, height);
+      context.fillText(joined, 0, Math.round(height / 2 + size * EMOJI_MIDDLE));
+      return context.getImageData(0, 0, width, height).data;
+    }
+    return undefined;
   }
 
   #draw(glyph: string, width: number, bold: boolean, italic: boolean): GlyphMask {
@@ -89,12 +125,7 @@ export class GlyphAtlas {
 
   #drawText(glyph: string, width: number, bold: boolean, italic: boolean): void {
     const context = this.#context;
-    // With a variation selector, the canvas goes looking for a colour font on the host.
-    const text = glyph.replace(/\p{Variation_Selector}/gu, '');
-    const needed = Array.from(
-      text.replace(/\p{Default_Ignorable_Code_Point}/gu, ''),
-      (part) => part.codePointAt(0) ?? 0,
-    );
+    const { text, needed } = drawnPart(glyph);
     if (needed.length === 0) return;
     const isEmoji = width > this.cell.width && /\p{Emoji}/u.test(text);
     const chain = fontChain(this.#extraFonts, bold, italic, isEmoji);

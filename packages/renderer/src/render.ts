@@ -6,7 +6,7 @@ import { type RenderOptions, resolveLook } from './options.js';
 import { encodePng } from './png.js';
 
 export function withCursor(grid: Grid, shown: boolean | undefined): Grid {
-  return shown === false ? { cols: grid.cols, lines: grid.lines, cursor: null } : grid;
+  return shown === false ? { ...grid, lines: grid.lines, cursor: null } : grid;
 }
 
 /** Draws a screen or a frame as pixels, with bundled fonts only. */

@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { extname, join } from 'node:path';
 import type { RunData } from '#trace';
+import { OptionalFonts } from './optional-fonts.js';
 
 export const DEFAULT_FOLDER = 'stagelight-report';
 
@@ -18,6 +19,7 @@ export function isReport(folder: string): boolean {
 /** The files of a report. */
 export class ReportFolder {
   readonly path: string;
+  readonly #fonts = new OptionalFonts();
 
   constructor(path: string) {
     this.path = path;
@@ -41,10 +43,9 @@ export class ReportFolder {
 
   /** As a script, since a page opened from disk may not fetch. */
   writeData(name: string, data: unknown): void {
-    writeFileSync(
-      join(this.path, 'data', `${name}.js`),
-      `stagelightLoaded(${JSON.stringify(name)},${JSON.stringify(data)})`,
-    );
+    const json = JSON.stringify(data);
+    this.#fonts.note(json);
+    writeFileSync(join(this.path, 'data', `${name}.js`), `stagelightLoaded(${JSON.stringify(name)},${json})`);
   }
 
   /** Gives its URL. */
@@ -68,6 +69,8 @@ export class ReportFolder {
   writePage(run: RunData): void {
     const template = readFileSync(new URL('../viewer/index.html', import.meta.url), 'utf8');
     const json = JSON.stringify(run).replaceAll('<', '\\u003c');
+    this.#fonts.note(json);
+    this.#fonts.copyTo(join(this.path, 'data'));
     writeFileSync(
       join(this.path, 'index.html'),
       template.replace('"RUN_DATA"', () => json),

@@ -15,6 +15,7 @@ export * from './geometry/decorations.js';
 export * from './geometry/glyph-shapes.js';
 export * from './geometry/shape.js';
 export * from './mask.js';
+export * from './picture.js';
 export * from './query.js';
 export * from './row.js';
 export * from './screen.js';

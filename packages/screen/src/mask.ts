@@ -1,5 +1,6 @@
 import { type Area, boundsOf, linesOf } from './area.js';
 import { columnsOf, type PlacedColumn } from './find/style.js';
+import { cutPictures } from './picture.js';
 import { type Column, Row } from './row.js';
 import type { Cursor, Grid, Screen } from './screen.js';
 import { PLAIN, showsOnBlank } from './style.js';
@@ -42,10 +43,14 @@ export function maskedGrid(screen: Screen, area: Area, masks: readonly MaskedAre
     }
   }
   if (!cursor?.visible) cursor = null;
-  if (!area.rectangle) return { cols: lines.reduce((most, line) => Math.max(most, line.width), 1), lines, cursor };
+  const { colors } = screen;
+  if (!area.rectangle)
+    return { cols: lines.reduce((most, line) => Math.max(most, line.width), 1), lines, cursor, colors };
   while (lines.length > bounds.rows && lines.at(-1)?.end === 0 && cursor?.row !== lines.length - 1) lines.pop();
   while (lines.length < bounds.rows) lines.push(Row.BLANK);
-  return { cols: width, lines, cursor };
+  const pictures =
+    screen.pictures && cutPictures(screen.pictures, area, (row, col) => covering.get(row)?.[col] !== undefined);
+  return { cols: width, lines, cursor, colors, pictures: pictures?.length ? pictures : undefined };
 }
 
 /** By row and column, the first mask that covers each cell. */

@@ -1,5 +1,7 @@
 import { refuseAsText } from '#values';
+import type { Rect } from './geometry/shape.js';
 import { type Cell, joinLines, Row } from './row.js';
+import type { ChangedColors } from './theme.js';
 
 /** The shape of the cursor. */
 export type CursorStyle = 'block' | 'underline' | 'bar';
@@ -41,8 +43,39 @@ export interface Modes {
   readonly raw: boolean | null;
 }
 
+/** An image as a program sent it. */
+export interface SentImage {
+  readonly protocol: 'sixel' | 'kitty' | 'iterm2';
+  readonly format: 'sixel' | 'rgb' | 'rgba' | 'png' | 'jpeg' | 'gif' | 'tiff';
+  readonly width: number;
+  readonly height: number;
+  readonly bytes: Uint8Array;
+  /** Equal for equal bytes. */
+  readonly digest: string;
+}
+
+/** An image in its place on a screen. */
+export interface Picture {
+  readonly image: SentImage;
+  /** The pixels of the image that are drawn. */
+  readonly crop: Rect;
+  /** What they are scaled to, in cells and parts of cells. It may reach past the screen. */
+  readonly box: { readonly row: number; readonly col: number; readonly rows: number; readonly cols: number };
+  /** The cells in which it shows. */
+  readonly spans: readonly { readonly row: number; readonly start: number; readonly end: number }[];
+  /** Higher ones cover lower ones, and text is just below 0. */
+  readonly layer: number;
+}
+
+/** What is drawn beside the cells. Each is left out while there is none. */
+export interface Scenery {
+  readonly colors?: ChangedColors | undefined;
+  /** From the lowest up. */
+  readonly pictures?: readonly Picture[] | undefined;
+}
+
 /** Rows of cells, with a cursor if one shows: all that a snapshot or a picture holds. */
-export interface Grid {
+export interface Grid extends Scenery {
   readonly cols: number;
   readonly lines: readonly Row[];
   readonly cursor: Cursor | null;
@@ -76,6 +109,10 @@ export class Screen {
   declare readonly lines: readonly Row[];
   /** @internal */
   declare readonly scrollback: readonly Row[];
+  /** @internal */
+  declare readonly colors: Scenery['colors'];
+  /** @internal */
+  declare readonly pictures: Scenery['pictures'];
 
   /** @internal */
   constructor(content: ScreenContent | ScreenOutline) {
@@ -84,6 +121,8 @@ export class Screen {
     this.cursor = Object.freeze(content.cursor);
     this.title = content.title;
     this.modes = Object.freeze(content.modes);
+    if (content.colors) this.colors = content.colors;
+    if (content.pictures) this.pictures = content.pictures;
     if (!('lines' in content)) return;
     this.lines = content.lines;
     this.scrollback = content.scrollback ?? [];

@@ -6,6 +6,20 @@ export type Theme = Readonly<Record<'foreground' | 'background' | 'cursor' | Col
 /** A built-in theme, or colours to lay over one (over `dark` unless `base` says otherwise). */
 export type ThemeOption = 'dark' | 'light' | (Partial<Theme> & { readonly base?: 'dark' | 'light' });
 
+/** What the program or `setTheme` has changed, by name or by a palette index from 16. */
+export interface ChangedColors extends Partial<Theme> {
+  readonly [index: number]: string;
+  /** The whole window has its foreground and background swapped. */
+  readonly reversed?: true;
+}
+
+/** The theme that a screen is drawn in. */
+export function changedTheme(theme: Theme, colors: ChangedColors | undefined): Theme {
+  if (!colors) return theme;
+  const { reversed, ...changed } = { ...theme, ...colors };
+  return reversed ? { ...changed, foreground: changed.background, background: changed.foreground } : changed;
+}
+
 function defineTheme(foreground: string, background: string, cursor: string, palette: string): Theme {
   const colors = palette.split(' ');
   const named = Object.fromEntries(COLOR_NAMES.map((name, index) => [name, colors[index]]));
@@ -58,6 +72,8 @@ export function toHex(rgb: number): `#${string}` {
 export function resolveColor(color: Color, theme: Theme, fallback: string): number {
   if (color === 'default') return toRgb(fallback);
   if (typeof color === 'string') return toRgb(color.startsWith('#') ? color : theme[color as ColorName]);
+  const changed = (theme as ChangedColors)[color];
+  if (changed) return toRgb(changed);
   if (color >= 232) return (8 + (color - 232) * 10) * 0x010101;
   const level = (step: number): number => (step === 0 ? 0 : 55 + step * 40);
   const cube = color - 16;

@@ -1,5 +1,5 @@
 import { type Column, Row } from './row.js';
-import type { Grid } from './screen.js';
+import type { Grid, Scenery } from './screen.js';
 import { showsOnBlank, visibleStyle } from './style.js';
 
 const visibleRows = new WeakMap<Row, Row>();
@@ -12,7 +12,13 @@ export function visibleGrid(grid: Grid): Grid {
     visibleRows.set(line, visible);
     return visible;
   });
-  return { cols: grid.cols, lines, cursor: grid.cursor?.visible ? grid.cursor : null };
+  return {
+    cols: grid.cols,
+    lines,
+    cursor: grid.cursor?.visible ? grid.cursor : null,
+    colors: grid.colors,
+    pictures: grid.pictures,
+  };
 }
 
 function visibleRow(row: Row): Row {
@@ -31,6 +37,15 @@ export function sameLines(a: Omit<Grid, 'cursor'>, b: Omit<Grid, 'cursor'>): boo
 
 export function sameGrid(a: Grid, b: Grid): boolean {
   return sameLines(a, b) && describeCursor(a) === describeCursor(b);
+}
+
+/** Equal for pictures that are the same in the same places. */
+export function picturesKey({ pictures }: Scenery): string | undefined {
+  return pictures && JSON.stringify(pictures.map(({ image, ...place }) => [image.digest, place]));
+}
+
+export function sameScenery(a: Scenery, b: Scenery): boolean {
+  return JSON.stringify(a.colors) === JSON.stringify(b.colors) && picturesKey(a) === picturesKey(b);
 }
 
 export function describeCursor({ cursor }: Grid): string {

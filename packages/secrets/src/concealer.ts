@@ -16,7 +16,10 @@ import { isWhole, type Match, MIN_PIECE, matchRow } from './row-matches.js';
 import { SecretCells } from './secret-cells.js';
 import type { Secrets } from './secrets.js';
 
-const STREAMS = ['output', 'input', 'stdout', 'stderr'] as const;
+const STREAMS = ['output', 'input', 'reply', 'stdout', 'stderr'] as const;
+
+/** Keys count as the characters that they typed, however they were encoded. */
+const plainText = (event: { text: string; typed?: string }): string => event.typed ?? event.text;
 
 /** Takes secrets out of what leaves one terminal: its screens and its recording. It costs nothing while there are none. */
 export class Concealer {
@@ -71,8 +74,8 @@ export class Concealer {
   screen(screen: Screen): Screen {
     const masks = this.masks(screen);
     if (masks.length === 0) return screen;
-    const { cols, lines, cursor } = maskedGrid(screen, wholeScreen(screen), masks);
-    return new Screen({ cols, lines, cursor: cursor ?? screen.cursor, title: screen.title, modes: screen.modes });
+    const { cursor, ...grid } = maskedGrid(screen, wholeScreen(screen), masks);
+    return new Screen({ ...grid, cursor: cursor ?? screen.cursor, title: screen.title, modes: screen.modes });
   }
 
   /** The recording, without the characters that made up a secret on the screen or anywhere else. */
@@ -86,17 +89,21 @@ export class Concealer {
     });
     for (const type of STREAMS) {
       const own = events.flatMap((event, index) => ('text' in event && event.type === type ? [{ event, index }] : []));
-      const chunks = own.map(({ event }) => event.text);
+      const chunks = own.map(({ event }) => plainText(event));
       const texts = blankRanges(chunks, this.#rangesIn(type, chunks.join('')));
       for (const [position, { event, index }] of own.entries())
-        blanked[index] = { type, time: event.time, text: texts[position] ?? '' };
+        blanked[index] = {
+          type,
+          time: event.time,
+          text: texts[position] === chunks[position] ? event.text : (texts[position] ?? ''),
+        };
     }
     return { header, events: blanked };
   }
 
   #rangesIn(stream: (typeof STREAMS)[number], text: string): Range[] {
     const secrets = this.#secrets;
-    const whole = secrets.find(text);
+    const whole = [...secrets.find(text), ...secrets.findEncoded(text)];
     // The program may have ended in the middle of the typing.
     if (stream === 'input') return [...whole, ...secrets.findStarts(text, secrets.typed, () => true)];
     return stream === 'output' ? [...whole, ...sourcesOf(this.#recording, this.#cells().stamps)] : whole;
@@ -110,7 +117,7 @@ export class Concealer {
   #cells(): SecretCells {
     const { values, typed } = this.#secrets;
     const { events } = this.#recording;
-    for (const event of events.slice(this.#eventsRead)) if (event.type === 'input') this.#input += event.text;
+    for (const event of events.slice(this.#eventsRead)) if (event.type === 'input') this.#input += plainText(event);
     this.#eventsRead = events.length;
     const history = this.#history();
     const wasTyped = (secret: string): boolean => typed.has(secret) || this.#input.includes(secret);

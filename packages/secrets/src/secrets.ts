@@ -1,3 +1,4 @@
+import { textOfBase64 } from '#images';
 import { escapeRegExp } from '#screen';
 import { quote, singleQuote } from '#values';
 import { blankRanges, type Range } from './blank.js';
@@ -6,6 +7,7 @@ import { commonLength, fragmentsOf, MIN_PIECE } from './row-matches.js';
 /** What may stand between two characters of a secret that no screen shows: a change of colour. */
 const BETWEEN = String.raw`\x1b\[[\d;:]*[mK]|\x1b\(B`;
 const NOT_BETWEEN = new RegExp(`(${BETWEEN})|[^\\x1b]+|.`, 'gs');
+const ENCODED = /(\x1b\](?:52|99);[^;\x07\x1b]*;)([A-Za-z\d+/]+=*)/g;
 
 /** Values to keep out of everything that one test writes. This finds them in text, and a `Concealer` on screens. */
 export class Secrets {
@@ -45,6 +47,14 @@ export class Secrets {
       for (const { 0: part, 1: between, index: at } of found.matchAll(NOT_BETWEEN))
         if (!between) ranges.push([index + at, index + at + part.length]);
     return ranges;
+  }
+
+  /** Where the clipboard or a notification carries a value in base64. */
+  findEncoded(text: string): Range[] {
+    return [...text.matchAll(ENCODED)].flatMap(({ 1: start = '', 2: base64 = '', index }): Range[] => {
+      const from = index + start.length;
+      return this.find(textOfBase64(base64) ?? '').length > 0 ? [[from, from + base64.length]] : [];
+    });
   }
 
   /** Where the starts of some values stand, if `accepts` takes the index after one. */

@@ -89,7 +89,7 @@ export class Tracer {
 }
 
 /** A link's target can hold a secret that no cell shows. */
-function withoutLinks({ cols, lines, cursor }: Screen): Grid {
+function withoutLinks({ cols, lines, cursor, colors }: Screen): Grid {
   const unlink = ({ text, offsets, runs, wrapped }: Row): Row =>
     new Row(
       text,
@@ -97,7 +97,7 @@ function withoutLinks({ cols, lines, cursor }: Screen): Grid {
       runs.map((run) => ({ ...run, style: { ...run.style, link: null } })),
       wrapped,
     );
-  return { cols, lines: lines.map((line) => (line.runs.length > 0 ? unlink(line) : line)), cursor };
+  return { cols, lines: lines.map((line) => (line.runs.length > 0 ? unlink(line) : line)), cursor, colors };
 }
 
 function cutDetails(activity: Activity): Activity {

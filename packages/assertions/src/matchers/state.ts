@@ -21,7 +21,7 @@ export interface ExpectedExit extends WaitOptions {
 }
 
 /** State is set by escape sequences, so output with no text in it is a beginning too. */
-const hasOutput =
+export const hasOutput =
   ({ state }: Assertion) =>
   (): boolean =>
     state.program?.hasOutput ?? false;

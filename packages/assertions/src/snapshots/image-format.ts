@@ -8,10 +8,26 @@ import {
   type Image,
   type Look,
 } from '#renderer';
-import { describeChanges, type Grid, sameGrid, storeGrid } from '#screen';
+import {
+  changedTheme,
+  describeChanges,
+  type Grid,
+  listImages,
+  picturesKey,
+  sameGrid,
+  sameScenery,
+  storeGrid,
+  type Theme,
+} from '#screen';
 import { checkInteger, checkNumber } from '#values';
 import type { SnapshotFormat } from './format.js';
 import type { ScreenshotOptions } from './options.js';
+
+interface Comparison {
+  readonly count: number;
+  readonly diff: Image;
+  readonly resized: string | undefined;
+}
 
 const sizeOf = ({ width, height }: Image): string => `${width}×${height}`;
 
@@ -22,38 +38,61 @@ export function imageFormat(look: Look, options: ScreenshotOptions): SnapshotFor
   const tolerant = threshold > 0 || allowed > 0;
   return {
     kind: 'image',
-    identify: (grid) => JSON.stringify([storeGrid(grid), look]),
+    identify: (grid) => JSON.stringify([storeGrid(grid), picturesKey(grid), look]),
     encode: (grid) => encodeBaseline(grid, look),
     open(stored) {
-      const cells = cellsOfBaseline(stored, look);
+      const { grid: cells, pictures, isColored } = cellsOfBaseline(stored, look);
       let pixels = cells ? undefined : decodePng(stored);
-      const compare = (grid: Grid): { count: number; diff: Image; resized: string | undefined } => {
+      const compareAs = (grid: Grid, asFirstRelease: boolean): Comparison => {
         pixels ??= decodePng(stored);
-        const actual = drawGrid(grid, look);
+        const actual = drawGrid(grid, look, asFirstRelease);
         const resized = sizeOf(pixels) === sizeOf(actual) ? undefined : `${sizeOf(pixels)} → ${sizeOf(actual)} pixels`;
         return { ...diffImages(pixels, actual, threshold), resized };
       };
+      const passes = ({ count, resized }: Comparison): boolean => count <= allowed && !resized;
+      const colorChanges = (grid: Grid): string[] =>
+        cells && isColored ? describeColorChanges(look.theme, cells, grid) : [];
       let refused: Grid | undefined;
       return {
         matches(grid) {
-          if (cells && sameGrid(cells, grid)) return true;
-          if ((cells && !tolerant) || (refused && sameGrid(refused, grid))) return false;
-          const { count, resized } = compare(grid);
-          if (count <= allowed && !resized) return true;
+          const sameCells = cells !== undefined && sameGrid(cells, grid);
+          if (sameCells && colorChanges(grid).length === 0 && picturesKey(grid) === pictures) return true;
+          // Other bytes may be the same picture, and a changed colour may not be in use. Only pixels can tell.
+          if ((cells && !sameCells && !tolerant) || (refused && sameGrid(refused, grid) && sameScenery(refused, grid)))
+            return false;
+          const drawings = isColored === undefined ? [false, true] : [!isColored];
+          if (drawings.some((asFirstRelease) => passes(compareAs(grid, asFirstRelease)))) return true;
           refused = grid;
           return false;
         },
         explain(grid) {
-          const { count, diff, resized } = compare(grid);
+          const { count, diff, resized } = compareAs(grid, isColored === false);
           const byPixels = [resized ?? `${count} pixels differ`];
           if (!cells)
             byPixels.push('pixels decided, as the baseline was edited by another tool or drawn with other options');
+          const images = picturesKey(grid) === pictures ? [] : [describeImages(pictures, grid)];
           return {
-            changes: cells ? [...describeChanges(cells, grid), ...(tolerant ? byPixels : [])] : byPixels,
+            changes: cells
+              ? [...describeChanges(cells, grid), ...colorChanges(grid), ...images, ...(tolerant ? byPixels : [])]
+              : byPixels,
             image: encodePng(diff),
           };
         },
       };
     },
   };
+}
+
+function describeColorChanges(theme: Theme, before: Grid, after: Grid): string[] {
+  const [old, now] = [before, after].map(({ colors }) => new Map(Object.entries(changedTheme(theme, colors))));
+  return [...new Set([...(old?.keys() ?? []), ...(now?.keys() ?? [])])].flatMap((name) =>
+    old?.get(name) === now?.get(name)
+      ? []
+      : [`colour ${name}: ${old?.get(name) ?? 'as usual'} → ${now?.get(name) ?? 'as usual'}`],
+  );
+}
+
+function describeImages(before: string | undefined, { pictures = [] }: Grid): string {
+  const places = listImages(pictures).map(({ protocol, row, col }) => `${protocol} at row ${row}, column ${col}`);
+  return `images: ${before ? 'not those of the baseline' : 'the baseline has none'}; now ${places.join('; ') || 'there is none'}`;
 }

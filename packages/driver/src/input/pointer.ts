@@ -2,6 +2,7 @@ import { type Display, REPORTED_CELL } from '#emulator';
 import type { Modes } from '#screen';
 import { checkInteger, checkKeys, checkOneOf } from '#values';
 import type { InputChannel } from './channel.js';
+import { encodeKey } from './keys.js';
 import type { Typist } from './typist.js';
 
 /** A cell, counted from zero. */
@@ -35,6 +36,7 @@ const NO_BUTTON = 3;
 const MODIFIER_BITS = 28;
 const MOTION = 32;
 const WHEEL = 64;
+const MAX_NOTCHES = 1000;
 /** The default encoding has one byte for a coordinate. */
 const MAX_BYTE_COORDINATE = 222;
 
@@ -73,10 +75,12 @@ export class Pointer {
   readonly #display: Display;
   readonly #channel: InputChannel;
   readonly #typist: Typist;
+  readonly #heldModifiers: () => number;
   #at: Position = { row: 0, col: 0 };
   #held = NO_BUTTON;
 
-  constructor(display: Display, channel: InputChannel, typist: Typist) {
+  constructor(display: Display, channel: InputChannel, typist: Typist, heldModifiers: () => number) {
+    this.#heldModifiers = heldModifiers;
     this.#display = display;
     this.#channel = channel;
     this.#typist = typist;
@@ -106,11 +110,22 @@ export class Pointer {
     });
   }
 
-  wheel(deltaX: number, deltaY: number, at: Position = this.#at): Promise<void> {
+  async wheel(deltaX: number, deltaY: number, at: Position = this.#at): Promise<void> {
+    this.#channel.attachedChild('use the mouse');
+    if (this.#display.wheelSendsKeys) {
+      this.#moveTo(at);
+      const arrows = (name: string, delta: number, keys: readonly string[]): string[] =>
+        new Array(Math.abs(checkInteger(name, delta, -MAX_NOTCHES, MAX_NOTCHES))).fill(keys[Number(delta > 0)]);
+      const keys = [
+        ...arrows('deltaX', deltaX, ['ArrowLeft', 'ArrowRight']),
+        ...arrows('deltaY', deltaY, ['ArrowUp', 'ArrowDown']),
+      ];
+      return this.#typist.send(() => keys.map((key) => encodeKey(key, this.#display.modes)));
+    }
     return this.#send(() => {
       this.#moveTo(at);
       const notches = (name: string, delta: number, code: number): MouseEvent[] =>
-        Array.from({ length: Math.abs(checkInteger(name, delta, -1000, 1000)) }, () => ({
+        Array.from({ length: Math.abs(checkInteger(name, delta, -MAX_NOTCHES, MAX_NOTCHES)) }, () => ({
           ...this.#at,
           kind: 'press',
           code: code + (delta > 0 ? 1 : 0),
@@ -149,7 +164,11 @@ export class Pointer {
           "await terminal.waitFor((screen) => screen.modes.mouseTracking !== 'none').",
       );
     }
-    const reports = makeEvents().flatMap((event) => (isReported(event, modes) ? [encode(event, modes)] : []));
+    // The bits of Shift, Alt and Control are in the same order as for keys.
+    const held = (this.#heldModifiers() << 2) & MODIFIER_BITS;
+    const reports = makeEvents().flatMap((event) =>
+      isReported(event, modes) ? [encode({ ...event, code: event.code | held }, modes)] : [],
+    );
     await this.#typist.send(() => reports, { encoding: modes.mouseEncoding === 'default' ? 'latin1' : 'utf8' });
   }
 }

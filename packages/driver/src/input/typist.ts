@@ -11,6 +11,13 @@ const MAX_KEY_WAIT = 2000;
 /** Enter, Ctrl-C, Ctrl-D, Ctrl-U, Ctrl-Z and Ctrl-\. */
 const LINE_ENDS = [0x0a, 0x0d, 0x03, 0x04, 0x15, 0x1a, 0x1c];
 
+interface Delivery {
+  readonly pause?: number;
+  readonly encoding?: BufferEncoding;
+  /** The character that each key stands for, by which a secret is known whatever its encoding. */
+  readonly typed?: readonly string[];
+}
+
 /** Delivers input as a person's hands would: in order, and one key to a read. */
 export class Typist {
   readonly #log: Log;
@@ -34,23 +41,31 @@ export class Typist {
   }
 
   /** Encodes only when its turn has come, since the program may have changed modes by then. */
-  send(encode: () => readonly string[], { pause = 0, encoding = 'utf8' as BufferEncoding } = {}): Promise<void> {
-    const sent = this.#turn.then(() => this.#deliver(encode, pause, encoding));
+  send(encode: () => readonly string[], delivery: Delivery = {}): Promise<void> {
+    const sent = this.#turn.then(() => this.#deliver(encode, delivery));
     this.#turn = sent.catch(() => {});
     return sent;
   }
 
-  async #deliver(encode: () => readonly string[], pause: number, encoding: BufferEncoding): Promise<void> {
+  async #deliver(
+    encode: () => readonly string[],
+    { pause = 0, encoding = 'utf8', typed = [] }: Delivery,
+  ): Promise<void> {
     const child = this.#channel.attachedChild('send input');
     if (this.#mustWait(child)) await this.#untilRead(child);
     const keys = encode();
     const lineByLine = this.#state.display.termios?.canonical ?? false;
     this.#lineLength = lineByLine ? this.#checkLines(Buffer.from(keys.join(''), encoding)) : 0;
-    for (const [index, key] of (lineByLine && !pause ? [keys.join('')] : keys).entries()) {
+    const inWrites = (parts: readonly string[]): readonly string[] => (lineByLine && !pause ? [parts.join('')] : parts);
+    const characters = inWrites(typed);
+    this.#state.hints.lastInputWasSubmit = false;
+    for (const [index, key] of inWrites(keys).entries()) {
+      if (key === '') continue;
       if (index > 0 && pause) await delay(pause);
       if (index > 0 && this.#mustWait(child)) await this.#untilRead(child);
       if (this.#supervisor.child !== child || this.#state.ended) return;
-      this.#log.dispatch({ type: 'input', text: key });
+      const plain = characters[index];
+      this.#log.dispatch({ type: 'input', text: key, ...(plain && plain !== key && { typed: plain }) });
       child.keyboard?.write(Buffer.from(key, encoding));
       if (child.keyboard?.backlog) await this.#channel.untilTaken(child.keyboard);
     }

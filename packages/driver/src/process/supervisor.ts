@@ -1,7 +1,7 @@
 import { isUtf8 } from 'node:buffer';
 import { resolve } from 'node:path';
 import { StringDecoder } from 'node:string_decoder';
-import { REPORTED_CELL } from '#emulator';
+import { PROFILES, REPORTED_CELL } from '#emulator';
 import type { ExitStatus, Log, Termios } from '#log';
 import type { Child, Family, Outlet, Wiring } from '#platform';
 import { checkCommand, formatCommand, resolveCommand, startChild } from '../launch/start.js';
@@ -102,9 +102,10 @@ export class Supervisor implements ProcessState {
   resize(cols: number, rows: number): void {
     this.drain();
     if (cols === this.#size.cols && rows === this.#size.rows) return;
+    // First, so that a program which hears of it in its input finds the kernel agreeing.
+    this.child?.resize({ cols, rows, cell: REPORTED_CELL });
     this.#size = { cols, rows };
     this.#log.dispatch({ type: 'resize', cols, rows });
-    this.child?.resize({ cols, rows, cell: REPORTED_CELL });
     this.#announce();
   }
 
@@ -147,7 +148,7 @@ export class Supervisor implements ProcessState {
     shell: string | undefined,
   ): Promise<void> {
     const terminal = checkSize(options.cols ?? this.#size.cols, options.rows ?? this.#size.rows);
-    const { cwd, env } = place(this.#surroundings, this.#options, options);
+    const { cwd, env } = place(this.#surroundings, PROFILES[this.#options.profile], this.#options, options);
     const resolved = resolveCommand({ command, args, cwd, env });
     const wire = (option: InputOption = 'tty'): Wiring => {
       if (typeof option === 'string') return option;

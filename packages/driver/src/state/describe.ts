@@ -25,5 +25,6 @@ export function failure(state: TerminalState, message: string): Error {
 
 export function waitFailure(state: TerminalState, what: string, timeout: number, details = ''): Error {
   const why = state.ended ? `Gave up waiting for ${what}` : `Timed out after ${timeout} ms waiting for ${what}`;
-  return failure(state, `${why}: ${state.fate}.${details}`);
+  const hints = state.hints.list(!state.ended).map((hint) => `\nNote: ${hint}.`);
+  return failure(state, `${why}: ${state.fate}.${details}${hints.join('')}`);
 }

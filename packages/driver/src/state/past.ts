@@ -24,6 +24,9 @@ export interface Start {
   /** Its index in the log. */
   readonly event: number;
   readonly settings: Settings;
+  /** How many there had been by then. */
+  readonly bells: number;
+  readonly notifications: number;
 }
 
 /** A terminal's history, replayed only when asked for and then kept up to date. */
@@ -41,7 +44,8 @@ export class Past {
     this.#isRepainted = isRepainted;
     log.subscribe(({ type, time }) => {
       if (type !== 'spawn' && type !== 'mark') return;
-      const start = { event: log.events.length - 1, settings: display.settings() };
+      const { bells, notifications } = display.asides;
+      const start = { event: log.events.length - 1, settings: display.settings(), bells, notifications };
       if (type === 'spawn') {
         this.#spawn = start;
       } else {

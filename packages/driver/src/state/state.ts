@@ -1,4 +1,4 @@
-import type { Display } from '#emulator';
+import type { Asides, Display } from '#emulator';
 import { describeExit, type ReadonlyLog } from '#log';
 import type { Outlet, OutputName } from '#platform';
 import { type Area, type Query, resolveQuery, type Screen } from '#screen';
@@ -7,6 +7,7 @@ import type { Capture } from '../process/capture.js';
 import type { Program } from '../process/program.js';
 import type { ProcessState } from '../process/supervisor.js';
 import { type WaitSettings, Waits } from '../waits.js';
+import { Hints } from './hints.js';
 import { Past } from './past.js';
 
 /** A terminal as assertions and locators see it. Nothing here can affect the program. */
@@ -16,6 +17,7 @@ export class TerminalState {
   readonly past: Past;
   readonly secrets: Secrets;
   readonly concealer: Concealer;
+  readonly hints: Hints;
   /** These three are by the log's clock. All that the program wrote before `knownUntil` has been read. */
   knownUntil = 0;
   lastOutputAt = 0;
@@ -37,6 +39,7 @@ export class TerminalState {
     this.past = new Past(log, display, () => this.program?.isRepainted ?? false);
     this.secrets = secrets;
     this.concealer = new Concealer(secrets, log, () => this.past.recorded());
+    this.hints = new Hints(log, display);
     this.#processes = processes;
     this.#logLook = logLook;
     this.#waits = new Waits({
@@ -108,6 +111,12 @@ export class TerminalState {
   find(query: Query): { screen: Screen; areas: Area[] } {
     const screen = this.screen(query.scrollback);
     return { screen, areas: resolveQuery(query, screen) };
+  }
+
+  /** What programs have done beside the screen. `what` is the part that is wanted, for the error. */
+  asides(what: string): Readonly<Asides> {
+    if (this.display.profile.hasAsides) return this.display.asides;
+    throw new Error(`The '${this.log.header.profile}' profile does not have ${what}. Use another, or skip this there.`);
   }
 
   /** What a redirected stream has received. */

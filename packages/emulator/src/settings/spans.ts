@@ -1,4 +1,5 @@
 import type { Recording } from '#log';
+import type { Aside } from '../asides.js';
 import { Emulator } from '../emulator.js';
 import type { SettingName } from './names.js';
 
@@ -11,11 +12,13 @@ export interface SettingSpan {
   to: number | null;
 }
 
-export function settingSpans({ header, events }: Recording): SettingSpan[] {
-  const emulator = new Emulator({ ...header, scrollback: 0 });
+/** `onAside` hears, in the same replay, what was done beside the screen. */
+export function settingSpans(recording: Recording, onAside?: (aside: Aside, time: number) => void): SettingSpan[] {
+  const emulator = Emulator.replaying(recording, 0);
   const spans: SettingSpan[] = [];
   const open = new Map<SettingName, SettingSpan>();
-  for (const event of events) {
+  for (const event of recording.events) {
+    emulator.asides.listener = onAside && ((aside) => onAside(aside, event.time));
     emulator.apply(event);
     const settings = emulator.settings();
     for (const name of new Set([...open.keys(), ...(Object.keys(settings) as SettingName[])])) {

@@ -1,4 +1,5 @@
 import { type Cursor, describeStyle, type Modes, PLAIN, sameStyle } from '#screen';
+import type { Asides } from '../asides.js';
 import type { Colors } from '../xterm/colors.js';
 import { MOUSE_ENCODINGS } from '../xterm/input-modes.js';
 import type { Layout } from '../xterm/layout.js';
@@ -16,6 +17,7 @@ export interface Source {
   readonly layout: Layout;
   readonly colors: Colors;
   readonly switches: Switches;
+  readonly asides: Asides;
 }
 
 /** Gives the state and its undo, if the setting differs from that of a new terminal. */
@@ -160,7 +162,7 @@ export const READERS: Readonly<Record<TerminalSettingName, readonly [read: Reade
     'the pointer keeps that shape over the window',
   ],
   progress: [
-    ({ switches }) => switches.showsProgress && { state: 'progress indicator on', undo: 'ESC]9;4;0ESC\\' },
+    ({ asides }) => asides.progress.state !== 'none' && { state: 'progress indicator on', undo: 'ESC]9;4;0ESC\\' },
     'the tab or the taskbar goes on showing work in progress',
   ],
   unfinishedSequence: [

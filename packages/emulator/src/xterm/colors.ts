@@ -1,4 +1,4 @@
-import { paletteColor, resolveColor, type Theme, toHex, toRgb } from '#screen';
+import { type ChangedColors, paletteColor, resolveColor, type Theme, toHex, toRgb } from '#screen';
 import type { Xterm } from './terminal.js';
 
 const THEME_COLORS = ['foreground', 'background', 'cursor'] as const;
@@ -8,8 +8,22 @@ const [FIRST_DYNAMIC, LAST_DYNAMIC] = [10, 19];
 const SPECIAL = 5;
 const MAX_STACK = 10;
 
-/** As `#rrggbb`, for X11's two numeric forms. */
-function parseColor(spec: string): string | undefined {
+const X11_NAMES = new Map(
+  Object.entries({
+    black: '#000',
+    white: '#fff',
+    red: '#f00',
+    green: '#0f0',
+    blue: '#00f',
+    cyan: '#0ff',
+    magenta: '#f0f',
+    yellow: '#ff0',
+  }),
+);
+
+/** As `#rrggbb`, for X11's two numeric forms and its plainest names. */
+function parseColor(given: string): string | undefined {
+  const spec = X11_NAMES.get(given.toLowerCase()) ?? given;
   const hash = /^#((?:[\da-f]{3}){1,4})$/i.exec(spec)?.[1];
   const channels =
     hash?.match(new RegExp(`.{${hash.length / 3}}`, 'g')) ??
@@ -28,30 +42,42 @@ export class Colors {
   palette = new Map<number, string>();
   /** By the number of the OSC that sets each. */
   dynamic = new Map<number, string>();
-  reply: ((text: string) => void) | undefined;
+  /** Counts what may have changed them. */
+  version = 0;
+  readonly #xterm: Xterm;
+  readonly #firstTheme: Theme;
+  #theme: Theme;
   readonly #stack: Pick<Colors, 'palette' | 'dynamic'>[] = [];
 
   constructor(xterm: Xterm, theme: Theme) {
-    xterm.onOsc(4, (data) => {
+    this.#xterm = xterm;
+    this.#firstTheme = theme;
+    this.#theme = theme;
+    const onOsc = (number: number, listener: (data: string) => void): void =>
+      xterm.onOsc(number, (data) => {
+        this.version++;
+        listener(data);
+      });
+    onOsc(4, (data) => {
       for (const [, digits, spec = ''] of data.matchAll(/(?:^|;)(\d{1,3});([^;]+)/g)) {
         const index = Number(digits);
         if (index > 255) continue;
-        const usual = toHex(resolveColor(paletteColor(index), theme, theme.foreground));
+        const usual = toHex(resolveColor(paletteColor(index), this.#theme, this.#theme.foreground));
         this.#use(this.palette, index, `4;${digits}`, spec, usual);
       }
     });
-    xterm.onOsc(104, (data) => {
+    onOsc(104, (data) => {
       if (data === '') this.palette.clear();
       for (const index of data.match(/\d+/g) ?? []) this.palette.delete(Number(index));
     });
     xterm.onOsc(SPECIAL, (data) => this.#use(this.dynamic, SPECIAL, '', data.split(';')[1] ?? '', undefined));
     xterm.onOsc(SPECIAL + 100, () => this.dynamic.delete(SPECIAL));
     for (let first = FIRST_DYNAMIC; first <= LAST_DYNAMIC; first++) {
-      xterm.onOsc(first + 100, () => this.dynamic.delete(first));
-      xterm.onOsc(first, (data) => {
+      onOsc(first + 100, () => this.dynamic.delete(first));
+      onOsc(first, (data) => {
         for (const [offset, spec] of data.split(';', LAST_DYNAMIC - first + 1).entries()) {
           const name = THEME_COLORS[first + offset - FIRST_DYNAMIC];
-          this.#use(this.dynamic, first + offset, String(first + offset), spec, name && theme[name]);
+          this.#use(this.dynamic, first + offset, String(first + offset), spec, name && this.#theme[name]);
         }
       });
     }
@@ -59,15 +85,40 @@ export class Colors {
       if (this.#stack.push({ palette: new Map(this.palette), dynamic: new Map(this.dynamic) }) > MAX_STACK)
         this.#stack.shift();
     });
-    xterm.onCsi({ intermediates: '#', final: 'Q' }, () => Object.assign(this, this.#stack.pop()));
+    xterm.onCsi({ intermediates: '#', final: 'Q' }, () =>
+      Object.assign(this, this.#stack.pop(), { version: this.version + 1 }),
+    );
     xterm.onEsc({ final: 'c' }, () => this.palette.clear());
+  }
+
+  get theme(): Theme {
+    return this.#theme;
+  }
+
+  set theme(theme: Theme) {
+    this.#theme = theme;
+    this.version++;
+  }
+
+  /** What differs from the first theme. `ownOnly` leaves out what programs have set. */
+  changed(ownOnly: boolean): ChangedColors {
+    const changed: Record<string, string> = this.#theme === this.#firstTheme ? {} : { ...this.#theme };
+    const set = [
+      ...[...this.palette].sort(([a], [b]) => a - b).map(([index, spec]) => [paletteColor(index), spec] as const),
+      ...THEME_COLORS.map((name, index) => [name, this.dynamic.get(FIRST_DYNAMIC + index) ?? ''] as const),
+    ];
+    for (const [name, spec] of ownOnly ? [] : set) {
+      const color = parseColor(spec);
+      if (color) changed[name] = color;
+    }
+    return changed;
   }
 
   /** Sets a colour, or answers for it if `spec` is a question mark. */
   #use(colors: Map<number, string>, key: number, address: string, spec: string, usual: string | undefined): void {
     if (spec === '?') {
       const color = parseColor(colors.get(key) ?? '') ?? usual;
-      if (color) this.reply?.(`\x1b]${address};${xColor(toRgb(color))}\x1b\\`);
+      if (color) this.#xterm.reply(`\x1b]${address};${xColor(toRgb(color))}${this.#xterm.strings.terminator}`);
       return;
     }
     const color = parseColor(spec) ?? /^[\w :/.]{1,40}$/.exec(spec)?.[0];

@@ -9,6 +9,8 @@ export const MOUSE_ENCODINGS: Readonly<Record<number, MouseEncoding>> = {
   1016: 'sgrPixels',
 };
 const MAX_KITTY_STACK = 64;
+const KITTY_FLAGS = 31;
+const OTHER_KEYS = 4;
 
 /** The input modes that xterm.js ignores or keeps to itself. */
 export class InputModes {
@@ -24,8 +26,12 @@ export class InputModes {
       if (on) this.mouseEncoding = encoding ?? this.mouseEncoding;
       else if (encoding === this.mouseEncoding) this.mouseEncoding = 'default';
     });
-    xterm.onCsi({ prefix: '>', final: 'm' }, ([resource, level = 0]) => {
-      if (resource === 4 || resource === 0) this.modifyOtherKeys = level;
+    xterm.onCsi({ prefix: '>', final: 'm' }, ([resource, level]) => {
+      // With no parameters, it resets every resource.
+      if (resource === OTHER_KEYS || (resource === 0 && level === undefined)) this.modifyOtherKeys = level ?? 0;
+    });
+    xterm.onCsi({ prefix: '>', final: 'n' }, ([resource]) => {
+      if (resource === OTHER_KEYS) this.modifyOtherKeys = 0;
     });
     xterm.onCsi({ prefix: '>', final: 'u' }, ([flags = 0]) => {
       if (this.#stack.push(flags) > MAX_KITTY_STACK) this.#stack.shift();
@@ -46,7 +52,7 @@ export class InputModes {
   }
 
   get kittyKeyboard(): number {
-    return this.#stack.at(-1) ?? 0;
+    return (this.#stack.at(-1) ?? 0) & KITTY_FLAGS;
   }
 
   /** The protocol keeps a stack for each screen. */

@@ -112,7 +112,14 @@ export interface Core {
     _parser: {
       currentState: number;
       precedingJoinState: number;
-      _oscParser: StringParser<'start'>;
+      _transitions: { table: Uint8Array };
+      parse(data: Uint32Array, length: number): void;
+      registerOscHandler(number: number, handler: StringParser<'start'> & { end(isWhole: boolean): boolean }): void;
+      registerDcsHandler(
+        id: { final: string },
+        handler: StringParser<'hook'> & { unhook(isWhole: boolean): boolean },
+      ): void;
+      _oscParser: StringParser<'start'> & { end(isWhole: boolean): void };
       _dcsParser: StringParser<'hook'>;
     };
     _curAttrData: Pen;

@@ -2,32 +2,13 @@
 import type { Terminal } from '@xterm/headless';
 import { widthProvider } from '../widths.js';
 import { agreeWithXterm } from './agreement.js';
-import { type Core, coreOf, intercept, type StringParser } from './internals.js';
+import { type Core, coreOf, intercept } from './internals.js';
 import type { LinkTable } from './link-table.js';
 
 /** Above any screen, so that clamping a count to it changes nothing but the time taken. */
 const MAX_COUNT = 1000;
 /** The largest count that xterm, the terminal, takes. */
 const MAX_REPEAT = 65535;
-
-/** xterm.js's own limit on a title, link or other string is ten times this, at some 30 bytes a character. */
-const MAX_STRING = 1_000_000;
-
-function limitStrings<Begin extends string>(parser: StringParser<Begin>, begin: Begin): void {
-  const { put, [begin]: original } = parser;
-  let room = MAX_STRING;
-  Object.assign(parser, {
-    [begin](...args: unknown[]) {
-      room = MAX_STRING;
-      original.apply(parser, args);
-    },
-    put(data: Uint32Array, start: number, end: number) {
-      const length = Math.min(room, end - start);
-      room -= length;
-      if (length > 0) put.call(parser, data, start, start + length);
-    },
-  });
-}
 
 const REPEATING = [
   'insertLines',
@@ -58,7 +39,7 @@ function mendEraseAbove(core: Core): void {
     eraseInLine({ params: [2], length: 1 }, protect);
     buffer.x = 0;
     original(list, protect);
-    buffer.x = x;
+    buffer.x = cols - 1;
     return true;
   });
 }
@@ -83,8 +64,6 @@ export function applyPatches(terminal: Terminal, links: LinkTable): void {
   // Its own table keeps a marker for each row of each link, which makes scrolling quadratic.
   core._oscLinkService.registerLink = ({ uri }) => links.add(uri);
   core._oscLinkService.addLineToLink = () => {};
-  limitStrings(core._inputHandler._parser._oscParser, 'start');
-  limitStrings(core._inputHandler._parser._dcsParser, 'hook');
   agreeWithXterm(core);
   mendScrollUp(core);
   clampCounts(core);

@@ -6,7 +6,6 @@ export class Switches {
   eightBitControls = false;
   protectsText = false;
   hasPointerShape = false;
-  showsProgress = false;
 
   constructor(xterm: Xterm) {
     const set = (values: Partial<Switches>) => (): void => void Object.assign(this, values);
@@ -25,10 +24,6 @@ export class Switches {
     xterm.onOsc(22, (shape) => {
       // Terminals differ in what they call the usual pointer. `<` pops kitty's stack, and `?` asks.
       if (!shape.startsWith('?')) this.hasPointerShape = !/^=?(?:|default|text|xterm|<.*)$/.test(shape);
-    });
-    xterm.onOsc(9, (data) => {
-      const [command, state = '0'] = data.split(';');
-      if (command === '4') this.showsProgress = Number(state) > 0;
     });
   }
 }

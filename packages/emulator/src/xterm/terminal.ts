@@ -17,12 +17,14 @@ import { CellPacker, emptyFrom } from './packed-cells.js';
 import { applyPatches, resizeWhole } from './patches.js';
 import { SavedCursors } from './saved-cursor.js';
 import { Signals } from './signals.js';
+import { Strings } from './strings.js';
 import { type CellTags, carryTags } from './tagged-resize.js';
 
 /** xterm.js, made synchronous, with its cells read as rows and its changes reported. */
 export class Xterm implements Cells {
   readonly terminal: Terminal;
   readonly packer: CellPacker;
+  readonly strings: Strings;
   readonly #core: Core;
   readonly #cells: CellReader;
   readonly #signals: Signals;
@@ -48,6 +50,8 @@ export class Xterm implements Cells {
     this.#core = coreOf(this.terminal);
     this.#cells = new CellReader(links);
     applyPatches(this.terminal, links);
+    this.strings = new Strings(this.#core);
+    this.onEsc({ final: '_' }, () => this.strings.beginApc());
     this.#savedCursors = new SavedCursors(this.#core);
     this.packer = new CellPacker(this.#cells);
     this.#signals = new Signals(this.#core, reporter);
@@ -83,6 +87,56 @@ export class Xterm implements Cells {
       listener(data);
       return true;
     });
+  }
+
+  /** Takes a sequence away from xterm.js if the handler gives true. */
+  takeCsi(id: IFunctionIdentifier, handler: (params: readonly number[]) => boolean): void {
+    this.terminal.parser.registerCsiHandler(id, (params) => handler(params as number[]));
+  }
+
+  takeDcs(id: IFunctionIdentifier, handler: (data: string) => boolean): void {
+    this.terminal.parser.registerDcsHandler(id, handler);
+  }
+
+  /** Answers the program, if anything is listening. */
+  reply(text: string): void {
+    this.#core.coreService.triggerDataEvent(text);
+  }
+
+  /** Moves the cursor, which is kept on the screen. Going down scrolls. */
+  moveCursor(col: number, rowsDown: number): void {
+    const { _inputHandler: input, _bufferService: service } = this.#core;
+    for (let count = 0; count < rowsDown; count++) input.index({ params: [], length: 0 });
+    service.buffer.x = Math.min(col, service.cols - 1);
+  }
+
+  /** Runs some work with the cursor in some cell, and puts it back. */
+  drawingAt(col: number, row: number, work: () => void): void {
+    const { buffer } = this.#core._bufferService;
+    const { x, y } = buffer;
+    Object.assign(buffer, { x: col, y: row });
+    work();
+    Object.assign(buffer, { x, y });
+  }
+
+  /** Erases cells from the cursor on, and gives them numbers from `first`, which go wherever the cells go. */
+  markCells(count: number, first: number): void {
+    this.#core._inputHandler.eraseChars({ params: [count], length: 1 });
+    const { x, y } = this.position;
+    const line = this.#line(y);
+    for (let col = x; line && col < Math.min(x + count, this.cols); col++) {
+      line._data[col * 3 + 2] = (line._data[col * 3 + 2] as number) | HAS_EXTENDED;
+      // No link has a negative id.
+      line._extendedAttrs[col] = { _ext: 0, urlId: -(first + col - x) };
+    }
+  }
+
+  /** The number of a cell from `markCells`, or 0. */
+  markAt(y: number, col: number): number {
+    const line = this.#line(y);
+    return line && (line._data[col * 3 + 2] as number) & HAS_EXTENDED
+      ? Math.max(0, -(line._extendedAttrs[col]?.urlId ?? 0))
+      : 0;
   }
 
   setPrivateMode(mode: number, on: boolean): void {

@@ -8,8 +8,8 @@ import {
   type Observer,
   type Printed,
 } from '#emulator';
-import type { RecordingHeader, TerminalEvent } from '#log';
-import type { Modes } from '#screen';
+import type { Recording, TerminalEvent } from '#log';
+import { type Modes, picturesKey, type Scenery } from '#screen';
 import { STRIDE } from '../store/cell-row.js';
 import { Journal } from '../store/journal.js';
 import { type Chrome, Code, Flag, type Step, type Store } from '../store/records.js';
@@ -44,10 +44,11 @@ export class Recorder implements Observer {
   #untaken = 0;
   #chrome = -1;
   #modes: Modes | undefined;
+  #scenery: Scenery = {};
   #nextCheckpoint = 0;
 
-  constructor(header: RecordingHeader, trackOffsets: boolean) {
-    this.#emulator = new Emulator(header);
+  constructor(recording: Recording, trackOffsets: boolean) {
+    this.#emulator = Emulator.replaying(recording);
     this.#cells = this.#emulator.cells;
     this.#trackOffsets = trackOffsets;
     this.store = {
@@ -158,14 +159,16 @@ export class Recorder implements Observer {
   }
 
   #chromeNumber(): number {
-    const { title, modes } = this.#emulator;
+    const { title, modes, scenery } = this.#emulator;
     const { cursorVisible, cursorStyle } = this.#cells;
     const last = this.#chromes.values[this.#chrome];
     const same = last?.title === title && last.cursorVisible === cursorVisible && last.cursorStyle === cursorStyle;
-    if (same && this.#modes === modes) return this.#chrome;
-    const chrome = { cursorVisible, cursorStyle, title, modes };
+    const sameScenery = scenery.colors === this.#scenery.colors && scenery.pictures === this.#scenery.pictures;
+    if (same && sameScenery && this.#modes === modes) return this.#chrome;
+    const chrome = { cursorVisible, cursorStyle, title, modes, ...scenery };
+    this.#scenery = scenery;
     this.#modes = modes;
-    this.#chrome = this.#chromes.add(JSON.stringify(chrome), chrome);
+    this.#chrome = this.#chromes.add(JSON.stringify({ ...chrome, pictures: picturesKey(scenery) }), chrome);
     return this.#chrome;
   }
 }

@@ -79,7 +79,7 @@ export class Replay {
 
   outline(): ScreenOutline {
     const { x, y, chrome } = this.at;
-    const { cursorVisible, cursorStyle, title, modes } = this.#store.chromes[chrome] as Chrome;
+    const { cursorVisible, cursorStyle, title, modes, colors, pictures } = this.#store.chromes[chrome] as Chrome;
     const { cols, rows } = this.grid;
     const cursor = {
       row: Math.min(y, rows.length - 1),
@@ -87,7 +87,7 @@ export class Replay {
       visible: cursorVisible,
       style: cursorStyle,
     };
-    return { cols, rows: rows.length, cursor, title, modes };
+    return { cols, rows: rows.length, cursor, title, modes, colors, pictures };
   }
 
   lines(): Row[] {

@@ -8,15 +8,17 @@ type StoredRun = [start: number, end: number, style: Partial<Style>];
 export interface StoredGrid {
   readonly cols: number;
   readonly cursor: Cursor | null;
+  readonly colors?: Grid['colors'];
   readonly lines: readonly (readonly [text: string | string[], ...runs: StoredRun[]])[];
 }
 
-export function storeGrid({ cols, cursor, lines }: Grid): StoredGrid {
+export function storeGrid({ cols, cursor, lines, colors }: Grid): StoredGrid {
   const sparse = (style: Style): Partial<Style> =>
     Object.fromEntries(STYLE_KEYS.filter((key) => style[key] !== PLAIN[key]).map((key) => [key, style[key]]));
   return {
     cols,
     cursor,
+    colors,
     lines: lines.map((line) => [
       line.offsets ? line.columns(0, line.width).map((column) => column.text) : line.text,
       ...line.runs.map(({ start, end, style }): StoredRun => [start, end, sparse(style)]),
@@ -24,10 +26,11 @@ export function storeGrid({ cols, cursor, lines }: Grid): StoredGrid {
   };
 }
 
-export function restoreGrid({ cols, cursor, lines }: StoredGrid): Grid {
+export function restoreGrid({ cols, cursor, lines, colors }: StoredGrid): Grid {
   return {
     cols,
     cursor,
+    colors,
     lines: lines.map(([glyphs, ...stored]) => {
       const plain = typeof glyphs === 'string' ? null : Row.from(glyphs.map((text) => ({ text, style: PLAIN })));
       const runs = stored.map(([start, end, style]) => ({

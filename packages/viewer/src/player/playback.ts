@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
-import { type SettingSpan, settingSpans } from '#emulator';
+import { type Aside, type SettingSpan, settingSpans } from '#emulator';
 import { frameMoments, History, lastIndexWhere, type Moment } from '#history';
 import { parseRecording, type Recording } from '#log';
 import { changedSpans, type ScreenContent, type Span, sameLines } from '#screen';
@@ -15,6 +15,7 @@ export class Playback {
   /** The frames that the matchers see. */
   readonly frames: readonly Moment[];
   readonly settings: readonly SettingSpan[];
+  readonly asides: (Aside & { readonly time: number })[] = [];
   readonly duration: number;
   #output: { text: string; starts: number[] } | undefined;
 
@@ -22,7 +23,7 @@ export class Playback {
     this.recording = recording;
     this.history = history;
     this.frames = frameMoments(history, -1);
-    this.settings = settingSpans(recording);
+    this.settings = settingSpans(recording, (aside, time) => this.asides.push({ ...aside, time }));
     this.duration = recording.events.at(-1)?.time ?? 0;
   }
 

@@ -4,7 +4,7 @@ import type { SettingName } from '#emulator';
 import { describeExit, type LoggedEvent } from '#log';
 import type { Grid } from '#screen';
 import type { Activity } from '#trace';
-import { showInvisible } from '#values';
+import { shorten, showInvisible } from '#values';
 import { ScreenView } from '../screen/screen-view.js';
 import { formatTime } from '../widgets.js';
 import type { Playback } from './playback.js';
@@ -20,6 +20,8 @@ const LANES = new Map<SettingName, string>([
   ['bracketedPaste', 'Bracketed paste'],
   ['canonical', 'Raw mode'],
 ]);
+
+const ASIDES = { bell: 'Bell', copy: 'Copy', paste: 'Paste', notification: 'Notification', progress: 'Progress' };
 
 interface Bar {
   readonly from: number;
@@ -42,6 +44,7 @@ function markOf(event: LoggedEvent): Bar[] {
   }
   if (type === 'signal') return mark('signal', event.signal, event.signal);
   if (type === 'resize') return mark('note', `Resize to ${event.cols}x${event.rows}`);
+  if (type === 'theme') return mark('note', 'The theme changed');
   if (type === 'spawn') return mark('life', `Spawn ${event.command}`);
   if (type === 'exit') return mark('life', `The program ${describeExit(event.status)}`);
   if (type === 'mark') return mark('note', `Mark ${event.label}`, event.label);
@@ -49,7 +52,7 @@ function markOf(event: LoggedEvent): Bar[] {
 }
 
 function lanesOf(
-  { recording: { events, header }, settings, duration }: Playback,
+  { recording: { events, header }, settings, asides, duration }: Playback,
   activities: readonly Activity[],
 ): [string, Bar[]][] {
   const lanes = new Map<string, Bar[]>([
@@ -66,6 +69,15 @@ function lanesOf(
   }
   for (const { time, type } of events.filter((event) => event.type === 'stdout' || event.type === 'stderr')) {
     add('Streams', { from: time, to: time, kind: 'input', title: `${type} at ${formatTime(time)}` });
+  }
+  for (const { kind, text, time } of asides) {
+    const title = `${ASIDES[kind]}${text && ` ${showInvisible(shorten(text, 200))}`} at ${formatTime(time)}`;
+    add('Beside the screen', {
+      from: time,
+      to: time,
+      kind: `${kind === 'progress' ? 'input' : 'note'} ${kind}`,
+      title,
+    });
   }
   for (const { kind, title, from, to } of activities) {
     const bar = {
@@ -84,9 +96,13 @@ function thumbnailsOf(playback: Playback): Grid[] {
   const screens = Array.from({ length: THUMBNAILS }, (_, index) =>
     playback.screenOf(playback.atTime((playback.duration * (index + 1)) / THUMBNAILS)),
   );
-  const cols = Math.max(24, ...screens.flatMap(({ lines }) => lines.map((line) => line.end)));
-  const rows = Math.max(5, ...screens.map(({ lines }) => lines.findLastIndex((line) => line.end > 0) + 1));
-  return screens.map(({ lines }) => ({ cols, lines: lines.slice(0, rows), cursor: null }));
+  const used = screens.flatMap(({ lines, pictures = [] }) => [
+    ...lines.flatMap(({ end }, row) => (end > 0 ? [{ row, end }] : [])),
+    ...pictures.flatMap(({ spans }) => spans),
+  ]);
+  const cols = used.reduce((most, { end }) => Math.max(most, end), 24);
+  const rows = used.reduce((most, { row }) => Math.max(most, row + 1), 5);
+  return screens.map((screen) => ({ ...screen, cols, lines: screen.lines.slice(0, rows), cursor: null }));
 }
 
 function Tracks({ playback, activities }: { playback: Playback; activities: readonly Activity[] }): JSX.Element {

@@ -43,7 +43,7 @@ function drawRow(props: RowProps): JSX.Element {
       {pieces.map(({ text, columns, style, color, ascii }, index) => (
         <span
           key={index}
-          class={ascii ? undefined : 'glyph'}
+          class={ascii ? undefined : columns === 2 && /\p{Emoji}/u.test(text) ? 'glyph emoji' : 'glyph'}
           title={style.link ?? undefined}
           style={{
             width: `${columns * CELL.width}px`,

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { DEFAULT_FONT_SIZE, type Grid, type Span, type Theme } from '#screen';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { changedTheme, DEFAULT_FONT_SIZE, type Grid, type Span, type Theme } from '#screen';
+import { PictureView } from './picture-view.js';
 import { CELL } from './row-shapes.js';
 import { RowView } from './row-view.js';
 
@@ -23,12 +24,13 @@ interface ScreenProps {
 }
 
 export function ScreenView({
-  grid: { cols, lines, cursor },
-  theme,
+  grid: { cols, lines, cursor, colors, pictures = [] },
+  theme: firstTheme,
   label,
   overlays = [],
   onCell,
 }: ScreenProps): JSX.Element {
+  const theme = useMemo(() => changedTheme(firstTheme, colors), [firstTheme, colors]);
   const holder = useRef<HTMLDivElement>(null);
   const [room, setRoom] = useState(Infinity);
   useLayoutEffect(() => {
@@ -76,6 +78,9 @@ export function ScreenView({
               cursorCol={cursor?.visible && cursor.row === row ? line.glyphStart(cursor.col) : -1}
               cursorStyle={cursor?.style ?? 'block'}
             />
+          ))}
+          {pictures.map((picture, index) => (
+            <PictureView key={index} picture={picture} padding={PADDING} />
           ))}
           {overlays.flatMap(({ kind, spans }) =>
             spans.map(({ row, start, end }) => (

@@ -1,0 +1,131 @@
+import type { SinceOptions, WaitOptions } from '#driver';
+import { describeNotification, type Notification, PROGRESS_STATES, type Progress } from '#emulator';
+import { globalRegExp } from '#screen';
+import { checkInteger, checkKeys, checkOneOf, checkPattern, formatValue, listSome, quote, shorten } from '#values';
+import type { Account, Assertion } from '../assertion.js';
+import type { Verdict } from '../host.js';
+import type { SoFarOptions } from '../options.js';
+import { happensOrNever, unfinished } from './never.js';
+import { hasOutput } from './state.js';
+import { describeExpected, type Expected } from './text.js';
+
+/** What `toHaveRungBell` counts. */
+export interface BellOptions extends SoFarOptions, SinceOptions {
+  /** Exactly this many times. Without it, once is enough. */
+  readonly count?: number;
+}
+
+/** How `toHaveNotified` searches. */
+export interface NotifiedOptions extends SoFarOptions, SinceOptions {}
+
+const MAX_QUOTED = 400;
+const MAX_LISTED = 5;
+
+const times = (count: number): string => (count === 1 ? 'once' : `${count} times`);
+
+export function toHaveClipboard(assertion: Assertion, text: Expected, options: WaitOptions = {}): Promise<Verdict> {
+  assertion.accept(options);
+  const { state } = assertion;
+  const asides = state.asides('a clipboard');
+  if (text !== '') checkPattern('The text', text);
+  const matches = (held: string): boolean => (typeof text === 'string' ? held === text : held.search(text) >= 0);
+  const account: Account = () => ({
+    Expected: assertion.expected(describeExpected(text)),
+    Received: assertion.received(quote(shorten(state.secrets.blank(asides.clipboard), MAX_QUOTED))),
+  });
+  return assertion.live(() => matches(asides.clipboard), account, {
+    absence: matches(''),
+    hasBegun: hasOutput(assertion),
+  });
+}
+
+export function toHaveRungBell(assertion: Assertion, options: BellOptions = {}): Promise<Verdict> {
+  assertion.accept(options, 'count', 'since', 'soFar');
+  const { state, isNot } = assertion;
+  const asides = state.asides('a bell');
+  const { count, soFar } = options;
+  if (count !== undefined) checkInteger('count', count, 0, Number.MAX_SAFE_INTEGER);
+  const start = state.past.startOf(options.since);
+  const rung = (): number => asides.bells - start.bells;
+  const account: Account = () => ({
+    Expected: assertion.expected(count === undefined ? 'the bell to ring' : `the bell to ring ${times(count)}`),
+    Received: assertion.received(rung() === 0 ? 'it has not rung' : `it rang ${times(rung())}`),
+  });
+  if (!count)
+    return happensOrNever(
+      assertion,
+      { happened: () => rung() > 0, forbidden: isNot !== (count === 0), soFar },
+      account,
+    );
+  // Fewer rings prove nothing under `.not` until there can be no more.
+  if (isNot) return notExactly(assertion, () => rung() - count, soFar, account);
+  return assertion.until(() => rung() >= count).then(() => assertion.conclude(rung() === count, account));
+}
+
+async function notExactly(
+  assertion: Assertion,
+  excess: () => number,
+  soFar: boolean | undefined,
+  account: Account,
+): Promise<Verdict> {
+  if (!soFar) await assertion.untilOutputEnds(() => excess() > 0);
+  if (excess() < 0 && !soFar && !assertion.outputHasEnded) return unfinished(assertion, assertion.fate);
+  return assertion.conclude(excess() !== 0, account);
+}
+
+export function toHaveNotified(assertion: Assertion, text: Expected, options: NotifiedOptions = {}): Promise<Verdict> {
+  assertion.accept(options, 'since', 'soFar');
+  const { state, isNot } = assertion;
+  const asides = state.asides('notifications');
+  const pattern = globalRegExp(checkPattern('The text', text));
+  const start = state.past.startOf(options.since);
+  const sent = (): readonly Notification[] => {
+    const count = asides.notifications - start.notifications;
+    if (count <= asides.latestNotifications.length) return count > 0 ? asides.latestNotifications.slice(-count) : [];
+    throw new RangeError(
+      `There were ${count} notifications, more than are kept. Search from a later mark, with since.`,
+    );
+  };
+  const matches = (each: Notification): boolean =>
+    [each.title, each.body, describeNotification(each)].some((part) => part !== '' && part.search(pattern) >= 0);
+  const describe = (each: Notification): string =>
+    quote(shorten(state.secrets.blank(describeNotification(each)), MAX_QUOTED));
+  const account: Account = () => ({
+    Expected: `${isNot ? 'no' : 'a'} notification with ${describeExpected(text)}`,
+    Received: assertion.received(
+      listSome(isNot ? sent().filter(matches) : sent(), MAX_LISTED, describe) || 'no notification',
+    ),
+  });
+  return happensOrNever(
+    assertion,
+    { happened: () => sent().some(matches), forbidden: isNot, soFar: options.soFar },
+    account,
+  );
+}
+
+export function toHaveProgress(
+  assertion: Assertion,
+  expected: Partial<Progress> & WaitOptions,
+  options: WaitOptions = {},
+): Promise<Verdict> {
+  checkKeys(assertion.name, expected, ['state', 'percent', 'timeout']);
+  assertion.accept(options);
+  assertion.accept({ timeout: options.timeout ?? expected.timeout });
+  const asides = assertion.state.asides('a progress indicator');
+  const { state, percent } = expected;
+  if (state === undefined && percent === undefined)
+    throw new TypeError('toHaveProgress got nothing to compare. Give a state, a percent or both.');
+  if (state !== undefined) checkOneOf('state', state, PROGRESS_STATES);
+  if (percent !== undefined) checkInteger('percent', percent, 0, 100);
+  // With no indicator there is no percentage, not even 0.
+  const matches = (now: Progress): boolean =>
+    (state ? now.state === state : now.state !== 'none') && (percent ?? now.percent) === now.percent;
+  const account: Account = () => ({
+    Expected: assertion.expected(formatValue({ state, percent })),
+    Received: assertion.received(formatValue(asides.progress)),
+  });
+  return assertion.live(() => matches(asides.progress), account, {
+    absence: state === 'none',
+    hasBegun: hasOutput(assertion),
+  });
+}

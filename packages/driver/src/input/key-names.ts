@@ -1,0 +1,160 @@
+import { closest } from 'fastest-levenshtein';
+import { checkString, quote } from '#values';
+
+export const [SHIFT, ALT, CONTROL, META] = [1, 2, 4, 8];
+
+/** A key of the keyboard. */
+export interface Key {
+  /** Its number in a control sequence, and that sequence's last character. */
+  readonly code: number;
+  readonly final: string;
+  /** What it types with no modifier. */
+  readonly character?: string;
+  /** With Shift. */
+  readonly shifted?: string;
+  /** The last character of its sequence in application keypad mode. */
+  readonly keypad?: string;
+  /** Its bit, if it is a modifier. */
+  readonly modifier?: number;
+}
+
+/** Something that happens to a key, with the modifiers that are down after it. */
+export interface KeyEvent {
+  readonly key: Key;
+  readonly modifiers: number;
+  readonly type: 'press' | 'repeat' | 'release';
+}
+
+/** A US keyboard, as in Playwright. */
+const UNSHIFTED = "`1234567890-=[]\\;',./";
+const SHIFTED = '~!@#$%^&*()_+{}|:"<>?';
+
+function characterKey(character: string): Key {
+  const upper = character.toUpperCase();
+  const shifted = SHIFTED[UNSHIFTED.indexOf(character)] ?? ([...upper].length === 1 ? upper : character);
+  return { code: character.codePointAt(0) ?? 0, final: 'u', character, shifted };
+}
+
+const table = <Value>(values: Record<string, Value>, key: (value: Value) => Key): [string, Key][] =>
+  Object.entries(values).map(([name, value]) => [name, key(value)]);
+
+/** The kitty protocol numbers the keys that have no other code from these. */
+const [LOCKS, F13, KEYPAD, LEFT_MODIFIERS, RIGHT_MODIFIERS] = [57358, 57376, 57399, 57441, 57447];
+const KEYPAD_KEYS =
+  '0:0p 1:1q 2:2r 3:3s 4:4t 5:5u 6:6v 7:7w 8:8x 9:9y Decimal:.n Divide:/o Multiply:*j Subtract:-m Add:+k Enter:\rM';
+
+const MODIFIERS = new Map(
+  Object.entries({ Shift: SHIFT, Control: CONTROL, Alt: ALT, Meta: META }).flatMap(([name, modifier], index) => {
+    const left = { code: LEFT_MODIFIERS + index, final: 'u', modifier };
+    const names = [name, `${name}Left`, ...(modifier === CONTROL ? ['ControlOrMeta'] : [])];
+    return [
+      ...names.map((each): [string, Key] => [each, left]),
+      [`${name}Right`, { ...left, code: RIGHT_MODIFIERS + index }],
+    ];
+  }),
+);
+
+const KEYS = new Map<string, Key>([
+  ...table(
+    {
+      ArrowUp: 'A',
+      ArrowDown: 'B',
+      ArrowRight: 'C',
+      ArrowLeft: 'D',
+      Home: 'H',
+      End: 'F',
+      F1: 'P',
+      F2: 'Q',
+      F3: 'R',
+      F4: 'S',
+    },
+    (final) => ({ code: 1, final }),
+  ),
+  ...table(
+    { Insert: 2, Delete: 3, PageUp: 5, PageDown: 6, F5: 15, F6: 17, F7: 18, F8: 19, F9: 20, F10: 21, F11: 23, F12: 24 },
+    (code) => ({ code, final: '~' }),
+  ),
+  ...KEYPAD_KEYS.split(' ').map((entry, index): [string, Key] => {
+    const [name, [character = '', keypad = ''] = ''] = entry.split(':');
+    return [`Numpad${name}`, { ...characterKey(character), code: KEYPAD + index, keypad }];
+  }),
+  ...table({ Enter: '\r', Tab: '\t', Backspace: '\x7f', Escape: '\x1b', Space: ' ' }, characterKey),
+  ...table(
+    { Backquote: '`', Minus: '-', Equal: '=', BracketLeft: '[', BracketRight: ']', Backslash: '\\' },
+    characterKey,
+  ),
+  ...table({ Semicolon: ';', Quote: "'", Comma: ',', Period: '.', Slash: '/' }, characterKey),
+  ...Array.from('0123456789', (digit): [string, Key] => [`Digit${digit}`, characterKey(digit)]),
+  ...Array.from('abcdefghijklmnopqrstuvwxyz', (letter): [string, Key] => [
+    `Key${letter.toUpperCase()}`,
+    characterKey(letter),
+  ]),
+  ...['CapsLock', 'ScrollLock', 'NumLock', 'PrintScreen', 'Pause', 'ContextMenu'].map((name, index): [string, Key] => [
+    name,
+    { code: LOCKS + index, final: 'u' },
+  ]),
+  ...Array.from({ length: 12 }, (_, index): [string, Key] => [`F${13 + index}`, { code: F13 + index, final: 'u' }]),
+  ...MODIFIERS,
+]);
+
+/** Names from other tools, whose nearest spelling would be a wrong guess. */
+const OTHER_NAMES: Readonly<Record<string, string>> = {
+  up: 'ArrowUp',
+  down: 'ArrowDown',
+  left: 'ArrowLeft',
+  right: 'ArrowRight',
+  return: 'Enter',
+  esc: 'Escape',
+  del: 'Delete',
+  ctrl: 'Control',
+  cmd: 'Meta',
+  option: 'Alt',
+};
+
+function unknown(kind: string, name: string, valid: readonly string[], hint: string): Error {
+  const lower = valid.map((candidate) => candidate.toLowerCase());
+  const alias = Object.entries(OTHER_NAMES).find(([other]) => other === name.toLowerCase())?.[1];
+  const nearest = alias ?? valid[lower.indexOf(closest(name.toLowerCase(), lower))];
+  return new TypeError(`There is no ${kind} ${quote(name)}. Did you mean "${nearest}"? ${hint}`);
+}
+
+/** A key with the modifiers that go down before it. `implied` is the Shift that a character such as `?` takes. */
+export interface Chord {
+  readonly key: Key;
+  readonly named: readonly (readonly [name: string, key: Key])[];
+  readonly implied: number;
+}
+
+export function chordOfCharacter(character: string): Chord {
+  const lower = character.toLowerCase();
+  const key = characterKey(UNSHIFTED[SHIFTED.indexOf(character)] ?? lower);
+  if (key.character === character) return { key, named: [], implied: 0 };
+  return key.shifted === character
+    ? { key, named: [], implied: SHIFT }
+    : { key: characterKey(character), named: [], implied: 0 };
+}
+
+/** Reads a name such as `Enter`, `a` or `Control+Shift+ArrowUp`. `held` has the modifiers that are down already. */
+export function parseChord(combination: string, held = 0): Chord {
+  const names = checkString('The key', combination).split(/(?<=[^+])\+/);
+  const name = names.pop() ?? '';
+  const named = names.map((each): [string, Key] => {
+    const key = MODIFIERS.get(each);
+    if (key) return [each, key];
+    throw unknown('modifier', each, [...MODIFIERS.keys()], 'Modifiers are Shift, Control, Alt and Meta.');
+  });
+  const key = KEYS.get(name);
+  if (key) return { key, named, implied: 0 };
+  if ([...name].length !== 1)
+    throw unknown('key', name, [...KEYS.keys()], "Join modifiers with +, as in 'Control+C', and use type() for text.");
+  // `Control+C` is how everyone writes Control and the C key, with no Shift.
+  const withControl = held & CONTROL || named.some(([, { modifier }]) => modifier === CONTROL);
+  return { ...chordOfCharacter(withControl ? name.toLowerCase() : name), named };
+}
+
+/** The character of an event, with Shift applied. */
+export const characterOf = ({ key, modifiers }: KeyEvent): string | undefined =>
+  modifiers & SHIFT ? key.shifted : key.character;
+
+export const isText = (character: string | undefined): character is string =>
+  character !== undefined && !/\p{Cc}/u.test(character);

@@ -1,0 +1,69 @@
+import type { Picture } from '#screen';
+import type { Xterm } from '../xterm/terminal.js';
+import { MAX_STORED_BYTES, type Placement, pictureAt } from './placement.js';
+
+interface Marked {
+  readonly placement: Placement;
+  /** The number of its first cell. The others follow in reading order. */
+  readonly first: number;
+}
+
+const MAX_KEPT = 10_000;
+
+/** Sixel and iTerm2 images are part of their cells: each piece scrolls, moves and is erased as a character would be. */
+export class CellImages {
+  readonly #xterm: Xterm;
+  readonly #marked: Marked[] = [];
+  #next = 1;
+  #bytes = 0;
+
+  constructor(xterm: Xterm) {
+    this.#xterm = xterm;
+  }
+
+  /** Draws from the cursor, scrolling if it must, and leaves the cursor at the start of the image's last row. */
+  add(placement: Placement, rows = placement.rows): void {
+    const xterm = this.#xterm;
+    const { x } = xterm.position;
+    const first = this.#next;
+    this.#next += placement.cols * placement.rows;
+    this.#marked.push({ placement, first });
+    this.#bytes += placement.image.bytes.length;
+    while (this.#bytes > MAX_STORED_BYTES || this.#marked.length > MAX_KEPT)
+      this.#bytes -= this.#marked.shift()?.placement.image.bytes.length ?? 0;
+    for (let row = 0; row < rows; row++) {
+      xterm.moveCursor(x, Math.min(row, 1));
+      xterm.markCells(placement.cols, first + row * placement.cols);
+    }
+  }
+
+  pictures(): Picture[] {
+    const xterm = this.#xterm;
+    const pieces = new Map<string, Omit<Picture, 'spans'> & { spans: { row: number; start: number; end: number }[] }>();
+    let owner: Marked | undefined;
+    for (let row = 0; row < xterm.rows && this.#marked.length > 0; row++) {
+      for (let col = 0; col < xterm.cols; col++) {
+        const mark = xterm.markAt(row, col);
+        if (mark === 0) continue;
+        if (!owner || !owns(owner, mark)) owner = this.#marked.findLast((marked) => owns(marked, mark));
+        if (!owner) continue;
+        const { first, placement } = owner;
+        // Cells that were moved apart are pieces of their own.
+        const [top, left] = [
+          row - Math.floor((mark - first) / placement.cols),
+          col - ((mark - first) % placement.cols),
+        ];
+        const key = `${first} ${top} ${left}`;
+        const piece = pieces.get(key) ?? { ...pictureAt(placement, top, left, []), spans: [] };
+        pieces.set(key, piece);
+        const last = piece.spans.at(-1);
+        if (last?.row === row && last.end === col) last.end++;
+        else piece.spans.push({ row, start: col, end: col + 1 });
+      }
+    }
+    return [...pieces.values()];
+  }
+}
+
+const owns = ({ first, placement }: Marked, mark: number): boolean =>
+  mark >= first && mark < first + placement.cols * placement.rows;

@@ -1,0 +1,107 @@
+import type { Picture } from '#screen';
+import { type Change, RESIZE } from '../change.js';
+import type { Xterm } from '../xterm/terminal.js';
+import { type Placement, pictureAt } from './placement.js';
+
+export interface Layer {
+  readonly placement: Placement;
+  /** The ids of its image, and of itself. */
+  readonly imageId: number;
+  readonly id: number;
+  readonly col: number;
+  row: number;
+  /** Its rows that have not been cut off at a margin. */
+  from: number;
+  to: number;
+}
+
+const MAX_LAYERS = 10_000;
+
+/** Kitty's images lie over or under the text. They scroll with it, and only clearing the whole screen erases them. */
+export class Layers {
+  readonly #xterm: Xterm;
+  #normal: Layer[] = [];
+  #alternate: Layer[] = [];
+  #scrollbackBeforeResize = 0;
+
+  constructor(xterm: Xterm) {
+    this.#xterm = xterm;
+  }
+
+  /** Those of the screen that is on. */
+  get all(): readonly Layer[] {
+    return this.#xterm.alternate ? this.#alternate : this.#normal;
+  }
+
+  /** At the cursor. One with the same ids moves there. */
+  add(placement: Placement, imageId: number, id: number): void {
+    const { x, y } = this.#xterm.position;
+    const layer = {
+      placement,
+      imageId,
+      id,
+      col: Math.min(x, this.#xterm.cols - 1),
+      row: y,
+      from: 0,
+      to: placement.rows,
+    };
+    const others = this.all.filter((other) => !id || other.imageId !== imageId || other.id !== id);
+    this.#keep([...others.slice(1 - MAX_LAYERS), layer]);
+  }
+
+  remove(matches: (layer: Layer) => boolean): void {
+    this.#keep(this.all.filter((layer) => !matches(layer)));
+  }
+
+  /** On both screens. */
+  removeImage(imageId: number): void {
+    const isOther = (layer: Layer): boolean => layer.imageId !== imageId;
+    [this.#normal, this.#alternate] = [this.#normal.filter(isOther), this.#alternate.filter(isOther)];
+  }
+
+  before({ cause }: Change): void {
+    if (cause === RESIZE) this.#scrollbackBeforeResize = this.#xterm.scrollbackLength;
+  }
+
+  after({ kind, cause, top, bottom, count }: Change): void {
+    if (cause === 'ESC c') [this.#normal, this.#alternate] = [[], []];
+    else if (cause === RESIZE)
+      for (const layer of this.all) layer.row -= this.#xterm.scrollbackLength - this.#scrollbackBeforeResize;
+    else if (kind === 'replace') this.#alternate = [];
+    else if (cause === 'ESC[2J') this.#keep([]);
+    // Inserting and deleting rows leaves them where they are.
+    else if (kind === 'scroll' && !/\[\d*[LM]$/.test(cause) && this.all.length > 0) this.#scroll(top, bottom, count);
+  }
+
+  pictures(): Picture[] {
+    const { cols, rows } = this.#xterm;
+    return this.all
+      .toSorted((a, b) => a.imageId - b.imageId)
+      .flatMap(({ placement, row, col, from, to }) => {
+        const [first, last] = [Math.max(0, row + from), Math.min(rows, row + to)];
+        const end = Math.min(cols, col + placement.cols);
+        const spans = Array.from({ length: col < end ? last - first : 0 }, (_, index) => ({
+          row: first + index,
+          start: col,
+          end,
+        }));
+        return spans.length > 0 ? [pictureAt(placement, row, col, spans)] : [];
+      });
+  }
+
+  #scroll(top: number, bottom: number, count: number): void {
+    const hasMargins = top > 0 || bottom < this.#xterm.rows - 1;
+    for (const layer of this.all) {
+      if (hasMargins && (layer.row + layer.from < top || layer.row + layer.to > bottom + 1)) continue;
+      layer.row -= count;
+      layer.from = Math.max(layer.from, top - layer.row);
+      if (hasMargins) layer.to = Math.min(layer.to, bottom + 1 - layer.row);
+    }
+    this.remove(({ from, to }) => from >= to);
+  }
+
+  #keep(layers: Layer[]): void {
+    if (this.#xterm.alternate) this.#alternate = layers;
+    else this.#normal = layers;
+  }
+}

@@ -1,0 +1,135 @@
+import type { Core, StringParser } from './internals.js';
+
+/** xterm.js's own limit on a title, link or other string is ten times this, at some 30 bytes a character. */
+const MAX_STRING = 1_000_000;
+/** For an image or the clipboard: 32 MiB in base64, and room for its settings. */
+const MAX_LONG_STRING = 45_000_000;
+const PIECE = 8192;
+
+const [BEL, APC] = [0x07, 0x5f];
+/** States and an action of the parser. Its table has `action << 4 | next state` at `state << 8 | character`. */
+const [ESCAPE, OSC_STRING, ESC_DISPATCH] = [1, 8, 10];
+
+/** Gets undefined for a string that is too long. */
+export type LongListener = (text: string | undefined) => void;
+
+/** Gathers a string in flat pieces. */
+class Gatherer {
+  readonly #listener: LongListener;
+  #pieces: string[] = [];
+  #length = 0;
+
+  constructor(listener: LongListener) {
+    this.#listener = listener;
+  }
+
+  put(data: Uint32Array, start: number, end: number): void {
+    this.#length += end - start;
+    for (let at = start; at < end && this.#length <= MAX_LONG_STRING; at += PIECE)
+      this.#pieces.push(Reflect.apply(String.fromCodePoint, undefined, data.subarray(at, Math.min(end, at + PIECE))));
+  }
+
+  end(isWhole: boolean): true {
+    const text = this.#length > MAX_LONG_STRING ? undefined : this.#pieces.join('');
+    this.#pieces = [];
+    this.#length = 0;
+    if (isWhole) this.#listener(text);
+    return true;
+  }
+}
+
+let transitions: { table: Uint8Array } | undefined;
+
+/** Limits the strings in escape sequences, and adds what xterm.js lacks: long ones, APC, and how each has ended. */
+export class Strings {
+  readonly #parser: Core['_inputHandler']['_parser'];
+  #room = 0;
+  /** The character after the latest piece of a string. */
+  #next = 0;
+  #apc: Gatherer | undefined;
+  #isInApc = false;
+
+  constructor({ _inputHandler: { _parser: parser } }: Core) {
+    this.#parser = parser;
+    const { _oscParser: osc, parse } = parser;
+    this.#limit(osc, 'start');
+    this.#limit(parser._dcsParser, 'hook');
+    parser.parse = (data, length) => {
+      this.#next = data[0] ?? 0;
+      parse.call(parser, data, length);
+    };
+    // An APC, which it would skip, goes the way of an OSC and is taken aside there.
+    transitions ??= { table: parser._transitions.table.with((ESCAPE << 8) | APC, (ESC_DISPATCH << 4) | OSC_STRING) };
+    parser._transitions = transitions;
+    const { put, end } = osc;
+    osc.put = (data, start, stop) => (this.#isInApc ? this.#apc?.put(data, start, stop) : put(data, start, stop));
+    osc.end = (isWhole) => {
+      const wasInApc = this.#isInApc;
+      this.#isInApc = false;
+      if (wasInApc) this.#apc?.end(isWhole);
+      else end.call(osc, isWhole);
+    };
+  }
+
+  /** How the OSC that is being handled has ended, and so how its answer ends. */
+  get terminator(): string {
+    return this.#next === BEL ? '\x07' : '\x1b\\';
+  }
+
+  /** Call at `ESC _`. */
+  beginApc(): void {
+    this.#apc?.end(false);
+    this.#isInApc = true;
+  }
+
+  onApc(listener: LongListener): void {
+    this.#apc = new Gatherer(listener);
+  }
+
+  onLongOsc(number: number, listener: LongListener): void {
+    const gatherer = new Gatherer(listener);
+    this.#parser.registerOscHandler(number, {
+      start: () => this.#begin(gatherer),
+      put: (data, start, end) => gatherer.put(data, start, end),
+      end: (isWhole) => gatherer.end(isWhole),
+    });
+  }
+
+  onLongDcs(final: string, listener: LongListener): void {
+    const gatherer = new Gatherer(listener);
+    this.#parser.registerDcsHandler(
+      { final },
+      {
+        hook: () => this.#begin(gatherer),
+        put: (data, start, end) => gatherer.put(data, start, end),
+        unhook: (isWhole) => gatherer.end(isWhole),
+      },
+    );
+  }
+
+  #begin(gatherer: Gatherer): void {
+    gatherer.end(false);
+    this.#room = Infinity;
+  }
+
+  #limit<Begin extends string>(parser: StringParser<Begin>, begin: Begin): void {
+    const { put, [begin]: original } = parser;
+    Object.assign(parser, {
+      [begin]: (...args: unknown[]) => {
+        this.#room = MAX_STRING;
+        this.#isInApc = false;
+        original.apply(parser, args);
+      },
+      put: (data: Uint32Array, start: number, end: number) => {
+        this.#next = data[end] ?? 0;
+        // An OSC's handler starts within its first piece, and may lift the limit for the rest.
+        for (let at = start; at < end && this.#room > 0; ) {
+          const length = Math.min(this.#room, end - at);
+          this.#room -= length;
+          put.call(parser, data, at, at + length);
+          at += length;
+        }
+      },
+    });
+  }
+}

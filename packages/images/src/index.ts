@@ -1,0 +1,3 @@
+export * from './bytes.js';
+export * from './pixels.js';
+export * from './sent-image.js';

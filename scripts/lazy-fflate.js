@@ -1,0 +1,6 @@
+// Stands in for fflate in the bundle, which builds its tables as it loads.
+import { createRequire } from 'node:module';
+
+const load = createRequire(import.meta.url);
+
+export const unzlibSync = (...args) => load('fflate').unzlibSync(...args);

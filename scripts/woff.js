@@ -1,0 +1,23 @@
+const [HEADER, ENTRY] = [44, 20];
+const padded = (length) => (length + 3) & ~3;
+
+/** A WOFF font without one of its tables. */
+export function withoutTable(font, tag) {
+  const entries = Array.from({ length: font.readUInt16BE(12) }, (_, index) =>
+    Buffer.from(font.subarray(HEADER + index * ENTRY, HEADER + (index + 1) * ENTRY)),
+  ).filter((entry) => entry.toString('latin1', 0, 4) !== tag);
+  let [end, unpacked] = [HEADER + entries.length * ENTRY, 12 + entries.length * 16];
+  const tables = entries.map((entry) => {
+    const [start, length] = [entry.readUInt32BE(4), entry.readUInt32BE(8)];
+    entry.writeUInt32BE(end, 4);
+    end += padded(length);
+    unpacked += padded(entry.readUInt32BE(12));
+    return Buffer.concat([font.subarray(start, start + length)], padded(length));
+  });
+  // What follows the version says where metadata is, and there is none.
+  const header = Buffer.concat([font.subarray(0, 24)], HEADER);
+  header.writeUInt32BE(end, 8);
+  header.writeUInt16BE(entries.length, 12);
+  header.writeUInt32BE(unpacked, 16);
+  return Buffer.concat([header, ...entries, ...tables]);
+}
