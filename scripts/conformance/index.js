@@ -33,7 +33,12 @@ async function differenceOf(pieces) {
   const output = pieces.join('') + PROBE;
   const { page, pen, report } = await referee.play(output);
   // It prints this for the second half of a wide character.
-  const rows = joinLines(page.replace(/\uffff|\x1b(?:#5|\[[^m]*m)/g, '').split(/\r?\n/)).split('\n');
+  const rows = joinLines(
+    page
+      .replace(/\x1b(?:#5|\[[^m]*m)/g, '')
+      .replace(/([日本語]?)\uffff/g, (_, wide) => wide || ' ')
+      .split(/\r?\n/),
+  ).split('\n');
   const [theirs, mine] = [describe({ rows, pen: emulate(pen).pen, report }), describe(emulate(output))];
   return theirs === mine ? undefined : `  xterm ${theirs}\n  ours  ${mine}`;
 }

@@ -34,7 +34,9 @@ export async function startReferee({ cols, rows }) {
     execFileSync('mkfifo', [join(folder, name)]);
     return openSync(join(folder, name), 'r+');
   });
-  const server = spawn('Xvfb', ['-displayfd', '1', '-nolisten', 'tcp'], { stdio: ['ignore', 'pipe', 'ignore'] });
+  const server = spawn('Xvfb', ['-displayfd', '1', '-nolisten', 'tcp', '-noreset'], {
+    stdio: ['ignore', 'pipe', 'ignore'],
+  });
   const display = `:${String((await once(server.stdout, 'data'))[0]).trim()}`;
   const resources = [
     'printerCommand: cat > printer',

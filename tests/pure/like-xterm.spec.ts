@@ -16,6 +16,7 @@ for (const [name, output, text] of [
   ['so do the tab stops', '^3g^3G\x1bH^?1049h\r\ta', '  a'],
   ['mode 1049 clears an alternate screen that is on', '^?1049ha^?1049hb', ' b'],
   ['and ends a pending wrap', 'abcdef^?1049hg', '     g'],
+  ['so does erasing the row', 'abcdef^2Kg', '     g'],
   ['a mark with no character takes no column', '\u0301|^4G\u0301|', '|  |'],
   ['a relative move in origin mode keeps its row', '^2;4r^?6h^Ca^Gb^Bc', '\nba\n c'],
   ['a saved cursor does not scroll', '^3Ha\x1b7\r\n\n\n\x1b8b', 'a\n\n b'],

@@ -49,9 +49,10 @@ function mendScreens(core: Core): void {
       const { scrollTop, scrollBottom, tabs } = before;
       original(list);
       if (service.buffer !== before) Object.assign(service.buffer, { scrollTop, scrollBottom, tabs });
-      if (method === 'resetModePrivate' || list.params[0] !== 1049) return true;
-      input._restrictCursor();
-      if (service.buffer === before) input.eraseInDisplay({ params: [2], length: 1 });
+      const clears = list.params[0] === (method === 'setModePrivate' ? 1049 : 1047);
+      if (clears && (method === 'setModePrivate' || service.buffer !== before)) input._restrictCursor();
+      if (clears && method === 'setModePrivate' && service.buffer === before)
+        input.eraseInDisplay({ params: [2], length: 1 });
       return true;
     });
   }
@@ -67,6 +68,17 @@ function mendScrollDown(core: Core): void {
       buffer.lines.set(buffer.ybase + y, buffer.getBlankLine(core._inputHandler._eraseAttrData()));
     return true;
   });
+}
+
+/** Erasing the last cell ends a pending wrap. */
+function mendErasures(core: Core): void {
+  for (const method of ['eraseInDisplay', 'eraseInLine'] as const) {
+    intercept(core, method, (original, list, protect) => {
+      original(list, protect);
+      if (list.params[0] === 1 || list.params[0] === 2) core._inputHandler._restrictCursor();
+      return true;
+    });
+  }
 }
 
 /** `38:2:r:g:b`, without a colour space, is as common as the standard's form. */
@@ -86,5 +98,6 @@ export function agreeWithXterm(core: Core): void {
   mendPositionReports(core);
   mendScreens(core);
   mendScrollDown(core);
+  mendErasures(core);
   mendColors(core);
 }
