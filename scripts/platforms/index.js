@@ -36,8 +36,12 @@ const PLATFORMS = {
     );
     console.log('Bun is refused, with a message.');
   },
-  // The other examples need a console that knows escape sequences.
-  wine: () => testPortable(nodeUnderWine(), { examples: ['assistant', '--grep', 'scripting|cursor control'] }),
+  // The other examples need a console that knows escape sequences, and two tests of the workspace need links.
+  wine: () =>
+    testPortable(nodeUnderWine(), {
+      tests: [...PORTABLE_TESTS, '--grep-invert', 'leads outside|removed after a pass'],
+      examples: ['assistant', '--grep', 'scripting|cursor control'],
+    }),
   // Emulation is some twenty times slower, so pure code is left out.
   arm64: () => testPortable(nodeUnderQemu(), { tests: ['portable/'], examples: ['specimen'] }),
 };

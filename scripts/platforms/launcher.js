@@ -10,9 +10,9 @@ const FLAGS =
   '-Os -s -nostdlib -fno-ident -fno-asynchronous-unwind-tables -Wall -Werror -Wl,--entry=start,--no-insert-timestamp';
 
 /** For a C program that needs no runtime. */
-export function compileForWindows(source, target) {
+export function compileForWindows(source, target, ...flags) {
   installPrograms({ [COMPILER]: 'gcc-mingw-w64-x86-64-win32' });
-  execFileSync(COMPILER, [...FLAGS.split(' '), source, '-o', target, '-lkernel32'], { stdio: 'inherit' });
+  execFileSync(COMPILER, [...FLAGS.split(' '), source, '-o', target, '-lkernel32', ...flags], { stdio: 'inherit' });
 }
 
 if (process.argv[1] === fileURLToPath(import.meta.url)) {

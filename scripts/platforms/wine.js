@@ -14,6 +14,12 @@ export function nodeUnderWine() {
   const nodeFolder = fromCondaForge('nodejs=22', 'win-64');
   const cwd = foreignCheckout('windows', ['--os=win32', '--cpu=x64']);
   compileForWindows(join(root, 'scripts/platforms/wine-console.c'), cache('wine-console.exe'));
+  compileForWindows(
+    join(root, 'scripts/platforms/wine-random.c'),
+    join(nodeFolder, 'bcryptprimitives.dll'),
+    '-shared',
+    '-ladvapi32',
+  );
   copyFileSync(join(root, 'scripts/platforms/wine-preload.cjs'), cache('wine-preload.cjs'));
   const env = {
     ...process.env,
