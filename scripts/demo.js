@@ -1,5 +1,6 @@
-import { EXAMPLE_PROGRAMS, installAndBuild, installPrograms, node } from './setup.js';
+import { EXAMPLE_PROGRAMS, installAndBuild, installPrograms, installRecentPrograms, node } from './setup.js';
 
 installAndBuild();
 installPrograms(EXAMPLE_PROGRAMS);
+installRecentPrograms();
 node('bin/stagelight.js', 'test');

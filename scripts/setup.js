@@ -1,8 +1,8 @@
 // What `npm run demo` and `npm test` need on a machine that has only Node and Git.
 import { spawnSync } from 'node:child_process';
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
-import { root } from './paths.js';
+import { recentPrograms, root } from './paths.js';
 
 /** Runs a command in the checkout, and ends this script if it fails. */
 export function step(command, args, options = {}) {
@@ -56,3 +56,27 @@ export function installPrograms(programs) {
 }
 
 export const EXAMPLE_PROGRAMS = { vim: 'vim', less: 'less', fzf: 'fzf', htop: 'htop', python3: 'python3' };
+
+const RECENT_PROGRAMS = { hx: 'helix=25.07', nvim: 'nvim=0.12', chafa: 'chafa=1.18' };
+
+/** From conda-forge. Without micromamba, their examples are left out. */
+export function installRecentPrograms() {
+  if (existsSync(recentPrograms)) return;
+  if (!findProgram('micromamba')) {
+    console.log('\nThe examples of Helix, Neovim and chafa are left out. To run them, install micromamba.');
+    return;
+  }
+  const prefix = join(recentPrograms, '../conda');
+  step('micromamba', [
+    'create',
+    '--yes',
+    '--quiet',
+    '--prefix',
+    prefix,
+    '--channel',
+    'conda-forge',
+    ...Object.values(RECENT_PROGRAMS),
+  ]);
+  mkdirSync(recentPrograms);
+  for (const name of Object.keys(RECENT_PROGRAMS)) symlinkSync(join(prefix, 'bin', name), join(recentPrograms, name));
+}

@@ -1,6 +1,13 @@
 import { testMacPath } from './platforms/mac-path.js';
 import { PORTABLE_EXAMPLES, PORTABLE_TESTS } from './platforms/portable.js';
-import { EXAMPLE_PROGRAMS, findProgram, installAndBuild, installPrograms, node } from './setup.js';
+import {
+  EXAMPLE_PROGRAMS,
+  findProgram,
+  installAndBuild,
+  installPrograms,
+  installRecentPrograms,
+  node,
+} from './setup.js';
 
 // The build is the type check: strict `tsc` on all of the source.
 installAndBuild();
@@ -20,6 +27,7 @@ if (process.argv.includes('--portable')) {
     asciinema: 'asciinema',
   });
   if (!findProgram('google-chrome') && process.platform === 'linux') installPrograms({ chromium: 'chromium' });
+  installRecentPrograms();
   node(...tests);
   testMacPath(['portable/', 'driver/(ending|input|platforms|process|streams)', 'matchers/teardown']);
   node('node_modules/vitest/vitest.mjs', 'run', '--config', 'tests/vitest.config.ts');

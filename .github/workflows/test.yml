@@ -22,6 +22,8 @@ jobs:
       - uses: actions/setup-node@v4
         with:
           node-version: ${{ matrix.node }}
+      - uses: mamba-org/setup-micromamba@v2
+        if: runner.os == 'Linux'
       - name: All tests
         if: runner.os == 'Linux'
         run: npm test
