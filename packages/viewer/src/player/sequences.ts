@@ -123,10 +123,14 @@ const COMMANDS: Readonly<Record<string, string>> = {
   4: 'set or ask for a palette colour',
   7: 'report the working folder',
   8: 'start or end a link',
+  9: 'notify, or show progress',
   10: 'set or ask for the foreground',
   11: 'set or ask for the background',
   52: 'use the clipboard',
+  99: 'notify',
   133: 'mark the prompt',
+  777: 'notify',
+  1337: 'an iTerm2 image or command',
   7717: "the shell's report to Stagelight",
 };
 
@@ -146,6 +150,8 @@ function describeGraphics(params: string): string {
 
 function describe(bytes: string): string | undefined {
   if (bytes.charCodeAt(0) >= 32) return 'text';
+  if (bytes.startsWith('\x1b_G')) return 'kitty graphics';
+  if (/^\x1bP[\d;]*q/.test(bytes)) return 'a sixel image';
   if (bytes.startsWith('\x1b]')) return COMMANDS[Number.parseInt(bytes.slice(2), 10)];
   const [, prefix = '', params = '', final = ''] = /^\x1b\[([<-?]?)([\d;:]*)(.+)$/.exec(bytes) ?? [];
   const name = prefix + final;
