@@ -13,10 +13,16 @@ const FOREIGN = /[\\/]node_modules[\\/](@playwright|playwright(-core)?|@vitest|v
 /** Mapping a stack back to TypeScript takes longer than pressing a key does, so each call site is mapped once. */
 const locations = new Map<string, Location>();
 
+/** Under Vitest, a dozen of its frames and ours lie above the caller's. */
+const DEEPEST_CALLER = 20;
+
 function compiledPosition(): string | undefined {
   const { prepareStackTrace, stackTraceLimit } = Error;
   const holder: { stack?: NodeJS.CallSite[] } = {};
-  Object.assign(Error, { prepareStackTrace: (_: Error, frames: NodeJS.CallSite[]) => frames, stackTraceLimit: 10 });
+  Object.assign(Error, {
+    prepareStackTrace: (_: Error, frames: NodeJS.CallSite[]) => frames,
+    stackTraceLimit: DEEPEST_CALLER,
+  });
   Error.captureStackTrace(holder);
   const frames = holder.stack ?? [];
   Object.assign(Error, { prepareStackTrace, stackTraceLimit });
