@@ -1,7 +1,10 @@
 import { listSome, quote } from '#values';
 import { type Area, linesOf, type Region, wholeScreen } from './area.js';
 import { findBoxes } from './find/box.js';
+import { findCells } from './find/cell.js';
 import { distinctAreas, findRegion, wholeRows } from './find/layout.js';
+import { findPanes } from './find/pane.js';
+import { areasBeside, commonAreas, contains, inReadingOrder, type Side } from './find/relations.js';
 import { columnsOf, findStyle } from './find/style.js';
 import { findText } from './find/text.js';
 import { TextPattern } from './find/text-pattern.js';
@@ -14,6 +17,9 @@ const MAX_LISTED = 10;
 export type QueryStep =
   | { readonly kind: 'text'; readonly pattern: TextPattern }
   | { readonly kind: 'box'; readonly pattern: TextPattern | undefined }
+  | { readonly kind: 'pane'; readonly pattern: TextPattern }
+  | { readonly kind: 'cell'; readonly row: TextPattern; readonly column: TextPattern }
+  | { readonly kind: Side | 'and' | 'or'; readonly other: Query }
   | { readonly kind: 'style'; readonly style: StyleQuery }
   | { readonly kind: 'region'; readonly region: Partial<Region> }
   | { readonly kind: 'line' }
@@ -68,7 +74,11 @@ export function resolveQuery({ steps, scrollback }: Query, screen: Screen): Area
   let areas = [wholeScreen(screen, above)];
   for (const step of steps) {
     const found = applyStep(step, areas, screen);
-    areas = areas.length > 1 ? distinctAreas(found) : found;
+    // A step that only chooses among them makes no duplicates.
+    areas =
+      areas.length > 1 && !('other' in step && step.kind !== 'and') && step.kind !== 'filter'
+        ? distinctAreas(found)
+        : found;
   }
   return areas;
 }
@@ -79,6 +89,19 @@ function applyStep(step: QueryStep, areas: readonly Area[], screen: Screen): Are
       return areas.flatMap((area) => findText(screen, area, step.pattern));
     case 'box':
       return areas.flatMap((area) => findBoxes(screen, area, step.pattern));
+    case 'pane':
+      return areas.flatMap((area) => findPanes(screen, area, step.pattern));
+    case 'cell':
+      return areas.flatMap((area) => findCells(screen, area, step.row, step.column));
+    case 'and':
+      return commonAreas(areas, resolveQuery(step.other, screen));
+    case 'or':
+      return distinctAreas(inReadingOrder([...areas, ...resolveQuery(step.other, screen)]));
+    case 'leftOf':
+    case 'rightOf':
+    case 'above':
+    case 'below':
+      return areasBeside(areas, resolveQuery(step.other, screen), step.kind);
     case 'style':
       return areas.flatMap((area) => findStyle(screen, area, step.style));
     case 'region':
@@ -110,12 +133,6 @@ export function describeAmbiguity(query: Query, areas: readonly Area[], read: (a
     listed,
     'Narrow it, or choose one with first(), last() or nth().',
   ].join('\n');
-}
-
-function contains(outer: Area, inner: Area): boolean {
-  return inner.spans.every((span) =>
-    outer.spans.some(({ row, start, end }) => row === span.row && start <= span.start && span.end <= end),
-  );
 }
 
 /** Those of a query's matches that a person could see. Text that is concealed (`ESC[8m`) matches, and does not show. */

@@ -71,11 +71,28 @@ export class Row {
   columnOf(index: number): number {
     if (!this.offsets) return index;
     if (index >= this.text.length) return this.width + index - this.text.length;
-    return this.offsets.findLastIndex((offset) => offset <= index);
+    let [low, high] = [0, this.offsets.length - 1];
+    while (low < high) {
+      const middle = (low + high + 1) >> 1;
+      if ((this.offsets[middle] as number) <= index) low = middle;
+      else high = middle - 1;
+    }
+    return low;
   }
 
   glyph(col: number): string {
+    if (!this.offsets) return this.text[col] ?? ' ';
     return col >= this.width ? ' ' : this.slice(col, col + 1);
+  }
+
+  /** The columns in a stretch at which a global RegExp matches. */
+  columnsMatching(regExp: RegExp, start: number, end: number): number[] {
+    const columns: number[] = [];
+    const last = this.indexOf(end);
+    regExp.lastIndex = this.indexOf(start);
+    for (let match = regExp.exec(this.text); match && match.index < last; match = regExp.exec(this.text))
+      columns.push(this.columnOf(match.index));
+    return columns;
   }
 
   glyphWidth(col: number): 0 | 1 | 2 {

@@ -81,6 +81,11 @@ export function sameStyle(a: Style, b: Style): boolean {
   return a === b || STYLE_KEYS.every((key) => a[key] === b[key]);
 }
 
+/** Equal for styles that have the same background. */
+export function paperOf({ fg, bg, inverse }: Style): string {
+  return inverse ? `inverse ${fg}` : String(bg);
+}
+
 /** Whether a blank cell in this style differs from the background. */
 export function showsOnBlank(style: Style): boolean {
   return style.bg !== 'default' || style.inverse || (!style.hidden && hasLine(style));

@@ -10,7 +10,7 @@ export function show(value: unknown): string {
 
 /** Options that are true or false, unless their owner says otherwise. The string 'false' would otherwise count as true. */
 const SWITCHES: ReadonlySet<string> = new Set(
-  'allowMissed cycle exact hasCursor ignoreCase optional scrollback secret soFar stable styles terminateDescendants'.split(
+  'allowMissed cycle exact hasCursor ignoreCase optional reflow scrollback secret soFar stable styles terminateDescendants'.split(
     ' ',
   ),
 );

@@ -1,57 +1,75 @@
 import { type Area, boundsOf, type Region, rectangle } from '../area.js';
-import { type Arms, armsOf } from '../geometry/arms.js';
+import { DRAWING, isVertical } from '../geometry/borders.js';
 import type { Screen } from '../screen.js';
+import { findBlockBorders } from './block-borders.js';
+import { findCoveredBorder, findLineBorders, withLowerParts } from './line-borders.js';
+import { findText } from './text.js';
 import type { TextPattern } from './text-pattern.js';
 
-const ASCII_ARMS: Readonly<Record<string, Arms>> = {
-  '+': { left: 1, up: 1, right: 1, down: 1 },
-  '|': { left: 0, up: 1, right: 0, down: 1 },
-};
+const LINES_AT_THE_ENDS = new RegExp(String.raw`^[\s${DRAWING}-]+|(?<![\s${DRAWING}-])[\s${DRAWING}-]+$`, 'g');
+
+/** The insides of the whole borders, each part of a divided one by itself, in reading order. */
+export function findBorders(screen: Screen, within: Region): Region[] {
+  const blocks = findBlockBorders(screen, within).flatMap(({ inside, isWhole }) => (isWhole ? [inside] : []));
+  const lines = findLineBorders(screen, within);
+  return blocks.length === 0 ? lines : [...lines, ...blocks].sort((a, b) => a.row - b.row || a.col - b.col);
+}
 
 /** The insides of the borders that carry the title; failing that, of those whose first line of text has it. */
 export function findBoxes(screen: Screen, scope: Area, title: TextPattern | undefined): Area[] {
-  const boxes = findBorders(screen, boundsOf(scope));
+  const within = boundsOf(scope);
+  const parts = findBorders(screen, within);
+  const boxes = parts.filter(({ rows }) => rows > 0);
   if (!title) return boxes.map(rectangle);
-  const textAt = (box: Region, row: number): string => screen.line(row).slice(box.col, box.col + box.cols);
   const hasTitle = (box: Region, row: number): boolean =>
-    title.test([textAt(box, row).replace(/^[\s\u2500-\u257f-]+|[\s\u2500-\u257f-]+$/g, '')]);
-  const titled = boxes.filter((box) => hasTitle(box, box.row - 1) || hasTitle(box, box.row + box.rows));
-  if (titled.length > 0) return titled.map(rectangle);
+    title.test([
+      screen
+        .line(row)
+        .slice(box.col, box.col + box.cols)
+        .replace(LINES_AT_THE_ENDS, ''),
+    ]);
+  const headed = parts
+    .filter((box) => hasTitle(box, box.row - 1))
+    .map((box) => withLowerParts(screen, box, parts))
+    .filter(({ rows }) => rows > 0);
+  // The bottom of one part is the top of the next, and a title there belongs to the lower one.
+  const isHeading = (box: Region): boolean =>
+    headed.some(({ row, col }) => row === box.row + box.rows + 1 && col === box.col);
+  const titled = [
+    ...new Set([
+      ...headed,
+      ...boxes.filter((box) => hasTitle(box, box.row + box.rows) && !isHeading(box) && !hasTitle(box, box.row - 1)),
+    ]),
+  ];
+  if (titled.length > 0)
+    return titled.sort((a, b) => a.row - b.row || a.col - b.col).map((box) => withoutCovers(screen, box, boxes));
+  const covered = findText(screen, scope, title).flatMap(({ spans: [start] }) => {
+    const box = start && findCoveredBorder(screen, within, start.row, start.start);
+    return box && start.start < box.col + box.cols ? [withoutCovers(screen, box, boxes)] : [];
+  });
+  if (covered.length > 0) return covered;
   return boxes.map(rectangle).filter(({ spans }) => {
     const texts = spans.map((span) => screen.line(span.row).slice(span.start, span.end));
     return title.test([texts.find((text) => text.trim() !== '') ?? '']);
   });
 }
 
-/** Starts from top right corners, as prompt libraries put a symbol in the top left one. */
-function findBorders(screen: Screen, within: Region): Region[] {
-  const bottomLimit = within.row + within.rows;
-  const joins = (row: number, col: number, a: keyof Arms, b: keyof Arms): boolean => {
-    const glyph = screen.line(row).glyph(col);
-    const arms = ASCII_ARMS[glyph] ?? armsOf(glyph);
-    return arms !== undefined && arms[a] > 0 && arms[b] > 0;
-  };
-  const leftEdge = (top: number, bottom: number, right: number): number | undefined => {
-    for (let left = right - 2; left >= within.col; left--) {
-      let row = top + 1;
-      while (row < bottom && joins(row, left, 'up', 'down')) row++;
-      if (row === bottom && joins(bottom, left, 'up', 'right') && screen.line(top).glyph(left) !== ' ') return left;
-    }
-    return undefined;
-  };
-  const boxes: Region[] = [];
-  for (let top = within.row; top < bottomLimit; top++) {
-    for (let right = within.col; right < within.col + within.cols; right++) {
-      if (!joins(top, right, 'left', 'down')) continue;
-      // Anything but a blank may stand in the right edge, where scroll bars are drawn.
-      for (let bottom = top + 1; bottom < bottomLimit && screen.line(bottom).glyph(right) !== ' '; bottom++) {
-        const left = joins(bottom, right, 'up', 'left') ? leftEdge(top, bottom, right) : undefined;
-        if (left === undefined) continue;
-        if (bottom > top + 1)
-          boxes.push({ row: top + 1, col: left + 1, rows: bottom - top - 1, cols: right - left - 1 });
-        break;
-      }
-    }
+/** A dialog that lies across a side is no part of the box. */
+function withoutCovers(screen: Screen, box: Region, others: readonly Region[]): Area {
+  const [start, end] = [box.col, box.col + box.cols];
+  const spans = rectangle(box).spans.map((span) => ({ ...span }));
+  for (const other of others) {
+    const [left, right] = [other.col - 1, other.col + other.cols];
+    const rows = spans.filter(({ row }) => row >= other.row - 1 && row <= other.row + other.rows);
+    // Of two boxes that overlap, the one on top has its side in view.
+    const isOnTop = (side: number): boolean =>
+      side >= start &&
+      side < end &&
+      rows.every(
+        ({ row }) => row < other.row || row === other.row + other.rows || isVertical(screen.line(row).glyph(side)),
+      );
+    if (left < start - 1 && isOnTop(right)) for (const span of rows) span.start = Math.min(span.end, right + 1);
+    if (right > end && isOnTop(left)) for (const span of rows) span.end = Math.max(span.start, left);
   }
-  return boxes;
+  return { spans, rectangle: true };
 }

@@ -20,5 +20,9 @@ export function wholeRows(screen: Screen, area: Area): Area {
 
 /** Drops areas that cover the same cells as an earlier one. */
 export function distinctAreas(areas: readonly Area[]): Area[] {
-  return [...new Map(areas.map((area) => [JSON.stringify(area.spans), area])).values()];
+  return [
+    ...new Map(
+      areas.map((area) => [area.spans.map(({ row, start, end }) => `${row} ${start} ${end}`).join(), area]),
+    ).values(),
+  ];
 }

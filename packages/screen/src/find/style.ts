@@ -1,7 +1,7 @@
 import { type Area, linesOf, type Span } from '../area.js';
 import type { Column } from '../row.js';
 import type { Screen } from '../screen.js';
-import { type StyleQuery, showsOnBlank, styleMatches } from '../style.js';
+import { PLAIN, type Style, type StyleQuery, showsOnBlank, styleMatches } from '../style.js';
 
 export interface PlacedColumn extends Column {
   readonly row: number;
@@ -19,25 +19,57 @@ export function columnsOf(screen: Screen, spans: readonly Span[]): PlacedColumn[
 
 /** Each unbroken run of cells in a style, without the blanks at its ends that show nothing. */
 export function findStyle(screen: Screen, scope: Area, query: StyleQuery): Area[] {
-  const shows = (column: Column): boolean => column.text !== ' ' || showsOnBlank(column.style);
+  const verdicts = new Map<Style, boolean>();
+  const matches = (style: Style): boolean => {
+    const verdict = verdicts.get(style) ?? styleMatches(style, query);
+    verdicts.set(style, verdict);
+    return verdict;
+  };
   return linesOf(screen, scope).flatMap((line) => {
-    const runs: PlacedColumn[][] = [[]];
-    for (const column of columnsOf(screen, line.spans)) {
-      if (styleMatches(column.style, query)) runs.at(-1)?.push(column);
+    const runs: StyledSpan[][] = [[]];
+    for (const piece of line.spans.flatMap((span) => styledSpans(screen, span))) {
+      if (matches(piece.style)) runs.at(-1)?.push(piece);
       else if (runs.at(-1)?.length) runs.push([]);
     }
-    return runs
-      .filter((run) => run.some(shows))
-      .map((run) => areaOf(run.slice(run.findIndex(shows), run.findLastIndex(shows) + 1)));
+    return runs.flatMap((run) => trimmed(screen, run));
   });
 }
 
-function areaOf(columns: readonly PlacedColumn[]): Area {
-  const spans: { row: number; start: number; end: number }[] = [];
-  for (const { row, col } of columns) {
-    const last = spans.at(-1);
-    if (last?.row === row) last.end = col + 1;
-    else spans.push({ row, start: col, end: col + 1 });
+export interface StyledSpan extends Span {
+  readonly style: Style;
+}
+
+/** A span, cut wherever its style changes. */
+export function styledSpans(screen: Screen, { row, start, end }: Span): StyledSpan[] {
+  const pieces: StyledSpan[] = [];
+  let reached = start;
+  for (const run of screen.line(row).runs) {
+    if (run.end <= start) continue;
+    if (run.start >= end) break;
+    if (run.start > reached) pieces.push({ row, start: reached, end: run.start, style: PLAIN });
+    pieces.push({ row, start: Math.max(start, run.start), end: Math.min(end, run.end), style: run.style });
+    reached = run.end;
   }
-  return { spans, rectangle: false };
+  if (reached < end) pieces.push({ row, start: reached, end, style: PLAIN });
+  return pieces;
+}
+
+function trimmed(screen: Screen, run: readonly StyledSpan[]): Area[] {
+  const shown = run.map(({ row, start, end, style }) => {
+    const line = screen.line(row);
+    let [from, to] = [start, end];
+    while (from < to && !showsOnBlank(style) && line.glyph(from) === ' ') from++;
+    while (from < to && !showsOnBlank(style) && line.glyph(to - 1) === ' ') to--;
+    return from < to ? { from, to } : undefined;
+  });
+  const [first, last] = [shown.findIndex(Boolean), shown.findLastIndex(Boolean)];
+  const spans: { row: number; start: number; end: number }[] = [];
+  for (let index = first; index <= last && first >= 0; index++) {
+    const { row, start, end } = run[index] as StyledSpan;
+    const previous = spans.at(-1);
+    const to = index === last ? (shown[index]?.to ?? end) : end;
+    if (previous?.row === row) previous.end = to;
+    else spans.push({ row, start: index === first ? (shown[index]?.from ?? start) : start, end: to });
+  }
+  return first < 0 ? [] : [{ spans, rectangle: false }];
 }

@@ -1,4 +1,5 @@
 import { trimBlanks } from '../row.js';
+import { CUT, reflow } from './reflow.js';
 import { requiredText } from './required-text.js';
 
 /** How text is compared. */
@@ -7,6 +8,8 @@ export interface TextOptions {
   readonly exact?: boolean;
   /** Ignore the difference between upper and lower case. */
   readonly ignoreCase?: boolean;
+  /** Also match across the line breaks of text that the program wrapped itself, as in a box. */
+  readonly reflow?: boolean;
 }
 
 /** From `start` in line `first` up to `end` in line `last`. */
@@ -42,6 +45,14 @@ function countLineBreaks(source: string | RegExp): number {
   return source.dotAll || OPEN_ENDED.test(source.source) ? Infinity : source.source.split('\\n').length - 1;
 }
 
+function acrossBreaks(text: string): RegExp {
+  const gap = (blanks: string): string => (blanks.includes('\n') ? `[ \\n${CUT}]+` : `[ ${CUT}]+`);
+  const parts = text.trim().split(/(\s+)/);
+  return new RegExp(
+    parts.map((part, index) => (index % 2 ? gap(part) : [...part].map(escapeRegExp).join(`${CUT}?`))).join(''),
+  );
+}
+
 /** A string or RegExp, compiled once to search lines of text. */
 export class TextPattern {
   /** Whether a match may cross line breaks. */
@@ -57,35 +68,39 @@ export class TextPattern {
 
   constructor(
     readonly source: string | RegExp,
-    { exact = false, ignoreCase }: TextOptions = {},
+    readonly options: TextOptions = {},
   ) {
+    const { exact = false, ignoreCase } = options;
     const literal = typeof source === 'string';
     const tidy = (text: string): string => (exact ? text.trim() : text.replace(/ *\r?\n/g, '\n'));
     const wrap = (body: string): string => (exact ? `(?=\\S)(?<=^ *)(?:${body})(?= *$)` : body);
-    this.#regExp = globalRegExp(literal ? tidy(source) : source, ignoreCase, wrap);
+    const flows = options.reflow === true;
+    this.#regExp = globalRegExp(literal ? (flows ? acrossBreaks(source) : tidy(source)) : source, ignoreCase, wrap);
     const required = literal ? '' : requiredText(source);
     this.#required = required ? new RegExp(escapeRegExp(required), this.#regExp.flags.replace('g', '')) : undefined;
-    this.multiline = literal
-      ? source.includes('\n')
-      : source.dotAll || /(?<!\\)(?:\\\\)*\\n|\[\\s\\S\]|\[\^\]/.test(source.source);
-    this.#trailingSpaces = literal && !exact ? source.length - trimBlanks(source).length : 0;
-    this.maxLineBreaks = this.multiline ? countLineBreaks(source) : 0;
-    this.contextFree = !exact && (literal ? !/ $|\n$/.test(source) : !LOOKS_AROUND.test(source.source));
+    this.multiline =
+      flows ||
+      (literal ? source.includes('\n') : source.dotAll || /(?<!\\)(?:\\\\)*\\n|\[\\s\\S\]|\[\^\]/.test(source.source));
+    this.#trailingSpaces = literal && !exact && !flows ? source.length - trimBlanks(source).length : 0;
+    this.maxLineBreaks = flows ? Infinity : this.multiline ? countLineBreaks(source) : 0;
+    this.contextFree = !exact && !flows && (literal ? !/ $|\n$/.test(source) : !LOOKS_AROUND.test(source.source));
   }
 
   /** Identifies what this pattern matches. */
   get key(): string {
-    return `${this.#trailingSpaces}${this.#regExp}`;
+    return `${this.#trailingSpaces}${this.options.reflow ? '~' : ''}${this.#regExp}`;
   }
 
   /** Like `find`, but an empty match counts, so that `/^$/` can be asked for. */
   test(lines: readonly string[]): boolean {
+    if (this.options.reflow) return this.#findFlowing(lines).length > 0;
     const trimmed = lines.map(trimBlanks);
     const texts = this.multiline ? [trimmed.join('\n')] : trimmed;
     return texts.some((text) => text.search(this.#regExp) >= 0) || this.find(lines).length > 0;
   }
 
   find(lines: readonly string[]): TextRange[] {
+    if (this.options.reflow) return this.#findFlowing(lines);
     if (this.multiline) return this.#findAcross(lines.map(trimBlanks));
     const ranges: TextRange[] = [];
     for (let line = 0; line < lines.length; line++) {
@@ -99,6 +114,20 @@ export class TextPattern {
       // `$` should match after the last word, yet `/name: $/` should find a prompt that ends in a space.
       const trimmed = trimBlanks(written);
       if (!this.#each(trimmed, add) && trimmed.length < written.length) this.#each(written, add);
+    }
+    return ranges;
+  }
+
+  /** A RegExp cannot be made to take a break for either a space or nothing, so it is tried with each. */
+  #findFlowing(lines: readonly string[]): TextRange[] {
+    const ranges: TextRange[] = [];
+    for (const cut of typeof this.source === 'string' ? [CUT] : [' ', '']) {
+      const { text, placeOf } = reflow(lines, cut);
+      const found = this.#each(text, (from, to) => {
+        const [[first, start], [last, end]] = [placeOf(from), placeOf(to - 1)];
+        ranges.push({ first, start, last, end: end + 1 });
+      });
+      if (found) break;
     }
     return ranges;
   }

@@ -1,0 +1,50 @@
+import { type Area, boundsOf, type Region, type Span } from '../area.js';
+
+export type Side = 'leftOf' | 'rightOf' | 'above' | 'below';
+
+const gap = (start: number, length: number, otherStart: number, otherLength: number): number =>
+  Math.max(0, otherStart - start - length + 1, start - otherStart - otherLength + 1);
+
+/** Left and right are on the same rows. Above and below are at any column, and straight ones count as nearer. */
+function distance(a: Region, b: Region, side: Side): number {
+  const [across, down] = [gap(a.col, a.cols, b.col, b.cols), gap(a.row, a.rows, b.row, b.rows)];
+  if (side === 'leftOf') return down === 0 && a.col + a.cols <= b.col ? across : Infinity;
+  if (side === 'rightOf') return distance(b, a, 'leftOf');
+  if (side === 'above') return a.row + a.rows <= b.row ? down + across * 1000 : Infinity;
+  return distance(b, a, 'above');
+}
+
+/** The areas on one side of any of the others, the nearest first. */
+export function areasBeside(areas: readonly Area[], others: readonly Area[], side: Side): Area[] {
+  const anchors = others.map(boundsOf);
+  const nearest = (region: Region): number =>
+    anchors.reduce((least, anchor) => Math.min(least, distance(region, anchor, side)), Infinity);
+  return areas
+    .map((area) => ({ area, far: nearest(boundsOf(area)) }))
+    .filter(({ far }) => far < Infinity)
+    .sort((a, b) => a.far - b.far)
+    .map(({ area }) => area);
+}
+
+export function contains(outer: Area, inner: Area): boolean {
+  const top = outer.spans[0]?.row ?? 0;
+  return inner.spans.every(({ row, start, end }) => {
+    const around: Span | undefined = outer.spans[row - top];
+    return around !== undefined && around.start <= start && end <= around.end;
+  });
+}
+
+/** Where one of each lies within the other, the smaller. */
+export function commonAreas(areas: readonly Area[], others: readonly Area[]): Area[] {
+  return areas.flatMap((area) =>
+    others.some((other) => contains(other, area)) ? [area] : others.filter((other) => contains(area, other)),
+  );
+}
+
+export function inReadingOrder(areas: readonly Area[]): Area[] {
+  const [row, col] = [
+    (area: Area): number => area.spans[0]?.row ?? 0,
+    (area: Area): number => area.spans[0]?.start ?? 0,
+  ];
+  return areas.toSorted((a, b) => row(a) - row(b) || col(a) - col(b));
+}

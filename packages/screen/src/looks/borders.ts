@@ -1,0 +1,84 @@
+import { type Area, boundsOf, type Region } from '../area.js';
+import { findBlockBorders } from '../find/block-borders.js';
+import { findBorders } from '../find/box.js';
+import { isVertical, joins } from '../geometry/borders.js';
+import type { Screen } from '../screen.js';
+
+const [LEFT_CORNERS, RIGHT_CORNERS] = ['┌┍┎┏╒╓╔╭', '┐┑┒┓╕╖╗╮'];
+const CORNERS = new RegExp(`[${LEFT_CORNERS}${RIGHT_CORNERS}]|\\+(?=-)(?<!-\\+)|(?<=-)\\+(?!-)`, 'g');
+/** What stands in a side where there is a scroll bar. */
+const SCROLL_BAR = /[\u2580-\u259f▲▼△▽↑↓]/;
+/** btop sets its titles between two corners that face away from them. */
+const NOTCH = /┐[^\u2500-\u257f]+┌/g;
+
+/** A side that stops short. */
+export interface BorderFault {
+  readonly corner: { readonly row: number; readonly col: number };
+  /** Where the side is missing. It is the row below the area if the box runs off it. */
+  readonly row: number;
+  readonly col: number;
+}
+
+/** Follows each side down from its corner. A side may pass under another box, as under a dialog. */
+export function checkBorders(screen: Screen, area: Area): { count: number; faults: BorderFault[] } {
+  const within = boundsOf(area);
+  const bottomLimit = within.row + within.rows;
+  const glyph = (row: number, col: number): string => screen.line(row).glyph(col);
+  const boxes = findBorders(screen, within);
+  const holds = (box: Region, row: number, col: number): boolean =>
+    row >= box.row - 1 && row <= box.row + box.rows && col >= box.col - 1 && col <= box.col + box.cols;
+  // A box that the corner is in covers nothing.
+  const coverOf = (top: number, row: number, col: number): Region | undefined =>
+    boxes.find((box) => holds(box, row, col) && !holds(box, top, col));
+  const faults: BorderFault[] = [];
+  let count = 0;
+  for (let top = within.row; top < bottomLimit; top++) {
+    for (const col of cornersOf(screen, top, within)) {
+      count++;
+      let row = top + 1;
+      while (
+        row < bottomLimit &&
+        glyph(row, col) !== '+' &&
+        (isVertical(glyph(row, col)) || SCROLL_BAR.test(glyph(row, col)))
+      )
+        row++;
+      // In ASCII, a corner and a divider look alike.
+      while (glyph(row, col) === '+' && glyph(row + 1, col) === '|' && row + 1 < bottomLimit) {
+        do row++;
+        while (row < bottomLimit && glyph(row, col) === '|');
+      }
+      const closes =
+        row < bottomLimit && (joins(glyph(row, col), 'up', 'left') || joins(glyph(row, col), 'up', 'right'));
+      if (!closes && !(row < bottomLimit && coverOf(top, row, col)))
+        faults.push({ corner: { row: top, col }, row, col });
+    }
+  }
+  for (const { inside, isWhole } of findBlockBorders(screen, within)) {
+    count++;
+    const [row, left, right] = [inside.row + inside.rows, inside.col - 1, inside.col + inside.cols];
+    const col = SCROLL_BAR.test(glyph(row, left)) ? right : left;
+    if (!isWhole && !coverOf(inside.row - 1, row, col)) faults.push({ corner: { row: inside.row - 1, col }, row, col });
+  }
+  return { count, faults };
+}
+
+/** The top corners in a row. A tree's branch, or the start of a prompt's rail, is none. */
+function cornersOf(screen: Screen, row: number, within: Region): number[] {
+  const line = screen.line(row);
+  const notches = [...line.text.matchAll(NOTCH)]
+    .filter(({ 0: text }) => text.slice(1, -1).trim() !== '')
+    .flatMap(({ 0: text, index }) => [line.columnOf(index), line.columnOf(index + text.length - 1)]);
+  const corners = line
+    .columnsMatching(CORNERS, within.col, within.col + within.cols)
+    .filter((col) => !notches.includes(col));
+  const isAscii = (col: number): boolean => line.glyph(col) === '+';
+  const startsAsciiBox = corners.some((col) => isAscii(col) && screen.line(row + 1).glyph(col) === '|');
+  return corners.filter((col) => {
+    if (isAscii(col)) return startsAsciiBox && screen.line(row - 1).glyph(col) !== '|';
+    if (RIGHT_CORNERS.includes(line.glyph(col))) return true;
+    return (
+      corners.some((other) => other > col && RIGHT_CORNERS.includes(line.glyph(other))) ||
+      (/^\u2500{3}/.test(line.slice(col + 1, col + 4)) && line.end >= screen.cols)
+    );
+  });
+}

@@ -1,0 +1,42 @@
+import type { Area, Span } from '../area.js';
+import { styledSpans } from '../find/style.js';
+import type { Screen } from '../screen.js';
+import type { Style } from '../style.js';
+import { changedTheme, paintOf, type Theme } from '../theme.js';
+
+/** Lines, blocks, braille and Powerline's shapes are often meant to be faint, and emoji have their own colours. */
+const READ = /[^\s\u2500-\u259f\u2800-\u28ff\ue0b0-\ue0bf\p{Emoji_Presentation}\p{M}\p{Cf}]/u;
+
+function luminance(rgb: number): number {
+  const linear = (shift: number): number => {
+    const level = ((rgb >> shift) & 255) / 255;
+    return level <= 0.04045 ? level / 12.92 : ((level + 0.055) / 1.055) ** 2.4;
+  };
+  return 0.2126 * linear(16) + 0.7152 * linear(8) + 0.0722 * linear(0);
+}
+
+/** As WCAG has it, from 1 to 21. */
+export function contrastOf(a: number, b: number): number {
+  const [first, second] = [luminance(a) + 0.05, luminance(b) + 0.05];
+  return Math.max(first / second, second / first);
+}
+
+export interface ReadText extends Span {
+  readonly style: Style;
+  readonly ink: number;
+  readonly paper: number;
+  /** 0 for concealed text. */
+  readonly contrast: number;
+}
+
+/** Each stretch of text in an area that has one style, with its contrast. */
+export function contrastsIn(screen: Screen, area: Area, firstTheme: Theme): ReadText[] {
+  const theme = changedTheme(firstTheme, screen.colors);
+  return area.spans
+    .flatMap((span) => styledSpans(screen, span))
+    .filter(({ row, start, end }) => READ.test(screen.line(row).slice(start, end)))
+    .map((span) => {
+      const { ink, paper } = paintOf(span.style, theme);
+      return { ...span, ink, paper, contrast: span.style.hidden ? 0 : contrastOf(ink, paper) };
+    });
+}
