@@ -62,6 +62,8 @@ export interface Shutdown {
 export interface Family {
   /** Takes note of its members, before input that may end the child. */
   survey(): void;
+  /** Whether any of them is computing, or waiting for a processor. False where the system does not tell. */
+  isBusy(): boolean;
   /** What is left of it, now that the child has exited. */
   leftovers(): Leftover[];
   /** Asks them all to end, and waits for that for up to `grace`. An interactive shell is not asked. */

@@ -98,6 +98,11 @@ export class UnixFamily implements Family {
     this.#restUntil = start + (performance.now() - start) / SURVEY_SHARE;
   }
 
+  isBusy(): boolean {
+    // Elsewhere the table comes from `ps`, which is too slow to ask at every key.
+    return this.#table.adopts && this.living().some((member) => member.isRunning());
+  }
+
   /** The other members of the leader's process group. */
   restOfJob(): number[] {
     return this.#members().flatMap(({ pid, group }) => (group === this.leader && pid !== this.leader ? [pid] : []));

@@ -35,6 +35,8 @@ function inspect(pid: number, ifForbidden?: string): ProcessInfo[] {
         const isIn = (field: number): boolean => ((Number(fields[field]) >> (constants.signals[signal] - 1)) & 1) === 1;
         return isIn(31) ? 'catches' : isIn(30) ? 'ignores' : 'default';
       },
+      isRunning: () =>
+        listProc(`${pid}/task`).some((thread) => /\) [RD] [^)]*$/.test(readProc(`${pid}/task/${thread}/stat`, ''))),
       holds: (path) => holds(pid, path),
       hasTag: (tag) =>
         /^Max file locks +(\d+)/m.exec(readProc(`${pid}/limits`, ''))?.[1] === tag ||

@@ -14,6 +14,8 @@ export interface ProcessInfo {
   reaction(signal: NodeJS.Signals): 'default' | 'ignores' | 'catches' | undefined;
   /** Whether it has this file open, other than as its input. Undefined where the system does not tell. */
   holds(path: string): boolean | undefined;
+  /** Whether one of its threads is running, or could be. */
+  isRunning(): boolean;
   hasTag(tag: string): boolean;
   command(): string;
 }

@@ -19,6 +19,7 @@ function all(): ProcessInfo[] {
       parent: Number(parent),
       group: Number(group),
       session: libc.getsid(Number(pid)),
+      isRunning: () => /^[RUD]/.test(state),
       exiting: /[EZ]/.test(state),
       zombieStatus: state.startsWith('Z') ? 0 : undefined,
       reaction: () => undefined,

@@ -38,6 +38,10 @@ export class WindowsFamily implements Family {
 
   survey(): void {}
 
+  isBusy(): boolean {
+    return false;
+  }
+
   leftovers(): Leftover[] {
     if (!this.job) return [];
     const list = Buffer.allocUnsafe(8 + 8 * MAX_MEMBERS);
