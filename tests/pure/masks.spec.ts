@@ -1,6 +1,6 @@
 import { toColumns } from '#emulator';
 import { findText, maskedGrid, rectangle, TextPattern, wholeScreen } from '#screen';
-import { maskText } from '../../dist/assertions/mask-text.js';
+import { maskText } from '../../dist/driver/masks/mask-text.js';
 import { expect, test } from '../support/index.ts';
 import { screenOf } from '../support/screens.ts';
 

@@ -1,6 +1,5 @@
 export type * from './host.js';
 export * from './judge.js';
-export * from './masks.js';
 export type { BellOptions, NotifiedOptions } from './matchers/asides.js';
 export type { ErasedOptions } from './matchers/erased.js';
 export type { FlickerOptions } from './matchers/flicker.js';

@@ -1,4 +1,4 @@
-import type { Mask } from './masks.js';
+import type { Mask } from '#driver';
 
 const AMOUNT = String.raw`\d+(?:\.\d+)? ?(?:[nµum]s|sec(?:ond)?s?|min(?:ute)?s?|hours?|[smh])`;
 /** Not the end of a version (`1.2.3s`) or of a colour's sequence (`ESC[31m`). */

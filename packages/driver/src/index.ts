@@ -8,6 +8,7 @@ export type { Environment } from './launch/environment.js';
 export { formatCommand } from './launch/start.js';
 export * from './launch/surroundings.js';
 export * from './locators/locator.js';
+export * from './masks/masks.js';
 export * from './options.js';
 export * from './process/capture.js';
 export * from './process/program.js';

@@ -1,5 +1,5 @@
 import { isUtf8 } from 'node:buffer';
-import { failure } from '#driver';
+import { failure, MaskSet } from '#driver';
 import { framesOf } from '#history';
 import { RENDER_KEYS, resolveLook, withCursor } from '#renderer';
 import {
@@ -18,7 +18,6 @@ import {
 } from '#screen';
 import type { Assertion } from '../assertion.js';
 import type { Verdict } from '../host.js';
-import { MaskSet } from '../masks.js';
 import { type Film, filmFormat } from '../snapshots/film-format.js';
 import type { SnapshotFormat } from '../snapshots/format.js';
 import { imageFormat } from '../snapshots/image-format.js';

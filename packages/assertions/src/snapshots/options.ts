@@ -1,7 +1,7 @@
 import type { SinceOptions, WaitOptions } from '#driver';
+import { checkMasks, type Mask } from '#driver';
 import { type RenderOptions, resolveLook } from '#renderer';
 import { checkDuration, checkKeys } from '#values';
-import { checkMasks, type Mask } from '../masks.js';
 import type { SoFarOptions } from '../options.js';
 
 /** A file name, or the folders and then the name. Without one, it comes from the test's title. */

@@ -1,8 +1,7 @@
-import { failure, REDRAW_GRACE } from '#driver';
+import { failure, MaskSet, REDRAW_GRACE } from '#driver';
 import { changedSpans, describeChanges, type Grid, maskedGrid } from '#screen';
 import { listSome } from '#values';
 import type { Assertion } from '../assertion.js';
-import { MaskSet } from '../masks.js';
 import { notFound } from '../matchers/visibility.js';
 import type { SnapshotSource } from './format.js';
 import { untilLasting } from './lasting.js';

@@ -1,5 +1,4 @@
-import type { MaskSet } from '#assertions';
-import type { TerminalState } from '#driver';
+import type { MaskSet, TerminalState } from '#driver';
 import { type Moment, Timeline } from '#history';
 import { type LoggedEvent, originOf } from '#log';
 import { Frame, foldCycles, linesOf, maskedGrid, Screen, wholeScreen } from '#screen';

@@ -1,6 +1,6 @@
 import { constants } from 'node:os';
-import { checkMasks, type Mask } from '#assertions';
 import type { Terminal } from '#driver';
+import { checkMasks, type Mask } from '#driver';
 import type { Workspace } from '#sandbox';
 import { checkDuration, checkInteger, checkKeys, checkOneOf, show } from '#values';
 

@@ -1,6 +1,6 @@
 import { stripVTControlCharacters } from 'node:util';
-import { MaskSet, masks } from '#assertions';
-import { explainAbsence, failure, Terminal, type TerminalState, waitFailure } from '#driver';
+import { masks } from '#assertions';
+import { explainAbsence, failure, MaskSet, Terminal, type TerminalState, waitFailure } from '#driver';
 import { findText, TextPattern, wholeScreen } from '#screen';
 import { checkPattern, listSome, quote, shorten } from '#values';
 import { CallSite } from '../call-site.js';

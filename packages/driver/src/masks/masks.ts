@@ -1,5 +1,4 @@
 import { join } from 'node:path';
-import { Locator, queryOf, type TerminalState } from '#driver';
 import { toColumns } from '#emulator';
 import {
   findText,
@@ -12,6 +11,9 @@ import {
   wholeScreen,
 } from '#screen';
 import { checkKeys, checkPattern, checkString, show } from '#values';
+import { Locator } from '../locators/locator.js';
+import type { TerminalState } from '../state/state.js';
+import { queryOf } from '../subject.js';
 import { maskText } from './mask-text.js';
 
 /** Hides what varies from run to run. A plain mask keeps the columns; with `replace`, the rest of the line moves to fit. */
