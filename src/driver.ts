@@ -9,8 +9,10 @@ export type {
   ExpectedExit,
   FlickerOptions,
   FramesSnapshotOptions,
+  LegibleOptions,
   MatcherSignatures,
   MatchersFor,
+  NoColorOptions,
   NotifiedOptions,
   RestoredOptions,
   ScreenshotOptions,
@@ -26,6 +28,8 @@ export type {
 } from '#assertions';
 export { masks } from '#assertions';
 export type {
+  CellOptions,
+  ChooseOptions,
   ClickOptions,
   Clipboard,
   CommandTool,
@@ -46,6 +50,7 @@ export type {
   OutputOption,
   OutputStream,
   Position,
+  PressUntilOptions,
   RunErrorKind,
   RunOptions,
   RunResult,
@@ -56,6 +61,7 @@ export type {
   ShutdownOptions,
   SinceOptions,
   SpawnOptions,
+  StableOptions,
   Terminal,
   TerminalOptions,
   TypeOptions,

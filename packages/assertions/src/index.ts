@@ -3,6 +3,7 @@ export * from './judge.js';
 export type { BellOptions, NotifiedOptions } from './matchers/asides.js';
 export type { ErasedOptions } from './matchers/erased.js';
 export type { FlickerOptions } from './matchers/flicker.js';
+export type { LegibleOptions, NoColorOptions } from './matchers/looks.js';
 export type { ShownOptions } from './matchers/shown.js';
 export type { SnapshotArguments } from './matchers/snapshots.js';
 export type { ExpectedExit } from './matchers/state.js';

@@ -5,6 +5,7 @@ import type { AssertionHost, Verdict } from './host.js';
 import { toHaveClipboard, toHaveNotified, toHaveProgress, toHaveRungBell } from './matchers/asides.js';
 import { toHaveErased } from './matchers/erased.js';
 import { toFlicker } from './matchers/flicker.js';
+import { toBeLegible, toHaveIntactBorders, toHaveNoColor } from './matchers/looks.js';
 import { toBePlainText } from './matchers/plain-text.js';
 import { toHaveShown } from './matchers/shown.js';
 import { toHaveScreenshot, toMatchFramesSnapshot, toMatchTextSnapshot } from './matchers/snapshots.js';
@@ -38,6 +39,9 @@ const MATCHERS = {
   toHaveErased: [toHaveErased, 'terminal', 'locator'],
   toMatchFramesSnapshot: [toMatchFramesSnapshot, 'terminal', 'locator'],
   toFlicker: [toFlicker, 'terminal'],
+  toHaveNoColor: [toHaveNoColor, 'terminal', 'locator', 'stream'],
+  toBeLegible: [toBeLegible, 'terminal', 'locator'],
+  toHaveIntactBorders: [toHaveIntactBorders, 'terminal', 'locator'],
   toHaveClipboard: [toHaveClipboard, 'terminal'],
   toHaveRungBell: [toHaveRungBell, 'terminal'],
   toHaveNotified: [toHaveNotified, 'terminal'],

@@ -4,6 +4,7 @@ import type { Cursor, Modes, StyleQuery } from '#screen';
 import type { BellOptions, NotifiedOptions } from './matchers/asides.js';
 import type { ErasedOptions } from './matchers/erased.js';
 import type { FlickerOptions } from './matchers/flicker.js';
+import type { LegibleOptions, NoColorOptions } from './matchers/looks.js';
 import type { ShownOptions } from './matchers/shown.js';
 import type { SnapshotArguments } from './matchers/snapshots.js';
 import type { ExpectedExit } from './matchers/state.js';
@@ -62,6 +63,12 @@ export interface MatcherSignatures {
   toMatchFramesSnapshot: Signature<Terminal | Locator, SnapshotArguments<FramesSnapshotOptions>>;
   /** Rows were erased and drawn again unchanged, or the scrollback was wiped. With `.not`, it waits for the exit. */
   toFlicker: Signature<Terminal, [options?: FlickerOptions]>;
+  /** The program has exited, and never drew in colour. Bold, underlines and inverse video are no colour. */
+  toHaveNoColor: Signature<Terminal | Locator | OutputStream, [options?: NoColorOptions]>;
+  /** All text stands out from its background, in the terminal's theme, and none is concealed. */
+  toBeLegible: Signature<Terminal | Locator, [options?: LegibleOptions]>;
+  /** There are boxes, and each side of each runs straight from its top corner to its bottom one. */
+  toHaveIntactBorders: Signature<Terminal | Locator, [options?: WaitOptions]>;
   /** The terminal's clipboard holds exactly this, or the RegExp finds a match in it. */
   toHaveClipboard: Signature<Terminal, [text: string | RegExp, options?: WaitOptions]>;
   /** The bell has rung. With `.not`, it waits for the exit. */

@@ -1,6 +1,6 @@
 import type { OutputName } from '#platform';
 import type { Query } from '#screen';
-import { refuseAsText } from '#values';
+import { refuseAsText, show } from '#values';
 import type { Surroundings } from './launch/surroundings.js';
 import type { Session } from './session.js';
 import type { TerminalState } from './state/state.js';
@@ -68,4 +68,16 @@ export function subjectOf(value: unknown): Subject | undefined {
 /** The query of a locator. */
 export function queryOf(value: unknown): Query | undefined {
   return targetOf(value)?.query;
+}
+
+/** The query of a locator that has to be of this terminal. */
+export function ownQuery(owner: string, session: Session, value: unknown): Query {
+  const target = targetOf(value);
+  if (!target?.query)
+    throw new TypeError(
+      `${owner} takes a locator, such as getByText(text), but got ${target ? 'a terminal or a stream' : show(value)}.`,
+    );
+  if (target.session !== session)
+    throw new TypeError(`${owner} got a locator of another terminal. Make it from this one.`);
+  return target.query;
 }

@@ -9,7 +9,9 @@ import { Clipboard } from './clipboard.js';
 import { Keyboard, type TypeOptions } from './input/keyboard.js';
 import { Mouse } from './input/mouse.js';
 import { formatCommand } from './launch/start.js';
-import { Scope } from './locators/locator.js';
+import { type Locator, Scope } from './locators/locator.js';
+import type { PressUntilOptions } from './menus/press-until.js';
+import type { StableOptions } from './menus/stable.js';
 import { checkSize, type SecretOptions, type SpawnOptions, type WaitOptions } from './options.js';
 import type { SequenceHandler } from './sequence-hooks.js';
 import { MAX_TITLE, type Session } from './session.js';
@@ -109,6 +111,13 @@ export class Terminal extends Scope implements AsyncDisposable {
     return this.keyboard.press(key);
   }
 
+  /** Presses a key until a locator matches. It waits for the program's answer to each press, so it does not overshoot. */
+  pressUntil(key: string, locator: Locator, options: PressUntilOptions = {}): Promise<void> {
+    return this.#step(this.#session.titled(`Press ${key} until ${locator}`), async () =>
+      (await import('./menus/press-until.js')).pressUntil(this.#session, key, locator, options),
+    );
+  }
+
   /** Tells the program that its window gained the focus, if it asked to be told. */
   focus(): Promise<void> {
     return this.#step('Focus', () => this.#reportFocus('I'));
@@ -196,6 +205,13 @@ export class Terminal extends Scope implements AsyncDisposable {
       if ((await state.until(holds, { timeout, poll: true })) && screen) return screen;
       throw waitFailure(state, shorten(String(predicate).replace(/\s+/g, ' '), MAX_TITLE), timeout);
     });
+  }
+
+  /** Waits until the program has read its input, and the masked screen has stopped changing. */
+  waitForStable(options: StableOptions = {}): Promise<void> {
+    return this.#step('Wait for a stable screen', async () =>
+      (await import('./menus/stable.js')).waitForStable(this.#session, options),
+    );
   }
 
   /** The screen now. With `scrollback` it also holds the rows above. */

@@ -4,6 +4,7 @@ export * from './frames.js';
 export * from './history.js';
 export * from './recent-lines.js';
 export * from './search/all-sightings.js';
+export * from './search/color-search.js';
 export * from './search/erasure-search.js';
 export * from './search/ordered-search.js';
 export type { Sighting } from './search/sighting.js';

@@ -1,6 +1,14 @@
 import { resolve } from 'node:path';
 import { checkSnapshotDefaults, lookOptions } from '#assertions';
-import { type Host, resolveOptions, Session, type StepTarget, Terminal, type TerminalOptions } from '#driver';
+import {
+  type Host,
+  type Mask,
+  resolveOptions,
+  Session,
+  type StepTarget,
+  Terminal,
+  type TerminalOptions,
+} from '#driver';
 import { Clock } from '#log';
 import { drawGrid, encodePng, resolveLook } from '#renderer';
 import {
@@ -63,6 +71,10 @@ export class Stage implements Host {
   scratchFolder(): string {
     this.#scratch ??= this.#newScratchFolder();
     return this.#scratch;
+  }
+
+  masks(): readonly Mask[] {
+    return this.options.snapshotOptions.mask ?? [];
   }
 
   firstOnPath(): readonly string[] {

@@ -38,7 +38,7 @@ function describeRemains(assertion: Assertion, { remains }: Fate): string {
 }
 
 export function toHaveErased(assertion: Assertion, text: Expected, options: ErasedOptions = {}): Promise<Verdict> {
-  assertion.accept(options, 'since', 'exact', 'ignoreCase');
+  assertion.accept(options, 'since', 'exact', 'ignoreCase', 'reflow');
   const { state, query } = assertion;
   const pattern = new TextPattern(checkScreenText('The text', text), options);
   const start = state.past.startOf(options.since);

@@ -22,7 +22,7 @@ export async function toHaveShown(
     throw new TypeError('toHaveShown got an empty array, which any program would satisfy. List the texts.');
   const Expected = `${isNot ? 'never ' : ''}shown${texts.length > 1 ? ' in this order' : ''}: ${texts.map(describeExpected).join(', ')}`;
   if (assertion.stream) return streamHasShown(assertion, texts, options, Expected);
-  assertion.accept(options, 'since', 'soFar', 'exact', 'ignoreCase');
+  assertion.accept(options, 'since', 'soFar', 'exact', 'ignoreCase', 'reflow');
   const patterns = texts.map((text) => new TextPattern(checkScreenText('The text', text), options));
   const start = state.past.startOf(options.since);
   const chain = (): Chain => state.past.search(patterns, start, query).chain();

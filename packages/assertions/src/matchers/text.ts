@@ -20,6 +20,8 @@ import { notFound } from './visibility.js';
 /** How `toHaveText` and `toContainText` compare. */
 export interface TextMatchOptions extends WaitOptions {
   readonly ignoreCase?: boolean;
+  /** Also match across the line breaks of text that the program wrapped itself, as in a box. */
+  readonly reflow?: boolean;
   /** On a terminal, include the rows that have scrolled off the top. */
   readonly scrollback?: boolean;
 }
@@ -36,8 +38,8 @@ interface Comparison {
   stream(text: string): boolean;
 }
 
-function containing(expected: Expected, { ignoreCase }: TextMatchOptions): Comparison {
-  const pattern = new TextPattern(checkPattern('The expected text', expected), { ignoreCase });
+function containing(expected: Expected, { ignoreCase, reflow }: TextMatchOptions): Comparison {
+  const pattern = new TextPattern(checkPattern('The expected text', expected), { ignoreCase, reflow });
   const fold = (text: string): string => (ignoreCase ? text.toLowerCase() : text);
   return {
     area(screen, area) {
@@ -50,14 +52,29 @@ function containing(expected: Expected, { ignoreCase }: TextMatchOptions): Compa
       );
     },
     stream: (text) =>
-      typeof expected === 'string'
-        ? fold(text).includes(fold(expected))
-        : matchInStream(text, globalRegExp(expected, ignoreCase)) >= 0,
+      reflow
+        ? pattern.test(text.split(/\r?\n/))
+        : typeof expected === 'string'
+          ? fold(text).includes(fold(expected))
+          : matchInStream(text, globalRegExp(expected, ignoreCase)) >= 0,
+  };
+}
+
+function reflowedEqualTo(expected: string, options: TextMatchOptions): Comparison {
+  const pattern = new TextPattern(expected, { ...options, exact: true });
+  const isAll = (lines: readonly string[]): boolean =>
+    pattern
+      .find(lines)
+      .some(({ first, last }) => lines.every((line, index) => (index >= first && index <= last) || line.trim() === ''));
+  return {
+    area: (screen, area) => isAll(linesOf(screen, area).map((line) => line.text)),
+    stream: (text) => isAll(text.split(/\r?\n/)),
   };
 }
 
 function equalTo(expected: Expected, options: TextMatchOptions): Comparison {
   if (typeof expected !== 'string') return containing(expected, options);
+  if (options.reflow && expected !== '') return reflowedEqualTo(expected, options);
   const same = (a: string, b: string): boolean => (options.ignoreCase ? a.toLowerCase() === b.toLowerCase() : a === b);
   const trimmed = joinLines(expected.split(/\r?\n/));
   // A wrapped line may be written as one line, or row by row as `screen.text()` gives it.
@@ -105,10 +122,7 @@ function compare(
   const account: Account = () => {
     const { screen, area } = assertion.lookAtOne(options.scrollback);
     if (!area) return { Expected, ...notFound(assertion) };
-    const History =
-      assertion.isNot || absence
-        ? undefined
-        : explainAbsence(state, new TextPattern(expected, { ignoreCase: options.ignoreCase }));
+    const History = assertion.isNot || absence ? undefined : explainAbsence(state, new TextPattern(expected, options));
     if (whole || assertion.query) return { ...withDiff(assertion.state.concealer.textOf(screen, area)), History };
     return { Expected, Received: assertion.received(assertion.isNot ? 'on the screen' : 'not on the screen'), History };
   };
@@ -120,7 +134,7 @@ export function toContainText(
   expected: Expected,
   options: TextMatchOptions = {},
 ): Promise<Verdict> {
-  assertion.accept(options, 'ignoreCase', 'scrollback');
+  assertion.accept(options, 'ignoreCase', 'scrollback', 'reflow');
   return compare(assertion, expected, containing(expected, options), false, options);
 }
 
@@ -129,7 +143,7 @@ export function toHaveText(
   expected: Expected | readonly Expected[],
   options: TextMatchOptions = {},
 ): Promise<Verdict> {
-  assertion.accept(options, 'ignoreCase', 'scrollback');
+  assertion.accept(options, 'ignoreCase', 'scrollback', 'reflow');
   if (!Array.isArray(expected))
     return compare(assertion, expected as Expected, equalTo(expected as Expected, options), true, options);
   if (!assertion.query)

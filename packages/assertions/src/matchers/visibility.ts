@@ -1,11 +1,10 @@
-import { explainAbsence, type WaitOptions } from '#driver';
+import { explainNoMatch, type WaitOptions } from '#driver';
 import {
   type Area,
   checkStyleQuery,
   columnsOf,
   describeSpan,
   describeStyle,
-  patternOf,
   type Screen,
   type StyleQuery,
   styleMatches,
@@ -19,10 +18,9 @@ const MAX_LISTED = 5;
 
 /** The lines of a failure in which a locator found nothing. */
 export function notFound(assertion: Assertion): ReturnType<Account> {
-  const pattern = assertion.query && patternOf(assertion.query);
   return {
     Received: assertion.received('not on the screen'),
-    History: pattern && explainAbsence(assertion.state, pattern),
+    History: assertion.query && explainNoMatch(assertion.state, assertion.query),
   };
 }
 

@@ -7,26 +7,27 @@ import {
   describeAmbiguity,
   extendQuery,
   type Frame,
-  patternOf,
   type Query,
   type QueryStep,
   type Region,
   type Screen,
+  type Side,
   type StyleQuery,
   type TextOptions,
   TextPattern,
   textOf,
   visibleAreas,
 } from '#screen';
-import { checkInteger, checkKeys, checkOneOf, formatCall } from '#values';
-import type { ClickOptions, MouseOptions } from '../input/pointer.js';
+import { checkInteger, checkKeys, checkOneOf, formatCall, formatValue } from '#values';
+import type { ClickOptions, MouseOptions, Position } from '../input/pointer.js';
+import type { ChooseOptions } from '../menus/choose.js';
 import type { WaitOptions } from '../options.js';
 import type { Session } from '../session.js';
 import { untilAbsent } from '../state/absence.js';
 import { failure, waitFailure } from '../state/describe.js';
-import { explainAbsence } from '../state/explain.js';
+import { explainNoMatch } from '../state/explain.js';
 import type { SinceOptions } from '../state/past.js';
-import { Handle, TARGET } from '../subject.js';
+import { Handle, ownQuery, TARGET } from '../subject.js';
 import { letOthersRun } from '../waits.js';
 
 const MAX_INDEX = 1_000_000;
@@ -46,11 +47,19 @@ export interface FilterOptions {
   readonly hasNot?: Locator;
 }
 
+/** Which cell of a table. A whole heading or value wins over a part of one. */
+export interface CellOptions {
+  /** Some text in the row. */
+  readonly row: string | RegExp;
+  /** The column's heading. */
+  readonly column: string | RegExp;
+}
+
 /** What locators are made from: the whole terminal, or each match of another locator. */
 export class Scope extends Handle {
   /** Text, which may run across a soft wrap. Strings are case-sensitive, and their whitespace counts. */
   getByText(text: string | RegExp, options: GetByTextOptions = {}): Locator {
-    checkKeys('getByText', options, ['exact', 'ignoreCase', 'scrollback']);
+    checkKeys('getByText', options, ['exact', 'ignoreCase', 'reflow', 'scrollback']);
     const pattern = new TextPattern(checkScreenText('The text', text), options);
     return within(this, formatCall('getByText', text, options), [{ kind: 'text', pattern }], options.scrollback);
   }
@@ -65,6 +74,33 @@ export class Scope extends Handle {
   getByBox(title?: string | RegExp): Locator {
     const pattern = title === undefined ? undefined : new TextPattern(checkScreenText('The title', title));
     return within(this, formatCall('getByBox', title), [{ kind: 'box', pattern }]);
+  }
+
+  /** The area that holds a text, of those that lines, status bars or backgrounds divide the screen into. */
+  getByPane(text: string | RegExp, options: TextOptions = {}): Locator {
+    checkKeys('getByPane', options, ['exact', 'ignoreCase', 'reflow']);
+    const pattern = new TextPattern(checkScreenText('The text', text), options);
+    return within(this, formatCall('getByPane', text, options), [{ kind: 'pane', pattern }]);
+  }
+
+  /** A cell of a table, whose columns may be ruled or only aligned. */
+  getByCell(cell: CellOptions): Locator {
+    checkKeys('getByCell', cell, ['row', 'column']);
+    const pattern = (name: keyof CellOptions): TextPattern => new TextPattern(checkScreenText(name, cell[name]));
+    return within(this, formatCall('getByCell', cell), [
+      { kind: 'cell', row: pattern('row'), column: pattern('column') },
+    ]);
+  }
+
+  /** Moves a menu's highlight to an entry with the arrow keys, and presses Enter. It fails rather than guess. */
+  choose(label: string | RegExp, options: ChooseOptions = {}): Promise<void> {
+    const { session, query } = this[TARGET];
+    const title = session.titled(`Choose ${formatValue(label)}${query ? ` in ${query.description}` : ''}`);
+    return session.step(
+      title,
+      async () => (await import('../menus/choose.js')).choose(session, query, label, options),
+      query,
+    );
   }
 
   /** One row, counted from zero. Negative rows count from the bottom. */
@@ -113,6 +149,47 @@ export class Locator extends Scope {
       return [{ kind: 'filter', by, keep: !name.includes('Not') }];
     });
     return within(this, formatCall('filter', options), steps);
+  }
+
+  /** Keeps the matches to the left of a match of another locator, on the same rows. The nearest is first. */
+  leftOf(other: Locator): Locator {
+    return this.#relate('leftOf', other);
+  }
+
+  /** Keeps the matches to the right of one, on the same rows. The nearest is first. */
+  rightOf(other: Locator): Locator {
+    return this.#relate('rightOf', other);
+  }
+
+  /** Keeps the matches above one, at any column. Those straight above it are first, from the nearest. */
+  above(other: Locator): Locator {
+    return this.#relate('above', other);
+  }
+
+  /** Keeps the matches below one, at any column. Those straight below it are first, from the nearest. */
+  below(other: Locator): Locator {
+    return this.#relate('below', other);
+  }
+
+  /** What both locators match: where a match of one lies within a match of the other, the smaller. */
+  and(other: Locator): Locator {
+    return this.#relate('and', other);
+  }
+
+  /** The matches of both locators, in reading order. */
+  or(other: Locator): Locator {
+    return this.#relate('or', other);
+  }
+
+  /** A locator for each match that there is now. It does not wait. */
+  async all(): Promise<Locator[]> {
+    return Array.from({ length: await this.count() }, (_, index) => this.nth(index));
+  }
+
+  /** The text of each match now. It does not wait. */
+  async allTextContents(): Promise<string[]> {
+    const { screen, areas } = await this.#now();
+    return areas.map((area) => textOf(screen, area));
   }
 
   /** The first match, in reading order. */
@@ -179,6 +256,13 @@ export class Locator extends Scope {
     return this.#step('Double-click', () => this.#click({ ...options, clickCount: 2 }));
   }
 
+  /** Waits for the match, and moves the mouse to its middle. */
+  hover(options: WaitOptions = {}): Promise<void> {
+    return this.#step('Hover over', async () =>
+      this[TARGET].session.pointer.move(await this.#middle('hover', options)),
+    );
+  }
+
   /** The distinct states that the matches have had, each cut out as a small screen. */
   frames(options: SinceOptions = {}): Frame[] {
     const { session } = this[TARGET];
@@ -192,6 +276,11 @@ export class Locator extends Scope {
     return this.#query.description;
   }
 
+  #relate(kind: Side | 'and' | 'or', other: Locator): Locator {
+    const query = ownQuery(kind, this[TARGET].session, other);
+    return within(this, `${kind}(${query.description})`, [{ kind, other: query }], query.scrollback);
+  }
+
   #pick(call: string, index: number): Locator {
     return within(this, call, [{ kind: 'nth', index }]);
   }
@@ -201,10 +290,17 @@ export class Locator extends Scope {
   }
 
   async #click({ timeout, ...options }: ClickOptions & WaitOptions): Promise<void> {
-    const [, { spans }] = await this.#one('click', timeout === undefined ? {} : { timeout });
+    await this[TARGET].session.pointer.click(
+      await this.#middle('click', timeout === undefined ? {} : { timeout }),
+      options,
+    );
+  }
+
+  async #middle(action: string, options: WaitOptions): Promise<Position> {
+    const [, { spans }] = await this.#one(action, options);
     const { row = 0, start = 0, end = 1 } = spans[(spans.length - 1) >> 1] ?? {};
-    if (row < 0) throw new Error(`Cannot click ${this}: it has scrolled off the screen.`);
-    await this[TARGET].session.pointer.click({ row, col: Math.max(start, (start + end - 1) >> 1) }, options);
+    if (row < 0) throw new Error(`Cannot ${action} ${this}: it has scrolled off the screen.`);
+    return { row, col: Math.max(start, (start + end - 1) >> 1) };
   }
 
   async #now(): Promise<{ screen: Screen; areas: Area[] }> {
@@ -234,12 +330,7 @@ export class Locator extends Scope {
     };
     await session.state.until(found, { timeout });
     if (match) return match;
-    const pattern = patternOf(query);
-    throw waitFailure(
-      session.state,
-      `${this}`,
-      timeout,
-      pattern && `\nHistory: ${explainAbsence(session.state, pattern)}`,
-    );
+    const why = explainNoMatch(session.state, query);
+    throw waitFailure(session.state, `${this}`, timeout, why && `\nHistory: ${why}`);
   }
 }

@@ -1,7 +1,18 @@
 // What history can say about text that a test expected and did not find.
 import { distance } from 'fastest-levenshtein';
 import { AllSightings, type History, type Interrupt, OrderedSearch, recentLines, type Sighting } from '#history';
-import { findText, linesOf, type Query, type TextPattern, wholeScreen } from '#screen';
+import {
+  findBoxes,
+  findPanes,
+  findText,
+  linesOf,
+  patternOf,
+  type Query,
+  resolveQuery,
+  type Screen,
+  TextPattern,
+  wholeScreen,
+} from '#screen';
 import { milliseconds, quote, shorten } from '#values';
 import type { Start } from './past.js';
 import type { TerminalState } from './state.js';
@@ -52,12 +63,47 @@ export function explainAbsence(state: TerminalState, pattern: TextPattern, start
   const screen = state.display.screen();
   const [elsewhere] = findText(screen, wholeScreen(screen), pattern);
   if (elsewhere) return `on the screen now, on row ${elsewhere.spans[0]?.row}`;
+  if (isWrappedOn(screen, pattern)) return `on the screen now, ${WRAPPED}`;
   try {
     return searchHistory(state, pattern, start ?? state.past.startOf(undefined), startBudget());
   } catch (error) {
     // The failure that asked for this hint is the one to report.
     return `unknown. ${(error as Error).message}`;
   }
+}
+
+/** Why a locator matches nothing, as far as that can be told. */
+export function explainNoMatch(state: TerminalState, query: Query): string | undefined {
+  const screen = state.display.screen();
+  for (const [index, step] of query.steps.entries()) {
+    if (
+      step.kind !== 'box' ||
+      !step.pattern ||
+      resolveQuery({ ...query, steps: query.steps.slice(0, index + 1) }, screen).length > 0
+    )
+      continue;
+    const [title] = resolveQuery(
+      { ...query, steps: [...query.steps.slice(0, index), { kind: 'text', pattern: step.pattern }] },
+      screen,
+    );
+    if (title)
+      return `the title is on row ${title.spans[0]?.row}, but no border was recognised around it; getByPane needs none`;
+  }
+  const pattern = patternOf(query);
+  return pattern && explainAbsence(state, pattern);
+}
+
+const WRAPPED = 'but the program wrapped it; { reflow: true } matches it, in its box or pane';
+
+function reflowed({ source, options }: TextPattern): TextPattern | undefined {
+  return options.reflow || source === '' ? undefined : new TextPattern(source, { ...options, reflow: true });
+}
+
+function isWrappedOn(screen: Screen, pattern: TextPattern): boolean {
+  const [flowing, whole] = [reflowed(pattern), wholeScreen(screen)];
+  if (!flowing) return false;
+  const areas = [whole, ...findBoxes(screen, whole, undefined), ...findPanes(screen, whole, flowing)];
+  return areas.some((area) => findText(screen, area, flowing).some(({ spans }) => spans.length > 1));
 }
 
 function searchHistory(state: TerminalState, pattern: TextPattern, start: Start, outOfTime: Interrupt): string {
@@ -73,6 +119,9 @@ function searchHistory(state: TerminalState, pattern: TextPattern, start: Start,
       pattern.test(capture.bytes().toString().split('\n')),
     );
     if (stream) return `never shown; it went to terminal.${stream.name}, which is redirected`;
+    const flowing = reflowed(pattern);
+    if (flowing && new AllSightings(history, flowing, start.event).result(outOfTime)?.latest)
+      return `shown, ${WRAPPED}`;
     const near = closestText(state, pattern, recentLines(history, start.event, MAX_CANDIDATES, outOfTime));
     return near ? `never shown; the closest text was ${quote(near)}` : 'never shown';
   }

@@ -30,6 +30,12 @@ export function isVisible(glyph: number, fg: number, bg: number): boolean {
   return isText(glyph) || (bg & COLOR_MODE) !== 0 || (fg & SHOWS_ON_BLANK) !== 0;
 }
 
+/** Whether the packed cell at an index shows a colour other than the default two. */
+export function hasColor(cells: Uint32Array, at: number): boolean {
+  const [glyph = 0, fg = 0, bg = 0] = [cells[at], cells[at + 1], cells[at + 2]];
+  return (bg & COLOR_MODE) !== 0 || ((fg & COLOR_MODE) !== 0 && isVisible(glyph, fg, bg));
+}
+
 /** Whether the cell is one column and one UTF-16 unit, which is then `glyph & 0xffff`, or 0 for none. */
 export function isSimple(glyph: number): boolean {
   return (glyph & ~0xffff) === NO_GLYPH;

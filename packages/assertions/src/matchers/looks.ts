@@ -1,0 +1,144 @@
+import { failure, type SinceOptions, type WaitOptions } from '#driver';
+import { ColorSearch } from '#history';
+import {
+  type Area,
+  type BorderFault,
+  boundsOf,
+  checkBorders,
+  contrastsIn,
+  describeSpan,
+  describeStyle,
+  type ReadText,
+  rectangle,
+  type Screen,
+  toHex,
+} from '#screen';
+import { checkNumber, listSome, milliseconds, quote, showInvisible } from '#values';
+import type { Account, Assertion } from '../assertion.js';
+import type { Verdict } from '../host.js';
+import type { SoFarOptions } from '../options.js';
+import { happensOrNever } from './never.js';
+import { notFound } from './visibility.js';
+
+/** How far `toHaveNoColor` looks. */
+export interface NoColorOptions extends SoFarOptions, SinceOptions {}
+
+/** What `toBeLegible` asks of text. */
+export interface LegibleOptions extends WaitOptions {
+  /** The least ratio of text to its background, as WCAG measures it: from 1 to 21, and 3 by default. */
+  readonly contrast?: number;
+}
+
+const MAX_LISTED = 5;
+/** The parameters before a colour are whole ones, so that the 31 of `38;5;31` is not taken for red. */
+const COLOR_SEQUENCE = /\x1b\[(?:[\d:]*;)*?0*(?:[34][0-8]|58|9[0-7]|10[0-7])(?:[;:][\d;:]*)?m/;
+
+export async function toHaveNoColor(assertion: Assertion, options: NoColorOptions = {}): Promise<Verdict> {
+  const { state, query, isNot, stream } = assertion;
+  assertion.accept(options, 'soFar', ...(stream ? [] : ['since']));
+  const search = stream
+    ? undefined
+    : new ColorSearch(state.past.history(), state.past.startOf(options.since).event, query);
+  const first = (): string | undefined => {
+    if (!search) {
+      const [sequence] = COLOR_SEQUENCE.exec(assertion.capture().bytes().toString()) ?? [];
+      return sequence && showInvisible(sequence.replace('\x1b', 'ESC'));
+    }
+    const history = state.past.history();
+    const found = search.result();
+    return (
+      found &&
+      `${describeStyle(found.style)} at ${milliseconds(history.timeOf(found.event))}, on row ${found.row} from column ${found.col}: ${quote(state.secrets.blankFragments(found.text.trimEnd()))}`
+    );
+  };
+  const account: Account = () => ({
+    Expected: isNot ? 'some colour' : 'no colour at any time',
+    Received: assertion.received(first() ?? 'no colour'),
+  });
+  const poll = Boolean(stream && assertion.capture().file);
+  const verdict = await happensOrNever(
+    assertion,
+    { happened: () => first() !== undefined, forbidden: !isNot, soFar: options.soFar, poll },
+    account,
+  );
+  if (search?.hasLooked === false)
+    throw failure(state, `${query?.description} matched nothing in any frame, so there was nowhere to look.`);
+  return verdict;
+}
+
+/** For a claim that nothing in the receiver's area is wrong. `faultsIn` gives undefined if it has nothing to judge. */
+function hasNoFault(
+  assertion: Assertion,
+  { Expected, empty }: { Expected: string; empty: string },
+  faultsIn: (screen: Screen, area: Area) => (() => string)[] | undefined,
+): Promise<Verdict> {
+  const faults = (): (() => string)[] | undefined => {
+    const { screen, area } = assertion.lookAtOne();
+    return area && faultsIn(screen, area);
+  };
+  const account: Account = () => {
+    if (!assertion.lookAtOne().area) return { Expected: assertion.expected(Expected), ...notFound(assertion) };
+    const found = faults();
+    return {
+      Expected: assertion.expected(Expected),
+      Received: assertion.received(found ? listSome(found, MAX_LISTED, (describe) => describe()) || Expected : empty),
+    };
+  };
+  const claim = (): boolean | undefined => {
+    const found = faults();
+    return found && found.length === 0;
+  };
+  // A screen that is half drawn has no faults yet, or has some that are about to go.
+  return assertion.live(claim, account, { absence: !assertion.isNot });
+}
+
+export function toBeLegible(assertion: Assertion, options: LegibleOptions = {}): Promise<Verdict> {
+  assertion.accept(options, 'contrast');
+  const least = checkNumber('contrast', options.contrast ?? 3, 1, 21);
+  const { concealer, log } = assertion.state;
+  const describe = (screen: Screen, span: ReadText): string => {
+    const text = quote(concealer.textOf(screen, { spans: [span], rectangle: false }).trim());
+    const why = span.style.hidden
+      ? 'is concealed'
+      : `has ${Math.floor(span.contrast * 10) / 10}, as ${toHex(span.ink)} on ${toHex(span.paper)} (${describeStyle(span.style)})`;
+    return `${describeSpan(span)}: ${text} ${why}`;
+  };
+  return hasNoFault(
+    assertion,
+    { Expected: `text with a contrast of at least ${least}`, empty: 'there is no text' },
+    (screen, area) => {
+      const texts = contrastsIn(screen, area, log.header.theme);
+      const faint = texts.filter(({ contrast }) => contrast < least).sort((a, b) => a.contrast - b.contrast);
+      return texts.length > 0 ? faint.map((span) => () => describe(screen, span)) : undefined;
+    },
+  );
+}
+
+export function toHaveIntactBorders(assertion: Assertion, options: WaitOptions = {}): Promise<Verdict> {
+  assertion.accept(options);
+  const describe = (screen: Screen, { corner, row, col }: BorderFault): string => {
+    const cell = assertion.state.concealer.textOf(screen, {
+      spans: [{ row, start: screen.line(row).glyphStart(col), end: col + 1 }],
+      rectangle: false,
+    });
+    const found =
+      row >= screen.rows
+        ? 'runs off the screen'
+        : `is missing on row ${row}, which has ${cell.trim() ? quote(cell) : 'a blank'} there`;
+    return `the side from row ${corner.row}, column ${corner.col} ${found}`;
+  };
+  return hasNoFault(
+    assertion,
+    { Expected: 'borders that are whole and straight', empty: 'there is no border' },
+    (screen, area) => {
+      // A box's locator is its inside.
+      const { row, col, rows, cols } = boundsOf(area);
+      const isInside = assertion.query?.steps.at(-1)?.kind === 'box';
+      const { count, faults } = checkBorders(
+        screen,
+        isInside ? rectangle({ row: row - 1, col: col - 1, rows: rows + 2, cols: cols + 2 }) : area,
+      );
+      return count > 0 ? faults.map((fault) => () => describe(screen, fault)) : undefined;
+    },
+  );
+}

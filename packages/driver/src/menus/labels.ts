@@ -1,0 +1,18 @@
+/** How well an entry's text fits a label, from not at all to all of it. */
+export const Fit = { none: 0, part: 1, words: 2, beforeHint: 3, whole: 4 } as const;
+
+/** Pointers, check boxes, icons and numbering. */
+const ORNAMENT = /^(?:[[(][ xX*✓✔•][\])]|[^\p{L}\p{N}\s]+|\d+[.)]|\d+(?= {2}))\s+/u;
+const SCROLL_BAR = /\s+[\u2580-\u259f▲▼↑↓<]+$/;
+const HINT = / {2,}|\s+[([]| [-–—·] |: /;
+
+export function fitOf(text: string, label: string | RegExp): number {
+  const forms = [text.replace(SCROLL_BAR, '')];
+  for (let form = forms[0] ?? ''; ORNAMENT.test(form); forms.push(form)) form = form.replace(ORNAMENT, '');
+  const is = (form: string): boolean => (typeof label === 'string' ? form === label : form.match(label)?.[0] === form);
+  if (forms.some(is)) return Fit.whole;
+  if (forms.some((form) => is(form.split(HINT)[0] ?? ''))) return Fit.beforeHint;
+  if (typeof label !== 'string') return forms.some((form) => form.search(label) >= 0) ? Fit.words : Fit.none;
+  if (` ${text} `.includes(` ${label} `)) return Fit.words;
+  return text.includes(label) ? Fit.part : Fit.none;
+}

@@ -1,0 +1,101 @@
+import { boundsOf, type Query, type Region, resolveQuery, type Screen, wholeScreen } from '#screen';
+import { changesBetween } from './changes.js';
+import { type Entry, Highlight } from './highlight.js';
+import { findMove, type Move } from './marks.js';
+import { QUIET, type Watch } from './watch.js';
+
+/** How long a program is idle before a key counts as unanswered. It grows for one that has been slow. */
+export const PATIENCE = 400;
+const AXES = [
+  { 1: 'ArrowDown', [-1]: 'ArrowUp' },
+  { 1: 'ArrowRight', [-1]: 'ArrowLeft' },
+] as const;
+
+export type Direction = 1 | -1;
+const identify = (entry: Entry | undefined): string => JSON.stringify(entry ?? null);
+
+/** Where a menu is, if that is one place. */
+export function regionOf(screen: Screen, query: Query | undefined): Region | undefined {
+  const [area, ...more] = query ? resolveQuery(query, screen) : [wholeScreen(screen)];
+  return area && more.length === 0 ? boundsOf(area) : undefined;
+}
+
+/** A menu whose highlight has been seen to move. */
+export class Menu {
+  current: Entry | undefined;
+  readonly #watch: Watch;
+  readonly #highlight: Highlight;
+  readonly #keys: (typeof AXES)[number];
+  #patience: number;
+  /** An answer may still be on its way. */
+  #isBehind: boolean;
+
+  private constructor(watch: Watch, highlight: Highlight, keys: (typeof AXES)[number], lag: number, isBehind: boolean) {
+    this.#watch = watch;
+    this.#highlight = highlight;
+    this.#keys = keys;
+    this.#patience = Math.max(PATIENCE, 1.5 * lag);
+    this.#isBehind = isBehind;
+    this.current = highlight.on(watch.screen);
+  }
+
+  /** Presses arrow keys until something moves as a highlight does. */
+  static async find(watch: Watch, within: Region): Promise<Menu | undefined> {
+    const start = watch.idle;
+    let isBehind = false;
+    for (const keys of AXES) {
+      for (const direction of [1, -1] as const) {
+        // The first key may only make a selection.
+        for (let tries = 0; tries < 2; tries++) {
+          const before = watch.screen;
+          await watch.press(keys[direction]);
+          const pressedAt = watch.idle;
+          const read = (screen: Screen): Move | undefined => findMove(before, screen, within, direction);
+          const move = await watch.untilSteady(read, (found) => (found ? QUIET : PATIENCE), JSON.stringify);
+          if (move) {
+            // A late answer may be to an earlier key, so the move itself tells which way the menu runs.
+            const axis = AXES[move.from.row === move.to.row ? 1 : 0];
+            const lag = watch.idle - (isBehind ? start : pressedAt);
+            const menu = new Menu(watch, new Highlight(move, watch.screen, within), axis, lag, isBehind);
+            if (isBehind) await menu.#follow(() => menu.#patience);
+            return menu;
+          }
+          isBehind = true;
+          if (changesBetween(before, watch.screen).every(({ isTick }) => isTick)) break;
+        }
+      }
+    }
+    return undefined;
+  }
+
+  neighbours(): Entry[] {
+    return this.current ? this.#highlight.neighbours(this.#watch.screen, this.current) : [];
+  }
+
+  /** Presses one key, and resolves to whether the highlight moved. */
+  async step(direction: Direction): Promise<boolean> {
+    const before = identify(this.current);
+    await this.#watch.press(this.#keys[direction]);
+    const pressedAt = this.#watch.idle;
+    await this.#follow((entry) => (entry && identify(entry) !== before ? QUIET : this.#patience));
+    const hasMoved = identify(this.current) !== before;
+    if (!hasMoved) this.#isBehind = true;
+    else if (this.current) this.#patience = Math.max(this.#patience, 1.5 * (this.#watch.idle - pressedAt));
+    return hasMoved;
+  }
+
+  /** Waits for any answers that are still to come. Resolves to whether the entry is right after them. */
+  async rest(isRight: (entry: Entry | undefined) => boolean): Promise<boolean> {
+    const span = this.#isBehind ? this.#patience : QUIET;
+    await this.#follow(
+      () => span,
+      (entry) => `${entry?.row} ${entry?.col} ${isRight(entry)}`,
+    );
+    this.#isBehind = false;
+    return isRight(this.current);
+  }
+
+  async #follow(span: (entry: Entry | undefined) => number, key = identify): Promise<void> {
+    this.current = await this.#watch.untilSteady((screen) => this.#highlight.on(screen), span, key);
+  }
+}

@@ -1,0 +1,113 @@
+import { type Query, resolveQuery, type Screen } from '#screen';
+import { checkInteger, formatValue } from '#values';
+import { parseChord } from '../input/key-names.js';
+import type { WaitOptions } from '../options.js';
+import type { Session } from '../session.js';
+import { REDRAW_GRACE } from '../state/absence.js';
+import { failure } from '../state/describe.js';
+import { ownQuery } from '../subject.js';
+import { type Change, changesBetween } from './changes.js';
+import { QUIET, Watch } from './watch.js';
+
+/** When `pressUntil` gives up. `timeout` is for the answer to each key. */
+export interface PressUntilOptions extends WaitOptions {
+  /** The most presses, 500 by default. */
+  readonly max?: number;
+}
+
+/** A clock that shows seconds ticks at least twice in this time. */
+const TWO_TICKS = 2200;
+/** The longest that a redraw is followed, on a screen that never rests. */
+const LONGEST_REDRAW = 500;
+
+/** Tells a program's answers from what changes by itself. */
+class Answers {
+  readonly #watch: Watch;
+  readonly #moving = new Set<string>();
+  /** Cells that looked like a clock's, and turned out to change only at a key. */
+  #counters = false;
+
+  constructor(watch: Watch) {
+    this.#watch = watch;
+  }
+
+  between(a: Screen, b: Screen): Change[] {
+    return changesBetween(a, b).filter(({ cell }) => !this.#moving.has(cell));
+  }
+
+  /** Lets the screen come to rest with no key pressed. What keeps changing is an animation. */
+  async learn(): Promise<void> {
+    const watch = this.#watch;
+    const counts = new Map<string, number>();
+    const start = watch.idle;
+    let since = start;
+    await watch.until((before) => {
+      for (const { cell } of before ? changesBetween(before, watch.screen) : []) {
+        counts.set(cell, (counts.get(cell) ?? 0) + 1);
+        if (!this.#moving.has(cell)) since = watch.idle;
+        if ((counts.get(cell) ?? 0) > 2) this.#moving.add(cell);
+      }
+      return watch.idle - since >= REDRAW_GRACE || watch.idle - start >= 2 * LONGEST_REDRAW;
+    });
+  }
+
+  /** Whether the program answered the key that was pressed on that screen. It waits for the end of the redraw. */
+  async to(pressedOn: Screen, isThere: () => boolean): Promise<boolean> {
+    const watch = this.#watch;
+    const ticks = new Map<string, number>();
+    let [first, latest, isSure] = [Infinity, Infinity, false];
+    let sawClock = false;
+    const isOver = await watch.until((before) => {
+      const changes = before ? this.between(before, watch.screen) : [];
+      for (const { cell } of changes.filter(({ isTick }) => isTick)) ticks.set(cell, (ticks.get(cell) ?? 0) + 1);
+      if (changes.length > 0) {
+        const net = this.between(pressedOn, watch.screen);
+        const wasSure = isSure;
+        sawClock ||= [...ticks.values()].some((count) => count > 1);
+        isSure = net.some(({ isTick }) => !isTick || (this.#counters && !sawClock)) || isThere();
+        if (first === Infinity || isSure !== wasSure) first = watch.idle;
+        latest = watch.idle;
+      }
+      if (isSure) return watch.idle - latest >= QUIET || watch.idle - first >= LONGEST_REDRAW;
+      return !sawClock && ticks.size > 0 && watch.idle - first >= TWO_TICKS;
+    });
+    this.#counters ||= isOver && !isSure;
+    return isOver || isSure;
+  }
+}
+
+export async function pressUntil(
+  session: Session,
+  key: string,
+  locator: unknown,
+  options: PressUntilOptions,
+): Promise<void> {
+  const { state } = session;
+  const timeout = session.timeoutOf('pressUntil', options, 'max');
+  const max = checkInteger('max', options.max ?? 500, 1, 100_000);
+  const query: Query = ownQuery('pressUntil', session, locator);
+  parseChord(key);
+  const watch = new Watch(session, timeout);
+  const answers = new Answers(watch);
+  const isThere = (): boolean => resolveQuery(query, state.screen(query.scrollback)).length > 0;
+  await watch.untilListening();
+  await answers.learn();
+  const seen: Screen[] = [];
+  const stop = (why: string): Error =>
+    failure(
+      state,
+      `${query.description} did not appear in ${seen.length} ${seen.length === 1 ? 'press' : 'presses'} of ${formatValue(key)}: ${why}.`,
+    );
+  const isLike = (other: Screen): boolean => answers.between(other, watch.screen).length === 0;
+  while (!isThere()) {
+    if (state.ended) throw stop(state.fate);
+    if (seen.length === max) throw stop('that is max. Raise it, if the list is longer');
+    // Going round comes back to the start, or nearly: the first key may only have made a selection.
+    if ([...seen.slice(0, 3), ...seen.slice(-3)].some(isLike)) throw stop('the screens began to repeat');
+    const pressedOn = watch.screen;
+    seen.push(pressedOn);
+    await watch.press(key);
+    const isAnswered = await answers.to(pressedOn, isThere);
+    if (!isAnswered && !state.ended && !isThere()) throw stop(`nothing moved within ${timeout} ms of the last`);
+  }
+}

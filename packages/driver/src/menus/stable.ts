@@ -1,0 +1,52 @@
+import { changedSpans, describeChanges, type Grid, maskedGrid, wholeScreen } from '#screen';
+import { checkDuration, listSome } from '#values';
+import { type Mask, MaskSet } from '../masks/masks.js';
+import type { WaitOptions } from '../options.js';
+import type { Session } from '../session.js';
+import { REDRAW_GRACE } from '../state/absence.js';
+import { waitFailure } from '../state/describe.js';
+import { Watch } from './watch.js';
+
+/** What `waitForStable` takes for a screen at rest. */
+export interface StableOptions extends WaitOptions {
+  /** What may go on changing, beside the config's masks. */
+  readonly mask?: readonly Mask[];
+  /** How long it must stay the same while the program is idle. 200 ms by default. */
+  readonly settle?: number;
+}
+
+const MAX_MOVING = 5;
+
+export async function waitForStable(session: Session, options: StableOptions): Promise<void> {
+  const { state, host } = session;
+  const timeout = session.timeoutOf('waitForStable', options, 'mask', 'settle');
+  const settle = checkDuration('settle', options.settle ?? 200);
+  const masks = new MaskSet(
+    state,
+    { scratchFolders: [], snapshotDefaults: { mask: (host.masks?.() ?? []) as readonly Mask[] } },
+    options.mask,
+  );
+  const watch = new Watch(session, timeout && timeout + settle);
+  let [previous, steady]: (Grid | undefined)[] = [];
+  let since = 0;
+  const isStable = await watch.until(() => {
+    const { screen } = watch;
+    if (!state.hasPrinted) return state.program?.exit !== undefined;
+    const grid = maskedGrid(screen, wholeScreen(screen), masks.areas(screen));
+    if (state.ended) return !state.closed;
+    if (steady && changedSpans(steady, grid).length === 0) return watch.idle - since >= settle;
+    // A masked spinner passes through a blank line on each turn.
+    const isPassing = state.display.justErased && state.log.clock.now() - state.lastOutputAt < REDRAW_GRACE;
+    if (!isPassing || !steady) [previous, steady, since] = [steady, grid, watch.idle];
+    return false;
+  });
+  if (isStable) return;
+  const moving = previous && steady ? listSome(describeChanges(previous, steady), MAX_MOVING) : '';
+  const advice = '\nHide what moves with a mask, such as { mask: [masks.spinner, masks.duration] }.';
+  throw waitFailure(
+    state,
+    `a screen that stays the same for ${settle} ms`,
+    timeout,
+    moving && `\nMoving: ${moving}${advice}`,
+  );
+}

@@ -1,0 +1,85 @@
+import type { Screen } from '#screen';
+import { encodeKey } from '../input/keys.js';
+import type { Session } from '../session.js';
+import { failure, waitFailure } from '../state/describe.js';
+
+/** How long a program is idle before its redraw counts as over. */
+export const QUIET = 25;
+/** A longer gap between two looks means that the machine stood still, for the program too. */
+const MAX_STEP = 15;
+/** A program that never rests is given this many times as long. */
+const BUSY_FACTOR = 20;
+
+/** Watches the screen by a clock that runs only while the program could have answered, so that load does not fool it. */
+export class Watch {
+  /** In milliseconds. */
+  idle = 0;
+  screen: Screen;
+  readonly #session: Session;
+  readonly #timeout: number;
+
+  constructor(session: Session, timeout: number) {
+    this.#session = session;
+    this.#timeout = timeout;
+    this.screen = session.current().screen();
+  }
+
+  /** Keys that come before a program has drawn and left line mode are echoed, or thrown away. */
+  async untilListening(): Promise<void> {
+    const { state } = this.#session;
+    const listens = (): boolean => state.hasPrinted && !state.display.termios?.canonical;
+    if (!(await state.until(listens, { timeout: this.#timeout, poll: true })))
+      throw waitFailure(state, 'a program that has drawn, and reads single keys', this.#timeout);
+  }
+
+  press(key: string): Promise<void> {
+    const session = this.#session;
+    return session.typist.send(() => [encodeKey(key, session.state.display.modes, session.heldModifiers)]);
+  }
+
+  /** Resolves to false at the time-out, or if the program ends first. The condition is told of the screen before, if it changed. */
+  until(condition: (before: Screen | undefined) => boolean): Promise<boolean> {
+    const { state, supervisor } = this.#session;
+    let last = state.log.clock.now();
+    const check = (): boolean => {
+      const now = state.log.clock.now();
+      const { child } = supervisor;
+      if (now - last >= 5 && child && !state.ended) {
+        const step = child.hasUnreadInput() ? 0 : Math.min(MAX_STEP, now - last);
+        this.idle += child.family.isBusy() ? step / BUSY_FACTOR : step;
+        last = now;
+      }
+      const before = this.screen;
+      this.screen = state.screen();
+      return condition(isSame(before, this.screen) ? undefined : before);
+    };
+    return state.until(check, { timeout: this.#timeout, poll: true });
+  }
+
+  /** Waits until what `read` gives has stayed the same for as long as `span` asks of it. */
+  async untilSteady<T>(
+    read: (screen: Screen) => T,
+    span: (value: T) => number,
+    key: (value: T) => unknown = (value) => value,
+  ): Promise<T> {
+    const { state } = this.#session;
+    let [value, since] = [read(this.screen), this.idle];
+    const isSteady = await this.until((before) => {
+      const now = before ? read(this.screen) : value;
+      if (key(now) !== key(value)) since = this.idle;
+      value = now;
+      return this.idle - since >= span(value);
+    });
+    if (isSteady) return value;
+    if (state.ended) throw failure(state, `No more keys can be pressed: ${state.fate}.`);
+    throw waitFailure(state, 'the program to read its keys and finish drawing', this.#timeout);
+  }
+}
+
+function isSame(a: Screen, b: Screen): boolean {
+  if (a === b) return true;
+  if (a.rows !== b.rows || a.cursor.row !== b.cursor.row || a.cursor.col !== b.cursor.col) return false;
+  for (let row = 0; row < a.rows; row++)
+    if (a.line(row) !== b.line(row) && !a.line(row).equals(b.line(row))) return false;
+  return true;
+}

@@ -1,0 +1,81 @@
+import { hasColor } from '#emulator';
+import { Frame, type Query, resolveQuery, type Style } from '#screen';
+import type { History } from '../history.js';
+import type { GridWatcher } from '../store/cell-grid.js';
+import { STRIDE } from '../store/cell-row.js';
+import { Flag } from '../store/records.js';
+import type { Replay } from '../store/replay.js';
+
+export interface ColorSighting {
+  readonly event: number;
+  readonly row: number;
+  readonly col: number;
+  /** That of the whole row. */
+  readonly text: string;
+  readonly style: Style;
+}
+
+/** Finds the first cell that was drawn in colour after a spawn or mark. */
+export class ColorSearch implements GridWatcher {
+  readonly #replay: Replay;
+  readonly #query: Query | undefined;
+  readonly #baseline: number;
+  /** The rows that have got colour since the last look. */
+  readonly #colored = new Set<number>();
+  #first: ColorSighting | undefined;
+  /** False while the locator has never matched anything. */
+  hasLooked: boolean;
+
+  constructor(history: History, since: number, query: Query | undefined) {
+    this.#replay = history.replayFrom(since);
+    this.#query = query;
+    this.#baseline = this.#replay.grid.stamp;
+    this.hasLooked = !query;
+    this.#replay.grid.watchers = [this];
+  }
+
+  result(): ColorSighting | undefined {
+    const replay = this.#replay;
+    while (!this.#first && replay.next()) {
+      const isState = replay.marker === 'frame' || (replay.marker === 'eventEnd' && !replay.has(Flag.hidden));
+      if (this.#query && isState && (this.#colored.size > 0 || !this.hasLooked)) this.#lookWithin(this.#query);
+    }
+    return this.#first;
+  }
+
+  changed(y: number, from: number, to: number): void {
+    const col = this.#coloredIn(y, from, to);
+    if (col === undefined) return;
+    if (this.#query) this.#colored.add(y);
+    else this.#found(y, col);
+  }
+
+  /** Text from before the start does not count, wherever it moves. */
+  #coloredIn(y: number, from: number, to: number): number | undefined {
+    const row = this.#replay.grid.row(y);
+    for (let col = from; col < to; col++) {
+      const stamp = row.printed(col);
+      if (hasColor(row.cells, col * STRIDE) && (stamp === 0 || stamp > this.#baseline)) return col;
+    }
+    return undefined;
+  }
+
+  /** A border may be drawn after what is in it, so a row stays suspect for as long as it has colour. */
+  #lookWithin(query: Query): void {
+    const replay = this.#replay;
+    const areas = resolveQuery(query, new Frame({ ...replay.outline(), lines: replay.lines() }, 0, false));
+    this.hasLooked ||= areas.length > 0;
+    for (const { row, start, end } of areas.flatMap(({ spans }) => spans)) {
+      const col = this.#coloredIn(row, start, end);
+      if (col !== undefined) this.#found(row, col);
+    }
+    for (const y of this.#colored)
+      if (y >= replay.grid.rows.length || this.#coloredIn(y, 0, replay.grid.cols) === undefined)
+        this.#colored.delete(y);
+  }
+
+  #found(y: number, col: number): void {
+    const line = this.#replay.grid.row(y).toRow();
+    this.#first ??= { event: this.#replay.at.event, row: y, col, text: line.text, style: line.styleAt(col) };
+  }
+}
