@@ -10,7 +10,12 @@ export default defineConfig({
   testDir: 'examples',
   fullyParallel: true,
   projects: [
-    { testIgnore: ['profiles/**', ...(hasRecentPrograms ? [] : ['helix/**', 'neovim/**', 'chafa/**'])] },
+    {
+      testIgnore: [
+        'profiles/**',
+        ...(hasRecentPrograms ? [] : ['helix/**', 'neovim/**', 'chafa/**', 'lazygit/**', 'menus/**']),
+      ],
+    },
     ...(['xterm', 'modern', 'dumb'] as const).map((profile) => ({
       name: profile,
       testMatch: 'profiles/*.spec.ts',

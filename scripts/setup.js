@@ -1,6 +1,6 @@
 // What `npm run demo` and `npm test` need on a machine that has only Node and Git.
 import { spawnSync } from 'node:child_process';
-import { existsSync, mkdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { recentPrograms, root } from './paths.js';
 
@@ -55,15 +55,27 @@ export function installPrograms(programs) {
   }
 }
 
-export const EXAMPLE_PROGRAMS = { vim: 'vim', less: 'less', fzf: 'fzf', htop: 'htop', python3: 'python3' };
+export const EXAMPLE_PROGRAMS = {
+  vim: 'vim',
+  less: 'less',
+  fzf: 'fzf',
+  htop: 'htop',
+  python3: 'python3',
+  dialog: 'dialog',
+};
 
-const RECENT_PROGRAMS = { hx: 'helix=25.07', nvim: 'nvim=0.12', chafa: 'chafa=1.18' };
+const RECENT_PROGRAMS = { hx: 'helix=25.07', nvim: 'nvim=0.12', chafa: 'chafa=1.18', lazygit: 'lazygit=0.62' };
+/** `python-tui` is a Python that has these. */
+const PYTHON_LIBRARIES = ['textual=8', 'questionary=2', 'urwid=3'];
 
 /** From conda-forge. Without micromamba, their examples are left out. */
 export function installRecentPrograms() {
-  if (existsSync(recentPrograms)) return;
+  const links = [...Object.keys(RECENT_PROGRAMS).map((name) => [name, name]), ['python-tui', 'python']];
+  if (links.every(([name]) => existsSync(join(recentPrograms, name)))) return;
   if (!findProgram('micromamba')) {
-    console.log('\nThe examples of Helix, Neovim and chafa are left out. To run them, install micromamba.');
+    console.log(
+      '\nThe examples of Helix, Neovim, chafa, lazygit and menus are left out. To run them, install micromamba.',
+    );
     return;
   }
   const prefix = join(recentPrograms, '../conda');
@@ -76,7 +88,9 @@ export function installRecentPrograms() {
     '--channel',
     'conda-forge',
     ...Object.values(RECENT_PROGRAMS),
+    ...PYTHON_LIBRARIES,
   ]);
+  rmSync(recentPrograms, { recursive: true, force: true });
   mkdirSync(recentPrograms);
-  for (const name of Object.keys(RECENT_PROGRAMS)) symlinkSync(join(prefix, 'bin', name), join(recentPrograms, name));
+  for (const [name, file] of links) symlinkSync(join(prefix, 'bin', file), join(recentPrograms, name));
 }

@@ -1,10 +1,11 @@
 // npm run soak [-- section[=rounds] ...]. Runs each section with every core kept busy.
 import { spawn } from 'node:child_process';
 import { availableParallelism } from 'node:os';
-import { EXAMPLE_PROGRAMS, installAndBuild, installPrograms } from '../setup.js';
+import { EXAMPLE_PROGRAMS, installAndBuild, installPrograms, installRecentPrograms } from '../setup.js';
 
 installAndBuild();
 installPrograms(EXAMPLE_PROGRAMS);
+installRecentPrograms();
 const { SECTIONS } = await import('./sections.js');
 
 const chosen = (process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SECTIONS)).map((arg) => arg.split('='));

@@ -152,5 +152,10 @@ export const SECTIONS = {
     run: (count) => repeatExamples(count, 'assistant'),
     what: "runs of the assistant's tests with no flake",
   },
+  menus: {
+    rounds: 50,
+    run: (count) => repeatExamples(count, 'menus', 'lazygit', '--grep', 'chooses|80×30 in the dark'),
+    what: 'rounds of choose on real menus with no wrong pick',
+  },
   examples: { rounds: 100, run: repeatExamples, what: 'runs of all examples with no flake' },
 };

@@ -1,0 +1,89 @@
+// One call picks from the menus of many libraries and programs. Each then says for itself what was picked.
+import { fileURLToPath } from 'node:url';
+import { expect, test } from 'stagelight';
+
+const ENTRIES = [
+  'Vanilla',
+  'SvelteKit',
+  'Preact',
+  'Vue',
+  'React Native',
+  'Lit',
+  'Solid',
+  'Qwik',
+  'Angular',
+  'Svelte',
+  'React',
+  'Marko',
+];
+const here = (file: string) => fileURLToPath(new URL(file, import.meta.url));
+const bash = (script: string) => ['bash', '-c', `picked=$(${script}); echo "picked=$picked."`, 'bash'];
+/** With `--repeat-each`, every round asks for another entry. */
+const wanted = () => ENTRIES[(9 + 5 * test.info().repeatEachIndex) % ENTRIES.length] as string;
+
+test.use({ terminalOptions: { timeout: 30_000 } });
+
+const MENUS = {
+  '@inquirer/prompts': ['node', here('pick.js'), 'inquirer'],
+  clack: ['node', here('pick.js'), 'clack'],
+  enquirer: ['node', here('pick.js'), 'enquirer'],
+  prompts: ['node', here('pick.js'), 'prompts'],
+  Ink: ['node', here('pick.js'), 'ink'],
+  Textual: ['python-tui', here('pick.py'), 'textual'],
+  questionary: ['python-tui', here('pick.py'), 'questionary'],
+  urwid: ['python-tui', here('pick.py'), 'urwid'],
+  fzf: bash(`printf '%s\\n' "$@" | fzf --sync --preview 'echo Like Svelte and React, {} is good'`),
+  dialog: bash('dialog --stdout --no-items --menu Framework 14 40 6 "$@"'),
+};
+
+for (const [name, [command = '', ...args]] of Object.entries(MENUS)) {
+  test(`chooses in ${name}`, async ({ terminal }) => {
+    await terminal.spawn(command, [...args, ...ENTRIES]);
+    await terminal.choose(wanted());
+    await expect(terminal).toContainText(`picked=${wanted()}.`);
+  });
+}
+
+test('chooses in a row of entries', async ({ terminal }) => {
+  const answer = test.info().repeatEachIndex % 2 ? 'Yes' : 'No';
+  await terminal.spawn('node', [here('pick.js'), 'confirm']);
+  await terminal.choose(answer);
+  await expect(terminal).toContainText(`picked=${answer}.`);
+
+  await terminal.spawn('bash', ['-c', 'dialog --yesno "Go on?" 6 30 && echo said=Yes || echo said=No']);
+  await terminal.choose(answer);
+  await expect(terminal).toContainText(`said=${answer}`);
+});
+
+test("chooses in Vim's pop-up menu", async ({ terminal }) => {
+  await terminal.spawn('vim', [
+    '-u',
+    'NONE',
+    '-N',
+    '-n',
+    '--cmd',
+    `inoremap <F5> <C-R>=complete(1, ${JSON.stringify(ENTRIES)}) ?? ''<CR>`,
+  ]);
+  await expect(terminal.getByText('~').first()).toBeVisible();
+  await terminal.press('i');
+  await terminal.press('F5');
+
+  await terminal.choose(wanted(), { press: 'Control+Y' });
+
+  await terminal.press('Escape');
+  await terminal.submit(`:echo 'picked=' . getline(1) . '.'`);
+  await expect(terminal.row(-1)).toContainText(`picked=${wanted()}.`);
+});
+
+test('chooses in htop', async ({ terminal, workspace }) => {
+  const [label, key] = test.info().repeatEachIndex % 2 ? ['NICE', 18] : ['PID', 0];
+  await terminal.spawn('htop', ['--pid', String(process.pid)]);
+  await expect(terminal.row(-1)).toContainText('F10Quit');
+  await terminal.press('F6');
+
+  await terminal.choose(label);
+
+  await terminal.press('F10');
+  await terminal.waitForExit();
+  expect(await workspace.read('~/.config/htop/htoprc')).toContain(`\nsort_key=${key}\n`);
+});
