@@ -140,6 +140,12 @@ const SECTIONS = {
     note(`after a minute of dashboard: ${ms(took)}, ${Math.round(megabytes)} MB, "${hint}"`);
     goal("a failure's hint, to its budget", took / budget, { most: 1.1 });
   },
+  locators() {
+    const { parse, ...times } = execute(root, probe('locators.js'));
+    note(`a redraw of 200×60 parses in ${ms(parse)}`);
+    for (const [name, time] of Object.entries(times))
+      goal(`${name}, in ${ms(time)}, to that`, time / parse, { most: 5 });
+  },
   line() {
     const { short, long } = runProbe('long-line.js');
     note(`counting the matches in a line of 0.5 MB: ${ms(short)}, of 2 MB: ${ms(long)}`);
