@@ -27,6 +27,7 @@ for (const [name, habits] of Object.entries(HABITS)) {
 
 for (const [name, habits, label = 'Svelte', picked = label] of [
   ...Object.entries(HABITS),
+  ['one whose entries have timers, and that answers late', { busy: true, spinner: true, lag: 250 }, 'Solid'],
   ['one that starts at its end', { start: 7 }, 'Vanilla'],
   ['one that answers very late', { lag: 900, entries: TOOLS.slice(4) }],
   ['one that has only a longer label', { wraps: true }, 'Kit', 'SvelteKit'],

@@ -12,7 +12,10 @@ const AXES = [
 ] as const;
 
 export type Direction = 1 | -1;
-const identify = (entry: Entry | undefined): string => JSON.stringify(entry ?? null);
+/** Leaves out digits and symbols, since an entry may have a timer or a spinner of its own. */
+const identify = (entry: Entry | undefined): string =>
+  entry ? `${entry.row} ${entry.col} ${entry.text.replace(/\P{L}/gu, '')}` : '';
+const wordsOf = ({ text }: Entry): string => text.match(/[\p{L}\p{N}]+/gu)?.join(' ') ?? '';
 
 /** Where a menu is, if that is one place. */
 export function regionOf(screen: Screen, query: Query | undefined): Region | undefined {
@@ -74,14 +77,31 @@ export class Menu {
 
   /** Presses one key, and resolves to whether the highlight moved. */
   async step(direction: Direction): Promise<boolean> {
-    const before = identify(this.current);
+    const before = this.current;
     await this.#watch.press(this.#keys[direction]);
     const pressedAt = this.#watch.idle;
-    await this.#follow((entry) => (entry && identify(entry) !== before ? QUIET : this.#patience));
-    const hasMoved = identify(this.current) !== before;
-    if (!hasMoved) this.#isBehind = true;
-    else if (this.current) this.#patience = Math.max(this.#patience, 1.5 * (this.#watch.idle - pressedAt));
-    return hasMoved;
+    const hasLeft = (entry: Entry | undefined): boolean =>
+      identify(entry) !== identify(before) || this.#hasScrolled(before, entry);
+    await this.#follow(
+      (entry) => (entry && hasLeft(entry) ? QUIET : this.#patience),
+      (entry) => `${identify(entry)} ${hasLeft(entry)}`,
+    );
+    const { current } = this;
+    const isPlain = current?.row !== before?.row || current?.col !== before?.col || this.#hasScrolled(before, current);
+    // The entry's own words may have changed by themselves.
+    if (!isPlain) this.#isBehind = true;
+    else if (current) this.#patience = Math.max(this.#patience, 1.5 * (this.#watch.idle - pressedAt));
+    return hasLeft(current);
+  }
+
+  /** Whether another entry is in the same place, and the one before is now next to it. */
+  #hasScrolled(before: Entry | undefined, now: Entry | undefined): boolean {
+    if (!before || !now || wordsOf(before) === wordsOf(now)) return false;
+    const adjacent = this.#highlight
+      .neighbours(this.#watch.screen, now)
+      .filter(({ row }) => Math.abs(row - now.row) === 1);
+    // A hint may show only on the highlighted entry.
+    return adjacent.map(wordsOf).some((words) => words !== '' && `${wordsOf(before)} `.startsWith(`${words} `));
   }
 
   /** Waits for any answers that are still to come. Resolves to whether the entry is right after them. */
