@@ -7,7 +7,17 @@ import { findProgram, npm, step } from '../setup.js';
 /** What has been downloaded stays here between runs. It is outside the checkout, whose packages must not be found. */
 export const cache = (...parts) => join(tmpdir(), 'stagelight-platforms', ...parts);
 
-const COPIED = ['bin', 'dist', 'examples', 'scripts', 'snapshots', 'tests', 'playwright.config.ts', 'README.md'];
+const COPIED = [
+  'bin',
+  'dist',
+  'docs',
+  'examples',
+  'scripts',
+  'snapshots',
+  'tests',
+  'playwright.config.ts',
+  'README.md',
+];
 const LEFT_OUT = ['node_modules', 'package.json', 'test-results', 'stagelight-report'];
 const NEEDED_BY_TESTS = [
   '@playwright/test',
@@ -16,6 +26,7 @@ const NEEDED_BY_TESTS = [
   'get-east-asian-width',
   'figures',
   'cli-spinners',
+  'dejavu-fonts-ttf',
 ];
 
 const manifestOf = (folder) => JSON.parse(readFileSync(join(root, folder, 'package.json'), 'utf8'));

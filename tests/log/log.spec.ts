@@ -60,6 +60,7 @@ test('a recording of the first release opens whole', () => {
 });
 
 test("a terminal's log has the exact bytes, and the replies", async ({ terminal, sh }) => {
+  test.skip(process.platform === 'win32', 'The console repaints, so the bytes are its own.');
   await sh(String.raw`stty raw -echo; printf 'a\xff\xe6\x97'; read -n1; printf '\xa5\e[5n'; read -n4`);
   await expect(terminal).toContainText('a');
   await terminal.type('x');

@@ -1,3 +1,4 @@
+import { delimiter } from 'node:path';
 import { leadsHome } from '../../dist/driver/launch/real-home.js';
 import { expect, test } from '../support/index.ts';
 
@@ -11,7 +12,7 @@ test('which variables lead back to the real home', () => {
     ['PNPM_HOME', '/home/me/.local/share/pnpm', true],
     ['pnpm_config_store_dir', '/home/me/store', true],
     ['YARN_GLOBAL_FOLDER', '/home/me/.yarn/berry', true],
-    ['KUBECONFIG', '/etc/kube:/home/me/.kube/config', true],
+    ['KUBECONFIG', `/etc/kube${delimiter}/home/me/.kube/config`, true],
     ['KUBECONFIG', '/home/me/app/kube', false],
     ['KUBECONFIG', '/home/mel/.kube/config', false],
     ['CURL_HOME', '/home/me', true],
