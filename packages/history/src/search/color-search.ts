@@ -1,5 +1,5 @@
 import { hasColor } from '#emulator';
-import { Frame, type Query, resolveQuery, type Style } from '#screen';
+import { Frame, type Query, type Row, resolveQuery, type Style } from '#screen';
 import type { History } from '../history.js';
 import type { GridWatcher } from '../store/cell-grid.js';
 import { STRIDE } from '../store/cell-row.js';
@@ -53,9 +53,17 @@ export class ColorSearch implements GridWatcher {
   /** Text from before the start does not count, wherever it moves. */
   #coloredIn(y: number, from: number, to: number): number | undefined {
     const row = this.#replay.grid.row(y);
+    let line: Row | undefined;
+    const hasColoredUnderline = (col: number): boolean => {
+      line ??= row.toRow();
+      const { underline, underlineColor } = line.styleAt(col);
+      return underline !== false && underlineColor !== 'default';
+    };
     for (let col = from; col < to; col++) {
+      const at = col * STRIDE;
+      const isColored = hasColor(row.cells, at) || (row.cells[at + 3] !== 0 && hasColoredUnderline(col));
       const stamp = row.printed(col);
-      if (hasColor(row.cells, col * STRIDE) && (stamp === 0 || stamp > this.#baseline)) return col;
+      if (isColored && (stamp === 0 || stamp > this.#baseline)) return col;
     }
     return undefined;
   }
