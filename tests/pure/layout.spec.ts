@@ -87,6 +87,7 @@ for (const [name, rows, faultyRows] of [
   ['a dialog on top', ['┌────┐', '│  ┌───┐', '│  │ a │', '│  └───┘', '└────┘'], []],
   ['wide characters counted as one column', ['┌────┐', '│日本  │', '└────┘'], [1]],
   ['text that overflows', ['┌───┐', '│hello', '└───┘'], [1]],
+  ['a title that pushes its corner off', ['┌─A long title', '│abc│', '└───┘'], [0]],
   ['a short bottom', ['┌───┐', '│abc│', '└──┘'], [2]],
   ['no bottom', ['┌───┐', '│abc│'], [2, 2]],
   ['ASCII that overflows', ['+---+', '|abcd|', '+---+'], [1]],

@@ -6,6 +6,7 @@ import type { Screen } from '../screen.js';
 
 const [LEFT_CORNERS, RIGHT_CORNERS] = ['┌┍┎┏╒╓╔╭', '┐┑┒┓╕╖╗╮'];
 const CORNERS = new RegExp(`[${LEFT_CORNERS}${RIGHT_CORNERS}]|\\+(?=-)(?<!-\\+)|(?<=-)\\+(?!-)`, 'g');
+const BOTTOM_RIGHT = /[┘┙┚┛╛╜╝╯]/g;
 /** What stands in a side where there is a scroll bar. */
 const SCROLL_BAR = /[\u2580-\u259f▲▼△▽↑↓]/;
 /** btop sets its titles between two corners that face away from them. */
@@ -51,6 +52,19 @@ export function checkBorders(screen: Screen, area: Area): { count: number; fault
         row < bottomLimit && (joins(glyph(row, col), 'up', 'left') || joins(glyph(row, col), 'up', 'right'));
       if (!closes && !(row < bottomLimit && coverOf(top, row, col)))
         faults.push({ corner: { row: top, col }, row, col });
+    }
+  }
+  // A title that is too long pushes the top right corner out, so that side is also followed up from the bottom.
+  for (let bottom = within.row + 2; bottom < bottomLimit; bottom++) {
+    for (const col of screen.line(bottom).columnsMatching(BOTTOM_RIGHT, within.col, within.col + within.cols)) {
+      let row = bottom - 1;
+      while (row >= within.row && isVertical(glyph(row, col))) row--;
+      if (row < within.row || row === bottom - 1 || SCROLL_BAR.test(glyph(row, col))) continue;
+      const opens = joins(glyph(row, col), 'down', 'left') || joins(glyph(row, col), 'down', 'right');
+      const isKnown = faults.some((fault) => fault.col === col && fault.row <= row);
+      if (opens || isKnown || coverOf(bottom, row, col)) continue;
+      count++;
+      faults.push({ corner: { row: bottom, col }, row, col });
     }
   }
   for (const { inside, isWhole } of findBlockBorders(screen, within)) {
