@@ -1,4 +1,4 @@
-import { describeStyle, type Screen } from '#screen';
+import { type Screen, sameStyle } from '#screen';
 
 /** A cell that differs between two screens. */
 export interface Change {
@@ -18,9 +18,7 @@ export function changesBetween(a: Screen, b: Screen): Change[] {
     if (before.equals(after)) continue;
     for (let col = 0; col < b.cols; col++) {
       const glyphs = [before.glyph(col), after.glyph(col)];
-      const isRestyled =
-        before.styleAt(col) !== after.styleAt(col) &&
-        describeStyle(before.styleAt(col)) !== describeStyle(after.styleAt(col));
+      const isRestyled = !sameStyle(before.styleAt(col), after.styleAt(col));
       if (glyphs[0] === glyphs[1] && !isRestyled) continue;
       const isTick =
         !isRestyled &&

@@ -1,4 +1,4 @@
-import { type Query, resolveQuery, type Screen } from '#screen';
+import type { Screen } from '#screen';
 import { checkInteger, formatValue } from '#values';
 import { parseChord } from '../input/key-names.js';
 import type { WaitOptions } from '../options.js';
@@ -85,11 +85,11 @@ export async function pressUntil(
   const { state } = session;
   const timeout = session.timeoutOf('pressUntil', options, 'max');
   const max = checkInteger('max', options.max ?? 500, 1, 100_000);
-  const query: Query = ownQuery('pressUntil', session, locator);
+  const query = ownQuery('pressUntil', session, locator);
   parseChord(key);
   const watch = new Watch(session, timeout);
   const answers = new Answers(watch);
-  const isThere = (): boolean => resolveQuery(query, state.screen(query.scrollback)).length > 0;
+  const isThere = (): boolean => state.find(query).areas.length > 0;
   await watch.untilListening();
   await answers.learn();
   const seen: Screen[] = [];

@@ -3,6 +3,7 @@ import { DRAWING, isVertical } from '../geometry/borders.js';
 import type { Screen } from '../screen.js';
 import { findBlockBorders } from './block-borders.js';
 import { findCoveredBorder, findLineBorders, withLowerParts } from './line-borders.js';
+import { byPosition } from './relations.js';
 import { findText } from './text.js';
 import type { TextPattern } from './text-pattern.js';
 
@@ -12,7 +13,7 @@ const LINES_AT_THE_ENDS = new RegExp(String.raw`^[\s${DRAWING}-]+|(?<![\s${DRAWI
 export function findBorders(screen: Screen, within: Region): Region[] {
   const blocks = findBlockBorders(screen, within).flatMap(({ inside, isWhole }) => (isWhole ? [inside] : []));
   const lines = findLineBorders(screen, within);
-  return blocks.length === 0 ? lines : [...lines, ...blocks].sort((a, b) => a.row - b.row || a.col - b.col);
+  return blocks.length === 0 ? lines : [...lines, ...blocks].sort(byPosition);
 }
 
 /** The insides of the borders that carry the title; failing that, of those whose first line of text has it. */
@@ -41,8 +42,7 @@ export function findBoxes(screen: Screen, scope: Area, title: TextPattern | unde
       ...boxes.filter((box) => hasTitle(box, box.row + box.rows) && !isHeading(box) && !hasTitle(box, box.row - 1)),
     ]),
   ];
-  if (titled.length > 0)
-    return titled.sort((a, b) => a.row - b.row || a.col - b.col).map((box) => withoutCovers(screen, box, boxes));
+  if (titled.length > 0) return titled.sort(byPosition).map((box) => withoutCovers(screen, box, boxes));
   const covered = findText(screen, scope, title).flatMap(({ spans: [start] }) => {
     const box = start && findCoveredBorder(screen, within, start.row, start.start);
     return box && start.start < box.col + box.cols ? [withoutCovers(screen, box, boxes)] : [];

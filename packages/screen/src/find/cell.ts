@@ -1,10 +1,9 @@
 import { type Area, boundsOf, rectangle, type Span } from '../area.js';
-import { joining } from '../geometry/borders.js';
+import { VERTICAL } from '../geometry/borders.js';
 import type { Screen } from '../screen.js';
 import { findText } from './text.js';
 import type { TextPattern } from './text-pattern.js';
 
-const VERTICAL = joining('up', 'down');
 const ONLY_LINES = /^[\s\u2500-\u257f|+:=-]*$/;
 const BOTTOM = /[└╰╚┗┴╧╩┻]/;
 const [WORDS, WIDE_GAP] = [/\S+/g, /\S {2,}\S/];

@@ -1,12 +1,12 @@
 import { type Area, boundsOf, type Region, rectangle, type Span } from '../area.js';
-import { isHorizontal, isVertical, joining } from '../geometry/borders.js';
-import type { Row } from '../row.js';
+import { isHorizontal, isVertical, VERTICAL } from '../geometry/borders.js';
 import type { Screen } from '../screen.js';
 import { paperOf } from '../style.js';
+import { byPosition } from './relations.js';
+import { styledSpans } from './style.js';
 import { findText } from './text.js';
 import type { TextPattern } from './text-pattern.js';
 
-const VERTICAL = joining('up', 'down');
 /** A narrower strip is a gutter, and a lower one is a row that is highlighted. */
 const [LEAST_COLS, LEAST_ROWS] = [6, 2];
 /** A line across may carry a title, and a highlight may cross the edge of a background. */
@@ -14,22 +14,9 @@ const MOST = 0.7;
 const RULE = /[\u2500-\u257f=-]/g;
 
 /** The background of a stretch, if it has but one. */
-function uniformPaper(line: Row, start: number, end: number): string | undefined {
-  let paper: string | undefined;
-  let reached = start;
-  for (const run of line.runs) {
-    if (run.end <= start) continue;
-    if (run.start >= end) break;
-    const own = paperOf(run.style);
-    if (
-      (run.start > reached && own !== 'default') ||
-      (paper ?? own) !== own ||
-      (paper === undefined && run.start > start && own !== 'default')
-    )
-      return undefined;
-    [paper, reached] = [own, run.end];
-  }
-  return reached < end && (paper ?? 'default') !== 'default' ? undefined : (paper ?? 'default');
+function uniformPaper(screen: Screen, span: Span): string | undefined {
+  const [first, ...rest] = styledSpans(screen, span).map(({ style }) => paperOf(style));
+  return rest.every((paper) => paper === first) ? first : undefined;
 }
 
 /** Cuts a screen as a tiling program has: along a line or an edge that crosses all of it, and then each side again. */
@@ -92,7 +79,9 @@ class Tiling {
     hasStatusLines: boolean,
   ): { at: number; next: number; isStatusLine: boolean } | undefined {
     const screen = this.#screen;
-    const papers = Array.from({ length: rows }, (_, index) => uniformPaper(screen.line(row + index), col, col + cols));
+    const papers = Array.from({ length: rows }, (_, index) =>
+      uniformPaper(screen, { row: row + index, start: col, end: col + cols }),
+    );
     const isBar = (index: number): boolean => {
       const line = screen.line(row + index);
       const paper = paperOf(line.styleAt(col));
@@ -147,6 +136,6 @@ export function findPanes(screen: Screen, scope: Area, text: TextPattern): Area[
   );
   return panes
     .filter((pane) => owners.has(pane))
-    .sort((a, b) => a.row - b.row || a.col - b.col)
+    .sort(byPosition)
     .map(rectangle);
 }

@@ -48,3 +48,6 @@ export function inReadingOrder(areas: readonly Area[]): Area[] {
   ];
   return areas.toSorted((a, b) => row(a) - row(b) || col(a) - col(b));
 }
+
+/** Sorts regions into reading order. */
+export const byPosition = (a: Region, b: Region): number => a.row - b.row || a.col - b.col;

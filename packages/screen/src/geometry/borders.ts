@@ -22,3 +22,5 @@ export function joining(a: keyof Arms, b: keyof Arms): RegExp {
   const lines = Array.from({ length: 0x80 }, (_, index) => String.fromCharCode(0x2500 + index));
   return new RegExp(`[${[...lines, '+', '|'].filter((glyph) => joins(glyph, a, b)).join('')}]`, 'g');
 }
+
+export const VERTICAL = joining('up', 'down');
