@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { extname, join } from 'node:path';
 import type { RunData } from '#trace';
 import { OptionalFonts } from './optional-fonts.js';
@@ -7,13 +7,23 @@ import { OptionalFonts } from './optional-fonts.js';
 export const DEFAULT_FOLDER = 'stagelight-report';
 
 const SIGNATURE = '<meta name="generator" content="Stagelight">';
+const PAGE = 'index.html';
+const DRAFT = '.stagelight-draft';
 const OWN_FOLDERS = ['data', 'failures'];
 /** Any other kind of file is stored as `.dat`, so that a browser never runs a test's attachment. */
 const INERT_EXTENSIONS = ['.png', '.jpg', '.jpeg', '.gif', '.webp', '.webm', '.zip', '.txt', '.json', '.cast'];
 
 export function isReport(folder: string): boolean {
-  const page = join(folder, 'index.html');
-  return existsSync(page) && readFileSync(page, 'utf8').includes(SIGNATURE);
+  return textOf(join(folder, PAGE)).includes(SIGNATURE);
+}
+
+const textOf = (file: string): string => (existsSync(file) ? readFileSync(file, 'utf8') : '');
+
+/** Whether a folder has nothing but what a full disk left of a report. */
+function isVacant(folder: string): boolean {
+  if (textOf(join(folder, PAGE)) !== '') return false;
+  const hasOurData = textOf(join(folder, 'data/snapshots.js')).startsWith('stagelightLoaded(');
+  return hasOurData || readdirSync(folder).every((name) => name === PAGE || name === DRAFT);
 }
 
 /** The files of a report. */
@@ -28,15 +38,14 @@ export class ReportFolder {
   /** Clears what an earlier report left, and nothing else. */
   prepare(): void {
     const { path } = this;
-    const occupied = existsSync(path) && (!statSync(path).isDirectory() || readdirSync(path).length > 0);
-    if (occupied && !isReport(path)) {
+    if (existsSync(path) && !(statSync(path).isDirectory() && (isReport(path) || isVacant(path)))) {
       throw new Error(
         `${path} holds files that are not a Stagelight report, so it was left alone. Choose another outputFolder.`,
       );
     }
     mkdirSync(path, { recursive: true });
     // First, so that a folder that is cut short is still known for a report.
-    writeFileSync(join(path, 'index.html'), `<!doctype html>${SIGNATURE}This report was not finished.`);
+    this.#replacePage(`<!doctype html>${SIGNATURE}This report was not finished.`);
     for (const name of OWN_FOLDERS) rmSync(join(path, name), { recursive: true, force: true });
     mkdirSync(join(path, 'data'));
   }
@@ -71,9 +80,17 @@ export class ReportFolder {
     const json = JSON.stringify(run).replaceAll('<', '\\u003c');
     this.#fonts.note(json);
     this.#fonts.copyTo(join(this.path, 'data'));
-    writeFileSync(
-      join(this.path, 'index.html'),
-      template.replace('"RUN_DATA"', () => json),
-    );
+    this.#replacePage(template.replace('"RUN_DATA"', () => json));
+  }
+
+  /** In one step, so that a full disk leaves the page before it. */
+  #replacePage(html: string): void {
+    const draft = join(this.path, DRAFT);
+    try {
+      writeFileSync(draft, html);
+      renameSync(draft, join(this.path, PAGE));
+    } finally {
+      rmSync(draft, { force: true });
+    }
   }
 }
