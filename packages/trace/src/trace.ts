@@ -30,6 +30,9 @@ export interface TraceStep {
   /** How many events had been recorded when it began and when it ended. */
   readonly before: number;
   after: number;
+  /** The same two moments, in milliseconds since 1970. The first release has neither. */
+  readonly from?: number;
+  to?: number;
   /** What its locator matched at the end. */
   spans: readonly Span[];
 }
@@ -86,6 +89,8 @@ export interface SnapshotRecord {
   readonly status: SnapshotStatus;
   /** The differences, in words. */
   readonly changes: readonly string[];
+  /** Why it failed, where no comparison shows that. The first release has none. */
+  readonly reason?: string | undefined;
   /** The names of the attachments that hold each side. */
   readonly files: { readonly expected?: string; readonly actual?: string; readonly diff?: string };
 }

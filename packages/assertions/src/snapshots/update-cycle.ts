@@ -10,6 +10,13 @@ import { segmentsOf } from './paths.js';
 import { claimBaseline, readBaseline, writeBaseline } from './store.js';
 
 const MAX_CHANGES = 20;
+const MAX_REPORTED_CHANGES = 500;
+
+interface Evidence<State> {
+  readonly state?: State | undefined;
+  readonly difference?: Difference | undefined;
+  readonly reason?: string | undefined;
+}
 
 /** One snapshot assertion, under whichever update mode is in force. */
 export class UpdateCycle<State> {
@@ -56,20 +63,35 @@ export class UpdateCycle<State> {
     const matched =
       baseline !== undefined && (await (source.lasting?.(matches) ?? assertion.until(() => matches(source.current()))));
     if (!matched && !replacing) return this.#mismatch(baseline, state, matchedOnce);
-    const final = matched && state !== undefined ? state : await this.#source.settled();
+    const final = matched && state !== undefined ? state : await this.#settled();
     if (matched || baseline?.matches(final)) {
       if (mode === 'all') this.#write(final);
       else if (replacing) this.#claim(final);
       this.#attach('unchanged');
     } else {
       this.#write(final);
-      this.#attach('updated', final, baseline?.explain(final));
+      this.#attach('updated', { state: final, difference: baseline?.explain(final) });
     }
     return assertion.conclude(true, () => ({}));
   }
 
   get #howToUpdate(): string {
     return `If this is right, accept it with: ${this.#host.updateCommand}`;
+  }
+
+  get #absence(): string {
+    const { query } = this.#assertion;
+    return query ? `${query.description} matched nothing` : 'nothing has been drawn';
+  }
+
+  async #settled(): Promise<State> {
+    try {
+      return await this.#source.settled();
+    } catch (error) {
+      const state = unlessAmbiguous(() => this.#source.current());
+      this.#attach('failed', { reason: state === undefined ? this.#absence : 'the screen never settled' });
+      throw error;
+    }
   }
 
   /** An unreadable baseline is an error, unless it is about to be replaced. */
@@ -83,7 +105,7 @@ export class UpdateCycle<State> {
       return this.#format.open(this.#stored);
     } catch (error) {
       if (replacing) return undefined;
-      this.#attach('failed');
+      this.#attach('failed', { reason: `the baseline cannot be read: ${(error as Error).message}` });
       throw new Error(
         `The baseline ${shown} cannot be read: ${(error as Error).message}. Restore it, or replace it with: ${this.#host.updateCommand}`,
       );
@@ -93,18 +115,18 @@ export class UpdateCycle<State> {
   async #create(mode: UpdateMode): Promise<Verdict> {
     const assertion = this.#assertion;
     const { shown } = this.#path;
-    const state = await this.#source.settled();
+    const state = await this.#settled();
     if (mode === 'none' || (mode === 'default' && process.env.CI)) {
-      this.#attach('failed', state);
-      const why = mode === 'none' ? 'updates are off' : 'CI is set';
+      const reason = `there is no baseline, and none was written because ${mode === 'none' ? 'updates are off' : 'CI is set'}`;
+      this.#attach('failed', { state, reason });
       return assertion.conclude(
         false,
-        () => ({ Snapshot: shown, Received: `there is no baseline, and none was written because ${why}` }),
+        () => ({ Snapshot: shown, Received: reason }),
         () => this.#howToUpdate,
       );
     }
     this.#write(state);
-    this.#attach('new', state);
+    this.#attach('new', { state });
     if (mode !== 'default') return assertion.conclude(true, () => ({}));
     const message = assertion.describe(() => ({
       Snapshot: shown,
@@ -120,14 +142,15 @@ export class UpdateCycle<State> {
   ): Promise<Verdict> {
     const assertion = this.#assertion;
     const difference = last === undefined || baseline?.matches(last) ? undefined : baseline?.explain(last);
-    this.#attach('failed', last, difference);
+    const fleeting = matchedOnce ? `it matched, but not for ${this.#source.settleTime} ms` : undefined;
+    this.#attach('failed', { state: last, difference, reason: fleeting ?? (difference ? undefined : this.#absence) });
     const nothing = assertion.query ? notFound(assertion) : { Received: assertion.received('nothing has been drawn') };
     return assertion.conclude(
       false,
       () => ({
         Snapshot: this.#path.shown,
         ...(difference ? { Received: assertion.received('it differs from the baseline') } : nothing),
-        ...(matchedOnce && { Received: assertion.received(`it matched, but not for ${this.#source.settleTime} ms`) }),
+        ...(fleeting && { Received: assertion.received(fleeting) }),
         Changes: listSome(difference?.changes ?? [], MAX_CHANGES) || undefined,
       }),
       () => (difference ? [difference.text, this.#howToUpdate].filter(Boolean).join('\n\n') : ''),
@@ -148,17 +171,17 @@ export class UpdateCycle<State> {
       baseline !== undefined &&
       (await untilAbsent(assertion.state, { holds: differs, isRefuted }, assertion.timeout)) &&
       ((await this.#source.lasting?.((state) => state === undefined || !baseline.matches(state))) ?? true);
-    this.#attach(met ? 'unchanged' : 'failed');
     const Received = baseline
       ? assertion.received('no difference from the baseline')
       : 'there is no baseline, and .not never writes one';
+    this.#attach(met ? 'unchanged' : 'failed', met ? {} : { reason: Received });
     return assertion.conclude(met, () => ({ Snapshot: this.#path.shown, Received }));
   }
 
   #claim(state: State): void {
     const rival = claimBaseline(this.#host, this.#path.absolute, this.#format.identify(state));
     if (rival === undefined) return;
-    this.#attach('failed', state);
+    this.#attach('failed', { state, reason: `"${rival}" gave it different content in this run` });
     const advice =
       rival === this.#host.titlePath.join(' › ')
         ? 'Give each snapshot its own name, or mask what varies between runs.'
@@ -171,12 +194,13 @@ export class UpdateCycle<State> {
     writeBaseline(this.#host, this.#path.absolute, this.#format.encode(state));
   }
 
-  #attach(status: SnapshotStatus, state?: State, difference?: Difference): void {
+  #attach(status: SnapshotStatus, { state, difference, reason }: Evidence<State> = {}): void {
     const record = {
       path: this.#path.shown,
       kind: this.#format.kind,
       status,
-      changes: difference?.changes.slice(0, MAX_CHANGES) ?? [],
+      changes: difference?.changes.length ? listSome(difference.changes, MAX_REPORTED_CHANGES).split('\n') : [],
+      reason: reason && this.#assertion.state.secrets.blank(reason),
     };
     const sides =
       state === undefined
