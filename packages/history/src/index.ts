@@ -1,4 +1,5 @@
 export * from './bisect.js';
+export * from './extent.js';
 export * from './flicker.js';
 export * from './frames.js';
 export * from './history.js';

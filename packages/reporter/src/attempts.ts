@@ -15,7 +15,8 @@ import { Censor } from './censor.js';
 import type { ReportFolder } from './report-folder.js';
 import type { ReportedAttachment, ReportedAttempt, ReportedError, ReportedStep, ReportedTest } from './reported.js';
 import type { Sources } from './sources.js';
-import { failingStep, listSteps, traceSteps } from './steps.js';
+import { timeSteps } from './step-times.js';
+import { describeTerminals, failingStep, listSteps, traceSteps } from './steps.js';
 
 /** Playwright's own account of a failure, and ours of the last screen: the page shows both better. */
 const REDUNDANT = new RegExp(String.raw`^(_|${ERROR_CONTEXT}$|final-screen(-\d+)?\.txt$)`);
@@ -50,17 +51,24 @@ export class Attempts {
     if (result.status === 'passed' && test.expectedStatus === 'failed') {
       errors.push({ message: 'Expected to fail, but passed.', source: this.#sources.excerpt(test.location, 3) });
     }
-    const steps = listSteps(result.steps);
+    const listed = listSteps(result.steps);
     const culprit = result.errors.length > 0 ? failingStep(result.steps, result.errors) : undefined;
+    const failing = listed.findIndex(({ step }) => step === culprit);
     const traced = traceSteps(result, traces);
+    const { whole, times } = timeSteps(result, (step) => boundTo(step, traced));
+    const steps = listed.map(({ step, depth }) => {
+      const { from, to } = times.get(step) ?? whole;
+      return { ...this.#step(step, traced), depth, from: from - whole.from, to: to - whole.from };
+    });
     return {
       status: result.status,
       failed: ![test.expectedStatus, 'skipped', 'interrupted'].includes(result.status),
-      duration: result.duration,
+      startedAt: whole.from,
+      duration: whole.to - whole.from,
       errors,
-      steps: steps.map(({ step, depth }) => this.#step(step, depth, traced)),
-      failingStep: steps.findIndex(({ step }) => step === culprit),
-      terminals: traces.flatMap((trace) => trace.terminals),
+      steps,
+      failingStep: failing,
+      terminals: describeTerminals(traces, steps, failing),
       activities: traces.flatMap((trace) => trace.activities).sort((a, b) => a.from - b.from),
       snapshots: records.map((record) => this.#snapshot(record, result)),
       notes: this.#notes(result, others.filter(isText)),
@@ -68,7 +76,10 @@ export class Attempts {
     };
   }
 
-  #snapshot({ path, kind, status, changes, files }: SnapshotRecord, { attachments }: ReportedAttempt): SnapshotData {
+  #snapshot(
+    { path, kind, status, changes, reason, files }: SnapshotRecord,
+    { attachments }: ReportedAttempt,
+  ): SnapshotData {
     const sides = Object.entries(files).flatMap(([side, name]) => {
       const attachment = attachments.find((candidate) => candidate.name === name);
       const content = attachment && contentOf(attachment);
@@ -82,6 +93,7 @@ export class Attempts {
       kind,
       status,
       changes: changes.map((change) => this.#censor.clean(change)),
+      reason: reason && this.#censor.clean(reason),
       sides: Object.fromEntries(sides),
     };
   }
@@ -109,14 +121,16 @@ export class Attempts {
     return content ? [{ name: this.#censor.clean(name), url: this.#folder.writeFile(path, content) }] : [];
   }
 
-  #step(step: ReportedStep, depth: number, traced: ReadonlyMap<ReportedAttachment, TraceStep>): StepData {
+  #step(
+    step: ReportedStep,
+    traced: ReadonlyMap<ReportedAttachment, TraceStep>,
+  ): Omit<StepData, 'depth' | 'from' | 'to'> {
     const trace = boundTo(step, traced);
     const title = this.#censor.clean(trace && hasDefaultExpectTitle(step) ? trace.title : step.title);
     const source = this.#sources.excerpt(step.location, 0);
     return {
       title,
-      depth,
-      duration: step.duration,
+      finished: step.duration >= 0,
       failed: Boolean(step.error),
       source,
       trace: trace && { ...trace, title },

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { join, relative, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { ensureKey } from '#sealing';
-import type { GalleryData, TestData, TestSummary } from '#trace';
+import type { ErrorsData, GalleryData, TestData, TestSummary } from '#trace';
 import { secretsOf } from './attachments.js';
 import { Attempts } from './attempts.js';
 import { Censor } from './censor.js';
@@ -67,6 +67,7 @@ function writeFiles(folder: ReportFolder, { folder: project, tests, errors, ...r
   const sources = new Sources(project, censor);
   const converter = new Attempts(folder, sources, censor);
   const gallery: GalleryData[number][] = [];
+  const messages: Record<string, string> = {};
   folder.prepare();
   const summaries = tests.map((test): TestSummary => {
     const attempts = test.attempts.map((attempt) => converter.attempt(test, attempt));
@@ -78,9 +79,11 @@ function writeFiles(folder: ReportFolder, { folder: project, tests, errors, ...r
       line: test.location.line,
       project: test.project,
       outcome: test.outcome,
-      duration: attempts.reduce((sum, attempt) => sum + attempt.duration, 0),
+      duration: test.attempts.reduce((sum, attempt) => sum + Math.max(0, attempt.duration), 0),
       error: failure?.errors[0]?.message.split('\n', 1)[0]?.slice(0, 200),
     };
+    const said = attempts.flatMap((attempt) => attempt.errors.map(({ message }) => message));
+    if (said.length > 0) messages[summary.id] = said.join('\n');
     const markdown = failure && describeFailure(summary, failure);
     if (markdown) folder.writeFailure(summary.title, summary.id, markdown);
     folder.writeData(summary.id, { attempts, markdown } satisfies TestData);
@@ -94,6 +97,7 @@ function writeFiles(folder: ReportFolder, { folder: project, tests, errors, ...r
     return summary;
   });
   folder.writeData('snapshots', gallery);
+  folder.writeData('errors', messages satisfies ErrorsData);
   folder.writePage({
     ...run,
     errors: errors.map((error) => converter.error(error)),

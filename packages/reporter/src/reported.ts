@@ -23,6 +23,8 @@ export interface ReportedError {
 export interface ReportedStep {
   readonly title: string;
   readonly category: string;
+  readonly startTime: Date;
+  /** Negative if it never finished. */
   readonly duration: number;
   readonly location?: ReportedLocation | undefined;
   readonly error?: ReportedError | undefined;
@@ -33,6 +35,7 @@ export interface ReportedStep {
 
 export interface ReportedAttempt {
   readonly status: string;
+  readonly startTime: Date;
   readonly duration: number;
   readonly errors: readonly ReportedError[];
   readonly steps: readonly ReportedStep[];

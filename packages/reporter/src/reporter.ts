@@ -11,11 +11,20 @@ const OUTCOMES: Record<ReturnType<TestCase['outcome']>, Outcome> = {
   skipped: 'skipped',
 };
 
+/** Playwright calls all of these skipped. */
+function outcomeOf(test: TestCase): Outcome {
+  const outcome = OUTCOMES[test.outcome()];
+  if (outcome !== 'skipped') return outcome;
+  if (test.results.some(({ status }) => status === 'interrupted')) return 'interrupted';
+  return test.expectedStatus === 'skipped' ? outcome : 'not run';
+}
+
 function reported(test: TestCase): ReportedTest {
   const { id, location, expectedStatus, results, repeatEachIndex } = test;
   const [, project = '', , ...titles] = test.titlePath();
   if (repeatEachIndex) titles.push(`${titles.pop()} (repeat ${repeatEachIndex})`);
-  return { id, titles, project, location, outcome: OUTCOMES[test.outcome()], expectedStatus, attempts: results };
+  const outcome = outcomeOf(test);
+  return { id, titles, project, location, outcome, expectedStatus, attempts: outcome === 'not run' ? [] : results };
 }
 
 /** Writes the HTML report, from attachments alone, so that it also serves `merge-reports`. */

@@ -1,4 +1,4 @@
-import { Attachment, type Trace, type TraceStep } from '#trace';
+import { Attachment, type StepData, type TerminalData, type Trace, type TraceStep } from '#trace';
 import type { ReportedAttachment, ReportedAttempt, ReportedError, ReportedStep } from './reported.js';
 
 /** The tree as a list, without the hooks and fixtures in which nothing happened. */
@@ -38,4 +38,26 @@ export function traceSteps(
     if (step) steps.set(attachment, { ...step, terminal: step.terminal + earlierTerminals });
   }
   return steps;
+}
+
+/** A run of a sweep is a step that has its terminal's name, and holds that terminal's steps. */
+export function describeTerminals(
+  traces: readonly Trace[],
+  steps: readonly StepData[],
+  culprit: number,
+): TerminalData[] {
+  const terminals = traces.flatMap((trace) => trace.terminals);
+  const runs = new Map<number, number>();
+  const ancestors: number[] = [];
+  for (const [index, { depth, trace }] of steps.entries()) {
+    ancestors.splice(depth, Infinity, index);
+    const name = trace && terminals[trace.terminal]?.name;
+    const run = ancestors.slice(0, -1).findLast((ancestor) => steps[ancestor]?.title === name);
+    if (trace && run !== undefined) runs.set(trace.terminal, run);
+  }
+  return terminals.map((terminal, index) => {
+    const run = runs.get(index);
+    const failed = run === undefined ? steps[culprit]?.trace?.terminal === index : Boolean(steps[run]?.failed);
+    return { ...terminal, run, failed };
+  });
 }

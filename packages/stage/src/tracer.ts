@@ -32,12 +32,20 @@ export class Tracer {
 
   /** Ties the runner's step to a stretch of the recording. Gives the function to call at its end. */
   beginStep(title: string, { state, query }: StepTarget): () => void {
-    const { events } = state.log;
+    const { events, clock } = state.log;
     const terminal = this.#terminals.get(state)?.index ?? 0;
-    const step: TraceStep = { title, terminal, before: events.length, after: Number.MAX_SAFE_INTEGER, spans: [] };
+    const step: TraceStep = {
+      title,
+      terminal,
+      before: events.length,
+      after: Number.MAX_SAFE_INTEGER,
+      from: clock.date(),
+      spans: [],
+    };
     this.#attachBody(Attachment.step, String(this.#steps.push(step) - 1));
     return () => {
       step.after = events.length;
+      step.to = clock.date();
       const areas = query ? state.find(query).areas : [];
       step.spans = areas.flatMap((area) => area.spans.filter((span) => span.row >= 0)).slice(0, MAX_SPANS);
     };

@@ -1,7 +1,7 @@
 // What the reporter hands to the report's page. Both come from one build, so this needs no version.
 import type { Activity, SnapshotRecord, TraceStep, TraceTerminal } from './trace.js';
 
-export type Outcome = 'failed' | 'flaky' | 'passed' | 'skipped';
+export type Outcome = 'failed' | 'flaky' | 'passed' | 'skipped' | 'interrupted' | 'not run';
 
 export interface SourceExcerpt {
   readonly file: string;
@@ -19,7 +19,10 @@ export interface ErrorData {
 export interface StepData {
   readonly title: string;
   readonly depth: number;
-  readonly duration: number;
+  /** In milliseconds since the attempt's `startedAt`. */
+  readonly from: number;
+  readonly to: number;
+  readonly finished: boolean;
   readonly failed: boolean;
   readonly source: SourceExcerpt | undefined;
   /** Its terminal is an index into `AttemptData.terminals`. */
@@ -31,15 +34,23 @@ export interface SnapshotData extends Omit<SnapshotRecord, 'version' | 'files'> 
   readonly sides: SnapshotRecord['files'];
 }
 
+export interface TerminalData extends TraceTerminal {
+  /** For a run of a sweep, the index of the step that it is. */
+  readonly run: number | undefined;
+  readonly failed: boolean;
+}
+
 export interface AttemptData {
   readonly status: string;
   readonly failed: boolean;
+  /** In milliseconds since 1970. */
+  readonly startedAt: number;
   readonly duration: number;
   readonly errors: readonly ErrorData[];
   readonly steps: readonly StepData[];
   /** An index into `steps`: the one to open on, or -1. */
   readonly failingStep: number;
-  readonly terminals: readonly TraceTerminal[];
+  readonly terminals: readonly TerminalData[];
   readonly activities: readonly Activity[];
   readonly snapshots: readonly SnapshotData[];
   /** Annotations, what the test printed and its own attachments of text. */
@@ -67,6 +78,9 @@ export interface TestSummary {
 
 /** In `data/snapshots.js`: those that are not unchanged. */
 export type GalleryData = readonly { readonly testId: string; readonly snapshot: SnapshotData }[];
+
+/** In `data/errors.js`, which is loaded for a search: all the messages of each test, by its id. */
+export type ErrorsData = Readonly<Record<string, string>>;
 
 /** Inside the page itself. */
 export interface RunData {

@@ -8,6 +8,8 @@ export interface StepRecord {
   readonly location: Location | undefined;
   /** The index of the attachment that ties it to a trace, if it has one. */
   attachment?: number;
+  /** In milliseconds since 1970. */
+  readonly startedAt: number;
   duration: number;
   error?: { message: string };
   readonly steps: StepRecord[];
@@ -15,6 +17,7 @@ export interface StepRecord {
 
 export interface AttemptRecord {
   readonly status: TestStatus;
+  readonly startedAt: number;
   readonly duration: number;
   /** Vitest keeps one list of errors for all attempts. This is where those of this one start. */
   readonly firstError: number;

@@ -21,19 +21,22 @@ function reportedError({ message, diff, stacks }: TestError): ReportedError {
   return { message: [message, diff].filter(Boolean).join('\n\n'), location };
 }
 
-function outcomeOf(test: TestCase): Outcome {
+/** Vitest calls a test skipped that was meant to run, if a hook failed or the run was cut short before it. */
+function outcomeOf(test: TestCase, wasMeantToRun: boolean): Outcome {
   const { state } = test.result();
   if (state === 'passed') return test.diagnostic()?.flaky ? 'flaky' : 'passed';
-  return state === 'failed' ? 'failed' : 'skipped';
+  if (state === 'failed') return 'failed';
+  return wasMeantToRun && !test.diagnostic() ? 'not run' : 'skipped';
 }
 
-function attemptsOf(test: TestCase, logs: readonly UserConsoleLog[]): ReportedAttempt[] {
+function attemptsOf(test: TestCase, outcome: Outcome, logs: readonly UserConsoleLog[]): ReportedAttempt[] {
   const errors = test.result().errors ?? [];
-  const outcome = outcomeOf(test);
-  const duration = test.diagnostic()?.duration ?? 0;
+  const { duration = 0, startTime: startedAt = 0 } = test.diagnostic() ?? {};
   // A test that has no record was skipped, or is not Stagelight's.
   const status = outcome === 'flaky' ? 'passed' : outcome;
-  const records = recordsOf(test) ?? [{ status, duration, firstError: 0, steps: [], attachments: [], annotations: [] }];
+  const records = recordsOf(test) ?? [
+    { status, startedAt, duration, firstError: 0, steps: [], attachments: [], annotations: [] },
+  ];
   return records.map((record, index) => {
     const next = records[index + 1];
     const attachments = record.attachments.map((attachment) => ({
@@ -43,6 +46,7 @@ function attemptsOf(test: TestCase, logs: readonly UserConsoleLog[]): ReportedAt
     const reportedStep = ({ attachment = -1, steps, ...step }: StepRecord): ReportedStep => ({
       ...step,
       category: 'test.step',
+      startTime: new Date(step.startedAt),
       attachments: attachments.slice(attachment, attachment + 1),
       steps: steps.map(reportedStep),
     });
@@ -51,6 +55,7 @@ function attemptsOf(test: TestCase, logs: readonly UserConsoleLog[]): ReportedAt
     const own = errors.slice(record.firstError, next?.firstError).map(reportedError);
     return {
       ...record,
+      startTime: new Date(record.startedAt),
       // A hook can still fail it after its record was made.
       status: record.status === 'passed' && own.length > 0 && !test.options.fails ? 'failed' : record.status,
       errors: test.options.fails ? [] : own,
@@ -70,6 +75,7 @@ function titlesOf({ name, parent }: Pick<TestCase, 'name' | 'parent'>): string[]
 export class StagelightVitestReporter implements Reporter {
   readonly #report: Report;
   readonly #logs = new Map<string | undefined, UserConsoleLog[]>();
+  readonly #meantToRun = new Set<string>();
   #vitest: Vitest | undefined;
   #startedAt = 0;
 
@@ -89,9 +95,15 @@ export class StagelightVitestReporter implements Reporter {
   onTestRunStart(): void {
     this.#startedAt = Date.now();
     this.#logs.clear();
+    this.#meantToRun.clear();
     // In watch mode, one process makes many runs.
     for (const { config } of this.#vitest?.projects ?? [])
       rmSync(outputFolder(config.root, process.pid), { recursive: true, force: true });
+  }
+
+  /** @internal */
+  onTestModuleCollected({ children }: TestModule): void {
+    for (const test of children.allTests()) if (test.result().state === 'pending') this.#meantToRun.add(test.id);
   }
 
   /** @internal */
@@ -120,14 +132,15 @@ export class StagelightVitestReporter implements Reporter {
   }
 
   #reported(test: TestCase): ReportedTest {
+    const outcome = outcomeOf(test, this.#meantToRun.has(test.id));
     return {
       id: test.id,
       titles: titlesOf(test),
       project: test.project.name,
       location: { file: test.module.moduleId, line: test.location?.line ?? 1 },
-      outcome: outcomeOf(test),
+      outcome,
       expectedStatus: test.options.fails ? 'failed' : 'passed',
-      attempts: attemptsOf(test, this.#logs.get(test.id) ?? []),
+      attempts: outcome === 'not run' ? [] : attemptsOf(test, outcome, this.#logs.get(test.id) ?? []),
     };
   }
 }

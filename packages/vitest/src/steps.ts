@@ -10,11 +10,12 @@ export class Steps {
   readonly #open: StepRecord[] = [];
 
   async run<T>(title: string, site: CallSite, body: () => Promise<T>, isGroup = false): Promise<T> {
-    const step: StepRecord = { title, location: site.locate(), duration: 0, steps: [] };
+    const location = site.locate();
+    const start = performance.now();
+    const step: StepRecord = { title, location, startedAt: performance.timeOrigin + start, duration: -1, steps: [] };
     (this.#open.at(-1)?.steps ?? this.top).push(step);
     this.latest = step;
     if (isGroup) this.#open.push(step);
-    const start = performance.now();
     try {
       return await body();
     } catch (error) {

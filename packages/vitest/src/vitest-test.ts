@@ -127,6 +127,7 @@ export class VitestTest implements RunningTest {
   report(): void {
     const record: AttemptRecord = {
       status: this.status,
+      startedAt: performance.timeOrigin + this.#startedAt,
       duration: performance.now() - this.#startedAt,
       firstError: this.#firstError,
       steps: this.steps.top,
