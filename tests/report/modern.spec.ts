@@ -24,6 +24,7 @@ test('the player draws images, colours, CJK and emoji, and has a lane for what i
   await page.getByRole('link').filter({ hasText: 'modern' }).click();
   await expect(page.getByText("Press Shift+Enter (sent without Shift, in the 'xterm' profile)")).toBeVisible();
   await page.getByText('Wait for the exit').click();
+  await page.getByLabel('Size').selectOption('Actual size');
   const screen = page.getByRole('figure', { name: 'Terminal screen' });
   await expect(screen.getByRole('img', { name: /image, 18×40/ })).toHaveCount(2);
   const colorsAlongTheTop = async () => {
@@ -31,7 +32,7 @@ test('the player draws images, colours, CJK and emoji, and has a lane for what i
     return [17, 35, 53].map((x) => data.toString('hex', (20 * width + x) * 4, (20 * width + x) * 4 + 3));
   };
   await expect.poll(colorsAlongTheTop).toEqual(['ff0000', '123456', '00ff00']);
-  const marks = page.getByRole('list', { name: 'Beside the screen' }).getByRole('listitem');
+  const marks = page.getByRole('list', { name: 'beside the screen' }).getByRole('listitem');
   expect(await marks.evaluateAll((items) => items.map(({ ariaLabel }) => ariaLabel.replace(/ at .*/, '')))).toEqual([
     'Bell',
     'Notification Built',

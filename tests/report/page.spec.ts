@@ -4,14 +4,10 @@ import { inflateSync } from 'node:zlib';
 import { renderImage, screenOf } from 'stagelight/renderer';
 import { decodePng, readChunks } from '#renderer';
 import { briefly, failure, filesIn } from '../support/index.ts';
-import { expect, ODD_TITLES, test } from '../support/report.ts';
+import { expect, ODD_TITLES, position, press, screen, test } from '../support/report.ts';
 
 // One worker, so that the sample run is made once.
 test.describe.configure({ mode: 'default' });
-
-const screen = (page) => page.getByRole('figure', { name: 'Terminal screen' });
-const position = (page) => page.getByLabel('Position');
-const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
 
 test('the run page totals, filters, searches and groups', async ({ page, open }) => {
   await open();
@@ -23,7 +19,7 @@ test('the run page totals, filters, searches and groups', async ({ page, open })
     'passed 8',
     'skipped 1',
   ]);
-  await expect(page.getByRole('heading', { level: 2 })).toContainText(/a\.spec\.ts unix.*s$/);
+  await expect(page.getByRole('heading', { level: 2 }).first()).toContainText(/a\.spec\.ts unix.*s$/);
   await expect(tests.first()).toContainText('expect(terminal).toBeRestored() failed');
   await press(page, 'flaky 1');
   await expect(tests).toHaveText([/sometimes/]);
@@ -37,16 +33,15 @@ test('the run page totals, filters, searches and groups', async ({ page, open })
 test('a test opens on its failure, with the leak in red', async ({ page, open }) => {
   await open('teardown');
   await expect(page.getByRole('region', { name: 'Error' })).toContainText(/cursor hidden since[\s\S]*a\.spec\.ts:11/);
-  await expect(page.locator('[aria-current=step]')).toContainText(
-    /toBeRestored\(\).*a\.spec\.ts:11await expect\(terminal\)/,
-  );
+  await expect(page.locator('[aria-current=step]')).toContainText('toBeRestored()');
+  await expect(page.getByLabel('Source of the step')).toContainText('a.spec.ts:11await expect(terminal)');
   await expect(page.getByRole('region', { name: 'Player' })).toContainText('50×8 · was ended by SIGINT');
   await expect(page.getByRole('list', { name: 'Cursor hidden' }).locator('.leaked')).toHaveAccessibleName(
     /still at the exit/,
   );
   await expect(page.locator('.leaked')).toHaveCount(1);
   for (const mark of [/^Spawn/, /^Resize to 50x8/, /^Ctrl-C/, /ended by SIGINT/])
-    await expect(page.getByRole('listitem', { name: mark })).toBeAttached();
+    await expect(page.getByRole('list', { name: 'Events' }).getByRole('listitem', { name: mark })).toBeAttached();
   await expect(page.locator('.film .screen')).toHaveCount(7);
 });
 
@@ -136,15 +131,18 @@ test('the screen is text, has the colours and boxes of the PNG, and holds no mar
 test('cells can be inspected, and the scrollback read', async ({ page, open }) => {
   await open('drawing');
   await screen(page).getByText('日').click();
-  await expect(page.getByRole('table', { name: 'Cell' })).toContainText(/U\+65E5.*Width2Stylefg=red bold/);
+  await expect(page.getByRole('table', { name: 'Cell' })).toContainText(
+    /U\+65E5.*Width2Stylefg=red boldColours #e5626b on +#15171c/,
+  );
   await press(page, 'Scrollback');
   await expect(page.getByRole('figure', { name: 'Scrollback' })).toContainText('1234567891011');
 });
 
 test('streams, runs, stub calls, requests and other terminals share the page', async ({ page, open }) => {
   await open('surroundings');
-  for (const lane of ['Streams', 'Stub calls', 'Requests', 'Runs'])
+  for (const lane of ['Terminal 1: streams', 'Stub calls', 'Requests', 'Runs'])
     await expect(page.getByRole('list', { name: lane, exact: true }).getByRole('listitem').first()).toBeAttached();
+  await page.getByRole('button', { name: /^1\. / }).click();
   await press(page, 'Activity');
   await expect(page.locator('.activities summary')).toHaveText([
     /stub git status/,
@@ -163,7 +161,7 @@ test('snapshots are marked, with changed cells, a slider and a diff', async ({ p
   const card = (name) => page.getByRole('region', { name });
   await expect(page.locator('.snapshot .tag')).toHaveText(['failed', 'failed', 'failed', 'unchanged']);
   await expect(card('word-unix.txt').getByRole('figure')).toHaveText(['Deployto staging now', 'Deployto canary now']);
-  await expect(card('word-unix.txt').locator('mark.added').first()).toHaveCSS('left', '35px');
+  await expect(card('word-unix.txt').locator('mark.added:not(.line)')).toHaveCSS('left', '35px');
   await expect(card('word-unix.png')).toContainText('row 1, columns 3');
   await press(page, 'Slider');
   await page.getByLabel('Split').fill('20');
@@ -209,6 +207,7 @@ test('odd titles get their snapshots, traces and pages', async ({ page, open }) 
 test('a recording downloads as an asciicast that asciinema plays', async ({ page, open, terminal }, testInfo) => {
   await open('teardown');
   const [download] = await Promise.all([page.waitForEvent('download'), press(page, 'Download .cast')]);
+  expect(download.suggestedFilename()).toBe('teardown.cast');
   await download.saveAs(testInfo.outputPath('a.cast'));
   await terminal.spawn('asciinema', ['play', testInfo.outputPath('a.cast')]);
   await expect(terminal).toHaveShown(['✔ Built', 'flash', 'Uploading']);

@@ -1,9 +1,8 @@
 import { readdirSync, renameSync, rmSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { playwrightCli } from '../support/index.ts';
-import { expect, test } from '../support/report.ts';
+import { expect, openReport, test } from '../support/report.ts';
 
-const openReport = (page, workspace) => page.goto(pathToFileURL(workspace.path('stagelight-report/index.html')).href);
 const SAYS = (title) => `test('${title}', async ({ terminal }) => {
   await sh(terminal, 'seq 5000 | tr "\\\\n" "\\\\r"; echo $WORD-${title}');
   await expect(terminal).toHaveScreenshot('s.png');
@@ -27,7 +26,7 @@ test('two shards merge into one report, and --update shows before and after', as
     (await project.node([playwrightCli, 'merge-reports', '--reporter', 'stagelight/reporter', 'blobs'])).output,
   ).toContain('2 updated');
 
-  await openReport(page, workspace);
+  await openReport(page, workspace.dir);
   await page.getByRole('link', { name: /^Snapshots/ }).click();
   for (const side of ['Before', 'After'])
     await expect(page.getByAltText(side).last()).toHaveJSProperty('naturalWidth', 736);
@@ -40,7 +39,7 @@ test('two shards merge into one report, and --update shows before and after', as
 test('a spec that does not load shows as an error of the run', async ({ project, workspace, page }) => {
   await project.spec(`throw new Error('broken at the top');`);
   await project.test();
-  await openReport(page, workspace);
+  await openReport(page, workspace.dir);
   await expect(page.getByRole('heading', { level: 1 })).toContainText('Run failed');
   await expect(page.getByRole('region', { name: 'Error' }).first()).toContainText(/broken at the top.*a\.spec\.ts:3/);
 });
@@ -58,7 +57,7 @@ test("recording: 'on-failure' keeps only those, and a long run draws and loads o
   await project.test();
   const loaded = [];
   page.on('request', (request) => request.url().includes('/data/') && loaded.push(request.url()));
-  await openReport(page, workspace);
+  await openReport(page, workspace.dir);
   await expect(page.locator('.file li')).toHaveCount(100);
   await page.getByRole('button', { name: 'Show more (30 left)' }).click();
   await expect(page.locator('.file li')).toHaveCount(130);
@@ -95,11 +94,11 @@ test('with preserveOutput off, a long recording still plays and its secrets stay
     await terminal.submit('hunter2', { secret: true });
   });`);
   await project.test();
-  await openReport(page, workspace);
+  await openReport(page, workspace.dir);
   await page.getByRole('link', { name: 'long' }).click();
   await page.getByRole('link', { name: 'Submit' }).click();
   await expect(page.getByRole('figure', { name: 'Terminal screen' })).toContainText('end');
-  await expect(page.locator('[aria-current=step]')).toContainText("submit('•••••••'");
+  await expect(page.getByLabel('Source of the step')).toContainText("submit('•••••••'");
 });
 
 test('a test opens on the step that failed it, and not on one that was caught or retried', async ({
@@ -114,7 +113,7 @@ test('a test opens on the step that failed it, and not on one that was caught or
     await test.step('group', () => expect(terminal).toContainText('fatal'));
   });`);
   await project.test();
-  await openReport(page, workspace);
+  await openReport(page, workspace.dir);
   await page.getByRole('link', { name: 'caught' }).click();
   await expect(page.locator('[aria-current=step]')).toContainText("toContainText('fatal')");
   await expect(page.locator('.screen')).toHaveCSS('background-color', 'rgb(16, 32, 48)');

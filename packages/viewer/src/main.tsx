@@ -1,14 +1,17 @@
 import { type JSX, render } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { run } from './data.js';
-import { link, useRoute } from './route.js';
+import { link, useRoute, useScrollMemory } from './route.js';
 import { RunPage } from './run/run-page.js';
+import { type Zoom, ZoomContext } from './screen/zoom.js';
 import { GalleryPage } from './snapshots/gallery-page.js';
 import { TestPage } from './test/test-page.js';
 import './styles/base.css';
 import './styles/run.css';
 import './styles/test.css';
+import './styles/screen.css';
 import './styles/player.css';
+import './styles/timeline.css';
 import './styles/snapshots.css';
 
 function App(): JSX.Element {
@@ -17,10 +20,10 @@ function App(): JSX.Element {
   const inGallery = route.has('snapshots');
   useEffect(() => {
     document.title = `${test ? `${test.title} · ` : ''}Stagelight report`;
-    scrollTo(0, 0);
-  }, [test, inGallery]);
+  }, [test]);
+  useScrollMemory(route.get('test') ?? String(inGallery));
   return (
-    <>
+    <ZoomContext value={useState<Zoom>('fit')}>
       <header class="top">
         <a class="brand" href={link({})}>
           Stagelight
@@ -37,13 +40,17 @@ function App(): JSX.Element {
       <main>
         {test ? (
           <TestPage key={test.id} test={test} route={route} />
+        ) : route.has('test') ? (
+          <p role="alert">
+            This report has no such test. The link may be from another run. <a href={link({})}>See all tests</a>
+          </p>
         ) : inGallery ? (
-          <GalleryPage />
+          <GalleryPage route={route} />
         ) : (
           <RunPage route={route} />
         )}
       </main>
-    </>
+    </ZoomContext>
   );
 }
 

@@ -1,6 +1,6 @@
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 
-type Params = Readonly<Record<string, string | number | undefined>>;
+export type Params = Readonly<Record<string, string | number | undefined>>;
 
 /** All state that is worth a link lives in the fragment, which also works from disk. */
 export function link(params: Params): string {
@@ -12,7 +12,7 @@ export function link(params: Params): string {
 
 /** Changes the route without adding to the browser's history. */
 export function replaceRoute(params: Params): void {
-  history.replaceState(null, '', link(params));
+  history.replaceState(history.state, '', link(params));
   dispatchEvent(new Event('hashchange'));
 }
 
@@ -26,4 +26,17 @@ export function useRoute(): URLSearchParams {
     return () => removeEventListener('hashchange', update);
   }, []);
   return route;
+}
+
+/** Starts each page at its top, or where it was left if Back led to it. */
+export function useScrollMemory(page: string): void {
+  useEffect(() => {
+    history.scrollRestoration = 'manual';
+    const remember = ({ target }: MouseEvent): void => {
+      if ((target as Element).closest('a')) history.replaceState({ scrollY }, '');
+    };
+    addEventListener('click', remember, true);
+    return () => removeEventListener('click', remember, true);
+  }, []);
+  useLayoutEffect(() => scrollTo(0, history.state?.scrollY ?? 0), [page]);
 }

@@ -1,14 +1,14 @@
 import type { ComponentChildren, JSX } from 'preact';
-import type { ErrorData, Outcome, TraceTerminal } from '#trace';
+import type { ErrorData, Outcome, TerminalData } from '#trace';
 
-export function formatTime(ms: number): string {
-  if (Math.abs(ms) < 1000) return `${Math.round(ms)} ms`;
-  return ms < 60_000
-    ? `${(ms / 1000).toFixed(2)} s`
-    : `${Math.floor(ms / 60_000)} min ${Math.floor((ms % 60_000) / 1000)} s`;
-}
-
-const SYMBOLS: Record<Outcome, string> = { failed: '✕', flaky: '!', passed: '✓', skipped: '–' };
+const SYMBOLS: Record<Outcome, string> = {
+  failed: '✕',
+  flaky: '!',
+  passed: '✓',
+  skipped: '–',
+  interrupted: '■',
+  'not run': '○',
+};
 
 export function OutcomeIcon({ outcome }: { outcome: Outcome }): JSX.Element {
   return (
@@ -22,13 +22,14 @@ interface ChoiceProps<T> {
   label: string;
   options: readonly (readonly [value: T, text: ComponentChildren])[];
   value: T | undefined;
+  disabled?: boolean;
   onChoose(value: T): void;
 }
 
 /** A row of buttons, of which one is pressed. */
-export function Choice<const T>({ label, options, value, onChoose }: ChoiceProps<T>): JSX.Element {
+export function Choice<const T>({ label, options, value, disabled, onChoose }: ChoiceProps<T>): JSX.Element {
   return (
-    <fieldset class="choice" aria-label={label}>
+    <fieldset class="choice" aria-label={label} disabled={disabled}>
       {options.map(([option, text]) => (
         <button key={option} type="button" aria-pressed={option === value} onClick={() => onChoose(option)}>
           {text}
@@ -39,34 +40,20 @@ export function Choice<const T>({ label, options, value, onChoose }: ChoiceProps
 }
 
 interface TerminalChoiceProps extends Pick<ChoiceProps<number>, 'value' | 'onChoose'> {
-  terminals: readonly TraceTerminal[];
+  terminals: readonly Pick<TerminalData, 'name' | 'failed'>[];
 }
 
 export function TerminalChoice({ terminals, ...choice }: TerminalChoiceProps): JSX.Element | null {
-  const options = terminals.map(({ name }, index) => [index, `${index + 1}. ${name}`] as const);
-  return terminals.length > 1 ? <Choice label="Terminal" options={options} {...choice} /> : null;
-}
-
-interface PlayButtonsProps {
-  playing: boolean;
-  toggle(): void;
-  stepFrame(direction: 1 | -1): void;
-}
-
-export function PlayButtons({ playing, toggle, stepFrame }: PlayButtonsProps): JSX.Element {
-  return (
-    <>
-      <button type="button" aria-label="Previous frame" title="Previous frame (←)" onClick={() => stepFrame(-1)}>
-        ‹
-      </button>
-      <button type="button" class="play" title="Space" onClick={toggle}>
-        {playing ? 'Pause' : 'Play'}
-      </button>
-      <button type="button" aria-label="Next frame" title="Next frame (→)" onClick={() => stepFrame(1)}>
-        ›
-      </button>
-    </>
+  const options = terminals.map(
+    ({ name, failed }, index) =>
+      [
+        index,
+        <>
+          {failed && <OutcomeIcon outcome="failed" />} {index + 1}. {name}
+        </>,
+      ] as const,
   );
+  return terminals.length > 1 ? <Choice label="Terminal" options={options} {...choice} /> : null;
 }
 
 export function Pending({ error }: { error: Error | undefined }): JSX.Element {

@@ -1,97 +1,143 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useMemo, useRef, useState } from 'preact/hooks';
 import type { Moment } from '#history';
-import { changedSpans, type Grid, sameLines } from '#screen';
+import { changedSpans } from '#screen';
 import type { AttemptData } from '#trace';
-import { type Playback, usePlayback } from '../player/playback.js';
-import { useKeys } from '../player/transport.js';
+import { formatTime } from '../format-time.js';
+import type { AttemptCourse } from '../player/attempt-course.js';
+import { Controls } from '../player/controls.js';
+import type { Playback } from '../player/playback.js';
+import { Timeline } from '../player/timeline.js';
+import { useTransport } from '../player/transport.js';
+import { useCourse } from '../player/use-course.js';
+import { useRoom } from '../player/use-room.js';
+import { Pair } from '../screen/pair.js';
 import { ScreenView } from '../screen/screen-view.js';
-import { formatTime, Pending, PlayButtons, TerminalChoice } from '../widgets.js';
+import { Pending, TerminalChoice } from '../widgets.js';
+import type { FramePair } from './align-frames.js';
+import { type Difference, differencesOf } from './differences.js';
+import { PairCourse } from './pair-course.js';
 
-/** The two attempts keep different time, so they play frame for frame. */
-const FRAME_TIME = 250;
+const LABELS = ['Failing attempt', 'Passing attempt'] as const;
+/** The height of a side's heading and margins, in pixels. */
+const HEADING = 40;
 
-function SideBySide({ failing, passing }: { failing: Playback; passing: Playback }): JSX.Element {
-  const length = Math.max(failing.frames.length, passing.frames.length);
-  const [firstDifference] = useState(() =>
-    Array.from({ length }).findIndex((_, index) => {
-      const [a, b] = [failing.frames[index], passing.frames[index]];
-      return !a || !b || !sameLines(failing.screenOf(a), passing.screenOf(b));
-    }),
-  );
-  const [number, setNumber] = useState(firstDifference < 0 ? length - 1 : firstDifference);
-  const [playing, setPlaying] = useState(false);
-  const step = (by: number): void => setNumber((now) => Math.max(0, Math.min(length - 1, now + by)));
-  useEffect(() => {
-    if (number === length - 1) setPlaying(false);
-    const timer = playing ? setTimeout(() => step(1), FRAME_TIME) : undefined;
-    return () => clearTimeout(timer);
-  }, [playing, number]);
-  const toggle = (): void => {
-    if (number === length - 1) setNumber(0);
-    setPlaying(!playing);
-  };
-  useKeys({ ArrowLeft: () => step(-1), ArrowRight: () => step(1), ' ': toggle });
-  const frameOf = (playback: Playback): Moment => playback.frames[number] ?? playback.afterEvents(Infinity);
-  const screenOf = (playback: Playback): Grid => playback.screenOf(frameOf(playback));
-  const spans = changedSpans(screenOf(failing), screenOf(passing));
-  const side = (label: string, playback: Playback, kind: 'removed' | 'added'): JSX.Element => (
-    <div>
-      <h3>
-        {label}{' '}
-        <span class="muted">
-          {number < playback.frames.length ? formatTime(frameOf(playback).time) : 'no more frames'}
-        </span>
-      </h3>
-      <ScreenView
-        grid={screenOf(playback)}
-        theme={playback.recording.header.theme}
-        label={label}
-        overlays={[{ kind, spans }]}
-      />
-    </div>
-  );
+function SideBySide({ sides }: { sides: readonly [Playback, Playback] }): JSX.Element {
+  const [course] = useState(() => new PairCourse(...sides));
+  const transport = useTransport(course, course.start);
+  const card = useRef<HTMLElement>(null);
+  const room = useRoom(card) - HEADING;
+  const number = course.numberAt(transport.position);
+  const { kind, numbers } = course.pairs[number] as FramePair;
+  const frameOf = (side: 0 | 1): Moment => sides[side].frames[numbers[side]] ?? sides[side].afterEvents(Infinity);
+  const screens = [sides[0].screenOf(frameOf(0)), sides[1].screenOf(frameOf(1))] as const;
+  const spans = kind === 'different' ? changedSpans(...screens) : [];
+  const [a, b] = [sides[0].extent, sides[1].extent];
+  const size = { cols: Math.max(a.cols, b.cols), rows: Math.max(a.rows, b.rows) };
+  const position = `Frame ${number + 1} of ${course.pairs.length}`;
+  const verdict =
+    course.firstDifference < 0 ? 'the frames are the same' : `they first differ at frame ${course.firstDifference + 1}`;
   return (
-    <section class="card">
-      <div class="toolbar controls">
-        <PlayButtons playing={playing} toggle={toggle} stepFrame={step} />
-        <output aria-label="Position">
-          Frame {number + 1} of {length}
-          <span class="muted">
-            {' '}
-            ·{' '}
-            {firstDifference < 0
-              ? 'the frames are the same, so only their timing differed'
-              : `they first differ at frame ${firstDifference + 1}`}
-          </span>
-        </output>
-      </div>
-      <div class="pair">
-        {side('Failing attempt', failing, 'removed')}
-        {side('Passing attempt', passing, 'added')}
-      </div>
+    <section ref={card} class="card compare" aria-label="Frames of both attempts">
+      <Pair>
+        {([0, 1] as const).map((side) => (
+          <div key={side}>
+            <h3>
+              {LABELS[side]}{' '}
+              <span class="muted">
+                {kind === (side ? 'only first' : 'only second')
+                  ? 'has no such frame'
+                  : formatTime(sides[side].timeOf(frameOf(side)))}
+              </span>
+            </h3>
+            <ScreenView
+              grid={screens[side]}
+              theme={sides[side].recording.header.theme}
+              label={LABELS[side]}
+              size={size}
+              room={room}
+              reveal={spans[0]}
+              overlays={[{ kind: side ? 'added' : 'removed', spans }]}
+            />
+          </div>
+        ))}
+      </Pair>
+      <Controls
+        transport={transport}
+        position={
+          <>
+            {position} <span class="muted">· {verdict}</span>
+          </>
+        }
+      />
+      <Timeline transport={transport} bars={useMemo(() => course.bars(), [course])} valueText={position} />
     </section>
   );
 }
 
-function Loaded({ casts: [first, second] }: { casts: readonly [string, string] }): JSX.Element {
-  const [failing, passing] = [usePlayback(first), usePlayback(second)];
-  if (!failing || failing instanceof Error) return <Pending error={failing} />;
-  if (!passing || passing instanceof Error) return <Pending error={passing} />;
-  return <SideBySide failing={failing} passing={passing} />;
+function Differences({ differences }: { differences: readonly Difference[] }): JSX.Element {
+  return (
+    <section class="card differences" aria-label="Differences">
+      {differences.length === 0 ? (
+        <p>
+          The programs got the same input, wrote the same and ended alike. Of all that was recorded, only timing
+          differed.
+        </p>
+      ) : (
+        <table>
+          <thead>
+            <tr>
+              <th>What differed</th>
+              {LABELS.map((label) => (
+                <th key={label}>{label}</th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {differences.map(({ what, values }) => (
+              <tr key={what}>
+                <th>{what}</th>
+                {values.map((value, side) => (
+                  <td key={side}>
+                    <code>{value}</code>
+                  </td>
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      )}
+    </section>
+  );
 }
 
-export function CompareAttempts({ failing, passing }: { failing: AttemptData; passing: AttemptData }): JSX.Element {
-  const [shown, setShown] = useState(failing.steps[failing.failingStep]?.trace?.terminal ?? 0);
-  const [first, second] = [failing.terminals[shown]?.cast, passing.terminals[shown]?.cast];
+function Loaded({ failing, passing }: { failing: AttemptCourse; passing: AttemptCourse }): JSX.Element {
+  const terminals = failing.playbacks.map(({ terminal }) => terminal);
+  const [shown, setShown] = useState(
+    Math.max(
+      0,
+      terminals.findIndex(({ failed }) => failed),
+    ),
+  );
+  const differences = useMemo(() => differencesOf(failing, passing), [failing, passing]);
+  const [first, second] = [failing.playbacks[shown], passing.playbacks[shown]];
+  const hasRecordings = failing.playbacks.length > 0 || failing.activities.length > 0;
   return (
     <>
-      <TerminalChoice terminals={failing.terminals} value={shown} onChoose={setShown} />
+      {hasRecordings && <Differences differences={differences} />}
+      <TerminalChoice terminals={terminals} value={shown} onChoose={setShown} />
       {first && second ? (
-        <Loaded key={shown} casts={[first, second]} />
+        <SideBySide key={shown} sides={[first, second]} />
       ) : (
         <p class="muted">One of the attempts has no recording to compare.</p>
       )}
     </>
   );
+}
+
+export function CompareAttempts(attempts: { failing: AttemptData; passing: AttemptData }): JSX.Element {
+  const [failing, passing] = [useCourse(attempts.failing), useCourse(attempts.passing)];
+  if (!failing || failing instanceof Error) return <Pending error={failing} />;
+  if (!passing || passing instanceof Error) return <Pending error={passing} />;
+  return <Loaded failing={failing} passing={passing} />;
 }

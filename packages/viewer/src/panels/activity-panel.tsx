@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import type { Recording } from '#log';
 import type { Activity } from '#trace';
 import { showInvisible } from '#values';
-import { formatTime } from '../widgets.js';
+import { formatTime } from '../format-time.js';
 
 /** A stream is drawn again at each step of the player, so only its end is. */
 const MAX_STREAM = 100_000;
@@ -35,22 +35,20 @@ export function Streams({ recording: { events }, time }: { recording: Recording;
 
 interface ActivityProps {
   activities: readonly Activity[];
-  /** Time zero, in milliseconds since 1970. */
-  zero: number;
-  now?: number;
-  onSeek?(time: number): void;
+  now: number;
+  onSeek(time: number): void;
 }
 
-export function ActivityList({ activities, zero, now = Infinity, onSeek }: ActivityProps): JSX.Element {
+export function ActivityList({ activities, now, onSeek }: ActivityProps): JSX.Element {
   return (
     <ul class="activities" aria-label="Runs, stub calls and requests">
       {activities.slice(0, MAX_ACTIVITIES).map(({ kind, title, from, to, outcome, details }) => (
-        <li key={`${from} ${title}`} class={from - zero > now ? 'future' : undefined}>
-          <details onToggle={(event) => event.currentTarget.open && onSeek?.(to - zero)}>
+        <li key={`${from} ${title}`} class={from > now ? 'future' : undefined}>
+          <details onToggle={(event) => event.currentTarget.open && onSeek(to)}>
             <summary>
               <span class="tag">{kind}</span> <code>{title}</code>{' '}
               <span class="muted">
-                {formatTime(from - zero)} to {formatTime(to - zero)} · {outcome}
+                {formatTime(from)} to {formatTime(to)} · {outcome}
               </span>
             </summary>
             {Object.entries(details).map(([name, text]) => (

@@ -1,38 +1,61 @@
-import { useEffect, useState } from 'preact/hooks';
 import { type Aside, type SettingSpan, settingSpans } from '#emulator';
-import { frameMoments, History, lastIndexWhere, type Moment } from '#history';
-import { parseRecording, type Recording } from '#log';
-import { changedSpans, type ScreenContent, type Span, sameLines } from '#screen';
+import { extentOf, frameMoments, History, lastIndexWhere, type Moment } from '#history';
+import { originOf, parseRecording, type Recording } from '#log';
+import { changedSpans, type ScreenContent, type ScreenOutline, type Span, sameLines } from '#screen';
+import type { AttemptData, TerminalData } from '#trace';
 
 /** Replaying pauses this often, in milliseconds, so that the page stays alive. */
 const SLICE = 30;
 const END_UPDATE = '\x1b[?2026l';
 
-/** A recording that has been replayed once, after which every position in it is a lookup. */
+/** A terminal's recording that has been replayed once, after which every position in it is a lookup. Its times are the test's. */
 export class Playback {
+  readonly terminal: TerminalData;
+  /** Its place among the test's terminals. */
+  readonly index: number;
   readonly recording: Recording;
   readonly history: History;
   /** The frames that the matchers see. */
   readonly frames: readonly Moment[];
   readonly settings: readonly SettingSpan[];
   readonly asides: (Aside & { readonly time: number })[] = [];
-  readonly duration: number;
+  /** When its first program started. */
+  readonly origin: number;
+  /** The part of the screen that it ever used. */
+  readonly extent: { readonly cols: number; readonly rows: number };
   #output: { text: string; starts: number[] } | undefined;
 
-  constructor(recording: Recording, history: History) {
+  constructor(terminal: TerminalData, index: number, history: History) {
+    const { recording } = history;
+    const frames = frameMoments(history, -1);
+    this.terminal = terminal;
+    this.index = index;
     this.recording = recording;
     this.history = history;
-    this.frames = frameMoments(history, -1);
+    this.frames = frames;
     this.settings = settingSpans(recording, (aside, time) => this.asides.push({ ...aside, time }));
-    this.duration = recording.events.at(-1)?.time ?? 0;
+    this.origin = originOf(recording) ?? 0;
+    const { cols, rows } = extentOf(history);
+    const lowest = ({ cursor, pictures = [] }: ScreenOutline): number =>
+      Math.max(cursor.visible ? cursor.row : 0, ...pictures.map(({ spans }) => spans.at(-1)?.row ?? 0));
+    this.extent = { cols, rows: frames.reduce((most, { outline }) => Math.max(most, lowest(outline) + 1), rows) };
+  }
+
+  get isUsed(): boolean {
+    return originOf(this.recording) !== undefined;
+  }
+
+  timeOf(moment: Moment): number {
+    return this.origin + moment.time;
   }
 
   screenOf(moment: Moment): ScreenContent {
     return this.history.screenAt(moment);
   }
 
-  timeOfEvent(index: number): number {
-    return this.recording.events[Math.min(index, this.recording.events.length - 1)]?.time ?? 0;
+  /** How many events had happened by a time. */
+  countAt(time: number): number {
+    return lastIndexWhere(this.recording.events, (event) => event.time <= time) + 1;
   }
 
   /** The screen once this many events had happened. */
@@ -41,7 +64,7 @@ export class Playback {
   }
 
   atTime(time: number): Moment {
-    return this.afterEvents(lastIndexWhere(this.recording.events, (event) => event.time <= time) + 1);
+    return this.afterEvents(this.countAt(time));
   }
 
   /** The frame that a moment shows, or else the one that it is on its way to. */
@@ -83,26 +106,23 @@ export class Playback {
   }
 }
 
-export function usePlayback(cast: string): Playback | Error | undefined {
-  const [loaded, setLoaded] = useState<{ cast: string; playback: Playback | Error }>();
-  useEffect(() => {
-    let wanted = true;
-    const replay = async (): Promise<Playback | undefined> => {
-      const recording = parseRecording(cast);
-      const history = new History(recording, { trackOffsets: true });
-      while (history.replayed < recording.events.length && wanted) {
-        const pauseAt = performance.now() + SLICE;
-        history.catchUp(() => performance.now() > pauseAt);
-        if (history.replayed < recording.events.length) await new Promise((resolve) => setTimeout(resolve));
-      }
-      return wanted ? new Playback(recording, history) : undefined;
-    };
-    void replay()
-      .catch((error: Error) => error)
-      .then((playback) => playback && setLoaded({ cast, playback }));
-    return () => {
-      wanted = false;
-    };
-  }, [cast]);
-  return loaded?.cast === cast ? loaded.playback : undefined;
+/** Replays the recorded terminals of an attempt, onto its clock. It gives up once `isWanted` says so. */
+export async function replayAttempt({ terminals, startedAt }: AttemptData, isWanted = () => true): Promise<Playback[]> {
+  const playbacks: Playback[] = [];
+  let pauseAt = performance.now() + SLICE;
+  for (const [index, terminal] of terminals.entries()) {
+    if (terminal.cast === null) continue;
+    const { header, events } = parseRecording(terminal.cast);
+    const moved = events.map((event) => ({ ...event, time: Math.max(0, event.time + (header.startedAt - startedAt)) }));
+    const history = new History({ header: { ...header, startedAt }, events: moved }, { trackOffsets: true });
+    while (history.catchUp(() => performance.now() > pauseAt).replayed < events.length) {
+      await new Promise((resolve) => setTimeout(resolve));
+      if (!isWanted()) return [];
+      pauseAt = performance.now() + SLICE;
+    }
+    playbacks.push(new Playback(terminal, index, history));
+  }
+  // The fixture opens a terminal that the test may never use.
+  const used = playbacks.filter(({ isUsed }) => isUsed);
+  return used.length > 0 ? used : playbacks;
 }

@@ -1,159 +1,143 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
-import { describeExit, formatRecording } from '#log';
-import type { Activity, TraceStep } from '#trace';
-import { type Overlay, ScreenView } from '../screen/screen-view.js';
-import { Choice, formatTime, PlayButtons } from '../widgets.js';
-import { ActivityList, Streams } from './activity-list.js';
-import { CellPanel, type CellPosition, ScrollbackPanel, SearchPanel, SequencesPanel } from './panels.js';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { formatTime } from '../format-time.js';
+import type { Overlay } from '../screen/screen-view.js';
+import { Choice, TerminalChoice } from '../widgets.js';
+import type { AttemptCourse, Position } from './attempt-course.js';
+import { Controls } from './controls.js';
+import { castName, downloadCast } from './download.js';
+import { Filmstrip } from './filmstrip.js';
+import { type Inspection, Inspector } from './inspector.js';
+import { barsOf } from './lanes.js';
 import type { Playback } from './playback.js';
-import { Timeline } from './timeline.js';
-import { type Position, type Transport, useKeys, useTransport } from './transport.js';
+import { Screens } from './screens.js';
+import { sidesOf } from './step-sides.js';
+import { Axis, Timeline } from './timeline.js';
+import { useTransport } from './transport.js';
+import { useRoom } from './use-room.js';
 
-const SPEEDS = [0.1, 0.25, 0.5, 1, 2, 4];
-const PANELS = ['Sequences', 'Search', 'Cell', 'Scrollback', 'Activity'] as const;
+const SIDES = ['Before', 'After'] as const;
+/** With more terminals than this, each would be too small to read, so one is shown at first. */
+const MAX_SIDE_BY_SIDE = 4;
+const LATE = 'The next action came before the program answered this one. This is the first change after it.';
 
-function download({ recording }: Playback): void {
-  const anchor = document.createElement('a');
-  anchor.href = URL.createObjectURL(
-    new Blob([formatRecording(recording, { standard: true })], { type: 'application/x-asciicast' }),
-  );
-  anchor.download = 'recording.cast';
-  anchor.click();
-}
-
-function stateAt({ recording: { events } }: Playback, time: number): string {
-  const last = events.findLast((event) => event.time <= time && ['exit', 'spawn', 'truncated'].includes(event.type));
-  if (last?.type === 'truncated') return 'the recording is truncated here';
-  return last?.type === 'exit' ? describeExit(last.status) : 'running';
-}
-
-function Controls({ playback, transport }: { playback: Playback; transport: Transport }): JSX.Element {
-  const { number, reached } = playback.frameOf(transport.moment);
-  return (
-    <>
-      <PlayButtons {...transport} />
-      <select
-        aria-label="Speed"
-        value={transport.speed}
-        onChange={(event) => transport.setSpeed(Number(event.currentTarget.value))}
-      >
-        {SPEEDS.map((speed) => (
-          <option key={speed} value={speed}>
-            {speed}×
-          </option>
-        ))}
-      </select>
-      <output aria-label="Position" aria-live={transport.playing ? 'off' : 'polite'}>
-        {reached ? 'Frame' : 'Before frame'} {number + 1} of {playback.frames.length}
-        {reached && playback.frames[number]?.kind === 'partial' && ' (mid-redraw)'}
-        <span class="muted">
-          {' '}
-          · {formatTime(transport.time)} of {formatTime(playback.duration)}
-        </span>
-      </output>
-    </>
-  );
+function describeFrame(course: AttemptCourse, position: Position): string {
+  const { focus } = position;
+  if (!focus) return '';
+  const { number, reached } = focus.frameOf(course.momentOf(focus, position));
+  const isPartial = reached && focus.frames[number]?.kind === 'partial';
+  return `${reached ? 'Frame' : 'Before frame'} ${number + 1} of ${focus.frames.length}${isPartial ? ' (mid-redraw)' : ''} · `;
 }
 
 interface PlayerProps {
-  name: string;
-  playback: Playback;
-  /** The chosen step, if it ran on this terminal. */
-  step: TraceStep | undefined;
-  activities: readonly Activity[];
+  /** The test's. */
+  title: string;
+  course: AttemptCourse;
+  /** An index into the attempt's steps, or -1. */
+  step: number;
+  /** Changes with each click on a step, so that one on the chosen step goes back to it. */
+  visit: number;
 }
 
-export function Player({ name, playback, step, activities }: PlayerProps): JSX.Element {
-  const after = (count: number): Position => ({
-    moment: playback.afterEvents(count),
-    time: playback.timeOfEvent(count - 1),
-  });
-  const sides = step && { Before: after(step.before), After: after(step.after) };
-  const transport = useTransport(playback, sides?.After ?? after(Infinity));
-  const [panel, setPanel] = useState<(typeof PANELS)[number]>('Sequences');
-  const [cell, setCell] = useState<CellPosition>({ row: 0, col: 0 });
+export function Player({ title, course, step, visit }: PlayerProps): JSX.Element {
+  const { playbacks, duration } = course;
+  const sides = useMemo(() => sidesOf(course, step), [course, step]);
+  const transport = useTransport<Position>(course, sides?.After ?? course.latestAt(duration));
+  useLayoutEffect(() => sides && transport.show(sides.After), [sides, visit]);
+  const lasting = playbacks.filter((playback) => !course.runOf(playback));
+  const [showsAll, setShowsAll] = useState(lasting.length <= MAX_SIDE_BY_SIDE);
   const [highlight, setHighlight] = useState(false);
-  const [chosenSide, setSide] = useState<'Before' | 'After'>('After');
-  const showSide = (side: 'Before' | 'After'): void => {
-    setSide(side);
-    if (sides) transport.show(sides[side]);
-  };
-  useLayoutEffect(() => showSide('After'), [step]);
-  useKeys({
-    ArrowLeft: () => transport.stepFrame(-1),
-    ArrowRight: () => transport.stepFrame(1),
-    Home: () => transport.toFrame(0),
-    End: () => transport.toFrame(Infinity),
-    ' ': transport.toggle,
-  });
+  const [inspection, inspect] = useState<Inspection>({ panel: 'Sequences', cell: { row: 0, col: 0 } });
+  const card = useRef<HTMLElement>(null);
+  const room = useRoom(card);
 
-  const { moment, time } = transport;
-  const { recording } = playback;
-  const screen = playback.screenOf(moment);
-  const side = sides?.[chosenSide].moment.position === moment.position ? chosenSide : undefined;
+  const { position } = transport;
+  const { focus, time } = position;
+  const { panel, cell } = inspection;
+  const side = SIDES.find((name) => sides?.[name] === position);
   const overlays: Overlay[] = [
-    { kind: 'changed', spans: highlight ? playback.changedCells(moment) : [] },
-    { kind: 'match', spans: side === 'After' ? (step?.spans ?? []) : [] },
+    { kind: 'changed', spans: highlight && focus ? focus.changedCells(course.momentOf(focus, position)) : [] },
+    { kind: 'match', spans: side === 'After' ? (course.attempt.steps[step]?.trace?.spans ?? []) : [] },
     { kind: 'inspected', spans: panel === 'Cell' ? [{ row: cell.row, start: cell.col, end: cell.col + 1 }] : [] },
   ];
-  const inspect = (row: number, col: number): void => {
-    setCell({ row, col });
-    setPanel('Cell');
+  const focusOn = (playback: Playback | undefined): void => {
+    if (playback && playback !== focus) transport.show(course.focusOn(playback, position));
   };
-  const hasStreams = recording.events.some(({ type }) => type === 'stdout' || type === 'stderr');
-  const panels = PANELS.filter((option) => option !== 'Activity' || hasStreams || activities.length > 0);
+  const place = focus ? playbacks.indexOf(focus) : -1;
+  const beside = showsAll && focus && lasting.includes(focus) ? lasting : undefined;
+  const film = useMemo(() => focus && <Filmstrip course={course} focus={focus} />, [course, focus]);
   return (
-    <section class="card player" aria-label="Player">
-      <div class="toolbar heading">
-        <code class="name" title={name}>
-          {name}
-        </code>
-        <span class="muted">
-          {screen.cols}×{screen.lines.length} · {stateAt(playback, time)}
-        </span>
-        {sides && (
-          <Choice
-            label="Side of the step"
-            options={[
-              ['Before', 'Before'],
-              ['After', 'After'],
-            ]}
-            value={side}
-            onChoose={showSide}
+    <section ref={card} class="card player" aria-label="Player">
+      {playbacks.length > 1 && (
+        <div class="toolbar tabs">
+          <TerminalChoice
+            terminals={playbacks.map(({ terminal }) => terminal)}
+            value={place}
+            onChoose={(chosen) => focusOn(playbacks[chosen])}
           />
+          {lasting.length > 1 && (
+            <label class="end">
+              <input type="checkbox" checked={showsAll} onChange={() => setShowsAll(!showsAll)} /> All terminals
+            </label>
+          )}
+        </div>
+      )}
+      {focus && (
+        <Screens
+          course={course}
+          position={position}
+          shown={beside ?? [focus]}
+          room={room}
+          overlays={overlays}
+          onCell={(playback, row, col) => {
+            focusOn(playback);
+            inspect({ panel: 'Cell', cell: { row, col } });
+          }}
+        />
+      )}
+      <Controls
+        transport={transport}
+        position={
+          <>
+            {describeFrame(course, position)}
+            <span class="muted">
+              {formatTime(time)} of {formatTime(duration)}
+            </span>
+          </>
+        }
+      >
+        <Choice
+          label="Side of the step"
+          options={SIDES.map((name) => [name, name])}
+          value={side}
+          disabled={!sides}
+          onChoose={(name) => sides && transport.show(sides[name])}
+        />
+      </Controls>
+      <Timeline
+        transport={transport}
+        bars={useMemo(() => barsOf(course), [course])}
+        valueText={formatTime(time)}
+        note={side === 'After' && sides?.isLate ? LATE : undefined}
+      >
+        <Axis duration={duration} />
+        {film}
+      </Timeline>
+      <Inspector course={course} transport={transport} inspection={inspection} onInspect={inspect}>
+        {focus && (
+          <>
+            <label class="end">
+              <input type="checkbox" checked={highlight} onChange={() => setHighlight(!highlight)} /> Highlight changes
+            </label>
+            <button
+              type="button"
+              onClick={() => downloadCast(focus, `${castName(title)}${playbacks.length > 1 ? `-${place + 1}` : ''}`)}
+            >
+              Download .cast
+            </button>
+          </>
         )}
-      </div>
-      <ScreenView
-        grid={screen}
-        theme={recording.header.theme}
-        label="Terminal screen"
-        overlays={overlays}
-        onCell={inspect}
-      />
-      <div class="toolbar controls">
-        <Controls playback={playback} transport={transport} />
-        <label class="end">
-          <input type="checkbox" checked={highlight} onChange={() => setHighlight(!highlight)} /> Highlight changes
-        </label>
-        <button type="button" onClick={() => download(playback)}>
-          Download .cast
-        </button>
-      </div>
-      <Timeline playback={playback} transport={transport} activities={activities} />
-      <div class="toolbar">
-        <Choice label="Panel" options={panels.map((option) => [option, option])} value={panel} onChoose={setPanel} />
-      </div>
-      <div class="panel">
-        {panel === 'Sequences' && <SequencesPanel playback={playback} transport={transport} />}
-        {panel === 'Search' && <SearchPanel playback={playback} transport={transport} />}
-        {panel === 'Cell' && <CellPanel screen={screen} at={cell} onMove={setCell} />}
-        {panel === 'Scrollback' && <ScrollbackPanel playback={playback} transport={transport} />}
-        {panel === 'Activity' && (
-          <ActivityList activities={activities} zero={recording.header.startedAt} now={time} onSeek={transport.seek} />
-        )}
-        {panel === 'Activity' && <Streams recording={recording} time={time} />}
-      </div>
+      </Inspector>
     </section>
   );
 }

@@ -1,21 +1,24 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
-import type { Outcome, TestSummary } from '#trace';
-import { run } from '../data.js';
+import type { ErrorsData, Outcome, TestSummary } from '#trace';
+import { run, useData } from '../data.js';
+import { formatTime } from '../format-time.js';
 import { link, replaceRoute } from '../route.js';
-import { Choice, ErrorCard, formatTime, OutcomeIcon } from '../widgets.js';
+import { Choice, ErrorCard, OutcomeIcon, Pending } from '../widgets.js';
 
 const OUTCOMES: readonly Outcome[] = ['failed', 'flaky', 'passed', 'skipped'];
+/** These have a filter only in a run that was cut short. */
+const UNFINISHED: readonly Outcome[] = ['interrupted', 'not run'];
 /** Drawing only this many at first lets a large run open as fast as a small one. */
 const PAGE = 100;
 
-const urgency = ({ outcome }: TestSummary): number => Math.min(OUTCOMES.indexOf(outcome), 2);
+const URGENCY: Record<Outcome, number> = { failed: 0, flaky: 1, interrupted: 2, passed: 3, skipped: 3, 'not run': 3 };
+const urgency = ({ outcome }: TestSummary): number => URGENCY[outcome];
 
-/** By file and project, with whatever needs attention first. */
+/** By file and project. A file is split, so that no pass comes before a failure. */
 function group(tests: readonly TestSummary[]): TestSummary[][] {
   const groups = new Map<string, TestSummary[]>();
   for (const test of tests.toSorted((a, b) => urgency(a) - urgency(b))) {
-    const key = `${test.project}\0${test.file}`;
+    const key = `${urgency(test)}\0${test.project}\0${test.file}`;
     if (!groups.get(key)?.push(test)) groups.set(key, [test]);
   }
   return [...groups.values()];
@@ -48,12 +51,14 @@ function FileCard({ tests, shown }: { tests: readonly TestSummary[]; shown: numb
 }
 
 export function RunPage({ route }: { route: URLSearchParams }): JSX.Element {
-  const [limit, setLimit] = useState(PAGE);
+  const limit = Number(route.get('limit')) || PAGE;
   const status = route.get('status') ?? '';
   const search = route.get('search') ?? '';
   const words = search.toLowerCase().split(/\s+/);
+  const messages = useData<ErrorsData>(search ? 'errors' : undefined);
   const matching = run.tests.filter((test) => {
-    const text = `${test.title} ${test.file}:${test.line} ${test.project} ${test.error ?? ''}`.toLowerCase();
+    const said = (messages instanceof Error ? undefined : messages?.[test.id]) ?? test.error ?? '';
+    const text = `${test.title} ${test.file}:${test.line} ${test.project} ${said}`.toLowerCase();
     return (!status || test.outcome === status) && words.every((word) => text.includes(word));
   });
   const count = (outcome: string): number => run.tests.filter((test) => !outcome || test.outcome === outcome).length;
@@ -83,7 +88,7 @@ export function RunPage({ route }: { route: URLSearchParams }): JSX.Element {
       <div class="toolbar">
         <Choice
           label="Status"
-          options={['', ...OUTCOMES].map((outcome) => [outcome, label(outcome)])}
+          options={['', ...OUTCOMES, ...UNFINISHED.filter(count)].map((outcome) => [outcome, label(outcome)])}
           value={status}
           onChoose={(next) => replaceRoute({ status: next, search })}
         />
@@ -95,10 +100,11 @@ export function RunPage({ route }: { route: URLSearchParams }): JSX.Element {
           onInput={(event) => replaceRoute({ status, search: event.currentTarget.value })}
         />
       </div>
+      {search && messages instanceof Error && <Pending error={messages} />}
       {cards}
       {matching.length === 0 && <p class="muted">No tests to show.</p>}
       {room < 0 && (
-        <button type="button" onClick={() => setLimit(limit * 5)}>
+        <button type="button" onClick={() => replaceRoute({ status, search, limit: limit * 5 })}>
           Show more ({-room} left)
         </button>
       )}

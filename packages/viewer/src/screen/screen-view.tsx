@@ -4,13 +4,14 @@ import { changedTheme, DEFAULT_FONT_SIZE, type Grid, type Span, type Theme } fro
 import { PictureView } from './picture-view.js';
 import { CELL } from './row-shapes.js';
 import { RowView } from './row-view.js';
+import { useZoom } from './zoom.js';
 
 const PADDING = 8;
 /** Smaller text could not be read, so a narrow window scrolls instead. */
 const MIN_SCALE = 0.45;
 
 export interface Overlay {
-  readonly kind: 'match' | 'changed' | 'inspected' | 'removed' | 'added';
+  readonly kind: 'match' | 'changed' | 'inspected' | 'removed' | 'added' | `line ${'removed' | 'added' | 'absent'}`;
   readonly spans: readonly Span[];
 }
 
@@ -20,30 +21,57 @@ interface ScreenProps {
   /** Without one it is a thumbnail, which assistive technology skips. */
   label?: string;
   overlays?: readonly Overlay[];
+  /** The cells to make room for, whatever the grid's size, so that nothing moves between frames. Lower rows are cut. */
+  size?: { readonly cols: number; readonly rows: number };
+  /** In pixels: the height to fit into. */
+  room?: number;
+  minScale?: number;
+  /** The cells to scroll to. */
+  reveal?: Span | undefined;
   onCell?(row: number, col: number): void;
 }
 
 export function ScreenView({
-  grid: { cols, lines, cursor, colors, pictures = [] },
+  grid: { cols, lines: allLines, cursor, colors, pictures = [] },
   theme: firstTheme,
   label,
   overlays = [],
+  size = { cols, rows: allLines.length },
+  room = Infinity,
+  minScale = MIN_SCALE,
+  reveal,
   onCell,
 }: ScreenProps): JSX.Element {
   const theme = useMemo(() => changedTheme(firstTheme, colors), [firstTheme, colors]);
   const holder = useRef<HTMLDivElement>(null);
-  const [room, setRoom] = useState(Infinity);
+  const zoom = useZoom();
+  const [across, setAcross] = useState(Infinity);
   useLayoutEffect(() => {
     const element = holder.current as HTMLDivElement;
-    const measure = (): void => setRoom(element.clientWidth);
+    const measure = (): void => setAcross(element.clientWidth);
     const observer = new ResizeObserver(measure);
     measure();
     observer.observe(element);
     return () => observer.disconnect();
   }, []);
-  const width = cols * CELL.width + 2 * PADDING;
-  const height = lines.length * CELL.height + 2 * PADDING;
-  const scale = Math.max(label ? MIN_SCALE : 0, Math.min(1, room / width));
+  const lines = allLines.slice(0, size.rows);
+  const width = size.cols * CELL.width + 2 * PADDING;
+  const height = size.rows * CELL.height + 2 * PADDING;
+  const fitted = Math.min(1, across / width, room / height);
+  const scale = !label ? fitted : zoom === 'fit' ? Math.max(minScale, fitted) : zoom;
+  useLayoutEffect(() => {
+    const element = holder.current as HTMLDivElement;
+    if (!reveal) return;
+    const [left, right] = [reveal.start, reveal.end].map((col) => (PADDING + col * CELL.width) * scale) as [
+      number,
+      number,
+    ];
+    element.scrollLeft = right <= across ? 0 : left - across / 3;
+    // Only the panel scrolls: `scrollIntoView` would also move the page.
+    const panel = element.closest('.panel');
+    const below = element.getBoundingClientRect().top - (panel?.getBoundingClientRect().top ?? 0);
+    panel?.scrollBy(0, below + reveal.row * CELL.height * scale - panel.clientHeight / 2);
+  }, [scale, across, reveal?.row, reveal?.start]);
   const pick = ({ clientX, clientY, currentTarget }: PointerEvent): void => {
     const { left, top } = (currentTarget as HTMLElement).getBoundingClientRect();
     const row = Math.floor(((clientY - top) / scale - PADDING) / CELL.height);
@@ -62,7 +90,7 @@ export function ScreenView({
           aria-label={label}
           onPointerUp={pick}
           style={{
-            width: `${width}px`,
+            width: `${cols * CELL.width + 2 * PADDING}px`,
             padding: `${PADDING}px`,
             fontSize: `${DEFAULT_FONT_SIZE}px`,
             lineHeight: `${CELL.height}px`,

@@ -1,17 +1,16 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import type { GalleryData } from '#trace';
 import { run, useData } from '../data.js';
-import { link } from '../route.js';
+import { link, replaceRoute } from '../route.js';
 import { Choice, Pending } from '../widgets.js';
 import { SnapshotCard } from './snapshot-card.js';
 
 const PAGE = 30;
 
-export function GalleryPage(): JSX.Element {
+export function GalleryPage({ route }: { route: URLSearchParams }): JSX.Element {
   const gallery = useData<GalleryData>('snapshots');
-  const [status, setStatus] = useState('all');
-  const [limit, setLimit] = useState(PAGE);
+  const status = route.get('status') ?? 'all';
+  const limit = Number(route.get('limit')) || PAGE;
   if (!gallery || gallery instanceof Error) return <Pending error={gallery} />;
   const withStatus = (wanted: string): GalleryData =>
     gallery.filter(({ snapshot }) => wanted === 'all' || snapshot.status === wanted);
@@ -23,7 +22,7 @@ export function GalleryPage(): JSX.Element {
         label="Status"
         options={['all', 'failed', 'updated', 'new'].map((name) => [name, `${name} ${withStatus(name).length}`])}
         value={status}
-        onChoose={setStatus}
+        onChoose={(next) => replaceRoute({ snapshots: 'changed', status: next })}
       />
       {withStatus('failed').length > 0 && (
         <p>
@@ -37,7 +36,7 @@ export function GalleryPage(): JSX.Element {
       ))}
       {shown.length === 0 && <p class="muted">None.</p>}
       {shown.length > limit && (
-        <button type="button" onClick={() => setLimit(limit + PAGE)}>
+        <button type="button" onClick={() => replaceRoute({ snapshots: 'changed', status, limit: limit + PAGE })}>
           Show more ({shown.length - limit} left)
         </button>
       )}

@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { SnapshotData } from '#trace';
-import { ImageDiff } from './image-diff.js';
+import { ZoomChoice } from '../screen/zoom.js';
+import { ImageDiff, ImageView } from './image-diff.js';
 import { TextDiff, TextView } from './text-diff.js';
 
 function Sides({ snapshot: { kind, status, sides } }: { snapshot: SnapshotData }): JSX.Element | null {
@@ -10,11 +11,7 @@ function Sides({ snapshot: { kind, status, sides } }: { snapshot: SnapshotData }
   if (expected === undefined) {
     return (
       <div class="single">
-        {kind === 'image' ? (
-          <img src={actual} alt="Actual" loading="lazy" />
-        ) : (
-          <TextView text={actual} label="Actual" />
-        )}
+        {kind === 'image' ? <ImageView url={actual} label="Actual" /> : <TextView text={actual} label="Actual" />}
       </div>
     );
   }
@@ -29,13 +26,18 @@ export function SnapshotCard({
   snapshot: SnapshotData;
   children?: ComponentChildren;
 }): JSX.Element {
-  const { path, status, changes } = snapshot;
+  const { path, status, changes, sides } = snapshot;
+  const isCompared = sides.expected !== undefined && sides.actual !== undefined;
+  // The first release gave no reasons.
+  const reason = snapshot.reason ?? (status === 'failed' && !isCompared ? "see the test's error" : undefined);
   return (
     <section class="card snapshot" aria-label={path}>
       <h2>
         <span class={`tag ${status}`}>{status}</span> <span class="title">{path}</span>
         <span class="end">{children}</span>
+        {sides.actual !== undefined && <ZoomChoice />}
       </h2>
+      {reason && <p class="failed">Failed: {reason}.</p>}
       {changes.length > 0 && <pre class="changes">{changes.join('\n')}</pre>}
       <Sides snapshot={snapshot} />
     </section>

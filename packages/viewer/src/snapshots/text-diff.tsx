@@ -1,81 +1,68 @@
-import { diffArrays } from 'diff';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { toColumns } from '#emulator';
-import { changedSpans, type Grid, gridOfText, normalizeText, themes } from '#screen';
+import { type Grid, gridOfText, normalizeText, type Span, themes } from '#screen';
+import { Pair } from '../screen/pair.js';
 import { ScreenView } from '../screen/screen-view.js';
+import { alignText } from './align-text.js';
 
-/** A longer unchanged stretch is folded to its ends. */
-const MAX_UNCHANGED = 30;
-const CONTEXT = 5;
 const MAX_ROWS = 1000;
+/** So that the mark of a blank line is seen. */
+const MIN_COLS = 30;
+/** A difference is there to be read, so a wide text scrolls to it. */
+const MIN_SCALE = 0.8;
 
 const linesOf = (text: string): string[] =>
   normalizeText(text.replace(/^\ufeff/, ''))
     .slice(0, -1)
+    .replaceAll('\t', '→')
     .split('\n');
 
 function toGrid(lines: readonly string[]): Grid {
   const shown =
     lines.length > MAX_ROWS ? [...lines.slice(0, MAX_ROWS), `… ${lines.length - MAX_ROWS} more lines`] : lines;
-  return gridOfText(shown.map((line) => toColumns(line.replaceAll('\t', '→'))));
-}
-
-/** Puts matching lines level with each other, so that what is left to compare is cells. */
-function align(before: string[], after: string[]): [string[], string[]] {
-  const changes = diffArrays(before, after, { maxEditLength: 2 * MAX_ROWS });
-  if (!changes) return [before, after];
-  const sides: [string[], string[]] = [[], []];
-  const level = (): void => {
-    const length = Math.max(sides[0].length, sides[1].length);
-    for (const side of sides) while (side.length < length) side.push('');
-  };
-  for (const { value, added, removed } of changes) {
-    const same = !added && !removed;
-    if (same) level();
-    const folded = same && value.length > MAX_UNCHANGED;
-    const lines = folded
-      ? [...value.slice(0, CONTEXT), `… ${value.length - 2 * CONTEXT} equal lines`, ...value.slice(-CONTEXT)]
-      : value;
-    if (!added) sides[0].push(...lines);
-    if (!removed) sides[1].push(...lines);
-  }
-  level();
-  return sides;
+  return gridOfText(shown.map((line) => toColumns(line)));
 }
 
 export function TextView({ text, label }: { text: string; label: string }): JSX.Element {
-  return <ScreenView grid={useMemo(() => toGrid(linesOf(text)), [text])} theme={themes.dark} label={label} />;
+  const grid = useMemo(() => toGrid(linesOf(text)), [text]);
+  return <ScreenView grid={grid} theme={themes.dark} label={label} minScale={MIN_SCALE} />;
 }
 
-export function TextDiff({
-  expected,
-  actual,
-  labels,
-}: {
+interface TextDiffProps {
   expected: string;
   actual: string;
   labels: readonly [string, string];
-}): JSX.Element {
-  const grids = useMemo(
-    () => align(linesOf(expected), linesOf(actual)).map(toGrid) as [Grid, Grid],
+}
+
+export function TextDiff({ expected, actual, labels }: TextDiffProps): JSX.Element {
+  const sides = useMemo(
+    () => alignText(linesOf(expected), linesOf(actual)).map((side) => ({ ...side, grid: toGrid(side.lines) })),
     [expected, actual],
   );
-  const spans = changedSpans(...grids);
-  const cols = Math.max(grids[0].cols, grids[1].cols);
+  const cols = Math.max(MIN_COLS, ...sides.map(({ grid }) => grid.cols));
+  const drawn = (spans: Span[]): Span[] => spans.filter(({ row }) => row < MAX_ROWS);
+  const whole = (rows: number[]): Span[] => drawn(rows.map((row) => ({ row, start: 0, end: cols })));
+  const [reveal] = sides.flatMap(({ words }) => words.slice(0, 1)).sort((a, b) => a.row - b.row);
   return (
-    <div class="pair">
-      {grids.map((grid, side) => (
+    <Pair>
+      {sides.map(({ grid, changed, absent, words }, side) => (
         <div key={labels[side]}>
           <h3>{labels[side]}</h3>
           <ScreenView
             grid={{ ...grid, cols }}
             theme={themes.dark}
             label={labels[side]}
-            overlays={[{ kind: side ? 'added' : 'removed', spans }]}
+            minScale={MIN_SCALE}
+            reveal={reveal}
+            overlays={[
+              { kind: side ? 'line added' : 'line removed', spans: whole(changed) },
+              { kind: 'line absent', spans: whole(absent) },
+              { kind: side ? 'added' : 'removed', spans: drawn(words) },
+            ]}
           />
         </div>
       ))}
-    </div>
+    </Pair>
   );
 }

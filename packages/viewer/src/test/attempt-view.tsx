@@ -1,36 +1,24 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { restoreGrid } from '#screen';
-import type { Activity, AttemptData, TraceStep, TraceTerminal } from '#trace';
-import { ActivityList } from '../player/activity-list.js';
-import { usePlayback } from '../player/playback.js';
+import type { AttemptData, TraceTerminal } from '#trace';
 import { Player } from '../player/player.js';
+import { useCourse } from '../player/use-course.js';
+import { link, type Params, replaceRoute } from '../route.js';
 import { ScreenView } from '../screen/screen-view.js';
 import { SnapshotCard } from '../snapshots/snapshot-card.js';
-import { ErrorCard, Pending, TerminalChoice } from '../widgets.js';
+import { ErrorCard, Pending } from '../widgets.js';
 import { Steps } from './steps.js';
 
-function Recorded({
-  name,
-  cast,
-  step,
-  activities,
-}: {
-  name: string;
-  cast: string;
-  step: TraceStep | undefined;
-  activities: readonly Activity[];
-}): JSX.Element {
-  const playback = usePlayback(cast);
-  if (!playback || playback instanceof Error) return <Pending error={playback} />;
-  return <Player name={name} playback={playback} step={step} activities={activities} />;
-}
-
-function FinalScreen({ terminal, why }: { terminal: TraceTerminal; why: string }): JSX.Element {
+function FinalScreen({ terminal }: { terminal: TraceTerminal }): JSX.Element {
+  const why = terminal.cast === null ? 'recording was off for this test' : 'the recording reached its cap before this';
   return (
     <section class="card">
       <h2>
-        Final screen <span class="muted">{why}</span>
+        <span class="title">
+          Final screen of <code>{terminal.name}</code>
+        </span>{' '}
+        <span class="muted">{why}</span>
       </h2>
       <ScreenView grid={restoreGrid(terminal.finalScreen)} theme={terminal.theme} label="Final screen" />
     </section>
@@ -38,21 +26,24 @@ function FinalScreen({ terminal, why }: { terminal: TraceTerminal; why: string }
 }
 
 interface AttemptProps {
+  /** The test's. */
+  title: string;
   attempt: AttemptData;
   /** From the link; without one, the failure is chosen. */
   step: number | undefined;
-  linkTo(step: number): string;
+  routeTo(step: number): Params;
 }
 
-export function AttemptView({ attempt, step, linkTo }: AttemptProps): JSX.Element {
+export function AttemptView({ title, attempt, step, routeTo }: AttemptProps): JSX.Element {
   const { errors, steps, terminals, activities, snapshots, notes, files } = attempt;
   const chosen = step ?? attempt.failingStep;
-  const trace = steps[chosen]?.trace;
-  // A step that only groups others, such as a run of a sweep, opens the terminal of its first child.
-  const nearest = (trace ?? steps.slice(Math.max(0, chosen)).find((later) => later.trace)?.trace)?.terminal ?? 0;
-  const [shown, setShown] = useState(nearest);
-  useLayoutEffect(() => setShown(nearest), [chosen]);
-  const terminal = terminals[shown];
+  const course = useCourse(attempt);
+  const [visit, setVisit] = useState(0);
+  const choose = (index: number): void => {
+    replaceRoute(routeTo(index));
+    setVisit(visit + 1);
+  };
+  const plays = activities.length > 0 || terminals.some(({ cast }) => cast !== null);
   const changed = snapshots.filter(({ status }) => status !== 'unchanged');
   const cards = (list: typeof snapshots): JSX.Element[] =>
     list.map((snapshot, index) => <SnapshotCard key={index} snapshot={snapshot} />);
@@ -62,30 +53,21 @@ export function AttemptView({ attempt, step, linkTo }: AttemptProps): JSX.Elemen
         <ErrorCard key={index} error={error} hasPlayer={terminals.length > 0} />
       ))}
       {cards(changed)}
-      <div class={terminal ? 'workbench' : undefined}>
-        <Steps steps={steps} chosen={chosen} linkTo={linkTo} />
-        <div>
-          <TerminalChoice terminals={terminals} value={shown} onChoose={setShown} />
-          {terminal?.cast && (
-            <Recorded
-              key={shown}
-              name={terminal.name}
-              cast={terminal.cast}
-              step={trace?.terminal === shown ? trace : undefined}
-              activities={activities}
-            />
-          )}
-          {terminal?.cast === null && <FinalScreen terminal={terminal} why="recording was off for this test" />}
-          {terminal?.cast && terminal.truncated && (
-            <FinalScreen terminal={terminal} why="the recording reached its cap before this" />
-          )}
-          {!terminal && activities.length > 0 && (
-            <section class="card">
-              <h2>Runs, stub calls and requests</h2>
-              <div class="panel">
-                <ActivityList activities={activities} zero={activities[0]?.from ?? 0} />
-              </div>
-            </section>
+      {step !== undefined && !steps[step] && (
+        <p role="alert">This attempt has no such step. The link may be from another run.</p>
+      )}
+      <div class={plays || terminals.length > 0 ? 'workbench' : undefined}>
+        <Steps steps={steps} chosen={chosen} linkTo={(index) => link(routeTo(index))} onChoose={choose} />
+        <div class="views">
+          {plays &&
+            (!course || course instanceof Error ? (
+              <Pending error={course} />
+            ) : (
+              <Player title={title} course={course} step={chosen} visit={visit} />
+            ))}
+          {terminals.map(
+            (terminal, index) =>
+              (terminal.cast === null || terminal.truncated) && <FinalScreen key={index} terminal={terminal} />,
           )}
         </div>
       </div>

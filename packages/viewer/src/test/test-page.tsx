@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
 import type { TestData, TestSummary } from '#trace';
+import { CompareAttempts } from '../compare/compare-attempts.js';
 import { useData } from '../data.js';
+import { formatTime } from '../format-time.js';
 import { link, replaceRoute } from '../route.js';
-import { Choice, formatTime, OutcomeIcon, Pending } from '../widgets.js';
+import { Choice, OutcomeIcon, Pending } from '../widgets.js';
 import { AttemptView } from './attempt-view.js';
-import { CompareAttempts } from './compare-attempts.js';
 
 function Attempts({
   test,
@@ -37,13 +38,20 @@ function Attempts({
       {attempt && (
         <AttemptView
           key={chosen}
+          title={test.title}
           attempt={attempt}
           step={route.has('step') ? Number(route.get('step')) : undefined}
-          linkTo={(step) => link({ test: test.id, attempt: chosen, step })}
+          routeTo={(step) => ({ test: test.id, attempt: chosen, step })}
         />
       )}
       {chosen === 'compare' && failing && passing && <CompareAttempts failing={failing} passing={passing} />}
       {attempts.length === 0 && <p class="muted">This test did not run.</p>}
+      {route.has('attempt') && !options.some(([value]) => value === chosen) && (
+        <p role="alert">
+          This test has no such attempt. The link may be from another run.{' '}
+          <a href={link({ test: test.id })}>Open the test</a>
+        </p>
+      )}
       {markdown && (
         <details class="card markdown">
           <summary>This failure as Markdown</summary>

@@ -1,0 +1,83 @@
+import { picturesKey, type Row } from '#screen';
+import type { Bar } from '../player/lanes.js';
+import type { Playback } from '../player/playback.js';
+import type { Course } from '../player/transport.js';
+import { alignFrames, type FramePair } from './align-frames.js';
+
+/** The two attempts keep different time, so they play frame for frame. */
+const FRAME_TIME = 250;
+const LOOKS = {
+  same: ['step', 'The same in both attempts'],
+  different: ['signal', 'Different'],
+  'only first': ['bar', 'Only in the failing attempt'],
+  'only second': ['activity', 'Only in the passing attempt'],
+} as const;
+
+interface Position {
+  readonly time: number;
+}
+
+/** A short text for each frame, equal for frames that look the same. */
+function keysOf(playbacks: readonly Playback[]): string[][] {
+  const numbers = new Map<string, number>();
+  const known = new WeakMap<Row, number>();
+  const numberOf = (row: Row): number => {
+    const seen = known.get(row);
+    if (seen !== undefined) return seen;
+    const look = JSON.stringify([row.text.trimEnd(), row.runs]);
+    const number = numbers.get(look) ?? numbers.size;
+    numbers.set(look, number);
+    known.set(row, number);
+    return number;
+  };
+  return playbacks.map((playback) =>
+    playback.frames.map((frame) => {
+      const screen = playback.screenOf(frame);
+      return JSON.stringify([screen.cols, screen.lines.map(numberOf), screen.colors, picturesKey(screen)]);
+    }),
+  );
+}
+
+/** The frames of one terminal in two attempts, level with each other. */
+export class PairCourse implements Course<Position> {
+  readonly pairs: readonly FramePair[];
+  readonly duration: number;
+  readonly lastChange: number;
+  /** An index into `pairs`, or -1. Frames that only one attempt has are often a spinner's, so they come second. */
+  readonly firstDifference: number;
+
+  constructor(failing: Playback, passing: Playback) {
+    const [first = [], second = []] = keysOf([failing, passing]);
+    this.pairs = alignFrames(first, second);
+    this.duration = this.pairs.length * FRAME_TIME;
+    this.lastChange = this.duration - FRAME_TIME;
+    const different = this.pairs.findIndex(({ kind }) => kind === 'different');
+    this.firstDifference = different >= 0 ? different : this.pairs.findIndex(({ kind }) => kind !== 'same');
+  }
+
+  get start(): Position {
+    return { time: this.firstDifference < 0 ? this.lastChange : this.firstDifference * FRAME_TIME };
+  }
+
+  bars(): Bar[] {
+    return this.pairs.map(({ kind }, index) => ({
+      lane: 'Frames',
+      from: index * FRAME_TIME,
+      to: (index + 1) * FRAME_TIME,
+      kind: LOOKS[kind][0],
+      title: `Frame ${index + 1}: ${LOOKS[kind][1].toLowerCase()}`,
+    }));
+  }
+
+  numberAt({ time }: Position): number {
+    return Math.min(this.pairs.length - 1, Math.floor(time / FRAME_TIME));
+  }
+
+  at(time: number): Position {
+    return { time };
+  }
+
+  step(from: Position, by: number): Position {
+    return { time: Math.max(0, Math.min(this.lastChange, (this.numberAt(from) + by) * FRAME_TIME)) };
+  }
+}

@@ -1,0 +1,74 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { ActivityList, Streams } from '../panels/activity-panel.js';
+import { CellPanel, type CellPosition } from '../panels/cell-panel.js';
+import { ScrollbackPanel } from '../panels/scrollback-panel.js';
+import { SearchPanel } from '../panels/search-panel.js';
+import { SequencesPanel } from '../panels/sequences-panel.js';
+import { Choice } from '../widgets.js';
+import type { AttemptCourse, Position } from './attempt-course.js';
+import type { Transport } from './transport.js';
+
+const PANELS = ['Sequences', 'Search', 'Cell', 'Scrollback', 'Activity'] as const;
+
+export interface Inspection {
+  readonly panel: (typeof PANELS)[number];
+  readonly cell: CellPosition;
+  /** The line to open the scrollback on, counted from the first that ever scrolled away. */
+  readonly line?: number;
+}
+
+interface InspectorProps {
+  course: AttemptCourse;
+  transport: Transport<Position>;
+  inspection: Inspection;
+  onInspect(inspection: Inspection): void;
+  /** For the end of its toolbar. */
+  children: ComponentChildren;
+}
+
+/** The panels under the player. */
+export function Inspector({ course, transport, inspection, onInspect, children }: InspectorProps): JSX.Element {
+  const { position } = transport;
+  const { focus, time } = position;
+  const { cell, line } = inspection;
+  const hasStreams = focus?.recording.events.some(({ type }) => type === 'stdout' || type === 'stderr');
+  const panels = PANELS.filter((name) => (name === 'Activity' ? hasStreams || course.activities.length > 0 : focus));
+  const panel = panels.includes(inspection.panel) ? inspection.panel : panels[0];
+  const shown = focus && { playback: focus, moment: course.momentOf(focus, position) };
+  return (
+    <div class="inspector">
+      <div class="toolbar">
+        <Choice
+          label="Panel"
+          options={panels.map((name) => [name, name])}
+          value={panel}
+          onChoose={(next) => onInspect({ panel: next, cell })}
+        />
+        {children}
+      </div>
+      <div class="panel">
+        {shown && panel === 'Sequences' && <SequencesPanel {...shown} playing={transport.playing} />}
+        {focus && (
+          // It stays, so that its hits are still there after a look at one in the scrollback.
+          <div hidden={panel !== 'Search'}>
+            <SearchPanel
+              playback={focus}
+              onOpen={(moment, hit) => {
+                transport.show({ time: focus.timeOf(moment), focus, moment });
+                if (hit < moment.top) onInspect({ panel: 'Scrollback', cell, line: hit });
+              }}
+            />
+          </div>
+        )}
+        {shown && panel === 'Cell' && (
+          <CellPanel {...shown} at={cell} onMove={(at) => onInspect({ panel, cell: at })} />
+        )}
+        {shown && panel === 'Scrollback' && <ScrollbackPanel key={line} {...shown} line={line} />}
+        {panel === 'Activity' && (
+          <ActivityList activities={course.activitiesOf(focus)} now={time} onSeek={transport.seek} />
+        )}
+        {focus && panel === 'Activity' && <Streams recording={focus.recording} time={time} />}
+      </div>
+    </div>
+  );
+}
