@@ -17,6 +17,7 @@ export * from './format/text.js';
 export * from './geometry/borders.js';
 export * from './geometry/decorations.js';
 export * from './geometry/glyph-shapes.js';
+export * from './geometry/row-drawing.js';
 export * from './geometry/shape.js';
 export * from './looks/borders.js';
 export * from './looks/contrast.js';

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { pixelsOf } from '#images';
 import type { Picture, SentImage } from '#screen';
-import { CELL } from './row-shapes.js';
+import { CELL } from './row-view.js';
 
 function decode(image: SentImage): Promise<ImageBitmap> {
   const pixels = pixelsOf(image);

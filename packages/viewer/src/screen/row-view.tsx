@@ -1,46 +1,22 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { Style } from '#screen';
-import { CELL, drawShapes, type InkedColumn, inkColumns, type RowProps } from './row-shapes.js';
+import { cellMetrics, DEFAULT_FONT_SIZE, type RowToDraw, rowDrawing } from '#screen';
 
-interface Piece {
-  text: string;
-  columns: number;
-  readonly style: Style;
-  readonly color: string;
-  /** ASCII is known to fill its columns exactly, so it can run together. */
-  readonly ascii: boolean;
-}
+export const CELL = cellMetrics(DEFAULT_FONT_SIZE);
 
 /** Text that is drawn as geometry is still there, unseen, to be selected and searched. */
-function piecesOf(columns: readonly InkedColumn[]): Piece[] {
-  const pieces: Piece[] = [];
-  for (const { text, style, ink, shapes } of columns) {
-    const last = pieces.at(-1);
-    const color = shapes ? 'transparent' : ink;
-    const ascii = /^[ -~]$/.test(text);
-    if (last && (text === '' || (ascii && last.ascii && last.style === style && last.color === color))) {
-      last.text += text;
-      last.columns++;
-    } else {
-      pieces.push({ text, columns: 1, style, color, ascii });
-    }
-  }
-  return pieces;
-}
-
-function drawRow(props: RowProps): JSX.Element {
-  const inked = inkColumns(props);
-  const shapes = drawShapes(props, inked);
-  const pieces = piecesOf(inked);
+function drawRow(props: RowToDraw): JSX.Element {
+  const { paths, pieces } = rowDrawing(props, CELL);
   return (
     <div class="row">
-      {shapes.length > 0 && (
+      {paths.length > 0 && (
         <svg width={props.cols * CELL.width} height={CELL.height} aria-hidden="true">
-          {shapes}
+          {paths.map((attributes, index) => (
+            <path key={index} {...attributes} />
+          ))}
         </svg>
       )}
-      {pieces.map(({ text, columns, style, color, ascii }, index) => (
+      {pieces.map(({ text, columns, style, color = 'transparent', ascii }, index) => (
         <span
           key={index}
           class={ascii ? undefined : columns === 2 && /\p{Emoji}/u.test(text) ? 'glyph emoji' : 'glyph'}
@@ -60,7 +36,7 @@ function drawRow(props: RowProps): JSX.Element {
   );
 }
 
-export function RowView(props: RowProps): JSX.Element {
+export function RowView(props: RowToDraw): JSX.Element {
   // Frames share their unchanged rows, so most rows are not drawn again.
   return useMemo(() => drawRow(props), Object.values(props));
 }

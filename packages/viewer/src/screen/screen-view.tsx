@@ -2,8 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { changedTheme, DEFAULT_FONT_SIZE, type Grid, type Span, type Theme } from '#screen';
 import { PictureView } from './picture-view.js';
-import { CELL } from './row-shapes.js';
-import { RowView } from './row-view.js';
+import { CELL, RowView } from './row-view.js';
 import { useZoom } from './zoom.js';
 
 const PADDING = 8;
