@@ -26,3 +26,17 @@ test('a bad recording is refused with its line', () => {
   expect(() => parseRecording(`${V2}[2,"r","99999x5"]`)).toThrow('Line 4 gives cols as 99999');
   expect(() => parseRecording('{"version":2,"stagelight":{"version":9}}')).toThrow('Upgrade Stagelight');
 });
+
+test("a header's theme is used, in both versions, and may follow a blank line", () => {
+  const theme = { fg: '#111111', bg: '#EEEEEE', palette: ['#000001', ...Array(7).fill('#808080')].join(':') };
+  for (const header of [
+    { version: 2, width: 9, height: 2, theme },
+    { version: 3, term: { cols: 9, rows: 2, theme } },
+  ]) {
+    expect(parseRecording(`\r\n${JSON.stringify(header)}\n[0,"o","x"]`)).toMatchObject({
+      header: { theme: { foreground: '#111111', background: '#eeeeee', black: '#000001', brightBlack: '#000001' } },
+      events: [{ text: 'x' }],
+    });
+  }
+  expect(() => parseRecording(JSON.stringify({ version: 1, stdout: [] }, null, 2))).toThrow('has version 1');
+});

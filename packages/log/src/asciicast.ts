@@ -1,4 +1,4 @@
-import { resolveTheme, type Theme } from '#screen';
+import { COLOR_NAMES, resolveTheme, type Theme } from '#screen';
 import type { ExitStatus, LoggedEvent, TerminalEvent, Termios } from './events.js';
 import { DEFAULT_SCROLLBACK, LIMITS, originOf, PROFILE_NAMES, type ProfileName, type Recording } from './recording.js';
 
@@ -20,11 +20,19 @@ const CODES: Readonly<Record<TerminalEvent['type'], string>> = {
 };
 const TYPES = new Map(Object.entries(CODES).map(([type, code]) => [code, type as TerminalEvent['type']]));
 
+interface StandardTheme {
+  fg?: string;
+  bg?: string;
+  /** 8 or 16 colours, joined by colons. */
+  palette?: string;
+}
+
 interface StoredHeader {
   version?: number;
   width?: number;
   height?: number;
-  term?: { cols?: number; rows?: number };
+  theme?: StandardTheme;
+  term?: { cols?: number; rows?: number; theme?: StandardTheme };
   timestamp?: number;
   stagelight?: {
     version: number;
@@ -82,10 +90,16 @@ export function formatRecording(recording: Recording, { standard = false } = {})
 /** Reads Stagelight's recordings, and any asciicast v2 or v3. */
 export function parseRecording(text: string): Recording {
   const lines = text.replace(/^\ufeff/, '').split(/\r*\n|\r/);
-  const stored = parseLine<StoredHeader>(lines[0] ?? '', 0) ?? {};
+  const first = Math.max(
+    0,
+    lines.findIndex((line) => line.trim() !== ''),
+  );
+  // Version 1 is one object, often over many lines.
+  const isFirstVersion = lines[first]?.trim() === '{' && /^\s*"version"\s*:\s*1\b/m.test(text);
+  const stored = isFirstVersion ? { version: 1 } : (parseLine<StoredHeader>(lines[first] ?? '', first) ?? {});
   if (stored.version !== 2 && stored.version !== 3) {
     throw new Error(
-      `Its header has version ${JSON.stringify(stored.version)}; asciicast versions 2 and 3 can be read.`,
+      `Its header has version ${JSON.stringify(stored.version)}; asciicast versions 2 and 3 can be read.${stored.version === 1 ? ' Convert it with: asciinema convert' : ''}`,
     );
   }
   const own = stored.stagelight;
@@ -93,17 +107,17 @@ export function parseRecording(text: string): Recording {
     throw new Error(`It is in version ${own.version} of Stagelight's format. Upgrade Stagelight to open it.`);
   }
   const header = {
-    cols: checked('cols', stored.term?.cols ?? stored.width, 0),
-    rows: checked('rows', stored.term?.rows ?? stored.height, 0),
-    scrollback: checked('scrollback', own?.scrollback ?? DEFAULT_SCROLLBACK, 0),
-    theme: resolveTheme(own?.theme),
+    cols: checked('cols', stored.term?.cols ?? stored.width, first),
+    rows: checked('rows', stored.term?.rows ?? stored.height, first),
+    scrollback: checked('scrollback', own?.scrollback ?? DEFAULT_SCROLLBACK, first),
+    theme: resolveTheme(own?.theme ?? colorsOf(stored.term?.theme ?? stored.theme ?? {})),
     profile: PROFILE_NAMES.find((name) => name === own?.profile),
     startedAt: own?.startedAt ?? (stored.timestamp ?? 0) * 1000,
   };
   const events: LoggedEvent[] = [];
   let time = 0;
   for (const [index, line] of lines.entries()) {
-    if (index === 0 || line.trim() === '' || line.startsWith('#')) continue;
+    if (index <= first || line.trim() === '' || line.startsWith('#')) continue;
     const event = parseLine<[number, string, string]>(line, index);
     if (!Array.isArray(event) || !Number.isFinite(event[0]) || typeof event[2] !== 'string') {
       throw new Error(`Line ${index + 1} is not an event of the form [seconds, code, text].`);
@@ -114,6 +128,14 @@ export function parseRecording(text: string): Recording {
     if (type && (own || type in STANDARD_CODES)) events.push({ ...eventOf(type, data, index), time });
   }
   return { header, events };
+}
+
+/** Those that are written as the format says. Eight colours serve as the bright ones too. */
+function colorsOf({ fg, bg, palette }: StandardTheme): Partial<Theme> {
+  const colors = String(palette).split(':');
+  const named = COLOR_NAMES.map((name, index) => [name, colors[index] ?? colors[index - 8]]);
+  const all = [['foreground', fg], ['cursor', fg], ['background', bg], ...named];
+  return Object.fromEntries(all.filter(([, color]) => /^#[\da-f]{6}$/i.test(String(color))));
 }
 
 function parseLine<T>(line: string, index: number): T | null {
