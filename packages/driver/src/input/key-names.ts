@@ -158,3 +158,15 @@ export const characterOf = ({ key, modifiers }: KeyEvent): string | undefined =>
 
 export const isText = (character: string | undefined): character is string =>
   character !== undefined && !/\p{Cc}/u.test(character);
+
+/** The name that `press` takes for the key with this sequence. A letter, digit or sign is its own name. */
+export function nameOfKey(code: number, final: string): string | undefined {
+  const name = [...KEYS].find(([, key]) => key.code === code && key.final === final && !key.modifier)?.[0];
+  const isCharacter =
+    final === 'u' && code > 32 && code !== 127 && code <= 0x10ffff && (code < 0xe000 || code > 0xf8ff);
+  return isCharacter ? String.fromCodePoint(code) : name;
+}
+
+/** The key that sends `ESC O` and this character, in application keypad mode. */
+export const nameOfKeypadKey = (final: string): string | undefined =>
+  [...KEYS].find(([, key]) => key.keypad === final)?.[0];
