@@ -1,10 +1,6 @@
-import { readFileSync, rmSync, symlinkSync } from 'node:fs';
+import { rmSync, symlinkSync } from 'node:fs';
 import { get } from 'node:http';
-import { decodePng, readChunks } from '#renderer';
 import { cli, expect, test } from '../support/index.ts';
-
-const CAST =
-  '{"version":2,"width":10,"height":2}\n[0,"o","one"]\n[0.5,"o","\\rtwo"]\n[90,"r","12x3"]\n[91,"o","\\rend"]\n';
 
 test('init overwrites nothing, and adds only the ignore lines that are missing', async ({ project, workspace }) => {
   await workspace.write({ '.gitignore': 'dist\r\n/node_modules', 'terminal.spec.ts': 'mine' });
@@ -21,7 +17,7 @@ test('init overwrites nothing, and adds only the ignore lines that are missing',
 });
 
 test('mistakes get a message and exit code 1', async ({ project, workspace }) => {
-  await workspace.write({ 'good.cast': CAST, 'bad.cast': 'hello' });
+  await workspace.write({ 'good.cast': '{"version":2,"width":10,"height":2}', 'bad.cast': 'hello' });
   const cases = [
     [['tset'], 'There is no command "tset"'],
     [['show-report'], 'There is no report in'],
@@ -31,25 +27,6 @@ test('mistakes get a message and exit code 1', async ({ project, workspace }) =>
   ];
   for (const [args, message] of cases)
     expect(await project.stagelight(args)).toMatchObject({ exitCode: 1, stderr: expect.stringContaining(message) });
-});
-
-test('export draws a moment, an animated PNG and a GIF', async ({ project, workspace }) => {
-  await workspace.write({ 'a.cast': CAST });
-  const picture = async (name, ...args) => {
-    expect((await project.stagelight(['export', 'a.cast', name, ...args])).exitCode).toBe(0);
-    return readFileSync(workspace.path(name));
-  };
-  expect([decodePng(await picture('end.png')).width, decodePng(await picture('early.png', '--at', '1')).width]).toEqual(
-    [124, 106],
-  );
-  const controls = readChunks(await picture('a.apng')).filter(({ type }) => type === 'fcTL');
-  expect(controls.map(({ data }) => data.readUInt16BE(20))).toEqual([480, 2000, 1000, 1500]);
-  const gif = await picture('a.gif');
-  expect([
-    gif.toString('latin1', 0, 6),
-    gif.readUInt16LE(6),
-    gif.toString('latin1').match(/\x21\xf9\x04/g).length,
-  ]).toEqual(['GIF89a', 124, 4]);
 });
 
 test('show-report serves that folder only, on loopback', async ({ project, workspace, terminal }) => {

@@ -9,8 +9,11 @@ const USAGE = `Usage: stagelight <command>
       --port <number>           9324 by default; 0 picks a free one
   init                          Add a config, a first terminal.spec.ts and ignore lines
       --vitest, --playwright    for that runner; where Vitest is installed, it asks
-  export <recording> <picture>  Turn an asciicast into a .png, an animated .apng or a .gif
+  export <recording> <picture>  Turn an asciicast into a .png, or an animated .svg, .gif or .apng
       --at <seconds>            stop there; a .png shows that moment
+      --still                   only the last screen, whatever the format
+      --window, --title <text>  add a window's frame
+      --keys                    show the keys that were pressed, at a pace that can be followed
       --speed <factor>          1 by default
       --max-idle <seconds>      shorten longer pauses to this; 2 by default
       --theme <dark|light>, --font-size <pixels>, --scale <factor>`;
@@ -22,7 +25,7 @@ const COMMANDS = new Map<string, () => Promise<Command>>([
   ['test', async () => (await import('./test.js')).runTests],
   ['show-report', async () => (await import('./show-report.js')).showReport],
   ['init', async () => (await import('./init.js')).init],
-  ['export', async () => (await import('./export.js')).exportRecording],
+  ['export', async () => (await import('./export/export.js')).exportRecording],
 ]);
 
 export async function main([name = '--help', ...args]: string[]): Promise<void> {

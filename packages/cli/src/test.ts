@@ -2,11 +2,10 @@ import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import { runPlaywright } from '#playwright';
 import { findConfig } from './find-config.js';
+import { FLAG, VALUE } from './flags.js';
 
 const entry = (name: string): string => fileURLToPath(new URL(`../entries/${name}.js`, import.meta.url));
 
-const VALUE = { type: 'string' } as const;
-const FLAG = { type: 'boolean' } as const;
 /** The arguments that leave a run whole. A reporter cannot tell a filtered run from a whole one, so this is checked here. */
 const UNFILTERED = {
   config: { ...VALUE, short: 'c' },

@@ -1,15 +1,8 @@
-import type { Grid } from '#screen';
 import type { Image } from './bitmap.js';
-import { drawGrid } from './draw.js';
+import { type Cel, drawCel } from './cel.js';
 import { canvas } from './libraries.js';
 import type { Look } from './options.js';
 import { type Chunk, encodePng, readChunks, words, writeChunks } from './png.js';
-
-/** All grids of one animation have the same size. The duration is in milliseconds. */
-export interface Cel {
-  readonly grid: Grid;
-  readonly duration: number;
-}
 
 /** The longest that both formats can hold a frame. */
 const MAX_DURATION = 65_535;
@@ -17,8 +10,8 @@ const MAX_DURATION = 65_535;
 /** Draws one cel at a time, and gives only the rows of pixels that changed. */
 function* changedStrips(cels: readonly Cel[], look: Look): Generator<{ strip: Image; top: number; duration: number }> {
   let previous: Image | undefined;
-  for (const { grid, duration } of cels) {
-    const image = drawGrid(grid, look);
+  for (const cel of cels) {
+    const image = drawCel(cel, look);
     const stride = image.width * 4;
     const same = (y: number): boolean =>
       previous?.data.compare(image.data, y * stride, (y + 1) * stride, y * stride, (y + 1) * stride) === 0;
@@ -31,7 +24,7 @@ function* changedStrips(cels: readonly Cel[], look: Look): Generator<{ strip: Im
       height: bottom - top,
       data: image.data.subarray(top * stride, bottom * stride),
     };
-    yield { strip, top, duration: Math.min(Math.round(duration), MAX_DURATION) };
+    yield { strip, top, duration: Math.min(Math.round(cel.duration), MAX_DURATION) };
     previous = image;
   }
 }

@@ -42,6 +42,11 @@ function bundled(name: string): Font {
   return font;
 }
 
+/** The bundled text font in a style such as `BoldItalic`, as WOFF2. */
+export function textFontFile(style: string): Buffer {
+  return readFileSync(new URL(readManifest()[`text${style}`]?.file ?? '', FOLDER));
+}
+
 function readFont(file: string): Buffer {
   try {
     return readFileSync(file);

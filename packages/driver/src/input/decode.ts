@@ -17,7 +17,7 @@ export type Gesture = (
 ) & { readonly bytes: string };
 
 const TOKEN =
-  /\x1b\[200~[^]*?(?:\x1b\[201~|$)|\x1b\[M[^]{3}|\x1b\[[0-?]*[ -/]*[@-~]|\x1bO[A-Za-z]|\x1b[\]P_][^\x07\x1b]+(?:\x07|\x1b\\)|\x1b[^\x1b]|[^]/gu;
+  /\x1b\[200~.*?(?:\x1b\[201~|$)|\x1b\[M.{3}|\x1b\[[0-?]*[ -/]*[@-~]|\x1bO[A-Za-z]|\x1b[\]P_][^\x07\x1b]+(?:\x07|\x1b\\)|\x1b[^\x1b]|./gsu;
 const MODIFIERS = Object.entries({ Control: CONTROL, Alt: ALT, Shift: SHIFT, Meta: META });
 const CONTROLS: Readonly<Record<string, string>> = {
   '\r': 'Enter',

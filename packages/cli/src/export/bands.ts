@@ -1,0 +1,60 @@
+import type { Gesture } from '#driver';
+import { toColumns } from '#emulator';
+import { type Column, type Grid, PLAIN, Row, type Style } from '#screen';
+
+const BUTTONS = ['#ff5f57', '#febc2e', '#28c840'] as const;
+const SHORT_NAMES = { ArrowUp: '↑', ArrowDown: '↓', ArrowLeft: '←', ArrowRight: '→', Control: 'Ctrl', Escape: 'Esc' };
+const MOUSE = { press: 'Click', wheelUp: 'Wheel ↑', wheelDown: 'Wheel ↓', release: '', move: '' };
+/** More than the widest band holds. */
+const MAX_LABELS = 300;
+
+function columnsOf(text: string, style: Partial<Style> = {}): Column[] {
+  const whole = { ...PLAIN, ...style };
+  return toColumns(text.replace(/\p{Cc}/gu, ' ')).map((glyph) => ({ text: glyph, style: whole }));
+}
+
+const band = (cols: number, columns: Column[]): Grid => ({
+  cols,
+  lines: [Row.from(columns.slice(0, cols))],
+  cursor: null,
+});
+
+export function titleBar(title: string, cols: number): Grid {
+  const buttons = BUTTONS.flatMap((fg) => columnsOf('● ', { fg }));
+  const text = columnsOf(title, { dim: true });
+  const gap = Math.max(0, Math.floor((cols - text.length) / 2) - buttons.length);
+  return band(cols, [...buttons, ...columnsOf(' '.repeat(gap)), ...text]);
+}
+
+/** What was typed, or the name of a key. */
+export interface KeyLabel {
+  readonly text: string;
+  readonly isTyped: boolean;
+}
+
+/** The same list if the gesture shows nothing. */
+export function withGesture(labels: readonly KeyLabel[], gesture: Gesture): readonly KeyLabel[] {
+  const last = labels.at(-1);
+  if (gesture.type === 'text' && last?.isTyped) return labels.with(-1, { ...last, text: last.text + gesture.text });
+  const text = labelOf(gesture);
+  return text ? [...labels.slice(-MAX_LABELS), { text, isTyped: gesture.type === 'text' }] : labels;
+}
+
+function labelOf(gesture: Gesture): string {
+  if (gesture.type === 'text') return gesture.text;
+  if (gesture.type === 'mouse') return MOUSE[gesture.action];
+  if (gesture.type !== 'key') return gesture.type === 'paste' ? 'Paste' : '';
+  return Object.entries(SHORT_NAMES).reduce((name, [long, short]) => name.replace(long, short), gesture.key);
+}
+
+/** The latest that fit, with the last one bold. */
+export function keyBar(labels: readonly KeyLabel[], cols: number): Grid {
+  const all = labels.map(({ text, isTyped }, index) => {
+    const style = index === labels.length - 1 ? { bold: true } : { dim: true };
+    return [...columnsOf(isTyped ? text : ` ${text} `, { ...style, inverse: !isTyped }), ...columnsOf(' ')];
+  });
+  const shown: Column[] = all.pop()?.slice(-cols) ?? [];
+  for (let earlier = all.pop(); earlier && earlier.length + shown.length <= cols; earlier = all.pop())
+    shown.unshift(...earlier);
+  return band(cols, shown);
+}
