@@ -31,6 +31,20 @@ for (const [major, home] of [
   });
 
   test.describe(`Vitest ${major}`, () => {
+    test('tests that did not run are not skipped', async ({ vitest }) => {
+      const { outcomes } = await vitest(
+        `test.skip('left out', () => {}); test('skips', ({ skip }) => skip());
+        test('fails', () => expect(1).toBe(2)); test('never reached', () => {});`,
+        { args: ['--bail', '1'] },
+      );
+      expect(outcomes).toEqual({
+        'left out': 'skipped',
+        skips: 'skipped',
+        fails: 'failed',
+        'never reached': 'not run',
+      });
+    });
+
     test('a baseline is written, fails, is updated, and is not written in CI', async ({ vitest, project }) => {
       // The program stays, so that an update takes longer than the test's time-out.
       const spec = `test('t', { timeout: 4000 }, async ({ terminal }) => {

@@ -13,6 +13,7 @@ import {
 import type { Outcome } from '#trace';
 import { outputFolder } from './output-folder.js';
 import { type AttemptRecord, META_KEY, type StepRecord } from './record.js';
+import { skippedItself } from './reporter-internals.js';
 
 const recordsOf = (test: TestCase): AttemptRecord[] | undefined => Reflect.get(test.meta(), META_KEY);
 
@@ -26,7 +27,7 @@ function outcomeOf(test: TestCase, wasMeantToRun: boolean): Outcome {
   const { state } = test.result();
   if (state === 'passed') return test.diagnostic()?.flaky ? 'flaky' : 'passed';
   if (state === 'failed') return 'failed';
-  return wasMeantToRun && !test.diagnostic() ? 'not run' : 'skipped';
+  return wasMeantToRun && !skippedItself(test) ? 'not run' : 'skipped';
 }
 
 function attemptsOf(test: TestCase, outcome: Outcome, logs: readonly UserConsoleLog[]): ReportedAttempt[] {
