@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { testMacPath } from './platforms/mac-path.js';
 import { PORTABLE_EXAMPLES, PORTABLE_TESTS } from './platforms/portable.js';
 import {
@@ -27,6 +28,9 @@ if (process.argv.includes('--portable')) {
     asciinema: 'asciinema',
   });
   if (!findProgram('google-chrome') && process.platform === 'linux') installPrograms({ chromium: 'chromium' });
+  // Other systems pack Firefox in ways that cannot be installed like this.
+  if (existsSync('/etc/debian_version') && !existsSync('/etc/lsb-release'))
+    installPrograms({ 'firefox-esr': 'firefox-esr' });
   installRecentPrograms();
   node(...tests);
   testMacPath(['portable/', 'driver/(ending|input|platforms|process|streams)', 'matchers/teardown']);
