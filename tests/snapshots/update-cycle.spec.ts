@@ -181,3 +181,15 @@ test("test.use does not unmask the config's secrets, and neither does a plain ex
     '▒▒▒▒▒▒▒\n',
   ]);
 });
+
+test('all does not wait for the old baseline', async ({ project, workspace }) => {
+  // With no time-out, a wait for the old one would never end.
+  await project.spec(`test('t', async ({ terminal }) => {
+    await sh(terminal, 'echo new; read');
+    await expect(terminal).toMatchTextSnapshot('a.txt', { timeout: 0, settle: 20 });
+  });`);
+  await workspace.write({ 'snapshots/a.spec.ts/a.txt': 'old\n' });
+  const { exitCode, output } = await project.test(['--update-snapshots=all']);
+  expect(exitCode, output).toBe(0);
+  expect(await workspace.read('snapshots/a.spec.ts/a.txt')).toBe('new\n');
+});

@@ -29,8 +29,8 @@ export interface SnapshotFormat<State> {
 export interface SnapshotSource<State> {
   /** The state now, if there is one to compare. */
   current(): State | undefined;
-  /** Waits for a state that is fit to be a baseline, or throws. */
-  settled(): Promise<State>;
+  /** Waits for a state that is fit to be a baseline, or throws. One that `isKnown` is fit at once. */
+  settled(isKnown?: (state: State) => boolean): Promise<State>;
   /** Waits for a claim about the state to hold for `settleTime`. It is there if a match has to last. */
   readonly lasting?: ((holds: (state: State | undefined) => boolean) => Promise<boolean>) | undefined;
   /** The longest that `settled` takes beyond the time-out. */

@@ -45,13 +45,17 @@ export class ScreenSource implements SnapshotSource<Grid> {
     return area && this.#prepare(maskedGrid(screen, area, this.#masks.areas(screen)));
   }
 
-  async settled(): Promise<Grid> {
+  async settled(isKnown?: (grid: Grid) => boolean): Promise<Grid> {
     const { state, timeout } = this.#assertion;
     let steady: { grid: Grid; id: string; since: number } | undefined;
     let before: Grid | undefined;
     const hasSettled = (): boolean => {
       const now = state.log.clock.now();
       const grid = this.current();
+      if (grid && !this.lasting && isKnown?.(grid)) {
+        steady = { grid, id: '', since: now };
+        return true;
+      }
       const id = grid && this.#identify(grid);
       if (id !== steady?.id) {
         // A masked spinner passes through a blank line and a moved cursor on each turn, without really changing.

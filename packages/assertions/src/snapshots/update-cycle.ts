@@ -59,11 +59,13 @@ export class UpdateCycle<State> {
       return equal;
     };
     const source = this.#source;
-    // Even when updating, the old baseline gets its whole time-out: a slow program is not a changed one.
+    // Unless all are to be replaced, the old baseline gets its whole time-out: a slow program is not a changed one.
     const matched =
-      baseline !== undefined && (await (source.lasting?.(matches) ?? assertion.until(() => matches(source.current()))));
+      baseline !== undefined &&
+      mode !== 'all' &&
+      (await (source.lasting?.(matches) ?? assertion.until(() => matches(source.current()))));
     if (!matched && !replacing) return this.#mismatch(baseline, state, matchedOnce);
-    const final = matched && state !== undefined ? state : await this.#settled();
+    const final = matched && state !== undefined ? state : await this.#settled(baseline);
     if (matched || baseline?.matches(final)) {
       if (mode === 'all') this.#write(final);
       else if (replacing) this.#claim(final);
@@ -84,9 +86,9 @@ export class UpdateCycle<State> {
     return query ? `${query.description} matched nothing` : 'nothing has been drawn';
   }
 
-  async #settled(): Promise<State> {
+  async #settled(baseline?: Baseline<State>): Promise<State> {
     try {
-      return await this.#source.settled();
+      return await this.#source.settled((state) => Boolean(baseline?.matches(state)));
     } catch (error) {
       const state = unlessAmbiguous(() => this.#source.current());
       this.#attach('failed', { reason: state === undefined ? this.#absence : 'the screen never settled' });
