@@ -10,8 +10,16 @@ export interface SnapshotPath {
   readonly shown: string;
 }
 
+export interface SourceLocation {
+  readonly file: string;
+  readonly line: number;
+  readonly column: number;
+}
+
 /** What snapshots need of the test that is running. */
 export interface SnapshotHost {
+  /** That of the config. */
+  readonly projectFolder: string;
   readonly updateMode: UpdateMode;
   /** What the user runs to accept a change. */
   readonly updateCommand: string;
@@ -39,6 +47,8 @@ export interface AssertionHost {
   readonly snapshotDefaults: SnapshotDefaults;
   /** The folders whose paths snapshots mask. */
   readonly scratchFolders: readonly string[];
+  /** Where the matcher was called. */
+  location(): SourceLocation | undefined;
   /** Throws if no test is running. */
   snapshots(): SnapshotHost;
   /** Runs the assertion as a step of the test. */

@@ -12,5 +12,8 @@ export type { TextMatchOptions } from './matchers/text.js';
 export type * from './options.js';
 export * from './ready-masks.js';
 export type * from './signatures.js';
+export * from './snapshots/inline-source.js';
 export * from './snapshots/options.js';
 export { conventionalPath } from './snapshots/paths.js';
+export { readBaseline, writeBaseline } from './snapshots/store.js';
+export * from './text-diff.js';

@@ -8,7 +8,12 @@ import { toFlicker } from './matchers/flicker.js';
 import { toBeLegible, toHaveIntactBorders, toHaveNoColor } from './matchers/looks.js';
 import { toBePlainText } from './matchers/plain-text.js';
 import { toHaveShown } from './matchers/shown.js';
-import { toHaveScreenshot, toMatchFramesSnapshot, toMatchTextSnapshot } from './matchers/snapshots.js';
+import {
+  toHaveScreenshot,
+  toMatchFramesSnapshot,
+  toMatchInlineTextSnapshot,
+  toMatchTextSnapshot,
+} from './matchers/snapshots.js';
 import { toHaveCursor, toHaveExited, toHaveModes, toHaveTitle } from './matchers/state.js';
 import { toBeRestored, toHaveNoLeftoverProcesses } from './matchers/teardown.js';
 import { toContainText, toHaveText } from './matchers/text.js';
@@ -28,6 +33,7 @@ const MATCHERS = {
   toHaveText: [toHaveText, 'terminal', 'locator', 'stream'],
   toContainText: [toContainText, 'terminal', 'locator', 'stream'],
   toMatchTextSnapshot: [toMatchTextSnapshot, 'terminal', 'locator', 'stream'],
+  toMatchInlineTextSnapshot: [toMatchInlineTextSnapshot, 'terminal', 'locator', 'stream'],
   toHaveScreenshot: [toHaveScreenshot, 'terminal', 'locator'],
   toHaveExited: [toHaveExited, 'terminal'],
   toHaveCursor: [toHaveCursor, 'terminal'],

@@ -38,6 +38,11 @@ export interface MatcherSignatures {
   toContainText: Signature<Terminal | Locator | OutputStream, [expected: string | RegExp, options?: TextMatchOptions]>;
   /** The text equals a stored one. */
   toMatchTextSnapshot: Signature<Terminal | Locator | OutputStream, SnapshotArguments<TextSnapshotOptions>>;
+  /** The text equals one in the spec itself, which an update writes there. */
+  toMatchInlineTextSnapshot: Signature<
+    Terminal | Locator | OutputStream,
+    [text?: string, options?: TextSnapshotOptions] | [options: TextSnapshotOptions]
+  >;
   /** The picture equals a stored one. */
   toHaveScreenshot: Signature<Terminal | Locator, SnapshotArguments<ScreenshotOptions>>;
   /** The program has exited, with this code or by this signal. Death by a signal has no exit code. */

@@ -22,6 +22,7 @@ export function assertionHost(subject: Subject, { site, calls, ...call }: Matche
     ...call,
     snapshotDefaults: stage?.options.snapshotOptions ?? {},
     scratchFolders: stage?.scratchFolders ?? [],
+    location: () => site.location(),
     step(title, body) {
       const end = stage?.tracer.beginStep(title, subject);
       const verdict = stage ? stage.handlerAssertions.track(title, body().finally(end)) : body();

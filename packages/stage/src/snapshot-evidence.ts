@@ -10,7 +10,7 @@ export function attachEvidence(
   record: Omit<SnapshotRecord, 'version' | 'files'>,
   sides: SnapshotSides,
 ): void {
-  const extension = extname(record.path);
+  const extension = record.inline ? '.txt' : extname(record.path);
   const taken = (stem: string): boolean => test.attachments.some(({ name }) => name === `${stem}-actual${extension}`);
   // Playwright groups by stem, and would pair a text with the picture of the same name.
   const plainStem = basename(record.path, extension) + (record.kind === 'image' ? '' : '-text');

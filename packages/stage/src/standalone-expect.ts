@@ -41,6 +41,7 @@ function snapshotHost(site: CallSite, update = process.env.STAGELIGHT_UPDATE ===
       `Baselines are kept by the path of the calling file, which has to be inside ${root}. Run from its project.`,
     );
   return {
+    projectFolder: root,
     updateMode: update ? 'changed' : 'default',
     updateCommand: 'STAGELIGHT_UPDATE=1',
     ignoresSnapshots: false,

@@ -86,6 +86,7 @@ export class PlaywrightTest implements RunningTest {
   snapshots(): SnapshotHost {
     const info = this.#info;
     return {
+      projectFolder: this.projectFolder,
       updateMode: info.config.updateSnapshots,
       updateCommand: 'npx stagelight test --update',
       ignoresSnapshots: info.project.ignoreSnapshots,

@@ -81,6 +81,15 @@ export interface Trace {
 
 export type SnapshotStatus = 'unchanged' | 'new' | 'updated' | 'failed';
 
+/** Which text of a spec a snapshot is. */
+export interface InlineSite {
+  readonly line: number;
+  /** Counts the matcher's calls in the file, from zero. */
+  readonly index: number;
+  /** A digest of the rest of the spec. */
+  readonly outline: string;
+}
+
 export interface SnapshotRecord {
   readonly version: typeof TRACE_VERSION;
   /** Relative to the config's folder, with forward slashes. */
@@ -91,6 +100,10 @@ export interface SnapshotRecord {
   readonly changes: readonly string[];
   /** Why it failed, where no comparison shows that. The first release has none. */
   readonly reason?: string | undefined;
+  /** For a text in a spec that was or can be rewritten. `path` is then the spec. */
+  readonly inline?: InlineSite | undefined;
+  /** Why what was received would make no baseline. */
+  readonly unfit?: string | undefined;
   /** The names of the attachments that hold each side. */
   readonly files: { readonly expected?: string; readonly actual?: string; readonly diff?: string };
 }

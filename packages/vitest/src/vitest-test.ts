@@ -107,6 +107,7 @@ export class VitestTest implements RunningTest {
     const titles: string[] = [];
     for (let task: Task | Task['suite'] = this.task; task; task = task.suite) titles.unshift(task.name);
     return {
+      projectFolder: this.projectFolder,
       // With `CI` set, the default writes nothing, and says that this is why.
       updateMode: ({ all: 'changed', new: 'missing', none: process.env.CI ? 'default' : 'none' } as const)[
         updateState()

@@ -16,6 +16,7 @@ import {
   visibleGrid,
   wholeScreen,
 } from '#screen';
+import { checkString } from '#values';
 import type { Assertion } from '../assertion.js';
 import type { Verdict } from '../host.js';
 import { type Film, filmFormat } from '../snapshots/film-format.js';
@@ -28,6 +29,7 @@ import {
   type SnapshotName,
   type TextSnapshotOptions,
 } from '../snapshots/options.js';
+import { filePlace, type Place } from '../snapshots/place.js';
 import { ScreenSource } from '../snapshots/screen-source.js';
 import { textFormat } from '../snapshots/text-format.js';
 import { UpdateCycle } from '../snapshots/update-cycle.js';
@@ -36,27 +38,42 @@ import { unfinished } from './never.js';
 /** A snapshot matcher's arguments: a name, options, or both. */
 export type SnapshotArguments<Options> = [name?: SnapshotName, options?: Options] | [options: Options];
 
-type Body<Options> = (assertion: Assertion, name: SnapshotName | undefined, options: Options) => Promise<Verdict>;
+type Body<Options> = (assertion: Assertion, place: Place, options: Options) => Promise<Verdict>;
 
+/** `placeOf` gets the first argument, unless that is the options. */
 function snapshotMatcher<Options extends object>(
+  placeOf: (assertion: Assertion, first: SnapshotName | undefined) => Place | Promise<Place>,
   keys: readonly string[],
   body: Body<Options>,
 ): (assertion: Assertion, ...args: SnapshotArguments<Options>) => Promise<Verdict> {
   return async (assertion, ...[first, second]) => {
     const named = first === undefined || typeof first === 'string' || Array.isArray(first);
     if (!named && second !== undefined)
-      throw new TypeError(`${assertion.name} takes the name first, and then the options.`);
+      throw new TypeError(
+        `${assertion.name} takes the ${placeOf === inSpec ? 'text' : 'name'} first, and then the options.`,
+      );
     const options = ((named ? second : first) ?? {}) as Options;
     assertion.accept(options, 'mask', ...keys);
     if (assertion.host.snapshots().ignoresSnapshots) return assertion.conclude(true, () => ({}));
-    return body(assertion, named ? (first as SnapshotName | undefined) : undefined, options);
+    return body(assertion, await placeOf(assertion, named ? (first as SnapshotName | undefined) : undefined), options);
   };
+}
+
+const inText = ({ host }: Assertion, name: SnapshotName | undefined): Place =>
+  filePlace(host.snapshots(), name, '.txt');
+const inPng = ({ host }: Assertion, name: SnapshotName | undefined): Place => filePlace(host.snapshots(), name, '.png');
+
+async function inSpec({ host }: Assertion, text: SnapshotName | undefined): Promise<Place> {
+  const location = host.location();
+  if (!location) throw new Error('toMatchInlineTextSnapshot cannot tell where it was called. Call it from a spec.');
+  const { InlinePlace } = await import('../snapshots/inline-place.js');
+  return new InlinePlace(host.snapshots(), location, text === undefined ? text : checkString('The text', text));
 }
 
 /** For snapshots of all that a program wrote, which a part of it could match too early. */
 async function ofWholeOutput<State>(
   assertion: Assertion,
-  name: SnapshotName | undefined,
+  place: Place,
   format: SnapshotFormat<State>,
   read: () => State,
   soFar = false,
@@ -67,7 +84,7 @@ async function ofWholeOutput<State>(
   // It is final, so there is nothing to wait for.
   assertion.timeout = 1;
   const source = { current: () => whole, settled: async () => whole, settleTime: 0 };
-  return new UpdateCycle(assertion, name, format, source).run();
+  return new UpdateCycle(assertion, place, format, source).run();
 }
 
 /** Keeps each byte that is not UTF-8 apart, where a decoder would make them all U+FFFD. */
@@ -81,27 +98,30 @@ function decodeExactly(bytes: Buffer): string {
     });
 }
 
-export const toMatchTextSnapshot = snapshotMatcher<TextSnapshotOptions>(
-  ['settle', 'stable', 'styles', 'scrollback', 'soFar'],
-  (assertion, name, options) => {
-    const { state, host } = assertion;
-    if (assertion.stream) {
-      if (options.stable && options.soFar)
-        throw new TypeError('A stream cannot be both stable and judged soFar. Leave out soFar, to wait for its end.');
-      const masks = new MaskSet(state, host, options.mask);
-      const read = (): string => masks.applyToText(decodeExactly(assertion.capture().bytes()));
-      return ofWholeOutput(assertion, name, textFormat('text', formatStream, normalizeStream), read, options.soFar);
-    }
-    // Styles hold the targets of links, which no mask on cells reaches.
-    const print = (grid: Grid): string => state.secrets.blank(formatText(grid, options.styles ?? false));
-    const format = textFormat('text', print, normalizeText);
-    return new UpdateCycle(assertion, name, format, new ScreenSource(assertion, options, format.identify)).run();
-  },
-);
+const TEXT_KEYS = ['settle', 'stable', 'styles', 'scrollback', 'soFar'];
+
+export const toMatchTextSnapshot = snapshotMatcher(inText, TEXT_KEYS, matchText);
+export const toMatchInlineTextSnapshot = snapshotMatcher(inSpec, TEXT_KEYS, matchText);
+
+function matchText(assertion: Assertion, place: Place, options: TextSnapshotOptions): Promise<Verdict> {
+  const { state, host } = assertion;
+  if (assertion.stream) {
+    if (options.stable && options.soFar)
+      throw new TypeError('A stream cannot be both stable and judged soFar. Leave out soFar, to wait for its end.');
+    const masks = new MaskSet(state, host, options.mask);
+    const read = (): string => masks.applyToText(decodeExactly(assertion.capture().bytes()));
+    return ofWholeOutput(assertion, place, textFormat('text', formatStream, normalizeStream), read, options.soFar);
+  }
+  // Styles hold the targets of links, which no mask on cells reaches.
+  const print = (grid: Grid): string => state.secrets.blank(formatText(grid, options.styles ?? false));
+  const format = textFormat('text', print, normalizeText);
+  return new UpdateCycle(assertion, place, format, new ScreenSource(assertion, options, format.identify)).run();
+}
 
 export const toHaveScreenshot = snapshotMatcher<ScreenshotOptions>(
+  inPng,
   ['settle', 'stable', 'threshold', 'maxDiffPixels', ...RENDER_KEYS],
-  (assertion, name, options) => {
+  (assertion, place, options) => {
     const { state, host } = assertion;
     const defaults = host.snapshotDefaults;
     const look = resolveLook(
@@ -112,7 +132,7 @@ export const toHaveScreenshot = snapshotMatcher<ScreenshotOptions>(
     const prepare = (grid: Grid): Grid => visibleGrid(withCursor(grid, options.cursor ?? defaults.cursor));
     return new UpdateCycle(
       assertion,
-      name,
+      place,
       format,
       new ScreenSource(assertion, options, format.identify, prepare),
     ).run();
@@ -120,8 +140,9 @@ export const toHaveScreenshot = snapshotMatcher<ScreenshotOptions>(
 );
 
 export const toMatchFramesSnapshot = snapshotMatcher<FramesSnapshotOptions>(
+  inText,
   ['cycle', 'soFar', 'since'],
-  (assertion, name, options) => {
+  (assertion, place, options) => {
     const { state, host, query } = assertion;
     const start = state.past.startOf(options.since);
     const masks = new MaskSet(state, host, options.mask);
@@ -144,6 +165,6 @@ export const toMatchFramesSnapshot = snapshotMatcher<FramesSnapshotOptions>(
       };
       return { frames, firstReleaseFrames };
     };
-    return ofWholeOutput(assertion, name, filmFormat(options.cycle ?? false), read, options.soFar);
+    return ofWholeOutput(assertion, place, filmFormat(options.cycle ?? false), read, options.soFar);
   },
 );

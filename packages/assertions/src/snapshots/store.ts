@@ -1,5 +1,5 @@
 import { createHash, randomUUID } from 'node:crypto';
-import { linkSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { chmodSync, linkSync, mkdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { threadId } from 'node:worker_threads';
 import type { SnapshotHost } from '../host.js';
@@ -28,12 +28,17 @@ function viaTemporaryFile(folder: string, content: Buffer | string, publish: (te
   }
 }
 
-export function writeBaseline(host: SnapshotHost, path: string, content: Buffer): void {
+export function writeBaseline(stagingFolder: string, path: string, content: Buffer): void {
   mkdirSync(dirname(path), { recursive: true });
-  const write = (folder: string): void => viaTemporaryFile(folder, content, (temporary) => renameSync(temporary, path));
+  const mode = statSync(path, { throwIfNoEntry: false })?.mode;
+  const write = (folder: string): void =>
+    viaTemporaryFile(folder, content, (temporary) => {
+      if (mode !== undefined) chmodSync(temporary, mode);
+      renameSync(temporary, path);
+    });
   try {
     // Staged among the test results, so that a worker killed halfway leaves nothing among the snapshots.
-    write(host.outputFolder);
+    write(stagingFolder);
   } catch (error) {
     if (codeOf(error) !== 'EXDEV') throw error;
     write(dirname(path));

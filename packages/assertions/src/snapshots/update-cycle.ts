@@ -2,12 +2,12 @@ import { untilAbsent } from '#driver';
 import type { SnapshotStatus } from '#trace';
 import { listSome } from '#values';
 import { type Assertion, unlessAmbiguous } from '../assertion.js';
-import type { SnapshotHost, SnapshotPath, UpdateMode, Verdict } from '../host.js';
+import type { SnapshotHost, UpdateMode, Verdict } from '../host.js';
 import { notFound } from '../matchers/visibility.js';
 import type { Baseline, Difference, SnapshotFormat, SnapshotSource } from './format.js';
-import type { SnapshotName } from './options.js';
-import { segmentsOf } from './paths.js';
-import { claimBaseline, readBaseline, writeBaseline } from './store.js';
+import type { Place } from './place.js';
+import { Recent } from './recent.js';
+import { claimBaseline } from './store.js';
 
 const MAX_CHANGES = 20;
 const MAX_REPORTED_CHANGES = 500;
@@ -16,6 +16,7 @@ interface Evidence<State> {
   readonly state?: State | undefined;
   readonly difference?: Difference | undefined;
   readonly reason?: string | undefined;
+  readonly unfit?: string | undefined;
 }
 
 /** One snapshot assertion, under whichever update mode is in force. */
@@ -24,21 +25,16 @@ export class UpdateCycle<State> {
   readonly #format: SnapshotFormat<State>;
   readonly #source: SnapshotSource<State>;
   readonly #host: SnapshotHost;
-  readonly #path: SnapshotPath;
+  readonly #place: Place;
   readonly #stored: Buffer | undefined;
 
-  constructor(
-    assertion: Assertion,
-    name: SnapshotName | undefined,
-    format: SnapshotFormat<State>,
-    source: SnapshotSource<State>,
-  ) {
+  constructor(assertion: Assertion, place: Place, format: SnapshotFormat<State>, source: SnapshotSource<State>) {
     this.#assertion = assertion;
     this.#format = format;
     this.#source = source;
     this.#host = assertion.host.snapshots();
-    this.#path = this.#host.pathOf(segmentsOf(this.#host, name, format.kind === 'image' ? '.png' : '.txt'));
-    this.#stored = readBaseline(this.#path.absolute);
+    this.#place = place;
+    this.#stored = place.stored;
   }
 
   async run(): Promise<Verdict> {
@@ -52,8 +48,10 @@ export class UpdateCycle<State> {
 
     let state: State | undefined;
     let matchedOnce = false;
+    const recent = new Recent<State>(Math.min(this.#source.settleTime, assertion.timeout / 2));
     const matches = (current: State | undefined): boolean => {
       state = current;
+      recent.add(current);
       const equal = state !== undefined && Boolean(baseline?.matches(state));
       matchedOnce ||= equal;
       return equal;
@@ -64,14 +62,14 @@ export class UpdateCycle<State> {
       baseline !== undefined &&
       mode !== 'all' &&
       (await (source.lasting?.(matches) ?? assertion.until(() => matches(source.current()))));
-    if (!matched && !replacing) return this.#mismatch(baseline, state, matchedOnce);
+    if (!matched && !replacing) return this.#mismatch(baseline, state, matchedOnce, recent.earlier());
     const final = matched && state !== undefined ? state : await this.#settled(baseline);
     if (matched || baseline?.matches(final)) {
-      if (mode === 'all') this.#write(final);
+      if (mode === 'all') await this.#write(final);
       else if (replacing) this.#claim(final);
       this.#attach('unchanged');
     } else {
-      this.#write(final);
+      await this.#write(final);
       this.#attach('updated', { state: final, difference: baseline?.explain(final) });
     }
     return assertion.conclude(true, () => ({}));
@@ -99,7 +97,7 @@ export class UpdateCycle<State> {
   /** An unreadable baseline is an error, unless it is about to be replaced. */
   #open(replacing: boolean): Baseline<State> | undefined {
     if (!this.#stored) return undefined;
-    const { shown } = this.#path;
+    const { shown } = this.#place;
     if (this.#stored.subarray(0, 64).includes('version https://git-lfs')) {
       throw new Error(`${shown} is a Git LFS pointer, and not the baseline itself. Run git lfs pull.`);
     }
@@ -116,7 +114,7 @@ export class UpdateCycle<State> {
 
   async #create(mode: UpdateMode): Promise<Verdict> {
     const assertion = this.#assertion;
-    const { shown } = this.#path;
+    const { shown } = this.#place;
     const state = await this.#settled();
     if (mode === 'none' || (mode === 'default' && process.env.CI)) {
       const reason = `there is no baseline, and none was written because ${mode === 'none' ? 'updates are off' : 'CI is set'}`;
@@ -127,7 +125,7 @@ export class UpdateCycle<State> {
         () => this.#howToUpdate,
       );
     }
-    this.#write(state);
+    await this.#write(state);
     this.#attach('new', { state });
     if (mode !== 'default') return assertion.conclude(true, () => ({}));
     const message = assertion.describe(() => ({
@@ -141,16 +139,24 @@ export class UpdateCycle<State> {
     baseline: Baseline<State> | undefined,
     last: State | undefined,
     matchedOnce: boolean,
+    earlier: State | undefined,
   ): Promise<Verdict> {
     const assertion = this.#assertion;
     const difference = last === undefined || baseline?.matches(last) ? undefined : baseline?.explain(last);
     const fleeting = matchedOnce ? `it matched, but not for ${this.#source.settleTime} ms` : undefined;
-    this.#attach('failed', { state: last, difference, reason: fleeting ?? (difference ? undefined : this.#absence) });
+    const { identify } = this.#format;
+    const isMoving = !assertion.state.ended && earlier && last && identify(earlier) !== identify(last);
+    this.#attach('failed', {
+      state: last,
+      difference,
+      reason: fleeting ?? (difference ? undefined : this.#absence),
+      unfit: isMoving ? 'the screen was still changing. Mask what moves' : undefined,
+    });
     const nothing = assertion.query ? notFound(assertion) : { Received: assertion.received('nothing has been drawn') };
     return assertion.conclude(
       false,
       () => ({
-        Snapshot: this.#path.shown,
+        Snapshot: this.#place.shown,
         ...(difference ? { Received: assertion.received('it differs from the baseline') } : nothing),
         ...(fleeting && { Received: assertion.received(fleeting) }),
         Changes: listSome(difference?.changes ?? [], MAX_CHANGES) || undefined,
@@ -177,28 +183,32 @@ export class UpdateCycle<State> {
       ? assertion.received('no difference from the baseline')
       : 'there is no baseline, and .not never writes one';
     this.#attach(met ? 'unchanged' : 'failed', met ? {} : { reason: Received });
-    return assertion.conclude(met, () => ({ Snapshot: this.#path.shown, Received }));
+    return assertion.conclude(met, () => ({ Snapshot: this.#place.shown, Received }));
   }
 
   #claim(state: State): void {
-    const rival = claimBaseline(this.#host, this.#path.absolute, this.#format.identify(state));
+    const rival = claimBaseline(this.#host, this.#place.key(), this.#format.identify(state));
     if (rival === undefined) return;
-    this.#attach('failed', { state, reason: `"${rival}" gave it different content in this run` });
+    const reason = `"${rival}" gave it different content in this run`;
+    this.#attach('failed', { state, reason, unfit: reason });
     const advice =
       rival === this.#host.titlePath.join(' › ')
         ? 'Give each snapshot its own name, or mask what varies between runs.'
         : 'Give each snapshot its own name.';
-    throw new Error(`${this.#path.shown} was already given different content in this run, by "${rival}". ${advice}`);
+    throw new Error(`${this.#place.shown} was already given different content in this run, by "${rival}". ${advice}`);
   }
 
-  #write(state: State): void {
+  async #write(state: State): Promise<void> {
     this.#claim(state);
-    writeBaseline(this.#host, this.#path.absolute, this.#format.encode(state));
+    await this.#place.write(this.#format.encode(state));
   }
 
-  #attach(status: SnapshotStatus, { state, difference, reason }: Evidence<State> = {}): void {
+  #attach(status: SnapshotStatus, { state, difference, reason, unfit }: Evidence<State> = {}): void {
+    const inline = status === 'unchanged' ? undefined : this.#place.site?.();
     const record = {
-      path: this.#path.shown,
+      path: this.#place.path,
+      inline,
+      unfit: this.#place.site && !inline && state !== undefined ? 'its text is not a plain string in the call' : unfit,
       kind: this.#format.kind,
       status,
       changes: difference?.changes.length ? listSome(difference.changes, MAX_REPORTED_CHANGES).split('\n') : [],
