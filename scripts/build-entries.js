@@ -22,7 +22,7 @@ export function buildEntries() {
   copyFileSync(join(root, 'packages/platform/src/windows/launcher.exe'), dist('entries', 'launcher.exe'));
   bundle(sources(LIBRARY), { splitting: true });
   bundle(sources(['cli']), { splitting: true });
-  bundle({ ...sources(['reporter', 'vitest-reporter', 'pruner']), ...SCRIPTS });
+  bundle({ ...sources(['reporter', 'vitest-reporter', 'pruner', 'last-run']), ...SCRIPTS });
 }
 
 const sources = (names) => Object.fromEntries(names.map((name) => [name, `src/${name}.ts`]));

@@ -4,3 +4,4 @@ import { createRequire } from 'node:module';
 const load = createRequire(import.meta.url);
 
 export const unzlibSync = (...args) => load('fflate').unzlibSync(...args);
+export const unzipSync = (...args) => load('fflate').unzipSync(...args);

@@ -5,6 +5,9 @@ const USAGE = `Usage: stagelight <command>
   test [filters] [options]      Run the tests. Takes all of Playwright's arguments, and:
       --update                  write missing snapshots and replace those that differ
       --prune                   after a green, whole run, remove the snapshots that no test used
+  accept [filters]              Take the last run's failed snapshots as baselines, asking for each
+      --all                     without asking
+      --report <folder|zip>     from this report, such as one that CI made
   show-report [folder]          Serve the last report on loopback
       --port <number>           9324 by default; 0 picks a free one
   init                          Add a config, a first terminal.spec.ts and ignore lines
@@ -23,13 +26,15 @@ type Command = (args: string[]) => Promise<void> | void;
 /** Loaded one at a time, so that `test` starts no slower than Playwright does. */
 const COMMANDS = new Map<string, () => Promise<Command>>([
   ['test', async () => (await import('./test.js')).runTests],
+  ['accept', async () => (await import('./accept/accept.js')).accept],
   ['show-report', async () => (await import('./show-report.js')).showReport],
   ['init', async () => (await import('./init.js')).init],
   ['export', async () => (await import('./export/export.js')).exportRecording],
 ]);
 
 export async function main([name = '--help', ...args]: string[]): Promise<void> {
-  const asksForHelp = [name, ...args].some((arg) => arg === '--help' || arg === '-h') || name === 'help';
+  const own = args.includes('--') ? args.slice(0, args.indexOf('--')) : args;
+  const asksForHelp = [name, ...own].some((arg) => arg === '--help' || arg === '-h') || name === 'help';
   if (asksForHelp) console.log(`${USAGE}\n`);
   if (asksForHelp && name !== 'test') return;
   if (name === '--version' || name === '-V') {

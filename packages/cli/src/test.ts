@@ -46,5 +46,5 @@ export function runTests(given: string[]): void {
   if (pruning) refuseFilters(args);
   const hasConfig = args.some((arg) => /^(-c|--config(=|$))/.test(arg)) || findConfig();
   const own = [...(hasConfig ? [] : ['--config', entry('zero-config')]), ...(pruning ? ['--forbid-only'] : [])];
-  runPlaywright([...own, ...args], pruning ? [entry('pruner')] : []);
+  runPlaywright([...own, ...args], [entry('last-run'), ...(pruning ? [entry('pruner')] : [])]);
 }

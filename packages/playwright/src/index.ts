@@ -1,6 +1,7 @@
 // All that relies on what Playwright does not document. tests/contracts/playwright.spec.ts checks each part on the
 // oldest and the newest version that we support. Only types are imported, so that this loads nothing.
 import { createRequire } from 'node:module';
+import { relative } from 'node:path';
 import type { MatcherReturnType, TestInfo, TestInfoError } from '@playwright/test';
 import type { TestResult, TestStep } from '@playwright/test/reporter';
 
@@ -45,6 +46,16 @@ export function countErrors({ errors }: TestInfo): number {
   return errors.length;
 }
 
+/** Playwright keeps only the last `--add-reporter`, and splits it at commas. */
+function withReporters(args: readonly string[], reporters: readonly string[]): string[] {
+  const split = args.flatMap((arg) => (arg.startsWith('--add-reporter=') ? ['--add-reporter', arg.slice(15)] : [arg]));
+  const paths = reporters.map((file) => (file.includes(',') ? `./${relative('.', file)}` : file));
+  const own = paths.filter((file) => !file.includes(','));
+  const at = split.lastIndexOf('--add-reporter') + 1;
+  if (own.length === 0) return split;
+  return split[at] && at > 0 ? split.with(at, [split[at], ...own].join()) : ['--add-reporter', own.join(), ...split];
+}
+
 /** Runs `playwright test` in this process, with more reporters beside those of the config. */
 export function runPlaywright(args: readonly string[], reporters: readonly string[]): void {
   const require = createRequire(import.meta.url);
@@ -57,6 +68,6 @@ export function runPlaywright(args: readonly string[], reporters: readonly strin
   // With Playwright's usual hooks in place, Deno takes a native module for JavaScript. `npm run test:platforms` checks this.
   if (process.versions.deno) process.env.PLAYWRIGHT_FORCE_ASYNC_LOADER ??= '1';
   // It reads its arguments as it loads.
-  process.argv.splice(2, Infinity, 'test', ...reporters.flatMap((file) => ['--add-reporter', file]), ...args);
+  process.argv.splice(2, Infinity, 'test', ...withReporters(args, reporters));
   require(cli);
 }

@@ -77,7 +77,7 @@ export class Attempts {
   }
 
   #snapshot(
-    { path, kind, status, changes, reason, files }: SnapshotRecord,
+    { path, kind, status, changes, reason, inline, files }: SnapshotRecord,
     { attachments }: ReportedAttempt,
   ): SnapshotData {
     const sides = Object.entries(files).flatMap(([side, name]) => {
@@ -92,6 +92,7 @@ export class Attempts {
       path,
       kind,
       status,
+      inline,
       changes: changes.map((change) => this.#censor.clean(change)),
       reason: reason && this.#censor.clean(reason),
       sides: Object.fromEntries(sides),

@@ -5,6 +5,8 @@ import { stripVTControlCharacters } from 'node:util';
 import { unseal } from '#sealing';
 import { blankText, Secrets } from '#secrets';
 import type { SecretPlace, SecretsRecord } from '#trace';
+import { secretsOf } from './attachments.js';
+import type { ReportedTest } from './reported.js';
 
 /** Blanks secrets in source code, titles and messages. */
 export class Censor {
@@ -16,6 +18,13 @@ export class Censor {
 
   constructor(project: string) {
     this.#project = project;
+  }
+
+  /** Of all secrets at once: one test's secret can stand in the source excerpt of another. */
+  static of(project: string, tests: readonly ReportedTest[]): Censor {
+    const censor = new Censor(project);
+    for (const test of tests) for (const record of test.attempts.flatMap(secretsOf)) censor.add(record);
+    return censor;
   }
 
   /** Whether the values of a record can all be found in any text. */

@@ -1,3 +1,4 @@
+export * from './last-run.js';
 export * from './open.js';
 export * from './pruner.js';
 export * from './report.js';

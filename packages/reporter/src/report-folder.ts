@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { extname, join } from 'node:path';
-import type { RunData } from '#trace';
+import { CHANGES_FILE, type RunData, type SnapshotChanges } from '#trace';
 import { OptionalFonts } from './optional-fonts.js';
 
 export const DEFAULT_FOLDER = 'stagelight-report';
@@ -9,7 +9,7 @@ export const DEFAULT_FOLDER = 'stagelight-report';
 const SIGNATURE = '<meta name="generator" content="Stagelight">';
 const PAGE = 'index.html';
 const DRAFT = '.stagelight-draft';
-const OWN_FOLDERS = ['data', 'failures'];
+const OWN_FILES = ['data', 'failures', CHANGES_FILE];
 /** Any other kind of file is stored as `.dat`, so that a browser never runs a test's attachment. */
 const INERT_EXTENSIONS = ['.png', '.jpg', '.jpeg', '.gif', '.webp', '.webm', '.zip', '.txt', '.json', '.cast'];
 
@@ -46,7 +46,7 @@ export class ReportFolder {
     mkdirSync(path, { recursive: true });
     // First, so that a folder that is cut short is still known for a report.
     this.#replacePage(`<!doctype html>${SIGNATURE}This report was not finished.`);
-    for (const name of OWN_FOLDERS) rmSync(join(path, name), { recursive: true, force: true });
+    for (const name of OWN_FILES) rmSync(join(path, name), { recursive: true, force: true });
     mkdirSync(join(path, 'data'));
   }
 
@@ -55,6 +55,10 @@ export class ReportFolder {
     const json = JSON.stringify(data);
     this.#fonts.note(json);
     writeFileSync(join(this.path, 'data', `${name}.js`), `stagelightLoaded(${JSON.stringify(name)},${json})`);
+  }
+
+  writeChanges(changes: SnapshotChanges): void {
+    writeFileSync(join(this.path, CHANGES_FILE), JSON.stringify(changes));
   }
 
   /** Gives its URL. */

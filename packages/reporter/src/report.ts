@@ -1,11 +1,12 @@
 import { createHash } from 'node:crypto';
 import { join, relative, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { hostConsole } from '#console';
 import { ensureKey } from '#sealing';
 import type { ErrorsData, GalleryData, TestData, TestSummary } from '#trace';
-import { secretsOf } from './attachments.js';
 import { Attempts } from './attempts.js';
 import { Censor } from './censor.js';
+import { snapshotChanges } from './changes.js';
 import { describeFailure } from './markdown.js';
 import { openInBrowser } from './open.js';
 import { DEFAULT_FOLDER, ReportFolder } from './report-folder.js';
@@ -34,6 +35,7 @@ export class Report {
     }
     this.#options = { outputFolder, open };
     ensureKey();
+    hostConsole();
   }
 
   /** Gives false if it could not, having said why. */
@@ -56,14 +58,13 @@ export class Report {
     const { open } = this.#options;
     const wanted =
       open === 'always' || (open === 'on-failure' && this.#failed && process.stdin.isTTY && process.stdout.isTTY);
-    if (wanted && this.#page && !process.env.CI) openInBrowser(pathToFileURL(this.#page).href);
+    if (wanted && this.#page && !process.env.CI && !process.env.STAGELIGHT_WATCH)
+      openInBrowser(pathToFileURL(this.#page).href);
   }
 }
 
 function writeFiles(folder: ReportFolder, { folder: project, tests, errors, ...run }: ReportedRun): GalleryData {
-  // All secrets first: one test's secret can stand in the source excerpt of another.
-  const censor = new Censor(project);
-  for (const test of tests) for (const record of test.attempts.flatMap(secretsOf)) censor.add(record);
+  const censor = Censor.of(project, tests);
   const sources = new Sources(project, censor);
   const converter = new Attempts(folder, sources, censor);
   const gallery: GalleryData[number][] = [];
@@ -97,6 +98,7 @@ function writeFiles(folder: ReportFolder, { folder: project, tests, errors, ...r
     return summary;
   });
   folder.writeData('snapshots', gallery);
+  folder.writeChanges(snapshotChanges(tests, run.startedAt, censor));
   folder.writeData('errors', messages satisfies ErrorsData);
   folder.writePage({
     ...run,
@@ -109,11 +111,17 @@ function writeFiles(folder: ReportFolder, { folder: project, tests, errors, ...r
 
 function summarize(gallery: GalleryData, folder: string, updateCommand: string): string {
   const count = (wanted: string): number =>
-    new Set(gallery.flatMap(({ snapshot }) => (snapshot.status === wanted ? [snapshot.path] : []))).size;
+    new Set(
+      gallery.flatMap(({ snapshot }) =>
+        snapshot.status === wanted ? [`${snapshot.path} ${snapshot.inline?.index}`] : [],
+      ),
+    ).size;
   const shown = relative(process.cwd(), folder) || '.';
   const lines = [
     gallery.length > 0 && `Snapshots: ${count('new')} written, ${count('updated')} updated, ${count('failed')} failed`,
     count('failed') > 0 && `To accept them: ${updateCommand}`,
+    count('failed') > 0 &&
+      `Or, with no new run: npx stagelight accept${shown === DEFAULT_FOLDER ? '' : ` --report ${shown}`}`,
     `Report: ${join(shown, 'index.html')} (or: npx stagelight show-report${shown === DEFAULT_FOLDER ? '' : ` ${shown}`})`,
   ];
   return lines.flatMap((line) => (line ? [`\n  ${line}`] : [])).join('');

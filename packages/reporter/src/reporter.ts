@@ -1,31 +1,7 @@
-import type { FullConfig, FullResult, Reporter, Suite, TestCase, TestError } from '@playwright/test/reporter';
-import type { Outcome } from '#trace';
+import type { FullConfig, FullResult, Reporter, Suite, TestError } from '@playwright/test/reporter';
 import { projectFolder } from './project-folder.js';
 import { Report, type ReporterOptions } from './report.js';
-import type { ReportedTest } from './reported.js';
-
-const OUTCOMES: Record<ReturnType<TestCase['outcome']>, Outcome> = {
-  expected: 'passed',
-  unexpected: 'failed',
-  flaky: 'flaky',
-  skipped: 'skipped',
-};
-
-/** Playwright calls all of these skipped. */
-function outcomeOf(test: TestCase): Outcome {
-  const outcome = OUTCOMES[test.outcome()];
-  if (outcome !== 'skipped') return outcome;
-  if (test.results.some(({ status }) => status === 'interrupted')) return 'interrupted';
-  return test.expectedStatus === 'skipped' ? outcome : 'not run';
-}
-
-function reported(test: TestCase): ReportedTest {
-  const { id, location, expectedStatus, results, repeatEachIndex } = test;
-  const [, project = '', , ...titles] = test.titlePath();
-  if (repeatEachIndex) titles.push(`${titles.pop()} (repeat ${repeatEachIndex})`);
-  const outcome = outcomeOf(test);
-  return { id, titles, project, location, outcome, expectedStatus, attempts: outcome === 'not run' ? [] : results };
-}
+import { reportedTest } from './reported-test.js';
 
 /** Writes the HTML report, from attachments alone, so that it also serves `merge-reports`. */
 export class StagelightReporter implements Reporter {
@@ -67,7 +43,7 @@ export class StagelightReporter implements Reporter {
       duration: result.duration,
       status: result.status,
       errors: this.#errors,
-      tests: tests.map(reported),
+      tests: tests.map(reportedTest),
       updateCommand: 'npx stagelight test --update',
     });
     return written ? undefined : { status: 'failed' };

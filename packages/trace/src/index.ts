@@ -1,2 +1,3 @@
+export * from './changes.js';
 export type * from './report-data.js';
 export * from './trace.js';

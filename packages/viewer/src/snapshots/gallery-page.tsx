@@ -30,7 +30,7 @@ export function GalleryPage({ route }: { route: URLSearchParams }): JSX.Element 
         </p>
       )}
       {shown.slice(0, limit).map(({ testId, snapshot }) => (
-        <SnapshotCard key={`${testId} ${snapshot.path}`} snapshot={snapshot}>
+        <SnapshotCard key={`${testId} ${snapshot.path} ${snapshot.inline?.index}`} snapshot={snapshot}>
           <a href={link({ test: testId })}>{run.tests.find(({ id }) => id === testId)?.title}</a>
         </SnapshotCard>
       ))}

@@ -26,7 +26,8 @@ export function SnapshotCard({
   snapshot: SnapshotData;
   children?: ComponentChildren;
 }): JSX.Element {
-  const { path, status, changes, sides } = snapshot;
+  const { status, changes, sides, inline } = snapshot;
+  const path = inline ? `${snapshot.path}:${inline.line}` : snapshot.path;
   const isCompared = sides.expected !== undefined && sides.actual !== undefined;
   // The first release gave no reasons.
   const reason = snapshot.reason ?? (status === 'failed' && !isCompared ? "see the test's error" : undefined);

@@ -1,0 +1,52 @@
+import { existsSync, realpathSync } from 'node:fs';
+import { dirname, isAbsolute, relative, resolve } from 'node:path';
+import { findInlineCalls, inlineContent, outlineOf, readBaseline, withInlineContent, writeBaseline } from '#assertions';
+import type { SnapshotChange } from '#trace';
+
+/** A baseline as it is now. */
+export interface Baseline {
+  readonly content: Buffer | undefined;
+  replace(content: Buffer): void;
+}
+
+function realPath(path: string): string {
+  return existsSync(path) ? realpathSync(path) : resolve(realPath(dirname(path)), relative(dirname(path), path));
+}
+
+/** A report may come from anywhere, and must not get to write just any file. */
+function mayBeBaseline(path: string, isInline: boolean): boolean {
+  const parts = path.split(/[\\/]/);
+  if (isAbsolute(path) || parts.some((part) => /^(\.\.|\.git|node_modules)$/i.test(part))) return false;
+  return (
+    isInline || /\.(txt|png)$/.test(path) || parts.slice(0, -1).some((part) => /snapshots|screenshots/i.test(part))
+  );
+}
+
+/** Or why it cannot be replaced. */
+export function openBaseline(project: string, { path, inline }: SnapshotChange): Baseline | string {
+  const file = realPath(resolve(project, path));
+  if (!mayBeBaseline(relative(realPath(project), file), inline !== undefined))
+    return 'it is outside the project, or is not named like a baseline. Use --update';
+  const stored = readBaseline(file);
+  const write = (content: Buffer): void => writeBaseline(dirname(file), file, content);
+  if (!inline) return { content: stored, replace: write };
+  const source = stored?.toString() ?? '';
+  const call = findInlineCalls(source)[inline.index];
+  if (!call || outlineOf(source) !== inline.outline) return 'the spec has changed since that run. Run it again';
+  return {
+    content: call.text === undefined ? undefined : Buffer.from(inlineContent(call.text)),
+    replace: (content: Buffer) => write(Buffer.from(withInlineContent(source, call, content.toString()))),
+  };
+}
+
+/** Without what Git and editors change. */
+export const plainText = (content: Buffer | undefined): string =>
+  new TextDecoder()
+    .decode(content)
+    .replace(/ *\r*\n/g, '\n')
+    .replace(/\n*$/, '\n');
+
+export function isSame({ kind }: SnapshotChange, a: Buffer | undefined, b: Buffer | undefined): boolean {
+  if (!a || !b) return a === b;
+  return kind === 'image' ? a.equals(b) : plainText(a) === plainText(b);
+}

@@ -1,0 +1,1 @@
+export { LastRun as default } from '#reporter';
