@@ -2,7 +2,7 @@
 import { copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { buildSync } from 'esbuild';
-import { dist, installed, root } from './paths.js';
+import { dist, root } from './paths.js';
 
 /** These share classes and state within one process, so they share chunks. */
 const LIBRARY = ['index', 'driver', 'renderer', 'vitest', 'zero-config'];
@@ -13,22 +13,31 @@ const SCRIPTS = {
   'stub-client': 'packages/sandbox/src/stubs/stub-client.ts',
 };
 
-const BUNDLED_LICENCES = ['get-east-asian-width/license', 'fastest-levenshtein/LICENSE.md'];
-
 export function buildEntries() {
-  const licences = BUNDLED_LICENCES.map((file) => `${file}\n\n${readFileSync(installed(file), 'utf8')}`);
-  writeFileSync(dist('entries', 'LICENSES.txt'), licences.join('\n\n'));
   for (const file of readdirSync(dist('entries'))) if (file.endsWith('.js')) rmSync(dist('entries', file));
   copyFileSync(join(root, 'packages/platform/src/windows/launcher.exe'), dist('entries', 'launcher.exe'));
-  bundle(sources(LIBRARY), { splitting: true });
-  bundle(sources(['cli']), { splitting: true });
-  bundle({ ...sources(['reporter', 'vitest-reporter', 'pruner', 'last-run']), ...SCRIPTS });
+  const bundled = [
+    ...bundle(sources(LIBRARY), { splitting: true }),
+    ...bundle(sources(['cli']), { splitting: true }),
+    ...bundle({ ...sources(['reporter', 'vitest-reporter', 'pruner', 'last-run']), ...SCRIPTS }),
+  ];
+  writeFileSync(dist('entries', 'LICENSES.txt'), licencesOf(bundled));
+}
+
+function licencesOf(files) {
+  const folders = new Set(files.flatMap((file) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(file) ?? []));
+  const texts = [...folders].sort().map((folder) => {
+    const licence = readdirSync(join(root, folder)).find((name) => /^licen[cs]e/i.test(name));
+    return `${folder.split('node_modules/').at(-1)}\n\n${readFileSync(join(root, folder, licence), 'utf8')}`;
+  });
+  return texts.join('\n\n');
 }
 
 const sources = (names) => Object.fromEntries(names.map((name) => [name, `src/${name}.ts`]));
 
+/** Gives the files that went in. */
 function bundle(entryPoints, { splitting = false } = {}) {
-  buildSync({
+  const { metafile } = buildSync({
     absWorkingDir: root,
     entryPoints,
     outdir: dist('entries'),
@@ -40,5 +49,7 @@ function bundle(entryPoints, { splitting = false } = {}) {
     format: 'esm',
     platform: 'node',
     target: 'node20',
+    metafile: true,
   });
+  return Object.keys(metafile.inputs);
 }
