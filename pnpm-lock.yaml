@@ -163,6 +163,8 @@ importers:
 
   packages/images: {}
 
+  packages/live: {}
+
   packages/log: {}
 
   packages/platform: {}

@@ -1,5 +1,5 @@
-import { createStandaloneTerminal, type Terminal, type TerminalOptions } from '#driver';
-import { makeScratchFolder, removeFolder } from '#sandbox';
+import { Terminal, type TerminalOptions } from '#driver';
+import { openStandaloneSession } from '#stage';
 
 export type {
   Assertable,
@@ -95,12 +95,5 @@ export { type ExpectOptions, expect, type StandaloneExpect } from '#stage';
 
 /** Opens a terminal with a temporary home of its own. Close it with `close()` or `await using`. */
 export function createTerminal(options: TerminalOptions = {}): Terminal {
-  return createStandaloneTerminal(options, {
-    makeScratchFolder,
-    removeFolder,
-    async render(grid, theme) {
-      const { drawGrid, encodePng, resolveLook } = await import('#renderer');
-      return encodePng(drawGrid(grid, resolveLook({ theme })));
-    },
-  });
+  return new Terminal(openStandaloneSession(options));
 }

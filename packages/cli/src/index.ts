@@ -5,6 +5,11 @@ const USAGE = `Usage: stagelight <command>
   test [filters] [options]      Run the tests. Takes all of Playwright's arguments, and:
       --update                  write missing snapshots and replace those that differ
       --prune                   after a green, whole run, remove the snapshots that no test used
+      --headed                  show each test's screen and step in this terminal
+      --slow-mo <milliseconds>  the same, waiting this long after each step
+      --debug                   start paused, and hold a failed test with its program alive
+      --watch                   run again when a file changes, failures first
+      --watch-path <path>       the same, for changes there alone; it can be repeated
   accept [filters]              Take the last run's failed snapshots as baselines, asking for each
       --all                     without asking
       --report <folder|zip>     from this report, such as one that CI made

@@ -1,8 +1,10 @@
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
+import { hostConsole, whyNobodyIsThere } from '#console';
 import { runPlaywright } from '#playwright';
+import { checkDuration } from '#values';
 import { findConfig } from './find-config.js';
-import { FLAG, VALUE } from './flags.js';
+import { FLAG, numeric, VALUE } from './flags.js';
 
 const entry = (name: string): string => fileURLToPath(new URL(`../entries/${name}.js`, import.meta.url));
 
@@ -34,17 +36,49 @@ function refuseFilters(args: string[]): void {
   }
 }
 
-export function runTests(given: string[]): void {
+/** Playwright's bare `-u` and `--debug` would take the next argument for their mode. */
+function withModes(given: readonly string[]): string[] {
+  return given.map((arg, index) => {
+    const next = given[index + 1] ?? '';
+    const isBareUpdate =
+      ['-u', '--update-snapshots'].includes(arg) && !/^(all|changed|missing|none|default)$/.test(next);
+    if (arg === '--update' || isBareUpdate) return '--update-snapshots=changed';
+    return arg === '--debug' && !/^(inspector|cli)$/.test(next) ? '--debug=inspector' : arg;
+  });
+}
+
+/** Takes a flag of ours out of the arguments, and gives its values. */
+function takeValues(args: string[], name: string): string[] {
+  const at = args.findIndex((arg) => arg === name || arg.startsWith(`${name}=`));
+  if (at < 0) return [];
+  const [flag = '', value = flag.slice(name.length + 1)] = args.splice(at, args[at] === name ? 2 : 1);
+  return [value, ...takeValues(args, name)];
+}
+
+export async function runTests(given: string[]): Promise<void> {
   const pruning = given.includes('--prune');
-  // Playwright's bare -u would take the next argument for its mode.
-  const updates = (arg: string, next = ''): boolean =>
-    arg === '--update' ||
-    (['-u', '--update-snapshots'].includes(arg) && !/^(all|changed|missing|none|default)$/.test(next));
-  const args = given
-    .map((arg, index) => (updates(arg, given[index + 1]) ? '--update-snapshots=changed' : arg))
-    .filter((arg) => arg !== '--prune');
+  const args = withModes(given).filter((arg) => arg !== '--prune');
   if (pruning) refuseFilters(args);
+  for (const slowMo of takeValues(args, '--slow-mo')) {
+    process.env.STAGELIGHT_SLOW_MO = String(checkDuration('--slow-mo', numeric(slowMo)));
+    args.unshift('--headed');
+  }
+  const watched = takeValues(args, '--watch-path');
+  if (args.includes('--watch') || watched.length > 0)
+    return (await import('./watch/watch.js')).watch(
+      args.filter((arg) => arg !== '--watch'),
+      watched,
+    );
+  const why = whyNobodyIsThere();
+  if (why && args.includes('--debug=inspector'))
+    throw new Error(`--debug needs a person at a terminal, but ${why}. Remove it, or run in a terminal.`);
   const hasConfig = args.some((arg) => /^(-c|--config(=|$))/.test(arg)) || findConfig();
-  const own = [...(hasConfig ? [] : ['--config', entry('zero-config')]), ...(pruning ? ['--forbid-only'] : [])];
+  const own = [
+    ...(hasConfig ? [] : ['--config', entry('zero-config')]),
+    ...(pruning ? ['--forbid-only'] : []),
+    // There is one terminal to show them on.
+    ...(args.includes('--headed') && !why ? ['--workers=1'] : []),
+  ];
+  hostConsole(args);
   runPlaywright([...own, ...args], [entry('last-run'), ...(pruning ? [entry('pruner')] : [])]);
 }

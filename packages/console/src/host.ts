@@ -18,8 +18,8 @@ export function socketsFolder(): string {
 }
 
 /** Call it in a runner's main process, before the workers start. */
-export function hostConsole(): void {
-  const { argv, env } = process;
+export function hostConsole(argv: readonly string[] = process.argv): void {
+  const { env } = process;
   if (argv.includes('--headed')) env.STAGELIGHT_HEADED = '1';
   if (argv.some((arg, at) => arg === '--debug=inspector' || (arg === '--debug' && argv[at + 1] !== 'cli')))
     env.STAGELIGHT_DEBUG = '1';

@@ -18,6 +18,8 @@ export interface Host extends Surroundings {
   /** Runs an action. It is called straight from the user's call, so it can capture the stack. */
   step<T>(title: string, body: () => Promise<T>, target: StepTarget): Promise<T>;
   render(grid: Grid, theme: Theme): Promise<Buffer>;
+  /** Hands the terminal to a person. */
+  pause(state: TerminalState): Promise<void>;
   /** The masks that the config gives to every snapshot. Their type is built on this one. */
   masks?(): readonly unknown[];
   closed?(): void;

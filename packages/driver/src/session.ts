@@ -16,6 +16,7 @@ import { TerminalState } from './state/state.js';
 import { letOthersRun } from './waits.js';
 
 export const MAX_TITLE = 120;
+export const PAUSE_TITLE = 'Pause';
 
 /** Wires up the parts of one terminal: the supervisor writes the log, and the state follows it. */
 export class Session {
@@ -33,6 +34,7 @@ export class Session {
   readonly pointer: Pointer;
   readonly shell: Shell;
   #closing: Promise<void> | undefined;
+  #isOffStage = false;
 
   constructor(options: ResolvedOptions, host: Host) {
     const { cols, rows, scrollback, theme, profile } = options;
@@ -85,7 +87,18 @@ export class Session {
   }
 
   step<T>(title: string, body: () => Promise<T>, query?: Query): Promise<T> {
+    if (this.#isOffStage) return body();
     return this.host.step(title, () => body().finally(letOthersRun), { state: this.state, query });
+  }
+
+  /** Makes a call that is a person's, and so no step of the test. */
+  withoutSteps<T>(call: () => T): T {
+    this.#isOffStage = true;
+    try {
+      return call();
+    } finally {
+      this.#isOffStage = false;
+    }
   }
 
   /** For a title that holds the test's own words. */

@@ -3,19 +3,19 @@ import { Secrets } from '#secrets';
 import type { Host } from './host.js';
 import { resolveOptions, type TerminalOptions } from './options.js';
 import { Session } from './session.js';
-import { Terminal } from './terminal.js';
 
 /** What a terminal on its own needs from packages that this one may not import. */
-interface Services extends Pick<Host, 'render'> {
+export interface Services extends Pick<Host, 'render'> {
   makeScratchFolder(): string;
   removeFolder(folder: string): void;
+  pause(session: Session): Promise<void>;
 }
 
 /** A terminal outside any test runner, with a temporary home of its own. */
-export function createStandaloneTerminal(options: TerminalOptions, services: Services): Terminal {
+export function createStandaloneSession(options: TerminalOptions, services: Services, projectFolder: string): Session {
   let scratch: string | undefined;
   const host: Host = {
-    projectFolder: process.cwd(),
+    projectFolder,
     clock: new Clock(),
     secrets: new Secrets(),
     scratchFolder() {
@@ -25,7 +25,9 @@ export function createStandaloneTerminal(options: TerminalOptions, services: Ser
     firstOnPath: () => [],
     step: (_, body) => body(),
     render: services.render,
+    pause: () => services.pause(session),
     closed: () => scratch && services.removeFolder(scratch),
   };
-  return new Terminal(new Session(resolveOptions(options), host));
+  const session = new Session(resolveOptions(options), host);
+  return session;
 }

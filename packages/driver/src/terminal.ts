@@ -14,7 +14,7 @@ import type { PressUntilOptions } from './menus/press-until.js';
 import type { StableOptions } from './menus/stable.js';
 import { checkSize, type SecretOptions, type SpawnOptions, type WaitOptions } from './options.js';
 import type { SequenceHandler } from './sequence-hooks.js';
-import { MAX_TITLE, type Session } from './session.js';
+import { MAX_TITLE, PAUSE_TITLE, type Session } from './session.js';
 import type { ShellName } from './shell/setups.js';
 import type { ExecResult } from './shell/shell.js';
 import { waitFailure } from './state/describe.js';
@@ -212,6 +212,12 @@ export class Terminal extends Scope implements AsyncDisposable {
     return this.#step('Wait for a stable screen', async () =>
       (await import('./menus/stable.js')).waitForStable(this.#session, options),
     );
+  }
+
+  /** Shows the screen in your own terminal and hands you the keyboard, with the test's time-out stopped. */
+  pause(): Promise<void> {
+    const { host, state } = this.#session;
+    return this.#step(PAUSE_TITLE, () => host.pause(state));
   }
 
   /** The screen now. With `scrollback` it also holds the rows above. */

@@ -46,6 +46,11 @@ export function countErrors({ errors }: TestInfo): number {
   return errors.length;
 }
 
+/** UI mode is known by the `trace` option that it sets. */
+export function isLiveTrace(trace: unknown): boolean {
+  return typeof trace === 'object' && trace !== null && Reflect.get(trace, 'live') === true;
+}
+
 /** Playwright keeps only the last `--add-reporter`, and splits it at commas. */
 function withReporters(args: readonly string[], reporters: readonly string[]): string[] {
   const split = args.flatMap((arg) => (arg.startsWith('--add-reporter=') ? ['--add-reporter', arg.slice(15)] : [arg]));

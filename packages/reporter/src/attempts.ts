@@ -1,6 +1,7 @@
 import { boundTo, ERROR_CONTEXT, hasDefaultExpectTitle } from '#playwright';
 import { KEY_VARIABLE } from '#sealing';
 import {
+  Attachment,
   type AttemptData,
   cutDetail,
   type ErrorData,
@@ -19,7 +20,7 @@ import { timeSteps } from './step-times.js';
 import { describeTerminals, failingStep, listSteps, traceSteps } from './steps.js';
 
 /** Playwright's own account of a failure, and ours of the last screen: the page shows both better. */
-const REDUNDANT = new RegExp(String.raw`^(_|${ERROR_CONTEXT}$|final-screen(-\d+)?\.txt$)`);
+const REDUNDANT = new RegExp(String.raw`^(_|${ERROR_CONTEXT}$|${Attachment.picture}$|final-screen(-\d+)?\.txt$)`);
 
 const WITHHELD = `Left out, as it may hold a secret of this test. To see it, give the shards and the merge the same ${KEY_VARIABLE}.`;
 

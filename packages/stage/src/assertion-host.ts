@@ -24,8 +24,7 @@ export function assertionHost(subject: Subject, { site, calls, ...call }: Matche
     scratchFolders: stage?.scratchFolders ?? [],
     location: () => site.location(),
     step(title, body) {
-      const end = stage?.tracer.beginStep(title, subject);
-      const verdict = stage ? stage.handlerAssertions.track(title, body().finally(end)) : body();
+      const verdict = stage ? stage.handlerAssertions.track(title, stage.follow(title, subject, site, body)) : body();
       return calls?.track({ title, site }, verdict, ({ met }) => !met) ?? verdict;
     },
   };

@@ -6,5 +6,6 @@ export type * from './running-test.js';
 export * from './snapshot-evidence.js';
 export * from './stage.js';
 export * from './standalone-expect.js';
+export * from './standalone-session.js';
 export type { SweepOptions, SweepResult, SweepRun } from './sweep/options.js';
 export * from './sweep/sweep.js';

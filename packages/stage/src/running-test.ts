@@ -20,6 +20,7 @@ export interface RunningTest {
   readonly sourceFiles: readonly string[];
   /** The config's own options, which those of a file or a test replace whole. */
   readonly configuredOptions: TerminalOptions;
+  readonly title: string;
   readonly retry: number;
   /** In milliseconds, or 0 for none. */
   readonly timeout: number;
@@ -28,8 +29,13 @@ export interface RunningTest {
   readonly expectedStatus: TestStatus;
   /** A soft assertion adds to this as it fails. */
   readonly errorCount: number;
+  readonly firstError: string | undefined;
   readonly attachments: readonly TestFile[];
+  /** Whether someone looks at each step's attachments, as in Playwright's UI mode. */
+  readonly wantsPictures: boolean;
   extendTimeout(milliseconds: number): void;
+  /** Stops the time-out, and gives the function that lets it run on. */
+  stopClock(): () => void;
   /** Changes the errors, as plain data, before any reporter gets them. */
   rewriteErrors(rewrite: <T>(error: T) => T): void;
   /** Call it before the frame that made `site` has returned. The steps that begin during a group are its own. */

@@ -8,6 +8,7 @@ import {
   type StepTarget,
   Terminal,
   type TerminalOptions,
+  type TerminalState,
 } from '#driver';
 import { Clock } from '#log';
 import { drawGrid, encodePng, resolveLook } from '#renderer';
@@ -23,6 +24,7 @@ import {
 } from '#sandbox';
 import type { Grid, Theme } from '#screen';
 import { Secrets } from '#secrets';
+import { Attachment } from '#trace';
 import { checkOneOf } from '#values';
 import { CallSite } from './call-site.js';
 import { HandlerAssertions } from './handler-assertions.js';
@@ -30,6 +32,7 @@ import type { StagelightOptions } from './options.js';
 import type { PendingCalls } from './pending-calls.js';
 import type { RunningTest } from './running-test.js';
 import { Runs } from './runs.js';
+import { Spectator } from './spectator.js';
 import { Tracer } from './tracer.js';
 
 /** All that one test owns. It is one fixture, because the order of teardown matters more than a runner can be told. */
@@ -48,6 +51,7 @@ export class Stage implements Host {
   readonly handlerAssertions: HandlerAssertions = new HandlerAssertions();
   readonly #ledger = new Ledger(this.clock);
   readonly #sessions: Session[] = [];
+  readonly #spectator: Spectator;
   #scratch: string | undefined;
   #stubs: Stubs | undefined;
   #server: ScriptedServer | undefined;
@@ -66,6 +70,7 @@ export class Stage implements Host {
     this.projectFolder = test.projectFolder;
     this.workspace = new Workspace(() => this.scratchFolder(), this.projectFolder);
     this.tracer = new Tracer(test, this.secrets);
+    this.#spectator = new Spectator(test, this.#sessions);
   }
 
   scratchFolder(): string {
@@ -85,18 +90,30 @@ export class Stage implements Host {
     const site = new CallSite();
     const track = this.calls.begin({ title, site });
     const traced = async (): Promise<T> => {
-      const end = target && this.tracer.beginStep(title, target);
       try {
-        return await track(body());
+        return await track(target ? this.follow(title, target, site, body) : body());
       } catch (error) {
         throw this.secrets.blankError(site.blame(error));
-      } finally {
-        end?.();
       }
     };
     const location = site.locate();
     if (location) this.tracer.callers.add(location.file);
     return this.test.step(this.secrets.blank(title), site, traced);
+  }
+
+  /** Runs the body of a step on a terminal, for the trace and for whoever is watching. */
+  async follow<T>(title: string, target: StepTarget, site: CallSite, body: () => Promise<T>): Promise<T> {
+    const end = this.tracer.beginStep(title, target);
+    try {
+      return await this.#spectator.watch(title, target.state, site, body);
+    } finally {
+      end();
+      if (this.test.wantsPictures) await this.#attachPicture(target.state);
+    }
+  }
+
+  pause(state: TerminalState): Promise<void> {
+    return this.#spectator.pause(state);
   }
 
   async render(grid: Grid, theme: Theme): Promise<Buffer> {
@@ -146,6 +163,7 @@ export class Stage implements Host {
 
   async close(): Promise<void> {
     const { test } = this;
+    await this.#spectator.close();
     const errors = await this.#shutDown();
     // Failures of plain `expect` are blanked here, before any reporter gets them.
     test.rewriteErrors((error) => this.secrets.blankData(error));
@@ -190,6 +208,12 @@ export class Stage implements Host {
       if (failed) test.annotate('workspace', folder);
       else removeScratchFolder(folder);
     }
+  }
+
+  async #attachPicture({ concealer, display, log, program }: TerminalState): Promise<void> {
+    if (!program) return;
+    const body = await this.render(concealer.screen(display.screen()), log.header.theme);
+    this.test.attach({ name: Attachment.picture, contentType: 'image/png', body });
   }
 
   #newScratchFolder(): string {

@@ -6,6 +6,7 @@ import {
   type PlaywrightWorkerOptions,
   type TestType,
 } from '@playwright/test';
+import { isLiveTrace } from '#playwright';
 import { PendingCalls, Stage, type StagelightFixtures, type StagelightOptions, sweepInterrupts } from '#stage';
 import { running } from './define-matcher.js';
 import { PlaywrightTest } from './playwright-test.js';
@@ -35,9 +36,9 @@ export const test: TestType<
     { box, auto: true },
   ],
   _stage: [
-    async ({ _calls, terminalOptions, snapshotOptions, recording, actionTimeout }, use, testInfo) => {
+    async ({ _calls, terminalOptions, snapshotOptions, recording, actionTimeout, trace }, use, testInfo) => {
       const options = { terminalOptions: { timeout: actionTimeout, ...terminalOptions }, snapshotOptions, recording };
-      const stage = new Stage(new PlaywrightTest(testInfo), options, _calls);
+      const stage = new Stage(new PlaywrightTest(testInfo, isLiveTrace(trace)), options, _calls);
       await use(stage);
       await stage.close();
     },

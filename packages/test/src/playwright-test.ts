@@ -23,10 +23,15 @@ export class PlaywrightTest implements RunningTest {
   readonly projectFolder: string;
   readonly sourceFiles: readonly string[];
   readonly configuredOptions: TerminalOptions;
+  readonly title: string;
   readonly retry: number;
+  readonly wantsPictures: boolean;
+  #stopped: { readonly timeout: number; readonly at: number; holders: number } | undefined;
   readonly #info: TestInfo;
 
-  constructor(info: TestInfo) {
+  constructor(info: TestInfo, wantsPictures = false) {
+    this.title = info.titlePath.slice(1).join(' › ');
+    this.wantsPictures = wantsPictures;
     this.#info = info;
     this.projectFolder = configFolder(info.config);
     this.sourceFiles = [info.file, info.config.configFile ?? info.file];
@@ -50,12 +55,28 @@ export class PlaywrightTest implements RunningTest {
     return countErrors(this.#info);
   }
 
+  get firstError(): string | undefined {
+    return this.#info.errors[0]?.message;
+  }
+
   get attachments(): readonly TestFile[] {
     return this.#info.attachments;
   }
 
   extendTimeout(milliseconds: number): void {
     if (this.timeout > 0) this.#info.setTimeout(this.timeout + milliseconds);
+  }
+
+  stopClock(): () => void {
+    this.#stopped ??= { timeout: this.timeout, at: performance.now(), holders: 0 };
+    const stopped = this.#stopped;
+    stopped.holders++;
+    this.#info.setTimeout(0);
+    return () => {
+      if (--stopped.holders > 0) return;
+      this.#stopped = undefined;
+      if (stopped.timeout > 0) this.#info.setTimeout(Math.ceil(stopped.timeout + performance.now() - stopped.at));
+    };
   }
 
   rewriteErrors(rewrite: <T>(error: T) => T): void {

@@ -11,6 +11,8 @@ export const Attachment = {
   /** Apart from the trace, since the reporter needs all of them before it reads any trace. */
   secrets: '_stagelight-secrets',
   snapshot: '_stagelight-snapshot',
+  /** The one that is meant to be seen there. */
+  picture: 'Screen after this step',
 } as const;
 
 export interface TraceTerminal {

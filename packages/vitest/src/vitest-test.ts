@@ -23,7 +23,9 @@ export class VitestTest implements RunningTest {
   readonly task: Task;
   readonly projectFolder: string;
   readonly sourceFiles: readonly string[];
+  readonly title: string;
   readonly retry: number;
+  readonly wantsPictures = false;
   readonly expectedStatus: TestStatus;
   readonly attachments: TestFile[] = [];
   readonly deadline: Deadline = new Deadline();
@@ -39,6 +41,7 @@ export class VitestTest implements RunningTest {
 
   private constructor(task: Task) {
     this.task = task;
+    this.title = task.name;
     this.projectFolder = projectRoot();
     this.sourceFiles = [resolve(task.file.filepath)];
     this.retry = task.result?.retryCount ?? 0;
@@ -68,6 +71,14 @@ export class VitestTest implements RunningTest {
 
   get errorCount(): number {
     return errorsOf(this.task).length - this.#firstError;
+  }
+
+  get firstError(): string | undefined {
+    return errorsOf(this.task)[this.#firstError]?.message;
+  }
+
+  stopClock(): () => void {
+    return this.deadline.stop();
   }
 
   extendTimeout(milliseconds: number): void {

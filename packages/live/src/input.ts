@@ -1,0 +1,68 @@
+import { decodeInput, type MouseGesture, type Position, type Terminal } from '#driver';
+
+/** Something that a person does to a program. */
+export type Input =
+  | { readonly kind: 'type' | 'paste'; readonly text: string }
+  | { readonly kind: 'press'; readonly key: string }
+  | { readonly kind: 'click'; readonly at: Position; readonly button: MouseGesture['button'] }
+  | { readonly kind: 'drag'; readonly at: Position; readonly to: Position }
+  | { readonly kind: 'wheel'; readonly at: Position; readonly by: number };
+
+/** Opens our own commands, where the keyboard is the program's. Twice, it goes to the program. */
+export const MENU_KEY = 'Control+]';
+
+/** A key's name, or the character that it typed. */
+export const keyOf = (input: Input): string | undefined =>
+  input.kind === 'press' ? input.key : input.kind === 'type' ? input.text : undefined;
+
+/** Turns what the user's terminal sends into inputs. */
+export class InputReader {
+  #unfinishedPaste = '';
+  #pressed: MouseGesture | undefined;
+
+  /** `top` is the row of the program's screen that is first in the window. */
+  read(text: string, top = 0): Input[] {
+    const gestures = decodeInput(this.#unfinishedPaste + text);
+    const last = gestures.at(-1);
+    this.#unfinishedPaste = last?.type === 'paste' && !last.bytes.endsWith('\x1b[201~') ? last.bytes : '';
+    return gestures.slice(0, this.#unfinishedPaste ? -1 : undefined).flatMap((gesture): Input[] => {
+      if (gesture.type === 'text') return [{ kind: 'type', text: gesture.text }];
+      if (gesture.type === 'paste') return [{ kind: 'paste', text: gesture.text.replace(/\r\n?/g, '\n') }];
+      if (gesture.type === 'key') return [{ kind: 'press', key: gesture.key }];
+      return gesture.type === 'mouse' ? this.#mouse({ ...gesture, row: gesture.row + top }) : [];
+    });
+  }
+
+  #mouse(gesture: MouseGesture): Input[] {
+    const { action, row, col } = gesture;
+    if (action.startsWith('wheel')) return [{ kind: 'wheel', at: { row, col }, by: action === 'wheelUp' ? -1 : 1 }];
+    if (action === 'press') this.#pressed = gesture;
+    const pressed = this.#pressed;
+    if (action !== 'release' || !pressed) return [];
+    this.#pressed = undefined;
+    const at = { row: pressed.row, col: pressed.col };
+    return [
+      row === at.row && col === at.col
+        ? { kind: 'click', at, button: pressed.button }
+        : { kind: 'drag', at, to: { row, col } },
+    ];
+  }
+}
+
+/** Sends it as a spec would, so that the program gets the same bytes from both. */
+export function sendInput(terminal: Terminal, input: Input): Promise<void> {
+  switch (input.kind) {
+    case 'type':
+      return terminal.type(input.text);
+    case 'paste':
+      return terminal.paste(input.text);
+    case 'press':
+      return terminal.press(input.key);
+    case 'click':
+      return terminal.mouse.click(input.at, { button: input.button });
+    case 'drag':
+      return terminal.mouse.drag(input.at, input.to);
+    case 'wheel':
+      return terminal.mouse.wheel(0, input.by, input.at);
+  }
+}
