@@ -1,1 +1,1 @@
-export { LastRun as default } from '#reporter';
+export { LastRun as default } from '#reporter/last-run';

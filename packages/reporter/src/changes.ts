@@ -19,7 +19,7 @@ function changesOfTest({ attempts, outcome, titles }: ReportedTest): SnapshotCha
   });
 }
 
-function censored(change: SnapshotChange, censor: Censor): SnapshotChange {
+export function censored(change: SnapshotChange, censor: Censor): SnapshotChange {
   const texts = change.kind === 'image' ? [] : [change.before ?? '', change.after];
   const isClean = texts
     .map((text) => Buffer.from(text, 'base64').toString())
@@ -33,7 +33,7 @@ function censored(change: SnapshotChange, censor: Censor): SnapshotChange {
   };
 }
 
-export function snapshotChanges(tests: readonly ReportedTest[], startedAt: number, censor: Censor): SnapshotChanges {
-  const changes = tests.flatMap(changesOfTest).map((change) => censored(change, censor));
+export function snapshotChanges(tests: readonly ReportedTest[], startedAt: number): SnapshotChanges {
+  const changes = tests.flatMap(changesOfTest);
   return { version: CHANGES_VERSION, startedAt, changes };
 }

@@ -1,4 +1,4 @@
-export * from './last-run.js';
+export type { WatchedRun } from './last-run.js';
 export * from './open.js';
 export * from './pruner.js';
 export * from './report.js';

@@ -2,7 +2,6 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import type { FullConfig, FullResult, Reporter, Suite, TestCase } from '@playwright/test/reporter';
 import { CHANGES_FILE } from '#trace';
-import { Censor } from './censor.js';
 import { snapshotChanges } from './changes.js';
 import { projectFolder } from './project-folder.js';
 import { reportedTest } from './reported-test.js';
@@ -45,8 +44,7 @@ export class LastRun implements Reporter {
     const folder = projectFolder(this.#config);
     const outputFolders = projects.map(({ outputDir }) => outputDir);
     const failed = tests.filter((test) => test.outcome() === 'unexpected');
-    const censor = Censor.of(folder, failed.length > 0 ? tests.map(reportedTest) : []);
-    const changes = snapshotChanges(failed.map(reportedTest), startTime.getTime(), censor);
+    const changes = snapshotChanges(failed.map(reportedTest), startTime.getTime());
     for (const output of new Set(outputFolders)) {
       mkdirSync(output, { recursive: true });
       writeFileSync(join(output, CHANGES_FILE), JSON.stringify(changes));

@@ -6,7 +6,7 @@ import { ensureKey } from '#sealing';
 import type { ErrorsData, GalleryData, TestData, TestSummary } from '#trace';
 import { Attempts } from './attempts.js';
 import { Censor } from './censor.js';
-import { snapshotChanges } from './changes.js';
+import { censored, snapshotChanges } from './changes.js';
 import { describeFailure } from './markdown.js';
 import { openInBrowser } from './open.js';
 import { DEFAULT_FOLDER, ReportFolder } from './report-folder.js';
@@ -98,7 +98,8 @@ function writeFiles(folder: ReportFolder, { folder: project, tests, errors, ...r
     return summary;
   });
   folder.writeData('snapshots', gallery);
-  folder.writeChanges(snapshotChanges(tests, run.startedAt, censor));
+  const found = snapshotChanges(tests, run.startedAt);
+  folder.writeChanges({ ...found, changes: found.changes.map((change) => censored(change, censor)) });
   folder.writeData('errors', messages satisfies ErrorsData);
   folder.writePage({
     ...run,
