@@ -159,6 +159,8 @@ importers:
 
   packages/emulator: {}
 
+  packages/flow: {}
+
   packages/history: {}
 
   packages/images: {}
@@ -182,6 +184,8 @@ importers:
   packages/sealing: {}
 
   packages/secrets: {}
+
+  packages/sessions: {}
 
   packages/stage: {}
 

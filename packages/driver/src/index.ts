@@ -2,6 +2,7 @@ export type { Family, Leftover, OutputName } from '#platform';
 export * from './clipboard.js';
 export type * from './host.js';
 export * from './input/decode.js';
+export { parseChord } from './input/key-names.js';
 export * from './input/keyboard.js';
 export * from './input/mouse.js';
 export type { ClickOptions, MouseOptions, Position } from './input/pointer.js';

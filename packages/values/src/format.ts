@@ -12,7 +12,9 @@ export function formatValue(value: unknown): string {
   if (Array.isArray(value)) return `[${value.map(formatValue).join(', ')}]`;
   if (typeof value !== 'object' || value === null || value.toString !== Object.prototype.toString) return String(value);
   const entries = Object.entries(value).filter(([, entry]) => entry !== undefined);
-  return entries.length > 0 ? `{ ${entries.map(([key, entry]) => `${key}: ${formatValue(entry)}`).join(', ')} }` : '{}';
+  return entries.length > 0
+    ? `{ ${entries.map(([key, entry]) => `${/^[a-z_$][\w$]*$/i.test(key) ? key : singleQuote(key)}: ${formatValue(entry)}`).join(', ')} }`
+    : '{}';
 }
 
 export function formatCall(name: string, ...args: unknown[]): string {

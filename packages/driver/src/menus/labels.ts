@@ -6,6 +6,13 @@ const ORNAMENT = /^(?:[[(][ xX*✓✔•][\])]|[^\p{L}\p{N}\s]+|\d+[.)]|\d+(?= {
 const SCROLL_BAR = /\s+[\u2580-\u259f▲▼↑↓<]+$/;
 const HINT = / {2,}|\s+[([]| [-–—·] |: /;
 
+/** An entry's text without its ornaments and its hint. */
+export function labelOf(text: string): string {
+  let label = text.replace(SCROLL_BAR, '');
+  while (ORNAMENT.test(label)) label = label.replace(ORNAMENT, '');
+  return label.split(HINT)[0] ?? label;
+}
+
 export function fitOf(text: string, label: string | RegExp): number {
   const forms = [text.replace(SCROLL_BAR, '')];
   for (let form = forms[0] ?? ''; ORNAMENT.test(form); forms.push(form)) form = form.replace(ORNAMENT, '');

@@ -1,0 +1,34 @@
+import type { Session } from '#driver';
+import { changesBetween, Watch } from '#driver/menus';
+import type { Screen } from '#screen';
+
+/** In milliseconds. The first two count only while the program is idle, so that load does not cut them short. */
+export interface Patience {
+  /** For any answer. */
+  readonly first: number;
+  /** For more, after each part of it. A spinner or a clock is no part. */
+  readonly more: number;
+  readonly limit: number;
+}
+
+export type Answer = 'answered' | 'silent' | 'unfinished';
+
+/** Waits for a screen to change from what it was before an input, and to come to rest. */
+export async function untilAnswered(
+  session: Session,
+  before: Screen,
+  patience: Patience,
+  countsCursor = true,
+): Promise<Answer> {
+  const watch = new Watch(session, patience.limit);
+  const changes = (from: Screen): ReturnType<typeof changesBetween> =>
+    changesBetween(from, watch.screen).filter(({ cell }) => countsCursor || cell !== 'cursor');
+  let [hasAnswered, since] = [changes(before).length > 0, 0];
+  const isAtRest = await watch.until((previous) => {
+    const news = previous ? changes(previous) : [];
+    if (news.some(({ isTick }) => !isTick || !hasAnswered)) [hasAnswered, since] = [true, watch.idle];
+    return watch.idle - since >= (hasAnswered ? patience.more : patience.first);
+  });
+  if (session.state.ended) return 'answered';
+  return isAtRest ? (hasAnswered ? 'answered' : 'silent') : 'unfinished';
+}

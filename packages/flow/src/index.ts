@@ -1,0 +1,13 @@
+export * from './answer.js';
+export * from './code.js';
+export * from './moves.js';
+export * from './phrases.js';
+export * from './recorder.js';
+export * from './replay.js';
+export * from './save.js';
+export * from './spec.js';
+export * from './start.js';
+export * from './statements.js';
+export type * from './take.js';
+export * from './variables.js';
+export * from './varied.js';

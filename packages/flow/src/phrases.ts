@@ -1,0 +1,76 @@
+// Cuts a screen into the texts that a spec could wait for.
+import { masks } from '#assertions';
+import { escapeRegExp, type Screen } from '#screen';
+
+export interface Phrase {
+  readonly text: string;
+  /** With the pointer or check box before it, if it has one. */
+  readonly adorned: string;
+  readonly row: number;
+  readonly isBold: boolean;
+}
+
+const MAX_LENGTH = 60;
+const sourceOf = (mask: unknown): string => (mask instanceof RegExp ? mask : (mask as { match: RegExp }).match).source;
+
+/** Lines, bars, icons and gaps. */
+const BREAKS = String.raw`[\u2500-\u259f\p{Co}]| {2,}| [|•·] `;
+const VOLATILE = [
+  ...[masks.timestamp, masks.duration, masks.spinner].map(sourceOf),
+  '\\^[A-Z\\\\]',
+  String.raw`\S*\b(?=[a-f]*\d)[\da-f]{6,}\b\S*`,
+  String.raw`\S*\d(?:\d{3}|[.,:]\d|%| ?[kKMGT]i?B\b)\S*`,
+  String.raw`\b(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]* +\d\d?\b|\b(?:Mon|Tue|Wed|Thu|Fri|Sat|Sun)\b`,
+].join('|');
+const WORD = /[\p{L}\p{N}]+/gu;
+
+export const wordsOf = (text: string): string[] => text.match(WORD) ?? [];
+/** Whether it says something. One character of some scripts does. */
+export const isWordy = (text: string): boolean => /\p{L}.*\p{L}|\p{Lo}/u.test(text);
+export const occurrences = (text: string, part: string): number => text.split(part).length - 1;
+
+const texts = new WeakMap<Screen, string>();
+
+export function textOn(screen: Screen): string {
+  const text = texts.get(screen) ?? screen.text();
+  texts.set(screen, text);
+  return text;
+}
+
+export const shows = (screen: Screen, text: string): boolean => textOn(screen).includes(text);
+
+function trimmed(piece: string): string {
+  const bare = piece
+    .trim()
+    .replace(/^(?:(?:[[(][ xX*][\])]|[^\p{L}\p{N}\s]+)\s+)+|^[^\p{L}\p{N}\x21-\x7e]+|^[,:;)\]]+/u, '')
+    .replace(/(?:\s+[^\p{L}\p{N}\s]+)+$|[([,]+$|\.{1,3}$|…$/u, '');
+  return bare.length > MAX_LENGTH ? bare.slice(0, MAX_LENGTH).replace(/\s+\S*$|\p{Surrogate}$/u, '') : bare;
+}
+
+/** Finds phrases, and leaves out of them what is secret or likely to differ in another run. */
+export class Phrases {
+  readonly #cuts: string;
+
+  constructor(hidden: readonly string[]) {
+    const own = [...hidden].sort((a, b) => b.length - a.length).map((text) => String.raw`\S*${escapeRegExp(text)}\S*`);
+    this.#cuts = [...own, BREAKS, VOLATILE].join('|');
+  }
+
+  /** With `isCounting`, it leaves out all numbers. */
+  inText(text: string, isCounting = false): Pick<Phrase, 'text' | 'adorned'>[] {
+    const cuts = new RegExp(this.#cuts + (isCounting ? String.raw`|\S*\d\S*` : ''), 'u');
+    return text
+      .split(cuts)
+      .map((piece) => ({ text: trimmed(piece), adorned: piece.trim() }))
+      .filter((phrase) => wordsOf(phrase.text).length > 0);
+  }
+
+  on(screen: Screen, isCounting: (row: number) => boolean = () => false): Phrase[] {
+    return screen.lines.flatMap((line, row) =>
+      this.inText(line.text, isCounting(row)).flatMap((phrase) => {
+        const style = line.styleAt(line.columnOf(line.text.indexOf(phrase.text)));
+        return style.hidden ? [] : [{ ...phrase, row, isBold: style.bold }];
+      }),
+    );
+  }
+}

@@ -1,0 +1,64 @@
+import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { dirname, relative } from 'node:path';
+import type { Recorder } from './recorder.js';
+import { replay } from './replay.js';
+import { type SpecOptions, specOf } from './spec.js';
+import { type Script, scriptOf } from './statements.js';
+
+export function checkSpecFile(file: string, overwrites: boolean | undefined): void {
+  if (!/\.[cm]?[jt]s$/.test(file)) throw new Error(`${file} is no name for a spec. Use one such as flow.spec.ts.`);
+  if (existsSync(file) && !overwrites) throw new Error(`${file} exists. Choose another name, or pass --force.`);
+}
+
+/** The spec of what a recorder has kept so far, in its file. */
+export class SavedSpec {
+  source = '';
+  readonly #recorder: Recorder;
+  readonly #file: string;
+  readonly #options: SpecOptions;
+  readonly #script: Script;
+
+  constructor(recorder: Recorder, file: string, options: SpecOptions) {
+    this.#recorder = recorder;
+    this.#file = file;
+    this.#options = options;
+    this.#script = scriptOf(recorder.flow());
+    for (const { value } of this.#script.variables) recorder.session.host.secrets.add(value, { typed: true });
+    this.#write(this.#script);
+  }
+
+  /** What its author has to know, and how to run it. */
+  get advice(): string[] {
+    const { exit, leaks } = this.#recorder.flow();
+    const variables = this.#script.variables.map(({ environmentName }) => `${environmentName}=… `).join('');
+    const file = relative(this.#recorder.start.projectFolder, this.#file);
+    return [
+      ...(exit && leaks.length > 0
+        ? [`The program left the terminal changed, which the spec ignores: ${leaks.join(', ')}.`]
+        : []),
+      ...(exit ? [] : ['The program was still running, so the spec does not check how it ends.']),
+      `Run it with: ${variables}npx ${this.#options.vitest ? 'vitest run' : 'stagelight test'} ${file}`,
+    ];
+  }
+
+  /** Replays it, and writes it again without what varied. */
+  async replay(): Promise<{ passed: boolean; account: string }> {
+    const { start, print } = this.#recorder;
+    const { script, changes, failure } = await replay(start, this.#script, print);
+    this.#write(script);
+    const hint =
+      start.copy === undefined
+        ? '\n\nIf the program changes files, put them back, or record with --copy <folder>.'
+        : '';
+    const account = failure
+      ? `The replay failed, and the spec is as it was.\n\n${failure}${hint}`
+      : [...changes, 'The replay passed.'].join('\n');
+    return { passed: !failure, account };
+  }
+
+  #write(script: Script): void {
+    this.source = specOf(this.#recorder.start, script, this.#recorder.print, this.#options);
+    mkdirSync(dirname(this.#file), { recursive: true });
+    writeFileSync(this.#file, this.source);
+  }
+}

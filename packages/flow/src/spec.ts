@@ -1,0 +1,60 @@
+import { basename, isAbsolute } from 'node:path';
+import { inlineLiteral } from '#assertions';
+import { formatValue, shorten } from '#values';
+import { duration, expression, terminalExpect } from './code.js';
+import { type Start, startCode } from './start.js';
+import { claimCode, type Script, type Statement } from './statements.js';
+import { masksOf, type Print } from './varied.js';
+
+export interface SpecOptions {
+  readonly title?: string | undefined;
+  readonly vitest?: boolean | undefined;
+}
+
+const INDENT = '  ';
+/** Of a test, by default. */
+const TIMEOUT = 30_000;
+
+export function statementCode(statement: Statement, print: Print): string {
+  if (statement.kind === 'wait') return claimCode(statement.claims[0], statement.timeout);
+  if (statement.kind !== 'snapshot') return statement.code;
+  const mask = masksOf(statement, print);
+  const text = expression(inlineLiteral(print(statement.screen, mask), ''));
+  return terminalExpect('toMatchInlineTextSnapshot', text, { mask: mask.length > 0 ? mask : undefined });
+}
+
+export function specOf(
+  start: Start,
+  { statements, variables, waited }: Script,
+  print: Print,
+  { title, vitest }: SpecOptions,
+): string {
+  const secrets = variables.flatMap(({ name, environmentName }) => [
+    `const ${name} = process.env.${environmentName} ?? '';`,
+    `expect(${name}, 'Set ${environmentName} to what is typed at its prompt').not.toBe('');`,
+  ]);
+  const lines = statements.flatMap((statement, index) => {
+    const startsGroup = statement.kind !== 'input' && statements[index - 1]?.kind === 'input';
+    return [...(startsGroup ? [''] : []), statementCode(statement, print)];
+  });
+  const timeout = waited > TIMEOUT / 5 ? duration(Math.ceil((3 * waited) / TIMEOUT + 1) * TIMEOUT) : undefined;
+  const body = [
+    ...(timeout && !vitest ? [`test.setTimeout(${timeout});`] : []),
+    ...secrets,
+    startCode(start),
+    ...lines,
+  ];
+  const usesMasks = statements.some(
+    (statement) => statement.kind === 'snapshot' && masksOf({ ...statement, masks: [] }, print).length > 0,
+  );
+  const words = [start.command, ...start.args].map((word) => (isAbsolute(word) ? basename(word) : word));
+  const name = formatValue(title ?? shorten(words.join(' '), 60));
+  return [
+    `import { expect, ${usesMasks ? 'masks, ' : ''}test } from 'stagelight${vitest ? '/vitest' : ''}';`,
+    '',
+    `test(${name}, ${timeout && vitest ? `{ timeout: ${timeout} }, ` : ''}async ({ terminal${start.copy === undefined ? '' : ', workspace'} }) => {`,
+    body.join('\n').replace(/(?<=^|\n)(?=[^\n])/g, INDENT),
+    '});',
+    '',
+  ].join('\n');
+}

@@ -1,0 +1,182 @@
+// Puts waits between the moves of a flow, and its ending after them.
+import type { Screen } from '#screen';
+import { formatCall, formatValue } from '#values';
+import { codeOf, duration, terminalCall, terminalExpect } from './code.js';
+import { type Move, movesOf } from './moves.js';
+import { Phrases, textOn } from './phrases.js';
+import type { Flow, Moment, Sample } from './take.js';
+import { type Variable, Variables } from './variables.js';
+import type { Snapshot } from './varied.js';
+import { type Claim, type Wait, WaitFinder } from './waits.js';
+
+export type Statement =
+  /** A replay may take another claim. */
+  | { readonly kind: 'wait'; readonly claims: Wait['claims']; readonly timeout: number | undefined }
+  /** A replay may drop it. */
+  | { readonly kind: 'guard'; readonly code: string }
+  | { readonly kind: 'input'; readonly code: string; readonly fallback?: string | undefined }
+  | { readonly kind: 'assertion'; readonly code: string }
+  | ({ readonly kind: 'snapshot' } & Snapshot);
+
+export interface Script {
+  readonly statements: readonly Statement[];
+  readonly variables: readonly Variable[];
+  /** How long the program took to answer, in all. */
+  readonly waited: number;
+}
+
+export const STABLE: Statement = { kind: 'guard', code: terminalCall('waitForStable') };
+/** A matcher gives up after five seconds. */
+const [SLOW, MATCHER_TIMEOUT] = [1500, 5000];
+const ANIMATED = 6;
+
+const timeoutFor = (took: number): number | undefined =>
+  took > SLOW ? Math.ceil((3 * took) / MATCHER_TIMEOUT + 1) * MATCHER_TIMEOUT : undefined;
+
+export function claimCode(claim: Claim, timeout: number | undefined): string {
+  if (claim.kind !== 'count')
+    return codeOf({ kind: 'expect', text: claim.text, absent: claim.kind === 'gone', timeout });
+  const matcher = formatCall('toHaveCount', claim.count, { timeout: duration(timeout) });
+  return `await expect(terminal.getByText(${formatValue(claim.text)})).${matcher};`;
+}
+
+class Writer {
+  readonly statements: Statement[] = [];
+  waited = 0;
+  readonly #phrases: Phrases;
+  readonly #typed: string[] = [];
+  /** Since the last wait. */
+  #stale: Screen[] = [];
+  /** Those of them that came before the last input began. */
+  #beforeInput: Screen[] = [];
+  /** These two are since the last input. */
+  #samples: Sample[] = [];
+  #asserted: unknown[] = [];
+  #lastInput: Move | undefined;
+  #isKnown = false;
+
+  constructor(phrases: Phrases) {
+    this.#phrases = phrases;
+  }
+
+  add(move: Move): void {
+    const [first, ...rest] = move.takes;
+    const { action, screen, samples } = first;
+    this.#samples.push(...samples);
+    if (action.kind === 'snapshot') {
+      this.statements.push({ kind: 'snapshot', screen, masks: [] });
+      this.#isKnown = true;
+    } else if (action.kind === 'expect' || action.kind === 'history') {
+      this.statements.push({ kind: 'assertion', code: move.code });
+      this.#asserted.push(action.text);
+    } else {
+      const hasWaited = this.#waitUntilReady(screen, /\.choose\(/.test(move.code));
+      const passed = hasWaited ? [] : [...this.#stale, ...this.#samples.map((sample) => sample.screen)];
+      this.statements.push({ kind: 'input', code: move.code, fallback: move.fallback });
+      this.#stale = [
+        ...new Set([...passed, screen, ...rest.flatMap((take) => take.samples.map((sample) => sample.screen))]),
+      ];
+      this.#beforeInput = [...passed, screen];
+      if (move.typed) this.#typed.push(move.typed);
+      [this.#samples, this.#asserted, this.#lastInput, this.#isKnown] = [[], [], move, false];
+    }
+  }
+
+  end({ exit, leaks, end }: Flow): void {
+    this.#samples.push(...end.samples);
+    if (!exit) {
+      this.#waitUntilReady(end.screen, true);
+      return;
+    }
+    const took = (this.#samples.at(-1) as Sample).time - this.#lastInputTime;
+    const status = exit.signal ? { signal: exit.signal } : { exitCode: exit.exitCode };
+    this.waited += took;
+    this.statements.push({
+      kind: 'assertion',
+      code: terminalExpect('toHaveExited', status, { timeout: duration(timeoutFor(took)) }),
+    });
+    // What stood on the alternate screen has gone by now, and so cannot satisfy a wait.
+    if (!end.screen.modes.alternateScreen) this.#stale = this.#stale.filter(({ modes }) => !modes.alternateScreen);
+    if (!this.#isKnown) this.#addWaits(this.#finder().atExit(), false);
+    const comment =
+      leaks.length > 0 ? '// The program leaves these changed. Mend that, and then remove them here.\n' : '';
+    const restored = terminalExpect('toBeRestored', { ignore: leaks.length > 0 ? leaks : undefined });
+    this.statements.push({ kind: 'assertion', code: comment + restored });
+  }
+
+  get #lastInputTime(): number {
+    return this.#lastInput?.takes.at(-1)?.time ?? 0;
+  }
+
+  #finder(stale = this.#stale): WaitFinder {
+    const typed = this.#lastInput?.typed ? this.#typed : [...this.#typed, ''];
+    return new WaitFinder(this.#phrases, { stale, samples: this.#samples, typed });
+  }
+
+  #addWaits(waits: readonly Wait[], mayBeSlow: boolean): void {
+    const isAsserted = ({ text }: Claim): boolean =>
+      this.#asserted.some((each) => typeof each === 'string' && (each.includes(text) || text.includes(each)));
+    let since = this.#lastInputTime;
+    for (const { claims, time } of waits.filter(
+      (wait) => wait.claims[0].kind === 'count' || !isAsserted(wait.claims[0]),
+    )) {
+      const took = mayBeSlow ? Math.max(0, time - since) : 0;
+      this.statements.push({ kind: 'wait', claims, timeout: timeoutFor(took) });
+      this.waited += took;
+      since += took;
+    }
+  }
+
+  /** Gives whether the spec now knows where the program is. */
+  #waitUntilReady(screen: Screen, waitsByItself: boolean): boolean {
+    const finder = this.#finder();
+    const sure = this.#isKnown ? [] : finder.beforeInput();
+    // What the first keys of a call brought about is a sign too, but the last may still be unanswered.
+    const isPartial = !this.#isKnown && sure.length === 0;
+    const waits = isPartial ? this.#finder(this.#beforeInput).beforeInput() : sure;
+    this.#addWaits(waits, true);
+    const before = this.#lastInput?.takes.at(-1);
+    const { raw, echo, alternateScreen } = screen.modes;
+    // Some libraries draw their prompt before they stop the echo.
+    const listensAnew = echo === false && !alternateScreen && before?.screen.modes.echo !== false;
+    if (listensAnew && !waitsByItself)
+      this.statements.push({ kind: 'guard', code: terminalExpect('toHaveModes', raw ? { raw } : { echo }) });
+    const key = before?.action.kind === 'press' ? before.action.key : before?.action.kind;
+    const hasChanged = textOn(screen) !== (before ? textOn(before.screen) : '');
+    // A key that follows Escape too closely is read as one with Alt.
+    const isUnproven = key === 'Escape' || key === 'resize' || (hasChanged && (key === 'Enter' || !before));
+    // Panes are filled one by one, even if they came together this time.
+    const isLoading = !before && alternateScreen && (textOn(screen).match(/[┌╭┏╔]/g)?.length ?? 0) > 1;
+    const rests =
+      !waitsByItself &&
+      !this.#isKnown &&
+      !this.#isAnimated &&
+      (waits.length > 0 ? isPartial || isLoading || finder.isPiecemeal : isUnproven);
+    if (rests) this.statements.push(STABLE);
+    return this.#isKnown || rests || waits.length > 0;
+  }
+
+  get #isAnimated(): boolean {
+    const times = [...new Set(this.#samples.map(({ time }) => time))];
+    const span = (times.at(-1) ?? 0) - (times.at(-ANIMATED) ?? 0);
+    return times.length > ANIMATED && span > 250 && span < 200 * ANIMATED;
+  }
+}
+
+export function scriptOf(flow: Flow): Script {
+  const variables = new Variables();
+  const moves = movesOf(flow.takes, flow.end, variables);
+  const writer = new Writer(new Phrases([...flow.local, ...variables.all.map(({ value }) => value)]));
+  for (const move of moves) writer.add(move);
+  writer.end(flow);
+  return { statements: writer.statements, variables: variables.all, waited: writer.waited };
+}
+
+/** The text on the screen that is most worth asserting. */
+export function suggestText({ takes, end, local }: Pick<Flow, 'takes' | 'local'> & { end: Moment }): string {
+  const phrases = new Phrases(local);
+  const lastInput = takes.findLast(({ action }) => !['expect', 'history', 'snapshot'].includes(action.kind));
+  const best = (stale: readonly Screen[]): string | undefined =>
+    new WaitFinder(phrases, { stale, samples: end.samples, typed: [] }).fresh[0]?.text;
+  return best(lastInput ? [lastInput.screen] : []) ?? best([]) ?? '';
+}

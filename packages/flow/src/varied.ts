@@ -1,0 +1,44 @@
+// Snapshots of a flow, and masks for what differs between two runs of it.
+import { masks } from '#assertions';
+import type { Mask } from '#driver';
+import { escapeRegExp, type Screen } from '#screen';
+
+export interface Snapshot {
+  readonly screen: Screen;
+  /** Beside the ready-made ones. */
+  readonly masks: readonly Mask[];
+}
+
+/** The text that a snapshot of a screen would keep. */
+export type Print = (screen: Screen, masks: readonly Mask[]) => string;
+
+const READY = [masks.timestamp, masks.duration, masks.uuid, masks.spinner];
+const VARIES = '<varies> ';
+
+/** Its own, after the ready-made ones that make a difference to it. */
+export function masksOf({ screen, masks: own }: Snapshot, print: Print): Mask[] {
+  return [...READY.filter((mask) => print(screen, [mask]) !== print(screen, [])), ...own];
+}
+
+/** A mask for each run of words that differs, known by the word before it or else after it. */
+export function masksBetween(a: string, b: string): Mask[] {
+  const others = b.split('\n');
+  const sources = a.split('\n').flatMap((line, row) => {
+    const [words, twins] = [line, others[row] ?? ''].map((text) => text.trim().split(/ +/)) as [string[], string[]];
+    if (words.length !== twins.length) return [];
+    return words.flatMap((word, at) => {
+      if (word === twins[at] || words[at - 1] !== twins[at - 1]) return [];
+      let end = at;
+      while (words[end] !== twins[end]) end++;
+      const varying = String.raw`${String.raw`\S+ +`.repeat(end - at - 1)}\S+ *`;
+      const [before, after] = [words[at - 1], words[end]];
+      if (before !== undefined && (/\p{L}/u.test(before) || !after))
+        return [`(?<=${escapeRegExp(before)} +)${varying}`];
+      return after === undefined ? [] : [`${varying}(?= ${escapeRegExp(after)})`];
+    });
+  });
+  return [...new Set(sources)].map((source) => ({
+    match: new RegExp(source),
+    replace: source.endsWith('*') ? VARIES : VARIES.trim(),
+  }));
+}
