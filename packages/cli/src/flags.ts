@@ -3,3 +3,4 @@ export const numeric = (text: string): number | string => (/^(\d+\.?\d*|\.\d+)$/
 
 export const VALUE = { type: 'string' } as const;
 export const FLAG = { type: 'boolean' } as const;
+export const VALUES = { type: 'string', multiple: true } as const;
