@@ -18,7 +18,7 @@ export function buildEntries() {
   copyFileSync(join(root, 'packages/platform/src/windows/launcher.exe'), dist('entries', 'launcher.exe'));
   const bundled = [
     ...bundle(sources(LIBRARY), { splitting: true }),
-    ...bundle(sources(['cli']), { splitting: true }),
+    ...bundle(sources(['cli', 'session-daemon']), { splitting: true }),
     ...bundle({ ...sources(['reporter', 'vitest-reporter', 'pruner', 'last-run']), ...SCRIPTS }),
   ];
   writeFileSync(dist('entries', 'LICENSES.txt'), licencesOf(bundled));

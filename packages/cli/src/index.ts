@@ -10,6 +10,13 @@ const USAGE = `Usage: stagelight <command>
       --debug                   start paused, and hold a failed test with its program alive
       --watch                   run again when a file changes, failures first
       --watch-path <path>       the same, for changes there alone; it can be repeated
+  record [options] -- <command> Use a program, and get a spec of what you did
+      -o, --output <spec>       by default named after the command; --force replaces a file
+      --replay, --no-replay     replay it to drop what varies, or not; by default it asks
+      --copy <folder>           run in a copy of this folder, and so does the spec
+      --env <NAME=value>, --cols <number>, --rows <number>, --title <text>, --vitest
+  session <command>             Keep a terminal alive between commands; see session --help
+  mcp                           The same for an agent, over the Model Context Protocol
   accept [filters]              Take the last run's failed snapshots as baselines, asking for each
       --all                     without asking
       --report <folder|zip>     from this report, such as one that CI made
@@ -31,6 +38,9 @@ type Command = (args: string[]) => Promise<void> | void;
 /** Loaded one at a time, so that `test` starts no slower than Playwright does. */
 const COMMANDS = new Map<string, () => Promise<Command>>([
   ['test', async () => (await import('./test.js')).runTests],
+  ['record', async () => (await import('./record/record.js')).record],
+  ['session', async () => (await import('./session/session.js')).session],
+  ['mcp', async () => (await import('./session/mcp.js')).mcp],
   ['accept', async () => (await import('./accept/accept.js')).accept],
   ['show-report', async () => (await import('./show-report.js')).showReport],
   ['init', async () => (await import('./init.js')).init],
@@ -40,7 +50,8 @@ const COMMANDS = new Map<string, () => Promise<Command>>([
 export async function main([name = '--help', ...args]: string[]): Promise<void> {
   const own = args.includes('--') ? args.slice(0, args.indexOf('--')) : args;
   const asksForHelp = [name, ...own].some((arg) => arg === '--help' || arg === '-h') || name === 'help';
-  if (asksForHelp) console.log(`${USAGE}\n`);
+  if (asksForHelp)
+    console.log(`${name === 'session' ? (await import('./session/session.js')).sessionUsage() : USAGE}\n`);
   if (asksForHelp && name !== 'test') return;
   if (name === '--version' || name === '-V') {
     console.log(JSON.parse(readFileSync(new URL('../../package.json', import.meta.url), 'utf8')).version);

@@ -25,8 +25,9 @@ export class Channel<Sent, Received> {
     return this.#socket.writableNeedDrain;
   }
 
-  send(message: Sent): void {
-    if (this.#socket.writable) this.#socket.write(`${JSON.stringify(message)}\n`);
+  /** Resolves once it is written, or cannot be. */
+  send(message: Sent): Promise<void> {
+    return new Promise((resolve) => this.#socket.write(`${JSON.stringify(message)}\n`, () => resolve()));
   }
 
   /** Undefined if it closes first. */

@@ -1,0 +1,3 @@
+import { serveSession } from '#sessions/daemon';
+
+process.once('message', serveSession);
