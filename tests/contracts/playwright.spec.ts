@@ -1,5 +1,6 @@
 // What packages/playwright takes from Playwright's undocumented ways, on the oldest and the newest that we support.
 import { join } from 'node:path';
+import { launchChromium } from '../../scripts/chromium.js';
 import { test as base, expect, root } from '../support/index.ts';
 import { installWith, manifestOf, readReport } from '../support/installed.ts';
 
@@ -19,6 +20,38 @@ for (const [version, home] of Object.entries(RUNNERS)) {
   });
 
   test.describe(`Playwright ${version}`, () => {
+    test("UI mode shows each step's screen in its pane", async ({ project, stagelight: _, terminal, workspace }) => {
+      await project.spec(`test('greets', async ({ terminal }) => {
+        await sh(terminal, 'read; echo hi');
+        await terminal.resize(40, 10);
+        await terminal.resize(20, 10);
+      });`);
+      const args = ['node_modules/stagelight/bin/stagelight.js', 'test', '--ui-host=127.0.0.1', '--ui-port=0'];
+      await terminal.spawn('node', args, { cwd: workspace.dir, cols: 300, env: { BROWSER: 'none' } });
+      const browser = await launchChromium();
+      try {
+        const page = await browser.newPage();
+        await page.goto(await terminal.getByText(/http:\S+/).textContent());
+        await page.getByText('greets').dblclick();
+        await page.getByText('Passed', { exact: true }).waitFor();
+        const picture = page.frameLocator('iframe.snapshot-visible').locator('img');
+        for (const cols of [40, 20]) {
+          await page.getByText(`Resize to ${cols}×10`).click();
+          await expect
+            .poll(async () => Math.round((await picture.evaluate((image) => image.naturalWidth)) / 200))
+            .toBe(cols / 20);
+        }
+      } finally {
+        await browser.close();
+      }
+    });
+
+    test("a reporter of the user's is added beside ours", async ({ project, stagelight, workspace }) => {
+      await project.spec(`test('t', () => {});`);
+      expect((await stagelight('--add-reporter=json')).output).toContain('"suites"');
+      expect(await workspace.read('test-results/snapshot-changes.json')).toContain('"changes":[]');
+    });
+
     test('a missing baseline is written and fails, the test goes on, and no retry calls it flaky', async ({
       project,
       stagelight,

@@ -51,6 +51,42 @@ export function isLiveTrace(trace: unknown): boolean {
   return typeof trace === 'object' && trace !== null && Reflect.get(trace, 'live') === true;
 }
 
+interface TracedTest {
+  readonly _stepMap?: ReadonlyMap<string, { readonly attachmentIndices?: readonly number[] }>;
+  readonly _tracing?: { _appendTraceEvent?(event: object): void };
+}
+
+/** Attaches a PNG to the running step, and puts it into UI mode's main pane as if it were the snapshot of a page. */
+export function showInPane(testInfo: TestInfo, name: string, png: Buffer): void {
+  attach(testInfo, { name, contentType: 'image/png', body: png });
+  const { _stepMap = new Map(), _tracing } = testInfo as TracedTest;
+  const [callId] =
+    [..._stepMap].findLast(([, step]) => step.attachmentIndices?.includes(testInfo.attachments.length - 1)) ?? [];
+  const snapshot = {
+    callId,
+    phase: 'after',
+    pageId: 'terminal',
+    frameId: 'terminal',
+    frameUrl: 'terminal',
+    isMainFrame: true,
+    html: [
+      'HTML',
+      {},
+      [
+        'BODY',
+        { style: 'margin:0' },
+        ['IMG', { src: `data:image/png;base64,${png.toString('base64')}`, style: 'display:block' }],
+      ],
+    ],
+    viewport: { width: png.readUInt32BE(16), height: png.readUInt32BE(20) },
+    timestamp: performance.now(),
+    wallTime: Date.now(),
+    collectionTime: 0,
+    resourceOverrides: [],
+  };
+  if (callId) _tracing?._appendTraceEvent?.({ type: 'frame-snapshot', snapshot });
+}
+
 /** Playwright keeps only the last `--add-reporter`, and splits it at commas. */
 function withReporters(args: readonly string[], reporters: readonly string[]): string[] {
   const split = args.flatMap((arg) => (arg.startsWith('--add-reporter=') ? ['--add-reporter', arg.slice(15)] : [arg]));

@@ -31,8 +31,8 @@ export interface RunningTest {
   readonly errorCount: number;
   readonly firstError: string | undefined;
   readonly attachments: readonly TestFile[];
-  /** Whether someone looks at each step's attachments, as in Playwright's UI mode. */
-  readonly wantsPictures: boolean;
+  /** Takes a PNG of the screen at the end of a step. It is there if someone looks at those, as in Playwright's UI mode. */
+  readonly showPicture?: ((png: Buffer) => void) | undefined;
   extendTimeout(milliseconds: number): void;
   /** Stops the time-out, and gives the function that lets it run on. */
   stopClock(): () => void;

@@ -24,7 +24,6 @@ import {
 } from '#sandbox';
 import type { Grid, Theme } from '#screen';
 import { Secrets } from '#secrets';
-import { Attachment } from '#trace';
 import { checkOneOf } from '#values';
 import { CallSite } from './call-site.js';
 import { HandlerAssertions } from './handler-assertions.js';
@@ -108,7 +107,7 @@ export class Stage implements Host {
       return await this.#spectator.watch(title, target.state, site, body);
     } finally {
       end();
-      if (this.test.wantsPictures) await this.#attachPicture(target.state);
+      if (this.test.showPicture) await this.#showPicture(target.state);
     }
   }
 
@@ -210,10 +209,10 @@ export class Stage implements Host {
     }
   }
 
-  async #attachPicture({ concealer, display, log, program }: TerminalState): Promise<void> {
+  async #showPicture({ concealer, display, log, program }: TerminalState): Promise<void> {
     if (!program) return;
-    const body = await this.render(concealer.screen(display.screen()), log.header.theme);
-    this.test.attach({ name: Attachment.picture, contentType: 'image/png', body });
+    const png = await this.render(concealer.screen(display.screen()), log.header.theme);
+    this.test.showPicture?.(png);
   }
 
   #newScratchFolder(): string {

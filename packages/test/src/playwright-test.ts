@@ -2,7 +2,7 @@ import { join, posix, relative, sep } from 'node:path';
 import { type TestInfo, test } from '@playwright/test';
 import type { SnapshotHost, SnapshotPath } from '#assertions';
 import type { TerminalOptions } from '#driver';
-import { attach, countErrors, rewriteErrors } from '#playwright';
+import { attach, countErrors, rewriteErrors, showInPane } from '#playwright';
 import { escapeRegExp } from '#screen';
 import {
   attachEvidence,
@@ -12,6 +12,7 @@ import {
   type TestFile,
   type TestStatus,
 } from '#stage';
+import { Attachment } from '#trace';
 import { configFolder } from './config-folder.js';
 
 export const SNAPSHOT_TEMPLATE = 'snapshots/{testFilePath}/{arg}{-projectName}{ext}';
@@ -25,13 +26,13 @@ export class PlaywrightTest implements RunningTest {
   readonly configuredOptions: TerminalOptions;
   readonly title: string;
   readonly retry: number;
-  readonly wantsPictures: boolean;
+  readonly showPicture: RunningTest['showPicture'];
   #stopped: { readonly timeout: number; readonly at: number; holders: number } | undefined;
   readonly #info: TestInfo;
 
-  constructor(info: TestInfo, wantsPictures = false) {
+  constructor(info: TestInfo, isInUi = false) {
     this.title = info.titlePath.slice(1).join(' › ');
-    this.wantsPictures = wantsPictures;
+    if (isInUi) this.showPicture = (png) => showInPane(info, Attachment.picture, png);
     this.#info = info;
     this.projectFolder = configFolder(info.config);
     this.sourceFiles = [info.file, info.config.configFile ?? info.file];

@@ -25,7 +25,6 @@ export class VitestTest implements RunningTest {
   readonly sourceFiles: readonly string[];
   readonly title: string;
   readonly retry: number;
-  readonly wantsPictures = false;
   readonly expectedStatus: TestStatus;
   readonly attachments: TestFile[] = [];
   readonly deadline: Deadline = new Deadline();
