@@ -151,6 +151,12 @@ const SECTIONS = {
     note(`counting the matches in a line of 0.5 MB: ${ms(short)}, of 2 MB: ${ms(long)}`);
     goal('time per byte, 2 MB to 0.5 MB', long / 4 / short, { most: 1.5 });
   },
+  session() {
+    const { bare, screen, expect, press } = runProbe('session.js', { cli: ['session.js', STAGELIGHT] });
+    note(`node -e 0: ${ms(bare)}, screen: ${ms(screen)}, expect: ${ms(expect)}, press: ${ms(press)}`);
+    goal("a session's command, to node -e 0", Math.max(screen, expect) / bare, { most: 2 });
+    goal('the same for a key, with its wait for the screen to rest', press / bare, { most: 2 });
+  },
   async report() {
     const { few, many, load, seek } = await (await import('./report-page.js')).measureReport();
     note(

@@ -17,7 +17,7 @@ export interface Outcome {
   readonly message?: string | undefined;
 }
 
-const KEY: Patience = { first: 500, more: 50, limit: 5000 };
+const KEY: Patience = { first: 500, more: 30, limit: 5000 };
 /** Enter often starts some work. */
 const LINE: Patience = { first: 3000, more: 100, limit: 5000 };
 const START: Patience = { first: 3000, more: 200, limit: 15_000 };

@@ -1,0 +1,19 @@
+import { execFileSync } from 'node:child_process';
+import { race, report } from './timing.js';
+
+const node = (...args) => execFileSync(process.execPath, args);
+const session = (...args) => node(process.argv[2], 'session', ...args);
+
+session('start', '--', 'bash', '-c', 'echo ready; stty raw -echo; cat');
+try {
+  report(
+    await race(41, {
+      bare: () => node('-e', '0'),
+      screen: () => session('screen'),
+      expect: () => session('expect', 'ready'),
+      press: () => session('press', 'a'),
+    }),
+  );
+} finally {
+  session('stop');
+}
