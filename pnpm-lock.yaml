@@ -151,6 +151,8 @@ importers:
 
   packages/assertions: {}
 
+  packages/checks: {}
+
   packages/cli: {}
 
   packages/console: {}

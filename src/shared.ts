@@ -13,4 +13,13 @@ export type {
   UseOptions,
   Workspace,
 } from '#sandbox';
-export type { StagelightFixtures, StagelightOptions, SweepOptions, SweepResult, SweepRun } from '#stage';
+export type {
+  CheckName,
+  CheckResult,
+  ConventionOptions,
+  StagelightFixtures,
+  StagelightOptions,
+  SweepOptions,
+  SweepResult,
+  SweepRun,
+} from '#stage';

@@ -1,5 +1,6 @@
 export * from './assertion-host.js';
 export * from './call-site.js';
+export type * from './conventions.js';
 export type * from './options.js';
 export * from './pending-calls.js';
 export type * from './running-test.js';
@@ -7,5 +8,6 @@ export * from './snapshot-evidence.js';
 export * from './stage.js';
 export * from './standalone-expect.js';
 export * from './standalone-session.js';
+export * from './sweep/line-tracker.js';
 export type { SweepOptions, SweepResult, SweepRun } from './sweep/options.js';
 export * from './sweep/sweep.js';

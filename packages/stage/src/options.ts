@@ -1,6 +1,7 @@
 import type { SnapshotDefaults } from '#assertions';
 import type { RunOptions, RunResult, Terminal, TerminalOptions } from '#driver';
 import type { ScriptedServer, Stubs, Workspace } from '#sandbox';
+import type { CheckResult, ConventionOptions } from './conventions.js';
 import type { SweepOptions, SweepResult } from './sweep/options.js';
 
 /** What the config sets: with `use` or `test.use` under Playwright, and `provide` or `test.override` under Vitest. */
@@ -29,4 +30,6 @@ export interface StagelightFixtures {
   server: ScriptedServer;
   /** Interrupts a program at each of its stages in turn, and checks what it leaves. */
   sweepInterrupts: (options: SweepOptions) => Promise<SweepResult>;
+  /** Runs a program under many conditions, as `stagelight check` does, and fails if it breaks a convention. */
+  checkConventions: (options: ConventionOptions) => Promise<CheckResult[]>;
 }

@@ -52,4 +52,5 @@ export const test: TestType<
   stubs: [({ _stage }, use) => use(_stage.stubs()), { box }],
   server: [async ({ _stage }, use) => use(await _stage.server()), { box }],
   sweepInterrupts: [({ _stage }, use) => use((options) => sweepInterrupts(_stage, options)), { box }],
+  checkConventions: [async ({ _stage }, use) => use((await import('#checks')).checkConventionsOn(_stage)), { box }],
 });

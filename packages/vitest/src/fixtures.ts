@@ -49,4 +49,5 @@ export const test: TestAPI<StagelightFixtures & VitestOptions> = base.extend<
   stubs: ({ _stage }, use) => use(_stage.stubs()),
   server: async ({ _stage }, use) => use(await _stage.server()),
   sweepInterrupts: ({ _stage }, use) => use((options) => sweepInterrupts(_stage, options)),
+  checkConventions: async ({ _stage }, use) => use((await import('#checks')).checkConventionsOn(_stage)),
 }) as unknown as TestAPI<StagelightFixtures & VitestOptions>;

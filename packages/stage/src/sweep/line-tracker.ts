@@ -13,7 +13,8 @@ export interface LineStage {
 
 export type Whereabouts = 'ahead' | 'here' | 'gone';
 
-interface Appearance extends LineStage {
+export interface Appearance extends LineStage {
+  /** In milliseconds since the spawn. */
   readonly time: number;
   /** The position of the moment that it was found in. */
   readonly moment: number;
@@ -62,7 +63,7 @@ export class LineTracker {
   }
 
   /** The stages of a finished run, with cycles and bursts folded, and apart from them its closing lines. */
-  learn(closingTime: number): { stages: LineStage[]; closing: string[] } {
+  learn(closingTime: number): { stages: Appearance[]; closing: string[] } {
     const { log, display } = this.#state;
     const lastTime = (wanted: LoggedEvent['type']): number =>
       (log.events.findLast(({ type }) => type === wanted)?.time ?? -Infinity) - (originOf(log) ?? 0);

@@ -1,0 +1,57 @@
+// What several checks ask of a program that has ended.
+import type { SettingName } from '#emulator';
+import type { Verdict } from '../check.js';
+import type { Course } from '../course.js';
+import { stackTraceIn } from '../signs.js';
+import type { Trial } from '../trial.js';
+
+/** Few users would notice these, and shells set most of them at each prompt. */
+const MILD: readonly SettingName[] = [
+  'cursorBlink',
+  'cursorShape',
+  'mouseEncoding',
+  'applicationKeypad',
+  'applicationCursorKeys',
+  'bracketedPaste',
+];
+
+export async function leftovers(trial: Trial, when: string): Promise<Verdict | undefined> {
+  const evidence = await trial.complaint(
+    'No process is left',
+    () => trial.expect(trial.terminal).toHaveNoLeftoverProcesses(),
+    'Received',
+  );
+  if (evidence === undefined) return undefined;
+  return {
+    status: 'failed',
+    message: `${when}, a process that it started lives on, with whatever ports, locks and files it holds.`,
+    evidence: evidence.replaceAll(" (ended only by the hang-up at the program's exit)", ''),
+    mend: 'keep a list of child processes, and end them and wait for them on every way out.',
+  };
+}
+
+export async function leaks(trial: Trial, when: string, mend: string): Promise<Verdict | undefined> {
+  for (const [status, ignore] of [
+    ['failed', MILD],
+    ['warned', []],
+  ] as const) {
+    const title = status === 'failed' ? 'The terminal is restored' : 'So are its lesser settings';
+    const evidence = await trial.complaint(title, () => trial.expect(trial.terminal).toBeRestored({ ignore }), 'Leaks');
+    if (evidence === undefined) continue;
+    const [, effect = 'it is not as it was'] = /Effect: (.*)/.exec(evidence) ?? [];
+    return { status, message: `${when}, the terminal is left changed: ${effect}.`, evidence, mend };
+  }
+  return undefined;
+}
+
+export function stackTrace(trial: Trial, course: Course, when: string, mend: string): Verdict | undefined {
+  const evidence = course.hasStackTrace ? undefined : stackTraceIn(trial.text());
+  return evidence === undefined
+    ? undefined
+    : { status: 'failed', message: `${when}, the user gets a stack trace.`, evidence, mend };
+}
+
+/** A failure, or else a warning. */
+export function worstOf(...verdicts: (Verdict | undefined)[]): Verdict | undefined {
+  return verdicts.find((verdict) => verdict?.status === 'failed') ?? verdicts.find(Boolean);
+}

@@ -1,0 +1,33 @@
+import { type Check, MISSED, PASSED, TOO_QUICK, type Verdict } from '../check.js';
+import { type Point, PROMPTLY, type Trial } from '../trial.js';
+import { leftovers } from './aftermath.js';
+
+const mend = 'leave SIGHUP alone or exit on it, and take the end of input or a failed write for the end.';
+/** Shorter than this, running on cannot be told from tidying up. */
+const NOTICEABLE = 1000;
+
+async function judge(trial: Trial, point: Point): Promise<Verdict> {
+  if (!(await trial.reach(point))) return MISSED;
+  const when = `When its window closes ${point.title}`;
+  await trial.terminal.hangUp();
+  const closedAt = performance.now();
+  if (!(await trial.endsWithin(PROMPTLY))) {
+    const how = (await trial.isSpinning()) ? ', and keeps a processor busy' : '';
+    return { status: 'failed', message: `${when}, it goes on running where nobody sees it${how}.`, mend };
+  }
+  const ranOn = performance.now() - closedAt > Math.max(NOTICEABLE, 0.8 * point.remaining);
+  return (
+    (await leftovers(trial, when)) ??
+    (ranOn ? { status: 'warned', message: `${when}, it runs on to its own end.`, mend } : PASSED)
+  );
+}
+
+export const hangUp: Check = {
+  name: 'hang-up',
+  promise: 'It ends when its window closes.',
+  needsUnix: true,
+  cases: ({ keyPoints }) =>
+    keyPoints.length === 0
+      ? TOO_QUICK
+      : keyPoints.map((point) => ({ title: point.title, judge: (trial) => judge(trial, point) })),
+};

@@ -1,0 +1,53 @@
+import { contrastsIn, describeStyle, type Screen, themes, toHex, wholeScreen } from '#screen';
+import { quote, shorten } from '#values';
+import { type Check, PASSED, skipped, type Verdict } from '../check.js';
+import type { Trial } from '../trial.js';
+
+/** Ratios as WCAG measures them. */
+const [UNREADABLE, FAINT] = [2.2, 3];
+/** A program may draw once before it has learnt the theme. */
+const NOTICED = 150;
+const MAX_FRAMES = 200;
+
+function screensOf({ terminal }: Trial): Screen[] {
+  const frames = terminal.frames().filter(({ partial }) => !partial);
+  const stride = Math.ceil(frames.length / MAX_FRAMES);
+  const noticed = frames.filter(
+    (frame, index) => index % stride === 0 && frame.time > (frames[0]?.time ?? 0) + NOTICED,
+  );
+  const lasting = frames.filter((frame, index) => (frames[index + 1]?.time ?? 0) - frame.time > NOTICED);
+  return [...noticed, ...lasting.slice(0, MAX_FRAMES), terminal.screen({ scrollback: true })];
+}
+
+async function judge(trial: Trial, theme: 'dark' | 'light'): Promise<Verdict> {
+  await trial.finish();
+  const texts = screensOf(trial).flatMap((screen) =>
+    contrastsIn(screen, wholeScreen(screen, true), themes[theme])
+      .map((span) => ({ ...span, text: screen.line(span.row).slice(span.start, span.end).trim() }))
+      .filter(({ text, style }) => !style.hidden && /[\p{L}\p{N}].*[\p{L}\p{N}]/u.test(text)),
+  );
+  if (texts.length === 0) return skipped('It shows no text.');
+  // Dim text is meant to be faint.
+  const isUnreadable = ({ contrast, style }: (typeof texts)[number]): boolean => contrast < UNREADABLE && !style.dim;
+  const faint = texts.filter(({ contrast }) => contrast < FAINT).sort((a, b) => a.contrast - b.contrast);
+  const worst = faint.find(isUnreadable) ?? faint.find(({ style }) => !style.dim);
+  if (!worst) return PASSED;
+  const { text, contrast, ink, paper, style } = worst;
+  return {
+    status: isUnreadable(worst) ? 'failed' : 'warned',
+    message: `On a ${theme} theme, some of its text ${isUnreadable(worst) ? 'can hardly be seen' : 'is faint'}.`,
+    evidence: `${quote(shorten(text, 60))} has a contrast of ${Math.floor(contrast * 10) / 10}, as ${toHex(ink)} on ${toHex(paper)} (${describeStyle(style)})`,
+    mend: "leave plain text in the default colour, avoid black and white, and set a background with any colour that is not the theme's.",
+  };
+}
+
+export const legible: Check = {
+  name: 'legible',
+  promise: 'Its text can be read on the dark and the light theme.',
+  cases: () =>
+    (['dark', 'light'] as const).map((theme) => ({
+      title: `on the ${theme} theme`,
+      condition: { terminal: { theme } },
+      judge: (trial) => judge(trial, theme),
+    })),
+};
