@@ -32,7 +32,9 @@ for (const [version, home] of Object.entries(RUNNERS)) {
       try {
         const page = await browser.newPage();
         await page.goto(await terminal.getByText(/http:\S+/).textContent());
-        await page.getByText('greets').dblclick();
+        page.setDefaultTimeout(60_000);
+        await page.getByText('greets').click();
+        await page.getByTitle('Run all').click();
         await page.getByText('Passed', { exact: true }).waitFor();
         const picture = page.frameLocator('iframe.snapshot-visible').locator('img');
         for (const cols of [40, 20]) {

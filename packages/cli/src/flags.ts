@@ -4,3 +4,9 @@ export const numeric = (text: string): number | string => (/^(\d+\.?\d*|\.\d+)$/
 export const VALUE = { type: 'string' } as const;
 export const FLAG = { type: 'boolean' } as const;
 export const VALUES = { type: 'string', multiple: true } as const;
+
+/** A `--copy` with no folder means this one. The arguments after `--` are another program's. */
+export function withBareCopy(args: readonly string[]): string[] {
+  const isBare = (index: number): boolean => index < args.indexOf('--') && Boolean(args[index + 1]?.startsWith('-'));
+  return args.map((arg, index) => (arg === '--copy' && isBare(index) ? '--copy=.' : arg));
+}

@@ -2,6 +2,15 @@ import { readFileSync } from 'node:fs';
 
 const USAGE = `Usage: stagelight <command>
 
+  check [options] -- <command>  Find a command's terminal bugs, by running it many times
+      --answer <text>           type this and Enter when it waits; it can be repeated
+      --press <key>             the same for one key, such as ArrowDown
+      --quit <key|text>         what ends it, such as q or :q
+      --copy [folder]           run each time in a copy of this folder, several at once
+      --only <a,b>, --skip <a,b>, --jobs <number>, --timeout <milliseconds>, --env <NAME=value>
+      --json                    print the results as JSON
+      --report <folder>         stagelight-report by default
+      --save <spec>             write the checks as a spec; --force and --vitest go with it
   test [filters] [options]      Run the tests. Takes all of Playwright's arguments, and:
       --update                  write missing snapshots and replace those that differ
       --prune                   after a green, whole run, remove the snapshots that no test used
@@ -13,7 +22,7 @@ const USAGE = `Usage: stagelight <command>
   record [options] -- <command> Use a program, and get a spec of what you did
       -o, --output <spec>       by default named after the command; --force replaces a file
       --replay, --no-replay     replay it to drop what varies, or not; by default it asks
-      --copy <folder>           run in a copy of this folder, and so does the spec
+      --copy [folder]           run in a copy of this folder, and so does the spec
       --env <NAME=value>, --cols <number>, --rows <number>, --title <text>, --vitest
   session <command>             Keep a terminal alive between commands; see session --help
   mcp                           The same for an agent, over the Model Context Protocol
@@ -38,6 +47,7 @@ type Command = (args: string[]) => Promise<void> | void;
 /** Loaded one at a time, so that `test` starts no slower than Playwright does. */
 const COMMANDS = new Map<string, () => Promise<Command>>([
   ['test', async () => (await import('./test.js')).runTests],
+  ['check', async () => (await import('./check/check.js')).check],
   ['record', async () => (await import('./record/record.js')).record],
   ['session', async () => (await import('./session/session.js')).session],
   ['mcp', async () => (await import('./session/mcp.js')).mcp],
@@ -65,6 +75,6 @@ export async function main([name = '--help', ...args]: string[]): Promise<void> 
     const { message, code } = error as NodeJS.ErrnoException;
     const unknownOption = code === 'ERR_PARSE_ARGS_UNKNOWN_OPTION';
     console.error(`stagelight: ${unknownOption ? `${message.split('. ', 1)[0]}.\n\n${USAGE}` : message}`);
-    process.exitCode = 1;
+    process.exitCode ||= 1;
   }
 }

@@ -4,7 +4,7 @@ import { relative, sep } from 'node:path';
 import type { Start } from '#flow';
 import { checkInteger, quote } from '#values';
 import { findProjectFolder } from './find-config.js';
-import { numeric } from './flags.js';
+import { numeric, withBareCopy } from './flags.js';
 
 export interface StartFlags {
   readonly cols?: string | number | undefined;
@@ -18,7 +18,7 @@ export function splitAtCommand(args: readonly string[], usage: string): [own: st
   const at = args.indexOf('--');
   if (at < 0 || at === args.length - 1)
     throw new Error(`The command to run goes after --, as in: stagelight ${usage} -- node cli.js`);
-  return [args.slice(0, at), args.slice(at + 1)];
+  return [withBareCopy(args).slice(0, at), args.slice(at + 1)];
 }
 
 export function startOf(

@@ -54,6 +54,11 @@ export class Report {
     }
   }
 
+  /** To a test's page, if the report has been written. */
+  linkTo(testId: string): string | undefined {
+    return this.#page && `${pathToFileURL(this.#page).href}#?test=${pageId(testId)}`;
+  }
+
   openIfWanted(): void {
     const { open } = this.#options;
     const wanted =
@@ -62,6 +67,8 @@ export class Report {
       openInBrowser(pathToFileURL(this.#page).href);
   }
 }
+
+const pageId = (testId: string): string => createHash('sha256').update(testId).digest('hex').slice(0, 16);
 
 function writeFiles(folder: ReportFolder, { folder: project, tests, errors, ...run }: ReportedRun): GalleryData {
   const censor = Censor.of(project, tests);
@@ -74,7 +81,7 @@ function writeFiles(folder: ReportFolder, { folder: project, tests, errors, ...r
     const attempts = test.attempts.map((attempt) => converter.attempt(test, attempt));
     const failure = attempts.find((attempt) => attempt.failed);
     const summary = {
-      id: createHash('sha256').update(test.id).digest('hex').slice(0, 16),
+      id: pageId(test.id),
       title: censor.clean(test.titles.join(' › ')),
       file: sources.name(test.location.file),
       line: test.location.line,
@@ -99,7 +106,9 @@ function writeFiles(folder: ReportFolder, { folder: project, tests, errors, ...r
   });
   folder.writeData('snapshots', gallery);
   const found = snapshotChanges(tests, run.startedAt);
-  folder.writeChanges({ ...found, changes: found.changes.map((change) => censored(change, censor)) });
+  // A run that has no snapshots must not hide the changes of one that has.
+  if (run.updateCommand)
+    folder.writeChanges({ ...found, changes: found.changes.map((change) => censored(change, censor)) });
   folder.writeData('errors', messages satisfies ErrorsData);
   folder.writePage({
     ...run,

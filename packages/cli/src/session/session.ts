@@ -2,7 +2,7 @@ import { parseArgs } from 'node:util';
 import { type ConsoleEvent, type ConsoleRequest, lendConsole, whyNobodyIsThere } from '#console';
 import { COMMANDS, type Command, type CommandName, DEFAULT_NAME, type Reply, type Request, Sessions } from '#sessions';
 import { findProjectFolder } from '../find-config.js';
-import { FLAG, VALUE, VALUES } from '../flags.js';
+import { FLAG, VALUE, VALUES, withBareCopy } from '../flags.js';
 import { dispatch, errorReply, type Given } from './dispatch.js';
 
 const EXIT_CODES = { ok: 0, failed: 1, error: 2 };
@@ -29,7 +29,8 @@ ${Object.entries(COMMANDS).map(usageOf).join('\n')}
 The exit code is 1 if a claim or an action failed, and 2 if the command was wrong or there is no such session.
 Put -- before a text that starts with a dash. The guide is node_modules/stagelight/docs/agents.md.`;
 
-function parse(command: CommandName, args: string[]): Given {
+function parse(command: CommandName, words: string[]): Given {
+  const args = command === 'start' ? withBareCopy(words) : words;
   const parameters = Object.entries((COMMANDS[command] as Command).parameters);
   const flags = parameters.flatMap(([key, { type, place }]) => (place ? [] : [[key, KINDS[type]] as const]));
   const { values, positionals } = parseArgs({

@@ -1,0 +1,54 @@
+import type { Examined } from '#checks';
+import { tint } from '../tint.js';
+
+const LOOKS = { passed: ['✓', 'green'], failed: ['✗', 'red'], warned: ['!', 'yellow'], skipped: ['-', 'dim'] } as const;
+
+export function resultLine({ name, status, summary }: Examined): string {
+  const [mark, style] = LOOKS[status];
+  return `${tint(style, `${mark} ${status.padEnd(7)}`)} ${name.padEnd(11)}  ${summary}`;
+}
+
+/** One line on stderr that says what is running, where it can be erased again. */
+export class Progress {
+  readonly #total: number;
+  readonly #running = new Set<string>();
+  readonly #startedAt = performance.now();
+  readonly #timer: NodeJS.Timeout | undefined;
+  #done = 0;
+
+  constructor(total: number) {
+    this.#total = total;
+    if (process.stderr.isTTY && process.env.TERM !== 'dumb')
+      this.#timer = setInterval(() => this.#draw(), 1000).unref();
+  }
+
+  begin(name: string): void {
+    this.#running.add(name);
+    this.#draw();
+  }
+
+  /** `print` writes what is to stay. */
+  end(name: string, isCheck: boolean, print: () => void): void {
+    this.#running.delete(name);
+    this.#done += Number(isCheck);
+    this.#write('');
+    print();
+    this.#draw();
+  }
+
+  stop(): void {
+    this.#running.clear();
+    this.#write('');
+    clearInterval(this.#timer);
+  }
+
+  #draw(): void {
+    const seconds = Math.round((performance.now() - this.#startedAt) / 1000);
+    if (this.#running.size > 0)
+      this.#write(`${this.#done} of ${this.#total} done, ${seconds} s. Running: ${[...this.#running].join(', ')}`);
+  }
+
+  #write(text: string): void {
+    if (this.#timer) process.stderr.write(`\r${text.slice(0, (process.stderr.columns || 80) - 1)}\x1b[K`);
+  }
+}
