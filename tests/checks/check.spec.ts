@@ -84,6 +84,16 @@ for (const [title, name, flags, script, status, message] of [
     'skipped',
     'terminal itself',
   ],
+  [
+    'echo that a signal left off',
+    'terminate',
+    ['--quit', 'Enter'],
+    `stty -echo; printf 'Key? '; exec head -n 1`,
+    'warned',
+    'echo off',
+  ],
+  ['two colours of the theme', 'legible', [], `printf '\\033[33;44mYes\\033[m'`, 'warned', 'is faint'],
+  ['a flag for colour', 'no-color', [], 'ls --color=auto /', 'skipped', 'asks for colour'],
   ['a wipe', 'flicker', [], `printf '\\033[3J'`, 'failed', 'wipes'],
 ]) {
   test(`${name} is ${status} for ${title}`, async ({ check }) => {

@@ -13,6 +13,8 @@ export interface Course extends Expectation {
   readonly isFullScreen: boolean;
   /** It waits for single keys, as a menu or a line editor does. */
   readonly takesKeys: boolean;
+  /** Its own command line does, which outranks NO_COLOR. */
+  readonly asksForColor: boolean;
   readonly hasStackTrace: boolean;
   readonly isSpinning: boolean;
   readonly drawing: Drawing;
@@ -42,7 +44,7 @@ function linePoints(
 ): (Point & { readonly isLively: boolean })[] {
   if (stages.length === 0) return [];
   const frames = trial.terminal.frames();
-  const lines = stages.filter(({ time }) => duration - time > CLOSING);
+  const lines = stages.filter(({ time, text }) => duration - time > CLOSING && /\p{L}/u.test(text));
   return spread(lines, MAX_LINES).map((line) => {
     const after = frames.findIndex(({ time }) => time >= line.time);
     const isLively =
@@ -95,6 +97,7 @@ export async function learnCourse(trial: Trial, timeout: number, hasQuit: boolea
     inputs,
     isFullScreen,
     takesKeys: trial.hasTakenKeys || (rests && Boolean(raw)),
+    asksForColor: / --colou?r(=(?!n|off)| |$)/.test(state.program?.label ?? ''),
     hasStackTrace: stackTraceIn(trial.text()) !== undefined,
     isSpinning: !exit && (await trial.isSpinning()),
     drawing: drawingOf(trial),

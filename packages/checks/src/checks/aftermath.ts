@@ -1,5 +1,5 @@
 // What several checks ask of a program that has ended.
-import type { SettingName } from '#emulator';
+import { type SettingName, TERMIOS_SETTINGS } from '#emulator';
 import type { Verdict } from '../check.js';
 import type { Course } from '../course.js';
 import { stackTraceIn } from '../signs.js';
@@ -31,8 +31,10 @@ export async function leftovers(trial: Trial, when: string): Promise<Verdict | u
 }
 
 export async function leaks(trial: Trial, when: string, mend: string): Promise<Verdict | undefined> {
+  // Bash, zsh and fish put back termios after a program that a signal has killed.
+  const mild = trial.exit?.signal ? [...MILD, ...TERMIOS_SETTINGS] : MILD;
   for (const [status, ignore] of [
-    ['failed', MILD],
+    ['failed', mild],
     ['warned', []],
   ] as const) {
     const title = status === 'failed' ? 'The terminal is restored' : 'So are its lesser settings';

@@ -1,4 +1,14 @@
-import { contrastsIn, describeStyle, type Screen, themes, toHex, wholeScreen } from '#screen';
+import {
+  COLOR_NAMES,
+  type ColorName,
+  contrastsIn,
+  describeStyle,
+  type Screen,
+  type Style,
+  themes,
+  toHex,
+  wholeScreen,
+} from '#screen';
 import { quote, shorten } from '#values';
 import { type Check, PASSED, skipped, type Verdict } from '../check.js';
 import type { Trial } from '../trial.js';
@@ -19,6 +29,10 @@ function screensOf({ terminal }: Trial): Screen[] {
   return [...noticed, ...lasting.slice(0, MAX_FRAMES), terminal.screen({ scrollback: true })];
 }
 
+/** How two of the sixteen colours go together is up to the theme. */
+const isThemesChoice = ({ fg, bg }: Style): boolean =>
+  fg !== bg && [fg, bg].every((color) => COLOR_NAMES.includes(color as ColorName));
+
 async function judge(trial: Trial, theme: 'dark' | 'light'): Promise<Verdict> {
   await trial.finish();
   const texts = screensOf(trial).flatMap((screen) =>
@@ -28,7 +42,8 @@ async function judge(trial: Trial, theme: 'dark' | 'light'): Promise<Verdict> {
   );
   if (texts.length === 0) return skipped('It shows no text.');
   // Dim text is meant to be faint.
-  const isUnreadable = ({ contrast, style }: (typeof texts)[number]): boolean => contrast < UNREADABLE && !style.dim;
+  const isUnreadable = ({ contrast, style }: (typeof texts)[number]): boolean =>
+    contrast < UNREADABLE && !style.dim && !isThemesChoice(style);
   const faint = texts.filter(({ contrast }) => contrast < FAINT).sort((a, b) => a.contrast - b.contrast);
   const worst = faint.find(isUnreadable) ?? faint.find(({ style }) => !style.dim);
   if (!worst) return PASSED;
