@@ -35,7 +35,7 @@ for (const [version, home] of Object.entries(RUNNERS)) {
         page.setDefaultTimeout(60_000);
         await page.getByText('greets').click();
         await page.getByTitle('Run all').click();
-        await page.getByText('Passed', { exact: true }).waitFor();
+        await page.getByText('After Hooks').waitFor();
         const picture = page.frameLocator('iframe.snapshot-visible').locator('img');
         for (const cols of [40, 20]) {
           await page.getByText(`Resize to ${cols}×10`).click();
