@@ -1,5 +1,5 @@
-import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
-import { dirname, relative } from 'node:path';
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join, relative } from 'node:path';
 import type { Recorder } from './recorder.js';
 import { replay } from './replay.js';
 import { type SpecOptions, specOf } from './spec.js';
@@ -8,6 +8,14 @@ import { type Script, scriptOf } from './statements.js';
 export function checkSpecFile(file: string, overwrites: boolean | undefined): void {
   if (!/\.[cm]?[jt]s$/.test(file)) throw new Error(`${file} is no name for a spec. Use one such as flow.spec.ts.`);
   if (existsSync(file) && !overwrites) throw new Error(`${file} exists. Choose another name, or pass --force.`);
+}
+
+/** A config may leave the new spec out, and the runner would then only say that it found no tests. */
+function configAdvice(project: string): string[] {
+  const config = readdirSync(project).find((name) => /^playwright\.config\.[cm]?[jt]s$/.test(name));
+  const [setting] =
+    /test(Match|Dir): *(['"]).*?\2/.exec(config ? readFileSync(join(project, config), 'utf8') : '') ?? [];
+  return setting ? [`${config} has ${setting}. The spec runs only if its path fits that.`] : [];
 }
 
 /** The spec of what a recorder has kept so far, in its file. */
@@ -37,6 +45,7 @@ export class SavedSpec {
         ? [`The program left the terminal changed, which the spec ignores: ${leaks.join(', ')}.`]
         : []),
       ...(exit ? [] : ['The program was still running, so the spec does not check how it ends.']),
+      ...(this.#options.vitest ? [] : configAdvice(this.#recorder.start.projectFolder)),
       `Run it with: ${variables}npx ${this.#options.vitest ? 'vitest run' : 'stagelight test'} ${file}`,
     ];
   }
