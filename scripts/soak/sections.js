@@ -157,5 +157,18 @@ export const SECTIONS = {
     run: (count) => repeatExamples(count, 'menus', 'lazygit', '--grep', 'chooses|80×30 in the dark'),
     what: 'rounds of choose on real menus with no wrong pick',
   },
+  recorded: {
+    rounds: 20,
+    async run(count) {
+      const args = [cli, 'test', '--config', 'tests', 'authoring/record', '--reporter', 'dot', '--timeout', '0'];
+      const { exitCode, stdout } = await run(process.execPath, args, {
+        cwd: root,
+        timeout: 0,
+        env: { STAGELIGHT_REPEATS: String(count) },
+      });
+      assert.equal(exitCode, 0, stdout);
+    },
+    what: 'runs of each recorded spec with no flake',
+  },
   examples: { rounds: 100, run: repeatExamples, what: 'runs of all examples with no flake' },
 };
