@@ -94,6 +94,7 @@ for (const [title, name, flags, script, status, message] of [
   ],
   ['two colours of the theme', 'legible', [], `printf '\\033[33;44mYes\\033[m'`, 'warned', 'is faint'],
   ['a flag for colour', 'no-color', [], 'ls --color=auto /', 'skipped', 'asks for colour'],
+  ['a child that ends soon', 'restores', [], `trap '' HUP; sleep 1.2 &`, 'warned', 'a moment longer'],
   ['a wipe', 'flicker', [], `printf '\\033[3J'`, 'failed', 'wipes'],
 ]) {
   test(`${name} is ${status} for ${title}`, async ({ check }) => {

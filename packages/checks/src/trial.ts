@@ -35,6 +35,7 @@ export interface Expectation {
 export const PROMPTLY = 5000;
 /** How long a program that does not end is watched. */
 const WATCHED = 3000;
+const LINGERING = 1500;
 /** Counters and bars would make a stage of each step. */
 const VARYING = [masks.duration, masks.spinner, { match: /\d+|[-=#>.·\u2500-\u259f ]{3,}/u, replace: '…' }];
 
@@ -175,6 +176,16 @@ export class Trial {
     for (let count = 0; count < 20; count++)
       busy += Number(await delay(20, this.session.supervisor.child?.family.isBusy()));
     return busy >= 17 || this.session.log.truncated;
+  }
+
+  /** Whether what the program left behind soon ends by itself. */
+  async outlivesBriefly(): Promise<boolean> {
+    const { state, supervisor } = this.session;
+    if ((await state.program?.leftovers)?.some(({ hungUp }) => hungUp)) return false;
+    const isGone = (): boolean => supervisor.child?.family.leftovers().length === 0;
+    const deadline = performance.now() + LINGERING;
+    while (!isGone() && performance.now() < deadline) await delay(20);
+    return isGone();
   }
 
   tracker(): LineTracker {

@@ -22,9 +22,11 @@ export async function leftovers(trial: Trial, when: string): Promise<Verdict | u
     'Received',
   );
   if (evidence === undefined) return undefined;
+  const isBrief = await trial.outlivesBriefly();
+  const fate = isBrief ? 'takes a moment longer to end' : 'lives on, with whatever ports, locks and files it holds';
   return {
-    status: 'failed',
-    message: `${when}, a process that it started lives on, with whatever ports, locks and files it holds.`,
+    status: isBrief ? 'warned' : 'failed',
+    message: `${when}, a process that it started ${fate}.`,
     evidence: evidence.replaceAll(" (ended only by the hang-up at the program's exit)", ''),
     mend: 'keep a list of child processes, and end them and wait for them on every way out.',
   };
