@@ -53,6 +53,7 @@ export class Examiner {
       if (verdicts.at(-1)?.status === 'failed') break;
     }
     const firstThat = (wanted: Verdict['status']): Seen | undefined => verdicts.find(({ status }) => status === wanted);
+    // What was seen and not held against it is no pass.
     const doubt = verdicts.find(({ status, evidence }) => status === 'skipped' && evidence);
     const verdict = firstThat('failed') ?? firstThat('warned') ?? doubt ?? firstThat('passed') ?? (verdicts[0] as Seen);
     const summary = this.#stage.secrets.blank(verdict.message || check.promise);

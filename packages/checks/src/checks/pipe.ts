@@ -15,7 +15,7 @@ async function judge(trial: Trial, course: Course, name: 'stdout' | 'stderr'): P
   if (evidence === undefined) return PASSED;
   if (!isUtf8(stream.bytes().subarray(0, stream.bytes().lastIndexOf(10) + 1 || undefined)))
     return skipped(`Its ${name} is not text.`);
-  if (course.isFullScreen) return skipped('It is a full-screen program, and needs a terminal.');
+  if (course.isFullScreen) return { ...skipped('It is a full-screen program, and needs a terminal.'), evidence };
   // A prompt has to be drawn somewhere, and many tools keep a meter on stderr on purpose.
   const isTaste = course.takesKeys || (name === 'stderr' && !stream.text().includes('\x1b'));
   return {

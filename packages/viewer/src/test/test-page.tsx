@@ -73,8 +73,8 @@ export function TestPage({ test, route }: { test: TestSummary; route: URLSearchP
         <OutcomeIcon outcome={test.outcome} />
         <span class="title">{test.title}</span>
         <span class="muted end">
-          {test.project && <span class="tag">{test.project}</span>} {test.file}:{test.line} ·{' '}
-          {formatTime(test.duration)}
+          {test.project && <span class="tag">{test.project}</span>}{' '}
+          {test.line > 0 ? `${test.file}:${test.line}` : test.file} · {formatTime(test.duration)}
         </span>
       </h1>
       {!data || data instanceof Error ? <Pending error={data} /> : <Attempts test={test} data={data} route={route} />}
