@@ -76,14 +76,17 @@ export function hasAnswered(phrases: Phrases, before: Screen, after: Screen, typ
   );
 }
 
-function score({ text, row, isBold }: Phrase, { cursor }: Screen): number {
+function score({ text, row, isBold }: Phrase, screen: Screen): number {
+  const { cursor } = screen;
+  const leadsToCursor = cursor.visible && cursor.row === row && screen.line(row).slice(0, cursor.col).includes(text);
   const isPrompt = /[?:]$/.test(text) || text.includes('? ');
   const odd = text.replaceAll(' - ', '//').replace(/[\p{L} .,:?!'-]/gu, '').length;
   return (
     Math.min(4, wordsOf(text).filter(isWordy).length) / 2 +
     2 * Number(isPrompt) +
-    2 * Number(cursor.visible && cursor.row === row) +
+    2 * Number(leadsToCursor) +
     Number(isBold) -
+    Number(text.length < 4) -
     Math.min(2, odd / 2) -
     4 * Number(KEY_HINT.test(text) && !isPrompt)
   );
