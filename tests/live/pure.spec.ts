@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { Emulator } from '#emulator';
-import { compose, headingRow, InputReader, paint } from '#live';
+import { compose, Desk, headingRow, InputReader, paint } from '#live';
 import { Changes, planFor } from '../../dist/cli/watch/plan.js';
 import { CONTROLS, check, streams, WORDS } from '../support/history.ts';
-import { expect, test } from '../support/index.ts';
+import { expect, internalsOf, test } from '../support/index.ts';
 
 const emulator = (cols, rows) => new Emulator({ cols, rows, scrollback: 0 });
 const scene = (screen, bar = []) => ({ screen, bar, marks: [], typingAt: undefined });
@@ -75,4 +75,14 @@ test('a spec that is saved during each run is never taken for output', () => {
   expect([run(), run(), run()]).toEqual([['spec', 'log'], ['spec'], ['spec']]);
   changes.add('log', false);
   expect(changes.take()).toEqual(['log']);
+});
+
+test('an exit just before the wait for a key is not lost', async ({ terminal, sh }) => {
+  await sh('read');
+  const desk = new Desk({ size: { cols: 80, rows: 24 }, write() {}, close: async () => {} });
+  desk.show(internalsOf(terminal).state, () => ({ heading: '', rows: [] }));
+  await terminal.submit();
+  await terminal.waitForExit();
+  expect(await desk.next()).toBeUndefined();
+  await desk.close();
 });

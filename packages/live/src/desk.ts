@@ -30,6 +30,8 @@ export class Desk {
   #picture: (Picture & { top: number }) | undefined;
   #timer: NodeJS.Timeout | undefined;
   #unsubscribe = (): void => {};
+  /** Kept, since the exit may come just before a wait begins. */
+  #hasExited = false;
   #wake = (): void => {};
   readonly #inputs: Input[] = [];
 
@@ -56,7 +58,9 @@ export class Desk {
       this.#unsubscribe();
       this.#unsubscribe = state.log.subscribe(({ type }) => {
         this.#paintSoon();
-        if (type === 'exit') this.#wake();
+        if (type !== 'exit') return;
+        this.#hasExited = true;
+        this.#wake();
       });
     }
     this.#state = state;
@@ -86,11 +90,12 @@ export class Desk {
 
   /** Gives undefined when the console closes or a program exits, and sometimes for no reason. */
   async next(): Promise<Input | undefined> {
-    if (this.#inputs.length === 0 && this.isOpen) {
+    if (this.#inputs.length === 0 && this.isOpen && !this.#hasExited) {
       await new Promise<void>((resolve) => {
         this.#wake = resolve;
       });
     }
+    this.#hasExited = false;
     return this.#inputs.shift();
   }
 
