@@ -95,6 +95,23 @@ for (const [title, name, flags, script, status, message] of [
   ['two colours of the theme', 'legible', [], `printf '\\033[33;44mYes\\033[m'`, 'warned', 'is faint'],
   ['a flag for colour', 'no-color', [], 'ls --color=auto /', 'skipped', 'asks for colour'],
   ['a child that ends soon', 'restores', [], `trap '' HUP; sleep 1.2 &`, 'warned', 'a moment longer'],
+  ['a script in a short sleep', 'terminate', [], 'echo Working; sleep 1.2; echo Done', 'warned', 'a moment longer'],
+  [
+    'a program that runs on',
+    'interrupt',
+    [],
+    `trap '' INT; echo Working; sleep 3; exit 1`,
+    'failed',
+    'takes no notice',
+  ],
+  [
+    'a bar with no words',
+    'narrow',
+    [],
+    `for i in 1 2 3 4; do printf '\\r%s %s%%' ${'='.repeat(60)} $i; done`,
+    'failed',
+    'too many of',
+  ],
   ['a wipe', 'flicker', [], `printf '\\033[3J'`, 'failed', 'wipes'],
 ]) {
   test(`${name} is ${status} for ${title}`, async ({ check }) => {

@@ -1,5 +1,6 @@
 import {
   type ChooseOptions,
+  formatCommand,
   type SecretOptions,
   type Session,
   type SpawnOptions,
@@ -25,19 +26,22 @@ export interface Stagehand {
 export class ConditionedTerminal extends Terminal {
   readonly #condition: Condition;
   readonly #hand: Stagehand;
+  readonly #session: Session;
 
   constructor(session: Session, condition: Condition, hand: Stagehand) {
     super(session);
     this.#condition = condition;
     this.#hand = hand;
+    this.#session = session;
   }
 
-  override spawn(command: string, args: readonly string[] = [], options: SpawnOptions = {}): Promise<void> {
+  override async spawn(command: string, args: readonly string[] = [], options: SpawnOptions = {}): Promise<void> {
     const { spawn = {}, wrapper } = this.#condition;
     const merged = { ...options, ...spawn, env: { ...options.env, ...spawn.env } };
-    return wrapper
-      ? super.spawn('bash', ['-c', wrapper, 'bash', command, ...args], merged)
-      : super.spawn(command, args, merged);
+    if (!wrapper) return super.spawn(command, args, merged);
+    await super.spawn('bash', ['-c', wrapper, 'bash', command, ...args], merged);
+    const { program } = this.#session.supervisor;
+    if (program) program.label = formatCommand(command, args);
   }
 
   override async shell(): Promise<void> {

@@ -8,12 +8,16 @@ export interface Drawing {
   readonly erased: readonly string[];
   /** All that stayed. */
   readonly kept: string;
+  /** If it erased a bar, which may have no letters, how many cells of bars stayed. */
+  readonly barCells: number | undefined;
 }
 
 const MAX_FRAMES = 1000;
 const MIN_LETTERS = 5;
 
 const lettersOf = (text: string): string => text.replace(/(?<=\d ?)(?:m?s|[kKMG]i?B)\b|\P{L}/gu, '');
+const BAR = /[^\p{L}\p{N}\s]{8,}/gu;
+const barCellsOf = (screen: Screen): number => (screen.text({ scrollback: true }).match(BAR) ?? []).join('').length;
 const count = (text: string, part: string): number => text.split(part).length - 1;
 const textsOf = (screen: Screen, scrollback: boolean): string[] =>
   linesOf(screen, wholeScreen(screen, scrollback)).map(({ text }) => text.trimEnd());
@@ -24,10 +28,11 @@ export function drawingFrom(frames: readonly Screen[], last: Screen): Drawing {
   for (let index = 0; index < frames.length - 1; index += stride) {
     const next = textsOf(frames[index + 1] as Screen, true);
     for (const line of textsOf(frames[index] as Screen, false))
-      if (line && !next.some((other) => other.startsWith(line))) erased.add(lettersOf(line));
+      if (line && !next.some((other) => other.startsWith(line))) erased.add(line);
   }
   return {
-    erased: [...erased].filter((line) => line.length >= MIN_LETTERS),
+    barCells: [...erased].some((line) => line.match(BAR)) ? barCellsOf(last) : undefined,
+    erased: [...new Set([...erased].map(lettersOf))].filter((line) => line.length >= MIN_LETTERS),
     kept: lettersOf(last.text({ scrollback: true })),
   };
 }
@@ -37,13 +42,19 @@ export function drawingOf({ terminal, session }: Trial): Drawing {
 }
 
 /** The row that stands most often beyond what it should, and how often that is. */
-export function remainsOn(screen: Screen, { erased, kept }: Drawing): { text: string; copies: number } | undefined {
+export function remainsOn(
+  screen: Screen,
+  { erased, kept, barCells = Infinity }: Drawing,
+): { text: string; copies: number } | undefined {
   const rows = screen.text({ scrollback: true }).split('\n');
   const all = lettersOf(rows.join('\n'));
   const suspects = new Map(rows.map((text) => [lettersOf(text), text]));
-  return [...suspects]
+  const bars = Math.floor((barCellsOf(screen) - barCells) / screen.cols);
+  const ofBars = bars > 1 ? { text: rows.find((row) => row.match(BAR)) ?? '', copies: bars } : undefined;
+  const [most] = [...suspects]
     .filter(([letters]) => letters.length >= MIN_LETTERS && erased.some((line) => line.includes(letters)))
     .map(([letters, text]) => ({ text, copies: count(all, letters) - count(kept, letters) }))
     .filter(({ copies }) => copies > 0)
-    .sort((a, b) => b.copies - a.copies)[0];
+    .sort((a, b) => b.copies - a.copies);
+  return most ?? ofBars;
 }

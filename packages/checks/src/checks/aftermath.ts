@@ -3,7 +3,7 @@ import { type SettingName, TERMIOS_SETTINGS } from '#emulator';
 import type { Verdict } from '../check.js';
 import type { Course } from '../course.js';
 import { stackTraceIn } from '../signs.js';
-import type { Trial } from '../trial.js';
+import type { Point, Trial } from '../trial.js';
 
 /** Few users would notice these, and shells set most of them at each prompt. */
 const MILD: readonly SettingName[] = [
@@ -54,6 +54,12 @@ export function stackTrace(trial: Trial, course: Course, when: string, mend: str
     ? undefined
     : { status: 'failed', message: `${when}, the user gets a stack trace.`, evidence, mend };
 }
+
+/** Shorter than this, running on cannot be told from tidying up. */
+const NOTICEABLE = 1000;
+
+/** Whether it took about as long to end as it would have anyway. */
+export const ranOn = ({ remaining }: Point, took: number): boolean => took > Math.max(NOTICEABLE, 0.8 * remaining);
 
 /** A failure, or else a warning. */
 export function worstOf(...verdicts: (Verdict | undefined)[]): Verdict | undefined {

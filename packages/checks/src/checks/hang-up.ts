@@ -1,10 +1,8 @@
 import { type Check, MISSED, PASSED, TOO_QUICK, type Verdict } from '../check.js';
 import { type Point, PROMPTLY, type Trial } from '../trial.js';
-import { leftovers } from './aftermath.js';
+import { leftovers, ranOn } from './aftermath.js';
 
 const mend = 'leave SIGHUP alone or exit on it, and take the end of input or a failed write for the end.';
-/** Shorter than this, running on cannot be told from tidying up. */
-const NOTICEABLE = 1000;
 
 async function judge(trial: Trial, point: Point): Promise<Verdict> {
   if (!(await trial.reach(point))) return MISSED;
@@ -15,10 +13,10 @@ async function judge(trial: Trial, point: Point): Promise<Verdict> {
     const how = (await trial.isSpinning()) ? ', and keeps a processor busy' : '';
     return { status: 'failed', message: `${when}, it goes on running where nobody sees it${how}.`, mend };
   }
-  const ranOn = performance.now() - closedAt > Math.max(NOTICEABLE, 0.8 * point.remaining);
+  const took = performance.now() - closedAt;
   return (
     (await leftovers(trial, when)) ??
-    (ranOn ? { status: 'warned', message: `${when}, it runs on to its own end.`, mend } : PASSED)
+    (ranOn(point, took) ? { status: 'warned', message: `${when}, it runs on to its own end.`, mend } : PASSED)
   );
 }
 

@@ -31,7 +31,7 @@ function screensOf({ terminal }: Trial): Screen[] {
 
 /** How two of the sixteen colours go together is up to the theme. */
 const isThemesChoice = ({ fg, bg }: Style): boolean =>
-  fg !== bg && [fg, bg].every((color) => COLOR_NAMES.includes(color as ColorName));
+  fg !== bg && COLOR_NAMES.includes(bg as ColorName) && ['default', ...COLOR_NAMES].includes(fg as ColorName);
 
 async function judge(trial: Trial, theme: 'dark' | 'light'): Promise<Verdict> {
   await trial.finish();

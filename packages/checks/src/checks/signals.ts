@@ -1,12 +1,14 @@
 import { type Check, MISSED, PASSED, skipped, TOO_QUICK, type Verdict } from '../check.js';
+import type { Condition } from '../conditioned-terminal.js';
 import type { Course } from '../course.js';
 import { type Point, PROMPTLY, type Trial } from '../trial.js';
-import { leaks, leftovers, stackTrace, worstOf } from './aftermath.js';
+import { leaks, leftovers, ranOn, stackTrace, worstOf } from './aftermath.js';
 
 interface Stop {
   readonly name: 'Ctrl-C' | 'SIGTERM';
   readonly signal: 'SIGINT' | 'SIGTERM';
   readonly status: number;
+  readonly condition?: Condition;
 }
 
 /** An exit this soon after the signal may be a coincidence. */
@@ -14,6 +16,9 @@ const MARGIN = 200;
 
 const hasFinished = (trial: Trial, { closing }: Course): boolean =>
   closing !== undefined && trial.text().includes(closing);
+
+/** Here, unlike under a shell, the exit would hang up on the children, and hide how long they would have lived. */
+const SPARES_CHILDREN: Condition = { wrapper: `trap '' HUP; exec "$@"` };
 
 function promptOn({ terminal }: Trial): string {
   const screen = terminal.screen();
@@ -45,6 +50,8 @@ async function judge(trial: Trial, course: Course, point: Point, { name, signal,
     };
   }
   const took = performance.now() - sentAt;
+  if (ranOn(point, took) && trial.exit?.exitCode === course.exit?.exitCode)
+    return { status: 'failed', message: `${when}, it takes no notice, and runs on to its own end.`, mend };
   const succeeds = trial.exit?.exitCode === 0;
   // A run that is faster than the first may have been on its way out already.
   if (succeeds && point.remaining < Infinity && took < MARGIN && hasFinished(trial, course)) return MISSED;
@@ -73,6 +80,7 @@ const casesOf =
       ? TOO_QUICK
       : course.points.map((point) => ({
           title: `${stop.name} ${point.title}`,
+          condition: stop.condition,
           judge: (trial) => judge(trial, course, point, stop),
         }));
 
@@ -86,5 +94,5 @@ export const terminate: Check = {
   name: 'terminate',
   promise: 'SIGTERM ends it promptly and cleanly.',
   needsUnix: true,
-  cases: casesOf({ name: 'SIGTERM', signal: 'SIGTERM', status: 143 }),
+  cases: casesOf({ name: 'SIGTERM', signal: 'SIGTERM', status: 143, condition: SPARES_CHILDREN }),
 };

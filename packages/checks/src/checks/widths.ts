@@ -19,7 +19,8 @@ async function judge(trial: Trial, course: Course, when: string, mend: string, i
   if (!wentOn) return skipped('It took another course at that width.');
   if (course.isFullScreen)
     return skipped('It does not crash. What a full-screen program means to show cannot be known.');
-  if (course.drawing.erased.length === 0) return skipped('It erases nothing.');
+  if (course.drawing.erased.length === 0 && course.drawing.barCells === undefined)
+    return skipped('It erases no words or bars.');
   const remains = remainsOn(trial.terminal.screen({ scrollback: true }), course.drawing);
   // One that still runs has its latest line on the screen.
   if (!remains || (remains.copies === 1 && !course.ends)) return PASSED;
