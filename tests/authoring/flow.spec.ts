@@ -113,6 +113,26 @@ for (const [title, parts, expected] of [
     [RAW, '^?1049h[ Save ]', ['\x1b[<0;4;1M\x1b[<0;4;1m']],
     "sees('Save') getByText('Save').click()",
   ],
+  [
+    'a bare number is an answer',
+    ['Add? ', ['20 22'], '20 22', ['\r'], '\n42\n'],
+    "sees('Add?') submit('20 22') sees(/^42$/)",
+  ],
+  [
+    'an error is asserted, and not its frames',
+    ['Go? ', ['\r'], '\nError: no luck\n    at main (node:a:1:2)\nNode.js v20.1.0\n'],
+    "sees('Go?') press('Enter') sees('Error: no luck')",
+  ],
+  [
+    'an unseen field is a secret, however it is left or edited',
+    [RAW, '^?1049hKey ', ['hunter'], ['\x1b[D'], ['2'], ['\t']],
+    "sees('Key') type(secret, { secret: true }) press('ArrowLeft') type(secret2, { secret: true }) press('Tab')",
+  ],
+  [
+    'a page turn is not part of the search',
+    [RAW, '^?1049hFirst page', [' '], '^HSecond page', ['/'], '^8H/', ['x'], 'x', ['\r']],
+    "sees('First page') press('Space') sees('Second page') submit('/x')",
+  ],
   ['text stays text', ["It's `a` \\ b? ", ["');"], "');", ['\r']], "sees('It\\'s `a` \\\\ b?') submit('\\');')"],
 ]) {
   test(title, () => expect(written(...parts)).toBe(expected));

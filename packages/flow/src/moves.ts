@@ -28,6 +28,7 @@ const DIRECTIONS: Readonly<Record<string, 1 | -1>> = {
   k: -1,
 };
 const CONFIRMS: Readonly<Record<string, string>> = { Enter: 'Enter', ' ': 'Space', Space: 'Space' };
+const EDITS = /^(ArrowLeft|ArrowRight|Home|End|Backspace|Delete|Control\+[ABEFTW])$/;
 const REPEATABLE = /^(Arrow|Backspace$|Delete$|Tab$)/;
 
 const keyOfAction = (action: Action | undefined): string =>
@@ -43,6 +44,8 @@ class Grouping {
   readonly #end: Moment;
   readonly #variables: Variables;
   readonly #phrases = new Phrases([]);
+  /** Whether a secret has been begun, and since then only edited. */
+  #isInSecret = false;
 
   constructor(takes: readonly Take[], end: Moment, variables: Variables) {
     this.#takes = takes;
@@ -83,7 +86,8 @@ class Grouping {
       screens,
       keys.map((key) => DIRECTIONS[key] as 1 | -1),
     );
-    const pieces = this.#phrases.inText(labelOf(menu?.entry ?? '')).map(({ text }) => text);
+    const short = labelOf(menu?.entry ?? '');
+    const pieces = this.#phrases.inText(isWordy(short) ? short : (menu?.entry ?? '')).map(({ text }) => text);
     const label = pieces
       .sort((a, b) => b.length - a.length)
       .find((text) => {
@@ -121,6 +125,7 @@ class Grouping {
   /** Whether the program answered the last character as a command, as Vim does `i`. */
   #wasCommand(text: string, from: number, to: number): boolean {
     if (!hasAnswered(this.#phrases, this.#screen(to - 1), this.#screen(to), text)) return false;
+    if (text.trim() === '') return true;
     const next = this.#takes[to]?.action;
     return (
       !isEchoed(text + (next?.kind === 'type' ? next.text : ''), this.#screen(from), this.#screen(to + 1)) &&
@@ -134,10 +139,12 @@ class Grouping {
     const { text, to } = this.#run(from);
     const [before, after] = [this.#screen(from), this.#screen(to)];
     const isSubmitted = this.#key(to) === 'Enter';
-    const isSecret = text.trim() !== '' && (action.secret || isHidden(text, before, after, isSubmitted));
+    const isSecret =
+      text.trim() !== '' && (action.secret || this.#isInSecret || isHidden(text, before, after, isSubmitted));
     const joins = action.kind === 'type' && isSubmitted && !hasAnswered(this.#phrases, before, after, text);
     const takes = this.#slice(from, joins ? to + 1 : to);
     const verb = joins ? 'submit' : action.kind;
+    this.#isInSecret = Boolean(isSecret) && !joins;
     if (isSecret) {
       const name = this.#variables.nameFor(text, secretWords(before));
       return { code: terminalCall(verb, expression(name), { secret: true }), takes };
@@ -153,6 +160,7 @@ class Grouping {
 
   #repeat(from: number): Move | undefined {
     const key = this.#key(from);
+    this.#isInSecret &&= EDITS.test(key);
     if (!REPEATABLE.test(key)) return undefined;
     let to = from;
     while (this.#key(to) === key) to++;

@@ -8,6 +8,8 @@ export interface Phrase {
   readonly adorned: string;
   readonly row: number;
   readonly isBold: boolean;
+  /** It counts only as the whole of its row. */
+  readonly isLine?: true;
 }
 
 const MAX_LENGTH = 60;
@@ -22,6 +24,8 @@ const VOLATILE = [
   String.raw`\S*\d(?:\d{3}|[.,:]\d|%| ?[kKMGT]i?B\b)\S*`,
   String.raw`\b(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]* +\d\d?\b|\b(?:Mon|Tue|Wed|Thu|Fri|Sat|Sun)\b`,
 ].join('|');
+/** Of a stack trace, the part that changes with any upgrade. */
+const FRAME = /^ +(at \S.*[\d)](?: \{)?$|File ")|^Node\.js v/;
 const WORD = /[\p{L}\p{N}]+/gu;
 
 export const wordsOf = (text: string): string[] => text.match(WORD) ?? [];
@@ -50,9 +54,11 @@ function trimmed(piece: string): string {
 /** Finds phrases, and leaves out of them what is secret or likely to differ in another run. */
 export class Phrases {
   readonly #cuts: string;
+  readonly #hidden: readonly string[];
 
   constructor(hidden: readonly string[]) {
     const own = [...hidden].sort((a, b) => b.length - a.length).map((text) => String.raw`\S*${escapeRegExp(text)}\S*`);
+    this.#hidden = hidden;
     this.#cuts = [...own, BREAKS, VOLATILE].join('|');
   }
 
@@ -65,9 +71,15 @@ export class Phrases {
       .filter((phrase) => wordsOf(phrase.text).length > 0);
   }
 
+  /** Whether a row can be expected as a whole. A number that stands alone is taken for an answer. */
+  isSteady(text: string): boolean {
+    const isNumber = /^[-+$€£]?\d{1,6}([.,]\d+)?$/.test(text) && !this.#hidden.some((each) => text.includes(each));
+    return isNumber || (text.length <= MAX_LENGTH && !FRAME.test(` ${text}`) && this.inText(text)[0]?.text === text);
+  }
+
   on(screen: Screen, isCounting: (row: number) => boolean = () => false): Phrase[] {
     return screen.lines.flatMap((line, row) =>
-      this.inText(line.text, isCounting(row)).flatMap((phrase) => {
+      this.inText(FRAME.test(line.text) ? '' : line.text, isCounting(row)).flatMap((phrase) => {
         const style = line.styleAt(line.columnOf(line.text.indexOf(phrase.text)));
         return style.hidden ? [] : [{ ...phrase, row, isBold: style.bold }];
       }),

@@ -1,5 +1,5 @@
 // Puts waits between the moves of a flow, and its ending after them.
-import type { Screen } from '#screen';
+import { escapeRegExp, type Screen } from '#screen';
 import { formatCall, formatValue } from '#values';
 import { codeOf, duration, terminalCall, terminalExpect } from './code.js';
 import { type Move, movesOf } from './moves.js';
@@ -34,6 +34,8 @@ const timeoutFor = (took: number): number | undefined =>
   took > SLOW ? Math.ceil((3 * took) / MATCHER_TIMEOUT + 1) * MATCHER_TIMEOUT : undefined;
 
 export function claimCode(claim: Claim, timeout: number | undefined): string {
+  if (claim.kind === 'line')
+    return codeOf({ kind: 'expect', text: new RegExp(`^${escapeRegExp(claim.text)}$`), timeout });
   if (claim.kind !== 'count')
     return codeOf({ kind: 'expect', text: claim.text, absent: claim.kind === 'gone', timeout });
   const matcher = formatCall('toHaveCount', claim.count, { timeout: duration(timeout) });

@@ -38,7 +38,11 @@ export function isHidden(text: string, before: Screen, after: Screen, isSubmitte
   if (echo === false && raw === false) return true;
   if (echo || [...text].length < 2 || isEchoed(text, before, after)) return false;
   if (isMasked(text, before, after)) return true;
-  return isUnmoved(before, after) && (SECRET_WORD.test(promptOn(before)) || (isSubmitted && !alternateScreen));
+  // So many different keys are no commands, if none of them shows.
+  return (
+    isUnmoved(before, after) &&
+    (new Set(text).size > 3 || SECRET_WORD.test(promptOn(before)) || (isSubmitted && !alternateScreen))
+  );
 }
 
 /** The words to name a secret by. */

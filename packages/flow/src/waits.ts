@@ -4,7 +4,7 @@ import { isWordy, occurrences, type Phrase, type Phrases, shows, textOn, wordsOf
 import type { Sample } from './take.js';
 
 export type Claim =
-  | { readonly kind: 'text' | 'gone'; readonly text: string }
+  | { readonly kind: 'text' | 'line' | 'gone'; readonly text: string }
   | { readonly kind: 'count'; readonly text: string; readonly count: number };
 
 export interface Wait {
@@ -33,6 +33,7 @@ const KEY_HINT = /[↑↓←→⏎]|\b(enter|space|esc|ctrl|arrow)\b/i;
 
 export function holds(claim: Claim, screen: Screen): boolean {
   if (claim.kind === 'count') return occurrences(textOn(screen), claim.text) === claim.count;
+  if (claim.kind === 'line') return screen.lines.some(({ text }) => text.trimEnd() === claim.text);
   return shows(screen, claim.text) === (claim.kind === 'text');
 }
 
@@ -56,6 +57,8 @@ function isFresh(text: string, stale: readonly Screen[], typed: readonly string[
 
 /** Not from the row that was typed in, where a placeholder goes. */
 function goneFrom(phrases: Phrases, stale: readonly Screen[], now: Screen, typed: string): Phrase[] {
+  const hasScrolled = !now.modes.alternateScreen && now.cursor.row === now.rows - 1;
+  if (hasScrolled) return [];
   const isTypedIn = (row: number): boolean =>
     row === now.cursor.row || (wordsOf(now.line(row).text).join(' ') === wordsOf(typed).join(' ') && typed !== '');
   return phrases
@@ -101,6 +104,8 @@ function partsOf(text: string): string[] {
     .filter((part) => isWordy(part) && part.length > 3);
 }
 
+const claimOf = ({ text, isLine }: Phrase): Claim => ({ kind: isLine ? 'line' : 'text', text });
+
 export class WaitFinder {
   readonly #phrases: Phrases;
   readonly #stretch: Stretch;
@@ -114,10 +119,9 @@ export class WaitFinder {
     this.#phrases = phrases;
     this.#stretch = stretch;
     this.#screen = screen;
-    this.fresh = phrases
-      .on(screen, (row) => this.#isCounting(row))
-      .filter(({ text }) => isFresh(text, stale, typed))
-      .map((phrase) => ({ ...phrase, time: this.#since({ kind: 'text', text: phrase.text }) }))
+    const worded = phrases.on(screen, (row) => this.#isCounting(row)).filter(({ text }) => isFresh(text, stale, typed));
+    this.fresh = [...worded, ...this.#bareAnswers().filter(({ row }) => !worded.some((each) => each.row === row))]
+      .map((phrase) => ({ ...phrase, time: this.#since(claimOf(phrase)) }))
       .sort((a, b) => score(b, screen) - score(a, screen));
   }
 
@@ -130,7 +134,7 @@ export class WaitFinder {
   beforeInput(): Wait[] {
     const chosen = this.#screen.modes.alternateScreen
       ? this.#bursts().flatMap((burst) => burst.slice(0, 1))
-      : this.#linesUpTo(this.#bursts().at(-1)?.[0]?.row ?? -1);
+      : this.#linesUpTo(this.#promptRow);
     const waits = chosen.slice(-MAX_WAITS).map((phrase) => this.#waitFor(phrase));
     const prompt = this.#repeatedPrompt();
     if (prompt) return [...waits.slice(1 - MAX_WAITS), this.#wait([prompt])];
@@ -142,6 +146,33 @@ export class WaitFinder {
     return this.#linesUpTo(Infinity)
       .slice(-MAX_WAITS)
       .map((phrase) => this.#waitFor(phrase));
+  }
+
+  /** A menu hides the cursor, and has its entries below its question. */
+  get #promptRow(): number {
+    const { cursor } = this.#screen;
+    return cursor.visible ? cursor.row : (this.#bursts().at(-1)?.[0]?.row ?? -1);
+  }
+
+  /** New rows that have no new words, such as a REPL's `42`. */
+  #bareAnswers(): Phrase[] {
+    const { lines, cursor, modes } = this.#screen;
+    const { stale, typed } = this.#stretch;
+    const latest = typed.at(-1)?.trim() ?? '';
+    return (modes.alternateScreen || stale.length === 0 ? [] : lines.slice(0, cursor.row)).flatMap(
+      (line, row): Phrase[] => {
+        const text = line.text.trimEnd();
+        const isEcho = typed.some((each) => each.trim() === text) || (latest !== '' && text.endsWith(latest));
+        const isNew =
+          !line.wrapped &&
+          !stale.some(
+            (screen) => holds({ kind: 'line', text }, screen) || (isWordy(text) && shows(screen, text.slice(0, -1))),
+          );
+        const fits =
+          isNew && !isEcho && this.#phrases.isSteady(text) && !this.#isCounting(row) && !lines[row + 1]?.wrapped;
+        return fits ? [{ text, adorned: text, row, isBold: false, isLine: true }] : [];
+      },
+    );
   }
 
   #linesUpTo(lastRow: number): Phrase[] {
@@ -158,11 +189,13 @@ export class WaitFinder {
     );
   }
 
-  #waitFor({ text }: Phrase): Wait {
+  #waitFor(phrase: Phrase): Wait {
     const { stale, typed } = this.#stretch;
-    const parts = partsOf(text).filter((part) => isFresh(part, stale, typed));
-    const texts = new Set([text, ...parts, ...this.fresh.map((other) => other.text)]);
-    return this.#wait([...texts].slice(0, MAX_CLAIMS).map((each) => ({ kind: 'text', text: each })));
+    const parts = partsOf(phrase.text).filter((part) => isFresh(part, stale, typed));
+    const others = this.fresh.filter(({ text }) => text !== phrase.text).map(claimOf);
+    return this.#wait(
+      [claimOf(phrase), ...parts.map((text): Claim => ({ kind: 'text', text })), ...others].slice(0, MAX_CLAIMS),
+    );
   }
 
   #wait(claims: readonly Claim[]): Wait {
