@@ -32,6 +32,7 @@ test('a session answers each command with its changes, and ends as a spec', asyn
   });
   expect(await session('history', 'Thinking')).toMatchObject({ exitCode: 0, stdout: expect.stringContaining('Yes: ') });
   expect((await session('history', 'Error')).exitCode).toBe(1);
+  expect((await session('expect', 'Ada')).stdout).toContain('its echo alone');
   expect((await session('history', 'Error', '--not')).exitCode).toBe(0);
   const last = await session.json('submit', 'hunter2');
   expect(last).toMatchObject({ status: 'ok', code: 'await terminal.submit(password, { secret: true });' });

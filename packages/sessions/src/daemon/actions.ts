@@ -86,7 +86,14 @@ export class Actions {
       codes.push(terminalExpect('toHaveExited', { exitCode: exit }, { timeout }));
       await this.#recorder.run(codes.at(-1) as string);
     }
-    return { code: codes.join('\n') };
+    const isEcho =
+      !not &&
+      text !== undefined &&
+      this.#recorder.takes.some(({ action }) => action.kind === 'type' && action.text.includes(text));
+    return {
+      code: codes.join('\n'),
+      message: isEcho ? 'You typed that text, so its echo alone may satisfy this.' : undefined,
+    };
   }
 
   async claim(action: Action): Promise<Outcome> {

@@ -11,15 +11,15 @@ export interface Page {
 
 export const BLANK_PAGE: Page = { lines: [], scrolled: 0 };
 
-function commonestPaper(lines: readonly Row[]): string | undefined {
-  const counts = new Map<string, number>();
-  for (const { style } of lines.flatMap((line) => line.columns(0, Math.max(line.end, 40))))
-    counts.set(paperOf(style), (counts.get(paperOf(style)) ?? 0) + 1);
-  return [...counts].sort((a, b) => b[1] - a[1])[0]?.[0];
-}
-
-function highlightsOf(line: Row, paper: string | undefined): string[] {
-  const marked = line.columns(0, line.end).map(({ text, style }) => (paperOf(style) === paper ? '\0' : text));
+/** The texts of a row whose background is not that of the rows above and below. */
+function highlightsOf(lines: readonly Row[], index: number): string[] {
+  const line = lines[index] as Row;
+  const marked = line.columns(0, line.end).map(({ text, style }, col) => {
+    const around = [lines[index - 1], lines[index + 1]].flatMap((other) =>
+      other ? [paperOf(other.styleAt(col))] : [],
+    );
+    return ['default', ...around].includes(paperOf(style)) ? '\0' : text;
+  });
   return marked
     .join('')
     .split(/\0+/)
@@ -29,13 +29,12 @@ function highlightsOf(line: Row, paper: string | undefined): string[] {
 
 /** A row that only moved up with the rest has not changed. */
 export function changedRows(before: Page, { lines, scrolled }: Page): ChangedRow[] {
-  const paper = commonestPaper(lines.slice(scrolled));
   // After a switch of screens or a wipe, the scrollback is not what it was.
   const shift = Math.max(0, before.scrolled - scrolled);
   return lines.flatMap((line, index) => {
     const old = before.lines[index + shift];
     if (old ? old.looksLike(line) : line.end === 0) return [];
-    const highlighted = highlightsOf(line, paper);
+    const highlighted = highlightsOf(lines, index);
     return [{ row: index - scrolled, text: trimBlanks(line.text), ...(highlighted.length > 0 && { highlighted }) }];
   });
 }
