@@ -23,6 +23,8 @@ class Watch {
   readonly #args: readonly string[];
   readonly #folder = mkdtempSync(join(tmpdir(), 'stagelight-watch-'));
   readonly #changes = new Changes();
+  /** The specs as accepting left them, which is no change of the user's. */
+  readonly #accepted = new Map<string, Buffer>();
   #last: WatchedRun | undefined;
   #child: ChildProcess | undefined;
   #signal: NodeJS.Signals | undefined;
@@ -35,6 +37,8 @@ class Watch {
 
   async run(paths: readonly string[]): Promise<void> {
     const watcher = await watchFiles(paths, (file) => {
+      if (existsSync(file) && this.#accepted.get(file)?.equals(readFileSync(file))) return;
+      this.#accepted.delete(file);
       this.#changes.add(file, this.#child !== undefined);
       this.#onChange();
     });
@@ -83,15 +87,19 @@ class Watch {
       if (key === 'q') return undefined;
       if (key === '\r') return EVERYTHING;
       if (key === 'f') return { first: this.#last?.failures ?? [], thenAll: false };
-      if (key && this.#last) {
-        const { acceptChanges } = await import('../accept/accept.js');
-        if ((await acceptChanges(this.#last.projectFolder, snapshots, key === 'u')).accepted > 0)
-          return planFor([], this.#last);
-      }
+      if (key && (await this.#accept(snapshots, key === 'u'))) return planFor([], this.#last);
       changed = this.#changes.take();
     }
     if (!this.#signal) console.log(`\n${tint('bold', 'Changed:')} ${names(changed)}`);
     return planFor(changed, this.#last);
+  }
+
+  async #accept(snapshots: readonly SnapshotChange[], all: boolean): Promise<boolean> {
+    const project = this.#last?.projectFolder ?? '.';
+    const { accepted } = await (await import('../accept/accept.js')).acceptChanges(project, snapshots, all);
+    for (const file of snapshots.map(({ path }) => join(project, path)).filter(existsSync))
+      this.#accepted.set(file, readFileSync(file));
+    return accepted > 0;
   }
 
   #failedSnapshots(): readonly SnapshotChange[] {
