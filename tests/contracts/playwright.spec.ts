@@ -33,8 +33,11 @@ for (const [version, home] of Object.entries(RUNNERS)) {
         const page = await browser.newPage();
         await page.goto(await terminal.getByText(/http:\S+/).textContent());
         page.setDefaultTimeout(60_000);
-        await page.getByText('greets').click();
+        const row = page.getByRole('treeitem', { name: 'greets' });
+        await row.waitFor();
         await page.getByTitle('Run all').click();
+        await row.locator('.codicon-check').waitFor();
+        await page.getByText('greets').click();
         await page.getByText('After Hooks').waitFor();
         const picture = page.frameLocator('iframe.snapshot-visible').locator('img');
         for (const cols of [40, 20]) {

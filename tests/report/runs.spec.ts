@@ -130,5 +130,9 @@ test('a test that Ctrl-C on the runner cut short is not written up as a failure'
   await terminal.press('Control+C');
   await terminal.waitForExit();
   await expect(terminal).toHaveShown('1 interrupted');
-  expect(readdirSync(workspace.path('stagelight-report')).sort()).toEqual(['data', 'index.html']);
+  expect(readdirSync(workspace.path('stagelight-report')).sort()).toEqual([
+    'data',
+    'index.html',
+    'snapshot-changes.json',
+  ]);
 });
