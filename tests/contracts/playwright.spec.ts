@@ -38,10 +38,22 @@ for (const [version, home] of Object.entries(RUNNERS)) {
         await page.getByTitle('Run all').click();
         await row.locator('.codicon-check').waitFor();
         await page.getByText('greets').click();
-        await page.getByText('After Hooks').waitFor();
-        const picture = page.frameLocator('iframe.snapshot-visible').locator('img');
+        // The newer one has its trace in a frame.
+        const findTrace = async () => {
+          for (const frame of page.frames())
+            if (
+              await frame
+                .getByText('After Hooks')
+                .count()
+                .catch(() => 0)
+            )
+              return frame;
+        };
+        await expect.poll(findTrace).toBeDefined();
+        const trace = await findTrace();
+        const picture = trace.frameLocator('iframe.snapshot-visible').locator('img');
         for (const cols of [40, 20]) {
-          await page.getByText(`Resize to ${cols}×10`).click();
+          await trace.getByText(`Resize to ${cols}×10`).click();
           await expect
             .poll(async () => Math.round((await picture.evaluate((image) => image.naturalWidth)) / 200))
             .toBe(cols / 20);
