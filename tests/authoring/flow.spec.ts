@@ -129,6 +129,11 @@ for (const [title, parts, expected] of [
     "sees('Key') type(secret, { secret: true }) press('ArrowLeft') type(secret2, { secret: true }) press('Tab')",
   ],
   [
+    'a hint does not split a password',
+    [RAW, 'Password: ', ['h'], '*\nToo short^A^12G', ['i'], '*', ['\r']],
+    "sees('Password:') toHaveModes({ raw: true }) type(password, { secret: true }) sees('Too short') press('Enter')",
+  ],
+  [
     'a page turn is not part of the search',
     [RAW, '^?1049hFirst page', [' '], '^HSecond page', ['/'], '^8H/', ['x'], 'x', ['\r']],
     "sees('First page') press('Space') sees('Second page') submit('/x')",

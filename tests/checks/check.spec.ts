@@ -95,7 +95,14 @@ for (const [title, name, flags, script, status, message] of [
   ['two colours of the theme', 'legible', [], `printf '\\033[33;44mYes\\033[m'`, 'warned', 'is faint'],
   ['a flag for colour', 'no-color', [], 'ls --color=auto /', 'skipped', 'asks for colour'],
   ['a child that ends soon', 'restores', [], `trap '' HUP; sleep 1.2 &`, 'warned', 'a moment longer'],
-  ['a script in a short sleep', 'terminate', [], 'echo Working; sleep 1.2; echo Done', 'warned', 'a moment longer'],
+  [
+    'a child with a second to go',
+    'terminate',
+    [],
+    '(while kill -0 $$; do sleep 0.05; done 2> /dev/null; sleep 1) & echo Working; read -t 2; true',
+    'warned',
+    'a moment longer',
+  ],
   [
     'a program that runs on',
     'interrupt',

@@ -126,6 +126,8 @@ class Grouping {
   #wasCommand(text: string, from: number, to: number): boolean {
     if (!hasAnswered(this.#phrases, this.#screen(to - 1), this.#screen(to), text)) return false;
     if (text.trim() === '') return true;
+    // A password field may answer with a hint.
+    if (isMasked(text, this.#screen(from), this.#screen(to)) && !this.#screen(to).modes.alternateScreen) return false;
     const next = this.#takes[to]?.action;
     return (
       !isEchoed(text + (next?.kind === 'type' ? next.text : ''), this.#screen(from), this.#screen(to + 1)) &&
