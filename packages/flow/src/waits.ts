@@ -151,7 +151,8 @@ export class WaitFinder {
   /** A menu hides the cursor, and has its entries below its question. */
   get #promptRow(): number {
     const { cursor } = this.#screen;
-    return cursor.visible ? cursor.row : (this.#bursts().at(-1)?.[0]?.row ?? -1);
+    const best = this.#bursts().at(-1)?.[0]?.row ?? -1;
+    return cursor.visible ? Math.max(cursor.row, best) : best;
   }
 
   /** New rows that have no new words, such as a REPL's `42`. */
