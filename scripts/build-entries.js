@@ -18,7 +18,8 @@ export function buildEntries() {
   copyFileSync(join(root, 'packages/platform/src/windows/launcher.exe'), dist('entries', 'launcher.exe'));
   const bundled = [
     ...bundle(sources(LIBRARY), { splitting: true }),
-    ...bundle(sources(['cli', 'session-daemon']), { splitting: true }),
+    // No runner fakes this one's clock, and a session's command has no time to load another.
+    ...bundle(sources(['cli', 'session-daemon']), { splitting: true, inject: [] }),
     ...bundle({ ...sources(['reporter', 'vitest-reporter', 'pruner', 'last-run']), ...SCRIPTS }),
   ];
   writeFileSync(dist('entries', 'LICENSES.txt'), licencesOf(bundled));
@@ -36,14 +37,14 @@ function licencesOf(files) {
 const sources = (names) => Object.fromEntries(names.map((name) => [name, `src/${name}.ts`]));
 
 /** Gives the files that went in. */
-function bundle(entryPoints, { splitting = false } = {}) {
+function bundle(entryPoints, { splitting = false, inject = ['./scripts/real-clock.js'] } = {}) {
   const { metafile } = buildSync({
     absWorkingDir: root,
     entryPoints,
     outdir: dist('entries'),
     alias: { '@xterm/headless': './scripts/lazy-xterm.js', fflate: './scripts/lazy-fflate.js' },
     external: ['@playwright/test', 'node-pty', 'vitest'],
-    inject: ['./scripts/real-clock.js'],
+    inject,
     bundle: true,
     splitting,
     format: 'esm',

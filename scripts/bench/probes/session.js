@@ -1,6 +1,9 @@
 import { execFileSync } from 'node:child_process';
 import { race, report } from './timing.js';
 
+// Reading certificates would slow down every start of Node, and flatter the ratio.
+delete process.env.NODE_EXTRA_CA_CERTS;
+
 const node = (...args) => execFileSync(process.execPath, args);
 const session = (...args) => node(process.argv[2], 'session', ...args);
 
