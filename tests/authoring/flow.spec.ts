@@ -131,7 +131,7 @@ for (const [title, parts, expected] of [
   [
     'a hint does not split a password',
     [RAW, 'Password: ', ['h'], '*\nToo short^A^12G', ['i'], '*', ['\r']],
-    "sees('Password:') toHaveModes({ raw: true }) type(password, { secret: true }) sees('Too short') press('Enter')",
+    "sees('Password:') toHaveModes({ raw: true }) type(password, { secret: true }) sees('Too short') waitForStable() press('Enter')",
   ],
   [
     'a page turn is not part of the search',
