@@ -119,6 +119,14 @@ for (const [title, name, flags, script, status, message] of [
     'failed',
     'too many of',
   ],
+  [
+    'a launcher whose child is nearly done',
+    'terminate',
+    [],
+    `exec node -e 'child_process.execFileSync("sleep", ["2"])'`,
+    'warned',
+    'still at work',
+  ],
   ['a wipe', 'flicker', [], `printf '\\033[3J'`, 'failed', 'wipes'],
 ]) {
   test(`${name} is ${status} for ${title}`, async ({ check }) => {

@@ -13,6 +13,7 @@ interface Stop {
 
 /** An exit this soon after the signal may be a coincidence. */
 const MARGIN = 200;
+const BRIEF = 2000;
 
 const hasFinished = (trial: Trial, { closing }: Course): boolean =>
   closing !== undefined && trial.text().includes(closing);
@@ -70,7 +71,14 @@ async function judge(trial: Trial, course: Course, point: Point, { name, signal,
     when,
     `catch the interruption at the top of the program, and exit quietly with ${status}.`,
   );
-  return worstOf(await leaks(trial, when, mend), trace, await leftovers(trial, when), success) ?? PASSED;
+  const leaked = await leaks(trial, when, mend);
+  const left = await leftovers(trial, when);
+  // A silent program that was nearly done is often a launcher, whose child does the work and would soon end too.
+  const isDoubtful = left && point.kind === 'time' && point.remaining < BRIEF && (await trial.hasHungUpOnChildren());
+  const child: Verdict | undefined = isDoubtful
+    ? { ...left, status: 'warned', message: `${when}, a process that it started is still at work.` }
+    : left;
+  return worstOf(leaked, trace, child, success) ?? PASSED;
 }
 
 const casesOf =
