@@ -1,4 +1,4 @@
-import { CallSite, type CheckResult, type ConventionOptions, type Stage } from '#stage';
+import type { CallSite, CheckResult, ConventionOptions, Stage } from '#stage';
 import { Examiner } from './examine.js';
 import { checkConventionOptions } from './options.js';
 
@@ -24,15 +24,5 @@ async function examineAll(stage: Stage, options: ConventionOptions, site: CallSi
 }
 
 export function checkConventionsOn(stage: Stage): (options: ConventionOptions) => Promise<CheckResult[]> {
-  return async (options) => {
-    const site = new CallSite();
-    site.locate();
-    try {
-      // Its first calls must come after its own entry.
-      const work = Promise.resolve().then(() => examineAll(stage, options, site));
-      return await stage.calls.track({ title: 'checkConventions', site, makesCalls: true }, work);
-    } catch (error) {
-      throw stage.secrets.blankError(site.blame(error));
-    }
-  };
+  return (options) => stage.composite('checkConventions', (site) => () => examineAll(stage, options, site));
 }

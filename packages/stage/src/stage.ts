@@ -100,6 +100,19 @@ export class Stage implements Host {
     return this.test.step(this.secrets.blank(title), site, traced);
   }
 
+  /** Runs a fixture that makes steps of its own, such as a sweep. Call it straight from the user's call. */
+  async composite<T>(title: string, prepare: (site: CallSite) => () => Promise<T>): Promise<T> {
+    const site = new CallSite();
+    site.locate();
+    try {
+      // Its first calls must come after its own entry.
+      const work = Promise.resolve().then(prepare(site));
+      return await this.calls.track({ title, site, makesCalls: true }, work);
+    } catch (error) {
+      throw this.secrets.blankError(site.blame(error));
+    }
+  }
+
   /** Runs the body of a step on a terminal, for the trace and for whoever is watching. */
   async follow<T>(title: string, target: StepTarget, site: CallSite, body: () => Promise<T>): Promise<T> {
     const end = this.tracer.beginStep(title, target);

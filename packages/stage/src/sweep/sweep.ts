@@ -3,7 +3,7 @@ import { masks } from '#assertions';
 import { explainAbsence, failure, MaskSet, Terminal, type TerminalState, waitFailure } from '#driver';
 import { findText, TextPattern, wholeScreen } from '#screen';
 import { checkPattern, listSome, quote, shorten } from '#values';
-import { CallSite } from '../call-site.js';
+import type { CallSite } from '../call-site.js';
 import type { Stage } from '../stage.js';
 import { LineTracker, type Whereabouts } from './line-tracker.js';
 import { checkSweepOptions, type SweepOptions, type SweepResult, type SweepRun } from './options.js';
@@ -41,7 +41,6 @@ class Sweep {
     this.#stage = stage;
     this.#options = options;
     this.#site = site;
-    site.locate();
     this.#timeout = stage.test.timeout;
   }
 
@@ -185,14 +184,9 @@ class Sweep {
   }
 }
 
-export async function sweepInterrupts(stage: Stage, options: SweepOptions): Promise<SweepResult> {
-  const site = new CallSite();
-  try {
+export function sweepInterrupts(stage: Stage, options: SweepOptions): Promise<SweepResult> {
+  return stage.composite('sweepInterrupts', (site) => {
     const sweep = new Sweep(stage, options, site);
-    // Its first calls must come after its own entry.
-    const work = Promise.resolve().then(() => sweep.run());
-    return await stage.calls.track({ title: 'sweepInterrupts', site, makesCalls: true }, work);
-  } catch (error) {
-    throw stage.secrets.blankError(site.blame(error));
-  }
+    return () => sweep.run();
+  });
 }
