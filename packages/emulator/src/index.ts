@@ -2,6 +2,7 @@ export * from './asides.js';
 export type * from './cells.js';
 export * from './change.js';
 export * from './emulator.js';
+export * from './label.js';
 export * from './numbering.js';
 export * from './peaks.js';
 export { PROFILES, type Profile } from './profiles.js';

@@ -1,17 +1,12 @@
 import type { Gesture } from '#driver';
-import { toColumns } from '#emulator';
-import { type Column, type Grid, PLAIN, Row, type Style } from '#screen';
+import { labelColumns } from '#emulator';
+import { type Column, type Grid, Row } from '#screen';
 
 const BUTTONS = ['#ff5f57', '#febc2e', '#28c840'] as const;
 const SHORT_NAMES = { ArrowUp: '↑', ArrowDown: '↓', ArrowLeft: '←', ArrowRight: '→', Control: 'Ctrl', Escape: 'Esc' };
 const MOUSE = { press: 'Click', wheelUp: 'Wheel ↑', wheelDown: 'Wheel ↓', release: '', move: '' };
 /** More than the widest band holds. */
 const MAX_LABELS = 300;
-
-function columnsOf(text: string, style: Partial<Style> = {}): Column[] {
-  const whole = { ...PLAIN, ...style };
-  return toColumns(text.replace(/\p{Cc}/gu, ' ')).map((glyph) => ({ text: glyph, style: whole }));
-}
 
 const band = (cols: number, columns: Column[]): Grid => ({
   cols,
@@ -20,10 +15,10 @@ const band = (cols: number, columns: Column[]): Grid => ({
 });
 
 export function titleBar(title: string, cols: number): Grid {
-  const buttons = BUTTONS.flatMap((fg) => columnsOf('● ', { fg }));
-  const text = columnsOf(title, { dim: true });
+  const buttons = BUTTONS.flatMap((fg) => labelColumns('● ', { fg }));
+  const text = labelColumns(title, { dim: true });
   const gap = Math.max(0, Math.floor((cols - text.length) / 2) - buttons.length);
-  return band(cols, [...buttons, ...columnsOf(' '.repeat(gap)), ...text]);
+  return band(cols, [...buttons, ...labelColumns(' '.repeat(gap)), ...text]);
 }
 
 /** What was typed, or the name of a key. */
@@ -51,7 +46,7 @@ function labelOf(gesture: Gesture): string {
 export function keyBar(labels: readonly KeyLabel[], cols: number): Grid {
   const all = labels.map(({ text, isTyped }, index) => {
     const style = index === labels.length - 1 ? { bold: true } : { dim: true };
-    return [...columnsOf(isTyped ? text : ` ${text} `, { ...style, inverse: !isTyped }), ...columnsOf(' ')];
+    return [...labelColumns(isTyped ? text : ` ${text} `, { ...style, inverse: !isTyped }), ...labelColumns(' ')];
   });
   const shown: Column[] = all.pop()?.slice(-cols) ?? [];
   for (let earlier = all.pop(); earlier && earlier.length + shown.length <= cols; earlier = all.pop())
