@@ -1,5 +1,6 @@
 // Finds what one run has left on the screen that another one erased.
 import { linesOf, type Screen, wholeScreen } from '#screen';
+import { occurrences } from '#values';
 import type { Trial } from './trial.js';
 
 /** Of letters alone, so that widths, counters and spinners make no difference. */
@@ -18,7 +19,6 @@ const MIN_LETTERS = 5;
 const lettersOf = (text: string): string => text.replace(/(?<=\d ?)(?:m?s|[kKMG]i?B)\b|\P{L}/gu, '');
 const BAR = /[^\p{L}\p{N}\s]{8,}/gu;
 const barCellsOf = (screen: Screen): number => (screen.text({ scrollback: true }).match(BAR) ?? []).join('').length;
-const count = (text: string, part: string): number => text.split(part).length - 1;
 const textsOf = (screen: Screen, scrollback: boolean): string[] =>
   linesOf(screen, wholeScreen(screen, scrollback)).map(({ text }) => text.trimEnd());
 
@@ -53,7 +53,7 @@ export function remainsOn(
   const ofBars = bars > 1 ? { text: rows.find((row) => row.match(BAR)) ?? '', copies: bars } : undefined;
   const [most] = [...suspects]
     .filter(([letters]) => letters.length >= MIN_LETTERS && erased.some((line) => line.includes(letters)))
-    .map(([letters, text]) => ({ text, copies: count(all, letters) - count(kept, letters) }))
+    .map(([letters, text]) => ({ text, copies: occurrences(all, letters) - occurrences(kept, letters) }))
     .filter(({ copies }) => copies > 0)
     .sort((a, b) => b.copies - a.copies);
   return most ?? ofBars;

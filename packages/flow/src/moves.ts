@@ -2,8 +2,9 @@
 import { Fit, fitOf, labelOf, recognizeMenu } from '#driver/menus';
 import { keyOf } from '#live';
 import type { Screen } from '#screen';
+import { occurrences } from '#values';
 import { codeOf, expression, terminalCall } from './code.js';
-import { isWordy, occurrences, Phrases, textOn } from './phrases.js';
+import { isWordy, Phrases, textOn } from './phrases.js';
 import type { Action, Moment, Take } from './take.js';
 import { isEchoed, isHidden, isMasked, isUnmoved, secretWords } from './typing.js';
 import type { Variables } from './variables.js';

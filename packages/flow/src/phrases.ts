@@ -31,7 +31,6 @@ const WORD = /[\p{L}\p{N}]+/gu;
 export const wordsOf = (text: string): string[] => text.match(WORD) ?? [];
 /** Whether it says something. One character of some scripts does. */
 export const isWordy = (text: string): boolean => /\p{L}.*\p{L}|\p{Lo}/u.test(text);
-export const occurrences = (text: string, part: string): number => text.split(part).length - 1;
 
 const texts = new WeakMap<Screen, string>();
 

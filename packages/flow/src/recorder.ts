@@ -5,7 +5,7 @@ import { untilAnswered } from './answer.js';
 import { codeOf } from './code.js';
 import { movesOf } from './moves.js';
 import { Rehearsal, type Start, startCode } from './start.js';
-import type { Action, Flow, Moment, Sample, Take } from './take.js';
+import { type Action, type Flow, isClaim, type Moment, type Sample, type Take } from './take.js';
 import type { Variables } from './variables.js';
 
 const MAX_TAKES = 10_000;
@@ -51,13 +51,12 @@ export class Recorder extends Rehearsal {
   async act(action: Action): Promise<void> {
     if (this.takes.length >= MAX_TAKES)
       throw new Error(`A flow has at most ${MAX_TAKES} keys. Save it, and start another.`);
-    const isClaim = ['expect', 'history', 'snapshot'].includes(action.kind);
-    if (isClaim && action.kind !== 'snapshot') await this.run(codeOf(action));
+    if (isClaim(action) && action.kind !== 'snapshot') await this.run(codeOf(action));
     const moment = this.#now();
     this.#samples = [];
     try {
       if (['choose', 'clickText', 'resize'].includes(action.kind)) await this.run(codeOf(action));
-      else if (!isClaim) await sendInput(this.terminal, action as Input);
+      else if (!isClaim(action)) await sendInput(this.terminal, action as Input);
     } catch (error) {
       this.#samples.unshift(...moment.samples);
       throw error;

@@ -4,7 +4,7 @@ import { formatCall, formatValue } from '#values';
 import { codeOf, duration, terminalCall, terminalExpect } from './code.js';
 import { type Move, movesOf } from './moves.js';
 import { Phrases, textOn } from './phrases.js';
-import type { Flow, Moment, Sample } from './take.js';
+import { type Flow, isClaim, type Moment, type Sample } from './take.js';
 import { type Variable, Variables } from './variables.js';
 import type { Snapshot } from './varied.js';
 import { type Claim, type Wait, WaitFinder } from './waits.js';
@@ -177,7 +177,7 @@ export function scriptOf(flow: Flow): Script {
 /** The text on the screen that is most worth asserting. */
 export function suggestText({ takes, end, local }: Pick<Flow, 'takes' | 'local'> & { end: Moment }): string {
   const phrases = new Phrases(local);
-  const lastInput = takes.findLast(({ action }) => !['expect', 'history', 'snapshot'].includes(action.kind));
+  const lastInput = takes.findLast(({ action }) => !isClaim(action));
   const best = (stale: readonly Screen[]): string | undefined =>
     new WaitFinder(phrases, { stale, samples: end.samples, typed: [] }).fresh[0]?.text;
   return best(lastInput ? [lastInput.screen] : []) ?? best([]) ?? '';

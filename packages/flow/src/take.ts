@@ -17,6 +17,9 @@ export type Action =
   | { readonly kind: 'history'; readonly text: string | RegExp; readonly absent?: boolean }
   | { readonly kind: 'snapshot' };
 
+/** It sends nothing to the program. */
+export const isClaim = ({ kind }: Action): boolean => ['expect', 'history', 'snapshot'].includes(kind);
+
 /** A screen, and since when it stood. */
 export interface Sample {
   readonly screen: Screen;

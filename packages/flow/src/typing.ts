@@ -1,6 +1,7 @@
 // What can be told of typed text from the screens before and after it.
 import type { Screen } from '#screen';
-import { isWordy, occurrences, textOn } from './phrases.js';
+import { occurrences } from '#values';
+import { isWordy, textOn } from './phrases.js';
 
 const MASK_GLYPHS = ['*', '•', '▪', '●', '·', '■', '∗'];
 const SECRET_WORD =

@@ -1,6 +1,7 @@
 // Chooses what a spec waits for: text that the program printed since the last wait, and never the echo.
 import type { Screen } from '#screen';
-import { isWordy, occurrences, type Phrase, type Phrases, shows, textOn, wordsOf } from './phrases.js';
+import { occurrences } from '#values';
+import { isWordy, type Phrase, type Phrases, shows, textOn, wordsOf } from './phrases.js';
 import type { Sample } from './take.js';
 
 export type Claim =

@@ -21,3 +21,5 @@ export function formatCall(name: string, ...args: unknown[]): string {
   const written = args.filter((arg) => arg !== undefined).map(formatValue);
   return `${name}(${written.filter((arg) => arg !== '{}').join(', ')})`;
 }
+
+export const occurrences = (text: string, part: string): number => text.split(part).length - 1;
