@@ -1,9 +1,9 @@
 import { clearTimeout, setTimeout } from 'node:timers';
 import type { Console } from '#console';
 import type { TerminalState } from '#driver';
-import type { Row, Screen, Span } from '#screen';
+import type { Row, Span } from '#screen';
 import { headingRow, textRow } from './bar.js';
-import { compose } from './compose.js';
+import { compose, type Scene } from './compose.js';
 import { type Input, InputReader, keyOf } from './input.js';
 import { type Picture, paint } from './paint.js';
 
@@ -25,7 +25,7 @@ export class Desk {
   /** Gives true for an input that it has dealt with. */
   intercept: (input: Input) => boolean = () => false;
   #state: TerminalState | undefined;
-  #bar: (screen: Screen) => Bar = () => ({ heading: '', rows: [] });
+  #bar: () => Bar = () => ({ heading: '', rows: [] });
   #typing: string | undefined;
   #picture: (Picture & { top: number }) | undefined;
   #timer: NodeJS.Timeout | undefined;
@@ -53,7 +53,7 @@ export class Desk {
   }
 
   /** Follows a terminal from now on. */
-  show(state: TerminalState, bar: (screen: Screen) => Bar): void {
+  show(state: TerminalState, bar: () => Bar): void {
     if (state !== this.#state && this.isOpen) {
       this.#unsubscribe();
       this.#unsubscribe = state.log.subscribe(({ type }) => {
@@ -72,11 +72,11 @@ export class Desk {
     const state = this.#state;
     if (!state || !this.isOpen) return;
     const { size } = this.console;
-    const real = state.display.screen();
-    const { heading, aside = '', rows, marks = [] } = this.#bar(real);
+    const screen = state.concealer.screen(state.display.screen());
+    const { heading, aside = '', rows, marks = [] } = this.#bar();
     const typed = this.#typing === undefined ? undefined : textRow(this.#typing);
-    const scene = (note: string): Parameters<typeof compose>[0] => ({
-      screen: state.concealer.screen(real),
+    const scene = (note: string): Scene => ({
+      screen,
       bar: [headingRow(state.secrets.blank(heading), note, size.cols), ...rows, ...(typed ? [typed] : [])],
       marks,
       typingAt: typed?.width,

@@ -16,7 +16,7 @@ export interface Halt {
   readonly sessions: readonly Session[];
 }
 
-/** The first two are those of Playwright's inspector. */
+/** Those of Playwright's inspector. */
 const SHORTCUTS: Readonly<Record<string, Decision>> = { F8: 'resume', F10: 'step' };
 const COMMANDS: Readonly<Record<string, Decision>> = { r: 'resume', s: 'step', q: 'stop', 'Control+C': 'stop' };
 
