@@ -5,7 +5,10 @@ export const VALUE = { type: 'string' } as const;
 export const FLAG = { type: 'boolean' } as const;
 export const VALUES = { type: 'string', multiple: true } as const;
 
-/** A `--copy` with no folder means this one. The arguments after `--` are another program's. */
+/** The arguments after `--` are another program's. */
+export const ownArgs = (args: string[]): string[] => (args.includes('--') ? args.slice(0, args.indexOf('--')) : args);
+
+/** A `--copy` of ours with no folder means this one. */
 export function withBareCopy(args: readonly string[]): string[] {
   const isBare = (index: number): boolean => index < args.indexOf('--') && Boolean(args[index + 1]?.startsWith('-'));
   return args.map((arg, index) => (arg === '--copy' && isBare(index) ? '--copy=.' : arg));

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { ownArgs } from './flags.js';
 
 const USAGE = `Usage: stagelight <command>
 
@@ -58,8 +59,7 @@ const COMMANDS = new Map<string, () => Promise<Command>>([
 ]);
 
 export async function main([name = '--help', ...args]: string[]): Promise<void> {
-  const own = args.includes('--') ? args.slice(0, args.indexOf('--')) : args;
-  const asksForHelp = [name, ...own].some((arg) => arg === '--help' || arg === '-h') || name === 'help';
+  const asksForHelp = [name, ...ownArgs(args)].some((arg) => arg === '--help' || arg === '-h') || name === 'help';
   if (asksForHelp)
     console.log(`${name === 'session' ? (await import('./session/session.js')).sessionUsage() : USAGE}\n`);
   if (asksForHelp && name !== 'test') return;

@@ -2,6 +2,7 @@
 import { statSync } from 'node:fs';
 import { relative, sep } from 'node:path';
 import type { Start } from '#flow';
+import { LIMITS } from '#log';
 import { checkInteger, quote } from '#values';
 import { findProjectFolder } from './find-config.js';
 import { numeric, withBareCopy } from './flags.js';
@@ -38,8 +39,8 @@ export function startOf(
     projectFolder,
     command,
     args,
-    cols: checkInteger('--cols', numeric(String(cols)), 2, 1000),
-    rows: checkInteger('--rows', numeric(String(rows)), 1, 1000),
+    cols: checkInteger('--cols', numeric(String(cols)), ...LIMITS.cols),
+    rows: checkInteger('--rows', numeric(String(rows)), ...LIMITS.rows),
     cwd: fromProject('.'),
     env: Object.fromEntries(variables),
     copy: copy === undefined ? undefined : fromProject(copy),

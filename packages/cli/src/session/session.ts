@@ -2,7 +2,7 @@ import { parseArgs } from 'node:util';
 import { type ConsoleEvent, type ConsoleRequest, lendConsole, whyNobodyIsThere } from '#console';
 import { COMMANDS, type Command, type CommandName, DEFAULT_NAME, type Reply, type Request, Sessions } from '#sessions';
 import { findProjectFolder } from '../find-config.js';
-import { FLAG, VALUE, VALUES, withBareCopy } from '../flags.js';
+import { FLAG, ownArgs, VALUE, VALUES, withBareCopy } from '../flags.js';
 import { dispatch, errorReply, type Given } from './dispatch.js';
 
 const EXIT_CODES = { ok: 0, failed: 1, error: 2 };
@@ -75,8 +75,7 @@ async function run([command = '', ...args]: string[]): Promise<Reply> {
 export async function session(args: string[]): Promise<void> {
   const { text, png: _, ...reply } = await run(args).catch(errorReply);
   process.exitCode = EXIT_CODES[reply.status];
-  const own = args.includes('--') ? args.slice(0, args.indexOf('--')) : args;
-  if (own.includes('--json')) console.log(JSON.stringify(reply));
+  if (ownArgs(args).includes('--json')) console.log(JSON.stringify(reply));
   else if (reply.status === 'error') console.error(`stagelight: ${text}`);
   else if (text) console.log(text);
 }
