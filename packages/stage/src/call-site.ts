@@ -1,17 +1,12 @@
 import { fileURLToPath } from 'node:url';
-
-export interface Location {
-  readonly file: string;
-  readonly line: number;
-  readonly column: number;
-}
+import type { SourceLocation } from '#assertions';
 
 const OWN_URL = new URL('..', import.meta.url).href;
 const OWN_FOLDER = fileURLToPath(OWN_URL);
 const FOREIGN = /[\\/]node_modules[\\/](@playwright|playwright(-core)?|@vitest|vitest|chai)[\\/]|[( ]node:/;
 
 /** Mapping a stack back to TypeScript takes longer than pressing a key does, so each call site is mapped once. */
-const locations = new Map<string, Location>();
+const locations = new Map<string, SourceLocation>();
 
 /** Under Vitest, a dozen of its frames and ours lie above the caller's. */
 const DEEPEST_CALLER = 20;
@@ -33,14 +28,14 @@ function compiledPosition(): string | undefined {
 /** Where the user called from. Playwright's `box` option loses that line through any helper. */
 export class CallSite {
   readonly #holder: { stack?: string } = {};
-  #location: Location | undefined;
+  #location: SourceLocation | undefined;
 
   constructor() {
     Error.captureStackTrace(this.#holder);
   }
 
   /** The first call must come before the caller's frame has returned. */
-  locate(): Location | undefined {
+  locate(): SourceLocation | undefined {
     if (this.#location) return this.#location;
     const key = compiledPosition();
     this.#location = (key && locations.get(key)) || this.location();
@@ -49,7 +44,7 @@ export class CallSite {
   }
 
   /** The same at any time, but slow. */
-  location(): Location | undefined {
+  location(): SourceLocation | undefined {
     const [, file, line, column] =
       /(?:\(|at (?:async )?)((?:file:|\/|[A-Za-z]:\\).*):(\d+):(\d+)\)?$/.exec(this.#frames()[0] ?? '') ?? [];
     if (!file) return undefined;

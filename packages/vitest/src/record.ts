@@ -1,11 +1,12 @@
 // What a test hands to the reporter, in its `meta`. It has to survive JSON.
-import type { Location, TestStatus } from '#stage';
+import type { SourceLocation } from '#assertions';
+import type { TestStatus } from '#stage';
 
 export const META_KEY = 'stagelight';
 
 export interface StepRecord {
   readonly title: string;
-  readonly location: Location | undefined;
+  readonly location: SourceLocation | undefined;
   /** The index of the attachment that ties it to a trace, if it has one. */
   attachment?: number;
   /** In milliseconds since 1970. */
