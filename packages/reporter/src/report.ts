@@ -105,10 +105,11 @@ function writeFiles(folder: ReportFolder, { folder: project, tests, errors, ...r
     return summary;
   });
   folder.writeData('snapshots', gallery);
-  const found = snapshotChanges(tests, run.startedAt);
   // A run that has no snapshots must not hide the changes of one that has.
-  if (run.updateCommand)
+  if (run.updateCommand) {
+    const found = snapshotChanges(tests, run.startedAt);
     folder.writeChanges({ ...found, changes: found.changes.map((change) => censored(change, censor)) });
+  }
   folder.writeData('errors', messages satisfies ErrorsData);
   folder.writePage({
     ...run,
