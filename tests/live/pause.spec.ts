@@ -62,6 +62,7 @@ test('a pause hands over the keyboard, tries a locator and steps, with the clock
   await expect(terminal).toContainText("2 matches for getByText('Ada')");
   await terminal.press('Control+U');
   await terminal.type("getByText('Ada').last().line()");
+  await expect(terminal).toContainText("1 match for getByText('Ada').last().line()");
   await expect(terminal.getByStyle({ bg: 'brightYellow' })).toContainText('Hello, Ada');
   await terminal.submit();
   await terminal.press('s');
@@ -150,6 +151,12 @@ test('with nobody there, a pause is an error and --headed runs on', async ({ pro
   await endsClean(terminal, 1);
 });
 
+const VITEST_CONFIG = `export default { test: { reporters: ['default', 'stagelight/vitest/reporter'], server: { deps: { external: [/dist/] } } } };`;
+const vitestProject = (body) => ({
+  'a.spec.js': `import { expect, test } from 'stagelight/vitest'; test('t', async ({ terminal }) => { ${body} });`,
+  'vitest.config.js': VITEST_CONFIG,
+});
+
 for (const runner of ['Vitest', 'a script']) {
   test(`a pause works under ${runner}`, async ({ project: _, terminal, workspace }) => {
     const body = `await terminal.spawn('bash', ['-c', 'read -p "Name? " name; echo "Hello, $name"']);
@@ -157,8 +164,7 @@ for (const runner of ['Vitest', 'a script']) {
       await terminal.pause();
       await expect(terminal).toContainText('Hello, Ada');`;
     await workspace.write({
-      'a.spec.js': `import { expect, test } from 'stagelight/vitest'; test('t', async ({ terminal }) => { ${body} });`,
-      'vitest.config.js': `export default { test: { reporters: ['default', 'stagelight/vitest/reporter'], server: { deps: { external: [/dist/] } } } };`,
+      ...vitestProject(body),
       'script.js': `import { createTerminal, expect } from 'stagelight/driver'; const terminal = createTerminal(); ${body} await terminal.close();`,
     });
     await terminal.spawn('node', runner === 'Vitest' ? [addVitest(workspace.dir), 'run'] : ['script.js'], {
@@ -171,3 +177,39 @@ for (const runner of ['Vitest', 'a script']) {
     await endsClean(terminal, 0);
   });
 }
+
+const VITEST_ASKS = `await terminal.spawn('bash', ['-c', 'read -p "Name? " name; echo "Hello, $name"; read']);
+  await expect(terminal).toContainText('Name?');`;
+
+test('STAGELIGHT_HEADED shows the screens under Vitest', async ({ project: _, terminal, workspace }) => {
+  await workspace.write(
+    vitestProject(`${VITEST_ASKS} await terminal.submit('Ada'); await expect(terminal).toContainText('Hello');`),
+  );
+  await terminal.spawn('node', [addVitest(workspace.dir), 'run'], {
+    cwd: workspace.dir,
+    env: { STAGELIGHT_HEADED: '1' },
+  });
+  await expect(terminal).toHaveShown(['Spawn bash', 'Name?', 'Submit', 'Hello, Ada', '1 passed']);
+  await endsClean(terminal, 0);
+  await expect(terminal).toHaveErased('Hello, Ada');
+});
+
+test('STAGELIGHT_DEBUG starts paused under Vitest, and holds a failure', async ({
+  project: _,
+  terminal,
+  workspace,
+}) => {
+  await workspace.write(vitestProject(`${VITEST_ASKS} expect(1, 'too small').toBe(2);`));
+  await terminal.spawn('node', [addVitest(workspace.dir), 'run'], {
+    cwd: workspace.dir,
+    env: { STAGELIGHT_DEBUG: '1' },
+  });
+  await expect(terminal).toContainText("Paused before: expect(terminal).toContainText('Name?')");
+  await terminal.press('F8');
+  await expect(terminal).toHaveText(/Failed: t\n.*too small/);
+  await terminal.submit('Bo');
+  await expect(terminal).toContainText('Hello, Bo');
+  await terminal.press('F8');
+  await expect(terminal).toHaveShown('1 failed');
+  await endsClean(terminal, 1);
+});
