@@ -5,7 +5,7 @@ import fc from 'fast-check';
 import { mainSymbols } from 'figures';
 import { renderImage, renderPng, screenOf } from 'stagelight/renderer';
 import { toColumns } from '#emulator';
-import { cellsOfBaseline, decodePng, diffImages, encodeBaseline, encodePng, resolveLook } from '#renderer';
+import { cellsOfBaseline, decodePng, diffImages, drawGrid, encodeBaseline, encodePng, resolveLook } from '#renderer';
 import { cellMetrics, glyphShapes, sameGrid, visibleGrid } from '#screen';
 import { imageFormat } from '../../dist/assertions/snapshots/image-format.js';
 import { fontChain } from '../../dist/renderer/fonts.js';
@@ -32,14 +32,16 @@ test('emoji are in colour, sequences too, and a text symbol is not', () => {
   expect(distinct(['👍', '👍🏽', '\x1b[2m👍'].map((text) => pixels(text)))).toBe(3);
 });
 
-test("the first release's baseline, with plain emoji, passes by its cells and by its pixels alone", () => {
+test("the first release's baseline, with plain emoji, passes by its cells and by its pixels alone", async () => {
   const released = readFileSync(join(root, 'snapshots/specimen/terminal.spec.ts/specimen.png'));
-  const format = imageFormat(resolveLook({ scale: 2 }), {});
+  const look = resolveLook({ scale: 2 });
   const grid = (text) => visibleGrid(screenOf(text, { rows: 26 }));
-  for (const stored of [released, encodePng(decodePng(released))]) {
-    const verdicts = [SPECIMEN, `${SPECIMEN}!`].map((text) => format.open(stored).matches(grid(text)));
-    expect(verdicts).toEqual([true, false]);
-  }
+  const [byCells, byPixels] = [released, encodePng(decodePng(released))].map((stored) =>
+    [SPECIMEN, `${SPECIMEN}!`].map((text) => imageFormat(look, {}).open(stored).matches(grid(text))),
+  );
+  const { count, diff } = diffImages(decodePng(released), drawGrid(grid(SPECIMEN), look, true));
+  if (count > 0) await test.info().attach('difference', { body: encodePng(diff), contentType: 'image/png' });
+  expect({ byCells, byPixels, count }).toEqual({ byCells: [true, false], byPixels: [true, false], count: 0 });
 });
 
 test('every attribute, underline, cursor and theme looks different', () => {
