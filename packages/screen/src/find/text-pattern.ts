@@ -1,3 +1,4 @@
+import { occurrences } from '#values';
 import { trimBlanks } from '../row.js';
 import { CUT, reflow } from './reflow.js';
 import { requiredText } from './required-text.js';
@@ -41,8 +42,8 @@ const LOOKS_AROUND = /(?<!\[)\^|\\\[\^|\$|\\[bB]|\(\?<?[=!]/;
 const OPEN_ENDED = /\\[sWDpPkxuc\d]|\[|(?:\\n|\))[*+{]/;
 
 function countLineBreaks(source: string | RegExp): number {
-  if (typeof source === 'string') return source.split('\n').length - 1;
-  return source.dotAll || OPEN_ENDED.test(source.source) ? Infinity : source.source.split('\\n').length - 1;
+  if (typeof source === 'string') return occurrences(source, '\n');
+  return source.dotAll || OPEN_ENDED.test(source.source) ? Infinity : occurrences(source.source, '\\n');
 }
 
 function acrossBreaks(text: string): RegExp {
