@@ -228,6 +228,24 @@ test("a daemon of the terminal's earlier program is a leftover until it is stopp
   await expect(terminal).toHaveNoLeftoverProcesses();
 });
 
+/** Becomes `cat` at BECOME_CAT, which ends only once it has. */
+const BEFORE_CAT = 'read < ~/go; exec cat ~/became ~/go';
+const BECOME_CAT = 'echo > ~/go; : > ~/became';
+
+test('a leftover is named by what it runs now, not by what it was first seen to run', async ({ terminal, sh }) => {
+  await sh(`mkfifo ~/go ~/became; trap '' HUP; { ${BEFORE_CAT}; } &`);
+  expect(await failure(expect(terminal).toHaveNoLeftoverProcesses())).toMatch(/pid \d+: bash/);
+  await sh(BECOME_CAT);
+  expect(await failure(expect(terminal).toHaveNoLeftoverProcesses())).toMatch(/pid \d+: cat \S+became/);
+});
+
+test('a child that the hang-up ended is not named by what it ran earlier @linux', async ({ terminal, sh }) => {
+  await sh(`mkfifo ~/go ~/became; bash -c 'trap : HUP; echo started; ${BEFORE_CAT}' & read; ${BECOME_CAT}`);
+  await expect(terminal).toContainText('started');
+  await terminal.press('Enter');
+  expect(await failure(expect(terminal).toHaveNoLeftoverProcesses())).toMatch(/pid \d+: cat.*only by the hang-up/);
+});
+
 for (const [command, args, ready, quit] of [
   ['vim', ['--clean'], 'VIM', ':q\r'],
   ['nvim', ['--clean'], 'NVIM', ':q\r'],

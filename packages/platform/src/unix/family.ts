@@ -30,7 +30,7 @@ export class UnixFamily implements Family {
   readonly #witness: HangUpWitness;
   readonly #isSurveyed: boolean;
   /** A zombie has only its short name left. */
-  readonly #commands = new Map<number, string>();
+  readonly #lastSeen = new Map<number, { name: string; command: string }>();
   /** Members that a hang-up ended, and that have been collected. */
   readonly #hungUp: Leftover[] = [];
   /** A process with the id of a leader that has ended is a stranger, and so is its session. */
@@ -156,7 +156,7 @@ export class UnixFamily implements Family {
   #observe(members: readonly ProcessInfo[]): void {
     const others = members.filter(({ pid }) => pid !== this.leader && !this.#witness.knowsEnded(pid));
     for (const info of others) {
-      if (this.#witness.see(info, false) && !info.exiting) this.#commands.set(info.pid, info.command());
+      if (this.#witness.see(info, false) && !info.exiting) this.#noteCommand(info);
     }
     const ended = others.filter((info) => info.zombieStatus !== undefined);
     if (ended.length > 0 && this.#leaderIsRunning()) for (const { pid } of ended) this.#witness.endedEarlier(pid);
@@ -174,9 +174,16 @@ export class UnixFamily implements Family {
     this.#members();
   }
 
+  #noteCommand(info: ProcessInfo): void {
+    const command = info.command();
+    if (command) this.#lastSeen.set(info.pid, { name: info.name, command });
+  }
+
   #asLeftover(info: ProcessInfo): Leftover[] {
-    const command = this.#commands.get(info.pid) ?? info.command();
-    this.#commands.set(info.pid, command);
+    this.#noteCommand(info);
+    const seen = this.#lastSeen.get(info.pid);
+    // Under another name it was another program: a child starts as a copy of its parent.
+    const command = seen?.name === info.name ? seen.command : info.name;
     if (this.#isSurveyed) this.#witness.see(info, this.leaderExited);
     const ended = info.zombieStatus !== undefined;
     const hungUp = ended && this.#witness.wasHungUp(info);

@@ -41,8 +41,8 @@ function inspect(pid: number, ifForbidden?: string): ProcessInfo[] {
       hasTag: (tag) =>
         /^Max file locks +(\d+)/m.exec(readProc(`${pid}/limits`, ''))?.[1] === tag ||
         readProc(`${pid}/environ`, '').split('\0').includes(`${TAG_VARIABLE}=${tag}`),
-      command: () =>
-        readProc(`${pid}/cmdline`).replaceAll('\0', ' ').trim() || stat.slice(stat.indexOf('(') + 1, nameEnd),
+      name: stat.slice(stat.indexOf('(') + 1, nameEnd),
+      command: () => readProc(`${pid}/cmdline`).replaceAll('\0', ' ').trim(),
     },
   ];
 }

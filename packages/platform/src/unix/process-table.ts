@@ -17,6 +17,9 @@ export interface ProcessInfo {
   /** Whether one of its threads is running, or could be. */
   isRunning(): boolean;
   hasTag(tag: string): boolean;
+  /** Its program's short name, which even a zombie has. Empty where the system does not tell. */
+  readonly name: string;
+  /** Empty in the middle of an `exec`, and once it has begun to end. */
   command(): string;
 }
 

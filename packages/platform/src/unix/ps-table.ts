@@ -25,6 +25,7 @@ function all(): ProcessInfo[] {
       reaction: () => undefined,
       holds: () => undefined,
       hasTag: (tag) => `${rest} `.includes(` ${TAG_VARIABLE}=${tag} `),
+      name: '',
       command: () => ps('-ww', '-o', 'command=', '-p', pid).trim(),
     }),
   );
