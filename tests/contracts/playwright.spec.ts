@@ -10,6 +10,13 @@ const RUNNERS = {
   [devDependencies['@playwright/test']]: root,
 };
 
+base('a reporter of ours that a comma puts out of reach is named', async ({ project }) => {
+  const script = `const { runPlaywright } = await import(process.argv[1]); runPlaywright(['--help'], ['/a,b/pruner.js'])`;
+  const adapter = new URL('../../dist/playwright/index.js', import.meta.url).href;
+  const { output } = await project.node(['--input-type=module', '-e', script, adapter]);
+  expect(output).toMatch(/cannot load \S+a,b.pruner\.js, which has a comma/);
+});
+
 for (const [version, home] of Object.entries(RUNNERS)) {
   const test = base.extend({
     stagelight: async ({ project, workspace }, use) => {

@@ -92,6 +92,12 @@ function withReporters(args: readonly string[], reporters: readonly string[]): s
   const split = args.flatMap((arg) => (arg.startsWith('--add-reporter=') ? ['--add-reporter', arg.slice(15)] : [arg]));
   const paths = reporters.map((file) => (file.includes(',') ? `./${relative('.', file)}` : file));
   const own = paths.filter((file) => !file.includes(','));
+  const lost = paths.find((file) => file.includes(','));
+  if (lost)
+    console.error(
+      `--prune and accept will not see this run: Playwright cannot load ${lost}, which has a comma in its path. ` +
+        'Install Stagelight in the project.',
+    );
   const at = split.lastIndexOf('--add-reporter') + 1;
   if (own.length === 0) return split;
   return split[at] && at > 0 ? split.with(at, [split[at], ...own].join()) : ['--add-reporter', own.join(), ...split];
