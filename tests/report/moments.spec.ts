@@ -216,6 +216,19 @@ test.describe('a small window', () => {
     await expect(screen(page).locator('.row')).toHaveCount(4);
   });
 
+  test('lays no label of a lane over another', async ({ page, openMoment }) => {
+    await openMoment('crowded');
+    const labels = lane(page, 'Events').locator('span');
+    await expect(labels).toHaveCount(6);
+    for (const width of [1280, 390]) {
+      await page.setViewportSize({ width, height: 700 });
+      const boxes = await labels.evaluateAll((all) => all.map((label) => label.getBoundingClientRect().toJSON()));
+      const shown = boxes.filter((box) => box.width > 0).sort((a, b) => a.left - b.left);
+      expect(shown.length).toBeGreaterThan(0);
+      expect(shown.filter(({ left }, index) => left < shown[index - 1]?.right)).toEqual([]);
+    }
+  });
+
   test('of a phone enlarges text, keeps the screen in view, and moves no control', async ({ page, openMoment }) => {
     await page.setViewportSize({ width: 390, height: 700 });
     await openMoment('server and client');

@@ -1,5 +1,6 @@
 import { timeSteps } from '../../packages/reporter/src/step-times.ts';
 import { alignFrames } from '../../packages/viewer/src/compare/align-frames.ts';
+import { placeLabels } from '../../packages/viewer/src/player/labels.ts';
 import { ticksOf } from '../../packages/viewer/src/player/ticks.ts';
 import { expect, test } from '../support/index.ts';
 
@@ -51,4 +52,30 @@ test("a runner's rounded times keep their order among exact ones", () => {
     [1010, 1015.75],
     [1050, 1080],
   ]);
+});
+
+test('a label goes to the side that has room, and shares a gap that its neighbour uses too', () => {
+  const cases = [
+    [[], []],
+    [[40], ['after 60']],
+    [[95], ['before 95']],
+    [
+      [50, 51],
+      ['before 50', 'after 49'],
+    ],
+    [
+      [50, 51, 52],
+      ['before 50', 'after 1', 'after 48'],
+    ],
+    [
+      [10, 90],
+      ['after 40', 'before 40'],
+    ],
+    [
+      [0, 0],
+      ['after 0', 'after 100'],
+    ],
+  ];
+  for (const [marks, places] of cases)
+    expect(placeLabels(marks).map(({ side, room }) => `${side} ${room}`)).toEqual(places);
 });

@@ -45,6 +45,16 @@ test('swept', async ({ sweepInterrupts, stubs }) => {
   });
 });
 
+test('crowded', async ({ terminal, run }) => {
+  await sh(terminal, 'trap : INT; echo ready; while :; do read; done');
+  await expect(terminal).toContainText('ready');
+  for (const label of ['the upload begins', 'the first retry', 'the second retry']) {
+    terminal.mark(label);
+    await terminal.press('Control+C');
+    await run('sleep', ['0.03']);
+  }
+});
+
 test('only runs', async ({ run }) => {
   await run('echo', ['alone']);
 });

@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { useDrag } from '../drag.js';
 import { formatTime } from '../format-time.js';
+import { LABEL_ROOM, placeLabels } from './labels.js';
 import type { Bar } from './lanes.js';
 import { ticksOf } from './ticks.js';
 import type { Transport } from './transport.js';
@@ -10,11 +11,36 @@ import type { Transport } from './transport.js';
 const SLOTS = 400;
 /** How far from a mark a pointer may be, in pixels. */
 const REACH = 12;
-/** Past this part of the axis, a label would not fit to the right of its mark. */
-const LABELLED = 0.85;
 const HINT = 'Point at a mark to read it. ← and → step through frames, Home and End jump, and Space plays.';
 
 const percent = (time: number, duration: number): number => (100 * time) / (duration || 1);
+
+function Lane({ name, bars, duration }: { name: string; bars: readonly Bar[]; duration: number }): JSX.Element {
+  const labelled = bars.filter(({ text }) => text).sort((a, b) => a.from - b.from);
+  const places = placeLabels(labelled.map(({ from }) => percent(from, duration)));
+  const placeOf = new Map(labelled.map((bar, index) => [bar, places[index]]));
+  return (
+    <div class="lane">
+      <span>{name}</span>
+      <ul aria-label={name}>
+        {bars.map((bar) => {
+          const { from, to, kind, title, text } = bar;
+          const place = placeOf.get(bar);
+          return (
+            <li
+              key={`${kind} ${from} ${to}`}
+              class={place?.side === 'before' ? `${kind} label-before` : kind}
+              aria-label={title}
+              style={{ left: `${percent(from, duration)}%`, width: `${percent(to - from, duration)}%` }}
+            >
+              {place && <span style={{ '--room': `${place.room}cqw` }}>{text}</span>}
+            </li>
+          );
+        })}
+      </ul>
+    </div>
+  );
+}
 
 function Lanes({ bars, duration }: { bars: readonly Bar[]; duration: number }): JSX.Element {
   const lanes = new Map<string, Map<string, Bar>>();
@@ -26,21 +52,7 @@ function Lanes({ bars, duration }: { bars: readonly Bar[]; duration: number }): 
   return (
     <>
       {[...lanes].map(([name, lane]) => (
-        <div key={name} class="lane">
-          <span>{name}</span>
-          <ul aria-label={name}>
-            {[...lane].map(([key, { from, to, kind, title, text }]) => (
-              <li
-                key={key}
-                class={from > duration * LABELLED ? `${kind} late` : kind}
-                aria-label={title}
-                style={{ left: `${percent(from, duration)}%`, width: `${percent(to - from, duration)}%` }}
-              >
-                {text && <span>{text}</span>}
-              </li>
-            ))}
-          </ul>
-        </div>
+        <Lane key={name} name={name} bars={[...lane.values()]} duration={duration} />
       ))}
     </>
   );
@@ -49,7 +61,7 @@ function Lanes({ bars, duration }: { bars: readonly Bar[]; duration: number }): 
 export function Axis({ duration }: { duration: number }): JSX.Element {
   return (
     <ol class="axis" aria-label="Time axis">
-      {ticksOf(duration * LABELLED).map((time) => (
+      {ticksOf(duration * (1 - LABEL_ROOM / 100)).map((time) => (
         <li key={time} style={{ left: `${percent(time, duration)}%` }}>
           {formatTime(time)}
         </li>
