@@ -22,7 +22,7 @@ for (const [ending, code] of Object.entries(ENDINGS)) {
     // Not through `run`, whose own clean-up would hide a leak.
     await terminal.spawn('node', [cli, 'test'], {
       cwd: workspace.dir,
-      env: { TMPDIR: workspace.path('~/tmp') },
+      env: project.env,
       stdin: { text: '' },
     });
     await expect(terminal).toHaveExited({ exitCode: 1 });
@@ -32,7 +32,7 @@ for (const [ending, code] of Object.entries(ENDINGS)) {
 
 test('no process is left after Ctrl-C on the runner', async ({ project, workspace, terminal }) => {
   await project.spec(`test('t', async ({ terminal }) => { ${STUBBORN} await terminal.waitForExit(); });`);
-  await terminal.spawn('node', [cli, 'test'], { cwd: workspace.dir, env: { TMPDIR: workspace.path('~/tmp') } });
+  await terminal.spawn('node', [cli, 'test'], { cwd: workspace.dir, env: project.env });
   await terminal.waitFor(
     () => existsSync(workspace.path('pids')) && readFileSync(workspace.path('pids'), 'utf8').endsWith('\n'),
   );

@@ -11,7 +11,7 @@ const test = base.extend({
       await terminal.spawn('node', [cli, 'test', ...flags], {
         cwd: workspace.dir,
         rows: 32,
-        env: { TMPDIR: workspace.path('~/tmp') },
+        env: project.env,
       });
     }),
 });
@@ -146,7 +146,7 @@ test('with nobody there, a pause is an error and --headed runs on', async ({ pro
     exitCode: 0,
     stderr: expect.stringContaining('will not be shown'),
   });
-  await terminal.spawn('node', [cli, 'test', '-g', 'pauses'], { cwd: workspace.dir, env: { CI: '1' } });
+  await terminal.spawn('node', [cli, 'test', '-g', 'pauses'], { cwd: workspace.dir, env: { ...project.env, CI: '1' } });
   await expect(terminal).toHaveShown('but CI is set');
   await endsClean(terminal, 1);
 });

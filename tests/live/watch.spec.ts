@@ -13,7 +13,7 @@ test('--watch reruns, failures first, and accepts snapshots', async ({ project, 
   await workspace.write({ 'word.txt': 'old', 'snapshots/a.spec.ts/a.txt': 'old' });
   await terminal.spawn('node', [cli, 'test', '--watch'], {
     cwd: workspace.dir,
-    env: { TMPDIR: workspace.path('~/tmp') },
+    env: project.env,
   });
   const leadsTo = async (act, ...texts) => {
     const since = terminal.mark();
@@ -37,7 +37,7 @@ test('files that tests write start no loop, and a signal ends it restored', asyn
   workspace,
 }) => {
   await project.spec(`test('writes', ({ run }) => run('bash', ['-c', 'date +%N > written.txt']));`);
-  await terminal.spawn('node', [cli, 'test', '--watch'], { cwd: workspace.dir });
+  await terminal.spawn('node', [cli, 'test', '--watch'], { cwd: workspace.dir, env: project.env });
   await expect(terminal).toHaveShown(["Taken for the tests' own output: written.txt", 'Waiting for changes'], {
     timeout: 90_000,
   });

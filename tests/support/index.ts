@@ -33,6 +33,15 @@ export const spec = (body) => `import { expect, masks, test } from 'stagelight';
 const sh = (terminal, script) => terminal.spawn('bash', ['-c', script]);
 ${body}`;
 
+/**
+ * For a Playwright run inside a test. Workspaces that its failing tests keep go with `temporary`. It compiles this
+ * checkout's bundles, as they are not in node_modules, which takes seconds unless the runs share a cache.
+ */
+export const nestedRunEnv = (temporary) => ({
+  TMPDIR: temporary,
+  PLAYWRIGHT_TRANSFORM_CACHE_DIR: join(root, 'tests/test-results/compiled'),
+});
+
 export const test = base.extend({
   /** Runs a line of bash in the test's terminal. */
   sh: ({ terminal }, use) => use((script, options = {}) => terminal.spawn('bash', ['-c', script], options)),
@@ -41,16 +50,17 @@ export const test = base.extend({
   project: async ({ workspace, run }, use) => {
     makeProject(workspace.dir);
     await workspace.write({ '~/tmp/.keep': '' });
+    const ownEnv = nestedRunEnv(workspace.path('~/tmp'));
     const node = async (args, env = {}) => {
-      // Workspaces that failing tests keep then go with this one.
       const result = await run('node', args, {
         cwd: workspace.dir,
-        env: { TMPDIR: workspace.path('~/tmp'), ...env },
+        env: { ...ownEnv, ...env },
         timeout: 150_000,
       });
       return { ...result, output: stripVTControlCharacters(result.stdout + result.stderr) };
     };
     await use({
+      env: ownEnv,
       node,
       stagelight: (args, env) => node([cli, ...args], env),
       test: (args = [], env = {}) => node([cli, 'test', ...args], env),

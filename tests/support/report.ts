@@ -4,7 +4,7 @@ import { pathToFileURL } from 'node:url';
 import { run } from 'stagelight/driver';
 import { launchChromium } from '../../scripts/chromium.js';
 import { scratchProject } from '../../scripts/scratch-project.js';
-import { test as base, cli, expect, spec } from './index.ts';
+import { test as base, cli, expect, nestedRunEnv, spec } from './index.ts';
 import { MOMENTS_SPEC } from './sample-moments.ts';
 import { ODD_TITLES, SAMPLE_SPEC } from './sample-run.ts';
 
@@ -31,7 +31,7 @@ const sampleProject = (body, baselines, updateMode) => [
       run('node', [cli, 'test', ...args], {
         cwd: folder,
         timeout: 0,
-        env: { TMPDIR: join(folder, 'tmp'), TEST_WORKER_INDEX: undefined, CI: undefined, ...env },
+        env: { ...nestedRunEnv(join(folder, 'tmp')), TEST_WORKER_INDEX: undefined, CI: undefined, ...env },
       });
     await stagelight({ WORD: 'staging' }, '--update', '--grep', baselines);
     await stagelight({ WORD: 'canary', UNRECORDED: 'not-in-any-file' }, `--update-snapshots=${updateMode}`);
