@@ -10,6 +10,8 @@ test.beforeEach(async ({ terminal, workspace }) => {
 });
 
 test('a spelling mistake gets an undercurl', async ({ terminal }) => {
+  // Neovim asks what the terminal can do, and on a busy machine draws before it has the answer.
+  await terminal.press('Control+L');
   await expect(terminal.getByText('mispelt')).toHaveStyle({ underline: 'curly' });
   await expect(terminal.row(0)).toHaveScreenshot('undercurl.png');
 });
@@ -22,6 +24,8 @@ test('yank and paste use the clipboard', async ({ terminal }) => {
   await terminal.type('"+P');
   await expect(terminal.row(0)).toHaveText('a really mispelt word');
 
+  // Neovim turns this on 100 ms after its start. If it is quitting just then, it leaves it on.
+  await terminal.waitFor((screen) => screen.modes.focusReporting);
   await terminal.submit(':q!');
   await expect(terminal).toBeRestored();
 });
