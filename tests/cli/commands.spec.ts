@@ -62,7 +62,7 @@ test('the reporter never empties a folder that is not a report, and opens one wh
   expect([await workspace.read('site/index.html'), await workspace.read('site/data/keep')]).toEqual(['mine', '']);
 
   rmSync(workspace.path('site'), { recursive: true });
-  await run('node', [cli, 'test'], { cwd: workspace.dir, terminateDescendants: false });
+  await run('node', [cli, 'test'], { cwd: workspace.dir, env: project.env, terminateDescendants: false });
   await expect
     .poll(() => opener.calls.map((call) => call.args))
     .toEqual([[`file://${workspace.path('site/index.html')}`]]);

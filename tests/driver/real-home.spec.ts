@@ -17,8 +17,8 @@ test('under npx, a test writes nothing into the outer home', async ({ project, w
     await expect(terminal).toContainText('downloaded{"pnpm":"9.0.0"}');
   });`);
   const env = {
+    ...project.env,
     HOME: outer(),
-    TMPDIR: workspace.path('~/tmp'),
     GIT_CONFIG_GLOBAL: outer('gitconfig'),
     HISTFILE: outer('history'),
     COREPACK_HOME: outer('corepack'),

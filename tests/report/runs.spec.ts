@@ -125,7 +125,7 @@ test('a test that Ctrl-C on the runner cut short is not written up as a failure'
   terminal,
 }) => {
   await project.spec(`test('endless', () => new Promise(() => console.log('started')));`);
-  await terminal.spawn('node', [playwrightCli, 'test'], { cwd: workspace.dir, stdin: { text: '' } });
+  await terminal.spawn('node', [playwrightCli, 'test'], { cwd: workspace.dir, env: project.env, stdin: { text: '' } });
   await expect(terminal).toContainText('started', { timeout: 60_000 });
   await terminal.press('Control+C');
   await terminal.waitForExit();
