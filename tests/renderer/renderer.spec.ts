@@ -184,6 +184,26 @@ test("the pixels are the same with and without the host's fonts", async ({ run }
   expect(withFonts.stdout).toBe(without.stdout);
 });
 
+test("two copies of the renderer in one process do not draw with each other's fonts", async ({ run }) => {
+  const hashAfter = async (between) => {
+    // The entry is a bundle, with a copy of its own.
+    const script = `import { hash } from 'node:crypto';
+      import { renderImage, screenOf } from 'stagelight/renderer';
+      import { drawGrid, resolveLook } from '#renderer';
+      renderImage(screenOf('a'));
+      ${between}
+      console.log(hash('sha256', renderImage(screenOf('b')).data));`;
+    return (await run('node', ['--input-type=module', '-e', script], { cwd: root })).stdout;
+  };
+  const alone = await hashAfter('');
+  expect(alone).toMatch(/^\w{64}\n$/);
+  const [other, sameElsewhere] = [
+    'node_modules/dejavu-fonts-ttf/ttf/DejaVuSerif.ttf',
+    'node_modules/jetbrains-mono/fonts/webfonts/JetBrainsMonoNL-Regular.woff2',
+  ].map((font) => `drawGrid(screenOf('c'), resolveLook({ fonts: ['${font}'] }));`);
+  expect([await hashAfter(other), await hashAfter(sameElsewhere)]).toEqual([alone, alone]);
+});
+
 test('size, scale, padding and extra fonts apply, and bad options are refused', async ({ terminal, workspace }) => {
   const screen = screenOf('a', { cols: 2, rows: 1 });
   expect(renderImage(screen, { fontSize: 10, scale: 2, padding: 3 })).toMatchObject({ width: 36, height: 38 });

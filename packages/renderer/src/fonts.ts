@@ -18,9 +18,10 @@ const digests = new Map<string, string>();
 let manifest: Manifest | undefined;
 
 function lazyFont(file: string, covers: Font['covers']): Font {
-  const name = `Stagelight ${loaded.size}`;
   let registered = false;
   const family = (): string => {
+    // The canvas has one table of fonts for the process, which another copy of this module may fill too.
+    const name = `Stagelight ${fontDigest(file)}`;
     registered ||= canvas().GlobalFonts.registerFromPath(file, name) !== null;
     if (!registered) throw new Error(`The font ${file} could not be loaded. Use a TTF, OTF or WOFF2 file.`);
     return name;
@@ -73,7 +74,7 @@ function extra(file: string): Font {
   return font;
 }
 
-/** Names an extra font by its content, which unlike its path is the same on every machine. */
+/** Names a font by its content, which unlike its path is the same on every machine. */
 export function fontDigest(file: string): string {
   const digest = digests.get(file) ?? createHash('sha256').update(readFont(file)).digest('hex').slice(0, 16);
   digests.set(file, digest);
