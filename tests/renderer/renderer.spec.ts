@@ -190,17 +190,16 @@ test("two copies of the renderer in one process do not draw with each other's fo
     const script = `import { hash } from 'node:crypto';
       import { renderImage, screenOf } from 'stagelight/renderer';
       import { drawGrid, resolveLook } from '#renderer';
-      renderImage(screenOf('a'));
+      renderImage(screenOf('a✔'));
       ${between}
-      console.log(hash('sha256', renderImage(screenOf('b')).data));`;
+      console.log(hash('sha256', renderImage(screenOf('b✖')).data));`;
     return (await run('node', ['--input-type=module', '-e', script], { cwd: root })).stdout;
   };
   const alone = await hashAfter('');
   expect(alone).toMatch(/^\w{64}\n$/);
-  const [other, sameElsewhere] = [
-    'node_modules/dejavu-fonts-ttf/ttf/DejaVuSerif.ttf',
-    'node_modules/jetbrains-mono/fonts/webfonts/JetBrainsMonoNL-Regular.woff2',
-  ].map((font) => `drawGrid(screenOf('c'), resolveLook({ fonts: ['${font}'] }));`);
+  const [other, sameElsewhere] = ['DejaVuSerif', 'DejaVuSansMono'].map(
+    (font) => `drawGrid(screenOf('c'), resolveLook({ fonts: ['node_modules/dejavu-fonts-ttf/ttf/${font}.ttf'] }));`,
+  );
   expect([await hashAfter(other), await hashAfter(sameElsewhere)]).toEqual([alone, alone]);
 });
 
