@@ -43,8 +43,12 @@ export class WindowsChild implements Child {
     this.#events = events;
     const childEnds = new Set<Handle>();
     try {
-      const onData = (bytes: Buffer): void => events.data('tty', bytes);
-      this.#console = launch.terminal && new PseudoConsole(launch.terminal, onData, () => this.#unread.sent());
+      const onData = (bytes: Buffer): void => {
+        this.#unread.answered();
+        events.data('tty', bytes);
+      };
+      const onInput = (): void => this.#unread.sent(performance.now());
+      this.#console = launch.terminal && new PseudoConsole(launch.terminal, onData, onInput);
       const streams = this.#wire(launch, childEnds);
       const { pid, process } = spawnInJob(launch, {
         job: this.family.job ?? 0,
@@ -100,7 +104,7 @@ export class WindowsChild implements Child {
   }
 
   hasUnreadInput(): boolean {
-    return !this.#end && this.#unread.mayRemain(this.pid);
+    return !this.#end && this.#unread.mayRemain(this.pid, performance.now());
   }
 
   takeUnreadInput(): number {

@@ -5,6 +5,9 @@ import { fileURLToPath } from 'node:url';
 
 type Ask = (pid: number, answer: (events: number) => void) => void;
 
+/** A key reaches the console through a pipe, where nothing can see it. Until it is there, an empty console proves nothing. */
+const MAX_TRANSIT = 50;
+
 let ask: Ask | undefined;
 
 /** It ends with its input, and so with this process. */
@@ -28,27 +31,45 @@ function startProbe(): Ask {
   };
 }
 
+function sharedProbe(): Ask {
+  ask ??= startProbe();
+  return ask;
+}
+
 /** Follows whether a console's programs have read all that was sent. Each answer takes a moment, so this is for polling. */
 export class UnreadInput {
+  readonly #probe: () => Ask;
   #sent = 0;
   #knownRead = 0;
+  #arrivesBy = 0;
   #isAsking = false;
 
-  sent(): void {
-    this.#sent++;
-    // So that it is ready by the second key.
-    ask ??= startProbe();
+  constructor(probe = sharedProbe) {
+    this.#probe = probe;
   }
 
-  mayRemain(pid: number): boolean {
+  sent(now: number): void {
+    this.#sent++;
+    this.#arrivesBy = now + MAX_TRANSIT;
+    // So that it is ready by the second key.
+    this.#probe();
+  }
+
+  /** The program wrote, which is nearly always its answer to the key. */
+  answered(): void {
+    this.#arrivesBy = 0;
+  }
+
+  mayRemain(pid: number, now: number): boolean {
     const sent = this.#sent;
     if (this.#knownRead === sent) return false;
     if (this.#isAsking) return true;
     this.#isAsking = true;
-    ask ??= startProbe();
-    ask(pid, (events) => {
+    const hasArrived = now >= this.#arrivesBy;
+    this.#probe()(pid, (events) => {
       this.#isAsking = false;
-      if (events === 0) this.#knownRead = sent;
+      if (events > 0 && sent === this.#sent) this.#arrivesBy = 0;
+      if (events === 0 && hasArrived) this.#knownRead = sent;
     });
     return true;
   }
