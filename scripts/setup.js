@@ -55,6 +55,11 @@ export function installPrograms(programs) {
   }
 }
 
+/** Other systems are expected to have Chrome. */
+export function installChromium() {
+  if (!findProgram('google-chrome') && process.platform === 'linux') installPrograms({ chromium: 'chromium' });
+}
+
 export const EXAMPLE_PROGRAMS = {
   vim: 'vim',
   less: 'less',

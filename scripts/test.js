@@ -3,8 +3,8 @@ import { testMacPath } from './platforms/mac-path.js';
 import { PORTABLE_EXAMPLES, PORTABLE_TESTS } from './platforms/portable.js';
 import {
   EXAMPLE_PROGRAMS,
-  findProgram,
   installAndBuild,
+  installChromium,
   installPrograms,
   installRecentPrograms,
   node,
@@ -27,7 +27,7 @@ if (process.argv.includes('--portable')) {
     ps: 'procps',
     asciinema: 'asciinema',
   });
-  if (!findProgram('google-chrome') && process.platform === 'linux') installPrograms({ chromium: 'chromium' });
+  installChromium();
   // Other systems pack Firefox in ways that cannot be installed like this.
   if (existsSync('/etc/debian_version') && !existsSync('/etc/lsb-release'))
     installPrograms({ 'firefox-esr': 'firefox-esr' });

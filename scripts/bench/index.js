@@ -1,7 +1,7 @@
 // npm run bench [-- section ...]. Each goal is a ratio between things timed in this one run.
 import { readFileSync } from 'node:fs';
 import { root } from '../paths.js';
-import { installAndBuild } from '../setup.js';
+import { installAndBuild, installChromium } from '../setup.js';
 import { execute, prepareArena, probe, project, STAGELIGHT, TUI_TEST, VITEST } from './arena.js';
 import { median, race } from './probes/timing.js';
 import * as suites from './suites.js';
@@ -171,6 +171,7 @@ const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SEC
 const unknown = chosen.find((name) => !Object.hasOwn(SECTIONS, name));
 if (unknown) throw new Error(`There is no section "${unknown}". There are: ${Object.keys(SECTIONS).join(', ')}.`);
 installAndBuild();
+if (chosen.includes('report')) installChromium();
 prepareArena();
 for (const name of chosen) {
   console.log(`\n${name}`);
