@@ -9,7 +9,9 @@ const CALLS = {
   wait: 'terminal.waitForExit()',
   run: `run('sleep', ['77'])`,
   sweep: `sweepInterrupts({ start: (other) => sh(other, 'sleep 77'), stages: ['a', 'b'], check() {} })`,
-  race: `await Promise.race([expect(terminal).toContainText('never'), null])`,
+  race: `Promise.race([expect(terminal).toContainText('never'), terminal.waitForExit()])`,
+  any: `Promise.any([terminal.waitForExit()])`,
+  chained: `terminal.waitForExit().then(() => {})`,
   helper: `(async () => { await expect(terminal).toContainText('never'); await terminal.press('q'); })()`,
 };
 
@@ -52,7 +54,7 @@ test('each is named, on a terminal of the driver too', async ({ project }) => {
     test.afterAll(() => terminal.close());
     test('two', async () => {
       await sh(terminal, 'read');
-      expect.soft(terminal).toContainText('one');
+      expect(terminal).toContainText('one');
       expect(terminal).toContainText('two');
     });`);
   const { output, exitCode } = await project.test();
@@ -71,6 +73,7 @@ test('so does one whose verdict is in at once, one in a sweep, and a second spaw
   const LINES = {
     decided: `expect(terminal).toContainText('never')`,
     soft: `expect.soft(terminal).toContainText('never')`,
+    handledElsewhere: `terminal.waitForExit().catch(() => {}); expect(terminal).toContainText('never')`,
     refused: `terminal.press('NoSuchKey')`,
     sweep: `await sweepInterrupts({ ${sweep}, check(other) { expect(other).toContainText('never'); } })`,
     spawn: `sh(terminal, 'exit 3'); await expect(terminal).toHaveExited({ exitCode: 0 })`,

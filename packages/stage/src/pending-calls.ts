@@ -1,89 +1,128 @@
+import { existsSync, readFileSync } from 'node:fs';
 import { relative } from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { isInHandler } from '#sandbox';
 import { listSome } from '#values';
 import type { CallSite } from './call-site.js';
 import type { RunningTest } from './running-test.js';
+import { findUnhandled } from './unhandled-errors.js';
 
 const MAX_LISTED = 10;
 
 interface Call {
   readonly title: string;
   readonly site: CallSite;
-  /** The calls that follow it are probably its own. */
+  /** True for a sweep and the like, whose own calls come after it in the list. */
   readonly makesCalls?: boolean;
 }
 
-/** The assertions, actions and sweeps of one test that have not finished. */
+interface Pending extends Call {
+  /** Rejects the promise that the caller holds. */
+  readonly reject: (error: Error) => void;
+  hasSucceeded: boolean;
+}
+
+/**
+ * The assertions, actions and sweeps of one test that have not finished.
+ *
+ * A call that is still running when the test ends is rejected. If the test handles that, as `Promise.race` and
+ * `.catch` do, it meant to leave the call running. If nothing handles it, an `await` was forgotten.
+ */
 export class PendingCalls {
   readonly #test: RunningTest;
-  readonly #calls = new Set<Call>();
-  readonly #abandoned = new Set<Call>();
+  readonly #calls = new Set<Pending>();
 
   constructor(test: RunningTest) {
     this.#test = test;
   }
 
-  /** Settles as `work` does, or never if the test ends first: a late failure would land on the next test. */
+  /** Settles as `work` does, unless the test ends first: a late failure would land on the next test. */
   track<T>(call: Call, work: Promise<T>, isFailure?: (result: T) => boolean): Promise<T> {
     return this.begin(call)(work, isFailure);
   }
 
-  /** The same in two parts, for work that the runner starts a moment after the call. */
+  /** Does what `track` does in two parts, for work that the runner starts a moment after the call. */
   begin(call: Call): <T>(work: Promise<T>, isFailure?: (result: T) => boolean) => Promise<T> {
     // A handler runs beside the test, which has no way to await it.
     if (isInHandler()) return (work) => work;
-    this.#calls.add(call);
-    return async (work, isFailure) => {
-      let failed = true;
-      try {
-        const result = await work;
-        failed = isFailure?.(result) ?? false;
-        return result;
-      } finally {
-        // A test that does not await it may be ending in this very turn.
+    let resolve: (work: Promise<unknown>) => void;
+    let pending: Pending;
+    const outcome = new Promise((resolveOutcome, reject) => {
+      resolve = resolveOutcome;
+      pending = { ...call, reject, hasSucceeded: false };
+      this.#calls.add(pending);
+    });
+    return <T>(work: Promise<T>, isFailure?: (result: T) => boolean) => {
+      const finish = async (failed: boolean): Promise<void> => {
+        pending.hasSucceeded = !failed;
+        // A test that does not await the call may be ending in this very turn.
         if (failed) await nextTurn();
-        this.#calls.delete(call);
-        if (this.#abandoned.has(call)) await new Promise(() => {});
-      }
+        if (this.#calls.delete(pending)) resolve(work);
+      };
+      work.then(
+        (result) => finish(isFailure?.(result) ?? false),
+        () => finish(true),
+      );
+      return outcome as Promise<T>;
     };
   }
 
-  /** Abandons them. Gives an error if the test had passed without waiting for them. */
-  end(): Error | undefined {
+  /** Ends the calls that are still running. Returns an error if the test passed and had forgotten one of them. */
+  async end(): Promise<Error | undefined> {
     const { status } = this.#test;
     // What a test was waiting for when its time ran out is its best explanation.
     if (status === 'timedOut' || status === 'interrupted') return undefined;
-    const error = this.#abandon([...this.#calls], 'the test');
-    return status === 'passed' ? error : undefined;
+    const pending = this.#take(() => true);
+    return status === 'passed' ? findForgotten(pending, 'the test') : undefined;
   }
 
-  /** Runs a part of the test, which fails if it returns before a call that it made. */
+  /** Runs a part of the test, which fails if it forgets a call that it made. */
   async within(part: string, body: () => unknown): Promise<void> {
     const earlier = new Set(this.#calls);
-    let error: Error | undefined;
+    let pending: Pending[];
     try {
       await body();
     } finally {
-      error = this.#abandon(
-        [...this.#calls].filter((call) => !earlier.has(call)),
-        part,
-      );
+      pending = this.#take((call) => !earlier.has(call));
     }
-    if (error) throw error;
+    const forgotten = await findForgotten(pending, part);
+    if (forgotten) throw forgotten;
   }
 
-  #abandon(pending: readonly Call[], owner: string): Error | undefined {
-    for (const call of pending) {
-      this.#calls.delete(call);
-      this.#abandoned.add(call);
-    }
-    const [first, ...others] = pending.slice(0, pending.findIndex((call) => call.makesCalls) + 1 || undefined);
-    if (!first) return undefined;
-    const rest = others.length > 0 ? `\n\nSo were:\n${listSome(others, MAX_LISTED, describe)}` : '';
-    const error = new Error(`${first.title} was still running when ${owner} ended. Is an await missing?${rest}`);
-    return first.site.blame(error) as Error;
+  /** A call that is taken out of the list never settles, unless it is rejected. */
+  #take(isWanted: (call: Pending) => boolean): Pending[] {
+    const taken = [...this.#calls].filter(isWanted);
+    for (const call of taken) this.#calls.delete(call);
+    return taken;
   }
+}
+
+async function findForgotten(pending: readonly Pending[], owner: string): Promise<Error | undefined> {
+  if (pending.length === 0) return undefined;
+  // A call that has done its work, as a last `kill()` has, may still be waiting for its turn of the event loop.
+  await nextTurn();
+  // A sweep's own calls are left hanging, since it would catch their errors and start its next run.
+  const sweepAt = pending.findIndex((call) => call.makesCalls);
+  const running = (sweepAt < 0 ? pending : pending.slice(0, sweepAt + 1)).filter(
+    (call) => !call.hasSucceeded && !isBackgroundRun(call),
+  );
+  const errors = running.map((call) => missingAwait(call, owner));
+  const unhandled = await findUnhandled(errors, () => {
+    for (const [index, call] of running.entries()) call.reject(errors[index] as Error);
+  });
+  const [first, ...others] = running.filter((_, index) => unhandled.includes(errors[index] as Error));
+  return first && missingAwait(first, owner, others);
+}
+
+/** `void run(…)` starts a service that is to end with the test. Only the source shows the `void`. */
+function isBackgroundRun({ site }: Call): boolean {
+  const { file = '', line = 0 } = site.location() ?? {};
+  return existsSync(file) && /^\s*void run\(/.test(readFileSync(file, 'utf8').split('\n')[line - 1] ?? '');
+}
+
+function missingAwait({ title, site }: Call, owner: string, others: readonly Call[] = []): Error {
+  const rest = others.length > 0 ? `\n\nSo were:\n${listSome(others, MAX_LISTED, describe)}` : '';
+  return site.blame(new Error(`${title} was still running when ${owner} ended. Is an await missing?${rest}`)) as Error;
 }
 
 function describe({ title, site }: Call): string {

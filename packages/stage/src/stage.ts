@@ -187,8 +187,8 @@ export class Stage implements Host {
 
   /** Gives the reasons to fail the test. */
   async #shutDown(): Promise<Error[]> {
+    const forgotten = await this.calls.end();
     const { status } = this.test;
-    const forgotten = this.calls.end();
     const passed = status === 'passed' && !forgotten;
     // After a failure, what a handler was waiting for is often its cause.
     const undecided = passed || status === 'failed' ? await this.handlerAssertions.undecided(passed) : [];

@@ -30,7 +30,7 @@ export const test: TestType<
       running.calls = calls;
       await use(calls);
       running.calls = undefined;
-      const forgotten = calls.end();
+      const forgotten = await calls.end();
       if (forgotten) throw forgotten;
     },
     { box, auto: true },

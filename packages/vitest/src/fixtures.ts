@@ -29,7 +29,7 @@ export const test: TestAPI<StagelightFixtures & VitestOptions> = base.extend<
       running.expectTimeout = checkDuration('expectTimeout', expectTimeout);
       running.configuredOptions = inject('terminalOptions' as never) ?? {};
       await use(running);
-      const forgotten = running.calls.end();
+      const forgotten = await running.calls.end();
       if (forgotten) addError(task, forgotten);
       running.report();
     },
