@@ -1,6 +1,6 @@
 import { readFileSync, rmSync } from 'node:fs';
 import { zipSync } from 'fflate';
-import { test as base, cli, expect } from '../support/index.ts';
+import { test as base, cli, expect, fixture, playwrightCli } from '../support/index.ts';
 
 const test = base.extend({
   /** A project whose last run changed a text, a picture and an inline text. */
@@ -31,6 +31,27 @@ test('--all takes every kind from the last run, whatever its reporter', async ({
   expect((await project.stagelight(['accept', '--all'])).output).toMatch(/- old\n\+ new.*3 accepted, 0 skipped/s);
   expect((await project.stagelight(['accept', '--all'])).output).toBe('There is nothing to accept.\n');
   expect((await changed()).exitCode).toBe(0);
+});
+
+test('a change that a later run contradicted is refused, whatever reported that run', async ({
+  project,
+  workspace,
+  changed,
+}) => {
+  await changed();
+  const spec = await workspace.read('a.spec.ts');
+  expect((await project.node([playwrightCli, 'test', '--reporter=line'], { WORD: 'old' })).exitCode).toBe(0);
+  const { output } = await project.stagelight(['accept', '--all']);
+  expect(output).toMatch(/0 accepted, 0 skipped, 4 refused.*a later run got another result/s);
+  expect([await workspace.read(TEXT), await workspace.read('a.spec.ts')]).toEqual(['old\nend\n', spec]);
+});
+
+test('inline changes that the second release listed are still accepted', async ({ project, workspace }) => {
+  const report = fixture('released/inline-report');
+  const spec = readFileSync(`${report}/spec.txt`, 'utf8');
+  await workspace.write({ 'a.spec.ts': spec });
+  expect((await project.stagelight(['accept', '--all', '--report', report])).stdout).toContain('2 accepted');
+  expect(await workspace.read('a.spec.ts')).toBe(spec.replace(/\bold\b/g, 'new'));
 });
 
 test('it shows each diff and asks', async ({ terminal, workspace, changed }) => {

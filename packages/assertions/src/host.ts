@@ -35,6 +35,8 @@ export interface SnapshotHost {
   pathOf(segments: readonly string[]): SnapshotPath;
   attach(record: Omit<SnapshotRecord, 'version' | 'files'>, sides: SnapshotSides): void;
   extendTimeout(milliseconds: number): void;
+  /** Present if the runner writes inline snapshots of its own. It puts a write off until the runner has made its own. */
+  afterRunnerSnapshots?(write: () => Promise<void>): void;
 }
 
 export type SnapshotSides = Partial<Record<keyof SnapshotRecord['files'], Buffer | undefined>>;

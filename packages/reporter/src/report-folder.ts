@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { extname, join } from 'node:path';
-import { CHANGES_FILE, type RunData, type SnapshotChanges } from '#trace';
+import { CHANGES_FILE, OUTDATED_FILE, type RunData, type SnapshotChanges } from '#trace';
 import { OptionalFonts } from './optional-fonts.js';
 
 export const DEFAULT_FOLDER = 'stagelight-report';
@@ -9,7 +9,7 @@ export const DEFAULT_FOLDER = 'stagelight-report';
 const SIGNATURE = '<meta name="generator" content="Stagelight">';
 const PAGE = 'index.html';
 const DRAFT = '.stagelight-draft';
-const OWN_FILES = ['data', 'failures', CHANGES_FILE];
+const OWN_FILES = ['data', 'failures', CHANGES_FILE, OUTDATED_FILE];
 /** Any other kind of file is stored as `.dat`, so that a browser never runs a test's attachment. */
 const INERT_EXTENSIONS = ['.png', '.jpg', '.jpeg', '.gif', '.webp', '.webm', '.zip', '.txt', '.json', '.cast'];
 

@@ -88,7 +88,7 @@ export interface InlineSite {
   readonly line: number;
   /** Counts the matcher's calls in the file, from zero. */
   readonly index: number;
-  /** A digest of the rest of the spec. */
+  /** A digest of the rest of the spec. It starts with `tokens:`, unless the site is in its first format. */
   readonly outline: string;
 }
 

@@ -71,6 +71,27 @@ export function updateState(): 'all' | 'new' | 'none' {
   return expect.getState().snapshotState.snapshotUpdateState;
 }
 
+const laterWrites = new WeakMap<object, (() => Promise<void>)[]>();
+
+/**
+ * Vitest writes its own inline snapshots when a file's tests are over, at the lines that they had when it was loaded.
+ * This runs a write of ours after that. If the write fails, so does the run.
+ */
+export function afterInlineSnapshots(write: () => Promise<void>): void {
+  const { snapshotState } = expect.getState();
+  if (laterWrites.get(snapshotState)?.push(write)) return;
+  const writes = [write];
+  const save = snapshotState.save.bind(snapshotState);
+  laterWrites.set(snapshotState, writes);
+  snapshotState.save = async () => {
+    const saved = await save();
+    const errors: unknown[] = [];
+    for (const each of writes.splice(0)) await each().catch((error: unknown) => errors.push(error));
+    if (errors.length > 0) throw errors[0];
+    return saved;
+  };
+}
+
 /** A matcher that is installed already, such as jest-dom's `toBeVisible`, as a call that throws if it fails. */
 export function installedMatcher(name: string): ((state: MatcherState, args: unknown[]) => unknown) | undefined {
   const method: unknown = Reflect.get(chai.Assertion.prototype, name);

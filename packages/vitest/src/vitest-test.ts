@@ -6,7 +6,7 @@ import type { TerminalOptions } from '#driver';
 import { attachEvidence, type CallSite, PendingCalls, type RunningTest, type TestFile, type TestStatus } from '#stage';
 import { Attachment } from '#trace';
 import { Deadline } from './deadline.js';
-import { errorsOf, projectRoot, type Task, updateState } from './internals.js';
+import { afterInlineSnapshots, errorsOf, projectRoot, type Task, updateState } from './internals.js';
 import { outputFolder, removeEndedRuns } from './output-folder.js';
 import { type AttemptRecord, META_KEY } from './record.js';
 import { Steps } from './steps.js';
@@ -131,6 +131,7 @@ export class VitestTest implements RunningTest {
       pathOf: (segments) => conventionalPath(this.projectFolder, file.name, file.projectName ?? '', segments),
       attach: (record, sides) => attachEvidence(this, record, sides),
       extendTimeout: (milliseconds) => this.extendTimeout(milliseconds),
+      afterRunnerSnapshots: afterInlineSnapshots,
     };
   }
 

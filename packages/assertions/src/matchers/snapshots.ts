@@ -42,7 +42,11 @@ type Body<Options> = (assertion: Assertion, place: Place, options: Options) => P
 
 /** `placeOf` gets the first argument, unless that is the options. */
 function snapshotMatcher<Options extends object>(
-  placeOf: (assertion: Assertion, first: SnapshotName | undefined) => Place | Promise<Place>,
+  placeOf: (
+    assertion: Assertion,
+    first: SnapshotName | undefined,
+    startsWithOptions: boolean,
+  ) => Place | Promise<Place>,
   keys: readonly string[],
   body: Body<Options>,
 ): (assertion: Assertion, ...args: SnapshotArguments<Options>) => Promise<Verdict> {
@@ -55,7 +59,8 @@ function snapshotMatcher<Options extends object>(
     const options = ((named ? second : first) ?? {}) as Options;
     assertion.accept(options, 'mask', ...keys);
     if (assertion.host.snapshots().ignoresSnapshots) return assertion.conclude(true, () => ({}));
-    return body(assertion, await placeOf(assertion, named ? (first as SnapshotName | undefined) : undefined), options);
+    const place = await placeOf(assertion, named ? (first as SnapshotName | undefined) : undefined, !named);
+    return body(assertion, place, options);
   };
 }
 
@@ -63,11 +68,16 @@ const inText = ({ host }: Assertion, name: SnapshotName | undefined): Place =>
   filePlace(host.snapshots(), name, '.txt');
 const inPng = ({ host }: Assertion, name: SnapshotName | undefined): Place => filePlace(host.snapshots(), name, '.png');
 
-async function inSpec({ host }: Assertion, text: SnapshotName | undefined): Promise<Place> {
+async function inSpec(
+  { host }: Assertion,
+  first: SnapshotName | undefined,
+  startsWithOptions: boolean,
+): Promise<Place> {
   const location = host.location();
   if (!location) throw new Error('toMatchInlineTextSnapshot cannot tell where it was called. Call it from a spec.');
-  const { InlinePlace } = await import('../snapshots/inline-place.js');
-  return new InlinePlace(host.snapshots(), location, text === undefined ? text : checkString('The text', text));
+  const { InlinePlace } = await import('../snapshots/inline/place.js');
+  const text = first === undefined ? undefined : checkString('The text', first);
+  return new InlinePlace(host.snapshots(), location, { text, startsWithOptions });
 }
 
 /** For snapshots of all that a program wrote, which a part of it could match too early. */

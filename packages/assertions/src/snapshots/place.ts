@@ -13,8 +13,8 @@ export interface Place {
   readonly stored: Buffer | undefined;
   /** The same for two assertions that would write to one place. */
   key(): string;
-  /** For a text in a spec, if it is one that can be rewritten. */
-  site?(): InlineSite | undefined;
+  /** For a text in a spec: which call holds it, or the reason why it cannot be rewritten. */
+  site?(): InlineSite | string;
   write(content: Buffer): Promise<void> | void;
 }
 

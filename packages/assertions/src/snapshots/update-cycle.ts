@@ -5,6 +5,7 @@ import { type Assertion, unlessAmbiguous } from '../assertion.js';
 import type { SnapshotHost, UpdateMode, Verdict } from '../host.js';
 import { notFound } from '../matchers/visibility.js';
 import type { Baseline, Difference, SnapshotFormat, SnapshotSource } from './format.js';
+import { outdateChanges } from './outdated-changes.js';
 import type { Place } from './place.js';
 import { Recent } from './recent.js';
 import { claimBaseline } from './store.js';
@@ -204,11 +205,11 @@ export class UpdateCycle<State> {
   }
 
   #attach(status: SnapshotStatus, { state, difference, reason, unfit }: Evidence<State> = {}): void {
-    const inline = status === 'unchanged' ? undefined : this.#place.site?.();
+    const site = status === 'unchanged' ? undefined : this.#place.site?.();
     const record = {
       path: this.#place.path,
-      inline,
-      unfit: this.#place.site && !inline && state !== undefined ? 'its text is not a plain string in the call' : unfit,
+      inline: typeof site === 'string' ? undefined : site,
+      unfit: typeof site === 'string' && state !== undefined ? site : unfit,
       kind: this.#format.kind,
       status,
       changes: difference?.changes.length ? listSome(difference.changes, MAX_REPORTED_CHANGES).split('\n') : [],
@@ -219,5 +220,9 @@ export class UpdateCycle<State> {
         ? {}
         : { expected: difference && this.#stored, actual: this.#format.encode(state), diff: difference?.image };
     this.#host.attach(record, sides);
+    outdateChanges(this.#host.projectFolder, record, sides.actual, () => {
+      const found = this.#place.site?.();
+      return typeof found === 'string' ? undefined : found;
+    });
   }
 }

@@ -40,6 +40,7 @@ function acceptable(project: string, change: SnapshotChange): Baseline | string 
   const baseline = change.unfit ?? openBaseline(project, change);
   if (typeof baseline === 'string') return baseline;
   if (isSame(change, baseline.content, decode(change.after))) return undefined;
+  if (change.isOutdated) return 'a later run got another result. Run the test again with stagelight test';
   const isUnchanged = isSame(change, baseline.content, decode(change.before));
   return isUnchanged ? baseline : 'the baseline has changed since that run. Run the test again';
 }
@@ -67,7 +68,7 @@ export async function acceptChanges(
       baseline = acceptable(project, change);
     }
     if (typeof baseline === 'string') console.error(`\n${nameOf(change)} is refused: ${showInvisible(baseline)}.`);
-    else baseline?.replace(Buffer.from(change.after, 'base64'));
+    else await baseline?.replace(Buffer.from(change.after, 'base64'));
     counts[typeof baseline === 'string' ? 'refused' : 'accepted']++;
   }
   counts.skipped = open.length - counts.accepted - counts.refused;

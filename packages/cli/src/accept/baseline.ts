@@ -1,12 +1,20 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { dirname, isAbsolute, relative, resolve } from 'node:path';
-import { findInlineCalls, inlineContent, outlineOf, readBaseline, withInlineContent, writeBaseline } from '#assertions';
-import type { SnapshotChange } from '#trace';
+import {
+  contentOf,
+  InlineRefusal,
+  readBaseline,
+  readInlineCall,
+  SPEC_CHANGED,
+  writeBaseline,
+  writeInlineCall,
+} from '#assertions';
+import type { InlineSite, SnapshotChange } from '#trace';
 
 /** A baseline as it is now. */
 export interface Baseline {
   readonly content: Buffer | undefined;
-  replace(content: Buffer): void;
+  replace(content: Buffer): Promise<void> | void;
 }
 
 function realPath(path: string): string {
@@ -27,16 +35,22 @@ export function openBaseline(project: string, { path, inline }: SnapshotChange):
   const file = realPath(resolve(project, path));
   if (!mayBeBaseline(relative(realPath(project), file), inline !== undefined))
     return 'it is outside the project, or is not named like a baseline. Use --update';
-  const stored = readBaseline(file);
-  const write = (content: Buffer): void => writeBaseline(dirname(file), file, content);
-  if (!inline) return { content: stored, replace: write };
-  const source = stored?.toString() ?? '';
-  const call = findInlineCalls(source)[inline.index];
-  if (!call || outlineOf(source) !== inline.outline) return 'the spec has changed since that run. Run it again';
-  return {
-    content: call.text === undefined ? undefined : Buffer.from(inlineContent(call.text)),
-    replace: (content: Buffer) => write(Buffer.from(withInlineContent(source, call, content.toString()))),
-  };
+  if (inline) return openInlineBaseline(file, inline);
+  return { content: readBaseline(file), replace: (content: Buffer) => writeBaseline(dirname(file), file, content) };
+}
+
+function openInlineBaseline(file: string, site: InlineSite): Baseline | string {
+  if (!existsSync(file)) return SPEC_CHANGED;
+  try {
+    const content = contentOf(readInlineCall(file, site).call);
+    return {
+      content: content === undefined ? undefined : Buffer.from(content),
+      replace: (next: Buffer) => writeInlineCall(file, site, next.toString()),
+    };
+  } catch (error) {
+    if (error instanceof InlineRefusal) return error.message;
+    throw error;
+  }
 }
 
 /** Without what Git and editors change. */

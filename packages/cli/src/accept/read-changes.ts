@@ -1,10 +1,14 @@
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { unzipSync } from 'fflate';
-import { CHANGES_FILE, CHANGES_VERSION, type SnapshotChanges } from '#trace';
-
-/** Where a run leaves them, unless the config says otherwise. */
-const USUAL_FOLDERS = ['test-results', 'stagelight-report'];
+import {
+  CHANGES_FILE,
+  CHANGES_VERSION,
+  OUTDATED_FILE,
+  outdatedLine,
+  type SnapshotChanges,
+  USUAL_CHANGES_FOLDERS,
+} from '#trace';
 
 function parse(bytes: Uint8Array, source: string): SnapshotChanges {
   let data: SnapshotChanges;
@@ -29,12 +33,21 @@ function inZip(file: string): Uint8Array[] {
 function readFrom(source: string): SnapshotChanges[] {
   if (statSync(source, { throwIfNoEntry: false })?.isFile()) return inZip(source).map((bytes) => parse(bytes, source));
   const file = join(source, CHANGES_FILE);
-  return existsSync(file) ? [parse(readFileSync(file), source)] : [];
+  return existsSync(file) ? [markOutdated(parse(readFileSync(file), source), source)] : [];
+}
+
+function markOutdated(list: SnapshotChanges, folder: string): SnapshotChanges {
+  const file = join(folder, OUTDATED_FILE);
+  const lines = new Set(existsSync(file) ? readFileSync(file, 'utf8').split('\n') : []);
+  const changes = list.changes.map((change, index) =>
+    lines.has(outdatedLine(list, index)) ? { ...change, isOutdated: true } : change,
+  );
+  return { ...list, changes };
 }
 
 /** From a report's folder or zip; or else from the latest run of a project. */
 export function readChanges(project: string, report: string | undefined): SnapshotChanges {
-  const sources = report === undefined ? USUAL_FOLDERS.map((name) => join(project, name)) : [report];
+  const sources = report === undefined ? USUAL_CHANGES_FOLDERS.map((name) => join(project, name)) : [report];
   const [latest] = sources.flatMap(readFrom).sort((a, b) => b.startedAt - a.startedAt);
   if (latest) return latest;
   throw new Error(

@@ -1,0 +1,23 @@
+// Converts between a baseline's content and the template literal that holds it in a spec.
+
+const stepOf = (indent: string): string => (indent.includes('\t') ? '\t' : '  ');
+
+/** A baseline's content as a template literal, in a statement with this indent. */
+export function inlineLiteral(content: string, indent: string): string {
+  const lines = content
+    .replace(/\n$/, '')
+    .replace(/[\\`]|\$(?=\{)/g, '\\$&')
+    .split('\n');
+  if (lines.length === 1) return `\`${lines[0]}\``;
+  return ['`', ...lines.map((line) => line && indent + stepOf(indent) + line), `${indent}\``].join('\n');
+}
+
+/** The baseline's content that a text stands for. Its lines are one step deeper than its end, so a screen's own indent counts. */
+export function inlineContent(text: string): string {
+  const [first = '', ...rest] = text.split('\n');
+  if (rest.length === 0 || first.trim() !== '') return text.replace(/\n?$/, '\n');
+  const closing = rest.at(-1)?.trim() === '' ? (rest.pop() as string) : undefined;
+  const least = rest.reduce((most, line) => (line.trim() ? Math.min(most, line.search(/[^ \t]/)) : most), Infinity);
+  const depth = closing === undefined ? least : Math.min(least, (closing + stepOf(closing)).length);
+  return `${rest.map((line) => line.slice(depth)).join('\n')}\n`;
+}
