@@ -3,6 +3,7 @@ import { copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from '
 import { join } from 'node:path';
 import { buildSync } from 'esbuild';
 import { dist, root } from './paths.js';
+import { LEADER_FOLDER, LEADER_TARGETS } from './platforms/session-leader.js';
 
 /** These share classes and state within one process, so they share chunks. */
 const LIBRARY = ['index', 'driver', 'renderer', 'vitest', 'zero-config'];
@@ -14,8 +15,12 @@ const SCRIPTS = {
 };
 
 export function buildEntries() {
-  for (const file of readdirSync(dist('entries'))) if (file.endsWith('.js')) rmSync(dist('entries', file));
+  for (const file of readdirSync(dist('entries')))
+    if (/\.js$|^session-leader-/.test(file)) rmSync(dist('entries', file));
   copyFileSync(join(root, 'packages/platform/src/windows/launcher.exe'), dist('entries', 'launcher.exe'));
+  for (const system of Object.keys(LEADER_TARGETS))
+    for (const folder of ['entries', 'platform/unix'])
+      copyFileSync(join(LEADER_FOLDER, `session-leader-${system}`), dist(folder, `session-leader-${system}`));
   const bundled = [
     ...bundle(sources(LIBRARY), { splitting: true }),
     // No runner fakes this one's clock, and a session's command has no time to load another.

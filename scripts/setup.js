@@ -99,3 +99,12 @@ export function installRecentPrograms() {
   mkdirSync(recentPrograms);
   for (const [name, file] of links) symlinkSync(join(prefix, 'bin', file), join(recentPrograms, name));
 }
+
+/** Returns the path of the Zig that builds the session leader, or undefined. Another version would give other bytes. */
+export function findZig({ install = false } = {}) {
+  const prefix = join(recentPrograms, '../zig');
+  const zig = join(prefix, 'bin/zig');
+  if (install && !existsSync(zig))
+    step('micromamba', ['create', '--yes', '--quiet', '--prefix', prefix, '--channel', 'conda-forge', 'zig=0.15.2']);
+  return existsSync(zig) ? zig : undefined;
+}

@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { installPrograms, step } from '../setup.js';
 import { cache, foreignCheckout } from './foreign-checkout.js';
@@ -19,13 +19,16 @@ export function nodeUnderQemu() {
     ]);
   // qemu looks for every path in there first.
   for (const name of ['dev', 'proc', 'sys', 'tmp']) rmSync(join(system, name), { recursive: true, force: true });
-  // Without a handler in the kernel, each further Node has to be started through qemu too.
+  // Without a handler in the kernel, each further Node, and the session leader, has to be started through qemu too.
   const [bin, preload] = [cache('arm64-bin'), cache('arm64-preload.cjs')];
   const node = join(bin, 'node');
   mkdirSync(bin, { recursive: true });
   writeFileSync(preload, `process.execPath = ${JSON.stringify(node)};`);
   const command = `qemu-aarch64 -cpu cortex-a72 -L '${system}' '${system}/usr/bin/node' --require '${preload}'`;
   writeFileSync(node, `#!/bin/sh\nexec ${command} "$@"\n`, { mode: 0o755 });
+  const leader = join(cwd, 'dist/entries/session-leader-linux-arm64');
+  renameSync(leader, `${leader}.elf`);
+  writeFileSync(leader, `#!/bin/sh\nexec qemu-aarch64 '${leader}.elf' "$@"\n`, { mode: 0o755 });
   const env = { ...process.env, TESTED_PLATFORM: 'qemu', PATH: [bin, process.env.PATH].join(delimiter) };
   return (...args) => step(node, args, { cwd, env });
 }

@@ -125,7 +125,7 @@ for (const [title, name, flags, script, status, message] of [
     [],
     `exec node -e 'child_process.execFileSync("sleep", ["2"])'`,
     'warned',
-    'still at work',
+    'takes a moment longer to end',
   ],
   ['a wipe', 'flicker', [], `printf '\\033[3J'`, 'failed', 'wipes'],
 ]) {

@@ -2,7 +2,7 @@
 import { execFileSync } from 'node:child_process';
 import { closeSync, constants, existsSync, openSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { macSpawnHelper, nativePty } from '../../dist/platform/unix/node-pty.js';
+import { nativePty } from '../../dist/platform/unix/node-pty.js';
 import { bundledConPty } from '../../dist/platform/windows/node-pty.js';
 import { expect, test } from '../support/index.ts';
 
@@ -16,9 +16,8 @@ test('open and resize make a pty of the given size', () => {
   for (const fd of [device, slave, master]) closeSync(fd);
 });
 
-test('the helper for macOS and the console for Windows are where they are looked for', () => {
+test('the console for Windows is where it is looked for', () => {
   for (const arch of ['x64', 'arm64']) {
-    expect(existsSync(macSpawnHelper(arch))).toBe(true);
     expect(existsSync(join(bundledConPty(arch), '../OpenConsole.exe'))).toBe(true);
     for (const name of ['Create', 'Resize', 'Close'])
       expect(readFileSync(bundledConPty(arch)).includes(`Conpty${name}PseudoConsole`)).toBe(true);

@@ -43,10 +43,15 @@ test('a process table that cannot be read is an error, and the program is still 
       return procTable.ours();
     },
   };
-  const family = new UnixFamily({ file: '/bin/sleep', argv: ['sleep', '77'], cwd: '/', env: {}, fds: [] }, table);
+  const family = new UnixFamily(
+    { file: '/bin/sleep', argv: ['sleep', '77'], cwd: '/', env: {}, fds: [] },
+    undefined,
+    table,
+  );
+  family.watchProgram(() => {});
   expect(() => family.leftovers()).toThrow('unreadable');
   expect(await failure(family.kill(10_000))).toBe('unreadable');
-  await expect.poll(() => isAlive(family.leader)).toBe(false);
+  await expect.poll(() => isAlive(family.program)).toBe(false);
   broken = false;
   expect(await family.kill(10_000)).toEqual([]);
 });

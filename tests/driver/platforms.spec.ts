@@ -8,6 +8,7 @@ test('discovery through ps finds and kills a family, setsid and all', async () =
   const argv = ['bash', '-c', 'sleep 98 & (setsid sleep 97 &); wait'];
   const family = new UnixFamily(
     { file: '/bin/bash', argv, cwd: '/', env: { PATH: process.env.PATH }, fds: [] },
+    undefined,
     psTable,
   );
   const found = () => family.leftovers().map(({ pid }) => pid);

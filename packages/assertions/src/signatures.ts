@@ -8,7 +8,7 @@ import type { LegibleOptions, NoColorOptions } from './matchers/looks.js';
 import type { ShownOptions } from './matchers/shown.js';
 import type { SnapshotArguments } from './matchers/snapshots.js';
 import type { ExpectedExit } from './matchers/state.js';
-import type { RestoredOptions } from './matchers/teardown.js';
+import type { LeftoverOptions, RestoredOptions } from './matchers/teardown.js';
 import type { TextMatchOptions } from './matchers/text.js';
 import type { SoFarOptions } from './options.js';
 import type { FramesSnapshotOptions, ScreenshotOptions, TextSnapshotOptions } from './snapshots/options.js';
@@ -56,7 +56,7 @@ export interface MatcherSignatures {
   /** The program has exited, and left the terminal's modes and termios as it found them. */
   toBeRestored: Signature<Terminal, [options?: RestoredOptions]>;
   /** The program has exited, and nothing that it or an earlier one here started has outlived it. */
-  toHaveNoLeftoverProcesses: Signature<Terminal, [options?: WaitOptions]>;
+  toHaveNoLeftoverProcesses: Signature<Terminal, [options?: LeftoverOptions]>;
   /** The text was shown at some time, however briefly; several, in that order. With `.not`, it waits for the exit. */
   toHaveShown: Signature<
     Terminal | Locator | OutputStream,

@@ -178,15 +178,9 @@ export class Trial {
     return busy >= 17 || this.session.log.truncated;
   }
 
-  /** Whether its exit ended children that a user's shell would have let live, for nobody knows how long. */
-  async hasHungUpOnChildren(): Promise<boolean> {
-    return Boolean((await this.session.state.program?.leftovers)?.some(({ hungUp }) => hungUp));
-  }
-
   /** Whether what the program left behind soon ends by itself. */
   async outlivesBriefly(): Promise<boolean> {
     const { supervisor } = this.session;
-    if (await this.hasHungUpOnChildren()) return false;
     const isGone = (): boolean => supervisor.child?.family.leftovers().length === 0;
     const deadline = performance.now() + LINGERING;
     while (!isGone() && performance.now() < deadline) await delay(20);

@@ -31,9 +31,16 @@ const REST_FACTOR = 5;
 export class Waits {
   readonly #watched: Watched;
   readonly #pending = new Set<() => void>();
+  #signal: AbortSignal | undefined;
 
   constructor(watched: Watched) {
     this.#watched = watched;
+  }
+
+  /** Once the signal is aborted, every wait rejects with its reason, until another signal takes its place. */
+  cancelAt(signal: AbortSignal | undefined): void {
+    this.#signal = signal;
+    signal?.addEventListener('abort', () => this.notify());
   }
 
   notify(): void {
@@ -67,6 +74,11 @@ export class Waits {
       };
       const check = (timedOut = false): void => {
         if (done) return;
+        if (this.#signal?.aborted) {
+          finish();
+          reject(this.#signal.reason);
+          return;
+        }
         const held = outlet !== undefined && watched.isHeldOpen(outlet);
         if (poll || held) poller ??= setInterval(refresh, POLL_INTERVAL, false);
         const last = timedOut || (watched.hasEnded() && !held);

@@ -49,8 +49,6 @@ export interface Input {
 export interface Leftover {
   readonly pid: number;
   readonly command: string;
-  /** It would have lived on under a user's shell: only the hang-up at the program's exit ended it. */
-  readonly hungUp: boolean;
 }
 
 export interface Shutdown {
@@ -60,14 +58,12 @@ export interface Shutdown {
 
 /** A child and all that descends from it. */
 export interface Family {
-  /** Takes note of its members, before input that may end the child. */
-  survey(): void;
   /** Whether any of them is computing, or waiting for a processor. False where the system does not tell. */
   isBusy(): boolean;
   /** What is left of it, now that the child has exited. */
   leftovers(): Leftover[];
   /** Asks them all to end, and waits for that for up to `grace`. An interactive shell is not asked. */
-  stop(shutdown: Shutdown, leaderIsShell: boolean): Promise<void>;
+  stop(shutdown: Shutdown, programIsShell: boolean): Promise<void>;
   /** Kills them all, and resolves to those that are still there after the time-out. */
   kill(timeout: number): Promise<Leftover[]>;
   /** Lets them outlive this process. */
@@ -97,6 +93,8 @@ export interface Child {
   signal(signal: NodeJS.Signals): void;
   /** Closes the terminal under the child, as closing its window would. */
   hangUp(): void;
+  /** After the exit: sends SIGHUP to what is left of the child's process group, where the system has such a thing. */
+  endSession?(): void;
   /** Closes the terminal and the pipes. */
   close(): void;
 }

@@ -11,7 +11,8 @@ import {
 } from '#emulator';
 import { originOf } from '#log';
 import { platform } from '#platform';
-import { listSome, milliseconds, show } from '#values';
+import { globalRegExp } from '#screen';
+import { checkPattern, listSome, milliseconds, show } from '#values';
 import type { Assertion } from '../assertion.js';
 import type { Verdict } from '../host.js';
 
@@ -19,6 +20,12 @@ import type { Verdict } from '../host.js';
 export interface RestoredOptions extends WaitOptions, SinceOptions {
   /** Settings that may stay changed. */
   readonly ignore?: readonly SettingName[];
+}
+
+/** Which processes `toHaveNoLeftoverProcesses` overlooks. */
+export interface LeftoverOptions extends WaitOptions {
+  /** Processes that may live on, such as a daemon that is meant to. Each is a part of a command line, or a RegExp. */
+  readonly ignore?: string | RegExp | readonly (string | RegExp)[];
 }
 
 const MAX_LEAKS = 30;
@@ -84,10 +91,14 @@ export function toBeRestored(assertion: Assertion, options: RestoredOptions = {}
   });
 }
 
-export function toHaveNoLeftoverProcesses(assertion: Assertion, options: WaitOptions = {}): Promise<Verdict> {
-  assertion.accept(options);
+export function toHaveNoLeftoverProcesses(assertion: Assertion, options: LeftoverOptions = {}): Promise<Verdict> {
+  assertion.accept(options, 'ignore');
+  const ignored = [options.ignore ?? []]
+    .flat()
+    .map((pattern) => globalRegExp(checkPattern('A command in ignore', pattern)));
   return assertion.afterExit(async () => {
-    const leftovers = (await assertion.state.program?.leftovers) ?? [];
+    const all = (await assertion.state.program?.leftovers) ?? [];
+    const leftovers = all.filter(({ command }) => !ignored.some((pattern) => command.search(pattern) >= 0));
     if (assertion.state.closed)
       throw new Error('toHaveNoLeftoverProcesses must come before close(), which kills what it looks for.');
     return assertion.conclude((leftovers.length === 0) !== assertion.isNot, () => ({

@@ -27,7 +27,7 @@ export async function leftovers(trial: Trial, when: string): Promise<Verdict | u
   return {
     status: isBrief ? 'warned' : 'failed',
     message: `${when}, a process that it started ${fate}.`,
-    evidence: evidence.replaceAll(" (ended only by the hang-up at the program's exit)", ''),
+    evidence,
     mend: 'keep a list of child processes, and end them and wait for them on every way out.',
   };
 }

@@ -1,5 +1,4 @@
 import { type Check, MISSED, PASSED, skipped, TOO_QUICK, type Verdict } from '../check.js';
-import type { Condition } from '../conditioned-terminal.js';
 import type { Course } from '../course.js';
 import { type Point, PROMPTLY, type Trial } from '../trial.js';
 import { leaks, leftovers, ranOn, stackTrace, worstOf } from './aftermath.js';
@@ -8,18 +7,13 @@ interface Stop {
   readonly name: 'Ctrl-C' | 'SIGTERM';
   readonly signal: 'SIGINT' | 'SIGTERM';
   readonly status: number;
-  readonly condition?: Condition;
 }
 
 /** An exit this soon after the signal may be a coincidence. */
 const MARGIN = 200;
-const BRIEF = 2000;
 
 const hasFinished = (trial: Trial, { closing }: Course): boolean =>
   closing !== undefined && trial.text().includes(closing);
-
-/** Here, unlike under a shell, the exit would hang up on the children, and hide how long they would have lived. */
-const SPARES_CHILDREN: Condition = { wrapper: `trap '' HUP; exec "$@"` };
 
 function promptOn({ terminal }: Trial): string {
   const screen = terminal.screen();
@@ -72,13 +66,7 @@ async function judge(trial: Trial, course: Course, point: Point, { name, signal,
     `catch the interruption at the top of the program, and exit quietly with ${status}.`,
   );
   const leaked = await leaks(trial, when, mend);
-  const left = await leftovers(trial, when);
-  // A silent program that was nearly done is often a launcher, whose child does the work and would soon end too.
-  const isDoubtful = left && point.kind === 'time' && point.remaining < BRIEF && (await trial.hasHungUpOnChildren());
-  const child: Verdict | undefined = isDoubtful
-    ? { ...left, status: 'warned', message: `${when}, a process that it started is still at work.` }
-    : left;
-  return worstOf(leaked, trace, child, success) ?? PASSED;
+  return worstOf(leaked, trace, await leftovers(trial, when), success) ?? PASSED;
 }
 
 const casesOf =
@@ -88,7 +76,6 @@ const casesOf =
       ? TOO_QUICK
       : course.points.map((point) => ({
           title: `${stop.name} ${point.title}`,
-          condition: stop.condition,
           judge: (trial) => judge(trial, course, point, stop),
         }));
 
@@ -102,5 +89,5 @@ export const terminate: Check = {
   name: 'terminate',
   promise: 'SIGTERM ends it promptly and cleanly.',
   needsUnix: true,
-  cases: casesOf({ name: 'SIGTERM', signal: 'SIGTERM', status: 143, condition: SPARES_CHILDREN }),
+  cases: casesOf({ name: 'SIGTERM', signal: 'SIGTERM', status: 143 }),
 };

@@ -31,23 +31,19 @@ const EXIT_GRACE = 500;
 
 /** Must start at the exit: a leaked `sleep 2` would be gone by the time a slow test asks. */
 export async function findLeftovers(families: readonly Family[]): Promise<Leftover[]> {
-  const [latest, ...earlier] = families.toReversed();
-  // A daemon that `start` left counts against `stop`. What an earlier hang-up ended does not.
-  const look = (): Leftover[] => [
-    ...earlier.flatMap((family) => family.leftovers()).filter(({ hungUp }) => !hungUp),
-    ...(latest?.leftovers() ?? []),
-  ];
+  // A daemon that `start` left counts against `stop`.
+  const look = (): Leftover[] => families.flatMap((family) => family.leftovers());
   const deadline = performance.now() + EXIT_GRACE;
   let leftovers = look();
-  while (leftovers.some(({ hungUp }) => !hungUp) && performance.now() < deadline) {
+  while (leftovers.length > 0 && performance.now() < deadline) {
     await delay(10);
     leftovers = look();
   }
   return leftovers;
 }
 
-export function describeLeftover({ pid, command, hungUp }: Leftover): string {
-  return `pid ${pid}: ${command}${hungUp ? " (ended only by the hang-up at the program's exit)" : ''}`;
+export function describeLeftover({ pid, command }: Leftover): string {
+  return `pid ${pid}: ${command}`;
 }
 
 export async function stopFamilies(

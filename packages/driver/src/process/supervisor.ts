@@ -26,6 +26,8 @@ export interface ProcessState {
   readonly whyClosed: string | undefined;
   /** Whether the program has exited, and something that it started can still write there. */
   isHeldOpen(outlet: Outlet): boolean;
+  /** Hangs up on the background children of a program that has exited, once they have been listed as leftovers. */
+  hangUpOnLeftovers(): void;
   /** Takes in all that has happened so far. */
   drain(): void;
   /** Calls back after each batch of events, and when the rest of this changes. */
@@ -54,10 +56,7 @@ export class Supervisor implements ProcessState {
     this.#options = options;
     this.#surroundings = surroundings;
     this.#size = options;
-    log.subscribe((event) => {
-      this.#sent.follow(event);
-      if (event.type === 'input') this.child?.family.survey();
-    });
+    log.subscribe((event) => this.#sent.follow(event));
   }
 
   get starting(): boolean {
@@ -66,6 +65,12 @@ export class Supervisor implements ProcessState {
 
   isHeldOpen(outlet: Outlet): boolean {
     return !this.whyClosed && this.program?.exit !== undefined && Boolean(this.child?.isHeldOpen(outlet));
+  }
+
+  hangUpOnLeftovers(): void {
+    const { child, program } = this;
+    const hangUp = (): void => child?.endSession?.();
+    program?.leftovers?.then(hangUp, hangUp);
   }
 
   onChange(listener: () => void): void {
@@ -210,10 +215,7 @@ export class Supervisor implements ProcessState {
   #onExit(status: ExitStatus): void {
     const { program } = this;
     if (!program || this.whyClosed) return;
-    // What ends with its window is as it should be.
-    program.leftovers = findLeftovers(this.#families).then((all) =>
-      all.filter(({ hungUp }) => !(hungUp && program.hungUp)),
-    );
+    program.leftovers = findLeftovers(this.#families);
     program.leftovers.catch(() => {});
     this.child?.drain();
     const text = this.#decoder.end();

@@ -139,9 +139,15 @@ export class TerminalState {
     return this.#waits.until((last) => {
       this.#screenWasRead = false;
       const holds = condition(last);
+      // A leaked child would otherwise hold the output open for good.
+      if (!holds && settings.outlet && this.isHeldOpen(settings.outlet)) this.#processes.hangUpOnLeftovers();
       if ((holds || last) && this.#screenWasRead) this.keepInHistory();
       return holds;
     }, settings);
+  }
+
+  cancelWaitsAt(signal: AbortSignal | undefined): void {
+    this.#waits.cancelAt(signal);
   }
 
   /** Reads the screen for the test, without waiting. */

@@ -2,7 +2,6 @@ import { closeSync, openSync } from 'node:fs';
 import type { Termios } from '#log';
 import type { Child, ChildEvents, Launch, Outlet, OutputName, WindowSize, Wiring } from '../platform.js';
 import { WriteQueue } from '../write-queue.js';
-import { reap, watchExit } from './exits.js';
 import { UnixFamily } from './family.js';
 import { FdReader } from './fd-reader.js';
 import { Holders } from './holders.js';
@@ -23,6 +22,7 @@ export class UnixChild implements Child {
   readonly #pipes = new Map<Outlet, FdReader>();
   readonly #holders = new Holders();
   #pty: Pty | undefined;
+  #isHungUp = false;
 
   constructor(launch: Launch, events: ChildEvents) {
     this.#events = events;
@@ -32,16 +32,16 @@ export class UnixChild implements Child {
       const fds = this.#wire(launch, childEnds);
       const { file, cwd, env } = launch;
       const argv = [launch.command, ...launch.args];
-      this.family = new UnixFamily({ file, argv, cwd, env, terminal: this.#pty, fds });
+      this.family = new UnixFamily({ file, argv, cwd, env, fds }, this.#pty?.shared);
     } catch (error) {
       this.close();
       throw error;
     } finally {
       for (const [fd, close] of childEnds) close(fd);
     }
-    this.pid = this.family.leader;
-    watchExit(this.pid, (status) => {
-      this.family.leaderExited = true;
+    this.pid = this.family.program;
+    this.family.watchProgram((status) => {
+      if (this.#isHungUp) this.family.endSession();
       this.keyboard?.close();
       this.#read();
       events.exit(status);
@@ -58,9 +58,9 @@ export class UnixChild implements Child {
   }
 
   drain(): void {
-    if (this.family.leaderExited) this.#holders.update(() => this.family.living());
+    if (this.family.programExited) this.#holders.update(() => this.family.living());
     this.#read();
-    if (!this.family.leaderExited) reap(this.pid);
+    this.family.pollProgram();
   }
 
   hasUnreadInput(): boolean {
@@ -80,15 +80,20 @@ export class UnixChild implements Child {
   }
 
   signal(signal: NodeJS.Signals): void {
-    if (this.family.leaderExited || signalProcess(this.pid, signal)) return;
+    if (this.family.programExited || signalProcess(this.pid, signal)) return;
     throw new Error(`Cannot send ${signal}: the program (pid ${this.pid}) now runs as another user.`);
   }
 
   hangUp(): void {
-    // The kernel signals only the leader. A user's shell would pass that on to the whole job.
-    const job = this.family.restOfJob();
+    // The kernel signals only the session's leader. A user's shell would pass that on to the whole job.
+    const job = this.family.job();
+    this.#isHungUp = true;
     this.#closePty();
     for (const pid of job) for (const signal of ['SIGHUP', 'SIGCONT'] as const) signalProcess(pid, signal);
+  }
+
+  endSession(): void {
+    this.family.endSession();
   }
 
   close(): void {

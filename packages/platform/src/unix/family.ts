@@ -1,82 +1,58 @@
 import { randomInt } from 'node:crypto';
-import { setTimeout } from 'node:timers';
 import { setTimeout as delay, setImmediate as nextTurn } from 'node:timers/promises';
+import type { ExitStatus } from '#log';
 import type { Family, Leftover, Shutdown } from '../platform.js';
-import { listenForExits, reap } from './exits.js';
-import { HangUpWitness } from './hang-up-witness.js';
-import { actsAsMac } from './helper.js';
+import { listenForExits, reap, watchExit } from './exits.js';
+import { actsAsMac } from './libc.js';
 import { procTable } from './proc-table.js';
 import { type ProcessInfo, type ProcessTable, signalProcess, TAG_VARIABLE, withDescendants } from './process-table.js';
 import { psTable } from './ps-table.js';
+import { SessionLeader } from './session-leader.js';
 import { shutDown } from './shutdown.js';
-import { type SpawnRequest, spawnLeader } from './spawn.js';
+import { type SpawnRequest, spawnSession } from './spawn.js';
 import { forgetSession, guard, unguard } from './watchdog.js';
 
 export const systemTable: ProcessTable = actsAsMac ? psTable : procTable;
 
-/** Running families are looked at this often, or less if that would take more than the given share of the time. */
-const [SURVEY_INTERVAL, SURVEY_SHARE] = [25, 0.02];
+/** A killed process is usually gone well within the millisecond that a timer takes. */
+const pauseBefore = (round: number): Promise<unknown> => (round < 2 ? nextTurn() : delay(1));
 
-/** Finds a child's descendants by session, by tag and by parentage, since each can be escaped alone. */
+/** Starts a program, and finds its descendants by session, by tag and by parentage, since each can be escaped alone. */
 export class UnixFamily implements Family {
-  /** Those that may still have members. Once empty, a family stays so. */
+  /** The families that may still have members. Once empty, a family stays so. */
   static readonly #extant = new Set<UnixFamily>();
-  static #survey: NodeJS.Timeout | undefined;
 
-  readonly leader: number;
-  leaderExited = false;
+  /** The program's id, which is also that of its process group. */
+  readonly program: number;
+  programExited = false;
   readonly #tag = String(randomInt(2 ** 40, 2 ** 47));
   readonly #table: ProcessTable;
-  readonly #witness: HangUpWitness;
-  readonly #isSurveyed: boolean;
-  /** A zombie has only its short name left. */
-  readonly #lastSeen = new Map<number, { name: string; command: string }>();
-  /** Members that a hang-up ended, and that have been collected. */
-  readonly #hungUp: Leftover[] = [];
+  readonly #session: number;
+  /** A program with no terminal leads its own session, since its exit hangs up on nobody. */
+  #leader: SessionLeader | undefined;
   /** A process with the id of a leader that has ended is a stranger, and so is its session. */
   #idReused = false;
-  #restUntil = 0;
 
-  constructor(request: SpawnRequest, table = systemTable) {
+  /** `terminal` is an open descriptor of the pty's slave. */
+  constructor(request: SpawnRequest, terminal: number | undefined, table = systemTable) {
     this.#table = table;
     listenForExits(UnixFamily.#collectOrphans);
     guard(this.#tag);
     try {
-      const env = { ...request.env, [TAG_VARIABLE]: this.#tag };
-      this.leader = table.marking(this.#tag, () => spawnLeader({ ...request, env }));
+      const tagged = { ...request, env: { ...request.env, [TAG_VARIABLE]: this.#tag } };
+      this.program = table.marking(this.#tag, () => {
+        if (terminal === undefined) return spawnSession(tagged);
+        this.#leader = new SessionLeader(tagged, terminal);
+        return this.#leader.programPid;
+      });
     } catch (error) {
       unguard(this.#tag);
       throw error;
     }
+    this.#session = this.#leader?.pid ?? this.program;
     // Where the tag is only in the environment, a process can hide it.
-    if (!table.adopts) guard(this.#tag, this.leader);
-    this.#witness = new HangUpWitness(this.leader);
-    this.#isSurveyed = table.adopts && request.terminal !== undefined;
+    if (!table.adopts) guard(this.#tag, this.#session);
     UnixFamily.#extant.add(this);
-    if (this.#isSurveyed) UnixFamily.#surveyAfter(SURVEY_INTERVAL);
-  }
-
-  static #surveyAfter(pause: number): void {
-    UnixFamily.#survey ??= setTimeout(UnixFamily.#surveyAll, pause).unref();
-  }
-
-  /** Nothing announces that a child has taken to handling SIGHUP, or has ended without being waited for. */
-  static #surveyAll(): void {
-    UnixFamily.#survey = undefined;
-    const start = performance.now();
-    const running = [...UnixFamily.#extant].filter((family) => family.#isSurveyed && !family.leaderExited);
-    if (running.length === 0) return;
-    UnixFamily.#observeAll(running);
-    UnixFamily.#surveyAfter(Math.max(SURVEY_INTERVAL, (performance.now() - start) / SURVEY_SHARE));
-  }
-
-  static #observeAll(families: readonly UnixFamily[]): void {
-    try {
-      const processes = systemTable.ours();
-      for (const family of families) family.#observe(processes.filter(({ session }) => session === family.leader));
-    } catch {
-      // The look at the exit reports a table that is still unreadable.
-    }
   }
 
   /** Does init's job for the orphans that we adopted. To `kill -0`, a daemon that nobody collects has never stopped. */
@@ -84,18 +60,35 @@ export class UnixFamily implements Family {
     try {
       for (const zombie of UnixFamily.#extant.size > 0 ? systemTable.zombies() : []) {
         const family = [...UnixFamily.#extant].find((candidate) => candidate.#isRoot(zombie));
-        if (family && zombie.pid !== family.leader) family.#collect(zombie);
+        if (!family || zombie.pid === family.#session) continue;
+        reap(zombie.pid);
+        // This forgets a family whose last member it was.
+        family.#members();
       }
     } catch {
       // Nothing is lost: they stay zombies, for a caller that can report an unreadable table.
     }
   }
 
-  survey(): void {
-    const start = performance.now();
-    if (!this.#isSurveyed || start < this.#restUntil) return;
-    UnixFamily.#observeAll([this]);
-    this.#restUntil = start + (performance.now() - start) / SURVEY_SHARE;
+  watchProgram(listener: (status: ExitStatus) => void): void {
+    const onExit = (status: ExitStatus): void => {
+      this.programExited = true;
+      listener(status);
+    };
+    if (this.#leader) this.#leader.watchProgram(onExit);
+    else watchExit(this.program, onExit);
+  }
+
+  /** Calls the listener of `watchProgram` now, if the program has ended. */
+  pollProgram(): void {
+    if (this.programExited) return;
+    if (this.#leader) this.#leader.poll();
+    else reap(this.program);
+  }
+
+  /** Ends the session after the program's exit, which hangs up on what is left of its process group. */
+  endSession(): void {
+    this.#leader?.dismiss();
   }
 
   isBusy(): boolean {
@@ -103,104 +96,87 @@ export class UnixFamily implements Family {
     return this.#table.adopts && this.living().some((member) => member.isRunning());
   }
 
-  /** The other members of the leader's process group. */
-  restOfJob(): number[] {
-    return this.#members().flatMap(({ pid, group }) => (group === this.leader && pid !== this.leader ? [pid] : []));
+  /** The ids of the program and of the rest of its process group. */
+  job(): number[] {
+    return this.living().flatMap(({ pid, group }) => (pid === this.program || group === this.program ? [pid] : []));
   }
 
   leftovers(): Leftover[] {
-    return [...this.#hungUp, ...this.#members().flatMap((info) => this.#asLeftover(info))];
+    return this.living().map((info) => ({ pid: info.pid, command: info.command() || info.name }));
   }
 
   living(): ProcessInfo[] {
-    return this.#members().filter((info) => info.zombieStatus === undefined);
+    return this.#members().filter((info) => !info.isZombie);
   }
 
-  stop(shutdown: Shutdown, leaderIsShell: boolean): Promise<void> {
-    return shutDown(this, shutdown, leaderIsShell);
+  stop(shutdown: Shutdown, programIsShell: boolean): Promise<void> {
+    return shutDown(this, shutdown, programIsShell);
   }
 
   async kill(timeout: number): Promise<Leftover[]> {
     try {
-      return await this.#killAll(timeout);
+      return await this.#killAll(performance.now() + timeout);
     } catch (error) {
-      // Only the leader's id is sure to be ours still. The watchdog keeps the rest, for when this process ends.
-      if (!this.leaderExited) signalProcess(this.leader, 'SIGKILL');
+      // Only the program's id is sure to be ours still. The watchdog keeps the rest, for when this process ends.
+      if (!this.programExited) signalProcess(this.program, 'SIGKILL');
+      this.endSession();
       throw error;
     }
   }
 
   release(): void {
     unguard(this.#tag);
-    // Forgets it if nothing is left to collect later.
+    // This forgets the family if nothing is left to collect later.
     this.#members();
   }
 
-  async #killAll(timeout: number): Promise<Leftover[]> {
-    const deadline = performance.now() + timeout;
+  async #killAll(deadline: number): Promise<Leftover[]> {
     for (let members = this.#members(), round = 0; members.length > 0; members = this.#members(), round++) {
-      const living = members.filter((info) => info.zombieStatus === undefined);
-      // Stopped first, so that none sees another die and acts on it.
+      const living = members.filter((info) => !info.isZombie);
+      // All are stopped first, so that none sees another die and acts on it.
       for (const signal of ['SIGSTOP', 'SIGKILL'] as const) for (const { pid } of living) signalProcess(pid, signal);
       const collectable = members.filter((info) => info.parent === process.pid);
       for (const { pid } of collectable) reap(pid);
       if (living.length === 0 && collectable.length === 0) break;
-      if (round > 2 && performance.now() > deadline) return this.leftovers().filter(({ hungUp }) => !hungUp);
-      // A killed process is usually gone well within the millisecond that a timer takes.
-      if (living.length > 0) await (round < 2 ? nextTurn() : delay(1));
+      if (round > 2 && performance.now() > deadline) return this.leftovers();
+      if (living.length > 0) await pauseBefore(round);
     }
+    await this.#collectLeader(deadline);
     this.release();
     return [];
   }
 
-  #observe(members: readonly ProcessInfo[]): void {
-    const others = members.filter(({ pid }) => pid !== this.leader && !this.#witness.knowsEnded(pid));
-    for (const info of others) {
-      if (this.#witness.see(info, false) && !info.exiting) this.#noteCommand(info);
+  async #collectLeader(deadline: number): Promise<void> {
+    const leader = this.#leader;
+    leader?.dismiss();
+    for (let round = 0; leader && !leader.hasEnded; round++) {
+      if (performance.now() > deadline) signalProcess(leader.pid, 'SIGKILL');
+      await pauseBefore(round);
+      if (!leader.hasEnded) reap(leader.pid);
     }
-    const ended = others.filter((info) => info.zombieStatus !== undefined);
-    if (ended.length > 0 && this.#leaderIsRunning()) for (const { pid } of ended) this.#witness.endedEarlier(pid);
-  }
-
-  #leaderIsRunning(): boolean {
-    return this.#members().some(({ pid, exiting }) => pid === this.leader && !exiting);
-  }
-
-  #collect(orphan: ProcessInfo): void {
-    // Until the leader exits, a hang-up is the program's own way to stop it. It may exit as soon as this one is gone.
-    if (!this.#leaderIsRunning()) this.#hungUp.push(...this.#asLeftover(orphan));
-    reap(orphan.pid);
-    // Forgets a family that has ended with it.
-    this.#members();
-  }
-
-  #noteCommand(info: ProcessInfo): void {
-    const command = info.command();
-    if (command) this.#lastSeen.set(info.pid, { name: info.name, command });
-  }
-
-  #asLeftover(info: ProcessInfo): Leftover[] {
-    this.#noteCommand(info);
-    const seen = this.#lastSeen.get(info.pid);
-    // Under another name it was another program: a child starts as a copy of its parent.
-    const command = seen?.name === info.name ? seen.command : info.name;
-    if (this.#isSurveyed) this.#witness.see(info, this.leaderExited);
-    const ended = info.zombieStatus !== undefined;
-    const hungUp = ended && this.#witness.wasHungUp(info);
-    return ended && !hungUp ? [] : [{ pid: info.pid, command, hungUp }];
+    this.pollProgram();
   }
 
   #isRoot(info: ProcessInfo): boolean {
-    return (!this.#idReused && info.session === this.leader) || info.hasTag(this.#tag);
+    return (!this.#idReused && info.session === this.#session) || info.hasTag(this.#tag);
+  }
+
+  /** True for the leader and for its one child, which is the program's parent. */
+  #isLeaders({ pid, parent }: ProcessInfo): boolean {
+    return this.#leader?.hasEnded === false && (pid === this.#session || parent === this.#session);
   }
 
   #members(): ProcessInfo[] {
     if (!UnixFamily.#extant.has(this)) return [];
     const processes = this.#table.ours();
-    this.#idReused ||= this.leaderExited && processes.some((info) => info.pid === this.leader);
-    const members = withDescendants(processes, (info) => this.#isRoot(info));
-    const hasEnded = this.leaderExited && members.length === 0;
-    if (hasEnded) UnixFamily.#extant.delete(this);
+    const leaderHasEnded = this.#leader?.hasEnded ?? this.programExited;
+    this.#idReused ||= leaderHasEnded && processes.some((info) => info.pid === this.#session);
+    const members = withDescendants(processes, (info) => this.#isRoot(info)).filter((info) => !this.#isLeaders(info));
+    const hasEnded = this.programExited && members.length === 0;
+    if (hasEnded) {
+      UnixFamily.#extant.delete(this);
+      this.endSession();
+    }
     // The id of an empty session is free for a stranger to take.
     if (hasEnded || this.#idReused) forgetSession(this.#tag);
     return members;

@@ -4,6 +4,9 @@ import type Koffi from 'koffi';
 
 export const isMac = process.platform === 'darwin';
 
+/** With this variable set to anything, Linux takes macOS's code path, so that the project's tests can run it. */
+export const actsAsMac: boolean = isMac || process.env.STAGELIGHT_SPAWN_HELPER !== undefined;
+
 let koffi: typeof Koffi;
 let library: ReturnType<typeof Koffi.load> | undefined;
 
@@ -34,9 +37,6 @@ export const libc = {
   tcgetattr: bind<[number, Uint32Array]>('int tcgetattr(int, void *)'),
   tcsetattr: bind<[number, number, Uint32Array]>('int tcsetattr(int, int, void *)'),
   waitpid: bind<[number, Int32Array, number]>('int waitpid(int, void *, int)'),
-  waitid: bind<[number, number, Int32Array, number]>('int waitid(int, unsigned int, void *, int)'),
-  usleep: bind<[number]>('int usleep(unsigned int)'),
-  tcgetpgrp: bind<[number]>('int tcgetpgrp(int)'),
   getsid: bind<[number]>('int getsid(int)'),
   prctl: bind<[number, number, number, number, number]>('int prctl(int, long, long, long, long)'),
   getrlimit: bind<[number, BigUint64Array]>('int getrlimit(int, void *)'),

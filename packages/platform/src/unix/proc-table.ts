@@ -1,11 +1,9 @@
 import { existsSync } from 'node:fs';
-import { constants } from 'node:os';
 import { isMainThread } from 'node:worker_threads';
 import { libc } from './libc.js';
 import { followProc, listProc, readProc, reserveDescriptor } from './proc-files.js';
 import { type ProcessInfo, type ProcessTable, TAG_VARIABLE } from './process-table.js';
 
-const PF_EXITING = 0x4;
 const PR_SET_CHILD_SUBREAPER = 36;
 /** Linux inherits this limit and never enforces it, so it can carry a tag that survives `env -i`. */
 const RLIMIT_LOCKS = 10;
@@ -29,12 +27,7 @@ function inspect(pid: number, ifForbidden?: string): ProcessInfo[] {
       parent: Number(fields[1]),
       group: Number(fields[2]),
       session: Number(fields[3]),
-      exiting: (Number(fields[6]) & PF_EXITING) !== 0,
-      zombieStatus: ended ? Number(fields[49] ?? 0) : undefined,
-      reaction(signal) {
-        const isIn = (field: number): boolean => ((Number(fields[field]) >> (constants.signals[signal] - 1)) & 1) === 1;
-        return isIn(31) ? 'catches' : isIn(30) ? 'ignores' : 'default';
-      },
+      isZombie: ended,
       isRunning: () =>
         listProc(`${pid}/task`).some((thread) => /\) [RD] [^)]*$/.test(readProc(`${pid}/task/${thread}/stat`, ''))),
       holds: (path) => holds(pid, path),
@@ -77,7 +70,7 @@ export const procTable: ProcessTable = {
 
   zombies() {
     const candidates = listsChildren ? ownChildren().flatMap((pid) => inspect(pid)) : this.all();
-    return candidates.filter(({ parent, zombieStatus }) => parent === process.pid && zombieStatus !== undefined);
+    return candidates.filter(({ parent, isZombie }) => parent === process.pid && isZombie);
   },
 
   marking(tag, spawn) {

@@ -6,12 +6,8 @@ export interface ProcessInfo {
   readonly parent: number;
   readonly session: number;
   readonly group: number;
-  /** It has begun to end, or has ended. */
-  readonly exiting: boolean;
-  /** The wait status of a process that has ended and not been collected. */
-  readonly zombieStatus: number | undefined;
-  /** What it does at a signal. Undefined where the system does not tell. */
-  reaction(signal: NodeJS.Signals): 'default' | 'ignores' | 'catches' | undefined;
+  /** True if the process has ended, and has not been collected. */
+  readonly isZombie: boolean;
   /** Whether it has this file open, other than as its input. Undefined where the system does not tell. */
   holds(path: string): boolean | undefined;
   /** Whether one of its threads is running, or could be. */

@@ -20,9 +20,7 @@ function all(): ProcessInfo[] {
       group: Number(group),
       session: libc.getsid(Number(pid)),
       isRunning: () => /^[RUD]/.test(state),
-      exiting: /[EZ]/.test(state),
-      zombieStatus: state.startsWith('Z') ? 0 : undefined,
-      reaction: () => undefined,
+      isZombie: state.startsWith('Z'),
       holds: () => undefined,
       hasTag: (tag) => `${rest} `.includes(` ${TAG_VARIABLE}=${tag} `),
       name: '',
@@ -31,7 +29,7 @@ function all(): ProcessInfo[] {
   );
 }
 
-/** For systems without `/proc`. Orphans go to init there, so one that the hang-up ended is not seen. */
+/** For systems without `/proc`. Orphans go to init there. */
 export const psTable: ProcessTable = {
   adopts: false,
   all,

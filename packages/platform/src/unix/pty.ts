@@ -2,8 +2,7 @@ import { constants } from 'node:fs';
 import type { Termios } from '#log';
 import type { WindowSize } from '../platform.js';
 import type { FdReader } from './fd-reader.js';
-import { actsAsMac } from './helper.js';
-import { closeOnExec, duplicate, fileFlagsOf, isMac, isReadable, libc, systemError } from './libc.js';
+import { actsAsMac, closeOnExec, duplicate, fileFlagsOf, isMac, isReadable, libc, systemError } from './libc.js';
 import { nativePty } from './node-pty.js';
 import { describeTermios } from './termios-changes.js';
 import { LINUX, MAC } from './termios-layout.js';
@@ -37,7 +36,7 @@ export class Pty {
   readonly shared: number;
   /** Held open, or the kernel would hang up at the child's exit and its last output could be lost. */
   readonly #slave: number;
-  /** Where termios is read. At the exit macOS revokes every open slave and ends the reader, but a master still answers. */
+  /** Where termios is read. When the session ends, macOS revokes every open slave and ends the reader, but a master still answers. */
   readonly #settings: number;
   readonly #original = new Uint32Array(TERMIOS_WORDS);
   #size = { cols: 0, rows: 0 };

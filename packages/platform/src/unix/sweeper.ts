@@ -10,7 +10,7 @@ const MAX_ROUNDS = 500;
 
 for (let round = 0; round < MAX_ROUNDS; round++) {
   const members = withDescendants(systemTable.all(), isRoot);
-  const living = members.filter((info) => info.zombieStatus === undefined);
+  const living = members.filter((info) => !info.isZombie);
   if (living.length === 0) break;
   for (const { pid } of living) signalProcess(pid, 'SIGKILL');
   await delay(10);

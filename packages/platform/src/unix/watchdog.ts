@@ -3,7 +3,7 @@ import { isMainThread } from 'node:worker_threads';
 import { scriptCommand } from '../runtime.js';
 import { watchExit } from './exits.js';
 import { libc, openPipe, systemError } from './libc.js';
-import { spawnLeader } from './spawn.js';
+import { spawnSession } from './spawn.js';
 
 /** A shell costs next to nothing while it waits; Node starts only if there is something to kill. */
 const SCRIPT = 'while read -r line; do tags=$line; done; [ -z "$tags" ] || exec "$0" "$@" $tags';
@@ -21,7 +21,7 @@ function tellWatchdog(): void {
     const sweeper = fileURLToPath(new URL('./sweeper.js', import.meta.url));
     const argv = ['stagelight-watchdog', '-c', SCRIPT, ...scriptCommand(sweeper)];
     try {
-      watchdog = spawnLeader({ file: '/bin/sh', argv, cwd: '/', env: {}, fds: [read] });
+      watchdog = spawnSession({ file: '/bin/sh', argv, cwd: '/', env: {}, fds: [read] });
     } finally {
       libc.close(read);
     }

@@ -36,8 +36,6 @@ export class WindowsFamily implements Family {
     if (!this.job || !this.#limit(this.job, KILL_ON_CLOSE)) throw systemError('Making a job');
   }
 
-  survey(): void {}
-
   isBusy(): boolean {
     return false;
   }
@@ -50,7 +48,7 @@ export class WindowsFamily implements Family {
     return Array.from({ length: list.readUInt32LE(4) }, (_, index) => list.readUInt32LE(8 + 8 * index)).flatMap(
       (pid) => {
         const command = fileOf(pid);
-        return command === undefined || CONSOLE_HOST.test(command) ? [] : [{ pid, command, hungUp: false }];
+        return command === undefined || CONSOLE_HOST.test(command) ? [] : [{ pid, command }];
       },
     );
   }
