@@ -180,3 +180,12 @@ test('the parser says when it is within a sequence', () => {
 test('a saved private mode can be set again from within the parser', () => {
   expect(fed('\x1b[?25l\x1b[?25s\x1b[?25h\x1b[?25r').screen().cursor.visible).toBe(false);
 });
+
+test('narrowing leaves no work on a timer, where xterm.js would warn of a slow machine', () => {
+  const timers = () => process.getActiveResourcesInfo().filter((kind) => kind === 'Timeout').length;
+  const emulator = new Emulator({ cols: 400, rows: 10, scrollback: 1000 });
+  emulator.write('line\r\n'.repeat(500));
+  const before = timers();
+  emulator.apply({ type: 'resize', cols: 20, rows: 10 });
+  expect(timers()).toBe(before);
+});

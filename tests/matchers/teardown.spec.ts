@@ -1,4 +1,4 @@
-import { briefly, expect, failure, test } from '../support/index.ts';
+import { briefly, expect, failure, isAlive, test } from '../support/index.ts';
 
 const print = (sequence) => `printf '${sequence.replaceAll('ESC', '\\e')}'`;
 const LEAKS = {
@@ -58,8 +58,24 @@ const LEAKS = {
 const follow = (undo) =>
   /^(stty|tabs) /.test(undo) ? undo : print(undo.replaceAll('\\', '\\\\').replaceAll('%', '%%'));
 
-for (const [name, leak] of Object.entries(LEAKS)) {
-  test(`toBeRestored finds ${name}, and its advice undoes it`, async ({ terminal, sh, openTerminal }) => {
+/** The same state, and more, as the sequences of kitty, iTerm2 and Konsole set it. */
+const VENDOR_LEAKS = [
+  ['cursorShape', '1337;CursorShape=1'],
+  ['cursorShape', '50;CursorShape=2'],
+  ['foregroundColor', '21;foreground=green'],
+  ['cursorColor', '21;cursor='],
+  ['palette', '21;4=#123456;background=?'],
+  ['backgroundColor', '1337;SetColors=bg=123456'],
+  ['palette', '1337;SetColors=br_red=p3:fa0'],
+  ['otherColors', '21;selection_background=red'],
+  ['vendorSettings', '21;cursor_text=red'],
+  ['vendorSettings', '1337;SetColors=tab=f00'],
+  ['vendorSettings', '1337;SetProfile=Red'],
+  ['vendorSettings', '1337;SetBadgeFormat=aGk='],
+].map(([name, osc]) => [name, print(`ESC]${osc}\\a`), ` after OSC ${osc}`]);
+
+for (const [name, leak, how = ''] of [...Object.entries(LEAKS), ...VENDOR_LEAKS]) {
+  test(`toBeRestored finds ${name}${how}, and its advice undoes it`, async ({ terminal, sh, openTerminal }) => {
     await sh(leak);
     const message = await failure(expect(terminal).toBeRestored());
     const [, undo] =
@@ -92,6 +108,13 @@ const HARMLESS = {
   'a colour that was set back by value': print('ESC]4;196;#123456\\a ESC]4;196;rgb:ff/00/00\\a'),
   'colours that were pushed and popped': print('ESC[#P ESC]11;#123456\\a ESC[#Q'),
   'a full reset': print('ESC[?5h ESC[3g ESC[2;5r ESC[?2048h ESCc'),
+  "kitty's colours that were reset or popped": print(
+    'ESC]21;cursor=red\\a ESC]21;cursor\\a ESC]30001\\a ESC]21;1=red\\a ESC]30101\\a',
+  ),
+  "a shape that iTerm2's sequence put back": print('ESC[6 q ESC]1337;CursorShape=0\\a ESC]1337;CurrentDir=/\\a'),
+  'a cursor that was put back as a blinking block': print('ESC[5 q ESC[1 q'),
+  'stty sane': 'stty -echo; stty sane',
+  'tput reset': 'tput reset',
   'a title': print('ESC]0;title\\a'),
   'termios that was saved and restored': 'old=$(stty -g); stty raw -echo intr x; stty "$old"',
   'a reply that was read': `stty -echo; ${print('ESC[6n')}; read -d R; stty echo`,
@@ -157,23 +180,55 @@ test('toBeRestored compares with the state before the spawn', async ({ terminal,
 });
 
 const LEFTOVERS = {
-  'a child that ignores the hang-up': [`trap '' HUP; sleep 77 &`, /pid \d+: sleep 77/],
-  'an orphan in its own session': ['(env -i setsid sleep 77 &)', /pid \d+: sleep 77/],
-  'an orphan that only the hang-up ended': ['(sleep 77 &)', /pid \d+: s.*ended only by the hang-up/],
-  'a child that only the hang-up ended': ['sleep 77 &', /pid \d+: s.*ended only by the hang-up/],
+  'a child that ignores SIGHUP': `trap '' HUP; sleep 77 &`,
+  'an orphan in its own session @linux': '(env -i setsid sleep 77 &)',
+  'an orphan': '(sleep 77 &)',
+  'a background child': 'sleep 77 &',
 };
 
-for (const [what, [script, message]] of Object.entries(LEFTOVERS)) {
-  test(`toHaveNoLeftoverProcesses names ${what}${what.includes('ignores') ? '' : ' @linux'}`, async ({
-    terminal,
-    sh,
-  }) => {
+for (const [what, script] of Object.entries(LEFTOVERS)) {
+  test(`toHaveNoLeftoverProcesses names ${what}`, async ({ terminal, sh }) => {
     await sh(`${script.replace('sleep 77', 'sh -c "echo started; exec sleep 77"')}\nread`);
     await expect(terminal).toContainText('started');
     await terminal.press('Enter');
-    expect(await failure(expect(terminal).toHaveNoLeftoverProcesses())).toMatch(message);
+    const [, pid] = /pid (\d+): sleep 77/.exec(await failure(expect(terminal).toHaveNoLeftoverProcesses()));
+    expect(isAlive(Number(pid))).toBe(true);
   });
 }
+
+test('a child that ends when its input closes, as a language server does, is no leftover', async ({ terminal }) => {
+  const script = `const child = child_process.spawn('sh', ['-c', 'echo up; exec cat']);
+    child.stdout.once('data', () => process.exit())`;
+  await terminal.spawn('node', ['-e', script]);
+  await expect(terminal).toHaveNoLeftoverProcesses();
+});
+
+test('ignore lets the named commands live on, and no others', async ({ terminal, sh }) => {
+  await sh('sleep 77 & sleep 78 &');
+  await expect(terminal).toHaveNoLeftoverProcesses({ ignore: ['sleep 77', /^sleep \d8$/] });
+  const message = await failure(expect(terminal).toHaveNoLeftoverProcesses({ ignore: ['sleep 77'] }));
+  expect(message).toMatch(/Received: pid \d+: sleep 78\n\n/);
+  expect(await failure(expect(terminal).toHaveNoLeftoverProcesses({ ignore: [''] }))).toContain('not empty');
+});
+
+test('a leaked child does not keep a claim about all of the output waiting', async ({ terminal, sh }) => {
+  await sh('sleep 77 & echo started', { stdout: 'pipe' });
+  await expect(terminal.stdout).toBePlainText();
+  expect(await failure(expect(terminal).toHaveNoLeftoverProcesses())).toContain('sleep 77');
+});
+
+test('the program leads its own process group, and Ctrl-Z does not stop it', async ({ terminal, sh }) => {
+  await sh('echo "$$ $(ps -o pgid= -p $$ | tr -d " ")."; read; echo alive');
+  await expect(terminal).toContainText(`${terminal.pid} ${terminal.pid}.`);
+  await terminal.press('Control+Z');
+  await terminal.press('Enter');
+  await expect(terminal).toContainText('alive');
+});
+
+test('a program that kills its parent ends with it', async ({ terminal, sh }) => {
+  await sh('kill -KILL $PPID; read');
+  await expect(terminal).toHaveExited({ signal: 'SIGKILL' });
+});
 
 const HANDLERS = {
   bash: `bash -c 'trap "exit 0" HUP; echo started; while :; do read -t 0.02 <> <(:); done'`,
@@ -183,14 +238,11 @@ const HANDLERS = {
 };
 
 for (const [language, child] of Object.entries(HANDLERS)) {
-  test(`a leaked child that ends cleanly at the hang-up is a leftover: ${language} @linux`, async ({
-    terminal,
-    sh,
-  }) => {
+  test(`a leaked child that would end cleanly at a hang-up is a leftover: ${language}`, async ({ terminal, sh }) => {
     await sh(`${child} & read`);
     await expect(terminal).toContainText('started');
     await terminal.press('Enter');
-    expect(await failure(expect(terminal).toHaveNoLeftoverProcesses())).toContain('ended only by the hang-up');
+    expect(await failure(expect(terminal).toHaveNoLeftoverProcesses())).toContain('started');
   });
 }
 
@@ -220,7 +272,7 @@ test('a daemon that the program itself stopped with SIGHUP is not a leftover', a
 });
 
 test("a daemon of the terminal's earlier program is a leftover until it is stopped", async ({ terminal, sh }) => {
-  await sh(`trap '' HUP; sleep 77 & echo $! > ~/pid`);
+  await sh('sleep 77 & echo $! > ~/pid');
   await terminal.waitForExit();
   await sh('true');
   expect(await failure(expect(terminal).toHaveNoLeftoverProcesses())).toContain('sleep 77');
@@ -237,13 +289,6 @@ test('a leftover is named by what it runs now, not by what it was first seen to 
   expect(await failure(expect(terminal).toHaveNoLeftoverProcesses())).toMatch(/pid \d+: bash/);
   await sh(BECOME_CAT);
   expect(await failure(expect(terminal).toHaveNoLeftoverProcesses())).toMatch(/pid \d+: cat \S+became/);
-});
-
-test('a child that the hang-up ended is not named by what it ran earlier @linux', async ({ terminal, sh }) => {
-  await sh(`mkfifo ~/go ~/became; bash -c 'trap : HUP; echo started; ${BEFORE_CAT}' & read; ${BECOME_CAT}`);
-  await expect(terminal).toContainText('started');
-  await terminal.press('Enter');
-  expect(await failure(expect(terminal).toHaveNoLeftoverProcesses())).toMatch(/pid \d+: cat.*only by the hang-up/);
 });
 
 for (const [command, args, ready, quit] of [

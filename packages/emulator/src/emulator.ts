@@ -26,6 +26,7 @@ import { Queries } from './xterm/queries.js';
 import { Switches } from './xterm/switches.js';
 import type { CellTags } from './xterm/tagged-resize.js';
 import { Xterm } from './xterm/terminal.js';
+import { VendorSettings } from './xterm/vendor-settings.js';
 
 export interface EmulatorOptions {
   readonly cols: number;
@@ -85,7 +86,7 @@ export class Emulator implements Display {
   justErased = false;
   readonly #xterm: Xterm;
   readonly #inputModes: InputModes;
-  readonly #remembered: Pick<Source, 'modeTable' | 'layout' | 'colors' | 'switches'>;
+  readonly #remembered: Pick<Source, 'modeTable' | 'layout' | 'colors' | 'switches' | 'vendor'>;
   readonly #images: Images;
   #queries: Queries | undefined;
   #prints = 0;
@@ -117,10 +118,12 @@ export class Emulator implements Display {
     });
     this.#xterm = xterm;
     const modeTable = new ModeTable(xterm);
+    const colors = new Colors(xterm, theme);
     this.#remembered = {
       modeTable,
       layout: new Layout(xterm),
-      colors: new Colors(xterm, theme),
+      colors,
+      vendor: new VendorSettings(xterm, colors),
       switches: new Switches(xterm),
     };
     this.profile = PROFILES[profile];

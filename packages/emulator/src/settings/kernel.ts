@@ -47,6 +47,9 @@ const ANY_OTHER = 'later programs get a line with other settings than the user h
 /** Raw mode is one leak, though it takes all of these. */
 const PART_OF_RAW = 'ignbrk brkint ignpar icrnl ixon iutf8 iexten min time'.split(' ');
 
+/** `stty sane` and `reset` are the usual ways to put a terminal right, and leave these flags unlike a new pty's. */
+const SANE = ['brkint', 'imaxbel', '-iutf8', 'ignpar', '-ixany', '-hupcl'];
+
 function describeStty(name: string, now: string, was: string): Deviation {
   const [what, effect] = STTY[name] ?? ['a setting of the line', ANY_OTHER];
   const change = now === name ? 'on' : now === `-${name}` ? 'off' : 'changed';
@@ -60,7 +63,9 @@ export function readKernelSettings(termios: Termios): Settings {
   const rawUndos: string[] = [];
   if (!termios.echo)
     settings.echo = { state: 'echo off', effect: 'what the user types does not show', undo: 'stty echo' };
-  for (const [name, [now, was]] of Object.entries(stty)) {
+  const changes = Object.entries(stty);
+  const isSane = termios.canonical && changes.every(([, [now]]) => SANE.includes(now)) && changes.length > 1;
+  for (const [name, [now, was]] of isSane ? [] : changes) {
     if (isRaw && PART_OF_RAW.includes(name)) rawUndos.push(was);
     else settings[`stty:${name}`] = describeStty(name, now, was);
   }

@@ -31,6 +31,7 @@ export type TerminalSettingName =
   | 'otherColors'
   | 'pointerShape'
   | 'progress'
+  | 'vendorSettings'
   | 'unfinishedSequence';
 
 /** A setting that the kernel keeps. */

@@ -6,6 +6,7 @@ import type { Layout } from '../xterm/layout.js';
 import type { ModeTable } from '../xterm/mode-table.js';
 import type { Switches } from '../xterm/switches.js';
 import type { Xterm } from '../xterm/terminal.js';
+import type { VendorSettings } from '../xterm/vendor-settings.js';
 import type { Deviation, TerminalSettingName } from './names.js';
 
 /** All that escape sequences have done, apart from the cells. */
@@ -17,6 +18,7 @@ export interface Source {
   readonly layout: Layout;
   readonly colors: Colors;
   readonly switches: Switches;
+  readonly vendor: VendorSettings;
   readonly asides: Asides;
 }
 
@@ -48,7 +50,8 @@ export const READERS: Readonly<Record<TerminalSettingName, readonly [read: Reade
     'the user cannot see where they type',
   ],
   cursorShape: [
-    ({ cursor }) => cursor.style !== 'block' && { state: `cursor shape ${cursor.style}`, undo: 'ESC[0 q' },
+    ({ cursor, vendor: { cursorShape = cursor.style } }) =>
+      cursorShape !== 'block' && { state: `cursor shape ${cursorShape}`, undo: 'ESC[0 q' },
     'the shell gets a cursor that the user did not choose',
   ],
   cursorBlink: [
@@ -164,6 +167,11 @@ export const READERS: Readonly<Record<TerminalSettingName, readonly [read: Reade
   progress: [
     ({ asides }) => asides.progress.state !== 'none' && { state: 'progress indicator on', undo: 'ESC]9;4;0ESC\\' },
     'the tab or the taskbar goes on showing work in progress',
+  ],
+  vendorSettings: [
+    ({ vendor: { changed } }) =>
+      changed.size > 0 && { state: `${[...changed.keys()].join(', ')} set`, undo: [...changed.values()].join('') },
+    'the window of iTerm2, WezTerm or kitty keeps a setting that the user did not choose',
   ],
   unfinishedSequence: [
     ({ xterm }) => xterm.isInSequence && { state: 'an escape sequence left unfinished', undo: 'ESC\\' },

@@ -7,6 +7,8 @@ const [FIRST_DYNAMIC, LAST_DYNAMIC] = [10, 19];
 /** OSC 5 sets the colours of bold and underlined text. */
 const SPECIAL = 5;
 const MAX_STACK = 10;
+const KITTY_PUSH = 30001;
+const KITTY_POP = 30101;
 
 const X11_NAMES = new Map(
   Object.entries({
@@ -62,8 +64,7 @@ export class Colors {
       for (const [, digits, spec = ''] of data.matchAll(/(?:^|;)(\d{1,3});([^;]+)/g)) {
         const index = Number(digits);
         if (index > 255) continue;
-        const usual = toHex(resolveColor(paletteColor(index), this.#theme, this.#theme.foreground));
-        this.#use(this.palette, index, `4;${digits}`, spec, usual);
+        this.#use(this.palette, index, `4;${digits}`, spec, this.#usual('palette', index));
       }
     });
     onOsc(104, (data) => {
@@ -76,18 +77,19 @@ export class Colors {
       onOsc(first + 100, () => this.dynamic.delete(first));
       onOsc(first, (data) => {
         for (const [offset, spec] of data.split(';', LAST_DYNAMIC - first + 1).entries()) {
-          const name = THEME_COLORS[first + offset - FIRST_DYNAMIC];
-          this.#use(this.dynamic, first + offset, String(first + offset), spec, name && this.#theme[name]);
+          this.#use(this.dynamic, first + offset, String(first + offset), spec, this.#usual('dynamic', first + offset));
         }
       });
     }
-    xterm.onCsi({ intermediates: '#', final: 'P' }, () => {
+    const push = (): void => {
       if (this.#stack.push({ palette: new Map(this.palette), dynamic: new Map(this.dynamic) }) > MAX_STACK)
         this.#stack.shift();
-    });
-    xterm.onCsi({ intermediates: '#', final: 'Q' }, () =>
-      Object.assign(this, this.#stack.pop(), { version: this.version + 1 }),
-    );
+    };
+    const pop = (): void => void Object.assign(this, this.#stack.pop(), { version: this.version + 1 });
+    xterm.onCsi({ intermediates: '#', final: 'P' }, push);
+    xterm.onCsi({ intermediates: '#', final: 'Q' }, pop);
+    xterm.onOsc(KITTY_PUSH, push);
+    xterm.onOsc(KITTY_POP, pop);
     xterm.onEsc({ final: 'c' }, () => this.palette.clear());
   }
 
@@ -112,6 +114,21 @@ export class Colors {
       if (color) changed[name] = color;
     }
     return changed;
+  }
+
+  /** Notes a colour that another terminal's own sequence set, or with no `spec` reset. The screen does not show it. */
+  setUndrawn(table: 'palette' | 'dynamic', key: number, spec: string | undefined): void {
+    const color = spec === undefined ? undefined : (parseColor(spec) ?? /^[\w :/.@#]{1,40}$/.exec(spec)?.[0]);
+    this.version++;
+    if (spec === undefined || (color !== undefined && color === this.#usual(table, key))) this[table].delete(key);
+    else if (color && key <= 255) this[table].set(key, `${color} (not drawn here)`);
+  }
+
+  #usual(table: 'palette' | 'dynamic', key: number): string | undefined {
+    if (table === 'palette')
+      return key > 255 ? undefined : toHex(resolveColor(paletteColor(key), this.#theme, this.#theme.foreground));
+    const name = THEME_COLORS[key - FIRST_DYNAMIC];
+    return name && this.#theme[name];
   }
 
   /** Sets a colour, or answers for it if `spec` is a question mark. */

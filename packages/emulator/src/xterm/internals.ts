@@ -41,6 +41,8 @@ export interface ScreenBuffer {
     isFull: boolean;
   };
   getBlankLine(attributes?: unknown): BufferLine;
+  /** Frees the memory of narrowed rows later, on a timer. */
+  _memoryCleanupQueue: { flush(): void };
 }
 
 export interface Params {

@@ -33,8 +33,10 @@ export class ModeTable {
         xterm.setPrivateMode(mode, on);
       }
     });
-    // The odd cursor styles blink.
-    xterm.onCsi({ intermediates: ' ', final: 'q' }, ([style = 0]) => this.#remember('?12', style % 2 === 1));
+    // The odd cursor styles blink. Programs put the cursor back with 1, which xterm's manual calls the default.
+    xterm.onCsi({ intermediates: ' ', final: 'q' }, ([style = 0]) =>
+      this.#remember('?12', style > 1 && style % 2 === 1),
+    );
     xterm.onCsi({ intermediates: '!', final: 'p' }, () => {
       for (const mode of CLEARED_BY_SOFT_RESET) this.changed.delete(mode);
     });

@@ -77,7 +77,9 @@ export function applyPatches(terminal: Terminal, links: LinkTable): void {
 /** Rewrapping with a full scrollback can leave the screen reaching past the buffer's end, and the next line would throw. */
 export function resizeWhole(terminal: Terminal, cols: number, rows: number): void {
   terminal.resize(cols, rows);
-  const { normal } = coreOf(terminal)._bufferService.buffers;
+  const { normal, alt } = coreOf(terminal)._bufferService.buffers;
+  // On its timer, this work prints a warning to the user's console whenever the machine is slow.
+  for (const buffer of [normal, alt]) buffer._memoryCleanupQueue.flush();
   normal.ybase = Math.max(0, Math.min(normal.ybase, normal.lines.length - rows));
   while (normal.lines.length < rows) normal.lines.push(normal.getBlankLine());
 }

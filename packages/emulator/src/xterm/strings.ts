@@ -43,6 +43,7 @@ let transitions: { table: Uint8Array } | undefined;
 /** Limits the strings in escape sequences, and adds what xterm.js lacks: long ones, APC, and how each has ended. */
 export class Strings {
   readonly #parser: Core['_inputHandler']['_parser'];
+  readonly #oscListeners = new Map<number, LongListener[]>();
   #room = 0;
   /** The character after the latest piece of a string. */
   #next = 0;
@@ -87,7 +88,12 @@ export class Strings {
   }
 
   onLongOsc(number: number, listener: LongListener): void {
-    const gatherer = new Gatherer(listener);
+    if (this.#oscListeners.get(number)?.push(listener)) return;
+    const listeners = [listener];
+    this.#oscListeners.set(number, listeners);
+    const gatherer = new Gatherer((text) => {
+      for (const each of listeners) each(text);
+    });
     this.#parser.registerOscHandler(number, {
       start: () => this.#begin(gatherer),
       put: (data, start, end) => gatherer.put(data, start, end),
