@@ -121,6 +121,10 @@ const SECTIONS = {
     goal('screen to PNG, tuistory to Stagelight', tuistory / stagelight, { least: 8 });
     goal("tuistory's render to a passing toHaveScreenshot", tuistory / passing, { least: 50 });
   },
+  steps() {
+    for (const [name, [few, many]] of Object.entries(execute(root, probe('steps.js'), '40')))
+      goal(`${name} after each of 400 steps (${ms(many)} of CPU), to 40 steps`, many / few, { most: 15 });
+  },
   history() {
     const [small, large] = [searchHistory('progress', 100_000, 5), searchHistory('progress', 1_000_000, 0)];
     goal('100,000 redraws, search to bare parse', small.string / small.bare, { most: 8 });

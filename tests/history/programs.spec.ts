@@ -9,7 +9,6 @@ import {
   cut,
   cuts,
   exactly,
-  holds,
   joined,
   LOOK,
   lifeOf,
@@ -92,16 +91,29 @@ for (const name of PROGRAMS) {
     });
 
     test('after a mark, the words that it does not print again are not shown', () => {
-      const [before, after] = [outputs.slice(0, 2), outputs[2]];
+      const before = outputs.slice(0, 2);
+      // Some programs print every word again at each key, so only the start of their redraw is played.
+      const cases = [1, 1 / 2, 1 / 4, 1 / 8].map((share) => {
+        const after = outputs[2].slice(0, outputs[2].length * share);
+        const states = modelOf([...before, MARK, after], size);
+        const start = modelOf(before, size).at(-1);
+        const words = new Set(
+          linesIn(start)
+            .join(' ')
+            .match(/[A-Za-z]{4,}/g),
+        );
+        // A word that turns up in a new place may have been made by printing only some of its letters.
+        const placesOf = (word, screen) => screen.lines.map(({ text }) => text.indexOf(word)).join();
+        const isUntouched = (word) =>
+          !after.includes(word) && states.every((screen) => placesOf(word, screen) === placesOf(word, start));
+        return { after, untouched: [...words].filter(isUntouched) };
+      });
+      const { after, untouched } = cases.find((each) => each.untouched.length > 0);
       const life = lifeOf([...before, MARK, after], size);
-      const states = modelOf([...before, MARK, after], size);
-      const steady = linesIn(modelOf(before, size).at(-1)).filter((line) =>
-        states.every((screen) => holds(screen, line)),
-      );
-      const untouched = (steady.join(' ').match(/[A-Za-z]{4,}/g) ?? []).filter((word) => !after.includes(word));
+      const unmarked = lifeOf([...before, after], size);
       same(
-        untouched.filter((word) => life.shows(word)),
-        [],
+        untouched.map((word) => [word, life.shows(word), unmarked.shows(word)]),
+        untouched.map((word) => [word, false, true]),
       );
     });
 

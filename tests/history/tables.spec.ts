@@ -43,6 +43,8 @@ for (const [output, texts, shown] of [
   ['A\rB', ['B', 'A'], false],
   ['Deployed', ['Deploy', 'Deployed'], false],
   ['Deploy\r^KDeployed', ['Deploy', 'Deployed'], true],
+  ['Wait... ok', ['Wait...', 'Wait... ok'], true],
+  ['Wait...', ['Wait...', 'Wait...'], false],
   ['ok ok', ['ok', 'ok'], true],
   ['ok', ['ok', 'ok'], false],
   ['^2Hlow^Hhigh', ['low', 'high'], true],
@@ -76,6 +78,37 @@ for (const [name, output, fate, query] of [
   ['erased only elsewhere', 'busy\r^K\nidle', { wasShown: false }, ROW_1],
 ]) {
   test(`the fate of text that is ${name}`, () => expect(life(output).fate('busy', query)).toMatchObject(fate));
+}
+
+for (const [text, output, left] of [
+  ['Uploading', 'Uploading^3G^KDone', ['Up']],
+  ['Uploading', 'Uploading^3G^Kdone', ['Up']],
+  ['Uploading', 'Uploading^3GDone^K', ['Up']],
+  ['Uploading', 'Uploading^3G       \n', ['Up']],
+  ['Uploading', 'Uploading^3G^7P', ['Up']],
+  ['Uploading', 'Uploading^3G^5X', ['Up', 'ng']],
+  ['Uploading', `Uploading${'\b \b'.repeat(7)}done`, ['Up']],
+  ['Uploading', 'Uploading^3G^K\n\n\n\n\n', ['Up']],
+  ['Uploading', 'Uploading\rOK^6G^K', ['loa']],
+  ['Uploading', '^?1049hUploading^3G^KDone', ['Up']],
+  ['上传文件', `上传文件${'\b \b'.repeat(4)}`, ['上传']],
+  ['Loading...', 'Loading...^8G   ', ['Loading']],
+  ['⠋ Build', '⠋ Build\r ', ['Build']],
+  ['50% done', '50% done\rOK ', ['done']],
+  ['Uploading', 'Uploading^3G^K\rDone', []],
+  ['Uploading', 'Uploading^7Ged^K', []],
+  ['Uploading', 'Uploading^7G ^32mok', []],
+  ['Uploading', '^?1049hUploading^3G^Kdated', []],
+  ['[ ] lint', '[ ] lint\r[x', []],
+  ['1/3 files', '1/3 files\r3', []],
+  ['Step 1/3', 'Step 1/3^6G^K2/3', []],
+  ['⠋ Build', '⠋ Build\r✔', []],
+  ['> one', '> one\r ', []],
+]) {
+  test(`${JSON.stringify(output)} leaves ${left.join(' and ') || 'nothing'} of ${text}`, () => {
+    const { remains } = life(output, { cols: 12 }).fate(text);
+    expect(remains.map((remnant) => remnant.text)).toEqual(left);
+  });
 }
 
 test('each of several lines has to go', () => {

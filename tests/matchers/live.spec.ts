@@ -187,3 +187,14 @@ test('a secret with a quote in it is blanked in the name of a locator', async ({
   await terminal.spawn('true');
   expect(await failure(expect(terminal.getByText(`it's "hush"`)).toBeVisible())).not.toContain('hush');
 });
+
+test('a pattern for an empty stream holds for a running program that has written elsewhere', async ({
+  terminal,
+  sh,
+}) => {
+  await sh('echo ready; read; echo oops >&2; read', { stderr: 'pipe' });
+  await expect(terminal.stderr).toHaveText(/^$/);
+  await terminal.submit();
+  await expect(terminal.stderr).toContainText('oops');
+  expect(await failure(expect(terminal.stderr).toHaveText(/^$/, briefly))).toContain('oops');
+});

@@ -1,5 +1,5 @@
 import { explainAbsence, type SinceOptions, type TerminalState, type WaitOptions } from '#driver';
-import { ErasureSearch, type Fate } from '#history';
+import type { Fate } from '#history';
 import {
   type Area,
   checkScreenText,
@@ -42,7 +42,7 @@ export function toHaveErased(assertion: Assertion, text: Expected, options: Eras
   const { state, query } = assertion;
   const pattern = new TextPattern(checkScreenText('The text', text), options);
   const start = state.past.startOf(options.since);
-  const search = new ErasureSearch(state.past.history(), pattern, start.event, query);
+  const search = state.past.erasures(pattern, start, query);
   const fate = (): Fate => {
     state.past.history();
     return search.fate();
@@ -56,7 +56,8 @@ export function toHaveErased(assertion: Assertion, text: Expected, options: Eras
   const claim = (): boolean => {
     if (isOnScreen()) return false;
     const { wasErased, remains, cutOff } = fate();
-    return wasErased && remains.length === 0 && cutOff === undefined && matches(true).found.length === 0;
+    if (!wasErased || remains.length > 0 || cutOff !== undefined) return false;
+    return !state.past.mayHaveLeft(pattern) || matches(true).found.length === 0;
   };
   const account: Account = () => {
     const Expected = assertion.expected(`${describeExpected(text)} shown and then erased`);

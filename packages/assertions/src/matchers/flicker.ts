@@ -1,5 +1,5 @@
 import { REDRAW_GRACE, type SinceOptions } from '#driver';
-import { type Flicker, FlickerSearch, type History } from '#history';
+import type { Flicker, History } from '#history';
 import { checkInteger, milliseconds, quote } from '#values';
 import type { Account, Assertion } from '../assertion.js';
 import type { Verdict } from '../host.js';
@@ -23,7 +23,7 @@ export function toFlicker(assertion: Assertion, options: FlickerOptions = {}): P
   const { past } = assertion.state;
   const max = checkInteger('max', options.max ?? 0, 0, Number.MAX_SAFE_INTEGER);
   const start = past.startOf(options.since);
-  const search = new FlickerSearch(past.history(), start.event);
+  const search = past.flickers(start);
   const account: Account = () => {
     const history = past.history();
     const { count, first } = search.result(true);

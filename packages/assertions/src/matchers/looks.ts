@@ -1,5 +1,4 @@
 import { failure, type SinceOptions, type WaitOptions } from '#driver';
-import { ColorSearch } from '#history';
 import {
   type Area,
   type BorderFault,
@@ -36,9 +35,7 @@ const COLOR_SEQUENCE = /\x1b\[(?:[\d:]*;)*?0*(?:[34][0-8]|58|9[0-7]|10[0-7])(?:[
 export async function toHaveNoColor(assertion: Assertion, options: NoColorOptions = {}): Promise<Verdict> {
   const { state, query, isNot, stream } = assertion;
   assertion.accept(options, 'soFar', ...(stream ? [] : ['since']));
-  const search = stream
-    ? undefined
-    : new ColorSearch(state.past.history(), state.past.startOf(options.since).event, query);
+  const search = stream ? undefined : state.past.colors(state.past.startOf(options.since), query);
   const first = (): string | undefined => {
     if (!search) {
       const [sequence] = COLOR_SEQUENCE.exec(assertion.capture().bytes().toString()) ?? [];

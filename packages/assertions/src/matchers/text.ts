@@ -107,11 +107,14 @@ function compare(
   const absence = expected === '' || (expected instanceof RegExp && ''.search(expected) === 0);
   if (assertion.stream) {
     const text = (): string => assertion.capture().bytes().toString();
+    // A pattern for an empty stream is met by a program that has written elsewhere.
+    const allowsEmpty = absence && !assertion.isNot && expected instanceof RegExp;
+    const hasBegun = (): boolean => (allowsEmpty ? state.hasDrawn : assertion.capture().size > 0);
     return assertion.live(
       () => comparison.stream(text()),
       // Quoting would escape the colours within a secret.
       () => withDiff(state.secrets.blank(text())),
-      { absence, poll: Boolean(assertion.capture().file), hasBegun: () => assertion.capture().size > 0 },
+      { absence, poll: Boolean(assertion.capture().file), hasBegun },
     );
   }
   if (expected !== '') checkScreenText('The expected text', expected);

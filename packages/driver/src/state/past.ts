@@ -1,5 +1,5 @@
 import type { Display, Settings } from '#emulator';
-import { History, type Interrupt, OrderedSearch } from '#history';
+import { ColorSearch, ErasureSearch, FlickerSearch, History, type Interrupt, OrderedSearch } from '#history';
 import { originOf, type ReadonlyLog } from '#log';
 import type { Query, TextPattern } from '#screen';
 import { show } from '#values';
@@ -34,8 +34,10 @@ export class Past {
   readonly #log: ReadonlyLog;
   readonly #isRepainted: () => boolean;
   readonly #marks = new WeakMap<Mark, Start>();
-  readonly #searches = new Map<string, OrderedSearch>();
+  readonly #searches = new Map<string, unknown>();
   #spawn: Start | undefined;
+  #firstSpawn: Start | undefined;
+  #wasResized = false;
   #latestMark: Mark = { time: 0 };
   #history: History | undefined;
 
@@ -43,11 +45,13 @@ export class Past {
     this.#log = log;
     this.#isRepainted = isRepainted;
     log.subscribe(({ type, time }) => {
+      this.#wasResized ||= type === 'resize' && this.#firstSpawn !== undefined;
       if (type !== 'spawn' && type !== 'mark') return;
       const { bells, notifications } = display.asides;
       const start = { event: log.events.length - 1, settings: display.settings(), bells, notifications };
       if (type === 'spawn') {
         this.#spawn = start;
+        this.#firstSpawn ??= start;
       } else {
         this.#latestMark = Object.freeze({ time: time - (originOf(log) ?? time) });
         this.#marks.set(this.#latestMark, start);
@@ -89,11 +93,37 @@ export class Past {
     return this.#history.catchUp(interrupt);
   }
 
-  /** It carries on from where the same question last got to. */
   search(patterns: readonly TextPattern[], start: Start, query?: Query): OrderedSearch {
+    const key = ['shown', start.event, query?.description, ...patterns.map((pattern) => pattern.key)];
+    return this.#kept(key, (history) => new OrderedSearch(history, patterns, start.event, query));
+  }
+
+  erasures(pattern: TextPattern, start: Start, query?: Query): ErasureSearch {
+    const key = ['erased', start.event, query?.description, pattern.key];
+    return this.#kept(key, (history) => new ErasureSearch(history, pattern, start.event, query));
+  }
+
+  /** Returns false if the history shows that no copy of a text has been left behind. That is quicker than reading the scrollback. */
+  mayHaveLeft(pattern: TextPattern): boolean {
+    // The history does not follow the scrollback through a resize.
+    if (this.#wasResized || !this.#firstSpawn || pattern.multiline || !pattern.needle) return true;
+    return this.erasures(pattern, this.#firstSpawn).fate().remains.length > 0;
+  }
+
+  colors(start: Start, query?: Query): ColorSearch {
+    const key = ['colors', start.event, query?.description];
+    return this.#kept(key, (history) => new ColorSearch(history, start.event, query));
+  }
+
+  flickers(start: Start): FlickerSearch {
+    return this.#kept(['flickers', start.event], (history) => new FlickerSearch(history, start.event));
+  }
+
+  /** A search carries on from where it last got to, so asking after each step costs no more than asking once. */
+  #kept<Search>(question: readonly unknown[], begin: (history: History) => Search): Search {
     const history = this.history();
-    const key = JSON.stringify([start.event, query?.description, ...patterns.map((pattern) => pattern.key)]);
-    const search = this.#searches.get(key) ?? new OrderedSearch(history, patterns, start.event, query);
+    const key = JSON.stringify(question);
+    const search = (this.#searches.get(key) as Search | undefined) ?? begin(history);
     this.#searches.delete(key);
     this.#searches.set(key, search);
     if (this.#searches.size > KEPT_SEARCHES) this.#searches.delete(this.#searches.keys().next().value as string);

@@ -1,21 +1,12 @@
 import { RESIZE, SCROLLING } from '#emulator';
 import type { Query, TextPattern } from '#screen';
 import type { History } from '../history.js';
-import type { CellRow } from '../store/cell-row.js';
 import type { Step } from '../store/records.js';
+import { shortcutsFrom } from './line-index.js';
+import { isBrokenBeforeText, isLeftBehind, type Remnant, stands, textOfRemnant, whatIsLeft } from './remnants.js';
 import { Scanner } from './scanner.js';
 import { Search } from './search.js';
 import type { Sighting } from './sighting.js';
-
-/** Cells of a sighting that nothing has erased, though the text no longer matches there. */
-export interface Remnant {
-  /** The sighting's whole text. */
-  readonly of: string;
-  readonly row: CellRow;
-  readonly stamps: readonly number[];
-  /** A full-screen program keeps the cells that its next text shares, so there only all of a row's part is a remnant. */
-  readonly fullScreen: boolean;
-}
 
 /** What became of a text. */
 export interface Fate {
@@ -30,24 +21,6 @@ export interface Fate {
 
 /** More would change no verdict. */
 const MAX_KEPT = 500;
-
-function stands({ row, stamps }: Remnant): boolean {
-  const present = row.fate === 'gone' ? [] : row.stamps();
-  let at = 0;
-  return stamps.every((stamp) => {
-    at = present.indexOf(stamp, at);
-    return at >= 0;
-  });
-}
-
-/** Shorter text that is printed over a line, with no erasure, leaves the line's end. */
-function whatIsLeft(remnant: Remnant): Remnant[] {
-  if (stands(remnant)) return [remnant];
-  if (remnant.fullScreen || remnant.row.fate === 'gone') return [];
-  const present = new Set(remnant.row.stamps());
-  const stamps = remnant.stamps.slice(remnant.stamps.findLastIndex((stamp) => !present.has(stamp)) + 1);
-  return stamps.length > 0 ? [{ ...remnant, stamps }] : [];
-}
 
 /** Follows the cells in which a text was shown, to tell erasing from moving, wrapping and cutting off. */
 export class ErasureSearch extends Search {
@@ -68,6 +41,7 @@ export class ErasureSearch extends Search {
     this.#countsInherited = history.recording.events[since]?.type === 'mark';
     this.#scanner = new Scanner(history, this.replay, pattern, { query, onLost: (sighting) => this.#lost(sighting) });
     this.scanners = [this.#scanner];
+    this.shortcuts = shortcutsFrom(history, this.replay.position);
   }
 
   fate(): Fate {
@@ -76,7 +50,7 @@ export class ErasureSearch extends Search {
     // A run of text that is still open may have overwritten these.
     const latest = this.#scanner.standing.filter((sighting) => this.#counts(sighting));
     const { rows, covered = [] } = this.replay.grid;
-    const remains = this.#leftOf(latest);
+    const remains = this.#leftOf(latest).filter(isLeftBehind);
     return {
       wasShown: this.#wasShown || (this.isOpen && this.#scanner.peek().some((sighting) => this.#counts(sighting))),
       wasErased: this.#wasErased || latest.length > 0 || !this.#outgrown.every(stands),
@@ -100,6 +74,10 @@ export class ErasureSearch extends Search {
     else if (destroys && cause !== SCROLLING) this.#cutOff = undefined;
   }
 
+  protected override maySkip(): boolean {
+    return this.#remnants.length + this.#outgrown.length === 0 && !this.#resized?.length && this.#cutOff === undefined;
+  }
+
   #counts({ inherited }: Sighting): boolean {
     return this.#countsInherited || !inherited;
   }
@@ -107,8 +85,19 @@ export class ErasureSearch extends Search {
   /** Each row of a wrapped line is left behind on its own. So is each of several lines, but for a full screen's. */
   #remnantsOf({ text, parts, stamps }: Sighting): Remnant[] {
     const fullScreen = this.replay.grid.covered !== undefined;
+    const isPrinting = this.replay.at.applied.kind === 'print';
     const all = parts
-      .map(({ row }, index) => ({ of: text, row, stamps: stamps[index] ?? [], fullScreen }))
+      .map(({ row, start, end }, index) => {
+        const own = stamps[index] ?? [];
+        return {
+          of: text,
+          row,
+          stamps: own,
+          whole: { start, end, stamps: own },
+          fullScreen,
+          wasPrintedOver: isPrinting && isBrokenBeforeText(row, start, own),
+        };
+      })
       .filter((remnant) => remnant.stamps.length > 0);
     return fullScreen && this.#scanner.pattern.multiline && !all.every(stands) ? [] : all;
   }
@@ -128,7 +117,7 @@ export class ErasureSearch extends Search {
     this.#wasErased = true;
     if (this.#remnants.push(...all.flatMap(whatIsLeft)) < 4 * MAX_KEPT) return;
     const kept = this.#remnants.flatMap(whatIsLeft);
-    const scrolled = kept.filter(({ row }) => row.fate === 'scrolled');
+    const scrolled = kept.filter((remnant) => remnant.row.fate === 'scrolled' && isLeftBehind(remnant));
     this.#remnants = [...scrolled.slice(0, MAX_KEPT), ...kept.filter(({ row }) => !row.fate).slice(-2 * MAX_KEPT)];
   }
 
@@ -153,10 +142,4 @@ export class ErasureSearch extends Search {
       if (pieces.size === 0) this.#cutOff = of;
     }
   }
-}
-
-function textOfRemnant({ row, stamps }: Remnant): string {
-  const columns = Array.from({ length: row.cols }, (_, col) => col).filter((col) => stamps.includes(row.printed(col)));
-  const last = columns.at(-1) ?? 0;
-  return row.toRow().slice(columns[0] ?? 0, last + row.toRow().glyphWidth(last));
 }

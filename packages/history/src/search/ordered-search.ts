@@ -2,6 +2,7 @@ import { isPositional, type Query, type TextPattern } from '#screen';
 import type { History, Interrupt } from '../history.js';
 import { positionOf } from '../record/position.js';
 import type { Part } from './finder.js';
+import { shortcutsFrom } from './line-index.js';
 import { Scanner } from './scanner.js';
 import { Search } from './search.js';
 import { follows, type Sighting } from './sighting.js';
@@ -24,6 +25,7 @@ export class OrderedSearch extends Search {
     super(history, since, query);
     this.#all = patterns.map((pattern) => new Scanner(history, this.replay, pattern, { query }));
     this.scanners = [...this.#all];
+    this.shortcuts = shortcutsFrom(history, this.replay.position);
   }
 
   /** False while the locator has never matched anything. */

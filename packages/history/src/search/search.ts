@@ -1,12 +1,18 @@
 import type { Query } from '#screen';
 import type { History, Interrupt } from '../history.js';
 import { Flag, type Step } from '../store/records.js';
-import type { Replay } from '../store/replay.js';
+import type { Checkpoint, Replay } from '../store/replay.js';
 import type { Scanner } from './scanner.js';
 import type { Sighting } from './sighting.js';
 
 /** Asking the clock at each marker would cost more than the marker. */
 const MARKERS_PER_CHECK = 64;
+
+/** Tells a search how far it can jump without passing any of its texts. */
+export interface Shortcuts {
+  /** `to` is undefined if there is nothing to skip. Before the position `askAgainAt`, there will not be either. */
+  skip(position: number, needles: readonly RegExp[]): { to: Checkpoint | undefined; askAgainAt: number };
+}
 
 /** Walks the states after a spawn or mark, for some scanners. Asking again looks only at what is new. */
 export abstract class Search {
@@ -14,6 +20,8 @@ export abstract class Search {
   protected readonly replay: Replay;
   protected scanners: Scanner[] = [];
   protected readonly query: Query | undefined;
+  protected shortcuts: Shortcuts | undefined;
+  #askShortcutsAt = 0;
   #begun = false;
   /** The position at which the present was last searched. */
   #presentAt = -1;
@@ -29,6 +37,34 @@ export abstract class Search {
 
   protected step(_: Step): void {}
 
+  /** Is called between two events where no line or update is unfinished, so that a search can leave or resume there. */
+  protected atRestingPoint(): void {
+    const { replay, scanners, shortcuts } = this;
+    if (!shortcuts || replay.position < this.#askShortcutsAt) return;
+    const needles = scanners.flatMap((scanner) => (scanner.hasLooked && scanner.pattern.needle) || []);
+    // The first line of a match may have scrolled away, and only a scanner that has seen it go would know.
+    if (scanners.some(({ pattern }) => pattern.multiline || !pattern.needle)) this.shortcuts = undefined;
+    if (needles.length < scanners.length) return;
+    const onScreen = replay.grid.rows.map(({ text }) => text).join('');
+    if (needles.some((needle) => needle.test(onScreen))) return;
+    this.observePresent();
+    const { to, askAgainAt } = shortcuts.skip(replay.position, needles);
+    this.#askShortcutsAt = askAgainAt;
+    if (!to || !this.maySkip()) return;
+    replay.restore(to);
+    for (const watcher of replay.grid.watchers) watcher.replaced?.();
+    this.observePresent();
+  }
+
+  /** A jump replaces every row, so a search that is following some rows cannot make one. */
+  protected maySkip(): boolean {
+    return true;
+  }
+
+  protected observePresent(): void {
+    this.#observe(true, false);
+  }
+
   /** Whether the present is the middle of a run of text, which only a `peek` may search. */
   protected get isOpen(): boolean {
     return this.replay.has(Flag.open) && !this.replay.has(Flag.hidden) && this.#presentAt !== this.replay.position;
@@ -37,21 +73,25 @@ export abstract class Search {
   /** Gives false if it was interrupted. */
   protected walk(interrupt?: Interrupt): boolean {
     const { replay } = this;
-    if (!this.#begun) this.#observe(true);
-    this.#begun = true;
+    if (!this.#begun) {
+      this.#begun = true;
+      this.#observe(true);
+      if (this.#isResting) this.atRestingPoint();
+    }
     for (let count = 1; this.scanners.length > 0 && replay.next(); count++) {
       this.#atMarker();
+      if (this.#isResting) this.atRestingPoint();
       if (count % MARKERS_PER_CHECK === 0 && interrupt?.()) return false;
     }
     if (this.scanners.length === 0) return true;
-    if (!replay.has(Flag.open | Flag.hidden) && this.#presentAt !== replay.position) this.#observe(true, false);
+    if (!replay.has(Flag.open | Flag.hidden) && this.#presentAt !== replay.position) this.observePresent();
     return true;
   }
 
   /** Ends the search with the present as a frame, whether or not its run of text goes on. */
   protected takePresent(): void {
     if (this.replay.has(Flag.hidden)) return;
-    this.#observe(true, false);
+    this.observePresent();
     for (const scanner of this.scanners) scanner.frame(true);
   }
 
@@ -81,6 +121,11 @@ export abstract class Search {
     } else {
       this.#relieve();
     }
+  }
+
+  get #isResting(): boolean {
+    const { replay } = this;
+    return replay.marker === 'eventEnd' && !replay.has(Flag.open | Flag.hidden) && !replay.grid.row(0).wrapped;
   }
 
   #endsLook(): boolean {

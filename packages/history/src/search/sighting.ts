@@ -52,7 +52,9 @@ export function stampsOf({ parts }: Match): { characters: number; lastPrinted: n
 export function follows(later: Sighting, earlier: Sighting): boolean {
   const [a, b] = [later.order, earlier.order];
   if (later.uncovered || (a[0] - b[0] || a[1] - b[1] || a[2] - b[2]) <= 0) return false;
-  return later.redraw > earlier.redraw || !isSameWord(later, earlier);
+  // A line such as "Building..." is meant to be read before the rest of it comes.
+  const hasGrown = /[.…:] *$/.test(earlier.text) && later.text.length > earlier.text.length;
+  return later.redraw > earlier.redraw || hasGrown || !isSameWord(later, earlier);
 }
 
 /** Whether the later text has cells of the earlier one, which has lost none: "Deployed" is not "Deploy" and then itself. */

@@ -36,6 +36,9 @@ export function globalRegExp(
   return new RegExp(wrap(regExp.source), `gm${caseless ? 'i' : ''}${regExp.flags.replace(/[gimy]/g, '')}`);
 }
 
+/** History looks 64 rows back along a wrapped line, which holds this many characters in the narrowest window. */
+const MAX_NEEDLE = 60;
+
 /** Errs on the side of finding one. */
 const LOOKS_AROUND = /(?<!\[)\^|\\\[\^|\$|\\[bB]|\(\?<?[=!]/;
 /** A class, or a repeat of a line break or a group, may take any number of line breaks. So may a back-reference. */
@@ -66,6 +69,7 @@ export class TextPattern {
   /** A RegExp that starts with a repeat is slow to fail on a long line, and this fails first. */
   readonly #required: RegExp | undefined;
   readonly #trailingSpaces: number;
+  #needle: RegExp | undefined;
 
   constructor(
     readonly source: string | RegExp,
@@ -85,6 +89,17 @@ export class TextPattern {
     this.#trailingSpaces = literal && !exact && !flows ? source.length - trimBlanks(source).length : 0;
     this.maxLineBreaks = flows ? Infinity : this.multiline ? countLineBreaks(source) : 0;
     this.contextFree = !exact && !flows && (literal ? !/ $|\n$/.test(source) : !LOOKS_AROUND.test(source.source));
+  }
+
+  /** Finds a short text that the first line of every match has. It is undefined if no such text is known. */
+  get needle(): RegExp | undefined {
+    const { source, multiline, options } = this;
+    const required =
+      typeof source === 'string' ? source.trim().split(/\r?\n/, 1)[0] : multiline ? '' : requiredText(source);
+    const text = [...(required ?? '').trim()].slice(-MAX_NEEDLE).join('');
+    if (text === '' || options.reflow || (typeof source === 'string' && /^\s*\n/.test(source))) return undefined;
+    this.#needle ??= new RegExp(escapeRegExp(text), this.#regExp.flags.replace('g', ''));
+    return this.#needle;
   }
 
   /** Identifies what this pattern matches. */
