@@ -148,3 +148,29 @@ for (const name of PROGRAMS) {
     }
   });
 }
+
+for (const [name, secret, output] of [
+  ['with a tab, printed as it is', 'QZJX\tKVWY', 'QZJX\tKVWY'],
+  ['with a tab, printed with blanks', 'QZJX\tKVWY', 'QZJX  KVWY'],
+  ['with a tab, printed with a move', 'QZJX\tKVWY', 'QZJX^2CKVWY'],
+  ['printed without its indent', '{\n    QZJXKVWY\n}', '{QZJXKVWY}'],
+  ['printed without the blanks at its end', 'QZJXKVWY  \n', 'QZJXKVWY.'],
+  ['printed with its blanks squeezed', 'QZJX   KVWY', 'QZJX KVWY'],
+]) {
+  test(`a secret ${name} is blanked`, () => {
+    const { output: stored, shown, secrets } = conceal([ansi(output)], { secret, cols: 20 });
+    expect([stored, ...shown(), secrets.blank(ansi(output))].join()).not.toMatch(/[QZJXVWY]/);
+  });
+}
+
+test('a PIN is blanked in text, titles and links, and left alone in the numbers of a sequence', () => {
+  for (const [secret, output, blanked] of [
+    ['2004', '^?2004hPIN 2004^?2004l', '^?2004hPIN ••••^?2004l'],
+    ['1337', '\x1b]1337;SetMark\x07\x1b]0;1337\x07', '\x1b]1337;SetMark\x07\x1b]0;••••\x07'],
+    ['1234', '\x1b]11;#123456\x07\x1b]8;;http://a/1234\x07', '\x1b]11;#123456\x07\x1b]8;;http://a/••••\x07'],
+    ['1000', '\x1bPq"1;1;1000;6\x1b\\\x1b_Gi=1000\x1b\\', '\x1bPq"1;1;1000;6\x1b\\\x1b_Gi=1000\x1b\\'],
+  ])
+    expect(conceal([ansi(output)], { secret }).output).toBe(ansi(blanked));
+  const paste = { type: 'input', text: '\x1b[200~2004\x1b[201~' };
+  expect(conceal([paste], { secret: '2004', typed: true }).input).toBe('\x1b[200~••••\x1b[201~');
+});

@@ -2,11 +2,11 @@ import { toColumns } from '#emulator';
 
 export type Range = readonly [from: number, to: number];
 
-const BLANK = '•';
+export const BLANK = '•';
 
-/** At the text's own width, so that layouts hold. */
+/** Keeps the text's width and its tabs, so that layouts hold. */
 export function blankText(text: string): string {
-  return BLANK.repeat(toColumns(text.replace(/^\p{M}+/u, '')).length);
+  return text.replace(/[^\t]+/g, (piece) => BLANK.repeat(toColumns(piece.replace(/^\p{M}+/u, '')).length));
 }
 
 function merged(ranges: readonly Range[]): Range[] {

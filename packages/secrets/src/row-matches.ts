@@ -45,10 +45,21 @@ function standsAt(pattern: RegExp, text: string, index: number): boolean {
   return pattern.test(text);
 }
 
-export function commonLength(text: string, from: number, secret: string, start = 0): number {
-  let length = 0;
-  while (start + length < secret.length && text[from + length] === secret[start + length]) length++;
-  return length;
+/**
+ * Follows a secret, from its index `start`, along a text. Returns the index in the text and the length of the secret
+ * at which they part. A tab in the secret matches any run of blanks.
+ */
+export function matchFrom(text: string, from: number, secret: string, start = 0): { to: number; length: number } {
+  let to = from;
+  let length = start;
+  for (; length < secret.length; length++) {
+    let next = to;
+    if (secret[length] === '\t') while (text[next] === ' ' || text[next] === '\t') next++;
+    else if (text[to] === secret[length]) next++;
+    if (next === to) break;
+    to = next;
+  }
+  return { to, length };
 }
 
 function extend<Place>(
@@ -58,9 +69,8 @@ function extend<Place>(
 ): Match<Place> | undefined {
   const { text } = row;
   const { secret, pieces } = earlier;
-  const to = from + commonLength(text, from, secret, earlier.length);
+  let { to, length } = matchFrom(text, from, secret, earlier.length);
   if (to === from) return undefined;
-  let length = earlier.length + to - from;
   const whole = length === secret.length;
   const breaks =
     standsAt(BEFORE_BORDER, text, to) ||
@@ -69,7 +79,7 @@ function extend<Place>(
   const inWord = WORD.test(text[to] ?? '') || WORD.test(text[from - 1] ?? '');
   if (!whole && !open && inWord && to - from < MIN_PIECE - 1) return undefined;
   // Wrapping swallows the spaces at a break.
-  while (open && secret[length] === ' ') length++;
+  while (open && (secret[length] === ' ' || secret[length] === '\t')) length++;
   return { secret, length, open, pieces: [...pieces, { place: row.placeOf(from, to), from, to }] };
 }
 

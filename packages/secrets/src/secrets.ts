@@ -2,12 +2,25 @@ import { textOfBase64 } from '#images';
 import { escapeRegExp } from '#screen';
 import { quote, singleQuote } from '#values';
 import { blankRanges, type Range } from './blank.js';
-import { commonLength, fragmentsOf, MIN_PIECE } from './row-matches.js';
+import { fragmentsOf, MIN_PIECE, matchFrom } from './row-matches.js';
+import { outsideSequences } from './sequences.js';
 
 /** What may stand between two characters of a secret that no screen shows: a change of colour. */
 const BETWEEN = String.raw`\x1b\[[\d;:]*[mK]|\x1b\(B`;
-const NOT_BETWEEN = new RegExp(`(${BETWEEN})|[^\\x1b]+|.`, 'gs');
+/** What a program may write for a tab. */
+const GAP = String.raw`(?:[ \t]|\x1b\[\d*C){1,200}`;
 const ENCODED = /(\x1b\](?:52|99);[^;\x07\x1b]*;)([A-Za-z\d+/]+=*)/g;
+
+export const linesOfSecret = (value: string): string[] => value.split(/[\r\n]+/).filter((line) => line.trim() !== '');
+
+/**
+ * Programs drop a line's indent, and screens show its tabs as blanks. In the form that this returns, a tab stands for
+ * any run of blanks. A line such as `},` is too common to be hidden in that form.
+ */
+function asPrinted(line: string): string[] {
+  const bare = line.trim().replace(/[ \t]{2,}/g, '\t');
+  return bare.length >= MIN_PIECE && /[\p{L}\p{N}]/u.test(bare) ? [bare] : [];
+}
 
 /** Values to keep out of everything that one test writes. This finds them in text, and a `Concealer` on screens. */
 export class Secrets {
@@ -20,7 +33,7 @@ export class Secrets {
 
   /** Each line is a secret of its own, since terminals rewrite line ends. */
   add(value: string, { typed = false } = {}): void {
-    const lines = value.split(/[\r\n]+/).filter((line) => line.trim() !== '');
+    const lines = linesOfSecret(value).flatMap((line) => [line, ...asPrinted(line)]);
     // Messages and recorded arguments quote them.
     const quoted = [JSON.stringify, quote, singleQuote].flatMap((quoting) =>
       lines.map((line) => quoting(line).slice(1, -1)),
@@ -40,13 +53,13 @@ export class Secrets {
   /** Where whole values stand in a text. */
   find(text: string): Range[] {
     if (this.values.length === 0) return [];
-    const loose = (value: string): string => [...value].map(escapeRegExp).join(`(?:${BETWEEN}){0,8}`);
+    const loose = (value: string): string =>
+      [...value.replace(/[ \t]*\t[ \t]*/g, '\t')]
+        .map((character) => (character === '\t' ? GAP : escapeRegExp(character)))
+        .join(`(?:${BETWEEN}){0,8}`);
     this.#pattern ??= new RegExp(this.values.map(loose).join('|'), 'g');
-    const ranges: Range[] = [];
-    for (const { 0: found, index } of text.matchAll(this.#pattern))
-      for (const { 0: part, 1: between, index: at } of found.matchAll(NOT_BETWEEN))
-        if (!between) ranges.push([index + at, index + at + part.length]);
-    return ranges;
+    const found = [...text.matchAll(this.#pattern)].map(({ 0: match, index }): Range => [index, index + match.length]);
+    return outsideSequences(text, found);
   }
 
   /** Where the clipboard or a notification carries a value in base64. */
@@ -63,11 +76,11 @@ export class Secrets {
     for (const value of values) {
       const head = value.slice(0, MIN_PIECE - 1);
       for (let from = text.indexOf(head); from >= 0; from = text.indexOf(head, from + 1)) {
-        const to = from + commonLength(text, from, value);
+        const { to } = matchFrom(text, from, value);
         if (accepts(to)) ranges.push([from, to]);
       }
     }
-    return ranges;
+    return outsideSequences(text, ranges);
   }
 
   blank(text: string): string {
