@@ -31,13 +31,16 @@ function written(...parts) {
     }
     if (typeof part === 'string') samples.push({ screen: emulator.screen(), time });
   }
-  const { statements } = scriptOf({
-    takes,
-    end: moment(),
-    exit: { exitCode: 0, signal: null },
-    leaks: [],
-    local: ['/home/ada'],
-  });
+  const { statements } = scriptOf(
+    {
+      takes,
+      end: moment(),
+      exit: { exitCode: 0, signal: null },
+      leaks: [],
+      local: ['/home/ada'],
+    },
+    () => (screen) => screen,
+  );
   return statements
     .map((each) => (each.kind === 'wait' ? claimCode(each.claims[0], each.timeout) : each.code))
     .filter((code) => !/toHaveExited|toBeRestored/.test(code))

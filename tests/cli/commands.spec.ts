@@ -85,3 +85,11 @@ test('where it finds Vitest, init offers it', async ({ project: _, workspace, te
   await expect(terminal).toContainText('For the report, add this to vite.config.js');
   expect(await workspace.read('terminal.spec.ts')).toContain("from 'stagelight/vitest'");
 });
+
+test('--output refuses a folder that holds files of the project', async ({ project, workspace, run }) => {
+  await workspace.write({ 'src/cli.js': 'mine' });
+  await run('sh', ['-c', 'git init -q && git add src'], { cwd: workspace.dir });
+  for (const folder of ['src', '.'])
+    expect((await project.test(['--output', folder])).stderr).toContain('a run would delete them');
+  expect(await workspace.read('src/cli.js')).toBe('mine');
+});

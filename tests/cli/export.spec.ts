@@ -79,3 +79,12 @@ test('an SVG plays in a browser, with its window and keys, and output stays text
   await project.stagelight(['export', 'a.cast', 'a.png', '--window', '--keys']);
   expect(decodePng(readFileSync(workspace.path('a.png'))).height).toBe(76 + 2 * 36);
 });
+
+test('an SVG keeps "]]>" as text, and no file but a picture is replaced', async ({ project, workspace }) => {
+  const cast = `{"version":2,"width":40,"height":4}\n${JSON.stringify([0.1, 'o', '<![CDATA[ok]]>'])}\n`;
+  await workspace.write({ 'a.cast': cast, 'notes.svg': cast });
+  for (const _ of ['new', 'again']) expect((await project.stagelight(['export', 'a.cast', 'a.svg'])).exitCode).toBe(0);
+  expect(await workspace.read('a.svg')).toContain('&lt;![CDATA[ok]]&gt;');
+  expect((await project.stagelight(['export', 'notes.svg', 'notes.svg'])).stderr).toContain('is not a picture');
+  expect(await workspace.read('notes.svg')).toBe(cast);
+});

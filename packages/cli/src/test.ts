@@ -1,3 +1,6 @@
+import { spawnSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { relative } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import { hostConsole, whyNobodyIsThere } from '#console';
@@ -36,6 +39,17 @@ function refuseFilters(args: string[]): void {
   }
 }
 
+/** Playwright empties its output folder before each run. */
+function refuseOutputWithSources(args: string[]): void {
+  const { output } = parseArgs({ args, options: UNFILTERED, strict: false }).values;
+  if (typeof output !== 'string' || !existsSync(output)) return;
+  const holdsProject = !relative(output, '.').startsWith('..');
+  if (holdsProject || spawnSync('git', ['ls-files', '--error-unmatch', '--', output]).status === 0)
+    throw new Error(
+      `--output is ${output}, which holds files of the project, and a run would delete them. Name a folder of its own.`,
+    );
+}
+
 /** Playwright's bare `-u` and `--debug` would take the next argument for their mode. */
 function withModes(given: readonly string[]): string[] {
   return given.map((arg, index) => {
@@ -59,6 +73,7 @@ export async function runTests(given: string[]): Promise<void> {
   const pruning = given.includes('--prune');
   const args = withModes(given).filter((arg) => arg !== '--prune');
   if (pruning) refuseFilters(args);
+  refuseOutputWithSources(args);
   for (const slowMo of takeValues(args, '--slow-mo')) {
     process.env.STAGELIGHT_SLOW_MO = String(checkDuration('--slow-mo', numeric(slowMo)));
     args.unshift('--headed');

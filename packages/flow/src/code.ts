@@ -1,9 +1,8 @@
 // Actions as lines of a spec.
 import { formatCall, formatValue } from '#values';
+import { expression } from './expression.js';
 import type { Action } from './take.js';
-
-/** Prints as it is, among a call's arguments. */
-export const expression = (code: string): object => ({ toString: () => code });
+import type { Variables } from './variables.js';
 
 export const terminalCall = (name: string, ...args: unknown[]): string =>
   `await terminal.${formatCall(name, ...args)};`;
@@ -14,11 +13,13 @@ export const terminalExpect = (matcher: string, ...args: unknown[]): string =>
 export const duration = (milliseconds: number | undefined): object | undefined =>
   milliseconds === undefined ? undefined : expression(String(milliseconds).replace(/(?<=\d\d)(?=\d{3}$)/, '_'));
 
-export function codeOf(action: Action): string {
+/** With `variables`, the secrets in the action's texts are written as their variables. */
+export function codeOf(action: Action, variables?: Variables): string {
+  const argument = (text: string | RegExp): unknown => variables?.argument(text) ?? text;
   switch (action.kind) {
     case 'type':
     case 'paste':
-      return terminalCall(action.kind, action.text);
+      return terminalCall(action.kind, argument(action.text));
     case 'press':
       return terminalCall('press', action.key);
     case 'click':
@@ -28,17 +29,19 @@ export function codeOf(action: Action): string {
     case 'wheel':
       return terminalCall('mouse.wheel', 0, action.by, action.at);
     case 'choose':
-      return terminalCall('choose', action.label, { press: action.press === 'Enter' ? undefined : action.press });
+      return terminalCall('choose', argument(action.label), {
+        press: action.press === 'Enter' ? undefined : action.press,
+      });
     case 'clickText':
-      return `await terminal.getByText(${formatValue(action.text)}).click();`;
+      return `await terminal.getByText(${formatValue(argument(action.text))}).click();`;
     case 'resize':
       return terminalCall('resize', action.cols, action.rows);
     case 'expect':
-      return terminalExpect(`${action.absent ? 'not.' : ''}toContainText`, action.text, {
+      return terminalExpect(`${action.absent ? 'not.' : ''}toContainText`, argument(action.text), {
         timeout: duration(action.timeout),
       });
     case 'history':
-      return terminalExpect(`${action.absent ? 'not.' : ''}toHaveShown`, action.text, {
+      return terminalExpect(`${action.absent ? 'not.' : ''}toHaveShown`, argument(action.text), {
         soFar: action.absent || undefined,
       });
     case 'snapshot':

@@ -1,11 +1,13 @@
 export * from './answer.js';
 export * from './code.js';
+export * from './expression.js';
 export * from './moves.js';
 export * from './phrases.js';
 export * from './recorder.js';
 export * from './replay.js';
 export * from './save.js';
 export * from './spec.js';
+export * from './spec-file.js';
 export * from './start.js';
 export * from './statements.js';
 export type * from './take.js';

@@ -3,7 +3,8 @@ import { Fit, fitOf, labelOf, recognizeMenu } from '#driver/menus';
 import { keyOf } from '#live';
 import type { Screen } from '#screen';
 import { occurrences } from '#values';
-import { codeOf, expression, terminalCall } from './code.js';
+import { codeOf, terminalCall } from './code.js';
+import { expression } from './expression.js';
 import { isWordy, Phrases, textOn } from './phrases.js';
 import type { Action, Moment, Take } from './take.js';
 import { isEchoed, isHidden, isMasked, isUnmoved, secretWords } from './typing.js';
@@ -97,7 +98,11 @@ class Grouping {
       });
     if (!label) return undefined;
     const fallback = [...keys, ...(press ? [press] : [])].map((key) => pressCode(key, 1)).join('\n');
-    return { code: codeOf({ kind: 'choose', label, press }), takes: this.#slice(from, press ? to + 1 : to), fallback };
+    return {
+      code: codeOf({ kind: 'choose', label, press }, this.#variables),
+      takes: this.#slice(from, press ? to + 1 : to),
+      fallback,
+    };
   }
 
   /** The text that some takes add up to, with its corrections made, up to where the program answered or the typing ended. */
@@ -158,7 +163,8 @@ class Grouping {
       !(isEchoed(text, before, after) && !hasAnswered(this.#phrases, before, after, text));
     if (isKey && (text.length === 1 || text.length > 2))
       return { code: pressCode([...text][0] as string, [...text].length), takes };
-    return { code: terminalCall(verb, text), takes, typed: text };
+    const argument = this.#variables.argument(text);
+    return { code: terminalCall(verb, argument, argument === text ? undefined : { secret: true }), takes, typed: text };
   }
 
   #repeat(from: number): Move | undefined {
@@ -172,7 +178,7 @@ class Grouping {
 
   #single(at: number): Move {
     const { action, screen } = this.#takes[at] as Take;
-    const plain = { code: codeOf(action), takes: this.#slice(at, at + 1) };
+    const plain = { code: codeOf(action, this.#variables), takes: this.#slice(at, at + 1) };
     if (action.kind !== 'click' || action.button !== 'left') return plain;
     const line = screen.line(action.at.row);
     const index = line.indexOf(action.at.col);
@@ -183,7 +189,9 @@ class Grouping {
         isWordy(piece) && start <= index && index < start + piece.length && occurrences(textOn(screen), piece) === 1
       );
     });
-    return text ? { ...plain, code: codeOf({ kind: 'clickText', text }), fallback: plain.code } : plain;
+    return text
+      ? { ...plain, code: codeOf({ kind: 'clickText', text }, this.#variables), fallback: plain.code }
+      : plain;
   }
 }
 

@@ -27,7 +27,7 @@ class Round {
 
   constructor(rehearsal: Rehearsal, { variables }: Script, printRecorded: Print) {
     this.#rehearsal = rehearsal;
-    this.#values = Object.fromEntries(variables.map(({ name, value }) => [name, value]));
+    this.#values = Object.fromEntries(variables.all.map(({ name, value }) => [name, value]));
     this.#printRecorded = printRecorded;
   }
 
@@ -97,16 +97,24 @@ class Round {
 }
 
 /** Replays until a run needs no change. `printRecorded` is for the screens of the first run. */
-export async function replay(start: Start, recorded: Script, printRecorded: Print): Promise<Replayed> {
+export async function replay(
+  start: Start,
+  recorded: Script,
+  printRecorded: Print,
+  signal?: AbortSignal,
+): Promise<Replayed> {
   let script = recorded;
   const changes: string[] = [];
   for (let count = 0; count < MAX_ROUNDS; count++) {
+    signal?.throwIfAborted();
     const rehearsal = new Rehearsal(start);
+    rehearsal.session.state.cancelWaitsAt(signal);
     const round = new Round(rehearsal, script, printRecorded);
     try {
       await rehearsal.run(startCode(start));
       await round.run(script.statements);
     } catch (error) {
+      signal?.throwIfAborted();
       return { script: recorded, changes: [], failure: rehearsal.session.host.secrets.blank((error as Error).message) };
     } finally {
       await rehearsal.close();

@@ -1,14 +1,11 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { dirname, join, relative } from 'node:path';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join, relative } from 'node:path';
+import type { Screen } from '#screen';
 import type { Recorder } from './recorder.js';
 import { replay } from './replay.js';
 import { type SpecOptions, specOf } from './spec.js';
+import type { SpecFile } from './spec-file.js';
 import { type Script, scriptOf } from './statements.js';
-
-export function checkSpecFile(file: string, overwrites: boolean | undefined): void {
-  if (!/\.[cm]?[jt]s$/.test(file)) throw new Error(`${file} is no name for a spec. Use one such as flow.spec.ts.`);
-  if (existsSync(file) && !overwrites) throw new Error(`${file} exists. Choose another name, or pass --force.`);
-}
 
 /** A config may leave the new spec out, and the runner would then only say that it found no tests. */
 function configAdvice(project: string): string[] {
@@ -22,24 +19,31 @@ function configAdvice(project: string): string[] {
 export class SavedSpec {
   source = '';
   readonly #recorder: Recorder;
-  readonly #file: string;
+  readonly #file: SpecFile;
   readonly #options: SpecOptions;
   readonly #script: Script;
 
-  constructor(recorder: Recorder, file: string, options: SpecOptions) {
+  constructor(recorder: Recorder, file: SpecFile, options: SpecOptions) {
     this.#recorder = recorder;
     this.#file = file;
     this.#options = options;
-    this.#script = scriptOf(recorder.flow());
-    for (const { value } of this.#script.variables) recorder.session.host.secrets.add(value, { typed: true });
+    this.#script = scriptOf(recorder.flow(), (secrets) => {
+      const { state } = recorder;
+      for (const secret of secrets) state.secrets.add(secret, { typed: true });
+      const blanked = new WeakMap<Screen, Screen>();
+      return (screen) => {
+        if (!blanked.has(screen)) blanked.set(screen, state.concealer.screen(screen));
+        return blanked.get(screen) as Screen;
+      };
+    });
     this.#write(this.#script);
   }
 
   /** What its author has to know, and how to run it. */
   get advice(): string[] {
     const { exit, leaks } = this.#recorder.flow();
-    const variables = this.#script.variables.map(({ environmentName }) => `${environmentName}=… `).join('');
-    const file = relative(this.#recorder.start.projectFolder, this.#file);
+    const variables = this.#script.variables.all.map(({ environmentName }) => `${environmentName}=… `).join('');
+    const file = relative(this.#recorder.start.projectFolder, this.#file.path);
     return [
       ...(exit && leaks.length > 0
         ? [`The program left the terminal changed, which the spec ignores: ${leaks.join(', ')}.`]
@@ -51,9 +55,9 @@ export class SavedSpec {
   }
 
   /** Replays it, and writes it again without what varied. */
-  async replay(): Promise<{ passed: boolean; account: string }> {
+  async replay(signal?: AbortSignal): Promise<{ passed: boolean; account: string }> {
     const { start, print } = this.#recorder;
-    const { script, changes, failure } = await replay(start, this.#script, print);
+    const { script, changes, failure } = await replay(start, this.#script, print, signal);
     this.#write(script);
     const hint =
       start.copy === undefined
@@ -67,7 +71,6 @@ export class SavedSpec {
 
   #write(script: Script): void {
     this.source = specOf(this.#recorder.start, script, this.#recorder.print, this.#options);
-    mkdirSync(dirname(this.#file), { recursive: true });
-    writeFileSync(this.#file, this.source);
+    this.#file.write(this.source);
   }
 }

@@ -1,7 +1,8 @@
 import { basename, isAbsolute } from 'node:path';
 import { inlineLiteral } from '#assertions';
 import { formatValue, shorten } from '#values';
-import { duration, expression, terminalExpect } from './code.js';
+import { duration, terminalExpect } from './code.js';
+import { expression } from './expression.js';
 import { type Start, startCode } from './start.js';
 import { claimCode, type Script, type Statement } from './statements.js';
 import { masksOf, type Print } from './varied.js';
@@ -29,7 +30,7 @@ export function specOf(
   print: Print,
   { title, vitest }: SpecOptions,
 ): string {
-  const secrets = variables.flatMap(({ name, environmentName }) => [
+  const secrets = variables.all.flatMap(({ name, environmentName }) => [
     `const ${name} = process.env.${environmentName} ?? '';`,
     `expect(${name}, 'Set ${environmentName} to what is typed at its prompt').not.toBe('');`,
   ]);
@@ -41,14 +42,16 @@ export function specOf(
   const body = [
     ...(timeout && !vitest ? [`test.setTimeout(${timeout});`] : []),
     ...secrets,
-    startCode(start),
+    startCode(start, variables),
     ...lines,
   ];
   const usesMasks = statements.some(
     (statement) => statement.kind === 'snapshot' && masksOf({ ...statement, masks: [] }, print).length > 0,
   );
   const words = [start.command, ...start.args].map((word) => (isAbsolute(word) ? basename(word) : word));
-  const name = formatValue(title ?? shorten(words.join(' '), 60));
+  const name = formatValue(
+    title === undefined ? shorten(variables.blank(words.join(' ')), 60) : variables.blank(title),
+  );
   return [
     `import { expect, ${usesMasks ? 'masks, ' : ''}test } from 'stagelight${vitest ? '/vitest' : ''}';`,
     '',

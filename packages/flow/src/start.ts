@@ -3,7 +3,9 @@ import { Workspace } from '#sandbox';
 import { formatText, maskedGrid, wholeScreen } from '#screen';
 import { expect, openStandaloneSession } from '#stage';
 import { formatCall } from '#values';
-import { expression, runCode, terminalCall } from './code.js';
+import { runCode, terminalCall } from './code.js';
+import { expression } from './expression.js';
+import type { Variables } from './variables.js';
 import type { Print } from './varied.js';
 
 /** How the program of a flow is started. Folders are relative to the project's. */
@@ -19,15 +21,19 @@ export interface Start {
   readonly copy?: string | undefined;
 }
 
-export function startCode({ command, args, cols, rows, cwd, env, copy }: Start): string {
+export function startCode({ command, args, cols, rows, cwd, env, copy }: Start, variables?: Variables): string {
+  const argument = (text: string): unknown => variables?.argument(text) ?? text;
   const options = {
     cwd: copy === undefined ? cwd || undefined : expression('workspace.dir'),
     cols: cols === 80 ? undefined : cols,
     rows: rows === 24 ? undefined : rows,
-    env: Object.keys(env).length > 0 ? env : undefined,
+    env:
+      Object.keys(env).length > 0
+        ? Object.fromEntries(Object.entries(env).map(([name, value]) => [name, argument(value)]))
+        : undefined,
   };
   const hasOptions = Object.values(options).some((value) => value !== undefined);
-  const spawn = terminalCall('spawn', command, args.length > 0 || hasOptions ? args : undefined, options);
+  const spawn = terminalCall('spawn', command, args.length > 0 || hasOptions ? args.map(argument) : undefined, options);
   return copy === undefined ? spawn : `await workspace.${formatCall('copy', copy || '.')};\n${spawn}`;
 }
 

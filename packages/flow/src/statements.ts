@@ -1,11 +1,12 @@
 // Puts waits between the moves of a flow, and its ending after them.
 import { escapeRegExp, type Screen } from '#screen';
+import { BLANK } from '#secrets';
 import { formatCall, formatValue } from '#values';
 import { codeOf, duration, terminalCall, terminalExpect } from './code.js';
 import { type Move, movesOf } from './moves.js';
 import { Phrases, textOn } from './phrases.js';
-import { type Flow, isClaim, type Moment, type Sample } from './take.js';
-import { type Variable, Variables } from './variables.js';
+import { type Flow, isClaim, type Moment, type Sample, type Take } from './take.js';
+import { Variables } from './variables.js';
 import type { Snapshot } from './varied.js';
 import { type Claim, type Wait, WaitFinder } from './waits.js';
 
@@ -20,7 +21,7 @@ export type Statement =
 
 export interface Script {
   readonly statements: readonly Statement[];
-  readonly variables: readonly Variable[];
+  readonly variables: Variables;
   /** How long the program took to answer, in all. */
   readonly waited: number;
 }
@@ -46,6 +47,7 @@ class Writer {
   readonly statements: Statement[] = [];
   waited = 0;
   readonly #phrases: Phrases;
+  readonly #blank: (screen: Screen) => Screen;
   readonly #typed: string[] = [];
   /** Since the last wait. */
   #stale: Screen[] = [];
@@ -57,8 +59,10 @@ class Writer {
   #lastInput: Move | undefined;
   #isKnown = false;
 
-  constructor(phrases: Phrases) {
+  /** The samples come with their secrets blanked. `blank` does that for any other screen. */
+  constructor(phrases: Phrases, blank: (screen: Screen) => Screen) {
     this.#phrases = phrases;
+    this.#blank = blank;
   }
 
   add(move: Move): void {
@@ -112,7 +116,7 @@ class Writer {
 
   #finder(stale = this.#stale): WaitFinder {
     const typed = this.#lastInput?.typed ? this.#typed : [...this.#typed, ''];
-    return new WaitFinder(this.#phrases, { stale, samples: this.#samples, typed });
+    return new WaitFinder(this.#phrases, { stale: stale.map(this.#blank), samples: this.#samples, typed });
   }
 
   #addWaits(waits: readonly Wait[], mayBeSlow: boolean): void {
@@ -165,13 +169,22 @@ class Writer {
   }
 }
 
-export function scriptOf(flow: Flow): Script {
+/** `conceal` is told the secrets that were typed, and returns a function that blanks them on a screen. */
+export function scriptOf(flow: Flow, conceal: (secrets: readonly string[]) => (screen: Screen) => Screen): Script {
   const variables = new Variables();
-  const moves = movesOf(flow.takes, flow.end, variables);
-  const writer = new Writer(new Phrases([...flow.local, ...variables.all.map(({ value }) => value)]));
-  for (const move of moves) writer.add(move);
-  writer.end(flow);
-  return { statements: writer.statements, variables: variables.all, waited: writer.waited };
+  // The first pass finds the secrets, since an earlier move may hold one that only a later move shows to be one.
+  movesOf(flow.takes, flow.end, variables);
+  const secrets = variables.all.map(({ value }) => value);
+  const blank = conceal(secrets);
+  const blanked = <T extends Moment>(moment: T): T => ({
+    ...moment,
+    samples: moment.samples.map((sample) => ({ ...sample, screen: blank(sample.screen) })),
+  });
+  const writer = new Writer(new Phrases([...flow.local, ...(secrets.length > 0 ? [BLANK] : [])]), blank);
+  for (const move of movesOf(flow.takes, flow.end, variables))
+    writer.add({ ...move, takes: move.takes.map(blanked) as [Take] });
+  writer.end({ ...flow, end: blanked(flow.end) });
+  return { statements: writer.statements, variables, waited: writer.waited };
 }
 
 /** The text on the screen that is most worth asserting. */

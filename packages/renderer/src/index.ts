@@ -4,6 +4,7 @@ export type { Image } from './bitmap.js';
 export * from './cel.js';
 export * from './draw.js';
 export * from './options.js';
+export * from './picture-file.js';
 export * from './pixel-diff.js';
 export * from './png.js';
 export * from './render.js';

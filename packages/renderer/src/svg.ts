@@ -15,9 +15,11 @@ import { encodePng } from './png.js';
 
 const CORNER = 8;
 
-/** XML has no way to write controls and noncharacters. */
+const ENTITIES: Readonly<Record<string, string>> = { '<': '&lt;', '>': '&gt;', '&': '&amp;' };
+
+/** XML forbids `]]>` in text, and has no way to write controls and noncharacters. */
 const escapeText = (text: string): string =>
-  text.replace(/[<&]/g, (sign) => (sign === '<' ? '&lt;' : '&amp;')).replace(/[\p{Cc}\p{Cs}\ufffe\uffff]/gu, '\ufffd');
+  text.replace(/[<>&]/g, (sign) => ENTITIES[sign] ?? sign).replace(/[\p{Cc}\p{Cs}\ufffe\uffff]/gu, '\ufffd');
 
 function element(
   name: string,

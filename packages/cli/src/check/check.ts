@@ -1,5 +1,4 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
-import { dirname, resolve } from 'node:path';
+import { resolve } from 'node:path';
 import { type Course, type Examined, Examiner } from '#checks';
 import { describeExit } from '#log';
 import { Report, type ReportedTest } from '#reporter';
@@ -121,9 +120,8 @@ export async function check(args: string[]): Promise<void> {
     console.log(JSON.stringify({ checks: results.map(({ name, status, message }) => ({ name, status, message })) }));
   else printFindings(results);
   if (request.spec) {
-    mkdirSync(dirname(request.spec.file), { recursive: true });
-    writeFileSync(request.spec.file, request.spec.source);
-    console.error(`Wrote ${request.spec.file}`);
+    request.spec.file.write(request.spec.source);
+    console.error(`Wrote ${request.spec.file.path}`);
   }
   process.exitCode = Number(results.some(({ status }) => status === 'failed'));
 }

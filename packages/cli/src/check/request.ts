@@ -2,7 +2,7 @@ import { availableParallelism } from 'node:os';
 import { parseArgs } from 'node:util';
 import { type Check, checkConventionOptions } from '#checks';
 import { formatCommand } from '#driver';
-import { checkSpecFile, runCode, type Start } from '#flow';
+import { runCode, SpecFile, type Start } from '#flow';
 import type { CheckName, ConventionOptions } from '#stage';
 import { checkInteger, checkNumber, shorten } from '#values';
 import { FLAG, numeric, VALUE, VALUES } from '../flags.js';
@@ -36,7 +36,7 @@ export interface Request {
   readonly jobs: number | undefined;
   readonly json: boolean;
   readonly report: string | undefined;
-  readonly spec: { readonly file: string; readonly source: string } | undefined;
+  readonly spec: { readonly file: SpecFile; readonly source: string } | undefined;
 }
 
 export function parseRequest(args: string[]): Request {
@@ -65,7 +65,6 @@ export function parseRequest(args: string[]): Request {
     quit: quit === undefined ? undefined : (terminal) => runCode(quit, { terminal }),
   };
   const title = shorten(formatCommand(start.command, start.args), 80);
-  if (values.save !== undefined) checkSpecFile(values.save, values.force);
   return {
     start,
     title,
@@ -77,7 +76,10 @@ export function parseRequest(args: string[]): Request {
     spec:
       values.save === undefined
         ? undefined
-        : { file: values.save, source: checksSpec(title, script, settings, values.vitest ?? false) },
+        : {
+            file: new SpecFile(values.save, values.force),
+            source: checksSpec(title, script, settings, values.vitest ?? false),
+          },
   };
 }
 

@@ -3,6 +3,7 @@ import { dirname, extname } from 'node:path';
 import { parseArgs } from 'node:util';
 import {
   type Cel,
+  checkPictureFile,
   drawCel,
   encodeApng,
   encodeGif,
@@ -38,6 +39,7 @@ export function exportRecording(args: string[]): void {
     '.gif',
     '.svg',
   ]);
+  checkPictureFile(output);
   const number = (name: keyof typeof NUMBERS, least: number, most: number): number | undefined => {
     const text = values[name];
     return text === undefined ? undefined : checkNumber(`--${name}`, numeric(text), least, most);

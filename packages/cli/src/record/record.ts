@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
-import { parse, resolve } from 'node:path';
+import { parse } from 'node:path';
 import { parseArgs } from 'node:util';
 import { askKey, whyNobodyIsThere } from '#console';
-import { checkSpecFile, Recorder, Rehearsal, SavedSpec } from '#flow';
+import { Recorder, Rehearsal, SavedSpec, SpecFile } from '#flow';
 import { FLAG, VALUE, VALUES } from '../flags.js';
 import { tidyAtSignal } from '../signals.js';
 import { splitAtCommand, startOf } from '../start-flags.js';
@@ -33,13 +33,13 @@ function freeName(command: string): string {
 export async function record(args: string[]): Promise<void> {
   const [own, command] = splitAtCommand(args, 'record');
   const { values } = parseArgs({ args: own, options: OPTIONS });
-  const file =
+  const path =
     values.output ??
     freeName(
       command.find((word, index) => index > 0 && /^[^-].*\.(\w?js|\w?ts|py|sh|rb)$/.test(word)) ??
         (command[0] as string),
     );
-  checkSpecFile(file, values.force);
+  const file = new SpecFile(path, values.force);
   const why = whyNobodyIsThere();
   if (why)
     throw new Error(
@@ -51,18 +51,18 @@ export async function record(args: string[]): Promise<void> {
   await recorder.begin();
   let spec: SavedSpec | undefined;
   let isStopped = false;
-  const save = (): SavedSpec => new SavedSpec(recorder, resolve(file), values);
+  const save = (): SavedSpec => new SavedSpec(recorder, file, values);
   tidyAtSignal(() => {
     isStopped = true;
     spec ??= save();
     return Rehearsal.closeAll();
   });
   try {
-    await new Studio(recorder, file).run();
+    await new Studio(recorder, path).run();
     spec ??= save();
     if (isStopped) return;
     const lastScreen = recorder.state.ended ? recorder.state.concealer.screen(recorder.terminal.screen()).text() : '';
-    console.log(`${lastScreen && `${lastScreen}\n\n`}${tint('bold', `Wrote ${file}`)}\n\n${spec.source}`);
+    console.log(`${lastScreen && `${lastScreen}\n\n`}${tint('bold', `Wrote ${file.path}`)}\n\n${spec.source}`);
     let answer = values.replay ? 'y' : values['no-replay'] ? 'n' : undefined;
     const question = 'Replay it now, to drop what varies? That runs the command again.';
     answer ??= await askKey(`${question}\ny yes, n no${lastScreen && ', s first add a snapshot of the last screen'}:`, [
