@@ -150,11 +150,102 @@ test('a person can watch, and not type', async ({ session, terminal, workspace }
   await expect(terminal).toBeRestored();
 });
 
-test('the MCP server serves the same, and its sessions end with it', async ({ session, workspace }) => {
+test('no secret, and no line of one, gets into a saved spec', async ({ session, workspace }) => {
+  const script = 'read -sp "Key: " a; read -s b; echo; echo "Using key $a now"; echo Bye';
+  await session('start', '--env', 'HINT=is staplecorrect', '--', 'bash', '-c', script);
+  const replies = [
+    await session('submit', '--secret', 'horsebattery\nstaplecorrect'),
+    await session('expect', 'key horsebattery'),
+    await session('history', '--not', 'staplecorrect'),
+    await session('history', '--not', '--regex', '^staplecorrect\\d'),
+    await session('expect', '--exit', '0'),
+    await session('save', 'flow.spec.ts', '--replay', '--title', 'takes horsebattery'),
+  ];
+  const spec = await workspace.read('flow.spec.ts');
+  expect(JSON.stringify([spec, replies])).not.toMatch(/horse|staple/);
+  expect(spec).toContain("not.toHaveShown(secret.split('\\n')[1]");
+  expect(replies.at(-1).stdout).toContain('The replay passed');
+});
+
+test('a picture replaces a picture, and no other file', async ({ session, workspace }) => {
+  await session('start', '--', 'echo', 'hello');
+  for (const _ of ['new', 'again']) expect((await session('screenshot', 'a.png')).exitCode).toBe(0);
+  expect(await session('screenshot', 'greeter.sh')).toMatchObject({
+    exitCode: 2,
+    stderr: expect.stringContaining('is not a picture'),
+  });
+  expect(await workspace.read('greeter.sh')).toBe(GREETER);
+});
+
+/** This text and this pattern hold the daemon's thread for years. */
+const STUCK = { text: 'Installing the dependencies of every package in this workspace now', pattern: '(\\w+ ?)+ done' };
+
+test('a session that is too busy to answer is listed, and stopped with all that it has', async ({
+  session,
+  workspace,
+  run,
+}) => {
+  const { rows } = await session.json('start', '--', 'bash', '-c', `echo $$; echo ${STUCK.text}; read`);
+  const waiting = session('expect', '--regex', STUCK.pattern);
+  await expect.poll(async () => (await session('list')).stdout).toBe('default  busy\n');
+  expect((await session('stop')).stdout).toContain('too busy to answer');
+  expect((await waiting).stderr).toContain('ended before it answered');
+  await expect.poll(() => isAlive(Number(rows[0].text))).toBe(false);
+  expect((await run('find', [workspace.path('~/tmp'), '-mindepth', '2'])).stdout).toBe('');
+});
+
+async function connectMcp(workspace) {
   const client = new Client({ name: 'test', version: '1' });
   const env = { PATH: process.env.PATH, TMPDIR: workspace.path('~/tmp') };
-  await client.connect(new StdioClientTransport({ command: 'node', args: [cli, 'mcp'], cwd: workspace.dir, env }));
-  const call = (name, args = {}) => client.callTool({ name, arguments: args });
+  const transport = new StdioClientTransport({ command: 'node', args: [cli, 'mcp'], cwd: workspace.dir, env });
+  await client.connect(transport);
+  return {
+    client,
+    pid: transport.pid,
+    call: (name, args = {}, options = {}) => client.callTool({ name, arguments: args }, options),
+  };
+}
+
+test('sessions end with an MCP server that is killed, even a stuck one', async ({ session, workspace }) => {
+  const { call, pid } = await connectMcp(workspace);
+  const programs = [];
+  for (const name of ['idle', 'stuck']) {
+    const { content } = await call('start', { name, command: ['bash', '-c', `echo pid=$$; echo ${STUCK.text}; read`] });
+    programs.push(Number(/pid=(\d+)/.exec(content[0].text)[1]));
+  }
+  call('expect', { name: 'stuck', text: STUCK.pattern, regex: true }).catch(() => {});
+  await expect.poll(async () => (await session('list')).stdout).toContain('stuck  busy');
+  process.kill(pid, 'SIGKILL');
+  await expect.poll(() => programs.filter(isAlive)).toEqual([]);
+});
+
+test('a cancelled MCP call stops waiting, and one that had not begun is never typed', async ({
+  session: _,
+  workspace,
+}) => {
+  const { client, call } = await connectMcp(workspace);
+  try {
+    await call('start', { command: ['bash', 'greeter.sh'] });
+    const [wait, submit] = [new AbortController(), new AbortController()];
+    const cancelled = [call('expect', { text: 'never', timeout: 600_000 }, { signal: wait.signal })];
+    // The daemon answers `list` out of turn, so by then it has the earlier call.
+    await call('list');
+    cancelled.push(call('submit', { text: 'Eve' }, { signal: submit.signal }));
+    const settled = Promise.allSettled(cancelled);
+    await call('list');
+    submit.abort();
+    await call('list');
+    wait.abort();
+    await settled;
+    expect((await call('submit', { text: 'Ada' })).content[0].text).toContain('Hello, Ada');
+    expect((await call('save', { path: 'flow.spec.ts' })).content[0].text).not.toMatch(/Eve|never/);
+  } finally {
+    await client.close();
+  }
+});
+
+test('the MCP server serves the same, and its sessions end with it', async ({ session, workspace }) => {
+  const { client, call } = await connectMcp(workspace);
   try {
     expect((await client.listTools()).tools.map(({ name }) => name)).toEqual(
       expect.arrayContaining(['start', 'choose', 'save', 'stop']),

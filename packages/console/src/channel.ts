@@ -43,6 +43,11 @@ export class Channel<Sent, Received> {
     return this.closed;
   }
 
+  /** Closes it without waiting for the other end. */
+  destroy(): void {
+    this.#socket.destroy();
+  }
+
   #receive(line: string): void {
     let message: Received;
     try {

@@ -1,10 +1,11 @@
-import { readdirSync, rmSync } from 'node:fs';
-import { connect } from 'node:net';
+import { readdirSync } from 'node:fs';
+import { connect, type Socket } from 'node:net';
 import { join } from 'node:path';
 import { addressOf, Channel } from '#console';
 import type { Start } from '#flow';
+import { readDaemonRecord, removeDaemonFiles } from './daemon-record.js';
 import { prefixOf, privateFolder, socketPath } from './folder.js';
-import type { Opening, Reply, Request, SessionSummary } from './protocol.js';
+import { type Opening, type Reply, type Request, type SessionSummary, STOP_PATIENCE } from './protocol.js';
 
 const MAX_SESSIONS = 32;
 
@@ -15,18 +16,35 @@ function reach<Sent, Received>(path: string): Promise<Channel<Sent, Received> | 
     socket.once('error', (error: NodeJS.ErrnoException) => {
       if (!['ENOENT', 'ECONNREFUSED', 'ECONNRESET'].includes(error.code ?? '')) return reject(error);
       // A daemon that was killed has left its socket.
-      rmSync(path, { force: true });
+      removeDaemonFiles(path);
       resolve(undefined);
     });
   });
 }
 
-async function exchange(channel: Channel<Request, Reply>, request: Request): Promise<Reply | undefined> {
-  channel.send(request);
+/** Returns undefined if the daemon ends, or the signal is aborted, before the answer. */
+async function exchange(
+  channel: Channel<Request, Reply>,
+  request: Request,
+  signal?: AbortSignal,
+): Promise<Reply | undefined> {
+  signal?.addEventListener('abort', () => channel.destroy());
+  if (signal?.aborted) channel.destroy();
+  else channel.send(request);
   const reply = await channel.next();
-  // A daemon that stops closes it by exiting.
+  // A daemon that stops closes the channel by exiting.
   await (request.command === 'stop' ? channel.closed : channel.end());
   return reply;
+}
+
+async function summaryAt(path: string): Promise<readonly SessionSummary[]> {
+  const channel = await reach<Request, Reply>(path);
+  const patience = AbortSignal.timeout(STOP_PATIENCE);
+  const reply = channel && (await exchange(channel, { command: 'list' }, patience));
+  const record = !reply && patience.aborted ? readDaemonRecord(path) : undefined;
+  return record
+    ? [{ name: record.name, pid: record.pid, command: '', exit: null, busy: true }]
+    : (reply?.sessions ?? []);
 }
 
 /** The sessions of one project. */
@@ -37,7 +55,7 @@ export class Sessions {
     this.#project = project;
   }
 
-  async start(name: string, start: Start, idle: number): Promise<Reply> {
+  async start(name: string, start: Start, { idle, hasOwner }: Pick<Opening, 'idle' | 'hasOwner'>): Promise<Reply> {
     const path = socketPath(this.#project, name);
     const running = await this.list();
     if (running.some((session) => session.name === name))
@@ -47,9 +65,9 @@ export class Sessions {
     const daemon = fork(fileURLToPath(new URL('../entries/session-daemon.js', import.meta.url)), {
       detached: true,
       execArgv: [],
-      stdio: ['ignore', 'ignore', 'ignore', 'ipc'],
+      stdio: [hasOwner ? 'pipe' : 'ignore', 'ignore', 'ignore', 'ipc'],
     });
-    daemon.send({ name, start, idle, path } satisfies Opening);
+    daemon.send({ name, start, idle, path, hasOwner } satisfies Opening);
     return new Promise((resolve, reject) => {
       daemon
         .once('error', reject)
@@ -59,6 +77,7 @@ export class Sessions {
       daemon.once('message', (reply: Reply) => {
         daemon.disconnect();
         daemon.unref();
+        (daemon.stdin as Socket | null)?.unref();
         resolve(reply);
       });
     });
@@ -73,21 +92,32 @@ export class Sessions {
     );
   }
 
-  async send(name: string, request: Request): Promise<Reply> {
-    const reply = await exchange(await this.connect(name), request);
+  async send(name: string, request: Request, signal?: AbortSignal): Promise<Reply> {
+    const reply = await exchange(await this.connect(name), request, signal);
+    signal?.throwIfAborted();
     if (!reply) throw new Error(`The session ${name} ended before it answered.`);
     return reply;
+  }
+
+  /** A daemon that does not end in time is killed, and its watchdog then kills its programs. */
+  async stop(name: string): Promise<Reply> {
+    const path = socketPath(this.#project, name);
+    const channel = await this.connect<Request, Reply>(name);
+    // The connection shows that the daemon is alive, so the id is still its own.
+    const { pid = 0 } = readDaemonRecord(path) ?? {};
+    const timer = setTimeout(() => (pid > 1 ? process.kill(pid, 'SIGKILL') : channel.destroy()), STOP_PATIENCE);
+    const reply = await exchange(channel, { command: 'stop' }).finally(() => clearTimeout(timer));
+    if (reply) return reply;
+    if (pid <= 1)
+      throw new Error(`The session ${name} does not answer, and is of an earlier release. Kill its process.`);
+    removeDaemonFiles(path);
+    return { status: 'ok', text: `Stopped ${name}, which was too busy to answer.` };
   }
 
   async list(): Promise<SessionSummary[]> {
     const folder = privateFolder();
     const files = readdirSync(folder).filter((file) => file.startsWith(prefixOf(this.#project)));
-    const replies = files.map(async (file) => {
-      const channel = await reach<Request, Reply>(join(folder, file));
-      return channel && exchange(channel, { command: 'list' });
-    });
-    return (await Promise.all(replies))
-      .flatMap((reply) => reply?.sessions ?? [])
-      .sort((a, b) => (a.name < b.name ? -1 : 1));
+    const summaries = await Promise.all(files.map((file) => summaryAt(join(folder, file))));
+    return summaries.flat().sort((a, b) => (a.name < b.name ? -1 : 1));
   }
 }

@@ -2,6 +2,9 @@ import type { Start } from '#flow';
 import type { ExitStatus } from '#log';
 import type { CommandName } from './commands.js';
 
+/** How long a daemon has to answer `stop` or `list`, in milliseconds. After that it counts as stuck. */
+export const STOP_PATIENCE = 3000;
+
 /** The parameters of any command. Paths are absolute. */
 export interface Arguments {
   readonly text?: string;
@@ -61,6 +64,8 @@ export interface SessionSummary {
   /** That of the process that keeps the session. */
   readonly pid: number;
   readonly exit: ExitStatus | null;
+  /** True if the session did not answer, so that its command and its exit are not known. */
+  readonly busy?: true;
 }
 
 /** What a new daemon is told. */
@@ -70,4 +75,6 @@ export interface Opening {
   readonly start: Start;
   /** In seconds. */
   readonly idle: number;
+  /** True if the session is to end with the process that started it, which holds the daemon's stdin. */
+  readonly hasOwner: boolean;
 }

@@ -13,27 +13,47 @@ export type Given = Arguments &
     readonly all?: boolean;
   };
 
-async function carryOut(command: CommandName, { name = DEFAULT_NAME, ...given }: Given): Promise<Reply> {
+/** What a server adds to a command. */
+interface Caller {
+  /** Cancels the command. */
+  readonly signal?: AbortSignal;
+  /** True if the sessions that it starts are to end with this process. */
+  readonly ownsSessions?: boolean;
+}
+
+async function carryOut(
+  command: CommandName,
+  { name = DEFAULT_NAME, ...given }: Given,
+  { signal, ownsSessions = false }: Caller,
+): Promise<Reply> {
   const sessions = new Sessions(findProjectFolder());
   if (command === 'start') {
     const { idle = DEFAULT_IDLE } = given;
     if (idle < 1 || idle > MAX_IDLE) throw new Error(`idle is ${idle}; it must be from 1 to ${MAX_IDLE} seconds.`);
-    return sessions.start(name, (await import('../start-flags.js')).startOf(given.command ?? [], given), idle);
+    const start = (await import('../start-flags.js')).startOf(given.command ?? [], given);
+    signal?.throwIfAborted();
+    const reply = await sessions.start(name, start, { idle, hasOwner: ownsSessions });
+    if (signal?.aborted && reply.status === 'ok') await sessions.stop(name);
+    signal?.throwIfAborted();
+    return reply;
   }
   if (command === 'list') {
     const all = await sessions.list();
-    const lines = all.map((each) => `${each.name}  ${each.exit ? 'exited' : 'running'}  ${each.command}`);
+    const lines = all.map((each) =>
+      `${each.name}  ${each.busy ? 'busy' : each.exit ? 'exited' : 'running'}  ${each.command}`.trimEnd(),
+    );
     return { status: 'ok', text: lines.join('\n') || 'There are no sessions.', sessions: all };
   }
   if (command === 'stop' && given.all) {
-    const replies = await Promise.all((await sessions.list()).map((each) => sessions.send(each.name, { command })));
+    const replies = await Promise.all((await sessions.list()).map((each) => sessions.stop(each.name)));
     return { status: 'ok', text: replies.map(({ text }) => text).join('\n') || 'There are no sessions.' };
   }
-  return sessions.send(name, { ...given, command, path: given.path && resolve(given.path) });
+  if (command === 'stop') return sessions.stop(name);
+  return sessions.send(name, { ...given, command, path: given.path && resolve(given.path) }, signal);
 }
 
 export const errorReply = ({ message }: Error): Reply => ({ status: 'error', text: message, message });
 
 /** It never rejects. */
-export const dispatch = (command: CommandName, given: Given): Promise<Reply> =>
-  carryOut(command, given).catch(errorReply);
+export const dispatch = (command: CommandName, given: Given, caller: Caller = {}): Promise<Reply> =>
+  carryOut(command, given, caller).catch(errorReply);

@@ -37,8 +37,8 @@ export function mcp(args: string[]): void {
   const { version } = JSON.parse(readFileSync(new URL('../../package.json', import.meta.url), 'utf8'));
   const started = new Set<string>();
   const starts = new Set<Promise<unknown>>();
-  const call = async (command: CommandName, given: Given): Promise<CallToolResult> => {
-    const { status, text, png } = await dispatch(command, given);
+  const call = async (command: CommandName, given: Given, signal: AbortSignal): Promise<CallToolResult> => {
+    const { status, text, png } = await dispatch(command, given, { signal, ownsSessions: true });
     if (command === 'start' && status === 'ok') started.add(given.name ?? DEFAULT_NAME);
     if (command === 'stop') for (const name of given.all ? started : [given.name ?? DEFAULT_NAME]) started.delete(name);
     const image = png ? [{ type: 'image', data: png, mimeType: 'image/png' } as const] : [];
@@ -49,8 +49,8 @@ export function mcp(args: string[]): void {
     for (const [name, command] of Object.entries<Command>(COMMANDS)) {
       const inputSchema = fromJsonSchema<Given>(schemaOf(command));
       const annotations = { readOnlyHint: command.onlyReads ?? false };
-      server.registerTool(name, { description: `${command.about}.`, inputSchema, annotations }, (given) => {
-        const result = call(name as CommandName, given);
+      server.registerTool(name, { description: `${command.about}.`, inputSchema, annotations }, (given, { mcpReq }) => {
+        const result = call(name as CommandName, given, mcpReq.signal);
         if (name === 'start') starts.add(result);
         return result;
       });

@@ -51,7 +51,7 @@ export class Actions {
     // The echo of Enter moves the cursor, and `choose` has moved the highlight already.
     const isSlow = isLine || (action.kind === 'choose' && action.press === undefined);
     const answer = await untilAnswered(session, before, isSlow ? LINE : KEY, !isLine);
-    return { code: codeOf(action), message: NOTES[answer] };
+    return { code: codeOf(action, this.#variables), message: NOTES[answer] };
   }
 
   async press(keys: readonly string[]): Promise<Outcome> {
@@ -64,13 +64,19 @@ export class Actions {
     const recorder = this.#recorder;
     const from = recorder.takes.length;
     if (secret) recorder.session.host.secrets.add(text, { typed: true });
-    let outcome = text === '' ? {} : await this.act({ kind: verb === 'paste' ? verb : 'type', text, secret });
-    if (verb === 'submit') outcome = await this.act({ kind: 'press', key: 'Enter' });
-    recorder.findSecrets(from, this.#variables);
+    let outcome: Outcome = {};
+    try {
+      if (text !== '') outcome = await this.act({ kind: verb === 'paste' ? verb : 'type', text, secret });
+      if (verb === 'submit') outcome = await this.act({ kind: 'press', key: 'Enter' });
+    } finally {
+      recorder.findSecrets(from, this.#variables);
+    }
     const name = this.#variables.all.find(({ value }) => value === text)?.name;
     return {
       ...outcome,
-      code: name ? terminalCall(verb, expression(name), { secret: true }) : terminalCall(verb, text || undefined),
+      code: name
+        ? terminalCall(verb, expression(name), { secret: true })
+        : terminalCall(verb, text ? this.#variables.argument(text) : undefined),
     };
   }
 
@@ -98,6 +104,6 @@ export class Actions {
 
   async claim(action: Action): Promise<Outcome> {
     await this.#recorder.act(action);
-    return { code: codeOf(action) };
+    return { code: codeOf(action, this.#variables) };
   }
 }

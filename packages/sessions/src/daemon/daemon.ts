@@ -1,10 +1,12 @@
 import { once } from 'node:events';
-import { rmSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { addressOf, borrowConsole, Channel, type ConsoleEvent, type ConsoleRequest } from '#console';
 import { Recorder, Rehearsal } from '#flow';
 import { Desk, keyOf, keysRow } from '#live';
+import { removeDaemonFiles, writeDaemonRecord } from '../daemon-record.js';
 import type { Opening, Reply, Request } from '../protocol.js';
+import { watchOwner } from './owner.js';
 import { Responder } from './responder.js';
 
 /** Keeps one session, in a process of its own. */
@@ -32,7 +34,9 @@ class Daemon {
     });
     // A named pipe leaves no file to list it by.
     if (addressOf(path) !== path) writeFileSync(path, '');
-    process.on('exit', () => rmSync(path, { force: true }));
+    writeDaemonRecord(path, { name, pid: process.pid, scratchFolder: this.#recorder.session.host.scratchFolder() });
+    process.on('exit', () => removeDaemonFiles(path));
+    if (this.#opening.hasOwner) watchOwner(() => this.stop());
     for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) process.on(signal, () => this.stop());
     return this.#inTurn(() => this.#responder.begin());
   }
@@ -46,7 +50,7 @@ class Daemon {
     }
   }
 
-  #inTurn(work: () => Promise<Reply>): Promise<Reply> {
+  #inTurn<T>(work: () => Promise<T>): Promise<T> {
     const done = this.#turn.then(() => {
       clearTimeout(this.#idleTimer);
       return work();
@@ -75,7 +79,11 @@ class Daemon {
     } else if (request?.command === 'attach') {
       await this.#show(channel as Channel<unknown, unknown> as Channel<ConsoleRequest, ConsoleEvent>);
     } else if (request) {
-      channel.send(await this.#inTurn(() => this.#responder.respond(request)));
+      // A client cancels its command by going away.
+      const cancellation = new AbortController();
+      channel.closed.then(() => cancellation.abort());
+      const reply = await this.#inTurn(() => this.#responder.respond(request, cancellation.signal));
+      if (reply) channel.send(reply);
     }
   }
 

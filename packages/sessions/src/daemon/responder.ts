@@ -1,6 +1,6 @@
 import { relative } from 'node:path';
 import { describeChain, explainAbsence, parseChord } from '#driver';
-import { checkSpecFile, type Recorder, SavedSpec, startCode } from '#flow';
+import { type Recorder, SavedSpec, SpecFile, startCode } from '#flow';
 import { describeExit } from '#log';
 import { checkScreenText, formatText, maskedGrid, TextPattern, wholeScreen } from '#screen';
 import { checkDuration } from '#values';
@@ -32,11 +32,16 @@ export class Responder {
     return this.#reply({ ...(await this.#actions.begin()), code: startCode(this.#recorder.start) });
   }
 
-  async respond(request: Request): Promise<Reply> {
+  /** Returns nothing if the signal is aborted. What the command had sent to the program by then stays in the spec. */
+  async respond(request: Request, signal: AbortSignal): Promise<Reply | undefined> {
+    if (signal.aborted) return undefined;
     if (request.command === 'screen') return this.#screen(request);
+    this.#recorder.state.cancelWaitsAt(signal);
     try {
-      return this.#reply(await this.#carryOut(request));
+      const result = await this.#carryOut(request, signal);
+      return signal.aborted ? undefined : this.#reply(result);
     } catch (error) {
+      if (signal.aborted) return undefined;
       const isMisuse = error instanceof TypeError || error instanceof RangeError || error instanceof SyntaxError;
       // The screen that ends such a message comes as rows instead.
       const [message] = String((error as Error).message).split('\n\n┌─');
@@ -45,7 +50,7 @@ export class Responder {
     }
   }
 
-  async #carryOut(request: Request): Promise<Result> {
+  async #carryOut(request: Request, signal: AbortSignal): Promise<Result> {
     const actions = this.#actions;
     const { command, text, label = '', press, keys = [], row, col, cols = 0, rows = 0 } = request;
     switch (command) {
@@ -79,7 +84,7 @@ export class Responder {
       case 'screenshot':
         return this.#screenshot(request);
       case 'save':
-        return this.#save(request);
+        return this.#save(request, signal);
       default:
         throw new TypeError(
           `This session has no command ${command}. It may be of another release: stop it, and start it again.`,
@@ -99,16 +104,16 @@ export class Responder {
   }
 
   async #screenshot({ path }: Request): Promise<Result> {
+    if (path) (await import('#renderer')).checkPictureFile(path);
     const png = await this.#recorder.terminal.screenshot({ path });
     return { png: png.toString('base64'), message: path && `Wrote ${this.#shown(path)}` };
   }
 
-  async #save(request: Request): Promise<Result> {
-    const { path = '' } = request;
-    checkSpecFile(path, request.force);
-    const spec = new SavedSpec(this.#recorder, path, request);
-    const { passed = true, account = '' } = request.replay ? await spec.replay() : {};
-    const lines = [`Wrote ${this.#shown(path)}`, '', spec.source, ...(account ? [account] : []), ...spec.advice];
+  async #save(request: Request, signal: AbortSignal): Promise<Result> {
+    const file = new SpecFile(request.path ?? '', request.force);
+    const spec = new SavedSpec(this.#recorder, file, request);
+    const { passed = true, account = '' } = request.replay ? await spec.replay(signal) : {};
+    const lines = [`Wrote ${this.#shown(file.path)}`, '', spec.source, ...(account ? [account] : []), ...spec.advice];
     return { status: passed ? 'ok' : 'failed', message: lines.join('\n') };
   }
 
