@@ -226,7 +226,8 @@ test('the program leads its own process group, and Ctrl-Z does not stop it', asy
 });
 
 test('a program that kills its parent ends with it', async ({ terminal, sh }) => {
-  await sh('kill -KILL $PPID; read');
+  await sh('read; kill -KILL $PPID; read');
+  await terminal.submit();
   await expect(terminal).toHaveExited({ signal: 'SIGKILL' });
 });
 
