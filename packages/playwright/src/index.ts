@@ -21,11 +21,6 @@ export function attach(testInfo: TestInfo, attachment: TestAttachment): void {
   testInfo.attachments.push(attachment);
 }
 
-/** A step's attachments are the very objects that its test's result lists. */
-export function boundTo<A, T>(step: { attachments: readonly A[] }, byAttachment: ReadonlyMap<A, T>): T | undefined {
-  return step.attachments.map((attachment) => byAttachment.get(attachment)).find(Boolean);
-}
-
 /** Whether the step has the title that Playwright gives a matcher, and not a message of the user's. */
 export function hasDefaultExpectTitle({ title }: Pick<TestStep, 'title'>): boolean {
   return title.startsWith('Expect "');

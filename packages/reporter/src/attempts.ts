@@ -1,4 +1,3 @@
-import { boundTo, ERROR_CONTEXT, hasDefaultExpectTitle } from '#playwright';
 import { KEY_VARIABLE } from '#sealing';
 import {
   Attachment,
@@ -14,13 +13,20 @@ import {
 import { contentOf, secretsOf, snapshotsOf, tracesOf } from './attachments.js';
 import { Censor } from './censor.js';
 import type { ReportFolder } from './report-folder.js';
-import type { ReportedAttachment, ReportedAttempt, ReportedError, ReportedStep, ReportedTest } from './reported.js';
+import type {
+  ReportedAttachment,
+  ReportedAttempt,
+  ReportedError,
+  ReportedStep,
+  ReportedTest,
+  RunnerHabits,
+} from './reported.js';
 import type { Sources } from './sources.js';
 import { timeSteps } from './step-times.js';
-import { describeTerminals, failingStep, listSteps, traceSteps } from './steps.js';
+import { boundTo, describeTerminals, failingStep, listSteps, traceSteps } from './steps.js';
 
-/** Playwright's own account of a failure, and ours of the last screen: the page shows both better. */
-const REDUNDANT = new RegExp(String.raw`^(_|${ERROR_CONTEXT}$|${Attachment.picture}$|final-screen(-\d+)?\.txt$)`);
+/** These attachments are hidden, or hold a screen that the page shows better. */
+const REDUNDANT = new RegExp(String.raw`^(_|${Attachment.picture}$|final-screen(-\d+)?\.txt$)`);
 
 const WITHHELD = `Left out, as it may hold a secret of this test. To see it, give the shards and the merge the same ${KEY_VARIABLE}.`;
 
@@ -31,8 +37,10 @@ export class Attempts {
   readonly #folder: ReportFolder;
   readonly #sources: Sources;
   readonly #censor: Censor;
+  readonly #runner: RunnerHabits | undefined;
 
-  constructor(folder: ReportFolder, sources: Sources, censor: Censor) {
+  constructor(folder: ReportFolder, sources: Sources, censor: Censor, runner: RunnerHabits | undefined) {
+    this.#runner = runner;
     this.#folder = folder;
     this.#sources = sources;
     this.#censor = censor;
@@ -46,7 +54,7 @@ export class Attempts {
   attempt(test: ReportedTest, result: ReportedAttempt): AttemptData {
     const traces = tracesOf(result);
     const records = snapshotsOf(result);
-    const shown = records.flatMap(({ files }) => Object.values(files));
+    const shown = [...records.flatMap(({ files }) => Object.values(files)), this.#runner?.errorAttachment];
     const others = result.attachments.filter(({ name }) => !REDUNDANT.test(name) && !shown.includes(name));
     const errors = result.errors.map((error) => this.error(error));
     if (result.status === 'passed' && test.expectedStatus === 'failed') {
@@ -128,7 +136,7 @@ export class Attempts {
     traced: ReadonlyMap<ReportedAttachment, TraceStep>,
   ): Omit<StepData, 'depth' | 'from' | 'to'> {
     const trace = boundTo(step, traced);
-    const title = this.#censor.clean(trace && hasDefaultExpectTitle(step) ? trace.title : step.title);
+    const title = this.#censor.clean(trace && this.#runner?.hasDefaultTitle(step) ? trace.title : step.title);
     const source = this.#sources.excerpt(step.location, 0);
     return {
       title,

@@ -70,10 +70,13 @@ export class Report {
 
 const pageId = (testId: string): string => createHash('sha256').update(testId).digest('hex').slice(0, 16);
 
-function writeFiles(folder: ReportFolder, { folder: project, tests, errors, ...run }: ReportedRun): GalleryData {
+function writeFiles(
+  folder: ReportFolder,
+  { folder: project, tests, errors, runner, ...run }: ReportedRun,
+): GalleryData {
   const censor = Censor.of(project, tests);
   const sources = new Sources(project, censor);
-  const converter = new Attempts(folder, sources, censor);
+  const converter = new Attempts(folder, sources, censor, runner);
   const gallery: GalleryData[number][] = [];
   const messages: Record<string, string> = {};
   folder.prepare();

@@ -56,7 +56,16 @@ export interface ReportedTest {
   readonly attempts: readonly ReportedAttempt[];
 }
 
+/** What a runner adds to its results by itself. */
+export interface RunnerHabits {
+  /** The name of the attachment that holds the runner's own account of a failure. The page leaves it out. */
+  readonly errorAttachment: string;
+  /** Returns true if a step has the runner's title for a matcher, which ours then replaces. */
+  hasDefaultTitle(step: Pick<ReportedStep, 'title'>): boolean;
+}
+
 export interface ReportedRun {
+  readonly runner?: RunnerHabits;
   /** That of the config. */
   readonly folder: string;
   readonly startedAt: number;

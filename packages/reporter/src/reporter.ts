@@ -1,4 +1,5 @@
 import type { FullConfig, FullResult, Reporter, Suite, TestError } from '@playwright/test/reporter';
+import { ERROR_CONTEXT, hasDefaultExpectTitle } from '#playwright';
 import { projectFolder } from './project-folder.js';
 import { Report, type ReporterOptions } from './report.js';
 import { reportedTest } from './reported-test.js';
@@ -38,6 +39,7 @@ export class StagelightReporter implements Reporter {
     if (!this.#config || (this.#errors.length === 0 && tests.every((test) => test.results.length === 0)))
       return undefined;
     const written = this.#report.write({
+      runner: { errorAttachment: ERROR_CONTEXT, hasDefaultTitle: hasDefaultExpectTitle },
       folder: projectFolder(this.#config),
       startedAt: result.startTime.getTime(),
       duration: result.duration,

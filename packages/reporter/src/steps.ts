@@ -61,3 +61,8 @@ export function describeTerminals(
     return { ...terminal, run, failed };
   });
 }
+
+/** Looks up the first of a step's attachments that is in a map. They are the very objects that its attempt lists. */
+export function boundTo<T>(step: ReportedStep, byAttachment: ReadonlyMap<ReportedAttachment, T>): T | undefined {
+  return step.attachments.map((attachment) => byAttachment.get(attachment)).find(Boolean);
+}
