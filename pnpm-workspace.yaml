@@ -1,8 +1,8 @@
 packages:
-  - packages/*
+  - packages/*/*
   - examples
-  - tests/contracts/oldest-playwright
-  - tests/contracts/newest-vitest
+  - tests/frontends/playwright/oldest-playwright
+  - tests/frontends/vitest/newest-vitest
 
 # All of these ship their binaries inside their packages.
 ignoredBuiltDependencies:

@@ -6,26 +6,45 @@ import { dist, root } from './paths.js';
 import { LEADER_FOLDER, LEADER_TARGETS } from './platforms/session-leader.js';
 
 /** These share classes and state within one process, so they share chunks. */
-const LIBRARY = ['index', 'driver', 'renderer', 'vitest', 'zero-config'];
-/** Started as processes of their own, by code that looks for them beside itself. */
-const SCRIPTS = {
-  sweeper: 'packages/platform/src/unix/sweeper.ts',
-  'input-probe': 'packages/platform/src/windows/input-probe.ts',
-  'stub-client': 'packages/sandbox/src/stubs/stub-client.ts',
+const LIBRARY = {
+  index: 'entries/index.ts',
+  driver: 'entries/driver.ts',
+  renderer: 'entries/renderer.ts',
+  vitest: 'entries/vitest.ts',
+  'zero-config': 'packages/frontends/playwright/src/zero-config.ts',
 };
+const COMMANDS = {
+  cli: 'packages/frontends/cli/src/index.ts',
+  'session-daemon': 'packages/tools/sessions/src/daemon/main.ts',
+};
+/** A runner loads each reporter by its path, and our own code starts the last three as processes. */
+const STANDALONE = {
+  reporter: 'entries/reporter.ts',
+  'vitest-reporter': 'entries/vitest-reporter.ts',
+  pruner: 'packages/frontends/playwright/src/reporters/pruner.ts',
+  'last-run': 'packages/frontends/playwright/src/reporters/last-run.ts',
+  sweeper: 'packages/runtime/platform/src/unix/sweeper.ts',
+  'input-probe': 'packages/runtime/platform/src/windows/input-probe.ts',
+  'stub-client': 'packages/runtime/sandbox/src/stubs/stub-client.ts',
+};
+const LAZY_LIBRARIES = {
+  '@xterm/headless': './packages/core/emulator/src/xterm/lazy-xterm.js',
+  fflate: './packages/core/screen/src/images/lazy-fflate.js',
+};
+const REAL_CLOCK = './packages/runtime/platform/src/real-clock.js';
 
 export function buildEntries() {
   for (const file of readdirSync(dist('entries')))
     if (/\.js$|^session-leader-/.test(file)) rmSync(dist('entries', file));
-  copyFileSync(join(root, 'packages/platform/src/windows/launcher.exe'), dist('entries', 'launcher.exe'));
+  copyFileSync(join(root, 'packages/runtime/platform/src/windows/launcher.exe'), dist('entries', 'launcher.exe'));
   for (const system of Object.keys(LEADER_TARGETS))
     for (const folder of ['entries', 'platform/unix'])
       copyFileSync(join(LEADER_FOLDER, `session-leader-${system}`), dist(folder, `session-leader-${system}`));
   const bundled = [
-    ...bundle(sources(LIBRARY), { splitting: true }),
-    // No runner fakes this one's clock, and a session's command has no time to load another.
-    ...bundle(sources(['cli', 'session-daemon']), { splitting: true, inject: [] }),
-    ...bundle({ ...sources(['reporter', 'vitest-reporter', 'pruner', 'last-run']), ...SCRIPTS }),
+    ...bundle(LIBRARY, { splitting: true }),
+    // No test runner fakes the timers of a command, and a session's command would start slower with the shim.
+    ...bundle(COMMANDS, { splitting: true, inject: [] }),
+    ...bundle(STANDALONE),
   ];
   writeFileSync(dist('entries', 'LICENSES.txt'), licencesOf(bundled));
 }
@@ -39,15 +58,13 @@ function licencesOf(files) {
   return texts.join('\n\n');
 }
 
-const sources = (names) => Object.fromEntries(names.map((name) => [name, `src/${name}.ts`]));
-
-/** Gives the files that went in. */
-function bundle(entryPoints, { splitting = false, inject = ['./scripts/real-clock.js'] } = {}) {
+/** Returns the source files that went into the bundles. */
+function bundle(entryPoints, { splitting = false, inject = [REAL_CLOCK] } = {}) {
   const { metafile } = buildSync({
     absWorkingDir: root,
     entryPoints,
     outdir: dist('entries'),
-    alias: { '@xterm/headless': './scripts/lazy-xterm.js', fflate: './scripts/lazy-fflate.js' },
+    alias: LAZY_LIBRARIES,
     external: ['@playwright/test', 'node-pty', 'vitest'],
     inject,
     bundle: true,

@@ -48,7 +48,7 @@ function optionalFaces() {
 export function buildViewer() {
   mkdirSync(dist('viewer'), { recursive: true });
   const { outputFiles } = buildSync({
-    entryPoints: [join(root, 'packages/viewer/src/main.tsx')],
+    entryPoints: [join(root, 'packages/report/viewer/src/main.tsx')],
     bundle: true,
     minify: true,
     write: false,

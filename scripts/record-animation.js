@@ -4,8 +4,8 @@ import { symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import { createTerminal, expect } from 'stagelight/driver';
+import { cli, scratchProject } from '../tests/support/scratch-project.js';
 import { root } from './paths.js';
-import { cli, scratchProject } from './scratch-project.js';
 
 const PROGRAM = `import { intro, outro, select, text } from '@clack/prompts';
 intro('create-app');

@@ -2,8 +2,8 @@
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { cli, scratchProject } from '../tests/support/scratch-project.js';
 import { recentPrograms, root } from './paths.js';
-import { cli, scratchProject } from './scratch-project.js';
 import { step } from './setup.js';
 
 const RELEASES = ['2945cd7', '8e08992'];

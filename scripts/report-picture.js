@@ -3,9 +3,9 @@ import { spawnSync } from 'node:child_process';
 import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { launchChromium } from './chromium.js';
+import { launchChromium } from '../tests/support/chromium.js';
+import { cli, scratchProject } from '../tests/support/scratch-project.js';
 import { root } from './paths.js';
-import { cli, scratchProject } from './scratch-project.js';
 
 const SPEC = `import { expect, test } from 'stagelight';
 

@@ -33,7 +33,7 @@ if (process.argv.includes('--portable')) {
     installPrograms({ 'firefox-esr': 'firefox-esr' });
   installRecentPrograms();
   node(...tests);
-  testMacPath(['portable/', 'driver/(ending|input|platforms|process|streams)', 'matchers/teardown']);
+  testMacPath(['e2e/portable/', 'driver/(ending|input|process|streams)', 'platform/mac-path', 'assertions/teardown']);
   node('node_modules/vitest/vitest.mjs', 'run', '--config', 'tests/vitest.config.ts');
   node('bin/stagelight.js', 'test');
 }

@@ -11,9 +11,14 @@ export default defineConfig({
   root,
   resolve: { alias: { './runner.ts': './runner.vitest.ts' } },
   test: {
-    include: ['tests/{matchers,sandbox}/*.spec.ts', 'tests/snapshots/comparison.spec.ts'],
-    // It is about Playwright's runs. tests/contracts/vitest.spec.ts has the same for Vitest's.
-    exclude: ['**/forgotten-await.spec.ts'],
+    include: [
+      'tests/testing/assertions/*.spec.ts',
+      'tests/testing/assertions/snapshots/comparison.spec.ts',
+      'tests/testing/harness/{left-running,sweep}.spec.ts',
+      'tests/runtime/sandbox/*.spec.ts',
+    ],
+    // These test pure code, which no runner can affect.
+    exclude: ['**/{inline-source,ready-masks}.spec.ts'],
     testTimeout: 180_000,
     provide: { expectTimeout: 30_000 },
     update: 'new',

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { launchChromium } from '../chromium.js';
+import { launchChromium } from '../../tests/support/chromium.js';
 import { execute, project, STAGELIGHT } from './arena.js';
 import { race, time } from './probes/timing.js';
 

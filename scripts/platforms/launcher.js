@@ -16,6 +16,6 @@ export function compileForWindows(source, target, ...flags) {
 }
 
 if (process.argv[1] === fileURLToPath(import.meta.url)) {
-  const folder = join(root, 'packages/platform/src/windows');
+  const folder = join(root, 'packages/runtime/platform/src/windows');
   compileForWindows(join(folder, 'launcher.c'), join(folder, 'launcher.exe'));
 }

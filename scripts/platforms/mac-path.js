@@ -1,7 +1,7 @@
 // Runs tests on Linux with the process table of macOS.
 import { installPrograms, step } from '../setup.js';
 
-const TESTS = ['portable/', 'driver/', 'matchers/', 'sandbox/'];
+const TESTS = ['e2e/portable/', 'runtime/(driver|sandbox)/', 'platform/mac-path', 'testing/'];
 
 export function testMacPath(filters = TESTS) {
   installPrograms({ ps: 'procps' });

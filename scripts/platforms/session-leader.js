@@ -5,7 +5,7 @@ import { fileURLToPath } from 'node:url';
 import { root } from '../paths.js';
 import { findZig } from '../setup.js';
 
-export const LEADER_FOLDER = join(root, 'packages/platform/src/unix/session-leader');
+export const LEADER_FOLDER = join(root, 'packages/runtime/platform/src/unix/session-leader');
 
 /** Maps Node's name for each system to Zig's. The Linux builds are static, so that they need no loader. */
 export const LEADER_TARGETS = {

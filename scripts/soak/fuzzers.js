@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { deflateSync } from 'node:zlib';
 import { Emulator, settingSpans } from '#emulator';
 import { ErasureSearch, FlickerSearch, framesOf, History } from '#history';
-import { parseRecording } from '#log';
+import { parseRecording } from '#recording';
 import { cellsOfBaseline, decodePng, drawGrid, encodeBaseline, readChunks, resolveLook, writeChunks } from '#renderer';
 import {
   describeChanges,

@@ -1,4 +1,4 @@
-// Each section throws at the first thing that goes wrong. tests/cli/soak.spec.ts runs a few rounds of all but the examples.
+// Each section throws at the first thing that goes wrong. tests/e2e/soak.spec.ts runs a few rounds of all but the examples.
 import assert from 'node:assert/strict';
 import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -8,9 +8,9 @@ import { runInNewContext } from 'node:vm';
 import { createTerminal, run } from 'stagelight/driver';
 import { Emulator } from '#emulator';
 import { decodePng } from '#renderer';
-import { isAlive } from '../is-alive.js';
+import { isAlive } from '../../tests/support/is-alive.js';
+import { cli, scratchProject } from '../../tests/support/scratch-project.js';
 import { root } from '../paths.js';
-import { cli, scratchProject } from '../scratch-project.js';
 import { FUZZERS } from './fuzzers.js';
 
 const numbered = (prefix, count) => Array.from({ length: count }, (_, n) => `${prefix}${n + 1}`).join('\n');

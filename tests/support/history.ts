@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { Emulator } from '#emulator';
 import { ErasureSearch, FlickerSearch, framesOf, History, OrderedSearch } from '#history';
-import { parseRecording } from '#log';
+import { parseRecording } from '#recording';
 import { extendQuery, findText, resolveQuery, resolveTheme, TextPattern, wholeScreen } from '#screen';
 import { fixture } from './index.ts';
 

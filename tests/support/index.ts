@@ -2,10 +2,10 @@ import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 import { root } from '../../scripts/paths.js';
-import { cli, config, makeProject } from '../../scripts/scratch-project.js';
 import { base, expect } from './runner.ts';
+import { cli, config, makeProject } from './scratch-project.js';
 
-export { isAlive } from '../../scripts/is-alive.js';
+export { isAlive } from './is-alive.js';
 export { isVitest, setOptions } from './runner.ts';
 export { cli, expect, root };
 export const playwrightCli = join(root, 'node_modules/@playwright/test/cli.js');

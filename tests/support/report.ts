@@ -2,11 +2,11 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { run } from 'stagelight/driver';
-import { launchChromium } from '../../scripts/chromium.js';
-import { scratchProject } from '../../scripts/scratch-project.js';
+import { launchChromium } from './chromium.js';
 import { test as base, cli, expect, nestedRunEnv, spec } from './index.ts';
 import { MOMENTS_SPEC } from './sample-moments.ts';
 import { ODD_TITLES, SAMPLE_SPEC } from './sample-run.ts';
+import { scratchProject } from './scratch-project.js';
 
 export { expect, ODD_TITLES };
 

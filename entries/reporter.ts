@@ -1,0 +1,2 @@
+export { StagelightReporter as default } from '#playwright/reporter';
+export type { ReporterOptions } from '#reporter';

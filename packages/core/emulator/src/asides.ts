@@ -1,0 +1,121 @@
+import { textOfBase64, toBase64, toUtf8 } from '#screen';
+import type { Xterm } from './xterm/terminal.js';
+
+export const PROGRESS_STATES = ['none', 'normal', 'error', 'indeterminate', 'paused'] as const;
+const KEPT_NOTIFICATIONS = 10_000;
+const MAX_NOTIFICATION = 10_000;
+const MAX_UNFINISHED = 100;
+
+/** What a tab or the taskbar shows. */
+export interface Progress {
+  readonly state: 'none' | 'normal' | 'error' | 'indeterminate' | 'paused';
+  readonly percent: number;
+}
+
+export interface Notification {
+  readonly title: string;
+  readonly body: string;
+}
+
+export const describeNotification = ({ title, body }: Notification): string => [title, body].filter(Boolean).join(': ');
+
+/** One thing that a program did beside the screen. */
+export interface Aside {
+  readonly kind: 'bell' | 'copy' | 'paste' | 'notification' | 'progress';
+  readonly text: string;
+}
+
+/** What programs do beside the screen: the bell, the clipboard, notifications and progress. */
+export class Asides {
+  bells = 0;
+  /** How many there have been, and the latest of them. */
+  notifications = 0;
+  latestNotifications: Notification[] = [];
+  clipboard = '';
+  progress: Progress = { state: 'none', percent: 0 };
+  listener: ((aside: Aside) => void) | undefined;
+  readonly #xterm: Xterm;
+  /** X11's second clipboard. */
+  #selection = '';
+  readonly #unfinished = new Map<string, Notification>();
+
+  constructor(xterm: Xterm) {
+    this.#xterm = xterm;
+    xterm.terminal.onBell(() => {
+      this.bells++;
+      this.listener?.({ kind: 'bell', text: '' });
+    });
+    xterm.strings.onLongOsc(52, (data) => this.#useClipboard(data ?? ''));
+    xterm.onOsc(9, (data) => {
+      // ConEmu's commands start with a number.
+      if (data.startsWith('4;') || data === '4') this.#setProgress(data.split(';', 3));
+      else if (!/^(?:[1-9]|1[0-2])(?:;|$)/.test(data)) this.#notify({ title: '', body: data });
+    });
+    xterm.onOsc(777, (data) => {
+      const [, title, body = ''] = /^notify;([^;]*)(?:;(.*))?$/s.exec(data) ?? [];
+      if (title !== undefined) this.#notify({ title, body });
+    });
+    xterm.onOsc(99, (data) => this.#hearKitty(data));
+  }
+
+  #useClipboard(data: string): void {
+    const [, targets, payload] = /^([cpqs0-7]*);(.*)$/s.exec(data) ?? [];
+    if (targets === undefined || payload === undefined) return;
+    const isSelection = targets.includes('p') && !targets.includes('c');
+    if (payload === '?') {
+      const text = isSelection ? this.#selection : this.clipboard;
+      this.#xterm.reply(`\x1b]52;${targets};${toBase64(toUtf8(text))}${this.#xterm.strings.terminator}`);
+      this.listener?.({ kind: 'paste', text: '' });
+      return;
+    }
+    // What is not base64 empties it.
+    const text = textOfBase64(payload) ?? '';
+    if (targets.includes('p')) this.#selection = text;
+    if (!isSelection) this.clipboard = text;
+    this.listener?.({ kind: 'copy', text });
+  }
+
+  #setProgress([, code = '', given = '']: readonly string[]): void {
+    const state = PROGRESS_STATES[Number(code)];
+    if (!state) return;
+    const keepsPercent = state === 'indeterminate' || (state !== 'normal' && given === '');
+    const percent = keepsPercent ? this.progress.percent : Math.max(0, Math.min(100, Math.trunc(Number(given)) || 0));
+    this.progress = { state, percent: state === 'none' ? 0 : percent };
+    this.listener?.({
+      kind: 'progress',
+      text: ['none', 'indeterminate'].includes(state) ? state : `${state}, ${percent}%`,
+    });
+  }
+
+  /** https://sw.kovidgoyal.net/kitty/desktop-notifications/ */
+  #hearKitty(data: string): void {
+    const [, metadata = '', payload = ''] = /^([^;]*);?(.*)$/s.exec(data) ?? [];
+    const {
+      i: given = '',
+      p: part = 'title',
+      d: done,
+      e: encoded,
+    } = Object.fromEntries(metadata.split(':').map((pair) => pair.split('=')));
+    const id = given.replace(/[^\w+.-]/g, '');
+    if (part === '?')
+      this.#xterm.reply(`\x1b]99;i=${id || 0}:p=?;p=title,body:o=always${this.#xterm.strings.terminator}`);
+    if (['?', 'close', 'alive'].includes(part)) return;
+    const { title, body } = this.#unfinished.get(id) ?? { title: '', body: '' };
+    const text = encoded === '1' ? (textOfBase64(payload) ?? '') : payload;
+    const grown = (name: string, start: string): string =>
+      (part === name ? start + text : start).slice(0, MAX_NOTIFICATION);
+    const notification = { title: grown('title', title), body: grown('body', body) };
+    this.#unfinished.delete(id);
+    if (done !== '0') this.#notify(notification);
+    else if (this.#unfinished.size < MAX_UNFINISHED) this.#unfinished.set(id, notification);
+  }
+
+  #notify({ title, body }: Notification): void {
+    if (!title && !body) return;
+    const notification = { title: title.slice(0, MAX_NOTIFICATION), body: body.slice(0, MAX_NOTIFICATION) };
+    this.notifications++;
+    if (this.latestNotifications.push(notification) >= 2 * KEPT_NOTIFICATIONS)
+      this.latestNotifications = this.latestNotifications.slice(-KEPT_NOTIFICATIONS);
+    this.listener?.({ kind: 'notification', text: describeNotification(notification) });
+  }
+}

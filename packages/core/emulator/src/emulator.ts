@@ -1,0 +1,323 @@
+import type { ProfileName, Recording, TerminalEvent, Termios } from '#recording';
+import {
+  type ChangedColors,
+  type Cursor,
+  type Modes,
+  type Row,
+  type Scenery,
+  Screen,
+  type Theme,
+  themes,
+} from '#screen';
+import { Asides } from './asides.js';
+import type { Cells } from './cells.js';
+import type { Change, Observer } from './change.js';
+import { Images } from './images/images.js';
+import type { ReadFile } from './images/kitty-command.js';
+import { Mode, PROFILES, type Profile } from './profiles.js';
+import type { Settings } from './settings/names.js';
+import { readSettings } from './settings/read.js';
+import type { Source } from './settings/terminal.js';
+import { Colors } from './xterm/colors.js';
+import { InputModes } from './xterm/input-modes.js';
+import { Layout } from './xterm/layout.js';
+import { ModeTable } from './xterm/mode-table.js';
+import { Queries } from './xterm/queries.js';
+import { Switches } from './xterm/switches.js';
+import type { CellTags } from './xterm/tagged-resize.js';
+import { Xterm } from './xterm/terminal.js';
+import { VendorSettings } from './xterm/vendor-settings.js';
+
+export interface EmulatorOptions {
+  readonly cols: number;
+  readonly rows: number;
+  readonly scrollback: number;
+  readonly theme?: Theme;
+  readonly profile?: ProfileName | undefined;
+}
+
+const REVERSE_VIDEO = 5;
+const MODE_SEQUENCES = [
+  { final: 'h' },
+  { final: 'l' },
+  { prefix: '?', final: 'h' },
+  { prefix: '?', final: 'l' },
+  { prefix: '?', final: 'r' },
+  { intermediates: '!', final: 'p' },
+  { prefix: '>', final: 'm' },
+  { prefix: '>', final: 'n' },
+  { final: 'u' },
+  ...['>', '<', '='].map((prefix) => ({ prefix, final: 'u' })),
+];
+
+/** What can be read of an emulator. */
+export interface Display {
+  readonly cols: number;
+  readonly rows: number;
+  readonly cursor: Cursor;
+  readonly modes: Modes;
+  readonly title: string;
+  readonly termios: Termios | null;
+  readonly cells: Cells;
+  readonly profile: Profile;
+  readonly asides: Readonly<Asides>;
+  /** The protocol of the latest image that this program sent in vain, and why it was. */
+  readonly undrawnImage: string | undefined;
+  readonly wheelSendsKeys: boolean;
+  /** Counts the changes that printed text, and the images. */
+  readonly prints: number;
+  /** Counts the changes that destroyed something. */
+  readonly destructions: number;
+  /** Whether the last thing drawn was an erasure, which is often the first half of a redraw. */
+  readonly justErased: boolean;
+  screen(withScrollback?: boolean): Screen;
+  /** What differs from a new terminal. */
+  settings(): Settings;
+  /** Gives the function that stops it. */
+  observe(observer: Observer): () => void;
+}
+
+/** Turns output into screens. The live terminal, the history and `stagelight export` each run one. */
+export class Emulator implements Display {
+  title = '';
+  readonly profile: Profile;
+  readonly asides: Asides;
+  destructions = 0;
+  justErased = false;
+  readonly #xterm: Xterm;
+  readonly #inputModes: InputModes;
+  readonly #remembered: Pick<Source, 'modeTable' | 'layout' | 'colors' | 'switches' | 'vendor'>;
+  readonly #images: Images;
+  #queries: Queries | undefined;
+  #prints = 0;
+  #colors: { readonly version: number; readonly modes: Modes; readonly changed: ChangedColors | undefined } | undefined;
+  #observers: readonly Observer[] = [];
+  #termios: Termios | null = null;
+  #modes: Modes | undefined;
+  /** The rows as last read, without those that have changed since. */
+  #lines: (Row | undefined)[] | undefined;
+  #scrollback: Row[] | undefined;
+
+  constructor(
+    { cols, rows, scrollback, theme = themes.dark, profile = 'xterm' }: EmulatorOptions,
+    readFile: ReadFile = () => '',
+  ) {
+    const xterm = new Xterm(cols, rows, scrollback, {
+      before: (change) => {
+        this.#images.before(change);
+        for (const observer of this.#observers) observer.before?.(change);
+      },
+      after: (change, printed) => {
+        this.#note(change);
+        for (const observer of this.#observers) observer.after?.(change, printed);
+      },
+      cue: (cue) => {
+        for (const observer of this.#observers) observer.cue?.(cue);
+        this.#modes = undefined;
+      },
+    });
+    this.#xterm = xterm;
+    const modeTable = new ModeTable(xterm);
+    const colors = new Colors(xterm, theme);
+    this.#remembered = {
+      modeTable,
+      layout: new Layout(xterm),
+      colors,
+      vendor: new VendorSettings(xterm, colors),
+      switches: new Switches(xterm),
+    };
+    this.profile = PROFILES[profile];
+    this.asides = new Asides(xterm);
+    this.#images = new Images(xterm, modeTable, profile, readFile);
+    this.#inputModes = new InputModes(xterm, modeTable);
+    xterm.terminal.onTitleChange((title) => {
+      this.title = title;
+    });
+    const forgetModes = (): void => {
+      this.#modes = undefined;
+    };
+    for (const id of MODE_SEQUENCES) xterm.onCsi(id, forgetModes);
+    for (const final of 'c=>8') xterm.onEsc({ final }, forgetModes);
+  }
+
+  /** One for a recording's events, in which the files of its images are. */
+  static replaying({ header, events }: Recording, scrollback = header.scrollback): Emulator {
+    let next = 0;
+    return new Emulator({ ...header, scrollback }, () => {
+      while (next < events.length && events[next]?.type !== 'file') next++;
+      const event = events[next++];
+      return event?.type === 'file' ? event.text : '';
+    });
+  }
+
+  get prints(): number {
+    return this.#prints + this.#images.drawn;
+  }
+
+  get undrawnImage(): string | undefined {
+    return this.#images.undrawn;
+  }
+
+  get wheelSendsKeys(): boolean {
+    const { alternateScreen, mouseTracking } = this.modes;
+    const isOn = this.profile.scrollsWithKeys || this.#remembered.modeTable.isOn(Mode.alternateScroll);
+    return alternateScreen && mouseTracking === 'none' && isOn && this.profile.hasAsides;
+  }
+
+  /** Each is the same object for as long as nothing changes. */
+  get scenery(): Scenery {
+    const { colors, modeTable } = this.#remembered;
+    const { modes } = this;
+    if (this.#colors?.version !== colors.version || this.#colors.modes !== modes) {
+      const { hasAsides } = this.profile;
+      const changed = {
+        ...colors.changed(!hasAsides),
+        ...(hasAsides && modeTable.isOn(REVERSE_VIDEO) && { reversed: true as const }),
+      };
+      this.#colors = { version: colors.version, modes, changed: Object.keys(changed).length > 0 ? changed : undefined };
+    }
+    return { colors: this.#colors.changed, pictures: this.#images.pictures };
+  }
+
+  get cols(): number {
+    return this.#xterm.cols;
+  }
+
+  get rows(): number {
+    return this.#xterm.rows;
+  }
+
+  get cells(): Cells {
+    return this.#xterm;
+  }
+
+  settings(): Settings {
+    return readSettings(
+      { ...this.#remembered, cursor: this.cursor, modes: this.modes, xterm: this.#xterm, asides: this.asides },
+      this.#termios,
+    );
+  }
+
+  observe(observer: Observer): () => void {
+    const current = (): boolean => this.#observers.includes(observer);
+    if (observer.moved) this.#xterm.watchMoves((move, row, col) => current() && observer.moved?.(move, row, col));
+    this.#observers = [...this.#observers, observer];
+    return () => {
+      this.#observers = this.#observers.filter((other) => other !== observer);
+    };
+  }
+
+  answerQueries(reply: (text: string) => void): void {
+    if (!this.profile.answersQueries) return;
+    this.#xterm.terminal.onData(reply);
+    this.#queries = new Queries(this.#xterm, this.profile, { ...this.#remembered, inputModes: this.#inputModes });
+  }
+
+  /** Hears an operating system command (OSC) that terminals ignore. */
+  onCommand(number: number, listener: (data: string) => void): void {
+    this.#xterm.onOsc(number, listener);
+  }
+
+  /** The one way in for events, live and in replay. `tags` follow the cells through a resize. */
+  apply(event: TerminalEvent, tags?: CellTags): void {
+    if (event.type === 'output') this.write(event.text);
+    else if (event.type === 'resize') this.#resize(event.cols, event.rows, tags);
+    else if (event.type === 'termios') this.#setTermios(event.termios);
+    else if (event.type === 'theme') this.#setTheme(event.theme);
+    else if (event.type === 'spawn') this.#beginProgram();
+  }
+
+  /** Takes text and not bytes: fed bytes, xterm.js drops some characters that are split between chunks. */
+  write(text: string): void {
+    this.#xterm.write(text);
+  }
+
+  #resize(cols: number, rows: number, tags: CellTags | undefined): void {
+    this.#xterm.resize(cols, rows, tags);
+    this.#remembered.layout.resetMargins();
+    this.#queries?.changed('size');
+  }
+
+  #setTheme(theme: Theme): void {
+    this.#remembered.colors.theme = theme;
+    this.#queries?.changed('theme');
+  }
+
+  #beginProgram(): void {
+    // Each spawn has a new pty, whose settings are the defaults whatever the last program left.
+    this.#setTermios(null);
+    this.#images.undrawn = undefined;
+    // Terminals give up on a synchronized update that is never closed, long before another program starts.
+    if (this.#xterm.synchronized) this.write('\x1b[?2026l');
+  }
+
+  #note(change: Change): void {
+    const { kind, top, bottom, destroys, cause } = change;
+    this.#images.after(change);
+    if (destroys) this.destructions++;
+    if (kind === 'print') this.#prints++;
+    if (kind === 'print' || destroys) this.justErased = kind === 'erase';
+    const lines = this.#lines;
+    if (kind === 'scroll' || kind === 'replace' || kind === 'wipe' || cause === 'ESC c') {
+      this.#lines = undefined;
+      this.#scrollback = undefined;
+      if (kind !== 'scroll') this.#modes = undefined;
+    } else if (lines) {
+      for (let y = top; y <= bottom; y++) lines[y] = undefined;
+    }
+  }
+
+  get termios(): Termios | null {
+    return this.#termios;
+  }
+
+  #setTermios(termios: Termios | null): void {
+    this.#termios = termios;
+    this.#modes = undefined;
+  }
+
+  get cursor(): Cursor {
+    const { position, cols, cursorVisible, cursorStyle } = this.#xterm;
+    return { row: position.y, col: Math.min(position.x, cols - 1), visible: cursorVisible, style: cursorStyle };
+  }
+
+  get modes(): Modes {
+    if (this.#modes) return this.#modes;
+    const { modes } = this.#xterm.terminal;
+    this.#modes = {
+      alternateScreen: this.#xterm.alternate,
+      applicationCursorKeys: modes.applicationCursorKeysMode,
+      applicationKeypad: modes.applicationKeypadMode,
+      autoWrap: modes.wraparoundMode,
+      bracketedPaste: modes.bracketedPasteMode,
+      focusReporting: modes.sendFocusMode,
+      insert: modes.insertMode,
+      origin: modes.originMode,
+      synchronizedOutput: this.#xterm.synchronized,
+      mouseTracking: modes.mouseTrackingMode === 'vt200' ? 'click' : modes.mouseTrackingMode,
+      mouseEncoding: this.#inputModes.mouseEncoding,
+      kittyKeyboard: this.#inputModes.kittyKeyboard,
+      modifyOtherKeys: this.#inputModes.modifyOtherKeys,
+      echo: this.#termios?.echo ?? null,
+      raw: this.#termios && !this.#termios.canonical,
+    };
+    return this.#modes;
+  }
+
+  screen(withScrollback = false): Screen {
+    const xterm = this.#xterm;
+    this.#lines ??= [];
+    for (let y = 0; y < xterm.rows; y++) this.#lines[y] ??= xterm.row(y);
+    const length = xterm.scrollbackLength;
+    if (withScrollback) this.#scrollback ??= Array.from({ length }, (_, index) => xterm.row(index - length));
+    return new Screen({
+      ...this.scenery,
+      cols: xterm.cols,
+      lines: this.#lines.slice() as Row[],
+      scrollback: withScrollback ? this.#scrollback : [],
+      cursor: this.cursor,
+      title: this.title,
+      modes: this.modes,
+    });
+  }
+}

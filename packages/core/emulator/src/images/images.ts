@@ -1,0 +1,112 @@
+import type { ProfileName } from '#recording';
+import type { Picture, SentImage } from '#screen';
+import { checkBytes, ImageError, sixelImage, toUtf8 } from '#screen';
+import type { Change } from '../change.js';
+import { Mode, PROFILES } from '../profiles.js';
+import type { ModeTable } from '../xterm/mode-table.js';
+import type { Xterm } from '../xterm/terminal.js';
+import { CellImages } from './cell-images.js';
+import { ItermFiles, placeFile } from './iterm.js';
+import { KittyGraphics } from './kitty.js';
+import type { ReadFile } from './kitty-command.js';
+import { Layers } from './layers.js';
+import { place } from './placement.js';
+
+const NAMES = { sixel: 'sixel', kitty: 'kitty', iterm2: 'iTerm2' };
+/** The commands that would show an image. */
+const SHOWS = { sixel: /^/, kitty: /^G(?:[^;]*,)?a=[Tp]\b/, iterm2: /^(?:Multipart)?File=[^:]*\binline=1/ };
+
+/** Sixel, kitty and iTerm2 images. */
+export class Images {
+  /** Why the latest image that was not drawn was not. */
+  undrawn: string | undefined;
+  /** How many have been drawn. */
+  drawn = 0;
+  readonly #xterm: Xterm;
+  readonly #modeTable: ModeTable;
+  readonly #inCells: CellImages;
+  readonly #layers: Layers;
+  /** Null after a change. */
+  #pictures: readonly Picture[] | undefined | null;
+
+  constructor(xterm: Xterm, modeTable: ModeTable, profile: ProfileName, readFile: ReadFile) {
+    this.#xterm = xterm;
+    this.#modeTable = modeTable;
+    this.#inCells = new CellImages(xterm);
+    this.#layers = new Layers(xterm);
+    const kitty = new KittyGraphics(xterm, this.#layers, readFile);
+    const files = new ItermFiles();
+    const listener =
+      (protocol: SentImage['protocol'], draw: (text: string) => boolean) => (text: string | undefined) => {
+        try {
+          if (text === undefined) checkBytes(Infinity);
+          else if (PROFILES[profile].drawsImages) this.drawn += Number(draw(text));
+          else if (SHOWS[protocol].test(text))
+            throw new ImageError(`the '${profile}' profile draws none; 'modern' does`);
+        } catch (error) {
+          if (!(error instanceof ImageError)) throw error;
+          this.undrawn = `${NAMES[protocol]}, and ${error.message}`;
+        }
+        this.#pictures = null;
+      };
+    xterm.strings.onLongDcs(
+      'q',
+      listener('sixel', (text) => this.#drawSixel(text)),
+    );
+    xterm.strings.onLongOsc(
+      1337,
+      listener('iterm2', (text) => this.#drawFile(files.hear(text))),
+    );
+    xterm.strings.onApc(
+      listener('kitty', (text) => {
+        const [, keys, base64 = ''] = /^G([^;]*);?(.*)$/s.exec(text) ?? [];
+        return keys !== undefined && kitty.hear(keys, base64);
+      }),
+    );
+  }
+
+  /** The same array for as long as nothing changes. */
+  get pictures(): readonly Picture[] | undefined {
+    if (this.#pictures !== null) return this.#pictures;
+    const pictures = [...this.#inCells.pictures(), ...this.#layers.pictures()].sort((a, b) => a.layer - b.layer);
+    this.#pictures = pictures.length > 0 ? pictures : undefined;
+    return this.#pictures;
+  }
+
+  before(change: Change): void {
+    this.#layers.before(change);
+  }
+
+  after(change: Change): void {
+    // Only a switch of screens or a resize can bring one into sight.
+    if (this.#pictures !== undefined || change.kind === 'replace') this.#pictures = null;
+    if (change.kind !== 'print') this.#layers.after(change);
+  }
+
+  #drawSixel(text: string): true {
+    const xterm = this.#xterm;
+    const image = sixelImage(toUtf8(text));
+    const placement = place(image, image);
+    if (this.#modeTable.isOn(Mode.sixelInPlace)) {
+      xterm.drawingAt(0, 0, () => this.#inCells.add(placement, Math.min(placement.rows, xterm.rows)));
+      return true;
+    }
+    this.#inCells.add(placement);
+    if (this.#modeTable.isOn(Mode.sixelCursorRight)) xterm.moveCursor(xterm.position.x + placement.cols, 0);
+    return true;
+  }
+
+  #drawFile(file: ReturnType<ItermFiles['hear']>): boolean {
+    if (!file) return false;
+    const xterm = this.#xterm;
+    const placement = placeFile(file, xterm);
+    const { x, y } = xterm.position;
+    if (file.args.doNotMoveCursor === '1') {
+      xterm.drawingAt(x, y, () => this.#inCells.add(placement, Math.min(placement.rows, xterm.rows - y)));
+      return true;
+    }
+    this.#inCells.add(placement);
+    xterm.moveCursor(x + placement.cols, 0);
+    return true;
+  }
+}

@@ -1,0 +1,49 @@
+export {
+  type Aside,
+  Asides,
+  describeNotification,
+  type Notification,
+  PROGRESS_STATES,
+  type Progress,
+} from './asides.js';
+export type { Cells } from './cells.js';
+export {
+  type Change,
+  type ChangeKind,
+  type Cue,
+  type Move,
+  type Observer,
+  type Printed,
+  RESIZE,
+  SCROLLING,
+  scrollsAway,
+} from './change.js';
+export { type Display, Emulator } from './emulator.js';
+export { labelColumns } from './label.js';
+export { Numbering } from './numbering.js';
+export { watchPeaks } from './peaks.js';
+export { PROFILES } from './profiles.js';
+export {
+  type Deviation,
+  isKernelSetting,
+  type KernelSettingName,
+  type SettingName,
+  type Settings,
+  TERMIOS_SETTINGS,
+  type TerminalSettingName,
+} from './settings/names.js';
+export { isSettingName, SETTING_NAMES } from './settings/read.js';
+export { type SettingSpan, settingSpans } from './settings/spans.js';
+export { toColumns } from './widths.js';
+export {
+  CELL_WORDS,
+  CellPacker,
+  emptyFrom,
+  hasColor,
+  isSimple,
+  isText,
+  isVisible,
+  NO_GLYPH,
+} from './xterm/packed-cells.js';
+export { REPORTED_CELL } from './xterm/queries.js';
+export type { CellTags } from './xterm/tagged-resize.js';

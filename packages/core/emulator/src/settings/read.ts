@@ -1,0 +1,25 @@
+import type { Termios } from '#recording';
+import { readKernelSettings } from './kernel.js';
+import { KERNEL_SETTINGS, type SettingName, type Settings, type TerminalSettingName } from './names.js';
+import { readOtherModes } from './other-modes.js';
+import { READERS, type Source } from './terminal.js';
+
+const TERMINAL_SETTINGS = Object.keys(READERS) as readonly TerminalSettingName[];
+
+/** Those that are a word, and not a number or a name of `stty`. */
+export const SETTING_NAMES: readonly SettingName[] = [...TERMINAL_SETTINGS, ...KERNEL_SETTINGS];
+
+export function isSettingName(name: unknown): name is SettingName {
+  return SETTING_NAMES.includes(name as SettingName) || /^(?:mode\d+|privateMode\d+|stty:[a-z\d]+)$/.test(String(name));
+}
+
+/** All that differs from a new terminal. */
+export function readSettings(source: Source, termios: Termios | null): Settings {
+  const settings: Settings = {};
+  for (const name of TERMINAL_SETTINGS) {
+    const [read, effect] = READERS[name];
+    const deviation = read(source);
+    if (deviation) settings[name] = { ...deviation, effect };
+  }
+  return Object.assign(settings, readOtherModes(source.modeTable), termios && readKernelSettings(termios));
+}

@@ -1,0 +1,171 @@
+import {
+  COLOR_NAMES,
+  type Color,
+  cellMetrics,
+  DEFAULT_FONT_SIZE,
+  fromUtf8,
+  MAX_IMAGE_SIDE,
+  SIXEL_COLORS,
+  type Style,
+  type Theme,
+  toRgb,
+  toUtf8,
+  UNDERLINE_STYLES,
+} from '#screen';
+import { Mode, type Profile } from '../profiles.js';
+import type { Colors } from './colors.js';
+import type { InputModes } from './input-modes.js';
+import type { ModeTable } from './mode-table.js';
+import type { Xterm } from './terminal.js';
+
+/** The cell size that programs are told, which is that of a default screenshot. */
+export const REPORTED_CELL = cellMetrics(DEFAULT_FONT_SIZE);
+
+const ST = '\x1b\\';
+const ModeState = { set: 1, reset: 2, alwaysSet: 3 } as const;
+const CURSOR_SHAPES = { block: 2, underline: 4, bar: 6 };
+
+function colorParameter(color: Color, base: 30 | 40 | 50): string {
+  if (color === 'default') return '';
+  const index = typeof color === 'number' ? color : COLOR_NAMES.indexOf(color as never);
+  if (index >= 16 || (index >= 0 && base === 50)) return `${base + 8}:5:${index}`;
+  if (index >= 0) return String(base + (index < 8 ? index : index + 52));
+  const rgb = toRgb(color as string);
+  return `${base + 8}:2::${rgb >> 16}:${(rgb >> 8) & 255}:${rgb & 255}`;
+}
+
+/** The parameters of the sequence that sets a style. */
+function parametersOf(style: Style): string {
+  const { underline } = style;
+  const kind = underline && UNDERLINE_STYLES.indexOf(underline) + 1;
+  const flags = [
+    style.bold && 1,
+    style.dim && 2,
+    style.italic && 3,
+    kind && (kind > 1 ? `4:${kind}` : 4),
+    style.blink && 5,
+  ];
+  const more = [style.inverse && 7, style.hidden && 8, style.strike && 9, style.overline && 53];
+  const colors = [colorParameter(style.fg, 30), colorParameter(style.bg, 40), colorParameter(style.underlineColor, 50)];
+  return ['0', ...flags, ...more, ...colors].filter(Boolean).join(';');
+}
+
+const toHexText = (text: string): string =>
+  Array.from(toUtf8(text), (byte) => byte.toString(16).padStart(2, '0'))
+    .join('')
+    .toUpperCase();
+const fromHexText = (hex: string): string =>
+  fromUtf8(Uint8Array.from(hex.match(/../g) ?? [], (pair) => Number.parseInt(pair, 16)));
+
+function isDark({ background }: Theme): boolean {
+  const rgb = toRgb(background);
+  return 0.299 * (rgb >> 16) + 0.587 * ((rgb >> 8) & 255) + 0.114 * (rgb & 255) < 128;
+}
+
+interface Parts {
+  readonly modeTable: ModeTable;
+  readonly colors: Colors;
+  readonly inputModes: InputModes;
+}
+
+/** Answers, as far as the profile does, what xterm.js leaves unanswered or answers otherwise. */
+export class Queries {
+  readonly #xterm: Xterm;
+  readonly #profile: Profile;
+  readonly #parts: Parts;
+
+  constructor(xterm: Xterm, profile: Profile, parts: Parts) {
+    this.#xterm = xterm;
+    this.#profile = profile;
+    this.#parts = parts;
+    this.#answerIdentity();
+    this.#answerSizes();
+    if (profile.modes.length > 0) this.#answerModes();
+    if (profile.reportsStyle)
+      xterm.takeDcs({ intermediates: '$', final: 'q' }, (setting) => this.#reportSetting(setting));
+    if (profile.offersKittyKeys)
+      xterm.onCsi({ prefix: '?', final: 'u' }, () => xterm.reply(`\x1b[?${parts.inputModes.kittyKeyboard}u`));
+  }
+
+  /** Tells a program that asked to be told. */
+  changed(what: 'size' | 'theme'): void {
+    const mode = what === 'size' ? Mode.sizeReports : Mode.themeReports;
+    if (!this.#profile.modes.includes(mode) || !this.#parts.modeTable.isOn(mode)) return;
+    if (what === 'size') this.#reportSize();
+    else this.#reportTheme();
+  }
+
+  get #pixels(): readonly [height: number, width: number] {
+    return [this.#xterm.rows * REPORTED_CELL.height, this.#xterm.cols * REPORTED_CELL.width];
+  }
+
+  #answerIdentity(): void {
+    const xterm = this.#xterm;
+    const { attributes, capabilities } = this.#profile;
+    xterm.onCsi({ prefix: '>', final: 'q' }, () => xterm.reply(`\x1bP>|Stagelight${ST}`));
+    xterm.takeCsi({ final: 'c' }, ([which]) => {
+      if (!which) xterm.reply(`\x1b[?${attributes}c`);
+      return true;
+    });
+    if (!capabilities) return;
+    xterm.takeDcs({ intermediates: '+', final: 'q' }, (names) => {
+      // Only hex digits are sent back, or a program could have the terminal type anything.
+      for (const hex of names.split(';').filter((name) => /^(?:[\da-f]{2})+$/i.test(name))) {
+        const name = fromHexText(hex);
+        const value = Object.hasOwn(capabilities, name) ? capabilities[name] : undefined;
+        xterm.reply(`\x1bP${value ? 1 : 0}+r${hex}${typeof value === 'string' ? `=${toHexText(value)}` : ''}${ST}`);
+      }
+      return true;
+    });
+  }
+
+  #answerSizes(): void {
+    const xterm = this.#xterm;
+    xterm.onCsi({ final: 't' }, ([report]) => {
+      if (report === 14) xterm.reply(`\x1b[4;${this.#pixels.join(';')}t`);
+      if (report === 16) xterm.reply(`\x1b[6;${REPORTED_CELL.height};${REPORTED_CELL.width}t`);
+      if (report === 19) xterm.reply(`\x1b[9;${xterm.rows};${xterm.cols}t`);
+    });
+    if (!this.#profile.drawsImages) return;
+    xterm.onCsi({ prefix: '?', final: 'S' }, ([item, action]) => {
+      const [READ_MOST, COLORS, GEOMETRY] = [4, 1, 2];
+      const size = action === READ_MOST ? [MAX_IMAGE_SIDE / 2, MAX_IMAGE_SIDE / 2] : this.#pixels.toReversed();
+      const answer = item === COLORS ? `0;${SIXEL_COLORS}` : item === GEOMETRY ? `0;${size.join(';')}` : '1;0';
+      xterm.reply(`\x1b[?${item};${answer}S`);
+    });
+  }
+
+  #answerModes(): void {
+    const xterm = this.#xterm;
+    const { modeTable } = this.#parts;
+    const { modes, scrollsWithKeys } = this.#profile;
+    xterm.takeCsi({ prefix: '?', intermediates: '$', final: 'p' }, ([mode = 0]) => {
+      if (!modes.includes(mode)) return false;
+      const isFixed = mode === Mode.graphemes || (mode === Mode.alternateScroll && scrollsWithKeys);
+      xterm.reply(
+        `\x1b[?${mode};${isFixed ? ModeState.alwaysSet : ModeState[modeTable.isOn(mode) ? 'set' : 'reset']}$y`,
+      );
+      return true;
+    });
+    xterm.onCsi({ prefix: '?', final: 'n' }, ([report]) => report === 996 && this.#reportTheme());
+    modeTable.onPrivateMode((mode) => mode === Mode.sizeReports && this.changed('size'));
+  }
+
+  #reportSetting(setting: string): boolean {
+    const xterm = this.#xterm;
+    const blinks = this.#parts.modeTable.isOn(12);
+    const value =
+      setting === 'm' ? parametersOf(xterm.pen) : setting === ' q' && CURSOR_SHAPES[xterm.cursorStyle] - Number(blinks);
+    if (value) xterm.reply(`\x1bP1$r${value}${setting}${ST}`);
+    return Boolean(value);
+  }
+
+  #reportSize(): void {
+    const { rows, cols } = this.#xterm;
+    this.#xterm.reply(`\x1b[48;${rows};${cols};${this.#pixels.join(';')}t`);
+  }
+
+  #reportTheme(): void {
+    this.#xterm.reply(`\x1b[?997;${isDark(this.#parts.colors.theme) ? 1 : 2}n`);
+  }
+}

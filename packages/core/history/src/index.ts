@@ -1,0 +1,16 @@
+export { lastIndexWhere } from './bisect.js';
+export { extentOf } from './extent.js';
+export { type Flicker, FlickerSearch } from './flicker.js';
+export { croppedFrames, frameMoments, framesOf } from './frames.js';
+export { History, type Interrupt, type Moment } from './history.js';
+export { recentLines } from './recent-lines.js';
+export { AllSightings } from './search/all-sightings.js';
+export { ColorSearch } from './search/color-search.js';
+export { ErasureSearch, type Fate } from './search/erasure-search.js';
+export { type Chain, OrderedSearch } from './search/ordered-search.js';
+export type { Sighting } from './search/sighting.js';
+export { sourcesOf } from './stamp-sources.js';
+export type { GridWatcher } from './store/cell-grid.js';
+export { CellRow } from './store/cell-row.js';
+export { Replay } from './store/replay.js';
+export { Timeline } from './timeline.js';

@@ -1,0 +1,194 @@
+import {
+  CELL_WORDS,
+  type Cells,
+  type CellTags,
+  type Change,
+  emptyFrom,
+  isSimple,
+  isText,
+  NO_GLYPH,
+  type Printed,
+  RESIZE,
+  scrollsAway,
+} from '#emulator';
+import { LIMITS } from '#recording';
+import { STRIDE } from '../store/cell-row.js';
+import type { Journal } from '../store/journal.js';
+import { Code, Direction } from '../store/records.js';
+import type { Replay } from '../store/replay.js';
+
+/** Writes what changes did to the emulator's cells into the journal. It reads them back, so it cannot disagree. */
+export class CellWriter {
+  readonly #journal: Journal;
+  readonly #cells: Cells;
+  /** Kept at the end of the journal. */
+  readonly #replay: Replay;
+  readonly #packed = new Uint32Array(LIMITS.cols[1] * CELL_WORDS);
+  /** For each row in the scrollback, the newest last, the stamp of its oldest character. */
+  #scrollbackStamps: number[] = [];
+  /** While a resize is under way: by row, the two stamps of each cell. */
+  #carried: Map<number, number[]> | undefined;
+
+  constructor(journal: Journal, cells: Cells, replay: Replay) {
+    this.#journal = journal;
+    this.#cells = cells;
+    this.#replay = replay;
+  }
+
+  /** Pass these to the emulator with a resize. */
+  resizeTags(): CellTags {
+    const { grid } = this.#replay;
+    const older = this.#scrollbackStamps;
+    const stamps: number[] = [];
+    const carried = new Map<number, number[]>();
+    this.#carried = carried;
+    this.#scrollbackStamps = [];
+    return {
+      before(alternate, y, col) {
+        const row = (alternate ? grid.rows : (grid.covered ?? grid.rows))[y];
+        const oldest = older.at(y) ?? 0;
+        return stamps.push(row?.born(col) ?? oldest, row?.printed(col) ?? oldest) - 2;
+      },
+      after: (alternate, y, col, tag) => {
+        const [born = 0, printed = 0] = [stamps[tag], stamps[tag + 1]];
+        const key = keyOf(alternate, y);
+        const row = carried.get(key) ?? [];
+        carried.set(key, row);
+        if (y < 0) row[0] = Math.min(row[0] ?? Infinity, printed);
+        else [row[2 * col], row[2 * col + 1]] = [born, printed];
+      },
+    };
+  }
+
+  /** Starts both screens afresh, at the emulator's size. */
+  restart(): void {
+    const { cols, rows, alternate } = this.#cells;
+    const carried = this.#carried ?? new Map<number, number[]>();
+    this.#carried = undefined;
+    this.#write(Code.screen, 0, cols, rows);
+    for (let y = 0; y < rows; y++) this.#match(y, 0, cols, true, carried.get(keyOf(false, y)));
+    if (alternate) this.#write(Code.screen, 1, 0, 0);
+    for (let y = 0; alternate && y < rows; y++) this.#match(y, 0, cols, false, carried.get(keyOf(true, y)));
+    const length = [...carried.keys()].reduce((most, key) => Math.max(most, -key), 0);
+    this.#scrollbackStamps = Array.from({ length }, (_, index) => carried.get(index - length)?.[0] ?? 0);
+  }
+
+  record(change: Change, printed: Printed | undefined): void {
+    if (change.kind === 'print') this.#recordPrint(change, printed);
+    else if (change.kind === 'scroll') this.#recordScroll(change);
+    else if (change.cause === RESIZE) this.restart();
+    else this.#recordRows(change);
+  }
+
+  #recordRows({ kind, top, bottom, start, count }: Change): void {
+    const { cols, alternate } = this.#cells;
+    if (alternate !== (this.#replay.grid.covered !== undefined)) this.#write(Code.screen, Number(alternate), 0, 0);
+    for (let y = top; y <= bottom; y++) {
+      if (kind === 'shift') this.#write(Code.shift, y, start, Math.abs(count), Number(count > 0));
+      if (kind === 'fill') this.#print(y, 0, cols);
+      this.#match(y, y === top && kind === 'erase' ? start - 1 : 0, cols);
+    }
+  }
+
+  #recordPrint({ top, start, end }: Change, alone: Printed | undefined): void {
+    const {
+      cols,
+      position: { x, y },
+    } = this.#cells;
+    if (!alone) {
+      this.#print(top, start, end);
+      // Printing over half of a wide character blanks the other half.
+      const { cells } = this.#replay.grid.row(top);
+      if (start > 0 && !isSimple(cells[(start - 1) * STRIDE] as number)) this.#match(top, start - 1, start);
+      if (end < cols && !isSimple(cells[end * STRIDE] as number)) this.#match(top, end, end + 1);
+      return;
+    }
+    if (alone.inserted > 0) this.#write(Code.shift, y, alone.start, alone.inserted, 1);
+    this.#print(y, alone.start, Math.min(x, cols));
+    this.#match(y, 0, cols);
+    // A wrap pads the row that it leaves.
+    if (y > 0) this.#match(y - 1, cols - 3, cols);
+  }
+
+  #recordScroll(change: Change): void {
+    const { top, bottom } = change;
+    const count = Math.abs(change.count);
+    const direction = scrollsAway(change) ? Direction.away : change.count > 0 ? Direction.up : Direction.down;
+    const { grid } = this.#replay;
+    for (let y = 0; direction === Direction.away && !grid.covered && y < count; y++) {
+      this.#scrollbackStamps.push(Math.min(grid.stamp, ...grid.row(y).stamps()));
+    }
+    this.#write(Code.scroll, top, bottom, count, direction);
+    const first = direction === Direction.down ? top : bottom - count + 1;
+    for (let y = first; y < first + count; y++) {
+      // A new row has one style throughout.
+      this.#match(y, 0, this.#cells.hasContent(y, 0, 1) ? this.#cells.cols : 0);
+    }
+  }
+
+  #write(code: number, ...numbers: number[]): void {
+    this.#journal.begin(code, numbers.length);
+    for (const number of numbers) this.#journal.put(number);
+    this.#replay.next();
+  }
+
+  #print(y: number, start: number, end: number): void {
+    const packed = this.#packed;
+    this.#cells.pack(y, start, end, packed);
+    for (let from = 0, to = 1; from < end - start; from = to++) {
+      while (to < end - start && sameStyle(packed, from * CELL_WORDS, packed, to * CELL_WORDS)) to++;
+      const at = from * CELL_WORDS;
+      const journal = this.#journal
+        .begin(Code.print, 6 + to - from)
+        .put(y)
+        .put(start + from)
+        .put(to - from);
+      journal
+        .put(packed[at + 1] as number)
+        .put(packed[at + 2] as number)
+        .put(packed[at + 3] as number);
+      journal.putMany(packed, at, to * CELL_WORDS, CELL_WORDS, NO_GLYPH);
+    }
+    this.#replay.next();
+  }
+
+  /** Makes some columns of our row equal to the emulator's. Cells that change get no stamps but those given. */
+  #match(y: number, from: number, to: number, covered = false, stamps?: readonly number[]): void {
+    const row = this.#replay.grid.row(y);
+    const wrapped = this.#cells.isWrapped(y, covered);
+    if (wrapped !== row.wrapped) this.#write(Code.wrapped, y, Number(wrapped));
+    const start = Math.max(0, from);
+    const end = Math.max(this.#cells.emptyFrom(y, start, to, covered), emptyFrom(row.cells, STRIDE, start, to));
+    const packed = this.#packed;
+    this.#cells.pack(y, start, end, packed, covered);
+    for (let col = start; col < end; col++) {
+      const at = (col - start) * CELL_WORDS;
+      if (sameCell(packed, at, row.cells, col * STRIDE)) continue;
+      const blank = !isText(packed[at] as number);
+      let count = 1;
+      for (let next = at + CELL_WORDS; blank && col + count < end; count++, next += CELL_WORDS) {
+        if (!sameCell(packed, at, packed, next) || sameCell(packed, next, row.cells, (col + count) * STRIDE)) break;
+      }
+      const journal = this.#journal
+        .begin(Code.fill, 3 + STRIDE)
+        .put(y)
+        .put(col)
+        .put(count);
+      journal.putMany(packed, at, at + CELL_WORDS, 1, 0);
+      journal.put(stamps?.[2 * col] ?? 0).put(stamps?.[2 * col + 1] ?? 0);
+      this.#replay.next();
+      col += count - 1;
+    }
+  }
+}
+
+/** The alternate screen has no scrollback, so its rows can come after the tallest normal screen's. */
+const keyOf = (alternate: boolean, y: number): number => (alternate ? LIMITS.rows[1] + y : y);
+
+function sameStyle(a: Uint32Array, atA: number, b: Uint32Array, atB: number): boolean {
+  return a[atA + 1] === b[atB + 1] && a[atA + 2] === b[atB + 2] && a[atA + 3] === b[atB + 3];
+}
+
+function sameCell(a: Uint32Array, atA: number, b: Uint32Array, atB: number): boolean {
+  return a[atA] === b[atB] && sameStyle(a, atA, b, atB);
+}

@@ -1,0 +1,189 @@
+import {
+  type Cells,
+  type Change,
+  type Cue,
+  Emulator,
+  type Move,
+  Numbering,
+  type Observer,
+  type Printed,
+} from '#emulator';
+import type { Recording, TerminalEvent } from '#recording';
+import { type Modes, picturesKey, type Scenery } from '#screen';
+import { STRIDE } from '../store/cell-row.js';
+import { Journal } from '../store/journal.js';
+import { type Chrome, Code, Flag, type Step, type Store } from '../store/records.js';
+import { type Checkpoint, Replay } from '../store/replay.js';
+import { CellWriter } from './cell-writer.js';
+import { FirstReleaseFrames } from './first-release-frames.js';
+import { Redraws } from './redraws.js';
+
+const FRAME_KINDS = Flag.partial | Flag.complete | Flag.firstRelease;
+/** A checkpoint is taken once the journal has grown by this many times what the last one cost, or by a page. */
+const CHECKPOINT_SPACING = 4;
+const MIN_CHECKPOINT_GAP = 64 * 1024;
+const UPDATE = { kind: 'update', cause: 'a synchronized update', destroys: false } as const;
+
+/** Replays events through an emulator of its own, and keeps what they did as a journal with checkpoints. */
+export class Recorder implements Observer {
+  readonly store: Store;
+  readonly checkpoints: Checkpoint[] = [];
+  /** At the end of the journal. */
+  readonly replay: Replay;
+  readonly #emulator: Emulator;
+  readonly #cells: Cells;
+  readonly #journal = new Journal();
+  readonly #steps = new Steps();
+  readonly #chromes = new Numbering<Chrome>();
+  readonly #writer: CellWriter;
+  readonly #redraws: Redraws;
+  readonly #firstRelease: FirstReleaseFrames;
+  readonly #trackOffsets: boolean;
+  #offset = 0;
+  /** The kinds of frame that the present state has not been yet. */
+  #untaken = 0;
+  #chrome = -1;
+  #modes: Modes | undefined;
+  #scenery: Scenery = {};
+  #nextCheckpoint = 0;
+
+  constructor(recording: Recording, trackOffsets: boolean) {
+    this.#emulator = Emulator.replaying(recording);
+    this.#cells = this.#emulator.cells;
+    this.#trackOffsets = trackOffsets;
+    this.store = {
+      journal: this.#journal,
+      steps: this.#steps.all,
+      chromes: this.#chromes.values,
+      packer: this.#cells.packer,
+    };
+    this.replay = new Replay(this.store);
+    this.#writer = new CellWriter(this.#journal, this.#cells, this.replay);
+    this.#redraws = new Redraws(this.#cells, this.replay.grid);
+    this.#firstRelease = new FirstReleaseFrames(this.#cells, this.replay.grid);
+    // The blank screen is the work of an event that comes before the first.
+    this.replay.at.event--;
+    this.#writer.restart();
+    this.#writeView(Code.eventEnd, 0);
+    this.#emulator.observe(this);
+  }
+
+  add(event: TerminalEvent): void {
+    this.#offset = 0;
+    if (event.type === 'output' && this.#trackOffsets) {
+      for (const piece of event.text.split(/(?=[\x1b\r\n\b])/)) {
+        this.#emulator.write(piece);
+        this.#offset += piece.length;
+      }
+    } else {
+      this.#emulator.apply(event, event.type === 'resize' ? this.#writer.resizeTags() : undefined);
+    }
+    if (event.type === 'spawn') this.#redraws.newProgram();
+    if (event.type === 'exit') {
+      this.#untaken = FRAME_KINDS;
+      this.#endRedraw();
+    }
+    const { synchronized, runIsOpen } = this.#cells;
+    this.#writeView(Code.eventEnd, (synchronized ? Flag.hidden : 0) | (runIsOpen ? Flag.open : 0));
+  }
+
+  before(change: Change): void {
+    if (change.continues) {
+      if (change.kind === 'scroll') this.#softScroll(change);
+      return;
+    }
+    if (!this.#cells.synchronized) this.#takeFrame(this.#redraws.before(change) | this.#firstRelease.before(change));
+    this.#writeStep(change);
+  }
+
+  after(change: Change, printed?: Printed): void {
+    const { end } = this.#journal;
+    this.#writer.record(change, printed);
+    if (this.#journal.end > end) this.#untaken = FRAME_KINDS;
+    if (change.kind !== 'print') return;
+    this.#redraws.afterPrint(printed?.start ?? change.start);
+    this.#firstRelease.afterPrint();
+  }
+
+  cue(cue: Cue): void {
+    const { synchronized } = this.#cells;
+    if (cue === 'showCursor' || cue === 'hideCursor') {
+      this.#redraws.cursorCue(cue === 'showCursor');
+    } else if (cue === 'changeInput') {
+      this.#redraws.inputCue();
+    } else if (cue === 'beginUpdate' && !synchronized) {
+      this.#takeFrame(this.#redraws.beforeUpdate() | this.#firstRelease.beforeUpdate());
+      this.#writeStep(UPDATE);
+    } else if (cue === 'endUpdate' && synchronized && this.#untaken & Flag.partial) {
+      this.#endRedraw();
+    }
+  }
+
+  moved(move: Move, fromRow: number, fromCol: number): void {
+    this.#redraws.moved(move, fromRow, fromCol);
+    this.#firstRelease.moved(move, fromRow, fromCol);
+  }
+
+  #softScroll(change: Change): void {
+    if (this.#cells.synchronized) return;
+    this.#firstRelease.before(change);
+    this.#journal.begin(change.top > 0 ? Code.softDiscard : Code.softScroll, 0);
+    this.replay.next();
+  }
+
+  #endRedraw(): void {
+    this.#takeFrame(this.#redraws.end() | this.#firstRelease.end());
+  }
+
+  #takeFrame(flags: number): void {
+    const kinds = flags & this.#untaken;
+    if (kinds === 0) return;
+    this.#untaken &= ~(kinds | (kinds & Flag.complete ? Flag.partial : 0));
+    this.#writeView(Code.frame, kinds | (flags & Flag.declared));
+  }
+
+  #writeStep(change: Omit<Step, 'hidden'>): void {
+    this.#journal.begin(Code.step, 1).put(this.#steps.numberOf(change, this.#cells.synchronized));
+    this.replay.next();
+  }
+
+  #writeView(code: number, flags: number): void {
+    const { x, y } = this.#cells.position;
+    this.#journal.begin(code, 5).put(flags).put(x).put(y).put(this.#chromeNumber()).put(this.#offset);
+    this.replay.next();
+    if (this.#journal.end < this.#nextCheckpoint) return;
+    const { rows, covered = [], cols } = this.replay.grid;
+    const cost = [...rows, ...covered].filter((row) => !row.isSaved).length * cols * STRIDE * 4;
+    this.checkpoints.push(this.replay.save());
+    this.#nextCheckpoint = this.#journal.end + Math.max(MIN_CHECKPOINT_GAP, CHECKPOINT_SPACING * cost);
+  }
+
+  #chromeNumber(): number {
+    const { title, modes, scenery } = this.#emulator;
+    const { cursorVisible, cursorStyle } = this.#cells;
+    const last = this.#chromes.values[this.#chrome];
+    const same = last?.title === title && last.cursorVisible === cursorVisible && last.cursorStyle === cursorStyle;
+    const sameScenery = scenery.colors === this.#scenery.colors && scenery.pictures === this.#scenery.pictures;
+    if (same && sameScenery && this.#modes === modes) return this.#chrome;
+    const chrome = { cursorVisible, cursorStyle, title, modes, ...scenery };
+    this.#scenery = scenery;
+    this.#modes = modes;
+    this.#chrome = this.#chromes.add(JSON.stringify({ ...chrome, pictures: picturesKey(scenery) }), chrome);
+    return this.#chrome;
+  }
+}
+
+/** Numbers the kinds of step without making a key for each. */
+class Steps {
+  readonly all: Step[] = [];
+  readonly #byCause = new Map<string, number[]>();
+
+  numberOf({ kind, cause, destroys }: Omit<Step, 'hidden'>, hidden: boolean): number {
+    const numbers = this.#byCause.get(cause) ?? [];
+    if (numbers.length === 0) this.#byCause.set(cause, numbers);
+    // Only `ESC c` is of two kinds.
+    const variant = (kind === 'wipe' ? 4 : 0) + (hidden ? 2 : 0) + (destroys ? 1 : 0);
+    numbers[variant] ??= this.all.push({ kind, cause, destroys, hidden }) - 1;
+    return numbers[variant];
+  }
+}

@@ -1,0 +1,58 @@
+import { Emulator } from '#emulator';
+import type { Recording } from '#recording';
+
+/** A character takes two stamps at most. Only a repeat (`ESC[9b`) and the alignment pattern (`ESC#8`) take more. */
+const PIECE = /[^b8]*[b8]?/y;
+const CHARACTER = /./suy;
+const LONGEST_CLUSTER = 64;
+
+/** Where the character starts that the code point at an index belongs to. */
+function clusterStart(text: string, index: number): number {
+  const from = Math.max(0, index - LONGEST_CLUSTER);
+  return from + (new Intl.Segmenter().segment(text.slice(from, index + 2)).containing(index - from)?.index ?? 0);
+}
+
+/** Where the characters that made the cells with these stamps stand, in all of a recording's output joined together. */
+export function sourcesOf(recording: Recording, stamps: Iterable<number>): [from: number, to: number][] {
+  const wanted = [...stamps].sort((a, b) => b - a);
+  const sources: [number, number][] = [];
+  const { events } = recording;
+  const emulator = Emulator.replaying(recording);
+  const output = events.map((event) => (event.type === 'output' ? event.text : '')).join('');
+  let stamp = 0;
+  let joined = false;
+  // As `CellWriter` counts them.
+  emulator.observe({
+    after({ kind, start, end }, alone) {
+      const { cols, rows, position } = emulator.cells;
+      if (kind === 'print') stamp += alone ? Math.min(position.x, cols) - alone.start : end - start;
+      if (kind === 'print') joined = alone !== undefined && alone.start < start && start <= position.x;
+      if (kind === 'fill') stamp += cols * rows;
+    },
+  });
+  let offset = 0;
+  for (const event of events) {
+    if (wanted.length === 0) break;
+    if (event.type !== 'output') {
+      emulator.apply(event);
+      continue;
+    }
+    const { text } = event;
+    for (let at = 0, next = wanted.at(-1); at < text.length && next !== undefined; next = wanted.at(-1)) {
+      const room = (next - stamp - 1) >> 1;
+      const ahead = text.slice(at, at + room).replace(/[\ud800-\udbff]$/, '');
+      PIECE.lastIndex = 0;
+      CHARACTER.lastIndex = at;
+      const piece = (ahead ? PIECE.exec(ahead) : CHARACTER.exec(text))?.[0] ?? '';
+      emulator.write(piece);
+      // What a repeat prints comes from the character before it, whose own cell has a stamp.
+      const repeated = ahead !== '' || !emulator.cells.runIsOpen;
+      const from = offset + at;
+      if (stamp >= next && !repeated) sources.push([joined ? clusterStart(output, from) : from, from + piece.length]);
+      while ((wanted.at(-1) ?? Infinity) <= stamp) wanted.pop();
+      at += piece.length;
+    }
+    offset += text.length;
+  }
+  return sources;
+}

@@ -1,0 +1,58 @@
+import { existsSync, readFileSync, statSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { unzipSync } from 'fflate';
+import {
+  CHANGES_FILE,
+  CHANGES_VERSION,
+  OUTDATED_FILE,
+  outdatedLine,
+  type SnapshotChanges,
+  USUAL_CHANGES_FOLDERS,
+} from '#recording';
+
+function parse(bytes: Uint8Array, source: string): SnapshotChanges {
+  let data: SnapshotChanges;
+  try {
+    data = JSON.parse(new TextDecoder().decode(bytes));
+    if (!Array.isArray(data.changes)) throw new Error('it lists no changes');
+  } catch (error) {
+    throw new Error(`${CHANGES_FILE} in ${source} is damaged: ${(error as Error).message}. Get it again.`);
+  }
+  if (data.version === CHANGES_VERSION) return data;
+  throw new Error(`${source} is in version ${data.version} of the format. Upgrade Stagelight to accept from it.`);
+}
+
+function inZip(file: string): Uint8Array[] {
+  try {
+    return Object.values(unzipSync(readFileSync(file), { filter: ({ name }) => basename(name) === CHANGES_FILE }));
+  } catch {
+    throw new Error(`${file} is neither a folder nor a zip. Name the report's folder, or the zip that holds it.`);
+  }
+}
+
+function readFrom(source: string): SnapshotChanges[] {
+  if (statSync(source, { throwIfNoEntry: false })?.isFile()) return inZip(source).map((bytes) => parse(bytes, source));
+  const file = join(source, CHANGES_FILE);
+  return existsSync(file) ? [markOutdated(parse(readFileSync(file), source), source)] : [];
+}
+
+function markOutdated(list: SnapshotChanges, folder: string): SnapshotChanges {
+  const file = join(folder, OUTDATED_FILE);
+  const lines = new Set(existsSync(file) ? readFileSync(file, 'utf8').split('\n') : []);
+  const changes = list.changes.map((change, index) =>
+    lines.has(outdatedLine(list, index)) ? { ...change, isOutdated: true } : change,
+  );
+  return { ...list, changes };
+}
+
+/** From a report's folder or zip; or else from the latest run of a project. */
+export function readChanges(project: string, report: string | undefined): SnapshotChanges {
+  const sources = report === undefined ? USUAL_CHANGES_FOLDERS.map((name) => join(project, name)) : [report];
+  const [latest] = sources.flatMap(readFrom).sort((a, b) => b.startedAt - a.startedAt);
+  if (latest) return latest;
+  throw new Error(
+    report === undefined
+      ? `There are no results in ${project}. Run the tests first, or name a report with --report.`
+      : `${report} has no ${CHANGES_FILE}. Name the folder or zip of a report that this release wrote.`,
+  );
+}

@@ -1,0 +1,126 @@
+import { mkdirSync } from 'node:fs';
+import { join } from 'node:path';
+import type { SnapshotHost } from '#assertions';
+import {
+  type CallSite,
+  type CheckResult,
+  PendingCalls,
+  type RunningTest,
+  Stage,
+  type TestFile,
+  type TestStatus,
+} from '#harness';
+import { Attachment } from '#recording';
+import type { ReportedStep, ReportedTest } from '#reporter';
+import { removeFolder } from '#sandbox';
+
+type Step = { -readonly [Key in keyof ReportedStep]: ReportedStep[Key] } & { steps: Step[]; attachments: TestFile[] };
+
+/** Stands in for a runner, so that each check is a test of the ordinary report. */
+export class CheckedTest implements RunningTest {
+  readonly title: string;
+  readonly projectFolder: string;
+  readonly stage: Stage;
+  readonly sourceFiles = [];
+  readonly configuredOptions = {};
+  readonly retry = 0;
+  readonly timeout = 0;
+  readonly errorCount = 0;
+  readonly firstError = undefined;
+  readonly expectedStatus = 'passed';
+  readonly attachments: TestFile[] = [];
+  status: TestStatus = 'passed';
+  readonly #outputFolder: string;
+  readonly #startTime = new Date();
+  readonly #steps: Step[] = [];
+  #group: Step | undefined;
+  #latest: Step | undefined;
+
+  constructor(title: string, projectFolder: string, outputFolder: string) {
+    this.title = title;
+    this.projectFolder = projectFolder;
+    this.#outputFolder = join(outputFolder, title);
+    this.stage = new Stage(
+      this,
+      { terminalOptions: {}, snapshotOptions: {}, recording: 'always' },
+      new PendingCalls(this),
+    );
+  }
+
+  async step<T>(title: string, _: CallSite, body: () => Promise<T>, isGroup = false): Promise<T> {
+    const step: Step = {
+      title,
+      category: 'test.step',
+      startTime: new Date(),
+      duration: -1,
+      attachments: [],
+      steps: [],
+    };
+    (isGroup ? this.#steps : (this.#group?.steps ?? this.#steps)).push(step);
+    this.#latest = step;
+    if (isGroup) this.#group = step;
+    try {
+      return await body();
+    } catch (error) {
+      step.error = { message: (error as Error).message };
+      throw error;
+    } finally {
+      step.duration = Date.now() - step.startTime.getTime();
+    }
+  }
+
+  attach(attachment: TestFile): void {
+    this.attachments.push(attachment);
+    if (attachment.name === Attachment.step) this.#latest?.attachments.push(attachment);
+  }
+
+  outputPath(name: string): string {
+    mkdirSync(this.#outputFolder, { recursive: true });
+    return join(this.#outputFolder, name);
+  }
+
+  snapshots(): SnapshotHost {
+    throw new Error('A check has no snapshots.');
+  }
+
+  readonly keepsFiles = (): boolean => true;
+  readonly stopClock = (): (() => void) => () => {};
+  extendTimeout(): void {}
+  rewriteErrors(): void {}
+  annotate(): void {}
+
+  /** Ends its programs, and keeps none of their folders. */
+  async close(): Promise<void> {
+    try {
+      await this.stage.close();
+    } finally {
+      for (const folder of this.stage.scratchFolders) removeFolder(folder);
+    }
+  }
+
+  reported(command: string, { status, message }: Pick<CheckResult, 'status' | 'message'>): ReportedTest {
+    const outcome = status === 'warned' ? 'passed' : status;
+    const attempt = {
+      status: outcome,
+      startTime: this.#startTime,
+      duration: this.#steps.reduce((sum, { duration }) => sum + Math.max(0, duration), 0),
+      errors: status === 'failed' ? [{ message }] : [],
+      steps: this.#steps,
+      attachments: this.attachments,
+      annotations: status === 'failed' ? [] : [{ type: status, description: message }],
+      stdout: [],
+      stderr: [],
+    };
+    const titles = [status === 'warned' ? `${this.title} (warned)` : this.title];
+    const location = { file: join(this.projectFolder, command.replace(/[\\/]/g, '∕')), line: 0 };
+    return {
+      id: this.title,
+      titles,
+      project: '',
+      location,
+      outcome,
+      expectedStatus: outcome === 'skipped' ? outcome : 'passed',
+      attempts: [attempt],
+    };
+  }
+}

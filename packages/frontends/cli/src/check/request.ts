@@ -1,0 +1,89 @@
+import { availableParallelism } from 'node:os';
+import { parseArgs } from 'node:util';
+import { type Check, checkConventionOptions } from '#checks';
+import { runCode, SpecFile, type Start } from '#codegen';
+import { formatCommand } from '#driver';
+import type { CheckName, ConventionOptions } from '#harness';
+import { checkInteger, checkNumber, shorten } from '#values';
+import { FLAG, numeric, VALUE, VALUES } from '../flags.js';
+import { splitAtCommand, startOf } from '../start-flags.js';
+import { checksSpec, scriptOf } from './script.js';
+
+const OPTIONS = {
+  json: FLAG,
+  only: VALUES,
+  skip: VALUES,
+  answer: VALUES,
+  press: VALUES,
+  quit: VALUE,
+  env: VALUES,
+  copy: VALUE,
+  jobs: { ...VALUE, short: 'j' },
+  timeout: VALUE,
+  report: VALUE,
+  save: VALUE,
+  force: FLAG,
+  vitest: FLAG,
+};
+const USUAL_JOBS = 4;
+
+/** What the command line asks for. */
+export interface Request {
+  readonly start: Start;
+  readonly title: string;
+  readonly options: ConventionOptions;
+  readonly checks: readonly Check[];
+  readonly jobs: number | undefined;
+  readonly json: boolean;
+  readonly report: string | undefined;
+  readonly spec: { readonly file: SpecFile; readonly source: string } | undefined;
+}
+
+export function parseRequest(args: string[]): Request {
+  const [own, command] = splitAtCommand(args, 'check');
+  const { values, tokens } = parseArgs({ args: own, options: OPTIONS, tokens: true });
+  const keys = tokens.flatMap((token) =>
+    token.kind === 'option' && ['answer', 'press'].includes(token.name)
+      ? [{ name: token.name, value: token.value ?? '' }]
+      : [],
+  );
+  const start = startOf(command, values);
+  const script = scriptOf(start, keys, values.quit);
+  const names = (lists: string[] | undefined): CheckName[] | undefined =>
+    lists?.flatMap((list) => list.split(',').map((name) => name.trim() as CheckName));
+  const settings = {
+    only: names(values.only),
+    skip: names(values.skip),
+    copy: start.copy === '' ? '.' : start.copy,
+    timeout:
+      values.timeout === undefined ? undefined : checkNumber('--timeout', numeric(values.timeout), 100, 3_600_000),
+  };
+  const { quit } = script;
+  const options: ConventionOptions = {
+    ...settings,
+    start: (terminal) => runCode(script.start.join('\n'), { terminal }),
+    quit: quit === undefined ? undefined : (terminal) => runCode(quit, { terminal }),
+  };
+  const title = shorten(formatCommand(start.command, start.args), 80);
+  return {
+    start,
+    title,
+    options,
+    checks: checkConventionOptions(options),
+    jobs: values.jobs === undefined ? undefined : checkInteger('--jobs', numeric(values.jobs), 1, 32),
+    json: values.json ?? false,
+    report: values.report,
+    spec:
+      values.save === undefined
+        ? undefined
+        : {
+            file: new SpecFile(values.save, values.force),
+            source: checksSpec(title, script, settings, values.vitest ?? false),
+          },
+  };
+}
+
+/** Runs in one folder could disturb each other, and so could those of a server, which has its port. */
+export function jobsFor({ jobs, start }: Request, ends: boolean): number {
+  return jobs ?? (start.copy !== undefined && ends ? Math.min(USUAL_JOBS, availableParallelism()) : 1);
+}

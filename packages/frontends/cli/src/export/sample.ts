@@ -1,0 +1,79 @@
+import { decodeInput } from '#driver';
+import { Emulator } from '#emulator';
+import type { Recording } from '#recording';
+import type { Cel } from '#renderer';
+import { Row, type Screen, sameGrid, sameScenery } from '#screen';
+import { type KeyLabel, keyBar, titleBar, withGesture } from './bands.js';
+
+/** Browsers slow down frames shorter than 20 ms, and this is a whole number of a GIF's hundredths. */
+const TICK = 40;
+const LAST_FRAME = 1500;
+const MAX_CELS = 10_000;
+/** A test types at once. Where keys are shown, they come no faster than this, so that a reader can follow. */
+const PACE = { letter: 80, key: 600 };
+
+export interface Sampling {
+  readonly speed: number;
+  /** In milliseconds. */
+  readonly maxIdle: number;
+  /** Only the last screen. */
+  readonly still: boolean;
+  readonly keys: boolean;
+  /** With a title bar. Without a title of its own, it shows the program's. */
+  readonly window: { readonly title: string | undefined } | undefined;
+}
+
+interface Shot {
+  readonly screen: Screen;
+  readonly labels: readonly KeyLabel[];
+  readonly tick: number;
+}
+
+function shoot(recording: Recording, { speed, maxIdle, still, keys, window }: Sampling): Shot[] {
+  const emulator = Emulator.replaying(recording, 0);
+  const shots: Shot[] = [];
+  let labels: readonly KeyLabel[] = [];
+  let [tick, clock, previous, lastInput] = [0, 0, 0, 0];
+  const take = (): void => {
+    const screen = emulator.screen();
+    const last = shots.at(-1);
+    const isSame = last && sameGrid(last.screen, screen) && sameScenery(last.screen, screen) && last.labels === labels;
+    if (!isSame || (window && last.screen.title !== screen.title)) shots.push({ screen, labels, tick });
+    if (shots.length > MAX_CELS)
+      throw new Error(`The animation would have over ${MAX_CELS} frames. Shorten it with --at or --speed.`);
+  };
+  const advanceTo = (time: number): void => {
+    clock = Math.max(clock, time);
+    if (!still && Math.floor(clock / TICK) > tick && !emulator.modes.synchronizedOutput) take();
+    tick = Math.floor(clock / TICK);
+  };
+  for (const event of recording.events) {
+    if (!['output', 'resize', 'theme', ...(keys ? ['input'] : [])].includes(event.type)) continue;
+    advanceTo(clock + Math.min((event.time - previous) / speed, maxIdle));
+    previous = event.time;
+    emulator.apply(event);
+    for (const gesture of event.type === 'input' ? decodeInput(event.text) : []) {
+      const next = withGesture(labels, gesture);
+      if (next === labels) continue;
+      const isLetter = gesture.type === 'text' && labels.at(-1)?.isTyped;
+      advanceTo(lastInput + (isLetter ? PACE.letter : PACE.key) / speed);
+      [labels, lastInput] = [next, clock];
+    }
+  }
+  take();
+  return shots;
+}
+
+/** The screen at each tick in which it changed, padded to the largest size that it ever had. */
+export function sample(recording: Recording, sampling: Sampling): Cel[] {
+  const { keys, window } = sampling;
+  const shots = shoot(recording, sampling);
+  const cols = Math.max(...shots.map(({ screen }) => screen.cols));
+  const length = Math.max(...shots.map(({ screen }) => screen.rows));
+  return shots.map(({ screen, labels, tick }, index) => ({
+    grid: { ...screen, cols, lines: Array.from({ length }, (_, row) => screen.lines[row] ?? Row.BLANK) },
+    duration: index + 1 < shots.length ? ((shots[index + 1]?.tick ?? tick) - tick) * TICK : LAST_FRAME,
+    above: window && titleBar(window.title ?? screen.title, cols),
+    below: keys ? keyBar(labels, cols) : undefined,
+  }));
+}

@@ -1,0 +1,81 @@
+import { parseArgs } from 'node:util';
+import { type ConsoleEvent, type ConsoleRequest, lendConsole, whyNobodyIsThere } from '#headed/console';
+import { COMMANDS, type Command, type CommandName, DEFAULT_NAME, type Reply, type Request, Sessions } from '#sessions';
+import { findProjectFolder } from '../find-config.js';
+import { FLAG, ownArgs, VALUE, VALUES, withBareCopy } from '../flags.js';
+import { dispatch, errorReply, type Given } from './dispatch.js';
+
+const EXIT_CODES = { ok: 0, failed: 1, error: 2 };
+const KINDS = { string: VALUE, integer: VALUE, boolean: FLAG, strings: VALUES };
+const COMMON = { name: VALUE, json: FLAG };
+
+function usageOf([name, { about, parameters }]: [string, Command]): string {
+  const entries = Object.entries(parameters);
+  const words = entries.flatMap(([key, { place, type }]) => {
+    const word = type === 'strings' ? `${key}…` : key;
+    return place ? [place === 'required' ? `<${word}>` : `[${word}]`] : [];
+  });
+  const flags = entries.flatMap(([key, each]) => (each.place ? [] : [`      --${key.padEnd(24)}${each.about}`]));
+  return [`  ${[name, ...(name === 'start' ? ['--'] : []), ...words].join(' ').padEnd(30)}${about}`, ...flags].join(
+    '\n',
+  );
+}
+
+export const sessionUsage = (): string => `Usage: stagelight session <command> [--name <name>] [--json]
+
+${Object.entries(COMMANDS).map(usageOf).join('\n')}
+  attach                        Watch it in this terminal
+
+The exit code is 1 if a claim or an action failed, and 2 if the command was wrong or there is no such session.
+Put -- before a text that starts with a dash. The guide is node_modules/stagelight/docs/agents.md.`;
+
+function parse(command: CommandName, words: string[]): Given {
+  const args = command === 'start' ? withBareCopy(words) : words;
+  const parameters = Object.entries((COMMANDS[command] as Command).parameters);
+  const flags = parameters.flatMap(([key, { type, place }]) => (place ? [] : [[key, KINDS[type]] as const]));
+  const { values, positionals } = parseArgs({
+    args,
+    options: { ...COMMON, ...Object.fromEntries(flags) },
+    allowPositionals: true,
+  });
+  const given: Record<string, unknown> = { ...values };
+  for (const [key, { type, place, about }] of parameters) {
+    if (place && positionals.length > 0) given[key] = type === 'strings' ? positionals.splice(0) : positionals.shift();
+    if (place === 'required' && given[key] === undefined) throw new Error(`${command} needs its ${key}. ${about}.`);
+    if (type !== 'integer' || given[key] === undefined) continue;
+    if (!/^\d+$/.test(String(given[key])))
+      throw new Error(`${key} is ${JSON.stringify(given[key])}; it must be a whole number.`);
+    given[key] = Number(given[key]);
+  }
+  if (positionals.length > 0)
+    throw new Error(`${command} has no use for ${JSON.stringify(positionals[0])}. Put a text with spaces in quotes.`);
+  return command === 'screenshot' ? { path: `${values.name ?? 'screen'}.png`, ...given } : given;
+}
+
+async function attach(args: string[]): Promise<Reply> {
+  const { name = DEFAULT_NAME } = parseArgs({ args, options: COMMON }).values;
+  const why = whyNobodyIsThere();
+  if (why) throw new Error(`attach needs a person at a terminal, but ${why}. Use screen instead.`);
+  const channel = await new Sessions(findProjectFolder()).connect<ConsoleEvent | Request, ConsoleRequest>(name);
+  channel.send({ command: 'attach' });
+  await channel.next();
+  await lendConsole(channel);
+  return { status: 'ok', text: '' };
+}
+
+async function run([command = '', ...args]: string[]): Promise<Reply> {
+  if (command === 'attach') return attach(args);
+  if (!Object.hasOwn(COMMANDS, command))
+    throw new Error(
+      `${command ? `There is no command ${JSON.stringify(command)}.` : 'Name a command.'}\n\n${sessionUsage()}`,
+    );
+  return dispatch(command as CommandName, parse(command as CommandName, args));
+}
+
+export async function session(args: string[]): Promise<void> {
+  const { text, png: _, ...reply } = await run(args).catch(errorReply);
+  process.exitCode = EXIT_CODES[reply.status];
+  if (ownArgs(args).includes('--json')) console.log(JSON.stringify(reply));
+  else if (reply.status === 'error') console.error(`stagelight: ${text}`);
+  else if (text) console.log(text);
+}

@@ -1,0 +1,60 @@
+import { expect as browserExpect, type ExpectMatcherState, type MatcherReturnType, test } from '@playwright/test';
+import { judge, type MatcherName, type SnapshotHost } from '#assertions';
+import { assertionHost, CallSite, type PendingCalls } from '#harness';
+import { failWithoutRetry } from './internals.js';
+import { PlaywrightTest } from './playwright-test.js';
+
+/** A matcher as Playwright's `expect.extend` takes it. */
+export type Matcher<R, Args extends unknown[]> = (
+  this: ExpectMatcherState,
+  receiver: R,
+  ...args: Args
+) => Promise<MatcherReturnType>;
+
+const SHARED_WITH_BROWSER = [
+  'toBeVisible',
+  'toBeHidden',
+  'toHaveCount',
+  'toHaveText',
+  'toContainText',
+  'toHaveTitle',
+  'toHaveScreenshot',
+];
+
+/** Overriding a name replaces Playwright's matcher, so its own receivers are handed back to it. */
+async function forward(
+  name: string,
+  state: ExpectMatcherState,
+  receiver: unknown,
+  args: unknown[],
+): Promise<MatcherReturnType> {
+  const matchers = browserExpect.configure({ timeout: state.timeout })(receiver);
+  try {
+    await Reflect.get(state.isNot ? matchers.not : matchers, name)(...args);
+    return { pass: !state.isNot, message: () => '' };
+  } catch (error) {
+    return { pass: state.isNot, message: () => (error as Error).message };
+  }
+}
+
+/** Playwright runs one test at a time in a worker. */
+export const running: { calls: PendingCalls | undefined } = { calls: undefined };
+
+const snapshots = (): SnapshotHost => new PlaywrightTest(test.info()).snapshots();
+
+export function defineMatcher(name: MatcherName): Matcher<unknown, unknown[]> {
+  return async function (receiver, ...args) {
+    const isBrowsers = typeof receiver === 'object' && receiver !== null && 'locator' in receiver;
+    if (isBrowsers && SHARED_WITH_BROWSER.includes(name)) return forward(name, this, receiver, args);
+    const site = new CallSite();
+    try {
+      const { met, message, wroteBaseline } = await judge(name, receiver, args, (subject) =>
+        assertionHost(subject, { isNot: this.isNot, timeout: this.timeout, site, calls: running.calls, snapshots }),
+      );
+      if (wroteBaseline) return failWithoutRetry(site.blame(new Error(message)));
+      return { pass: met !== this.isNot, name, message: () => message };
+    } catch (error) {
+      throw site.blame(error);
+    }
+  };
+}

@@ -1,0 +1,65 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join, relative } from 'node:path';
+import type { FullConfig, FullResult, Reporter, Suite, TestCase } from '@playwright/test/reporter';
+import { CHANGES_FILE } from '#recording';
+import { snapshotChanges } from '#reporter';
+import { projectFolder } from './project-folder.js';
+import { reportedTest } from './reported-test.js';
+
+/** What `--watch` learns from a run. It names the file for this in `STAGELIGHT_WATCH`. */
+export interface WatchedRun {
+  readonly rootDir: string;
+  readonly projectFolder: string;
+  readonly outputFolders: readonly string[];
+  readonly specs: readonly string[];
+  /** As lines for Playwright's `--test-list`. */
+  readonly failures: readonly string[];
+}
+
+/** A title that the list could not hold stands for its whole group. */
+function listLine(test: TestCase, rootDir: string): string {
+  const titles = test.titlePath().slice(3);
+  const odd = titles.findIndex((title) => !/^[^\s›]([^\n›]*[^\s›])?$/.test(title));
+  return [relative(rootDir, test.location.file), ...titles.slice(0, odd < 0 ? undefined : odd)].join(' › ');
+}
+
+/** Serves `accept` and `--watch`, whichever reporters the config has. `stagelight test` adds it. */
+export class LastRun implements Reporter {
+  #config: FullConfig | undefined;
+  #tests: TestCase[] = [];
+
+  printsToStdio(): boolean {
+    return false;
+  }
+
+  onBegin(config: FullConfig, suite: Suite): void {
+    this.#config = config;
+    this.#tests = suite.allTests();
+  }
+
+  onEnd({ startTime }: FullResult): void {
+    const tests = this.#tests;
+    if (!this.#config || tests.every(({ results }) => results.length === 0)) return;
+    const { rootDir, projects } = this.#config;
+    const folder = projectFolder(this.#config);
+    const outputFolders = projects.map(({ outputDir }) => outputDir);
+    const failed = tests.filter((test) => test.outcome() === 'unexpected');
+    const changes = snapshotChanges(failed.map(reportedTest), startTime.getTime());
+    for (const output of new Set(outputFolders)) {
+      mkdirSync(output, { recursive: true });
+      writeFileSync(join(output, CHANGES_FILE), JSON.stringify(changes));
+    }
+    if (!process.env.STAGELIGHT_WATCH) return;
+    const run: WatchedRun = {
+      rootDir,
+      projectFolder: folder,
+      outputFolders,
+      specs: [...new Set(tests.map(({ location }) => location.file))],
+      failures: failed.map((test) => listLine(test, rootDir)),
+    };
+    writeFileSync(process.env.STAGELIGHT_WATCH, JSON.stringify(run));
+  }
+}
+
+// Playwright loads a reporter by its default export.
+export default LastRun;

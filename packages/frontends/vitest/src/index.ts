@@ -1,0 +1,2 @@
+export { type ExpectTerminal, expect } from './expect.js';
+export { test, type VitestOptions } from './fixtures.js';

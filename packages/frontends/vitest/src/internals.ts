@@ -1,0 +1,106 @@
+// All that relies on what Vitest does not document. tests/frontends/vitest/vitest-contract.spec.ts checks each part on both majors.
+import { resolve } from 'node:path';
+import {
+  chai,
+  expect,
+  type MatcherState,
+  type RunnerTestCase,
+  type TestAPI,
+  type TestError,
+  type TestOptions,
+  TestRunner,
+} from 'vitest';
+import { LONGEST_TIMER } from './deadline.js';
+
+export type Task = RunnerTestCase;
+export type Body = () => unknown;
+
+/** Runs a test's body. `timeout` is what Vitest would have allowed it. */
+export type Supervise = (task: Task, body: Body, timeout: number) => Promise<void>;
+
+/** Vitest's default is no longer than one matcher waits, so that a failure could never be told. */
+const [VITEST_TIMEOUT, DEFAULT_TIMEOUT] = [5000, 30_000];
+/** Vitest's own timer still ends a fixture that hangs. It allows for a sweep of many stages. */
+const BACKSTOP_FACTOR = 40;
+
+/** A `test` whose time-out is ours, since Vitest's cannot be extended once the test has begun. */
+export function createTest(supervise: Supervise): TestAPI {
+  return TestRunner.createTaskCollector(function (
+    this: unknown,
+    name: string,
+    first?: Body | TestOptions,
+    second?: Body | number,
+  ) {
+    const suite = TestRunner.getCurrentSuite();
+    const register = (...args: unknown[]): Task => {
+      Reflect.apply(Reflect.get(suite.test, 'fn'), this, [name, ...args]);
+      return suite.tasks.at(-1) as Task;
+    };
+    // Registered once to learn what its groups, its tags and the config make of its time-out.
+    const resolved = register(first, second).timeout;
+    const [options, handler] =
+      typeof first === 'object' ? [first, second] : [{ ...(second !== undefined && { timeout: second }) }, first];
+    if (typeof handler !== 'function') return;
+    suite.tasks.pop();
+    const timeout = resolved === VITEST_TIMEOUT && options.timeout === undefined ? DEFAULT_TIMEOUT : resolved;
+    // Vitest reads the fixtures that a test needs from its source, and from symbols on it.
+    const supervised = new Proxy(handler, {
+      apply: (target, self, args) => supervise(task, () => Reflect.apply(target, self, args), timeout),
+      get: (target, key) => (key === 'toString' ? () => target.toString() : Reflect.get(target, key)),
+    });
+    const task = register({ ...options, timeout: Math.min(timeout * BACKSTOP_FACTOR, LONGEST_TIMER) }, supervised);
+  }) as TestAPI;
+}
+
+export function projectRoot(): string {
+  return resolve(Reflect.get(globalThis, '__vitest_worker__').config.root);
+}
+
+/** Those of all attempts so far. They are plain data, and reporters get them only after the fixtures' teardown. */
+export const errorsOf = (task: Task): TestError[] => task.result?.errors ?? [];
+
+/** Fails a test without stopping it. An error thrown in a teardown would skip the other fixtures' own. */
+export function addError(task: Task, error: unknown): void {
+  const { name, message, stack } = error instanceof Error ? error : new Error(String(error));
+  task.result ??= { state: 'fail' };
+  Object.assign(task.result, { state: 'fail', errors: [...errorsOf(task), { name, message, stack }] });
+}
+
+/** What `-u` and `CI` have made of it. */
+export function updateState(): 'all' | 'new' | 'none' {
+  return expect.getState().snapshotState.snapshotUpdateState;
+}
+
+const laterWrites = new WeakMap<object, (() => Promise<void>)[]>();
+
+/**
+ * Vitest writes its own inline snapshots when a file's tests are over, at the lines that they had when it was loaded.
+ * This runs a write of ours after that. If the write fails, so does the run.
+ */
+export function afterInlineSnapshots(write: () => Promise<void>): void {
+  const { snapshotState } = expect.getState();
+  if (laterWrites.get(snapshotState)?.push(write)) return;
+  const writes = [write];
+  const save = snapshotState.save.bind(snapshotState);
+  laterWrites.set(snapshotState, writes);
+  snapshotState.save = async () => {
+    const saved = await save();
+    const errors: unknown[] = [];
+    for (const each of writes.splice(0)) await each().catch((error: unknown) => errors.push(error));
+    if (errors.length > 0) throw errors[0];
+    return saved;
+  };
+}
+
+/** A matcher that is installed already, such as jest-dom's `toBeVisible`, as a call that throws if it fails. */
+export function installedMatcher(name: string): ((state: MatcherState, args: unknown[]) => unknown) | undefined {
+  const method: unknown = Reflect.get(chai.Assertion.prototype, name);
+  return typeof method === 'function'
+    ? (state, args) => method.apply(Reflect.get(state, 'assertion'), args)
+    : undefined;
+}
+
+/** The second argument of `expect`. */
+export function customMessage(state: MatcherState): string | undefined {
+  return chai.util.flag(Reflect.get(state, 'assertion'), 'message');
+}

@@ -1,3 +1,0 @@
-export * from './bytes.js';
-export * from './pixels.js';
-export * from './sent-image.js';

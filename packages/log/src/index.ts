@@ -1,5 +1,0 @@
-export * from './asciicast.js';
-export * from './clock.js';
-export * from './events.js';
-export * from './log.js';
-export * from './recording.js';

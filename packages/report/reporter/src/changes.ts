@@ -1,0 +1,39 @@
+import { CHANGES_VERSION, type SnapshotChange, type SnapshotChanges } from '#recording';
+import { contentOf, snapshotsOf } from './attachments.js';
+import type { Censor } from './censor.js';
+import type { ReportedTest } from './reported.js';
+
+const HOLDS_SECRET = "it holds another test's secret, so the report does not keep it";
+
+function changesOfTest({ attempts, outcome, titles }: ReportedTest): SnapshotChange[] {
+  const last = attempts.at(-1);
+  if (!last || outcome !== 'failed') return [];
+  const read = (name: string | undefined): string | undefined => {
+    const attachment = last.attachments.find((candidate) => candidate.name === name);
+    return attachment && contentOf(attachment)?.toString('base64');
+  };
+  return snapshotsOf(last).flatMap(({ path, kind, status, changes, inline, unfit, files }) => {
+    const after = status === 'failed' ? read(files.actual) : undefined;
+    if (after === undefined) return [];
+    return [{ path, kind, changes, inline, unfit, test: titles.join(' › '), before: read(files.expected), after }];
+  });
+}
+
+export function censored(change: SnapshotChange, censor: Censor): SnapshotChange {
+  const texts = change.kind === 'image' ? [] : [change.before ?? '', change.after];
+  const isClean = texts
+    .map((text) => Buffer.from(text, 'base64').toString())
+    .every((text) => censor.clean(text) === text);
+  return {
+    ...change,
+    test: censor.clean(change.test),
+    changes: change.changes.map((line) => censor.clean(line)),
+    unfit: change.unfit && censor.clean(change.unfit),
+    ...(!isClean && { before: undefined, after: '', unfit: HOLDS_SECRET }),
+  };
+}
+
+export function snapshotChanges(tests: readonly ReportedTest[], startedAt: number): SnapshotChanges {
+  const changes = tests.flatMap(changesOfTest);
+  return { version: CHANGES_VERSION, startedAt, changes };
+}

@@ -1,0 +1,142 @@
+import { createHash } from 'node:crypto';
+import { join, relative, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { ensureKey } from '#harness/sealing';
+import { hostConsole } from '#headed/console';
+import type { ErrorsData, GalleryData, TestData, TestSummary } from '#recording';
+import { Attempts } from './attempts.js';
+import { Censor } from './censor.js';
+import { censored, snapshotChanges } from './changes.js';
+import { describeFailure } from './markdown.js';
+import { openInBrowser } from './open.js';
+import { DEFAULT_FOLDER, ReportFolder } from './report-folder.js';
+import type { ReportedRun } from './reported.js';
+import { Sources } from './sources.js';
+
+/** The options of the reporter. */
+export interface ReporterOptions {
+  /** Relative to the config's folder. `stagelight-report` by default. */
+  readonly outputFolder?: string;
+  /** When to open the report in a browser: by default after a failure, in an interactive terminal. Never with `CI` set. */
+  readonly open?: 'always' | 'never' | 'on-failure';
+}
+
+/** The HTML report, whichever runner it is of. Make it before the workers start. */
+export class Report {
+  readonly #options: Required<ReporterOptions>;
+  #page: string | undefined;
+  #failed = false;
+
+  constructor({ outputFolder = DEFAULT_FOLDER, open = 'on-failure' }: ReporterOptions = {}) {
+    if (!['always', 'never', 'on-failure'].includes(open)) {
+      throw new TypeError(
+        `The Stagelight reporter's open is ${JSON.stringify(open)}; it must be 'always', 'never' or 'on-failure'.`,
+      );
+    }
+    this.#options = { outputFolder, open };
+    ensureKey();
+    hostConsole();
+  }
+
+  /** Gives false if it could not, having said why. */
+  write(run: ReportedRun): boolean {
+    try {
+      const folder = new ReportFolder(resolve(run.folder, this.#options.outputFolder));
+      const gallery = writeFiles(folder, run);
+      this.#page = join(folder.path, 'index.html');
+      this.#failed = run.status === 'failed' || run.status === 'timedout';
+      // On stderr, since another reporter may be writing JSON to stdout.
+      console.error(summarize(gallery, folder.path, run.updateCommand));
+      return true;
+    } catch (error) {
+      console.error(`\nThe Stagelight report was not written: ${(error as Error).message}`);
+      return false;
+    }
+  }
+
+  /** To a test's page, if the report has been written. */
+  linkTo(testId: string): string | undefined {
+    return this.#page && `${pathToFileURL(this.#page).href}#?test=${pageId(testId)}`;
+  }
+
+  openIfWanted(): void {
+    const { open } = this.#options;
+    const wanted =
+      open === 'always' || (open === 'on-failure' && this.#failed && process.stdin.isTTY && process.stdout.isTTY);
+    if (wanted && this.#page && !process.env.CI && !process.env.STAGELIGHT_WATCH)
+      openInBrowser(pathToFileURL(this.#page).href);
+  }
+}
+
+const pageId = (testId: string): string => createHash('sha256').update(testId).digest('hex').slice(0, 16);
+
+function writeFiles(
+  folder: ReportFolder,
+  { folder: project, tests, errors, runner, ...run }: ReportedRun,
+): GalleryData {
+  const censor = Censor.of(project, tests);
+  const sources = new Sources(project, censor);
+  const converter = new Attempts(folder, sources, censor, runner);
+  const gallery: GalleryData[number][] = [];
+  const messages: Record<string, string> = {};
+  folder.prepare();
+  const summaries = tests.map((test): TestSummary => {
+    const attempts = test.attempts.map((attempt) => converter.attempt(test, attempt));
+    const failure = attempts.find((attempt) => attempt.failed);
+    const summary = {
+      id: pageId(test.id),
+      title: censor.clean(test.titles.join(' › ')),
+      file: sources.name(test.location.file),
+      line: test.location.line,
+      project: test.project,
+      outcome: test.outcome,
+      duration: test.attempts.reduce((sum, attempt) => sum + Math.max(0, attempt.duration), 0),
+      error: failure?.errors[0]?.message.split('\n', 1)[0]?.slice(0, 200),
+    };
+    const said = attempts.flatMap((attempt) => attempt.errors.map(({ message }) => message));
+    if (said.length > 0) messages[summary.id] = said.join('\n');
+    const markdown = failure && describeFailure(summary, failure);
+    if (markdown) folder.writeFailure(summary.title, summary.id, markdown);
+    folder.writeData(summary.id, { attempts, markdown } satisfies TestData);
+    // What any attempt wrote is on disk; what failed counts only if it failed to the end.
+    const changed = attempts.flatMap(({ snapshots, failed }, index) =>
+      snapshots.filter(({ status }) =>
+        status === 'failed' ? failed && index === attempts.length - 1 : status !== 'unchanged',
+      ),
+    );
+    gallery.push(...changed.map((snapshot) => ({ testId: summary.id, snapshot })));
+    return summary;
+  });
+  folder.writeData('snapshots', gallery);
+  // A run that has no snapshots must not hide the changes of one that has.
+  if (run.updateCommand) {
+    const found = snapshotChanges(tests, run.startedAt);
+    folder.writeChanges({ ...found, changes: found.changes.map((change) => censored(change, censor)) });
+  }
+  folder.writeData('errors', messages satisfies ErrorsData);
+  folder.writePage({
+    ...run,
+    errors: errors.map((error) => converter.error(error)),
+    tests: summaries,
+    changedSnapshots: gallery.length,
+  });
+  return gallery;
+}
+
+function summarize(gallery: GalleryData, folder: string, updateCommand: string): string {
+  const count = (wanted: string): number =>
+    new Set(
+      gallery.flatMap(({ snapshot }) =>
+        snapshot.status === wanted ? [`${snapshot.path} ${snapshot.inline?.index}`] : [],
+      ),
+    ).size;
+  const shown = relative(process.cwd(), folder) || '.';
+  const lines = [
+    gallery.length > 0 && `Snapshots: ${count('new')} written, ${count('updated')} updated, ${count('failed')} failed`,
+    count('failed') > 0 && `To accept them: ${updateCommand}`,
+    count('failed') > 0 &&
+      `Or, with no new run: npx stagelight accept${shown === DEFAULT_FOLDER ? '' : ` --report ${shown}`}`,
+    `Report: ${join(shown, 'index.html')} (or: npx stagelight show-report${shown === DEFAULT_FOLDER ? '' : ` ${shown}`})`,
+  ];
+  return lines.flatMap((line) => (line ? [`\n  ${line}`] : [])).join('');
+}

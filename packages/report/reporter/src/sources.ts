@@ -1,0 +1,33 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { relative, sep } from 'node:path';
+import type { SourceExcerpt } from '#recording';
+import type { Censor } from './censor.js';
+import type { ReportedLocation } from './reported.js';
+
+const MAX_LINE = 300;
+
+/** Excerpts of the specs. There are none if shards are merged away from the checkout. */
+export class Sources {
+  readonly #folder: string;
+  readonly #censor: Censor;
+  readonly #files = new Map<string, string[]>();
+
+  constructor(folder: string, censor: Censor) {
+    this.#folder = folder;
+    this.#censor = censor;
+  }
+
+  name(file: string): string {
+    return relative(this.#folder, file).replaceAll(sep, '/');
+  }
+
+  excerpt(location: ReportedLocation | undefined, context: number): SourceExcerpt | undefined {
+    if (!location?.file || location.file.includes(`${sep}node_modules${sep}`)) return undefined;
+    const { file, line } = location;
+    const all = this.#files.get(file) ?? (existsSync(file) ? readFileSync(file, 'utf8').split(/\r?\n/) : []);
+    this.#files.set(file, all);
+    const from = Math.max(1, line - context);
+    const lines = all.slice(from - 1, line + context).map((text) => this.#censor.clean(text).slice(0, MAX_LINE));
+    return { file: this.name(file), line, from, lines };
+  }
+}

@@ -1,0 +1,56 @@
+import type { TraceStep } from '#recording';
+import type { ReportedAttempt, ReportedStep } from './reported.js';
+
+/** In milliseconds since 1970. */
+export interface Stretch {
+  from: number;
+  to: number;
+}
+
+/** A runner's times are cut to whole milliseconds, so steps that overlap by less than this came one after the other. */
+const ROUNDING = 3;
+
+/**
+ * Puts an attempt and its steps on the clock of its terminals. Steps on a terminal were timed by that clock. The others
+ * were timed by the runner, and are moved as far as it takes to keep their order.
+ */
+export function timeSteps(
+  attempt: Pick<ReportedAttempt, 'startTime' | 'duration' | 'steps'>,
+  traceOf: (step: ReportedStep) => Pick<TraceStep, 'from' | 'to'> | undefined,
+): { whole: Stretch; times: Map<ReportedStep, Stretch> } {
+  const flatten = (steps: readonly ReportedStep[]): ReportedStep[] =>
+    steps.flatMap((step) => [step, ...flatten(step.steps)]);
+  const all = flatten(attempt.steps);
+  const lags = all.map((step) => (traceOf(step)?.from ?? Infinity) - step.startTime.getTime());
+  const leastLag = lags.reduce((least, lag) => Math.min(least, lag), Infinity);
+  const stretchOf = ({ startTime, duration }: Pick<ReportedStep, 'startTime' | 'duration'>): Stretch => {
+    const from = startTime.getTime() + (Number.isFinite(leastLag) ? leastLag : 0);
+    return { from, to: duration < 0 ? Infinity : from + duration };
+  };
+  const times = new Map<ReportedStep, Stretch>();
+  const place = (steps: readonly ReportedStep[], parent: Stretch): void => {
+    let previous: { own: Stretch; isExact: boolean } | undefined;
+    for (const step of steps) {
+      const trace = traceOf(step);
+      const given = stretchOf(step);
+      const own = { from: trace?.from ?? Math.max(given.from, parent.from), to: trace?.to ?? given.to };
+      const isExact = trace?.from !== undefined;
+      if (previous && !isExact && previous.own.to - own.from < ROUNDING) own.from = Math.max(own.from, previous.own.to);
+      own.to = Math.max(own.from, own.to);
+      times.set(step, own);
+      place(step.steps, own);
+      if (previous && !previous.isExact && previous.own.to - own.from < ROUNDING) {
+        previous.own.to = Math.min(previous.own.to, own.from);
+        previous.own.from = Math.min(previous.own.from, own.from);
+      }
+      parent.from = Math.min(parent.from, own.from);
+      parent.to = Math.max(parent.to, Number.isFinite(own.to) ? own.to : own.from);
+      previous = { own, isExact };
+    }
+  };
+  const whole = stretchOf({ startTime: attempt.startTime, duration: Math.max(0, attempt.duration) });
+  place(attempt.steps, whole);
+  for (const { from, to } of times.values()) whole.to = Math.max(whole.to, Number.isFinite(to) ? to : from);
+  for (const own of times.values()) own.to = Math.min(own.to, whole.to);
+  return { whole, times };
+}

@@ -1,0 +1,143 @@
+import type { JSX } from 'preact';
+import { useMemo, useRef, useState } from 'preact/hooks';
+import type { Moment } from '#history';
+import type { AttemptData } from '#recording';
+import { changedSpans } from '#screen';
+import { formatTime } from '../format-time.js';
+import type { AttemptCourse } from '../player/attempt-course.js';
+import { Controls } from '../player/controls.js';
+import type { Playback } from '../player/playback.js';
+import { Timeline } from '../player/timeline.js';
+import { useTransport } from '../player/transport.js';
+import { useCourse } from '../player/use-course.js';
+import { useRoom } from '../player/use-room.js';
+import { Pair } from '../screen/pair.js';
+import { ScreenView } from '../screen/screen-view.js';
+import { Pending, TerminalChoice } from '../widgets.js';
+import type { FramePair } from './align-frames.js';
+import { type Difference, differencesOf } from './differences.js';
+import { PairCourse } from './pair-course.js';
+
+const LABELS = ['Failing attempt', 'Passing attempt'] as const;
+/** The height of a side's heading and margins, in pixels. */
+const HEADING = 40;
+
+function SideBySide({ sides }: { sides: readonly [Playback, Playback] }): JSX.Element {
+  const [course] = useState(() => new PairCourse(...sides));
+  const transport = useTransport(course, course.start);
+  const card = useRef<HTMLElement>(null);
+  const room = useRoom(card) - HEADING;
+  const number = course.numberAt(transport.position);
+  const { kind, numbers } = course.pairs[number] as FramePair;
+  const frameOf = (side: 0 | 1): Moment => sides[side].frames[numbers[side]] ?? sides[side].afterEvents(Infinity);
+  const screens = [sides[0].screenOf(frameOf(0)), sides[1].screenOf(frameOf(1))] as const;
+  const spans = kind === 'different' ? changedSpans(...screens) : [];
+  const [a, b] = [sides[0].extent, sides[1].extent];
+  const size = { cols: Math.max(a.cols, b.cols), rows: Math.max(a.rows, b.rows) };
+  const position = `Frame ${number + 1} of ${course.pairs.length}`;
+  const verdict =
+    course.firstDifference < 0 ? 'the frames are the same' : `they first differ at frame ${course.firstDifference + 1}`;
+  return (
+    <section ref={card} class="card compare" aria-label="Frames of both attempts">
+      <Pair>
+        {([0, 1] as const).map((side) => (
+          <div key={side}>
+            <h3>
+              {LABELS[side]}{' '}
+              <span class="muted">
+                {kind === (side ? 'only first' : 'only second')
+                  ? 'has no such frame'
+                  : formatTime(sides[side].timeOf(frameOf(side)))}
+              </span>
+            </h3>
+            <ScreenView
+              grid={screens[side]}
+              theme={sides[side].recording.header.theme}
+              label={LABELS[side]}
+              size={size}
+              room={room}
+              reveal={spans[0]}
+              overlays={[{ kind: side ? 'added' : 'removed', spans }]}
+            />
+          </div>
+        ))}
+      </Pair>
+      <Controls
+        transport={transport}
+        position={
+          <>
+            {position} <span class="muted">· {verdict}</span>
+          </>
+        }
+      />
+      <Timeline transport={transport} bars={useMemo(() => course.bars(), [course])} valueText={position} />
+    </section>
+  );
+}
+
+function Differences({ differences }: { differences: readonly Difference[] }): JSX.Element {
+  return (
+    <section class="card differences" aria-label="Differences">
+      {differences.length === 0 ? (
+        <p>
+          The programs got the same input, wrote the same and ended alike. Of all that was recorded, only timing
+          differed.
+        </p>
+      ) : (
+        <table>
+          <thead>
+            <tr>
+              <th>What differed</th>
+              {LABELS.map((label) => (
+                <th key={label}>{label}</th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {differences.map(({ what, values }) => (
+              <tr key={what}>
+                <th>{what}</th>
+                {values.map((value, side) => (
+                  <td key={side}>
+                    <code>{value}</code>
+                  </td>
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      )}
+    </section>
+  );
+}
+
+function Loaded({ failing, passing }: { failing: AttemptCourse; passing: AttemptCourse }): JSX.Element {
+  const terminals = failing.playbacks.map(({ terminal }) => terminal);
+  const [shown, setShown] = useState(
+    Math.max(
+      0,
+      terminals.findIndex(({ failed }) => failed),
+    ),
+  );
+  const differences = useMemo(() => differencesOf(failing, passing), [failing, passing]);
+  const [first, second] = [failing.playbacks[shown], passing.playbacks[shown]];
+  const hasRecordings = failing.playbacks.length > 0 || failing.activities.length > 0;
+  return (
+    <>
+      {hasRecordings && <Differences differences={differences} />}
+      <TerminalChoice terminals={terminals} value={shown} onChoose={setShown} />
+      {first && second ? (
+        <SideBySide key={shown} sides={[first, second]} />
+      ) : (
+        <p class="muted">One of the attempts has no recording to compare.</p>
+      )}
+    </>
+  );
+}
+
+export function CompareAttempts(attempts: { failing: AttemptData; passing: AttemptData }): JSX.Element {
+  const [failing, passing] = [useCourse(attempts.failing), useCourse(attempts.passing)];
+  if (!failing || failing instanceof Error) return <Pending error={failing} />;
+  if (!passing || passing instanceof Error) return <Pending error={passing} />;
+  return <Loaded failing={failing} passing={passing} />;
+}

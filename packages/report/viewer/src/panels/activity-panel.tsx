@@ -1,0 +1,62 @@
+import type { JSX } from 'preact';
+import type { Activity, Recording } from '#recording';
+import { showInvisible } from '#values';
+import { formatTime } from '../format-time.js';
+
+/** A stream is drawn again at each step of the player, so only its end is. */
+const MAX_STREAM = 100_000;
+const MAX_ACTIVITIES = 500;
+
+function Text({ name, text }: { name: string; text: string }): JSX.Element {
+  return (
+    <div class="detail">
+      <span class="muted">{name}</span>
+      <pre>{text.split('\n').map(showInvisible).join('\n')}</pre>
+    </div>
+  );
+}
+
+/** What the redirected streams had received by a time. */
+export function Streams({ recording: { events }, time }: { recording: Recording; time: number }): JSX.Element {
+  const streams = (['stdout', 'stderr'] as const).filter((name) => events.some(({ type }) => type === name));
+  return (
+    <>
+      {streams.map((name) => {
+        const text = events
+          .flatMap((event) => (event.type === name && event.time <= time ? [event.text] : []))
+          .join('');
+        const part = text.length > MAX_STREAM ? `, the last ${MAX_STREAM} characters` : '';
+        return <Text key={name} name={`${name} at ${formatTime(time)}${part}`} text={text.slice(-MAX_STREAM)} />;
+      })}
+    </>
+  );
+}
+
+interface ActivityProps {
+  activities: readonly Activity[];
+  now: number;
+  onSeek(time: number): void;
+}
+
+export function ActivityList({ activities, now, onSeek }: ActivityProps): JSX.Element {
+  return (
+    <ul class="activities" aria-label="Runs, stub calls and requests">
+      {activities.slice(0, MAX_ACTIVITIES).map(({ kind, title, from, to, outcome, details }) => (
+        <li key={`${from} ${title}`} class={from > now ? 'future' : undefined}>
+          <details onToggle={(event) => event.currentTarget.open && onSeek(to)}>
+            <summary>
+              <span class="tag">{kind}</span> <code>{title}</code>{' '}
+              <span class="muted">
+                {formatTime(from)} to {formatTime(to)} · {outcome}
+              </span>
+            </summary>
+            {Object.entries(details).map(([name, text]) => (
+              <Text key={name} name={name} text={text} />
+            ))}
+          </details>
+        </li>
+      ))}
+      {activities.length > MAX_ACTIVITIES && <li class="muted">and {activities.length - MAX_ACTIVITIES} more</li>}
+    </ul>
+  );
+}

@@ -1,0 +1,82 @@
+import type { Moment } from '#history';
+import type { Activity, AttemptData, StepData } from '#recording';
+import type { Playback } from './playback.js';
+import type { Course } from './transport.js';
+
+/** A moment of a test. */
+export interface Position {
+  /** In milliseconds since the test began. */
+  readonly time: number;
+  /** The terminal that the keys and panels are about. */
+  readonly focus: Playback | undefined;
+  /** Its state, where the time does not settle that: one read can hold many frames. */
+  readonly moment?: Moment | undefined;
+}
+
+/** All terminals and activities of one attempt, on one clock. */
+export class AttemptCourse implements Course<Position> {
+  readonly attempt: AttemptData;
+  readonly playbacks: readonly Playback[];
+  readonly activities: readonly Activity[];
+  readonly duration: number;
+  readonly lastChange: number;
+
+  constructor(attempt: AttemptData, playbacks: readonly Playback[]) {
+    const { startedAt } = attempt;
+    this.attempt = attempt;
+    this.playbacks = playbacks;
+    this.activities = attempt.activities.map((activity) => ({
+      ...activity,
+      from: Math.max(0, activity.from - startedAt),
+      to: Math.max(0, activity.to - startedAt),
+    }));
+    const ends = playbacks.map(({ recording }) => recording.events.at(-1)?.time ?? 0);
+    this.duration = this.activities.reduce((last, { to }) => Math.max(last, to), Math.max(attempt.duration, ...ends));
+    const changes = playbacks.map((playback) => playback.timeOf(playback.afterEvents(Infinity)));
+    this.lastChange = changes.length > 0 ? Math.max(...changes) : this.duration;
+  }
+
+  /** The step of a sweep that a terminal lived in. */
+  runOf(playback: Playback | undefined): StepData | undefined {
+    return this.attempt.steps[playback?.terminal.run ?? -1];
+  }
+
+  /** The runs of a sweep come one after another, so the one in focus follows the time. */
+  at(time: number, { focus }: Pick<Position, 'focus'>): Position {
+    if (!this.runOf(focus)) return { time, focus };
+    const runs = this.playbacks.filter((playback) => this.runOf(playback));
+    return { time, focus: runs.findLast((run) => (this.runOf(run)?.from ?? 0) <= time) ?? runs[0] };
+  }
+
+  /** With the focus on the terminal that last had something to show. */
+  latestAt(time: number): Position {
+    const activeAt = ({ recording: { events } }: Playback): number =>
+      events.findLast((event) => event.time <= time && event.type !== 'termios')?.time ?? -1;
+    return { time, focus: this.playbacks.toSorted((a, b) => activeAt(b) - activeAt(a))[0] };
+  }
+
+  /** The same time on another terminal, or its end if it is a run of a sweep or has not started yet. */
+  focusOn(focus: Playback, { time }: Position): Position {
+    const end = focus.recording.events.at(-1)?.time ?? time;
+    return { time: this.runOf(focus) || time < focus.origin ? end : time, focus };
+  }
+
+  momentOf(playback: Playback, { time, focus, moment }: Position): Moment {
+    return (playback === focus && moment) || playback.atTime(time);
+  }
+
+  step(from: Position, by: number): Position {
+    const { focus } = from;
+    if (!focus) return from;
+    const { number, reached } = focus.frameOf(this.momentOf(focus, from));
+    const wanted = by === 1 && !reached ? number : number + by;
+    const moment = focus.frames[Math.max(0, Math.min(wanted, focus.frames.length - 1))];
+    return moment ? { time: focus.timeOf(moment), focus, moment } : from;
+  }
+
+  /** A run of a sweep has only those of its own time. */
+  activitiesOf(playback: Playback | undefined): readonly Activity[] {
+    const run = this.runOf(playback);
+    return run ? this.activities.filter(({ from }) => from >= run.from && from <= run.to) : this.activities;
+  }
+}

@@ -1,0 +1,60 @@
+import type { JSX } from 'preact';
+import { describeExit } from '#recording';
+import { type Overlay, ScreenView } from '../screen/screen-view.js';
+import type { AttemptCourse, Position } from './attempt-course.js';
+import type { Playback } from './playback.js';
+
+/** The height of a screen's caption, in pixels. */
+const CAPTION = 30;
+const MIN_ROWS = 3;
+
+function stateOf({ recording: { events } }: Playback, time: number): string {
+  const last = events.findLast((event) => event.time <= time && ['exit', 'spawn', 'truncated'].includes(event.type));
+  if (last?.type === 'truncated') return 'the recording is truncated here';
+  if (last?.type === 'exit') return describeExit(last.status);
+  return last ? 'running' : 'not started yet';
+}
+
+interface ScreensProps {
+  course: AttemptCourse;
+  position: Position;
+  shown: readonly Playback[];
+  /** In pixels. */
+  room: number;
+  /** For the terminal in focus. */
+  overlays: readonly Overlay[];
+  onCell(playback: Playback, row: number, col: number): void;
+}
+
+/** One that is shown alone gets the rows of the tallest, so that nothing moves when another comes into focus. */
+export function Screens({ course, position, shown, room, overlays, onCell }: ScreensProps): JSX.Element {
+  const tallest = shown.length > 1 ? 0 : Math.max(...course.playbacks.map(({ extent }) => extent.rows));
+  return (
+    <div class={shown.length > 1 ? 'screens several' : 'screens'}>
+      {shown.map((playback, place) => {
+        const { name } = playback.terminal;
+        const hasFocus = playback === position.focus;
+        const screen = playback.screenOf(course.momentOf(playback, position));
+        return (
+          <div key={place} class={hasFocus ? 'tile focus' : 'tile'}>
+            <div class="caption">
+              <code>{name}</code>
+              <span class="muted">
+                {screen.cols}×{screen.lines.length} · {stateOf(playback, position.time)}
+              </span>
+            </div>
+            <ScreenView
+              grid={position.time < playback.origin ? { ...screen, cursor: null } : screen}
+              theme={playback.recording.header.theme}
+              label={hasFocus ? 'Terminal screen' : `Screen of ${name}`}
+              size={{ cols: playback.extent.cols, rows: Math.max(MIN_ROWS, tallest, playback.extent.rows) }}
+              room={room / Math.ceil(shown.length / 2) - CAPTION}
+              overlays={hasFocus ? overlays : []}
+              onCell={(row, col) => onCell(playback, row, col)}
+            />
+          </div>
+        );
+      })}
+    </div>
+  );
+}

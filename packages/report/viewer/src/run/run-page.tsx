@@ -1,0 +1,113 @@
+import type { JSX } from 'preact';
+import type { ErrorsData, Outcome, TestSummary } from '#recording';
+import { run, useData } from '../data.js';
+import { formatTime } from '../format-time.js';
+import { link, replaceRoute } from '../route.js';
+import { Choice, ErrorCard, OutcomeIcon, Pending } from '../widgets.js';
+
+const OUTCOMES: readonly Outcome[] = ['failed', 'flaky', 'passed', 'skipped'];
+/** These have a filter only in a run that was cut short. */
+const UNFINISHED: readonly Outcome[] = ['interrupted', 'not run'];
+/** Drawing only this many at first lets a large run open as fast as a small one. */
+const PAGE = 100;
+
+const URGENCY: Record<Outcome, number> = { failed: 0, flaky: 1, interrupted: 2, passed: 3, skipped: 3, 'not run': 3 };
+const urgency = ({ outcome }: TestSummary): number => URGENCY[outcome];
+
+/** By file and project. A file is split, so that no pass comes before a failure. */
+function group(tests: readonly TestSummary[]): TestSummary[][] {
+  const groups = new Map<string, TestSummary[]>();
+  for (const test of tests.toSorted((a, b) => urgency(a) - urgency(b))) {
+    const key = `${urgency(test)}\0${test.project}\0${test.file}`;
+    if (!groups.get(key)?.push(test)) groups.set(key, [test]);
+  }
+  return [...groups.values()];
+}
+
+function FileCard({ tests, shown }: { tests: readonly TestSummary[]; shown: number }): JSX.Element {
+  const { file, project } = tests[0] as TestSummary;
+  return (
+    <section class="card file">
+      <h2>
+        {file} {project && <span class="tag">{project}</span>}
+        <span class="muted end">{formatTime(tests.reduce((sum, test) => sum + test.duration, 0))}</span>
+      </h2>
+      <ul>
+        {tests.slice(0, shown).map((test) => (
+          <li key={test.id}>
+            <a href={link({ test: test.id })}>
+              <OutcomeIcon outcome={test.outcome} />
+              <span class="title">
+                {test.title}
+                {test.error && <span class="reason">{test.error}</span>}
+              </span>
+              <span class="muted end">{formatTime(test.duration)}</span>
+            </a>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+export function RunPage({ route }: { route: URLSearchParams }): JSX.Element {
+  const limit = Number(route.get('limit')) || PAGE;
+  const status = route.get('status') ?? '';
+  const search = route.get('search') ?? '';
+  const words = search.toLowerCase().split(/\s+/);
+  const messages = useData<ErrorsData>(search ? 'errors' : undefined);
+  const matching = run.tests.filter((test) => {
+    const said = (messages instanceof Error ? undefined : messages?.[test.id]) ?? test.error ?? '';
+    const text = `${test.title} ${test.file}:${test.line} ${test.project} ${said}`.toLowerCase();
+    return (!status || test.outcome === status) && words.every((word) => text.includes(word));
+  });
+  const count = (outcome: string): number => run.tests.filter((test) => !outcome || test.outcome === outcome).length;
+  const label = (outcome: string): JSX.Element => (
+    <>
+      {outcome || 'all'} <span class={`count ${count(outcome) > 0 ? outcome : ''}`}>{count(outcome)}</span>
+    </>
+  );
+  let room = limit;
+  const cards = group(matching).flatMap((tests) => {
+    const shown = room;
+    room -= tests.length;
+    return shown > 0 ? [<FileCard key={tests[0]?.id} tests={tests} shown={shown} />] : [];
+  });
+  return (
+    <div class="narrow">
+      <h1>
+        <OutcomeIcon outcome={run.status === 'passed' ? 'passed' : 'failed'} /> Run{' '}
+        {run.status === 'timedout' ? 'timed out' : run.status}
+        <span class="muted end">
+          {new Date(run.startedAt).toLocaleString()} · {formatTime(run.duration)}
+        </span>
+      </h1>
+      {run.errors.map((error) => (
+        <ErrorCard key={error.message} error={error} />
+      ))}
+      <div class="toolbar">
+        <Choice
+          label="Status"
+          options={['', ...OUTCOMES, ...UNFINISHED.filter(count)].map((outcome) => [outcome, label(outcome)])}
+          value={status}
+          onChoose={(next) => replaceRoute({ status: next, search })}
+        />
+        <input
+          type="search"
+          aria-label="Search tests"
+          placeholder="Search titles, files and errors"
+          value={search}
+          onInput={(event) => replaceRoute({ status, search: event.currentTarget.value })}
+        />
+      </div>
+      {search && messages instanceof Error && <Pending error={messages} />}
+      {cards}
+      {matching.length === 0 && <p class="muted">No tests to show.</p>}
+      {room < 0 && (
+        <button type="button" onClick={() => replaceRoute({ status, search, limit: limit * 5 })}>
+          Show more ({-room} left)
+        </button>
+      )}
+    </div>
+  );
+}

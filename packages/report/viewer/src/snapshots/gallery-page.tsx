@@ -1,0 +1,45 @@
+import type { JSX } from 'preact';
+import type { GalleryData } from '#recording';
+import { run, useData } from '../data.js';
+import { link, replaceRoute } from '../route.js';
+import { Choice, Pending } from '../widgets.js';
+import { SnapshotCard } from './snapshot-card.js';
+
+const PAGE = 30;
+
+export function GalleryPage({ route }: { route: URLSearchParams }): JSX.Element {
+  const gallery = useData<GalleryData>('snapshots');
+  const status = route.get('status') ?? 'all';
+  const limit = Number(route.get('limit')) || PAGE;
+  if (!gallery || gallery instanceof Error) return <Pending error={gallery} />;
+  const withStatus = (wanted: string): GalleryData =>
+    gallery.filter(({ snapshot }) => wanted === 'all' || snapshot.status === wanted);
+  const shown = withStatus(status);
+  return (
+    <>
+      <h1>Snapshots that this run changed or failed</h1>
+      <Choice
+        label="Status"
+        options={['all', 'failed', 'updated', 'new'].map((name) => [name, `${name} ${withStatus(name).length}`])}
+        value={status}
+        onChoose={(next) => replaceRoute({ snapshots: 'changed', status: next })}
+      />
+      {withStatus('failed').length > 0 && (
+        <p>
+          To accept the failed ones: <code>{run.updateCommand}</code>
+        </p>
+      )}
+      {shown.slice(0, limit).map(({ testId, snapshot }) => (
+        <SnapshotCard key={`${testId} ${snapshot.path} ${snapshot.inline?.index}`} snapshot={snapshot}>
+          <a href={link({ test: testId })}>{run.tests.find(({ id }) => id === testId)?.title}</a>
+        </SnapshotCard>
+      ))}
+      {shown.length === 0 && <p class="muted">None.</p>}
+      {shown.length > limit && (
+        <button type="button" onClick={() => replaceRoute({ snapshots: 'changed', status, limit: limit + PAGE })}>
+          Show more ({shown.length - limit} left)
+        </button>
+      )}
+    </>
+  );
+}

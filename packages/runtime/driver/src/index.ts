@@ -1,0 +1,52 @@
+export { Clipboard } from './clipboard.js';
+export type { Host, StepTarget } from './host.js';
+export { decodeInput, type Gesture, type MouseGesture } from './input/decode.js';
+export { parseChord } from './input/key-names.js';
+export { Keyboard, type TypeOptions } from './input/keyboard.js';
+export { Mouse } from './input/mouse.js';
+export type { ClickOptions, MouseOptions, Position } from './input/pointer.js';
+export type { Environment } from './launch/environment.js';
+export { formatCommand } from './launch/start.js';
+export { place, type Surroundings } from './launch/surroundings.js';
+export { type CellOptions, type FilterOptions, type GetByTextOptions, Locator, Scope } from './locators/locator.js';
+export { checkMasks, type Mask, MaskSet } from './masks/masks.js';
+export type { ChooseOptions } from './menus/choose.js';
+export type { PressUntilOptions } from './menus/press-until.js';
+export type { StableOptions } from './menus/stable.js';
+export {
+  type InputOption,
+  MIB,
+  type OutputOption,
+  resolveOptions,
+  resolveShutdown,
+  type SecretOptions,
+  type ShutdownOptions,
+  type SpawnOptions,
+  type TerminalOptions,
+  type WaitOptions,
+} from './options.js';
+export { Capture } from './process/capture.js';
+export { describeLeftover, killFamilies, shellStatus, stopFamilies } from './process/program.js';
+export {
+  type CommandTool,
+  type CommandToolOptions,
+  type CommandToolResult,
+  createCommandTool,
+} from './run/command-tool.js';
+export type { RunOptions } from './run/options.js';
+export { CommandCancelledError, type RunErrorKind, type RunResult } from './run/result.js';
+export { type RunHost, run, runIn } from './run/run.js';
+export type { SequenceHandler } from './sequence-hooks.js';
+export { PAUSE_TITLE, Session } from './session.js';
+export type { ShellName } from './shell/setups.js';
+export type { ExecResult } from './shell/shell.js';
+export { createStandaloneSession, type Services } from './standalone.js';
+export { type Absence, REDRAW_GRACE, untilAbsent } from './state/absence.js';
+export { drawScreen, failure, waitFailure } from './state/describe.js';
+export { describeChain, explainAbsence, explainNoMatch } from './state/explain.js';
+export type { Mark, SinceOptions } from './state/past.js';
+export { TerminalState } from './state/state.js';
+export { InputStream, OutputStream } from './streams.js';
+export { isSubject, queryOf, type Subject, subjectOf } from './subject.js';
+export { Terminal } from './terminal.js';
+export { letOthersRun } from './waits.js';

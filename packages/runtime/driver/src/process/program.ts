@@ -1,0 +1,63 @@
+import { constants } from 'node:os';
+import { setTimeout as delay } from 'node:timers/promises';
+import type { Family, Leftover, OutputName, Shutdown } from '#platform';
+import type { ExitStatus } from '#recording';
+import type { Capture } from './capture.js';
+
+/** One `spawn`. */
+export interface Program {
+  readonly pid: number;
+  /** The command line, for messages. */
+  readonly label: string;
+  readonly captures: Readonly<Partial<Record<OutputName, Capture>>>;
+  readonly isShell: boolean;
+  /** What reaches the screen is a console's painting, and not the program's own output. */
+  readonly isRepainted: boolean;
+  readonly hasOutput: boolean;
+  /** The test has closed its window. */
+  readonly hungUp: boolean;
+  readonly exit?: ExitStatus;
+  readonly leftovers?: Promise<Leftover[]>;
+}
+
+/** What a shell would put in `$?`. */
+export function shellStatus({ exitCode, signal }: ExitStatus): number {
+  // A real-time signal has only a number, as in `SIG34`.
+  return exitCode ?? 128 + (constants.signals[signal as NodeJS.Signals] ?? Number(signal?.slice(3)));
+}
+
+/** How long processes that are already on their way out get to finish. */
+const EXIT_GRACE = 500;
+
+/** Must start at the exit: a leaked `sleep 2` would be gone by the time a slow test asks. */
+export async function findLeftovers(families: readonly Family[]): Promise<Leftover[]> {
+  // A daemon that `start` left counts against `stop`.
+  const look = (): Leftover[] => families.flatMap((family) => family.leftovers());
+  const deadline = performance.now() + EXIT_GRACE;
+  let leftovers = look();
+  while (leftovers.length > 0 && performance.now() < deadline) {
+    await delay(10);
+    leftovers = look();
+  }
+  return leftovers;
+}
+
+export function describeLeftover({ pid, command }: Leftover): string {
+  return `pid ${pid}: ${command}`;
+}
+
+export async function stopFamilies(
+  families: readonly Family[],
+  shutdown: Shutdown | undefined,
+  shell?: Family,
+): Promise<void> {
+  if (shutdown) await Promise.all(families.map((family) => family.stop(shutdown, family === shell)));
+}
+
+const KILL_TIMEOUT = 10_000;
+
+export async function killFamilies(families: readonly Family[]): Promise<void> {
+  const survivors = (await Promise.all(families.map((family) => family.kill(KILL_TIMEOUT)))).flat();
+  if (survivors.length > 0)
+    throw new Error(`These processes could not be killed:\n${survivors.map(describeLeftover).join('\n')}`);
+}

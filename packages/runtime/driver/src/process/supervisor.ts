@@ -1,0 +1,259 @@
+import { isUtf8 } from 'node:buffer';
+import { resolve } from 'node:path';
+import { StringDecoder } from 'node:string_decoder';
+import { PROFILES, REPORTED_CELL } from '#emulator';
+import type { Child, Family, Outlet, Wiring } from '#platform';
+import type { ExitStatus, Log, Termios } from '#recording';
+import { checkCommand, formatCommand, resolveCommand, startChild } from '../launch/start.js';
+import { place, type Surroundings } from '../launch/surroundings.js';
+import { checkSize, checkSpawnOptions, type InputOption, type ResolvedOptions, type SpawnOptions } from '../options.js';
+import { Capture } from './capture.js';
+import { findLeftovers, killFamilies, type Program, stopFamilies } from './program.js';
+import { SentInput } from './sent-input.js';
+
+/** A program that asks questions and never reads the answers must not fill our memory. */
+const MAX_REPLY_BACKLOG = 64 * 1024;
+const MAX_UNREAD_SHOWN = 200;
+
+type Writable<T> = { -readonly [Key in keyof T]: T[Key] };
+
+/** What can be known of a terminal's processes. */
+export interface ProcessState {
+  /** The latest one. */
+  readonly program: Program | undefined;
+  readonly starting: boolean;
+  /** Why the terminal was closed, if it was. */
+  readonly whyClosed: string | undefined;
+  /** Whether the program has exited, and something that it started can still write there. */
+  isHeldOpen(outlet: Outlet): boolean;
+  /** Hangs up on the background children of a program that has exited, once they have been listed as leftovers. */
+  hangUpOnLeftovers(): void;
+  /** Takes in all that has happened so far. */
+  drain(): void;
+  /** Calls back after each batch of events, and when the rest of this changes. */
+  onChange(listener: () => void): void;
+}
+
+/** Starts and ends the programs of one terminal, and writes what they do to its log. It knows nothing of screens. */
+export class Supervisor implements ProcessState {
+  program: Writable<Program> | undefined;
+  child: Child | undefined;
+  whyClosed: string | undefined;
+  readonly #log: Log;
+  readonly #options: ResolvedOptions;
+  readonly #surroundings: Surroundings;
+  readonly #families: Family[] = [];
+  readonly #listeners: (() => void)[] = [];
+  #size: { readonly cols: number; readonly rows: number };
+  #decoder = new StringDecoder();
+  readonly #sent = new SentInput();
+  #termios: Termios | null = null;
+  #starting: Promise<unknown> | undefined;
+  #unannounced = false;
+
+  constructor(log: Log, options: ResolvedOptions, surroundings: Surroundings) {
+    this.#log = log;
+    this.#options = options;
+    this.#surroundings = surroundings;
+    this.#size = options;
+    log.subscribe((event) => this.#sent.follow(event));
+  }
+
+  get starting(): boolean {
+    return this.#starting !== undefined;
+  }
+
+  isHeldOpen(outlet: Outlet): boolean {
+    return !this.whyClosed && this.program?.exit !== undefined && Boolean(this.child?.isHeldOpen(outlet));
+  }
+
+  hangUpOnLeftovers(): void {
+    const { child, program } = this;
+    const hangUp = (): void => child?.endSession?.();
+    program?.leftovers?.then(hangUp, hangUp);
+  }
+
+  onChange(listener: () => void): void {
+    this.#listeners.push(listener);
+  }
+
+  drain(): void {
+    if (this.whyClosed) return;
+    this.child?.drain();
+    this.#endBatch();
+  }
+
+  /** `shell` is the name of the shell that this starts, if it is one. */
+  async spawn(command: string, args: readonly string[], options: SpawnOptions, shell?: string): Promise<void> {
+    checkCommand(command, args);
+    checkSpawnOptions(options);
+    this.drain();
+    if (this.whyClosed) throw new Error(`Cannot spawn: ${this.whyClosed}.`);
+    if (this.#starting || (this.program && !this.program.exit)) {
+      throw new Error(
+        `Cannot spawn ${command}: a program is still running here. Wait for its exit, or open another terminal.`,
+      );
+    }
+    const starting = this.#start(command, args, options, shell);
+    this.#starting = starting.catch(() => {});
+    try {
+      await starting;
+    } finally {
+      this.#starting = undefined;
+      this.#announce();
+    }
+  }
+
+  resize(cols: number, rows: number): void {
+    this.drain();
+    if (cols === this.#size.cols && rows === this.#size.rows) return;
+    // First, so that a program which hears of it in its input finds the kernel agreeing.
+    this.child?.resize({ cols, rows, cell: REPORTED_CELL });
+    this.#size = { cols, rows };
+    this.#log.dispatch({ type: 'resize', cols, rows });
+    this.#announce();
+  }
+
+  hangUp(): void {
+    if (!this.program || this.program.hungUp) return;
+    this.child?.hangUp();
+    this.program.hungUp = true;
+    this.#log.dispatch({ type: 'signal', signal: 'SIGHUP' });
+  }
+
+  reply(text: string): void {
+    const keyboard = this.child?.keyboard;
+    if (!keyboard || keyboard.backlog >= MAX_REPLY_BACKLOG) return;
+    keyboard.write(Buffer.from(text));
+    this.#log.dispatch({ type: 'reply', text });
+  }
+
+  /** `why` is told to whatever is still waiting. */
+  async close(why: string): Promise<void> {
+    this.drain();
+    this.whyClosed = why;
+    this.#announce();
+    await this.#starting;
+    try {
+      await stopFamilies(
+        this.#families,
+        this.#options.shutdown,
+        this.program?.isShell ? this.child?.family : undefined,
+      );
+    } finally {
+      // Killed before the terminal goes, so that nothing runs its hang-up handlers against a test that is over.
+      await killFamilies(this.#families).finally(() => this.child?.close());
+    }
+  }
+
+  async #start(
+    command: string,
+    args: readonly string[],
+    options: SpawnOptions,
+    shell: string | undefined,
+  ): Promise<void> {
+    const terminal = checkSize(options.cols ?? this.#size.cols, options.rows ?? this.#size.rows);
+    const { cwd, env } = place(this.#surroundings, PROFILES[this.#options.profile], this.#options, options);
+    const resolved = resolveCommand({ command, args, cwd, env });
+    const wire = (option: InputOption = 'tty'): Wiring => {
+      if (typeof option === 'string') return option;
+      return 'file' in option ? { file: resolve(cwd, option.file) } : 'pipe';
+    };
+    const streams = { stdin: wire(options.stdin), stdout: wire(options.stdout), stderr: wire(options.stderr) };
+    this.child?.close();
+    this.resize(terminal.cols, terminal.rows);
+    const child = await startChild(
+      { ...resolved, command, cwd, env, terminal: { ...terminal, cell: REPORTED_CELL }, ...streams },
+      {
+        data: (source, bytes) => this.#onData(source, bytes),
+        idle: () => this.#endBatch(),
+        exit: (status) => this.#onExit(status),
+      },
+    );
+    this.#families.push(child.family);
+    const captures: Writable<Program['captures']> = {};
+    for (const name of ['stdout', 'stderr'] as const) {
+      if (streams[name] !== 'tty') captures[name] = new Capture(name, streams[name], this.#options.maxRecordingBytes);
+    }
+    const label = shell ?? formatCommand(command, args);
+    this.child = child;
+    this.program = {
+      pid: child.pid,
+      isRepainted: child.isRepainted,
+      label,
+      captures,
+      isShell: shell !== undefined,
+      hasOutput: false,
+      hungUp: false,
+    };
+    this.#decoder = new StringDecoder();
+    this.#termios = null;
+    this.#log.dispatch({ type: 'spawn', command: label });
+    this.#readTermios();
+    if (typeof options.stdin === 'object' && 'text' in options.stdin) {
+      child.stdin?.write(Buffer.from(options.stdin.text));
+      child.stdin?.end();
+    }
+  }
+
+  #onData(source: Outlet, bytes: Buffer): void {
+    const { program } = this;
+    if (!program || this.whyClosed) return;
+    program.hasOutput = true;
+    this.#unannounced = true;
+    if (source === 'tty') {
+      const text = this.#decoder.write(bytes);
+      const textHasAll = isUtf8(bytes) && !text.startsWith('\ufffd');
+      this.#log.dispatch(textHasAll ? { type: 'output', text } : { type: 'output', text, bytes: Buffer.from(bytes) });
+      return;
+    }
+    const capture = program.captures[source];
+    capture?.add(bytes);
+    this.#log.dispatch({ type: source, text: capture?.decoder.write(bytes) ?? '' });
+  }
+
+  #onExit(status: ExitStatus): void {
+    const { program } = this;
+    if (!program || this.whyClosed) return;
+    program.leftovers = findLeftovers(this.#families);
+    program.leftovers.catch(() => {});
+    this.child?.drain();
+    const text = this.#decoder.end();
+    if (text) this.#log.dispatch({ type: 'output', text, bytes: Buffer.of() });
+    for (const capture of Object.values(program.captures)) {
+      if (capture.file && !capture.overflowed)
+        this.#log.dispatch({ type: capture.name, text: capture.bytes().toString() });
+    }
+    this.#readTermios();
+    this.#noteUnreadReplies();
+    program.exit = Object.freeze(status);
+    this.#log.dispatch({ type: 'exit', status });
+    this.#announce();
+  }
+
+  #endBatch(): void {
+    this.#readTermios();
+    if (this.#unannounced) this.#announce();
+  }
+
+  #announce(): void {
+    this.#unannounced = false;
+    for (const listener of this.#listeners) listener();
+  }
+
+  #readTermios(): void {
+    if (!this.child || this.program?.exit || this.program?.hungUp || this.whyClosed) return;
+    const termios = this.child.termios();
+    const last = this.#termios;
+    this.#termios = termios;
+    if (termios === last || JSON.stringify(termios) === JSON.stringify(last)) return;
+    this.#log.dispatch({ type: 'termios', termios });
+    this.#unannounced = true;
+  }
+
+  #noteUnreadReplies(): void {
+    if (!this.child || !this.#termios || !this.#sent.hasReplies || this.program?.hungUp) return;
+    const unread = this.#sent.repliesInLast(this.child.takeUnreadInput()).slice(0, MAX_UNREAD_SHOWN);
+    if (unread) this.#log.dispatch({ type: 'termios', termios: { ...this.#termios, unread } });
+  }
+}

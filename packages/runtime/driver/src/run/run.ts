@@ -1,0 +1,159 @@
+import { resolve } from 'node:path';
+import type { Child, Family, Launch } from '#platform';
+import { describeExit, type ExitStatus } from '#recording';
+import { checkString } from '#values';
+import { overlay } from '../launch/environment.js';
+import { checkCommand, resolveCommand, startChild } from '../launch/start.js';
+import type { Placement } from '../launch/surroundings.js';
+import { Capture } from '../process/capture.js';
+import { describeLeftover } from '../process/program.js';
+import { Waits } from '../waits.js';
+import { type RunLimits, type RunOptions, refuseBatchFile, resolveLimits } from './options.js';
+import { CommandCancelledError, type Failure, makeResult, type RunErrorKind, type RunResult } from './result.js';
+
+/** What differs between the plain `run` and the fixture. */
+export interface RunHost {
+  place(placement: Placement): Pick<Launch, 'cwd' | 'env'>;
+  started(family: Family): void;
+  /** Takes over the processes that `terminateDescendants: false` left running. */
+  spared(family: Family): void;
+}
+
+const THIS_PROCESS: RunHost = {
+  place: ({ cwd = '.', env = {} }) => ({ cwd: resolve(checkString('cwd', cwd)), env: overlay(process.env, env) }),
+  started: () => {},
+  spared: (family) => family.release(),
+};
+
+/** SIGKILL takes effect at once unless the process is stuck in the kernel. */
+const ROOT_KILL_TIMEOUT = 10_000;
+
+/**
+ * Runs a command with pipes and no shell, in this process's environment and folder. Every failure is in the result;
+ * only cancellation rejects.
+ */
+export function run(command: string, args: readonly string[] = [], options: RunOptions = {}): Promise<RunResult> {
+  return runIn(THIS_PROCESS, command, args, options);
+}
+
+export async function runIn(
+  host: RunHost,
+  command: string,
+  args: readonly string[],
+  options: RunOptions,
+): Promise<RunResult> {
+  let stage: RunErrorKind = 'invalid_input';
+  let execution: Execution;
+  try {
+    checkCommand(command, args);
+    refuseBatchFile(command);
+    const limits = resolveLimits(options);
+    const { cwd, env } = host.place(options);
+    stage = 'cancelled';
+    if (options.signal?.aborted) throw new Error(`${command} was cancelled before it started.`);
+    stage = 'start';
+    const resolved = resolveCommand({ command, args, cwd, env });
+    refuseBatchFile(resolved.file);
+    execution = new Execution(command, limits, options.signal);
+    await execution.start(
+      { ...resolved, command, cwd, env, stdin: 'pipe', stdout: 'pipe', stderr: 'pipe' },
+      options.stdin ?? '',
+    );
+  } catch (error) {
+    const result = makeResult({ kind: stage, message: (error as Error).message });
+    if (stage === 'cancelled') throw new CommandCancelledError(result, options.signal?.reason);
+    return result;
+  }
+  return execution.finish(host);
+}
+
+class Execution {
+  readonly #command: string;
+  readonly #limits: RunLimits;
+  readonly #signal: AbortSignal | undefined;
+  readonly #captures: Record<'stdout' | 'stderr', Capture>;
+  readonly #waits = new Waits({
+    drain: () => this.#child.drain(),
+    hasEnded: () => false,
+    isHeldOpen: () => false,
+    isMidUpdate: () => false,
+  });
+  #child!: Child;
+  #exit: ExitStatus | undefined;
+
+  constructor(command: string, limits: RunLimits, signal: AbortSignal | undefined) {
+    this.#command = command;
+    this.#limits = limits;
+    this.#signal = signal;
+    const capture = (name: 'stdout' | 'stderr'): Capture => new Capture(name, 'pipe', limits.maxOutputBytes);
+    this.#captures = { stdout: capture('stdout'), stderr: capture('stderr') };
+  }
+
+  async start(launch: Launch, stdin: string): Promise<void> {
+    this.#child = await startChild(launch, {
+      data: (source, bytes) => source !== 'tty' && this.#captures[source].add(bytes),
+      idle: () => this.#waits.notify(),
+      exit: (status) => {
+        this.#exit = status;
+        this.#waits.notify();
+      },
+    });
+    this.#child.stdin?.write(Buffer.from(stdin));
+    this.#child.stdin?.end();
+  }
+
+  async finish(host: RunHost): Promise<RunResult> {
+    host.started(this.#child.family);
+    const stopped = await this.#untilOver();
+    const unclean = await this.#cleanUp().catch((error: Error) => error.message);
+    this.#child.close();
+    if (!this.#limits.terminateDescendants) host.spared(this.#child.family);
+    const exit = this.#exit;
+    const failed: Failure | undefined =
+      exit && exit.exitCode !== 0 ? { kind: 'exit', message: `${this.#command} ${describeExit(exit)}.` } : undefined;
+    let failure = stopped ?? this.#overflow() ?? failed;
+    if (unclean) failure = { kind: 'cleanup', message: [failure?.message, unclean].filter(Boolean).join(' ') };
+    const result = makeResult(failure, exit, this.#captures.stdout.bytes(), this.#captures.stderr.bytes());
+    if (stopped?.kind === 'cancelled') throw new CommandCancelledError(result, this.#signal?.reason);
+    return result;
+  }
+
+  /** Gives the reason if the command has to be stopped. */
+  async #untilOver(): Promise<Failure | undefined> {
+    const { timeout, terminateDescendants } = this.#limits;
+    const finished = (): boolean => this.#exit !== undefined && (!terminateDescendants || !this.#child.pipesOpen);
+    const wake = (): void => this.#waits.notify();
+    this.#signal?.addEventListener('abort', wake);
+    await this.#waits.until(() => finished() || Boolean(this.#signal?.aborted || this.#overflow()), { timeout });
+    this.#signal?.removeEventListener('abort', wake);
+    if (finished()) return undefined;
+    if (this.#signal?.aborted) return { kind: 'cancelled', message: `${this.#command} was cancelled.` };
+    const what = this.#exit ? 'exited, but a process that it started still held its output open' : 'was still running';
+    return (
+      this.#overflow() ?? { kind: 'timeout', message: `${this.#command} ${what} after ${timeout} ms, and was stopped.` }
+    );
+  }
+
+  #overflow(): Failure | undefined {
+    const { name } = Object.values(this.#captures).find((capture) => capture.overflowed) ?? {};
+    const message = `The ${name} of ${this.#command} passed ${this.#limits.maxOutputBytes} bytes and is cut there. Raise maxOutputBytes.`;
+    return name && { kind: 'output_limit', message };
+  }
+
+  /** Gives what could not be cleaned up. */
+  async #cleanUp(): Promise<string | undefined> {
+    const child = this.#child;
+    const { cleanupTimeout, terminateDescendants } = this.#limits;
+    const deadline = performance.now() + cleanupTimeout;
+    const survivors = terminateDescendants ? await child.family.kill(cleanupTimeout) : [];
+    child.signal('SIGKILL');
+    if (!(await this.#waits.until(() => this.#exit !== undefined, { timeout: ROOT_KILL_TIMEOUT }))) {
+      return `${this.#command} (pid ${child.pid}) could not be killed.`;
+    }
+    if (survivors.length > 0)
+      return `These processes could not be killed: ${survivors.map(describeLeftover).join('; ')}.`;
+    const timeout = Math.max(1, deadline - performance.now());
+    if (await this.#waits.until(() => !child.pipesOpen, { timeout })) return undefined;
+    return `Another process still held the output of ${this.#command} open after ${cleanupTimeout} ms. Redirect that process's streams.`;
+  }
+}

@@ -1,0 +1,141 @@
+import { Emulator } from '#emulator';
+import { Log } from '#recording';
+import type { Query } from '#screen';
+import { checkDuration, checkKeys, checkString, quote, shorten } from '#values';
+import type { Host } from './host.js';
+import { readImageFile } from './image-files.js';
+import { InputChannel } from './input/channel.js';
+import { Pointer } from './input/pointer.js';
+import { Typist } from './input/typist.js';
+import type { ResolvedOptions, SecretOptions, WaitOptions } from './options.js';
+import { Supervisor } from './process/supervisor.js';
+import { SequenceHooks } from './sequence-hooks.js';
+import { SHELL_OSC } from './shell/setups.js';
+import { Shell } from './shell/shell.js';
+import { TerminalState } from './state/state.js';
+import { letOthersRun } from './waits.js';
+
+export const MAX_TITLE = 120;
+export const PAUSE_TITLE = 'Pause';
+
+/** Wires up the parts of one terminal: the supervisor writes the log, and the state follows it. */
+export class Session {
+  readonly host: Host;
+  readonly options: ResolvedOptions;
+  readonly log: Log;
+  readonly supervisor: Supervisor;
+  readonly state: TerminalState;
+  readonly input: InputChannel;
+  readonly typist: Typist;
+  /** The modifier keys that are down. */
+  heldModifiers = 0;
+  readonly emulator: Emulator;
+  readonly hooks: SequenceHooks;
+  readonly pointer: Pointer;
+  readonly shell: Shell;
+  #closing: Promise<void> | undefined;
+  #isOffStage = false;
+
+  constructor(options: ResolvedOptions, host: Host) {
+    const { cols, rows, scrollback, theme, profile } = options;
+    for (const secret of options.secrets) host.secrets.add(secret);
+    const log = new Log({ cols, rows, scrollback, theme, profile }, host.clock, options.maxRecordingBytes);
+    const supervisor = new Supervisor(log, options, host);
+    // Not left until the program is starting: its first query of the terminal may have a short time-out.
+    const emulator = new Emulator(options, (path, isTemporary) => {
+      const text = readImageFile(path, isTemporary);
+      log.dispatch({ type: 'file', text });
+      return text;
+    });
+    this.emulator = emulator;
+    this.hooks = this.#follow(log, supervisor);
+    this.host = host;
+    this.options = options;
+    this.log = log;
+    this.supervisor = supervisor;
+    this.state = new TerminalState(log, emulator, supervisor, host.secrets, () => log.dispatch({ type: 'look' }));
+    this.input = new InputChannel(supervisor, this.state, options.timeout);
+    this.typist = new Typist(log, supervisor, this.state, this.input);
+    this.pointer = new Pointer(emulator, this.input, this.typist, () => this.heldModifiers);
+    this.shell = new Shell(supervisor, this.state, this.typist);
+    emulator.onCommand(SHELL_OSC, (report) => this.shell.hear(report));
+  }
+
+  /** Has the emulator follow the log, and answer the program. */
+  #follow(log: Log, supervisor: Supervisor): SequenceHooks {
+    const { emulator } = this;
+    let isMuted = false;
+    const hooks = new SequenceHooks({
+      reply: (text) => supervisor.reply(text),
+      write(text, isAnswered) {
+        isMuted = isAnswered;
+        emulator.write(text);
+        isMuted = false;
+      },
+    });
+    emulator.answerQueries((text) => isMuted || supervisor.reply(text));
+    log.subscribe((event) =>
+      event.type === 'output' && hooks.isActive ? hooks.feed(event.text) : emulator.apply(event),
+    );
+    return hooks;
+  }
+
+  /** The state, with all that the program has written by now. */
+  current(): TerminalState {
+    this.supervisor.drain();
+    return this.state;
+  }
+
+  step<T>(title: string, body: () => Promise<T>, query?: Query): Promise<T> {
+    if (this.#isOffStage) return body();
+    return this.host.step(title, () => body().finally(letOthersRun), { state: this.state, query });
+  }
+
+  /** Makes a call that is a person's, and so no step of the test. */
+  withoutSteps<T>(call: () => T): T {
+    this.#isOffStage = true;
+    try {
+      return call();
+    } finally {
+      this.#isOffStage = false;
+    }
+  }
+
+  /** For a title that holds the test's own words. */
+  titled(text: string): string {
+    return shorten(this.host.secrets.blank(text), MAX_TITLE);
+  }
+
+  /** A step that enters text, which may be a secret. */
+  enter(verb: string, text: string, options: SecretOptions, body: () => Promise<void>): Promise<void> {
+    if (options?.secret) this.host.secrets.add(String(text), { typed: true });
+    return this.step(this.titled(text === '' ? verb : `${verb} ${quote(String(text))}`), async () => {
+      checkString('The text', text);
+      await body();
+    });
+  }
+
+  /** A step that starts a program. Assertions wait for it, or one after a forgotten `await` would judge the last program. */
+  startStep(title: string, body: () => Promise<void>): Promise<void> {
+    const work = this.step(title, body);
+    const started = work.catch(() => {});
+    this.state.pendingStart = started;
+    return work.finally(() => {
+      if (this.state.pendingStart === started) this.state.pendingStart = undefined;
+    });
+  }
+
+  timeoutOf(owner: string, options: WaitOptions, ...otherKeys: string[]): number {
+    checkKeys(owner, options, ['timeout', ...otherKeys]);
+    return checkDuration('timeout', options.timeout ?? this.options.timeout);
+  }
+
+  /** `why` is told to whatever is still waiting. */
+  close(why = 'the terminal was closed'): Promise<void> {
+    this.#closing ??= this.supervisor
+      .close(why)
+      .finally(() => this.host.closed?.())
+      .then(() => this.hooks.error && Promise.reject(this.hooks.error));
+    return this.#closing;
+  }
+}

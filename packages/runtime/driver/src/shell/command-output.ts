@@ -1,0 +1,41 @@
+import { Emulator } from '#emulator';
+import { LIMITS, type ReadonlyLog } from '#recording';
+import { textOf, wholeScreen } from '#screen';
+import { DEFAULT_RECORDING_BYTES } from '../options.js';
+import { SHELL_OSC } from './setups.js';
+
+const STARTED = `\x1b]${SHELL_OSC};C\x07`;
+const FINISHED = `\x1b]${SHELL_OSC};D;`;
+const WAY_OUT = 'Send it to a file, or use run().';
+
+/** Gathers what a shell prints for one command. It subscribes to the log, so the recording's cap does not affect it. */
+export class CommandOutput {
+  readonly stop: () => void;
+  readonly #limit: number;
+  readonly #reads: string[] = [];
+  #size = 0;
+
+  constructor(log: ReadonlyLog) {
+    this.#limit = Math.max(log.limit, DEFAULT_RECORDING_BYTES);
+    this.stop = log.subscribe((event) => {
+      if (event.type !== 'output') return;
+      this.#size += event.text.length;
+      if (this.#size <= this.#limit) this.#reads.push(event.text);
+    });
+  }
+
+  /** Plays it on an empty screen, so that redraws count as they look. `skipped` commands finished before this one. */
+  text({ cols, rows }: { readonly cols: number; readonly rows: number }, skipped: number): string {
+    if (this.#size > this.#limit) throw new Error(`The output has more than ${this.#limit} bytes. ${WAY_OUT}`);
+    const own = this.#reads.join('').split(FINISHED)[skipped] ?? '';
+    const reportAt = own.indexOf(STARTED);
+    // A line with a syntax error never starts, and its message follows the echo.
+    const start = reportAt >= 0 ? reportAt + STARTED.length : own.indexOf('\n') + 1;
+    const [, mostRows] = LIMITS.scrollback;
+    const scratch = new Emulator({ cols, rows, scrollback: Math.min(own.length, mostRows) });
+    scratch.write(own.slice(start));
+    const screen = scratch.screen(true);
+    if (screen.scrollback.length === mostRows) throw new Error(`The output has more than ${mostRows} rows. ${WAY_OUT}`);
+    return textOf(screen, wholeScreen(screen, true));
+  }
+}

@@ -1,0 +1,52 @@
+import { type Display, PROFILES } from '#emulator';
+import type { ProfileName, ReadonlyLog } from '#recording';
+import { unansweredQueries } from './unanswered.js';
+
+const MAX_LOSSES = 5;
+
+/** What a failure should mention, since nothing on the screen would. */
+export class Hints {
+  /** With text, and with no delay between its keys. */
+  lastInputWasSubmit = false;
+  readonly #log: ReadonlyLog;
+  readonly #display: Display;
+  readonly #profile: ProfileName;
+  readonly #losses = new Set<string>();
+
+  constructor(log: ReadonlyLog, display: Display) {
+    this.#log = log;
+    this.#display = display;
+    this.#profile = log.header.profile ?? 'xterm';
+    log.subscribe(({ type }) => {
+      if (type === 'spawn' || type === 'exit') this.lastInputWasSubmit = false;
+      if (type === 'spawn') this.#losses.clear();
+    });
+  }
+
+  lostModifiers(key: string, lost: readonly string[]): void {
+    const advice = PROFILES[this.#profile].offersKittyKeys
+      ? 'the program had not turned on the kitty keyboard protocol'
+      : "profile: 'modern' lets a program ask for it";
+    const hint = `${key} was sent without ${lost.join(' and ')}, in the '${this.#profile}' profile; ${advice}`;
+    if (this.#losses.size < MAX_LOSSES) this.#losses.add(hint);
+  }
+
+  /** That a picture has been left out of the screen, if one has. */
+  get undrawnImage(): string | undefined {
+    const { undrawnImage } = this.#display;
+    return undrawnImage && `an image was sent and not drawn: ${undrawnImage}`;
+  }
+
+  list(timedOut: boolean): string[] {
+    const unanswered = timedOut ? unansweredQueries(this.#log.events) : [];
+    return [
+      ...this.#losses,
+      ...(unanswered.length > 0
+        ? [`the '${this.#profile}' profile left these unanswered: ${unanswered.join(', ')}`]
+        : []),
+      ...(this.lastInputWasSubmit
+        ? ['if the program took a fast Enter for part of a paste, give submit a { delay }']
+        : []),
+    ];
+  }
+}

@@ -1,0 +1,132 @@
+import type { Display, Settings } from '#emulator';
+import { ColorSearch, ErasureSearch, FlickerSearch, History, type Interrupt, OrderedSearch } from '#history';
+import { originOf, type ReadonlyLog } from '#recording';
+import type { Query, TextPattern } from '#screen';
+import { show } from '#values';
+
+/** Each holds a copy of the screen. */
+const KEPT_SEARCHES = 32;
+
+/** A point in a terminal's history, for the `since` option. */
+export interface Mark {
+  /** In milliseconds since the terminal's first `spawn`. */
+  readonly time: number;
+}
+
+/** Where history starts. */
+export interface SinceOptions {
+  /** From `terminal.mark()`. By default history starts at the latest `spawn`. */
+  readonly since?: Mark;
+}
+
+/** A point from which history is judged. */
+export interface Start {
+  /** Its index in the log. */
+  readonly event: number;
+  readonly settings: Settings;
+  /** How many there had been by then. */
+  readonly bells: number;
+  readonly notifications: number;
+}
+
+/** A terminal's history, replayed only when asked for and then kept up to date. */
+export class Past {
+  readonly #log: ReadonlyLog;
+  readonly #isRepainted: () => boolean;
+  readonly #marks = new WeakMap<Mark, Start>();
+  readonly #searches = new Map<string, unknown>();
+  #spawn: Start | undefined;
+  #firstSpawn: Start | undefined;
+  #wasResized = false;
+  #latestMark: Mark = { time: 0 };
+  #history: History | undefined;
+
+  constructor(log: ReadonlyLog, display: Display, isRepainted: () => boolean) {
+    this.#log = log;
+    this.#isRepainted = isRepainted;
+    log.subscribe(({ type, time }) => {
+      this.#wasResized ||= type === 'resize' && this.#firstSpawn !== undefined;
+      if (type !== 'spawn' && type !== 'mark') return;
+      const { bells, notifications } = display.asides;
+      const start = { event: log.events.length - 1, settings: display.settings(), bells, notifications };
+      if (type === 'spawn') {
+        this.#spawn = start;
+        this.#firstSpawn ??= start;
+      } else {
+        this.#latestMark = Object.freeze({ time: time - (originOf(log) ?? time) });
+        this.#marks.set(this.#latestMark, start);
+      }
+    });
+  }
+
+  get latestMark(): Mark {
+    return this.#latestMark;
+  }
+
+  startOf(since: Mark | undefined): Start {
+    const start = since === undefined ? this.#spawn : this.#marks.get(since);
+    if (start) return start;
+    if (since === undefined) throw new Error('There is no history yet: no program has been spawned.');
+    throw new TypeError(`since is ${show(since)}, and not a mark of this terminal. Get one from terminal.mark().`);
+  }
+
+  history(interrupt?: Interrupt): History {
+    const log = this.#log;
+    if (this.#isRepainted()) {
+      throw new Error(
+        "There is no history here: node-pty's ConPTY could not be loaded, and the system's own repaints the screen, which " +
+          'can skip or redraw what the program wrote. Assert on the live screen, or on a redirected stream.',
+      );
+    }
+    if (log.truncated) {
+      throw new Error(
+        `The history is truncated: the recording passed its cap of ${log.limit} bytes. ` +
+          'Raise maxRecordingBytes in the terminal options, or have the program print less.',
+      );
+    }
+    return this.recorded(interrupt);
+  }
+
+  /** The history of what the log has kept, which may not be all. */
+  recorded(interrupt?: Interrupt): History {
+    this.#history ??= new History(this.#log);
+    return this.#history.catchUp(interrupt);
+  }
+
+  search(patterns: readonly TextPattern[], start: Start, query?: Query): OrderedSearch {
+    const key = ['shown', start.event, query?.description, ...patterns.map((pattern) => pattern.key)];
+    return this.#kept(key, (history) => new OrderedSearch(history, patterns, start.event, query));
+  }
+
+  erasures(pattern: TextPattern, start: Start, query?: Query): ErasureSearch {
+    const key = ['erased', start.event, query?.description, pattern.key];
+    return this.#kept(key, (history) => new ErasureSearch(history, pattern, start.event, query));
+  }
+
+  /** Returns false if the history shows that no copy of a text has been left behind. That is quicker than reading the scrollback. */
+  mayHaveLeft(pattern: TextPattern): boolean {
+    // The history does not follow the scrollback through a resize.
+    if (this.#wasResized || !this.#firstSpawn || pattern.multiline || !pattern.needle) return true;
+    return this.erasures(pattern, this.#firstSpawn).fate().remains.length > 0;
+  }
+
+  colors(start: Start, query?: Query): ColorSearch {
+    const key = ['colors', start.event, query?.description];
+    return this.#kept(key, (history) => new ColorSearch(history, start.event, query));
+  }
+
+  flickers(start: Start): FlickerSearch {
+    return this.#kept(['flickers', start.event], (history) => new FlickerSearch(history, start.event));
+  }
+
+  /** A search carries on from where it last got to, so asking after each step costs no more than asking once. */
+  #kept<Search>(question: readonly unknown[], begin: (history: History) => Search): Search {
+    const history = this.history();
+    const key = JSON.stringify(question);
+    const search = (this.#searches.get(key) as Search | undefined) ?? begin(history);
+    this.#searches.delete(key);
+    this.#searches.set(key, search);
+    if (this.#searches.size > KEPT_SEARCHES) this.#searches.delete(this.#searches.keys().next().value as string);
+    return search;
+  }
+}

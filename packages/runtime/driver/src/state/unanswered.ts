@@ -1,0 +1,44 @@
+import type { TerminalEvent } from '#recording';
+import { shorten, showInvisible } from '#values';
+
+/** A program asks at its start, or has just asked and is waiting. */
+const MAX_READ = 100_000;
+const MAX_LISTED = 5;
+
+/** What it is about, the question after its ESC, and the start of the answer. `$1` stands for a part of the question. */
+const QUERIES: readonly (readonly [about: string, question: RegExp, answer: string])[] = [
+  ['device attributes', /\[0?c/, String.raw`\[\?[\d;]*c`],
+  ['device attributes', /\[>0?c/, String.raw`\[>[\d;]*c`],
+  ["the terminal's id", /\[=0?c/, String.raw`P!\|`],
+  ["the terminal's name", /\[>0?q/, String.raw`P>\|`],
+  ['status', /\[5n/, String.raw`\[0n`],
+  ["the cursor's position", /\[\??6n/, String.raw`\[\??[\d;]+R`],
+  ['dark or light', /\[\?996n/, String.raw`\[\?997`],
+  ['the kitty keyboard protocol', /\[\?u/, String.raw`\[\?\d+u`],
+  ['modifyOtherKeys', /\[\?4m/, String.raw`\[>4;`],
+  ['a mode', /\[\??(\d+)\$p/, String.raw`\[\??$1;\d\$y`],
+  ['a size', /\[1([34689])t/, String.raw`\[$1;[\d;]+t`],
+  ['the title', /\[2[01]t/, String.raw`\][lL]`],
+  ['graphics', /\[\?(\d);[14][\d;]*S/, String.raw`\[\?$1;[\d;]+S`],
+  ['a setting', /P\$q[ -~]*/, String.raw`P[01]\$r`],
+  ['a capability', /P\+q[ -~]*/, String.raw`P[01]\+r`],
+  ['a colour, the clipboard or the like', /\](\d+);(?:[ -~]{0,40}?[;=])?\?(?=[\x07\x1b;:])/, String.raw`\]$1;`],
+  ['kitty graphics', /_G(?:[\w=,]*,)?a=q/, '_G'],
+];
+
+/** The questions of the latest program that have had no answer. */
+export function unansweredQueries(events: readonly TerminalEvent[]): string[] {
+  const own = events.slice(events.findLastIndex(({ type }) => type === 'spawn') + 1);
+  const textOf = (wanted: string): string =>
+    own.map((event) => (event.type === wanted && 'text' in event ? event.text : '')).join('');
+  const [whole, replies] = [textOf('output'), textOf('reply')];
+  const output = whole.length > 2 * MAX_READ ? whole.slice(0, MAX_READ) + whole.slice(-MAX_READ) : whole;
+  const unanswered = QUERIES.flatMap(([about, question, answer]) => {
+    const asked = new Map(
+      [...output.matchAll(new RegExp(`\x1b${question.source}`, 'g'))].map(([text, part = '']) => [text, part]),
+    );
+    const [first] = [...asked].find(([, part]) => !new RegExp(`\x1b${answer.replace('$1', part)}`).test(replies)) ?? [];
+    return first ? [`${showInvisible(shorten(first.replace('\x1b', 'ESC'), 24))} (${about})`] : [];
+  });
+  return unanswered.slice(0, MAX_LISTED);
+}

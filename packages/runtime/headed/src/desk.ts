@@ -1,0 +1,142 @@
+import { clearTimeout, setTimeout } from 'node:timers';
+import type { TerminalState } from '#driver';
+import type { Row, Span } from '#screen';
+import { headingRow, textRow } from './bar.js';
+import { compose, type Scene } from './compose.js';
+import type { Console } from './console/console.js';
+import { type Input, InputReader, keyOf } from './input.js';
+import { type Picture, paint } from './paint.js';
+
+/** What stands below the screen. */
+export interface Bar {
+  readonly heading: string;
+  readonly aside?: string | undefined;
+  readonly rows: readonly Row[];
+  /** Cells of the screen to highlight. */
+  readonly marks?: readonly Span[];
+}
+
+const FRAME_TIME = 16;
+
+/** One terminal shown live on a console, and the keys of the person in front of it. */
+export class Desk {
+  readonly console: Console;
+  isOpen = true;
+  /** Gives true for an input that it has dealt with. */
+  intercept: (input: Input) => boolean = () => false;
+  #state: TerminalState | undefined;
+  #bar: () => Bar = () => ({ heading: '', rows: [] });
+  #typing: string | undefined;
+  #picture: (Picture & { top: number }) | undefined;
+  #timer: NodeJS.Timeout | undefined;
+  #unsubscribe = (): void => {};
+  /** Kept, since the exit may come just before a wait begins. */
+  #hasExited = false;
+  #wake = (): void => {};
+  readonly #inputs: Input[] = [];
+
+  constructor(console: Console) {
+    this.console = console;
+    const reader = new InputReader();
+    console.onEvent = (event) => {
+      if ('input' in event) {
+        for (const input of reader.read(event.input, this.#picture?.top))
+          if (!this.intercept(input)) this.#inputs.push(input);
+      } else if ('size' in event) {
+        this.#picture &&= { ...this.#picture, rows: [] };
+        this.paint();
+      } else {
+        this.#stop();
+      }
+      this.#wake();
+    };
+  }
+
+  /** Follows a terminal from now on. */
+  show(state: TerminalState, bar: () => Bar): void {
+    if (state !== this.#state && this.isOpen) {
+      this.#unsubscribe();
+      this.#unsubscribe = state.log.subscribe(({ type }) => {
+        this.#paintSoon();
+        if (type !== 'exit') return;
+        this.#hasExited = true;
+        this.#wake();
+      });
+    }
+    this.#state = state;
+    this.#bar = bar;
+    this.paint();
+  }
+
+  paint(): void {
+    const state = this.#state;
+    if (!state || !this.isOpen) return;
+    const { size } = this.console;
+    const screen = state.concealer.screen(state.display.screen());
+    const { heading, aside = '', rows, marks = [] } = this.#bar();
+    const typed = this.#typing === undefined ? undefined : textRow(this.#typing);
+    const scene = (note: string): Scene => ({
+      screen,
+      bar: [headingRow(state.secrets.blank(heading), note, size.cols), ...rows, ...(typed ? [typed] : [])],
+      marks,
+      typingAt: typed?.width,
+    });
+    const whole = compose(scene(aside), size);
+    const picture = whole.isCut ? compose(scene('enlarge to see all'), size) : whole;
+    const output = paint(this.#picture, picture);
+    if (output) this.console.write(output);
+    this.#picture = picture;
+  }
+
+  /** Gives undefined when the console closes or a program exits, and sometimes for no reason. */
+  async next(): Promise<Input | undefined> {
+    if (this.#inputs.length === 0 && this.isOpen && !this.#hasExited) {
+      await new Promise<void>((resolve) => {
+        this.#wake = resolve;
+      });
+    }
+    this.#hasExited = false;
+    return this.#inputs.shift();
+  }
+
+  /** Reads a line below the bar, which is told of each change. Gives undefined for Escape or Ctrl-C. */
+  async ask(prompt: string, start: string, onChange: (text: string) => void): Promise<string | undefined> {
+    let [text, isUntouched] = [start, true];
+    let key: string | undefined;
+    while (this.isOpen && !['Enter', 'Escape', 'Control+C'].includes(key ?? '')) {
+      onChange(text);
+      this.#typing = ` ${prompt}${text}`;
+      this.paint();
+      const input = await this.next();
+      key = input?.kind === 'press' ? keyOf(input) : undefined;
+      if (input && 'text' in input) text = (isUntouched ? '' : text) + input.text.replace(/\n/g, ' ');
+      else if (key === 'Backspace' || key === 'Control+H') text = [...text].slice(0, -1).join('');
+      else if (key === 'Control+W') text = text.replace(/\S*\s*$/, '');
+      else if (key === 'Control+U') text = '';
+      isUntouched &&= !input;
+    }
+    this.#typing = undefined;
+    return key === 'Enter' ? text : undefined;
+  }
+
+  async close(): Promise<void> {
+    this.paint();
+    this.#stop();
+    await this.console.close();
+  }
+
+  #paintSoon(): void {
+    this.#timer ??= setTimeout(() => {
+      this.#timer = undefined;
+      if (this.console.isBehind) this.#paintSoon();
+      else if (!this.#state?.midUpdate || this.#state.ended) this.paint();
+    }, FRAME_TIME);
+  }
+
+  #stop(): void {
+    this.isOpen = false;
+    this.#unsubscribe();
+    clearTimeout(this.#timer);
+    this.#wake();
+  }
+}

@@ -1,0 +1,85 @@
+import type { TerminalState } from '#driver';
+import { keysRow } from './bar.js';
+import { openConsole } from './console/host.js';
+import { Desk } from './desk.js';
+import { keyOf } from './input.js';
+import { type Decision, type Halt, Pause } from './pause.js';
+
+/** Shared by all that show something in this process, since a second borrower would wait for the first. */
+let shared: { readonly view: Promise<TestView | string>; users: number } | undefined;
+
+/** A running test on the user's terminal. */
+export class TestView {
+  /** The person has asked for a pause at the next step. */
+  wantsPause = false;
+  readonly #desk: Desk;
+  #pauses: Promise<unknown> = Promise.resolve();
+  #isPaused = false;
+  #isMenuOpen = false;
+
+  private constructor(desk: Desk) {
+    this.#desk = desk;
+    desk.intercept = (input) => {
+      // Keys that come between two steps are for the next pause.
+      if (this.#isPaused || this.#isMenuOpen) return false;
+      this.wantsPause ||= keyOf(input) === 'F8';
+      return true;
+    };
+  }
+
+  /** Waits for its turn. Gives the reason if there is no terminal to show it on. */
+  static async open(): Promise<TestView | string> {
+    shared ??= {
+      users: 0,
+      view: openConsole().then((got) => (typeof got === 'string' ? got : new TestView(new Desk(got)))),
+    };
+    shared.users++;
+    const view = await shared.view;
+    if (typeof view === 'string') shared = undefined;
+    return view;
+  }
+
+  show(state: TerminalState, test: string, step: string, aside: string | undefined): void {
+    const rows = [keysRow({ F8: 'pause', 'Ctrl-C': 'stop', Test: test })];
+    if (!this.#isPaused) this.#desk.show(state, () => ({ heading: step, aside, rows }));
+  }
+
+  /** Throws if the person stops the run. */
+  pause(halt: Halt): Promise<Exclude<Decision, 'stop'>> {
+    const decided = this.#pauses.then(async () => {
+      const { console } = this.#desk;
+      const pause = new Pause(this.#desk, halt, this.#isMenuOpen);
+      [this.#isPaused, this.wantsPause] = [true, false];
+      console.setInterruptible(false);
+      const decision = await pause.run();
+      [this.#isPaused, this.#isMenuOpen] = [false, decision === 'step' && pause.isMenuOpen];
+      console.setInterruptible(true);
+      if (decision !== 'stop') return decision;
+      if (this.#desk.isOpen) console.interrupt();
+      throw new Error('The run was stopped during a pause.');
+    });
+    this.#pauses = decided.catch(() => {});
+    return decided;
+  }
+
+  async close(): Promise<void> {
+    if (shared && --shared.users > 0) return;
+    shared = undefined;
+    await this.#desk.close();
+  }
+}
+
+export function noPauseError(what: string, why: string): Error {
+  const advice =
+    why === 'no terminal is attached' && !process.env.STAGELIGHT_CONSOLE
+      ? " Under a runner, the config also needs Stagelight's reporter."
+      : '';
+  return new Error(`${what} needs a person at a terminal, but ${why}. Remove it, or run in a terminal.${advice}`);
+}
+
+/** For a terminal that belongs to no test. */
+export async function pauseAlone(session: Halt['sessions'][number]): Promise<void> {
+  const view = await TestView.open();
+  if (typeof view === 'string') throw noPauseError('terminal.pause()', view);
+  await view.pause({ heading: 'Paused', sessions: [session] }).finally(() => view.close());
+}

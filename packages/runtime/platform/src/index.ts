@@ -1,0 +1,16 @@
+export { platform } from './current.js';
+export type {
+  Child,
+  ChildEvents,
+  Family,
+  Input,
+  Launch,
+  Leftover,
+  Outlet,
+  OutputName,
+  Shutdown,
+  Wiring,
+} from './platform.js';
+export { scriptCommand } from './runtime.js';
+export { readShebang } from './shebang.js';
+export { isBatchFile } from './windows/command-line.js';

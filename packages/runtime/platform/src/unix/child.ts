@@ -1,0 +1,164 @@
+import { closeSync, openSync } from 'node:fs';
+import type { Termios } from '#recording';
+import type { Child, ChildEvents, Launch, Outlet, OutputName, WindowSize, Wiring } from '../platform.js';
+import { WriteQueue } from '../write-queue.js';
+import { UnixFamily } from './family.js';
+import { FdReader } from './fd-reader.js';
+import { Holders } from './holders.js';
+import { libc, nonBlocking, openPipe, writeSome } from './libc.js';
+import { signalProcess } from './process-table.js';
+import { Pty } from './pty.js';
+
+/** The descriptors that are only the child's, each with the way to close it. */
+type ChildEnds = Map<number, (fd: number) => void>;
+
+export class UnixChild implements Child {
+  readonly pid: number;
+  readonly family: UnixFamily;
+  readonly isRepainted = false;
+  keyboard: WriteQueue | undefined;
+  stdin: WriteQueue | undefined;
+  readonly #events: ChildEvents;
+  readonly #pipes = new Map<Outlet, FdReader>();
+  readonly #holders = new Holders();
+  #pty: Pty | undefined;
+  #isHungUp = false;
+
+  constructor(launch: Launch, events: ChildEvents) {
+    this.#events = events;
+    const childEnds: ChildEnds = new Map();
+    try {
+      if (launch.terminal) this.#openPty(launch.terminal);
+      const fds = this.#wire(launch, childEnds);
+      const { file, cwd, env } = launch;
+      const argv = [launch.command, ...launch.args];
+      this.family = new UnixFamily({ file, argv, cwd, env, fds }, this.#pty?.shared);
+    } catch (error) {
+      this.close();
+      throw error;
+    } finally {
+      for (const [fd, close] of childEnds) close(fd);
+    }
+    this.pid = this.family.program;
+    this.family.watchProgram((status) => {
+      if (this.#isHungUp) this.family.endSession();
+      this.keyboard?.close();
+      this.#read();
+      events.exit(status);
+    });
+  }
+
+  get pipesOpen(): boolean {
+    return [...this.#pipes.values()].some((pipe) => pipe.open);
+  }
+
+  isHeldOpen(outlet: Outlet): boolean {
+    if (outlet === 'tty' && !this.#pty) return false;
+    return this.#pipes.get(outlet)?.open ?? this.#holders.has(outlet);
+  }
+
+  drain(): void {
+    if (this.family.programExited) this.#holders.update(() => this.family.living());
+    this.#read();
+    this.family.pollProgram();
+  }
+
+  hasUnreadInput(): boolean {
+    return this.termios()?.canonical === false && Boolean(this.#pty?.hasUnreadInput);
+  }
+
+  takeUnreadInput(): number {
+    return (this.#pty?.takeUnreadInput() ?? 0) + (this.keyboard?.dropped ?? 0);
+  }
+
+  termios(): Termios | null {
+    return this.#pty?.termios() ?? null;
+  }
+
+  resize(size: WindowSize): void {
+    this.#pty?.resize(size);
+  }
+
+  signal(signal: NodeJS.Signals): void {
+    if (this.family.programExited || signalProcess(this.pid, signal)) return;
+    throw new Error(`Cannot send ${signal}: the program (pid ${this.pid}) now runs as another user.`);
+  }
+
+  hangUp(): void {
+    // The kernel signals only the session's leader. A user's shell would pass that on to the whole job.
+    const job = this.family.job();
+    this.#isHungUp = true;
+    this.#closePty();
+    for (const pid of job) for (const signal of ['SIGHUP', 'SIGCONT'] as const) signalProcess(pid, signal);
+  }
+
+  endSession(): void {
+    this.family.endSession();
+  }
+
+  close(): void {
+    this.stdin?.close();
+    for (const pipe of this.#pipes.values()) pipe.close();
+    this.#closePty();
+  }
+
+  #closePty(): void {
+    this.keyboard?.close();
+    this.#pty?.close();
+    this.#pty = undefined;
+  }
+
+  #read(): void {
+    this.#pty?.reader.drain();
+    for (const pipe of this.#pipes.values()) pipe.drain();
+  }
+
+  #reader(fd: number, source: Outlet): FdReader {
+    const events = this.#events;
+    return new FdReader(
+      fd,
+      source === 'tty' ? 'tty' : 'pipe',
+      (bytes) => events.data(source, bytes),
+      () => events.idle(),
+    );
+  }
+
+  #openPty(size: WindowSize): void {
+    const pty = new Pty(size, (master) => this.#reader(master, 'tty'));
+    this.#pty = pty;
+    this.#holders.addTerminal(pty.device);
+    this.keyboard = new WriteQueue((bytes) => (pty.reader.closed ? undefined : writeSome(pty.master, bytes)));
+  }
+
+  /** Opens what the child's three streams lead to. */
+  #wire({ stdin, stdout, stderr }: Launch, childEnds: ChildEnds): (number | undefined)[] {
+    const forChild = (fd: number, close: (fd: number) => void = libc.close): number => {
+      childEnds.set(fd, close);
+      return fd;
+    };
+    const input = (): number | undefined => {
+      if (stdin !== 'pipe') return stdin === 'tty' ? undefined : forChild(openSync(stdin.file, 'r'), closeSync);
+      const [read, write] = openPipe();
+      nonBlocking(write);
+      this.stdin = new WriteQueue(
+        (bytes) => writeSome(write, bytes),
+        () => libc.close(write),
+      );
+      return forChild(read);
+    };
+    // Two streams into one file share a position, as with `2>&1`.
+    const files = new Map<string, number>();
+    const output = (name: OutputName, wiring: Wiring): number | undefined => {
+      if (wiring === 'tty') return undefined;
+      if (wiring !== 'pipe') {
+        files.set(wiring.file, files.get(wiring.file) ?? forChild(openSync(wiring.file, 'w'), closeSync));
+        this.#holders.addFile(name, wiring.file);
+        return files.get(wiring.file);
+      }
+      const [read, write] = openPipe();
+      this.#pipes.set(name, this.#reader(read, name));
+      return forChild(write);
+    };
+    return [input(), output('stdout', stdout), output('stderr', stderr)];
+  }
+}

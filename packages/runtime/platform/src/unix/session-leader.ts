@@ -1,0 +1,121 @@
+import { accessSync, chmodSync, constants } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import type { ExitStatus } from '#recording';
+import { decodeWaitStatus, watchExit } from './exits.js';
+import { FdReader } from './fd-reader.js';
+import { errnoName, libc, openPipe, systemError } from './libc.js';
+import { signalProcess } from './process-table.js';
+import { type SpawnRequest, spawnSession } from './spawn.js';
+
+/** A build of `session-leader.c`. */
+const EXECUTABLE = fileURLToPath(new URL(`./session-leader-${process.platform}-${process.arch}`, import.meta.url));
+const NUMBER_BYTES = 4;
+
+let isExecutable = false;
+
+/** Some package managers drop the run bit of a file that is not among a package's commands. */
+function makeExecutable(): void {
+  try {
+    if (!isExecutable) accessSync(EXECUTABLE, constants.X_OK);
+  } catch {
+    chmodSync(EXECUTABLE, 0o755);
+  }
+  isExecutable = true;
+}
+
+/** Blocks until the program owns the terminal and is running, so that an immediate Ctrl-C reaches it. */
+function readProgramId(report: number): number {
+  const bytes = Buffer.alloc(NUMBER_BYTES);
+  let length: number;
+  do length = libc.read(report, bytes, NUMBER_BYTES);
+  while (length < 0 && errnoName() === 'EINTR');
+  if (length !== NUMBER_BYTES) throw new Error(`${EXECUTABLE}, which starts it, ended without a word.`);
+  const number = bytes.readInt32LE();
+  if (number < 0) throw systemError('exec', -number);
+  return number;
+}
+
+/**
+ * A small process that starts a program on a terminal, and outlives it as a user's shell does. The program's exit then
+ * sends no SIGHUP to its children, so those that are still there afterwards are the ones that a user would be left with.
+ */
+export class SessionLeader {
+  /** The leader's own id, which is also that of the session. */
+  readonly pid: number;
+  readonly programPid: number;
+  hasEnded = false;
+  #lifeline: number | undefined;
+  readonly #report: FdReader;
+  #onProgramExit: ((status: ExitStatus) => void) | undefined;
+
+  /** `terminal` is an open descriptor of the pty's slave. It also serves each stream that the request leaves open. */
+  constructor(request: SpawnRequest, terminal: number) {
+    makeExecutable();
+    const [report, theirReport] = openPipe();
+    const theirs = [theirReport];
+    try {
+      const [theirLifeline, lifeline] = openPipe();
+      theirs.push(theirLifeline);
+      this.#lifeline = lifeline;
+      this.pid = spawnSession({
+        ...request,
+        file: EXECUTABLE,
+        argv: ['stagelight-session-leader', request.file, ...request.argv],
+        fds: [...request.fds.map((fd) => fd ?? terminal), ...theirs, terminal],
+      });
+    } catch (error) {
+      libc.close(report);
+      if (this.#lifeline !== undefined) libc.close(this.#lifeline);
+      throw error;
+    } finally {
+      for (const fd of theirs) libc.close(fd);
+    }
+    try {
+      this.programPid = readProgramId(report);
+    } catch (error) {
+      libc.close(report);
+      this.dismiss();
+      throw error;
+    }
+    this.#report = new FdReader(
+      report,
+      'pipe',
+      (bytes) => this.#programEnded(decodeWaitStatus(bytes.readInt32LE())),
+      () => this.#checkReporter(),
+    );
+  }
+
+  watchProgram(listener: (status: ExitStatus) => void): void {
+    this.#onProgramExit = listener;
+  }
+
+  /** Calls the listener now, if the program has ended. */
+  poll(): void {
+    this.#report.drain();
+  }
+
+  /** Lets the leader end, once the program has. The kernel then sends SIGHUP to what is left of the program's group. */
+  dismiss(): void {
+    if (this.#lifeline === undefined) return;
+    watchExit(this.pid, () => {
+      this.hasEnded = true;
+    });
+    libc.write(this.#lifeline, Buffer.of(0), 1);
+    libc.close(this.#lifeline);
+    this.#lifeline = undefined;
+  }
+
+  #programEnded(status: ExitStatus): void {
+    const listener = this.#onProgramExit;
+    this.#onProgramExit = undefined;
+    this.#report.close();
+    listener?.(status);
+  }
+
+  /** If the program's parent was killed, nobody can tell of the program's exit, so the program goes the same way. */
+  #checkReporter(): void {
+    if (this.#report.open || !this.#onProgramExit) return;
+    signalProcess(this.programPid, 'SIGKILL');
+    this.#programEnded({ exitCode: null, signal: 'SIGKILL' });
+  }
+}

@@ -1,0 +1,199 @@
+import { clearInterval, setInterval } from 'node:timers';
+import type { ExitStatus } from '#recording';
+import {
+  type Child,
+  type ChildEvents,
+  type Launch,
+  MAX_TERMINAL_HOLD,
+  type Outlet,
+  type OutputName,
+  type WindowSize,
+  type Wiring,
+} from '../platform.js';
+import type { WriteQueue } from '../write-queue.js';
+import { PseudoConsole } from './console.js';
+import { WindowsFamily } from './family.js';
+import { type Handle, hasEnded, kernel, openFile } from './kernel.js';
+import { openPipe, PipeReader, pipeWriter } from './pipes.js';
+import { spawnInJob } from './spawn.js';
+import { UnreadInput } from './unread-input.js';
+
+const POLL_INTERVAL = 2;
+/** A console that repaints does so 60 times a second. If it has to stay open, this much silence is its last word. */
+const LAST_PAINT = 100;
+const MAX_FLUSH = 5000;
+
+export class WindowsChild implements Child {
+  readonly pid: number;
+  readonly family: WindowsFamily = new WindowsFamily((signal) => this.#askToEnd(signal));
+  stdin: WriteQueue | undefined;
+  readonly #events: ChildEvents;
+  readonly #console: PseudoConsole | undefined;
+  readonly #pipes = new Map<Outlet, PipeReader>();
+  readonly #unread = new UnreadInput();
+  readonly #timer: NodeJS.Timeout | undefined;
+  /** Until it has ended. */
+  #process: Handle | undefined;
+  #signal: NodeJS.Signals | undefined;
+  #end: { readonly status: ExitStatus; readonly at: number; isReported: boolean } | undefined;
+  #hasDescendants = false;
+  #lastOutputAt = 0;
+
+  constructor(launch: Launch, events: ChildEvents) {
+    this.#events = events;
+    const childEnds = new Set<Handle>();
+    try {
+      const onData = (bytes: Buffer): void => {
+        this.#unread.answered();
+        events.data('tty', bytes);
+      };
+      const onInput = (): void => this.#unread.sent(performance.now());
+      this.#console = launch.terminal && new PseudoConsole(launch.terminal, onData, onInput);
+      const streams = this.#wire(launch, childEnds);
+      const { pid, process } = spawnInJob(launch, {
+        job: this.family.job ?? 0,
+        console: this.#console?.handle,
+        streams,
+      });
+      this.pid = pid;
+      this.#process = process;
+    } catch (error) {
+      this.close();
+      this.family.release();
+      throw error;
+    } finally {
+      for (const handle of childEnds) kernel.close(handle);
+    }
+    this.#timer = setInterval(() => this.drain(), POLL_INTERVAL);
+  }
+
+  get keyboard(): WriteQueue | undefined {
+    return this.#console?.input;
+  }
+
+  get isRepainted(): boolean {
+    return this.#console?.repaints ?? false;
+  }
+
+  get pipesOpen(): boolean {
+    return [...this.#pipes.values()].some((pipe) => pipe.open);
+  }
+
+  /** Which process has a file or the console open is not known, so any descendant may. */
+  isHeldOpen(outlet: Outlet): boolean {
+    const isOverdue = outlet === 'tty' && performance.now() - (this.#end?.at ?? 0) > MAX_TERMINAL_HOLD;
+    return this.#pipes.get(outlet)?.open ?? (this.#hasDescendants && !isOverdue);
+  }
+
+  drain(): void {
+    // Before the reading, or last words could fall between the two.
+    this.#noteEnd();
+    const readers = [...this.#pipes.values(), ...(this.#console ? [this.#console.output] : [])];
+    if (readers.filter((reader) => reader.drain()).length > 0) {
+      this.#lastOutputAt = performance.now();
+      this.#events.idle();
+    }
+    const end = this.#end;
+    if (!end) return;
+    if (!end.isReported && this.#isFlushed(end.at)) {
+      end.isReported = true;
+      this.#timer?.unref();
+      this.#events.exit(end.status);
+    }
+    if (end.isReported && !readers.some(({ open }) => open)) clearInterval(this.#timer);
+  }
+
+  hasUnreadInput(): boolean {
+    return !this.#end && this.#unread.mayRemain(this.pid, performance.now());
+  }
+
+  takeUnreadInput(): number {
+    return 0;
+  }
+
+  termios(): null {
+    return null;
+  }
+
+  resize(size: WindowSize): void {
+    this.#console?.resize(size);
+  }
+
+  signal(signal: NodeJS.Signals): void {
+    if (signal !== 'SIGTERM' && signal !== 'SIGKILL') {
+      throw new Error(`Windows has no ${signal}. Use press('Control+C') to interrupt, or kill() to end the program.`);
+    }
+    if (this.#process && kernel.terminate(this.#process, 1)) this.#signal ??= signal;
+  }
+
+  hangUp(): void {
+    this.#console?.close();
+  }
+
+  close(): void {
+    this.stdin?.close();
+    for (const pipe of this.#pipes.values()) pipe.close();
+    this.#console?.close();
+  }
+
+  /** The only two requests that a console's programs can act on. */
+  #askToEnd(signal: NodeJS.Signals): void {
+    if (signal === 'SIGINT') this.keyboard?.write(Buffer.from('\x03'));
+    else this.#console?.finish();
+  }
+
+  #noteEnd(): void {
+    if (this.#process && hasEnded(this.#process)) {
+      const code = new Uint32Array(1);
+      kernel.exitCode(this.#process, code);
+      kernel.close(this.#process);
+      this.#process = undefined;
+      const status = this.#signal ? { exitCode: null, signal: this.#signal } : { exitCode: code[0] ?? 0, signal: null };
+      this.#end = { status, at: performance.now(), isReported: false };
+      this.#hasDescendants = true;
+    }
+    if (!this.#hasDescendants) return;
+    try {
+      this.#hasDescendants = this.family.leftovers().length > 0;
+    } catch {
+      // They count as there, and the look for leftovers reports it.
+    }
+    // Closing it any sooner would end the descendants, and so hide them.
+    if (!this.#hasDescendants) this.#console?.finish();
+  }
+
+  #isFlushed(endedAt: number): boolean {
+    const console = this.#console;
+    const now = performance.now();
+    if (!console?.output.open || now - endedAt > MAX_FLUSH) return true;
+    return !console.isClosed && (!console.repaints || now - Math.max(endedAt, this.#lastOutputAt) > LAST_PAINT);
+  }
+
+  /** Opens what the child's three streams lead to. */
+  #wire({ stdin, stdout, stderr }: Launch, childEnds: Set<Handle>): Handle[] {
+    const forChild = (handle: Handle): Handle => {
+      childEnds.add(handle);
+      return handle;
+    };
+    const input = (): Handle => {
+      if (stdin !== 'pipe') return stdin === 'tty' ? 0 : forChild(openFile(stdin.file, 'read'));
+      const [read, write] = openPipe();
+      this.stdin = pipeWriter(write);
+      return forChild(read);
+    };
+    // Two streams into one file share a position, as with `2>&1`.
+    const files = new Map<string, Handle>();
+    const output = (name: OutputName, wiring: Wiring): Handle => {
+      if (wiring === 'tty') return 0;
+      if (wiring !== 'pipe') {
+        const handle = files.get(wiring.file) ?? forChild(openFile(wiring.file, 'write'));
+        files.set(wiring.file, handle);
+        return handle;
+      }
+      const [read, write] = openPipe();
+      this.#pipes.set(name, new PipeReader(read, (bytes) => this.#events.data(name, bytes)));
+      return forChild(write);
+    };
+    return [input(), output('stdout', stdout), output('stderr', stderr)];
+  }
+}

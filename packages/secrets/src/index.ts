@@ -1,3 +1,0 @@
-export * from './blank.js';
-export * from './concealer.js';
-export * from './secrets.js';

@@ -1,0 +1,30 @@
+export type { AssertionHost, SnapshotHost, SnapshotPath, SnapshotSides, SourceLocation } from './host.js';
+export { judge, MATCHER_NAMES, type MatcherName } from './judge.js';
+export type { BellOptions, NotifiedOptions } from './matchers/asides.js';
+export type { ErasedOptions } from './matchers/erased.js';
+export type { FlickerOptions } from './matchers/flicker.js';
+export type { LegibleOptions, NoColorOptions } from './matchers/looks.js';
+export type { ShownOptions } from './matchers/shown.js';
+export type { SnapshotArguments } from './matchers/snapshots.js';
+export type { ExpectedExit } from './matchers/state.js';
+export type { LeftoverOptions, RestoredOptions } from './matchers/teardown.js';
+export type { TextMatchOptions } from './matchers/text.js';
+export type { SoFarOptions } from './options.js';
+export { masks } from './ready-masks.js';
+export type { Assertable, Assertions, MatcherSignatures, MatchersFor, Signature } from './signatures.js';
+export { inlineContent, inlineLiteral } from './snapshots/inline/literal.js';
+export { contentOf, readInlineCall, SPEC_CHANGED, writeInlineCall } from './snapshots/inline/spec-file.js';
+export { InlineRefusal, SpecSource } from './snapshots/inline/spec-source.js';
+export {
+  checkSnapshotDefaults,
+  type FramesSnapshotOptions,
+  lookOptions,
+  type ScreenshotOptions,
+  type SettleOptions,
+  type SnapshotDefaults,
+  type SnapshotName,
+  type TextSnapshotOptions,
+} from './snapshots/options.js';
+export { conventionalPath } from './snapshots/paths.js';
+export { readBaseline, writeBaseline } from './snapshots/store.js';
+export { diffText } from './text-diff.js';

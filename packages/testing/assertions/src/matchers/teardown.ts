@@ -1,0 +1,109 @@
+import { describeLeftover, type SinceOptions, type TerminalState, type WaitOptions } from '#driver';
+import {
+  type Deviation,
+  isKernelSetting,
+  isSettingName,
+  SETTING_NAMES,
+  type SettingName,
+  type Settings,
+  settingSpans,
+  TERMIOS_SETTINGS,
+} from '#emulator';
+import { platform } from '#platform';
+import { originOf } from '#recording';
+import { globalRegExp } from '#screen';
+import { checkPattern, listSome, milliseconds, show } from '#values';
+import type { Assertion } from '../assertion.js';
+import type { Verdict } from '../host.js';
+
+/** What `toBeRestored` compares. */
+export interface RestoredOptions extends WaitOptions, SinceOptions {
+  /** Settings that may stay changed. */
+  readonly ignore?: readonly SettingName[];
+}
+
+/** Which processes `toHaveNoLeftoverProcesses` overlooks. */
+export interface LeftoverOptions extends WaitOptions {
+  /** Processes that may live on, such as a daemon that is meant to. Each is a part of a command line, or a RegExp. */
+  readonly ignore?: string | RegExp | readonly (string | RegExp)[];
+}
+
+const MAX_LEAKS = 30;
+
+function describeLeaks({ log }: TerminalState, now: Settings, leaked: readonly SettingName[]): string {
+  const spans = log.truncated || leaked.length === 0 ? [] : settingSpans(log);
+  return listSome(leaked, MAX_LEAKS, (name) => {
+    const { state, undo, effect } = now[name] as Deviation;
+    const span = spans.findLast((candidate) => candidate.name === name);
+    const since = span ? ` since ${milliseconds(span.from - (originOf(log) ?? 0))}` : '';
+    return `${state}${since}; undo with ${undo} ('${name}')\n  Effect: ${effect}`;
+  });
+}
+
+function checkIgnored(ignore: unknown): void {
+  if (!Array.isArray(ignore)) throw new TypeError(`ignore is ${show(ignore)}; it must be an array of names.`);
+  for (const name of ignore) {
+    if (isSettingName(name)) continue;
+    throw new TypeError(
+      `A name in ignore is ${show(name)}; it must be one of ${SETTING_NAMES.map(show).join(', ')}, ` +
+        'or be like "mode20", "privateMode2048" or "stty:icrnl". A failure gives the name of each leak.',
+    );
+  }
+}
+
+export function toBeRestored(assertion: Assertion, options: RestoredOptions = {}): Promise<Verdict> {
+  assertion.accept(options, 'ignore', 'since');
+  const { state } = assertion;
+  const { ignore = [] } = options;
+  checkIgnored(ignore);
+  if (state.program?.isShell) {
+    throw new Error(
+      'toBeRestored proves nothing under shell(), as a shell repairs the terminal itself. Start the program with spawn().',
+    );
+  }
+  if (state.program?.hungUp) throw new Error('toBeRestored proves nothing after hangUp(), as the terminal is gone.');
+  const before = state.past.startOf(options.since).settings;
+  const { termios, consoleSettings } = platform.capabilities;
+  const ignoresKernel = !termios || TERMIOS_SETTINGS.every((name) => ignore.includes(name));
+  const isIgnored = (name: SettingName): boolean =>
+    ignore.includes(name) || consoleSettings.includes(name) || (ignoresKernel && isKernelSetting(name));
+  return assertion.afterExit(async () => {
+    // Under a wrapper such as npm, the real program may be the last to end.
+    await assertion.untilOutputEnds(() => false);
+    if (!state.display.termios && !ignoresKernel) {
+      throw new Error(
+        `termios could not be read at the exit. To compare the rest, pass { ignore: ${JSON.stringify(TERMIOS_SETTINGS)} }.`,
+      );
+    }
+    const now = state.display.settings();
+    const leaked = (Object.keys(now) as SettingName[]).filter(
+      (name) => !isIgnored(name) && now[name]?.state !== before[name]?.state,
+    );
+    return assertion.conclude((leaked.length === 0) !== assertion.isNot, () => ({
+      Expected: assertion.expected('the terminal as it was at the start'),
+      Received: assertion.received(
+        leaked.length === 0
+          ? 'nothing was left changed'
+          : `${leaked.length} ${leaked.length === 1 ? 'setting was' : 'settings were'} left changed`,
+      ),
+      Leaks: describeLeaks(state, now, leaked) || undefined,
+    }));
+  });
+}
+
+export function toHaveNoLeftoverProcesses(assertion: Assertion, options: LeftoverOptions = {}): Promise<Verdict> {
+  assertion.accept(options, 'ignore');
+  const ignored = [options.ignore ?? []]
+    .flat()
+    .map((pattern) => globalRegExp(checkPattern('A command in ignore', pattern)));
+  return assertion.afterExit(async () => {
+    const all = (await assertion.state.program?.leftovers) ?? [];
+    const leftovers = all.filter(({ command }) => !ignored.some((pattern) => command.search(pattern) >= 0));
+    if (assertion.state.closed)
+      throw new Error('toHaveNoLeftoverProcesses must come before close(), which kills what it looks for.');
+    return assertion.conclude((leftovers.length === 0) !== assertion.isNot, () => ({
+      Expected: `${assertion.isNot ? 'some' : 'no'} process to outlive the program`,
+      Received: leftovers.map(describeLeftover).join('\n') || 'none did',
+    }));
+  });
+}

@@ -1,0 +1,17 @@
+// The types of the fixtures, which the entries of both runners export.
+export type {
+  ResponseOptions,
+  RouteHandler,
+  ScriptedRequest,
+  ScriptedResponse,
+  ScriptedServer,
+  Stub,
+  StubCall,
+  StubHandler,
+  Stubs,
+  UseOptions,
+  Workspace,
+} from '#sandbox';
+export type { CheckName, CheckResult, ConventionOptions } from './conventions.js';
+export type { StagelightFixtures, StagelightOptions } from './options.js';
+export type { SweepOptions, SweepResult, SweepRun } from './sweep/options.js';

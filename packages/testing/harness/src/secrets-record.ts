@@ -1,0 +1,20 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { relative, sep } from 'node:path';
+import { type SecretPlace, type SecretsRecord, TRACE_VERSION } from '#recording';
+import { seal } from './sealing.js';
+
+function placesIn(file: string, folder: string, values: readonly string[]): SecretPlace[] {
+  const name = relative(folder, file).replaceAll(sep, '/');
+  const lines = existsSync(file) ? readFileSync(file, 'utf8').split(/\r?\n/) : [];
+  return values.flatMap((value) => {
+    const index = lines.findIndex((line) => line.includes(value));
+    const column = lines[index]?.indexOf(value);
+    return column === undefined ? [] : [{ file: name, line: index + 1, column, length: value.length }];
+  });
+}
+
+/** `files` are the sources that may spell a secret out. */
+export function secretsRecord(values: readonly string[], files: Iterable<string>, folder: string): SecretsRecord {
+  const places = [...files].flatMap((file) => placesIn(file, folder, values));
+  return { version: TRACE_VERSION, digests: [], sealed: seal(values), places };
+}

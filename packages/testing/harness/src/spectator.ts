@@ -1,0 +1,105 @@
+import { basename } from 'node:path';
+import { setTimeout as delay } from 'node:timers/promises';
+import { stripVTControlCharacters } from 'node:util';
+import { PAUSE_TITLE, type Session, type TerminalState } from '#driver';
+import type { TestView } from '#headed';
+import { isInHandler } from '#sandbox';
+import { checkDuration } from '#values';
+import type { CallSite } from './call-site.js';
+import type { RunningTest } from './running-test.js';
+
+const MAX_ERROR_LINES = 5;
+
+function placeOf(site: CallSite | undefined): string | undefined {
+  const location = site?.location();
+  return location && `${basename(location.file)}:${location.line}`;
+}
+
+/** Shows a test to a person, and holds it for them. Until that is asked for, it loads nothing. */
+export class Spectator {
+  readonly #test: RunningTest;
+  readonly #sessions: readonly Session[];
+  readonly #isDebugging = process.env.STAGELIGHT_DEBUG === '1';
+  readonly #isHeaded = this.#isDebugging || process.env.STAGELIGHT_HEADED === '1';
+  #isStepping = this.#isDebugging;
+  #view: Promise<TestView | string> | undefined;
+  #latest: TerminalState | undefined;
+  #pauseSite: CallSite | undefined;
+  #wasStopped = false;
+
+  constructor(test: RunningTest, sessions: readonly Session[]) {
+    this.#test = test;
+    this.#sessions = sessions;
+  }
+
+  /** Runs a step that works on a terminal. */
+  watch<T>(title: string, state: TerminalState, site: CallSite, body: () => Promise<T>): Promise<T> {
+    if (title === PAUSE_TITLE) this.#pauseSite = site;
+    const isShown = (this.#isHeaded || this.#view) && title !== PAUSE_TITLE && !isInHandler();
+    return isShown ? this.#show(title, state, placeOf(site), body) : body();
+  }
+
+  async pause(state: TerminalState): Promise<void> {
+    await this.#halt(await this.#needView('terminal.pause()'), state, 'Paused', placeOf(this.#pauseSite));
+  }
+
+  /** Call it while the programs are still alive. */
+  async close(): Promise<void> {
+    const view = await this.#view;
+    if (typeof view !== 'object') return;
+    const { status, expectedStatus, title, firstError } = this.#test;
+    const hasFailed = status === 'failed' && expectedStatus !== 'failed' && !this.#wasStopped;
+    if (this.#isDebugging && hasFailed && this.#latest) {
+      const [account = ''] = stripVTControlCharacters(firstError ?? '').split('\n┌─');
+      const failure = this.#latest.secrets.blank(account).split('\n').filter(Boolean).slice(0, MAX_ERROR_LINES);
+      // The test has failed already, so a stop adds nothing to its result.
+      await view.pause({ heading: `Failed: ${title}`, failure, sessions: this.#from(this.#latest) }).catch(() => {});
+    }
+    await view.close();
+  }
+
+  async #show<T>(title: string, state: TerminalState, place: string | undefined, body: () => Promise<T>): Promise<T> {
+    const view = await (this.#isDebugging ? this.#needView('--debug') : this.#open());
+    if (typeof view === 'string') return body();
+    const show = (): void => view.show(state, state.secrets.blank(this.#test.title), title, place);
+    this.#latest = state;
+    if ((this.#isStepping || view.wantsPause) && state.program)
+      await this.#halt(view, state, `Paused before: ${title}`, place);
+    show();
+    try {
+      return await body();
+    } finally {
+      show();
+      const slowMo = checkDuration('STAGELIGHT_SLOW_MO', Number(process.env.STAGELIGHT_SLOW_MO ?? 0));
+      if (slowMo > 0) await this.#offTheClock(delay(slowMo));
+    }
+  }
+
+  async #halt(view: TestView, state: TerminalState, heading: string, aside: string | undefined): Promise<void> {
+    this.#wasStopped = true;
+    this.#isStepping =
+      (await this.#offTheClock(view.pause({ heading, aside, sessions: this.#from(state) }))) === 'step';
+    this.#wasStopped = false;
+  }
+
+  /** The open terminals, starting with this one. */
+  #from(state: TerminalState): Session[] {
+    const others = this.#sessions.filter((session) => session.state !== state && !session.state.closed);
+    return [...this.#sessions.filter((session) => session.state === state), ...others];
+  }
+
+  #open(): Promise<TestView | string> {
+    this.#view ??= this.#offTheClock(import('#headed').then(({ TestView }) => TestView.open()));
+    return this.#view;
+  }
+
+  async #needView(what: string): Promise<TestView> {
+    const view = await this.#open();
+    if (typeof view === 'string') throw (await import('#headed')).noPauseError(what, view);
+    return view;
+  }
+
+  #offTheClock<T>(work: Promise<T>): Promise<T> {
+    return work.finally(this.#test.stopClock());
+  }
+}

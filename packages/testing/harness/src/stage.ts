@@ -1,0 +1,236 @@
+import { resolve } from 'node:path';
+import { checkSnapshotDefaults, lookOptions } from '#assertions';
+import {
+  type Host,
+  type Mask,
+  resolveOptions,
+  Session,
+  type StepTarget,
+  Terminal,
+  type TerminalOptions,
+  type TerminalState,
+} from '#driver';
+import { Clock } from '#recording';
+import { drawGrid, encodePng, resolveLook } from '#renderer';
+import {
+  copyScratchFolder,
+  errorAt,
+  Ledger,
+  makeScratchFolder,
+  removeScratchFolder,
+  ScriptedServer,
+  Stubs,
+  Workspace,
+} from '#sandbox';
+import type { Grid, Theme } from '#screen';
+import { Secrets } from '#secrets';
+import { checkOneOf } from '#values';
+import { CallSite } from './call-site.js';
+import { HandlerAssertions } from './handler-assertions.js';
+import type { StagelightOptions } from './options.js';
+import type { PendingCalls } from './pending-calls.js';
+import type { RunningTest } from './running-test.js';
+import { Runs } from './runs.js';
+import { Spectator } from './spectator.js';
+import { Tracer } from './tracer.js';
+
+/** All that one test owns. It is one fixture, because the order of teardown matters more than a runner can be told. */
+export class Stage implements Host {
+  readonly clock = new Clock();
+  readonly secrets = new Secrets();
+  readonly test: RunningTest;
+  readonly options: StagelightOptions;
+  readonly projectFolder: string;
+  readonly workspace: Workspace;
+  readonly tracer: Tracer;
+  readonly runs: Runs = new Runs(this);
+  /** Every scratch folder so far; a sweep adds one for each run. */
+  readonly scratchFolders: string[] = [];
+  readonly calls: PendingCalls;
+  readonly handlerAssertions: HandlerAssertions = new HandlerAssertions();
+  readonly #ledger = new Ledger(this.clock);
+  readonly #sessions: Session[] = [];
+  readonly #spectator: Spectator;
+  #scratch: string | undefined;
+  #stubs: Stubs | undefined;
+  #server: ScriptedServer | undefined;
+
+  constructor(test: RunningTest, options: StagelightOptions, calls: PendingCalls) {
+    checkOneOf('recording', options.recording, ['always', 'on-failure', 'never']);
+    checkSnapshotDefaults(options.snapshotOptions);
+    // Options that replace the config's must not unmask its secrets.
+    for (const secret of [test.configuredOptions, options.terminalOptions].flatMap(
+      (given) => resolveOptions(given).secrets,
+    ))
+      this.secrets.add(secret);
+    this.test = test;
+    this.options = options;
+    this.calls = calls;
+    this.projectFolder = test.projectFolder;
+    this.workspace = new Workspace(() => this.scratchFolder(), this.projectFolder);
+    this.tracer = new Tracer(test, this.secrets);
+    this.#spectator = new Spectator(test, this.#sessions);
+  }
+
+  scratchFolder(): string {
+    this.#scratch ??= this.#newScratchFolder();
+    return this.#scratch;
+  }
+
+  masks(): readonly Mask[] {
+    return this.options.snapshotOptions.mask ?? [];
+  }
+
+  firstOnPath(): readonly string[] {
+    return this.#stubs ? [this.#stubs.folder] : [];
+  }
+
+  step<T>(title: string, body: () => Promise<T>, target?: StepTarget): Promise<T> {
+    const site = new CallSite();
+    const track = this.calls.begin({ title, site });
+    const traced = async (): Promise<T> => {
+      try {
+        return await track(target ? this.follow(title, target, site, body) : body());
+      } catch (error) {
+        throw this.secrets.blankError(site.blame(error));
+      }
+    };
+    const location = site.locate();
+    if (location) this.tracer.callers.add(location.file);
+    return this.test.step(this.secrets.blank(title), site, traced);
+  }
+
+  /** Runs a fixture that makes steps of its own, such as a sweep. Call it straight from the user's call. */
+  async composite<T>(title: string, prepare: (site: CallSite) => () => Promise<T>): Promise<T> {
+    const site = new CallSite();
+    site.locate();
+    try {
+      // Its first calls must come after its own entry.
+      const work = Promise.resolve().then(prepare(site));
+      return await this.calls.track({ title, site, makesCalls: true }, work);
+    } catch (error) {
+      throw this.secrets.blankError(site.blame(error));
+    }
+  }
+
+  /** Runs the body of a step on a terminal, for the trace and for whoever is watching. */
+  async follow<T>(title: string, target: StepTarget, site: CallSite, body: () => Promise<T>): Promise<T> {
+    const end = this.tracer.beginStep(title, target);
+    try {
+      return await this.#spectator.watch(title, target.state, site, body);
+    } finally {
+      end();
+      if (this.test.showPicture) await this.#showPicture(target.state);
+    }
+  }
+
+  pause(state: TerminalState): Promise<void> {
+    return this.#spectator.pause(state);
+  }
+
+  async render(grid: Grid, theme: Theme): Promise<Buffer> {
+    return encodePng(
+      drawGrid(grid, resolveLook({ theme, ...lookOptions(this.options.snapshotOptions) }, this.projectFolder)),
+    );
+  }
+
+  openTerminal(options?: TerminalOptions): Terminal {
+    return new Terminal(this.openSession(options));
+  }
+
+  openSession(options: TerminalOptions = {}, name?: string): Session {
+    const defaults = this.options.terminalOptions;
+    const given = Object.fromEntries(Object.entries(options).filter(([, value]) => value !== undefined));
+    const merged = resolveOptions({ ...defaults, ...given, env: { ...defaults.env, ...options.env } });
+    const session = new Session({ ...merged, cwd: resolve(this.projectFolder, merged.cwd) }, this);
+    this.#sessions.push(session);
+    this.tracer.addTerminal(session.state, name);
+    return session;
+  }
+
+  stubs(): Stubs {
+    this.#stubs ??= new Stubs(this.scratchFolder(), this.#ledger);
+    return this.#stubs;
+  }
+
+  async server(): Promise<ScriptedServer> {
+    this.#server ??= await ScriptedServer.start(this.#ledger);
+    return this.#server;
+  }
+
+  /** Points the workspace at a copy of itself for a while. The copy stays only if the work fails. */
+  async inWorkspaceCopy<T>(body: () => Promise<T>): Promise<T> {
+    const original = this.scratchFolder();
+    this.#scratch = this.#newScratchFolder();
+    try {
+      copyScratchFolder(original, this.#scratch);
+      const result = await body();
+      removeScratchFolder(this.#scratch);
+      this.scratchFolders.splice(this.scratchFolders.indexOf(this.#scratch), 1);
+      return result;
+    } finally {
+      this.#scratch = original;
+    }
+  }
+
+  async close(): Promise<void> {
+    const { test } = this;
+    await this.#spectator.close();
+    const errors = await this.#shutDown();
+    // Failures of plain `expect` are blanked here, before any reporter gets them.
+    test.rewriteErrors((error) => this.secrets.blankData(error));
+    const status = errors.length > 0 && test.status === 'passed' ? 'failed' : test.status;
+    this.#leaveEvidence(status !== test.expectedStatus && status !== 'skipped' && status !== 'interrupted');
+    if (errors.length > 0)
+      throw this.secrets.blankError(errorAt(errors[0], errors.map((error) => error.message).join('\n\n')));
+  }
+
+  /** Gives the reasons to fail the test. */
+  async #shutDown(): Promise<Error[]> {
+    const forgotten = await this.calls.end();
+    const { status } = this.test;
+    const passed = status === 'passed' && !forgotten;
+    // After a failure, what a handler was waiting for is often its cause.
+    const undecided = passed || status === 'failed' ? await this.handlerAssertions.undecided(passed) : [];
+    const { errors, unused } = this.#ledger.close();
+    const why = passed ? 'the test ended first (is an await missing?)' : undefined;
+    const closings = await Promise.allSettled([
+      ...this.#sessions.map((session) => session.close(why)),
+      this.runs.close(),
+    ]);
+    this.#stubs?.close();
+    this.#server?.close();
+    return [
+      ...(forgotten ? [forgotten] : []),
+      ...errors,
+      ...undecided,
+      // A test that stopped early had no chance to use them.
+      ...(passed ? unused : []),
+      ...closings.flatMap((closing) => (closing.status === 'rejected' ? [closing.reason as Error] : [])),
+    ];
+  }
+
+  #leaveEvidence(failed: boolean): void {
+    const { test } = this;
+    const { recording } = this.options;
+    // The passing attempt of a flaky test is kept, to be played beside the failing one.
+    const recordings = recording === 'always' || (recording === 'on-failure' && (failed || test.retry > 0));
+    this.tracer.attach(this.#ledger.exchanges, { recordings, failed });
+    for (const folder of this.scratchFolders) {
+      if (failed) test.annotate('workspace', folder);
+      else removeScratchFolder(folder);
+    }
+  }
+
+  async #showPicture({ concealer, display, log, program }: TerminalState): Promise<void> {
+    if (!program) return;
+    const png = await this.render(concealer.screen(display.screen()), log.header.theme);
+    this.test.showPicture?.(png);
+  }
+
+  #newScratchFolder(): string {
+    const folder = makeScratchFolder();
+    this.scratchFolders.push(folder);
+    return folder;
+  }
+}

@@ -1,0 +1,28 @@
+import type { CallSite, CheckResult, ConventionOptions, Stage } from '#harness';
+import { Examiner } from './examine.js';
+import { checkConventionOptions } from './options.js';
+
+async function examineAll(stage: Stage, options: ConventionOptions, site: CallSite): Promise<CheckResult[]> {
+  const checks = checkConventionOptions(options);
+  const examiner = new Examiner(stage, options, site);
+  const course = await examiner.learn();
+  const results: CheckResult[] = [];
+  for (const check of checks) {
+    const { summary, ...result } = await examiner.examine(check, course);
+    if (result.status === 'warned' || result.status === 'skipped')
+      stage.test.annotate(`${result.name} ${result.status}`, summary);
+    results.push(result);
+  }
+  const failed = results.filter(({ status }) => status === 'failed');
+  const list = (some: readonly CheckResult[]): string =>
+    some.map(({ name, message }) => `${name}: ${message}`).join('\n\n');
+  if (failed.length > 0)
+    throw new Error(`checkConventions failed: ${failed.map(({ name }) => name).join(', ')}\n\n${list(failed)}`);
+  if (results.every(({ status }) => status === 'skipped'))
+    throw new Error(`checkConventions could judge nothing.\n\n${list(results)}`);
+  return results;
+}
+
+export function checkConventionsOn(stage: Stage): (options: ConventionOptions) => Promise<CheckResult[]> {
+  return (options) => stage.composite('checkConventions', (site) => () => examineAll(stage, options, site));
+}

@@ -1,0 +1,12 @@
+export { type Patience, untilAnswered } from './answer.js';
+export { codeOf, runCode, terminalCall, terminalExpect } from './code.js';
+export { expression } from './expression.js';
+export { Phrases } from './phrases.js';
+export { Recorder } from './recorder.js';
+export { SavedSpec } from './save.js';
+export { SpecFile } from './spec-file.js';
+export { Rehearsal, type Start, startCode } from './start.js';
+export { claimCode, scriptOf, suggestText } from './statements.js';
+export type { Action } from './take.js';
+export { Variables } from './variables.js';
+export { masksBetween } from './varied.js';

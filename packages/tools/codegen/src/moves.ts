@@ -1,0 +1,200 @@
+// Joins single keys into the calls that a person would have written.
+import { Fit, fitOf, labelOf, recognizeMenu } from '#driver/menus';
+import { keyOf } from '#headed';
+import type { Screen } from '#screen';
+import { occurrences } from '#values';
+import { codeOf, terminalCall } from './code.js';
+import { expression } from './expression.js';
+import { isWordy, Phrases, textOn } from './phrases.js';
+import type { Action, Moment, Take } from './take.js';
+import { isEchoed, isHidden, isMasked, isUnmoved, secretWords } from './typing.js';
+import type { Variables } from './variables.js';
+import { hasAnswered } from './waits.js';
+
+/** One call, and the takes that it stands for. */
+export interface Move {
+  readonly code: string;
+  readonly takes: readonly [Take, ...Take[]];
+  /** Text that the screen echoes. */
+  readonly typed?: string | undefined;
+  /** The same in plain keys. */
+  readonly fallback?: string;
+}
+
+const DIRECTIONS: Readonly<Record<string, 1 | -1>> = {
+  ArrowDown: 1,
+  ArrowRight: 1,
+  j: 1,
+  ArrowUp: -1,
+  ArrowLeft: -1,
+  k: -1,
+};
+const CONFIRMS: Readonly<Record<string, string>> = { Enter: 'Enter', ' ': 'Space', Space: 'Space' };
+const EDITS = /^(ArrowLeft|ArrowRight|Home|End|Backspace|Delete|Control\+[ABEFTW])$/;
+const REPEATABLE = /^(Arrow|Backspace$|Delete$|Tab$)/;
+
+const keyOfAction = (action: Action | undefined): string =>
+  (action?.kind === 'press' || action?.kind === 'type' ? keyOf(action) : undefined) ?? '';
+
+function pressCode(key: string, times: number): string {
+  const once = terminalCall('press', key === ' ' ? 'Space' : key);
+  return times > 2 ? `for (let i = 0; i < ${times}; i++) ${once}` : Array(times).fill(once).join('\n');
+}
+
+class Grouping {
+  readonly #takes: readonly Take[];
+  readonly #end: Moment;
+  readonly #variables: Variables;
+  readonly #phrases = new Phrases([]);
+  /** Whether a secret has been begun, and since then only edited. */
+  #isInSecret = false;
+
+  constructor(takes: readonly Take[], end: Moment, variables: Variables) {
+    this.#takes = takes;
+    this.#end = end;
+    this.#variables = variables;
+  }
+
+  moves(): Move[] {
+    const moves: Move[] = [];
+    for (let at = 0; at < this.#takes.length; at += moves.at(-1)?.takes.length ?? 1)
+      moves.push(this.#choice(at) ?? this.#text(at) ?? this.#repeat(at) ?? this.#single(at));
+    return moves;
+  }
+
+  #screen(at: number): Screen {
+    return (this.#takes[at] ?? this.#end).screen;
+  }
+
+  #key(at: number): string {
+    return keyOfAction(this.#takes[at]?.action);
+  }
+
+  #slice(from: number, to: number): Move['takes'] {
+    return this.#takes.slice(from, to) as [Take];
+  }
+
+  #choice(from: number): Move | undefined {
+    let to = from;
+    while (Object.hasOwn(DIRECTIONS, this.#key(to))) to++;
+    const keys = Array.from({ length: to - from }, (_, index) => this.#key(from + index));
+    const [first, last] = [this.#screen(from), this.#screen(to)];
+    if (to === from || isEchoed(keys.join(''), first, last)) return undefined;
+    const press = Object.hasOwn(CONFIRMS, this.#key(to)) && (CONFIRMS[this.#key(to)] as string);
+    // An editor may highlight the line that its cursor is in.
+    if (!press && last.cursor.visible && first.cursor.row !== last.cursor.row) return undefined;
+    const screens = Array.from({ length: keys.length + 1 }, (_, index) => this.#screen(from + index));
+    const menu = recognizeMenu(
+      screens,
+      keys.map((key) => DIRECTIONS[key] as 1 | -1),
+    );
+    const short = labelOf(menu?.entry ?? '');
+    const pieces = this.#phrases.inText(isWordy(short) ? short : (menu?.entry ?? '')).map(({ text }) => text);
+    const label = pieces
+      .sort((a, b) => b.length - a.length)
+      .find((text) => {
+        const fit = fitOf(menu?.entry ?? '', text);
+        return fit >= Fit.words && menu?.others.every((other) => fitOf(other, text) < fit);
+      });
+    if (!label) return undefined;
+    const fallback = [...keys, ...(press ? [press] : [])].map((key) => pressCode(key, 1)).join('\n');
+    return {
+      code: codeOf({ kind: 'choose', label, press }, this.#variables),
+      takes: this.#slice(from, press ? to + 1 : to),
+      fallback,
+    };
+  }
+
+  /** The text that some takes add up to, with its corrections made, up to where the program answered or the typing ended. */
+  #run(from: number): { text: string; to: number } {
+    const characters: string[] = [];
+    const first = this.#takes[from]?.action;
+    if (first?.kind === 'paste' || (first?.kind === 'type' && first.secret)) return { text: first.text, to: from + 1 };
+    let to = from;
+    for (; to < this.#takes.length; to++) {
+      const { action } = this.#takes[to] as Take;
+      const [start, before, now] = [this.#screen(from), this.#screen(to - 1), this.#screen(to)];
+      const text = characters.join('');
+      const isField = (): boolean => isEchoed(text, start, now) || isMasked(text, start, now) || isUnmoved(start, now);
+      if (keyOfAction(action) === 'Backspace' && characters.length > 1 && isField()) {
+        characters.pop();
+        continue;
+      }
+      if (action.kind !== 'type' || action.secret) break;
+      const isNewPrompt = to > from && before.modes.echo !== now.modes.echo;
+      if (isNewPrompt || (to > from && this.#wasCommand(text, from, to))) break;
+      characters.push(...action.text);
+    }
+    return { text: characters.join(''), to };
+  }
+
+  /** Whether the program answered the last character as a command, as Vim does `i`. */
+  #wasCommand(text: string, from: number, to: number): boolean {
+    if (!hasAnswered(this.#phrases, this.#screen(to - 1), this.#screen(to), text)) return false;
+    if (text.trim() === '') return true;
+    // A password field may answer with a hint.
+    if (isMasked(text, this.#screen(from), this.#screen(to)) && !this.#screen(to).modes.alternateScreen) return false;
+    const next = this.#takes[to]?.action;
+    return (
+      !isEchoed(text + (next?.kind === 'type' ? next.text : ''), this.#screen(from), this.#screen(to + 1)) &&
+      !(text.length > 1 && isEchoed(text, this.#screen(from), this.#screen(to)))
+    );
+  }
+
+  #text(from: number): Move | undefined {
+    const { action } = this.#takes[from] as Take;
+    if (action.kind !== 'type' && action.kind !== 'paste') return undefined;
+    const { text, to } = this.#run(from);
+    const [before, after] = [this.#screen(from), this.#screen(to)];
+    const isSubmitted = this.#key(to) === 'Enter';
+    const isSecret =
+      text.trim() !== '' && (action.secret || this.#isInSecret || isHidden(text, before, after, isSubmitted));
+    const joins = action.kind === 'type' && isSubmitted && !hasAnswered(this.#phrases, before, after, text);
+    const takes = this.#slice(from, joins ? to + 1 : to);
+    const verb = joins ? 'submit' : action.kind;
+    this.#isInSecret = Boolean(isSecret) && !joins;
+    if (isSecret) {
+      const name = this.#variables.nameFor(text, secretWords(before));
+      return { code: terminalCall(verb, expression(name), { secret: true }), takes };
+    }
+    const isKey =
+      verb === 'type' &&
+      new Set(text).size === 1 &&
+      !(isEchoed(text, before, after) && !hasAnswered(this.#phrases, before, after, text));
+    if (isKey && (text.length === 1 || text.length > 2))
+      return { code: pressCode([...text][0] as string, [...text].length), takes };
+    const argument = this.#variables.argument(text);
+    return { code: terminalCall(verb, argument, argument === text ? undefined : { secret: true }), takes, typed: text };
+  }
+
+  #repeat(from: number): Move | undefined {
+    const key = this.#key(from);
+    this.#isInSecret &&= EDITS.test(key);
+    if (!REPEATABLE.test(key)) return undefined;
+    let to = from;
+    while (this.#key(to) === key) to++;
+    return { code: pressCode(key, to - from), takes: this.#slice(from, to) };
+  }
+
+  #single(at: number): Move {
+    const { action, screen } = this.#takes[at] as Take;
+    const plain = { code: codeOf(action, this.#variables), takes: this.#slice(at, at + 1) };
+    if (action.kind !== 'click' || action.button !== 'left') return plain;
+    const line = screen.line(action.at.row);
+    const index = line.indexOf(action.at.col);
+    const pieces = this.#phrases.inText(line.text).map(({ text }) => text);
+    const text = [...pieces.flatMap((piece) => piece.split(' ')), ...pieces].find((piece) => {
+      const start = line.text.indexOf(piece);
+      return (
+        isWordy(piece) && start <= index && index < start + piece.length && occurrences(textOn(screen), piece) === 1
+      );
+    });
+    return text
+      ? { ...plain, code: codeOf({ kind: 'clickText', text }, this.#variables), fallback: plain.code }
+      : plain;
+  }
+}
+
+export function movesOf(takes: readonly Take[], end: Moment, variables: Variables): Move[] {
+  return new Grouping(takes, end, variables).moves();
+}

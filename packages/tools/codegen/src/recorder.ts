@@ -1,0 +1,124 @@
+import { homedir, hostname } from 'node:os';
+import type { TerminalState } from '#driver';
+import { type Input, keyOf, sendInput } from '#headed';
+import { untilAnswered } from './answer.js';
+import { codeOf } from './code.js';
+import { movesOf } from './moves.js';
+import { Rehearsal, type Start, startCode } from './start.js';
+import { type Action, type Flow, isClaim, type Moment, type Sample, type Take } from './take.js';
+import type { Variables } from './variables.js';
+
+const MAX_TAKES = 10_000;
+const MAX_SAMPLES = 40;
+/** Screens closer together than this are one. */
+const SAME_DRAWING = 5;
+/** A person's next key comes later than this, and a script's does not. */
+const PACE = { first: 150, more: 40, limit: 1000 };
+const UNHURRIED = 400;
+
+/** Runs a program, and keeps what is done to it with the screens that it was done on. */
+export class Recorder extends Rehearsal {
+  readonly start: Start;
+  readonly takes: Take[] = [];
+  #samples: Sample[] = [];
+  #startedAt = 0;
+  #exitedAt: number | undefined;
+
+  constructor(start: Start) {
+    super(start);
+    this.start = start;
+    this.session.supervisor.onChange(() => this.#sample());
+    this.session.log.subscribe(({ type, time }) => {
+      if (type === 'spawn') this.#startedAt = time;
+      if (type === 'exit') this.#exitedAt = time - this.#startedAt;
+    });
+  }
+
+  get state(): TerminalState {
+    return this.session.current();
+  }
+
+  async begin(): Promise<void> {
+    try {
+      await this.run(startCode(this.start));
+    } catch (error) {
+      await this.close();
+      throw error;
+    }
+  }
+
+  /** One that fails is not kept. A claim is kept with the screen on which it held. */
+  async act(action: Action): Promise<void> {
+    if (this.takes.length >= MAX_TAKES)
+      throw new Error(`A flow has at most ${MAX_TAKES} keys. Save it, and start another.`);
+    if (isClaim(action) && action.kind !== 'snapshot') await this.run(codeOf(action));
+    const moment = this.#now();
+    this.#samples = [];
+    try {
+      if (['choose', 'clickText', 'resize'].includes(action.kind)) await this.run(codeOf(action));
+      else if (!isClaim(action)) await sendInput(this.terminal, action as Input);
+    } catch (error) {
+      this.#samples.unshift(...moment.samples);
+      throw error;
+    }
+    this.takes.push({ ...moment, action });
+  }
+
+  /** Holds a hurried key back until the one before it has been answered, so that each is kept with its own screen. */
+  async pace(next: Input): Promise<void> {
+    const [earlier, last] = [this.takes.at(-2), this.takes.at(-1)];
+    if (!last || this.#time - last.time > UNHURRIED) return;
+    const isLike = ({ action }: Take): boolean =>
+      action.kind === next.kind && (next.kind !== 'press' || keyOf(action as Input) === next.key);
+    // Typing and a held key must not lag.
+    if (earlier && isLike(last) && isLike(earlier) && keyOf(next) !== 'Enter') return;
+    await untilAnswered(this.session, last.screen, PACE);
+  }
+
+  /** Adds what was typed in secret from an index on, and has it blanked from now on. */
+  findSecrets(index: number, variables: Variables): void {
+    movesOf(this.takes.slice(index), this.#now(), variables);
+    for (const { value } of variables.all) this.session.host.secrets.add(value, { typed: true });
+  }
+
+  flow(): Flow {
+    const { program, display, past } = this.state;
+    const before = past.startOf(undefined).settings;
+    const leaks = Object.entries(display.settings()).filter(
+      ([name, now]) => now?.state !== Reflect.get(before, name)?.state,
+    );
+    const end = this.#now();
+    const exit = this.#exitedAt === undefined ? [] : [{ screen: end.screen, time: this.#exitedAt }];
+    const local = [this.session.host.scratchFolder(), this.start.projectFolder, homedir(), `@${hostname()}`];
+    return {
+      takes: this.takes,
+      end: { ...end, samples: [...end.samples, ...exit] },
+      exit: program?.exit,
+      leaks: leaks.map(([name]) => name),
+      local: local.filter((text) => text.length > 1),
+    };
+  }
+
+  get #time(): number {
+    return this.session.log.clock.now() - this.#startedAt;
+  }
+
+  #now(): Moment {
+    const screen = this.state.display.screen();
+    const last = this.#samples.at(-1) ?? this.takes.at(-1);
+    return { screen, time: this.#time, samples: [...this.#samples, { screen, time: last?.time ?? 0 }] };
+  }
+
+  #sample(): void {
+    const { display, midUpdate } = this.session.state;
+    if (midUpdate) return;
+    const [screen, time] = [display.screen(), this.#time];
+    const last = this.#samples.at(-1);
+    if (last?.screen.lines.every((line, row) => line === screen.lines[row])) return;
+    const joins = last !== undefined && time - last.time < SAME_DRAWING;
+    if (joins) this.#samples.pop();
+    this.#samples.push({ screen, time: joins ? last.time : time });
+    if (this.#samples.length > MAX_SAMPLES)
+      this.#samples = this.#samples.filter((_, index) => index % 2 === 0 || index > MAX_SAMPLES / 2);
+  }
+}

@@ -1,0 +1,125 @@
+import { once } from 'node:events';
+import { writeFileSync } from 'node:fs';
+import { createServer } from 'node:net';
+import { Recorder, Rehearsal } from '#codegen';
+import { Desk, keyOf, keysRow } from '#headed';
+import { addressOf, borrowConsole, Channel, type ConsoleEvent, type ConsoleRequest } from '#headed/console';
+import { removeDaemonFiles, writeDaemonRecord } from '../daemon-record.js';
+import type { Opening, Reply, Request } from '../protocol.js';
+import { watchOwner } from './owner.js';
+import { Responder } from './responder.js';
+
+/** Keeps one session, in a process of its own. */
+class Daemon {
+  readonly #opening: Opening;
+  readonly #recorder: Recorder;
+  readonly #responder: Responder;
+  readonly #server = createServer(async (socket) => this.#serve(new Channel(socket)));
+  readonly #desks = new Set<Desk>();
+  #turn: Promise<unknown> = Promise.resolve();
+  #idleTimer: NodeJS.Timeout | undefined;
+
+  constructor(opening: Opening) {
+    this.#opening = opening;
+    this.#recorder = new Recorder(opening.start);
+    this.#responder = new Responder(this.#recorder);
+  }
+
+  async begin(): Promise<Reply> {
+    const { name, path } = this.#opening;
+    await once(this.#server.listen(addressOf(path)), 'listening').catch((error: NodeJS.ErrnoException) => {
+      throw error.code === 'EADDRINUSE'
+        ? new Error(`There is a session ${name} already. Stop it, or choose another name.`)
+        : error;
+    });
+    // A named pipe leaves no file to list it by.
+    if (addressOf(path) !== path) writeFileSync(path, '');
+    writeDaemonRecord(path, { name, pid: process.pid, scratchFolder: this.#recorder.session.host.scratchFolder() });
+    process.on('exit', () => removeDaemonFiles(path));
+    if (this.#opening.hasOwner) watchOwner(() => this.stop());
+    for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) process.on(signal, () => this.stop());
+    return this.#inTurn(() => this.#responder.begin());
+  }
+
+  async stop(beforeExit?: () => Promise<void>): Promise<void> {
+    try {
+      await Rehearsal.closeAll();
+      await beforeExit?.();
+    } finally {
+      process.exit();
+    }
+  }
+
+  #inTurn<T>(work: () => Promise<T>): Promise<T> {
+    const done = this.#turn.then(() => {
+      clearTimeout(this.#idleTimer);
+      return work();
+    });
+    this.#turn = done
+      .catch(() => {})
+      .then(() => {
+        this.#idleTimer = setTimeout(() => this.stop(), this.#opening.idle * 1000);
+        for (const desk of this.#desks) desk.paint();
+      });
+    return done;
+  }
+
+  async #serve(channel: Channel<Reply, Request>): Promise<void> {
+    const request = await channel.next();
+    const { name } = this.#opening;
+    if (request?.command === 'list') {
+      const { label = '', exit = null } = this.#recorder.state.program ?? {};
+      channel.send({
+        status: 'ok',
+        text: '',
+        sessions: [{ name, command: this.#recorder.state.secrets.blank(label), pid: process.pid, exit }],
+      });
+    } else if (request?.command === 'stop') {
+      await this.stop(() => channel.send({ status: 'ok', text: `Stopped ${name}.` }));
+    } else if (request?.command === 'attach') {
+      await this.#show(channel as Channel<unknown, unknown> as Channel<ConsoleRequest, ConsoleEvent>);
+    } else if (request) {
+      // A client cancels its command by going away.
+      const cancellation = new AbortController();
+      channel.closed.then(() => cancellation.abort());
+      const reply = await this.#inTurn(() => this.#responder.respond(request, cancellation.signal));
+      if (reply) channel.send(reply);
+    }
+  }
+
+  /** A watcher's keys do not reach the program, as they would end up in the agent's spec. */
+  async #show(channel: Channel<ConsoleRequest, ConsoleEvent>): Promise<void> {
+    const lent = borrowConsole(channel);
+    channel.send({ interruptible: false });
+    const console = await lent;
+    if (!console) return;
+    const desk = new Desk(console);
+    const { state } = this.#recorder;
+    console.setInterruptible(false);
+    this.#desks.add(desk);
+    desk.show(state, () => ({
+      heading: this.#responder.code.split('\n').at(-1) ?? '',
+      aside: state.ended ? 'ended' : this.#opening.name,
+      rows: [keysRow({ q: 'stop watching. The session goes on.' })],
+    }));
+    while (desk.isOpen) {
+      const input = await desk.next();
+      if (input && ['q', 'Control+C', 'Control+D'].includes(keyOf(input) ?? '')) await desk.close();
+    }
+    this.#desks.delete(desk);
+  }
+}
+
+/** Answers the process that started it, which then lets go. */
+export async function serveSession(opening: Opening): Promise<void> {
+  const answer = (reply: Reply): Promise<void> => new Promise((resolve) => process.send?.(reply, () => resolve()));
+  let daemon: Daemon | undefined;
+  try {
+    daemon = new Daemon(opening);
+    await answer(await daemon.begin());
+  } catch (error) {
+    const { message } = error as Error;
+    await answer({ status: 'error', text: message, message });
+    await daemon?.stop();
+  }
+}

@@ -1,0 +1,171 @@
+import { relative } from 'node:path';
+import { type Recorder, SavedSpec, SpecFile, startCode } from '#codegen';
+import { describeChain, explainAbsence, parseChord } from '#driver';
+import { describeExit } from '#recording';
+import { checkScreenText, formatText, maskedGrid, TextPattern, wholeScreen } from '#screen';
+import { checkDuration } from '#values';
+import type { Reply, Request } from '../protocol.js';
+import { Actions, type Outcome, patternOf } from './actions.js';
+import { BLANK_PAGE, changedRows, formatRows, type Page } from './rows.js';
+
+const MAX_ROWS = 200;
+
+interface Result extends Outcome {
+  readonly status?: Reply['status'];
+  readonly png?: string;
+}
+
+/** Carries out a session's commands, and says what each changed. */
+export class Responder {
+  /** The latest line of spec. */
+  code = '';
+  readonly #recorder: Recorder;
+  readonly #actions: Actions;
+  #told: Page = BLANK_PAGE;
+
+  constructor(recorder: Recorder) {
+    this.#recorder = recorder;
+    this.#actions = new Actions(recorder);
+  }
+
+  async begin(): Promise<Reply> {
+    return this.#reply({ ...(await this.#actions.begin()), code: startCode(this.#recorder.start) });
+  }
+
+  /** Returns nothing if the signal is aborted. What the command had sent to the program by then stays in the spec. */
+  async respond(request: Request, signal: AbortSignal): Promise<Reply | undefined> {
+    if (signal.aborted) return undefined;
+    if (request.command === 'screen') return this.#screen(request);
+    this.#recorder.state.cancelWaitsAt(signal);
+    try {
+      const result = await this.#carryOut(request, signal);
+      return signal.aborted ? undefined : this.#reply(result);
+    } catch (error) {
+      if (signal.aborted) return undefined;
+      const isMisuse = error instanceof TypeError || error instanceof RangeError || error instanceof SyntaxError;
+      // The screen that ends such a message comes as rows instead.
+      const [message] = String((error as Error).message).split('\n\n┌─');
+      if (!isMisuse) this.#told = this.#aboveScreen();
+      return this.#reply({ status: isMisuse || request.command === 'save' ? 'error' : 'failed', message });
+    }
+  }
+
+  async #carryOut(request: Request, signal: AbortSignal): Promise<Result> {
+    const actions = this.#actions;
+    const { command, text, label = '', press, keys = [], row, col, cols = 0, rows = 0 } = request;
+    switch (command) {
+      case 'press':
+        for (const key of keys) parseChord(key);
+        return actions.press(keys);
+      case 'type':
+      case 'submit':
+      case 'paste':
+        return actions.enter(command, request);
+      case 'choose':
+        return actions.act({ kind: 'choose', label, press: press === 'none' ? false : press });
+      case 'click':
+        if (text !== undefined) return actions.act({ kind: 'clickText', text });
+        if (row === undefined || col === undefined) throw new TypeError('click needs a text, or both a row and a col.');
+        return actions.act({ kind: 'click', at: { row, col }, button: 'left' });
+      case 'resize':
+        return actions.act({ kind: 'resize', cols, rows });
+      case 'expect':
+        if (text === undefined && request.exit === undefined)
+          throw new TypeError('expect needs a text, or an exit code.');
+        if (request.not && text === undefined)
+          throw new TypeError('not goes with a text. An exit is expected by its code.');
+        if (checkDuration('timeout', request.timeout ?? 1) === 0)
+          throw new RangeError('timeout is 0; it must be more.');
+        return actions.expect(request);
+      case 'history':
+        return this.#history(request);
+      case 'snapshot':
+        return actions.claim({ kind: 'snapshot' });
+      case 'screenshot':
+        return this.#screenshot(request);
+      case 'save':
+        return this.#save(request, signal);
+      default:
+        throw new TypeError(
+          `This session has no command ${command}. It may be of another release: stop it, and start it again.`,
+        );
+    }
+  }
+
+  async #history(request: Request): Promise<Result> {
+    const { state } = this.#recorder;
+    const text = patternOf(request);
+    const pattern = new TextPattern(checkScreenText('The text', text));
+    const start = state.past.startOf(undefined);
+    const [seen] = describeChain(state, [pattern], start, undefined);
+    const message = seen ? `Yes: ${seen}` : `No: ${explainAbsence(state, pattern, start)}`;
+    if ((seen === undefined) !== (request.not ?? false)) return { status: 'failed', message };
+    return { ...(await this.#actions.claim({ kind: 'history', text, absent: seen === undefined })), message };
+  }
+
+  async #screenshot({ path }: Request): Promise<Result> {
+    if (path) (await import('#renderer')).checkPictureFile(path);
+    const png = await this.#recorder.terminal.screenshot({ path });
+    return { png: png.toString('base64'), message: path && `Wrote ${this.#shown(path)}` };
+  }
+
+  async #save(request: Request, signal: AbortSignal): Promise<Result> {
+    const file = new SpecFile(request.path ?? '', request.force);
+    const spec = new SavedSpec(this.#recorder, file, request);
+    const { passed = true, account = '' } = request.replay ? await spec.replay(signal) : {};
+    const lines = [`Wrote ${this.#shown(file.path)}`, '', spec.source, ...(account ? [account] : []), ...spec.advice];
+    return { status: passed ? 'ok' : 'failed', message: lines.join('\n') };
+  }
+
+  #screen({ scrollback, styles }: Request): Reply {
+    const { state } = this.#recorder;
+    this.#told = scrollback ? BLANK_PAGE : this.#aboveScreen();
+    const described = styles
+      ? formatText(state.concealer.screen(state.screen()), true)
+          .split(/^─+ styles.*\n/m)
+          .at(-1)
+      : '';
+    return this.#reply({ message: described?.trimEnd() || undefined }, Infinity);
+  }
+
+  #shown(path: string): string {
+    return relative(this.#recorder.start.projectFolder, path);
+  }
+
+  #page(): Page {
+    const { state } = this.#recorder;
+    const screen = state.screen(true);
+    const masks = state.concealer.masks(screen);
+    const lines =
+      masks.length > 0
+        ? maskedGrid(screen, wholeScreen(screen, true), masks).lines
+        : [...screen.scrollback, ...screen.lines];
+    return { lines, scrolled: screen.scrollback.length };
+  }
+
+  /** What an agent knows who has seen all but the screen. */
+  #aboveScreen(): Page {
+    const { lines, scrolled } = this.#page();
+    return { lines: lines.slice(0, scrolled), scrolled };
+  }
+
+  #reply({ status = 'ok', code, png, ...result }: Result, most = MAX_ROWS): Reply {
+    const { state } = this.#recorder;
+    const page = this.#page();
+    const all = changedRows(this.#told, page);
+    const rows = all.slice(-most);
+    const { row, col, visible } = state.display.cursor;
+    const exit = state.program?.exit ?? null;
+    const message = result.message && state.secrets.blankMessage(result.message);
+    const cut =
+      all.length > rows.length
+        ? `${all.length - rows.length} earlier rows are left out. To see them, use screen with scrollback.`
+        : '';
+    const text = [code, cut, ...formatRows(rows), message, exit && `The program ${describeExit(exit)}.`]
+      .filter(Boolean)
+      .join('\n');
+    this.#told = page;
+    this.code = code ?? this.code;
+    return { status, text, code, rows, cursor: { row, col, visible }, exit, message, png };
+  }
+}

@@ -1,2 +1,0 @@
-export * from './expect.js';
-export * from './fixtures.js';

@@ -1,1 +1,0 @@
-export { LastRun as default } from '#reporter/last-run';

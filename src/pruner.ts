@@ -1,1 +1,0 @@
-export { Pruner as default } from '#reporter';

@@ -1,1 +1,0 @@
-export { type ReporterOptions, StagelightReporter as default } from '#reporter';

@@ -1,3 +1,0 @@
-import { serveSession } from '#sessions/daemon';
-
-process.once('message', serveSession);

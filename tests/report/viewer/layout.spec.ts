@@ -1,0 +1,81 @@
+import { timeSteps } from '../../../packages/report/reporter/src/step-times.ts';
+import { alignFrames } from '../../../packages/report/viewer/src/compare/align-frames.ts';
+import { placeLabels } from '../../../packages/report/viewer/src/player/labels.ts';
+import { ticksOf } from '../../../packages/report/viewer/src/player/ticks.ts';
+import { expect, test } from '../../support/index.ts';
+
+for (const [first, second, pairs] of [
+  ['abc', 'abc', 'aa bb cc'],
+  ['abXd', 'abYd', 'aa bb X≠Y dd'],
+  ['1212Xz', '12Yz', '11 22 1<2 2<2 X≠Y zz'],
+  ['az', 'a12z', 'aa a>1 a>2 zz'],
+  ['ab', 'cd', 'a≠c b≠d'],
+]) {
+  test(`frames ${first} and ${second} are aligned`, () => {
+    const signs = { same: '', different: '≠', 'only first': '<', 'only second': '>' };
+    const shown = alignFrames([...first], [...second]).map(
+      ({ numbers: [a, b], kind }) => first[a] + signs[kind] + second[b],
+    );
+    expect(shown.join(' ')).toBe(pairs);
+  });
+}
+
+test('an axis has at most five round times', () => {
+  expect([0, 3, 25, 999, 2100, 60_000].map(ticksOf)).toEqual([
+    [0],
+    [0, 1, 2, 3],
+    [0, 10, 20],
+    [0, 200, 400, 600, 800],
+    [0, 500, 1000, 1500, 2000],
+    [0, 20_000, 40_000, 60_000],
+  ]);
+});
+
+test("a runner's rounded times keep their order among exact ones", () => {
+  const step = (start, duration, trace?, steps = []) => ({ startTime: new Date(start), duration, trace, steps });
+  const place = (steps) => {
+    const { whole, times } = timeSteps({ startTime: new Date(1000), duration: 50, steps }, ({ trace }) => trace);
+    return [whole, ...times.values()].map(({ from, to }) => [from, to]);
+  };
+  const exact = step(1010, 5, { from: 1010, to: 1015.75 });
+  expect(place([step(1009, 2), exact, step(1015, 0), step(1040, -1)])).toEqual([
+    [1000, 1050],
+    [1009, 1010],
+    [1010, 1015.75],
+    [1015.75, 1015.75],
+    [1040, 1050],
+  ]);
+  // A group holds its steps, and the attempt its hooks, which the runner does not count.
+  expect(place([step(1010, 5, undefined, [exact]), step(1050, 30)])).toEqual([
+    [1000, 1080],
+    [1010, 1015.75],
+    [1010, 1015.75],
+    [1050, 1080],
+  ]);
+});
+
+test('a label goes to the side that has room, and shares a gap that its neighbour uses too', () => {
+  const cases = [
+    [[], []],
+    [[40], ['after 60']],
+    [[95], ['before 95']],
+    [
+      [50, 51],
+      ['before 50', 'after 49'],
+    ],
+    [
+      [50, 51, 52],
+      ['before 50', 'after 1', 'after 48'],
+    ],
+    [
+      [10, 90],
+      ['after 40', 'before 40'],
+    ],
+    [
+      [0, 0],
+      ['after 0', 'after 100'],
+    ],
+  ];
+  for (const [marks, places] of cases)
+    expect(placeLabels(marks).map(({ side, room }) => `${side} ${room}`)).toEqual(places);
+});

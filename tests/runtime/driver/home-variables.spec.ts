@@ -1,0 +1,30 @@
+import { delimiter } from 'node:path';
+import { leadsHome } from '../../../dist/driver/launch/real-home.js';
+import { expect, test } from '../../support/index.ts';
+
+test('which variables lead back to the real home', () => {
+  const table = [
+    ['npm_config_userconfig', '/etc/npmrc', true],
+    ['NPM_CONFIG_CACHE', '/home/me/.npm', true],
+    ['GIT_CONFIG_GLOBAL', '/home/me/app/gitconfig', true],
+    ['GIT_CONFIG_GLOBAL', '/dev/null', false],
+    ['LESSHISTFILE', '/data/less', true],
+    ['PNPM_HOME', '/home/me/.local/share/pnpm', true],
+    ['pnpm_config_store_dir', '/home/me/store', true],
+    ['YARN_GLOBAL_FOLDER', '/home/me/.yarn/berry', true],
+    ['KUBECONFIG', `/etc/kube${delimiter}/home/me/.kube/config`, true],
+    ['KUBECONFIG', '/home/me/app/kube', false],
+    ['KUBECONFIG', '/home/mel/.kube/config', false],
+    ['CURL_HOME', '/home/me', true],
+    ['NODE_REPL_HISTORY', '/home/me/.history', true],
+    ['ENV', 'production', false],
+    ['npm_config_registry', 'https://registry.example/home/me', false],
+    ['npm_config_cafile', '/home/me/ca.pem', false],
+    ['JAVA_HOME', '/home/me/.sdkman/java', false],
+    ['PATH', '/home/me/bin', false],
+  ];
+  expect(table.map(([name, value]) => [name, value, leadsHome(name, value, '/home/me', '/home/me/app')])).toEqual(
+    table,
+  );
+  expect(leadsHome('KUBECONFIG', '/home/me/.kube/config', '/home/me', '/home/me')).toBe(true);
+});

@@ -1,0 +1,39 @@
+// What macOS does in another way. `npm test` runs these on its path too.
+import { UnixFamily } from '../../../dist/platform/unix/family.js';
+import { psTable } from '../../../dist/platform/unix/ps-table.js';
+import { expect, isAlive, test } from '../../support/index.ts';
+import { pidOn } from '../../support/portable.ts';
+
+test('discovery through ps finds and kills a family, setsid and all', async () => {
+  const argv = ['bash', '-c', 'sleep 98 & (setsid sleep 97 &); wait'];
+  const family = new UnixFamily(
+    { file: '/bin/bash', argv, cwd: '/', env: { PATH: process.env.PATH }, fds: [] },
+    undefined,
+    psTable,
+  );
+  const found = () => family.leftovers().map(({ pid }) => pid);
+  await expect.poll(() => found().length).toBe(3);
+  const pids = found();
+  expect(await family.kill(10_000)).toEqual([]);
+  expect(pids.filter(isAlive)).toEqual([]);
+});
+
+test('a program is called by the name that it was asked for by', async ({ terminal }) => {
+  await terminal.spawn('bash', ['-c', 'echo $0']);
+  await expect(terminal).toHaveText('bash');
+});
+
+test('a child that hides its tag still goes with a killed worker', async ({ terminal, workspace }) => {
+  await workspace.write({
+    'script.mjs': `import { createTerminal } from ${JSON.stringify(import.meta.resolve('stagelight/driver'))};
+      const terminal = createTerminal();
+      await terminal.spawn('bash', ['-c', 'trap "" HUP; (env -i bash -c "echo pid \\\\$$\\\\;; exec sleep 96" &); exec sleep 95']);
+      console.log(await terminal.getByText(/pid \\d+;/).textContent({ timeout: 0 }));`,
+  });
+  const { STAGELIGHT_SPAWN_HELPER } = process.env;
+  await terminal.spawn('node', [workspace.path('script.mjs')], { env: { STAGELIGHT_SPAWN_HELPER } });
+  const pid = await pidOn(terminal);
+  expect(isAlive(pid)).toBe(true);
+  await terminal.kill('SIGKILL');
+  await expect.poll(() => isAlive(pid)).toBe(false);
+});

@@ -1,0 +1,33 @@
+import { mkdirSync, mkdtempSync, realpathSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { root } from '../../scripts/paths.js';
+
+export const cli = join(root, 'bin/stagelight.js');
+
+export const config = (settings = '') => `
+  import { defineConfig } from 'stagelight';
+  export default defineConfig({ workers: 1, build: { external: ['**/dist/**'] }, ${settings} });`;
+
+/** Makes a folder into a project in which `stagelight` is this checkout. */
+export function makeProject(folder, settings) {
+  mkdirSync(join(folder, 'node_modules'), { recursive: true });
+  symlinkSync(root, join(folder, 'node_modules/stagelight'), 'junction');
+  symlinkSync(join(root, 'node_modules/@playwright'), join(folder, 'node_modules/@playwright'), 'junction');
+  writeFileSync(join(folder, 'package.json'), '{ "type": "module" }');
+  writeFileSync(join(folder, 'playwright.config.ts'), config(settings));
+}
+
+/** One in a temporary folder, which goes when this process ends. */
+export function scratchProject(settings) {
+  const folder = realpathSync(mkdtempSync(join(tmpdir(), 'project-')));
+  process.on('exit', () => rmSync(folder, { recursive: true, force: true }));
+  makeProject(folder, settings);
+  return folder;
+}
+
+/** Gives the path of its command. */
+export function addVitest(folder) {
+  symlinkSync(join(root, 'node_modules/vitest'), join(folder, 'node_modules/vitest'));
+  return join(root, 'node_modules/vitest/vitest.mjs');
+}

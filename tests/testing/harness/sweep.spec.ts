@@ -1,0 +1,104 @@
+import { existsSync } from 'node:fs';
+import { expect, failure, test } from '../../support/index.ts';
+
+// `pause` stands for work in the learning run. The other runs stop at their own stage, so that it cannot be missed.
+const starting =
+  (script) =>
+  (terminal, { stage, workspace }) =>
+    terminal.spawn(
+      'bash',
+      ['-c', `pause() { if [[ $STAGE == *"$1"* ]]; then read; elif [ -z "$STAGE" ]; then sleep 0.5; fi; }; ${script}`],
+      { env: { STAGE: stage ?? '' }, cwd: workspace.dir },
+    );
+const interrupted = (terminal) => expect(terminal).toHaveExited({ signal: 'SIGINT' });
+
+test('stages are learnt from lines and redraws, with masks and spinners folded', async ({ sweepInterrupts }) => {
+  const script = String.raw`echo "job $$"; pause job
+    for turn in 1 2 3; do for glyph in '|' / - '\'; do printf '\r%s fetch' "$glyph"; [ $turn$glyph = '1|' ] && pause fetch; done; done
+    for glyph in ⠋ ⠙ ⠹; do printf '\r\e[K%s build' $glyph; done; pause build; printf '\r\e[K'`;
+  const result = await sweepInterrupts({
+    start: starting(script),
+    check: interrupted,
+    mask: [{ match: /\d+/, replace: 'N' }],
+  });
+  expect(result).toEqual({ passed: ['job N', '| fetch', '▒ build'], missed: [], closing: [] });
+});
+
+test('it names the stage at which the terminal is left dirty', async ({ sweepInterrupts }) => {
+  const start = starting(String.raw`echo safe; pause safe; printf '\e[?25lrisky\n'; pause risky; printf '\e[?25h'`);
+  const message = await failure(sweepInterrupts({ start, check: (terminal) => expect(terminal).toBeRestored() }));
+  expect(message).toMatch(/of 2 stages, 1 failed and 0 went by[\s\S]*Failed at "risky".*:[\s\S]*cursor hidden/);
+});
+
+test('a stage that is too fast to hit fails unless allowed, and one that never comes always does', async ({
+  sweepInterrupts,
+}) => {
+  const options = {
+    start: starting(String.raw`printf 'flash\r\e[Kslow'; pause slow`),
+    check: interrupted,
+    stages: ['flash', 'slow'],
+  };
+  expect(await failure(sweepInterrupts(options))).toMatch(/1 went by too fast[\s\S]*Missed:\n {2}"flash"/);
+  expect(await sweepInterrupts({ ...options, allowMissed: true })).toMatchObject({
+    passed: ['slow'],
+    missed: ['flash'],
+  });
+  expect(await failure(sweepInterrupts({ ...options, allowMissed: true, stages: ['flash'] }))).toContain('Missed');
+  expect(await failure(sweepInterrupts({ ...options, allowMissed: true, stages: ['slow', 'never'] }))).toContain(
+    'Failed at "never"',
+  );
+});
+
+test('it sends a chosen signal, gives each run a fresh workspace, and extends the time-out', async ({
+  sweepInterrupts,
+  workspace,
+  info,
+}) => {
+  const { timeout } = info;
+  await workspace.write({ seed: 'kept' });
+  await sweepInterrupts({
+    start: starting('[ -e trace ] && exit; touch trace; cat seed; pause kept; echo two; pause two'),
+    stages: ['kept', 'two'],
+    signal: 'SIGTERM',
+    async check(terminal) {
+      await expect(terminal).toHaveExited({ signal: 'SIGTERM' });
+      expect(existsSync(workspace.path('trace'))).toBe(true);
+    },
+  });
+  expect(existsSync(workspace.path('trace'))).toBe(false);
+  expect(info.timeout).toBe(3 * timeout);
+});
+
+test('too many stages, or none, is an error', async ({ sweepInterrupts }) => {
+  expect(
+    await failure(
+      sweepInterrupts({ start: starting('for n in 1 2 3 4 5; do echo $n; pause -; done'), check() {}, maxStages: 3 }),
+    ),
+  ).toContain('5 stages, over maxStages (3)');
+  expect(await failure(sweepInterrupts({ start: starting('true'), check() {} }))).toContain('no stage');
+  expect(await failure(sweepInterrupts({ start() {}, check() {} }))).toContain('spawned nothing');
+});
+
+test('a pause in the middle of a line is a stage, and a burst of lines is one', async ({ sweepInterrupts }) => {
+  const start = starting(
+    String.raw`printf 'logo\nversion\n'; pause version; printf 'Installing... '; pause Installing; echo ok; pause ok`,
+  );
+  const holding = (terminal, run) => start(terminal, { ...run, stage: run.stage?.replace('Installing... ok', 'ok') });
+  expect((await sweepInterrupts({ start: holding, check: interrupted })).passed).toEqual([
+    'version',
+    'Installing...',
+    'Installing... ok',
+  ]);
+});
+
+test('a stage that the next has overtaken is missed, and a failing program teaches nothing', async ({
+  sweepInterrupts,
+}) => {
+  const start = starting('echo one two; read');
+  expect(await sweepInterrupts({ start, check: interrupted, stages: ['one', 'two'], allowMissed: true })).toMatchObject(
+    { missed: ['one'] },
+  );
+  expect(await failure(sweepInterrupts({ start: starting('echo broken; pause -; exit 1'), check() {} }))).toContain(
+    'exited with code 1',
+  );
+});
