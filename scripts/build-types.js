@@ -1,41 +1,43 @@
-// The published types: the public names and what they mention, and nothing else of the packages.
-import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
-import { exportsOf, lookUp, publicText } from './declarations.js';
-import { dist } from './paths.js';
+// Bundles the published types: the public names and what they mention, and nothing else of the packages.
+import { readFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import ts from '@typescript/typescript6';
+import { rollup } from 'rollup';
+import { dts } from 'rollup-plugin-dts';
+import { dist, root } from './paths.js';
 
-/** Each has the names that no earlier one needs, so that no entry needs the types of a runner that it does not use. */
-const ENTRIES = ['driver', 'renderer', 'shared', 'reporter', 'index', 'vitest', 'vitest-reporter'];
+const ENTRIES = ['driver', 'index', 'renderer', 'reporter', 'vitest', 'vitest-reporter'];
+const { imports: PACKAGES } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
 
-const wordsOf = (text) => new Set(text.replace(/\/\*\*[\s\S]*?\*\/|'[^']*'|\w+\??[:(]/g, '').match(/\w+/g));
+/** Private members would stop a user's own object from standing in for a `Locator` or a `Screen`. */
+function isHidden(member) {
+  return (
+    ts.getJSDocTags(member).some(({ tagName }) => tagName.text === 'internal') ||
+    (member.name !== undefined && ts.isPrivateIdentifier(member.name)) ||
+    member.modifiers?.some(({ kind }) => kind === ts.SyntaxKind.PrivateKeyword)
+  );
+}
 
-export function buildTypes() {
+/** The packages use each other's `@internal` members, so `tsc` has to print them, and they are removed only here. */
+function withoutHiddenMembers(code, file) {
+  const { statements } = ts.createSourceFile(file, code, ts.ScriptTarget.Latest, true);
+  const hidden = statements.flatMap(({ members = [] }) => members.filter(isHidden));
+  return hidden.reduceRight((text, { pos, end }) => text.slice(0, pos) + text.slice(end), code);
+}
+
+const ourPackages = {
+  name: 'stagelight-packages',
+  resolveId: (name) => (name in PACKAGES ? join(root, PACKAGES[name].replace(/\.js$/, '.d.ts')) : null),
+  load: (file) => withoutHiddenMembers(readFileSync(file, 'utf8'), file),
+};
+
+export async function buildTypes() {
   rmSync(dist('types'), { recursive: true, force: true });
-  mkdirSync(dist('types', 'declared'), { recursive: true });
-  const homes = new Map();
-  for (const entry of ENTRIES) {
-    const { names, entries } = exportsOf(entry);
-    const values = new Set(names.flatMap(({ declaration, typeOnly }) => (typeOnly ? [] : [declaration])));
-    const needed = new Set(names.map(({ declaration }) => declaration));
-    const imports = new Set();
-    const texts = [];
-    for (const declaration of needed) {
-      const from = declaration.from ?? (homes.has(declaration) && `./${homes.get(declaration)}.js`);
-      if (from) {
-        imports.add(`import type { ${declaration.name} } from '${from}';`);
-        continue;
-      }
-      homes.set(declaration, entry);
-      texts.push(publicText(declaration, values.has(declaration)));
-      for (const word of wordsOf(declaration.text)) needed.add(lookUp(declaration.file, word) ?? declaration);
-    }
-    writeFileSync(dist('types', 'declared', `${entry}.d.ts`), `${[...imports, ...texts].join('\n')}\n`);
-    const lines = names.map(({ name, alias, typeOnly, declaration }) => {
-      const renamed = alias === name ? name : `${name} as ${alias}`;
-      return `export ${typeOnly ? 'type ' : ''}{ ${renamed} } from './declared/${homes.get(declaration)}.js';\n`;
-    });
-    writeFileSync(
-      dist('types', `${entry}.d.ts`),
-      [...lines, ...entries.map((from) => `export * from '${from}';\n`)].join(''),
-    );
-  }
+  const bundle = await rollup({
+    input: Object.fromEntries(ENTRIES.map((entry) => [entry, dist('entries', `${entry}.d.ts`)])),
+    external: (name) => /^(?!\w:)[@a-z]/.test(name),
+    treeshake: { moduleSideEffects: false },
+    plugins: [ourPackages, dts()],
+  });
+  await bundle.write({ dir: dist('types'), entryFileNames: '[name].d.ts', minifyInternalExports: false });
 }

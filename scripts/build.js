@@ -12,6 +12,6 @@ const { status } = spawnSync(process.execPath, [installed('typescript/bin/tsc'),
 });
 if (status !== 0) process.exit(1);
 buildEntries();
-buildTypes();
+await buildTypes();
 buildFonts();
 buildViewer();
