@@ -61,9 +61,13 @@ function makeProject(folder) {
 }
 
 async function markAtRest(terminal) {
-  let [output, since] = ['', 0];
+  let output = '';
+  let since = 0;
   await terminal.waitFor((screen) => {
-    if (terminal.asciicast() !== output) [output, since] = [terminal.asciicast(), performance.now()];
+    if (terminal.asciicast() !== output) {
+      output = terminal.asciicast();
+      since = performance.now();
+    }
     return screen.text() !== '' && performance.now() - since > REST;
   });
   terminal.mark('at rest');

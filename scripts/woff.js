@@ -1,4 +1,5 @@
-const [HEADER, ENTRY] = [44, 20];
+const HEADER = 44;
+const ENTRY = 20;
 const padded = (length) => (length + 3) & ~3;
 
 /** A WOFF font without one of its tables. */
@@ -6,9 +7,11 @@ export function withoutTable(font, tag) {
   const entries = Array.from({ length: font.readUInt16BE(12) }, (_, index) =>
     Buffer.from(font.subarray(HEADER + index * ENTRY, HEADER + (index + 1) * ENTRY)),
   ).filter((entry) => entry.toString('latin1', 0, 4) !== tag);
-  let [end, unpacked] = [HEADER + entries.length * ENTRY, 12 + entries.length * 16];
+  let end = HEADER + entries.length * ENTRY;
+  let unpacked = 12 + entries.length * 16;
   const tables = entries.map((entry) => {
-    const [start, length] = [entry.readUInt32BE(4), entry.readUInt32BE(8)];
+    const start = entry.readUInt32BE(4);
+    const length = entry.readUInt32BE(8);
     entry.writeUInt32BE(end, 4);
     end += padded(length);
     unpacked += padded(entry.readUInt32BE(12));

@@ -9,7 +9,8 @@ const isFancy = (stdout.isTTY || has('pipe')) && (env.TERM !== 'dumb' || has('du
 const hasColor = isFancy && (!env.NO_COLOR || has('no-color'));
 const paint = (code, text) => (hasColor ? `\x1b[${code}m${text}\x1b[39m` : text);
 const control = (sequence) => isFancy && stdout.write(sequence);
-const [hide, show] = [() => control('\x1b[?25l'), () => control('\r\x1b[K\x1b[?25h')];
+const hide = () => control('\x1b[?25l');
+const show = () => control('\r\x1b[K\x1b[?25h');
 const forever = () => work(2 ** 30);
 
 for (const [signal, bug] of Object.entries({ SIGINT: 'interrupt', SIGTERM: 'terminate' })) {

@@ -126,13 +126,15 @@ const SECTIONS = {
       goal(`${name} after each of 400 steps (${ms(many)} of CPU), to 40 steps`, many / few, { most: 15 });
   },
   history() {
-    const [small, large] = [searchHistory('progress', 100_000, 5), searchHistory('progress', 1_000_000, 0)];
+    const small = searchHistory('progress', 100_000, 5);
+    const large = searchHistory('progress', 1_000_000, 0);
     goal('100,000 redraws, search to bare parse', small.string / small.bare, { most: 8 });
     goal('1,000,000 redraws, memory to 300 MB', large.megabytes / 300, { most: 1 });
     goal('time per redraw, 1,000,000 to 100,000', large.first / 10 / small.first, { most: 1.5 });
   },
   dashboard() {
-    const [minute, ten] = [searchHistory('dashboard', 3600, 3), searchHistory('dashboard', 36_000, 0)];
+    const minute = searchHistory('dashboard', 3600, 3);
+    const ten = searchHistory('dashboard', 36_000, 0);
     goal('a minute, search for a string to bare parse', minute.string / minute.bare, { most: 8 });
     goal('a minute, search for a RegExp to bare parse', minute.regExp / minute.bare, { most: 8 });
     goal('a minute, memory to 300 MB', minute.megabytes / 300, { most: 1 });

@@ -39,7 +39,8 @@ async function differenceOf(pieces) {
       .replace(/([日本語]?)\uffff/g, (_, wide) => wide || ' ')
       .split(/\r?\n/),
   ).split('\n');
-  const [theirs, mine] = [describe({ rows, pen: emulate(pen).pen, report }), describe(emulate(output))];
+  const theirs = describe({ rows, pen: emulate(pen).pen, report });
+  const mine = describe(emulate(output));
   return theirs === mine ? undefined : `  xterm ${theirs}\n  ours  ${mine}`;
 }
 

@@ -53,7 +53,8 @@ export async function startReferee({ cols, rows }) {
     ],
     { cwd: folder, env: { ...process.env, DISPLAY: display, LC_ALL: 'C.UTF-8' }, stdio: 'ignore' },
   );
-  const [readReply, readPage] = [reader(replies, 'R'), reader(printer, '\f')];
+  const readReply = reader(replies, 'R');
+  const readPage = reader(printer, '\f');
   return {
     /** The screen as text, the pen as a sequence that would set it, and the cursor's report. */
     async play(output) {

@@ -20,7 +20,8 @@ export function nodeUnderQemu() {
   // qemu looks for every path in there first.
   for (const name of ['dev', 'proc', 'sys', 'tmp']) rmSync(join(system, name), { recursive: true, force: true });
   // Without a handler in the kernel, each further Node, and the session leader, has to be started through qemu too.
-  const [bin, preload] = [cache('arm64-bin'), cache('arm64-preload.cjs')];
+  const bin = cache('arm64-bin');
+  const preload = cache('arm64-preload.cjs');
   const node = join(bin, 'node');
   mkdirSync(bin, { recursive: true });
   writeFileSync(preload, `process.execPath = ${JSON.stringify(node)};`);

@@ -74,7 +74,8 @@ async function until(condition, what) {
 
 async function kills(count) {
   const folder = scratchProject();
-  const [pidFile, baselines] = [join(folder, 'pids'), join(folder, 'snapshots/a.spec.ts')];
+  const pidFile = join(folder, 'pids');
+  const baselines = join(folder, 'snapshots/a.spec.ts');
   writeFileSync(join(folder, 'a.spec.ts'), UPDATING);
   for (let round = 0; round < count; round++) {
     for (const stale of [pidFile, baselines]) rmSync(stale, { recursive: true, force: true });

@@ -15,7 +15,8 @@ export function played(reads, { profile = 'modern', cols = 10, rows = 4, readFil
 }
 
 /** Each is one colour, two cells wide and two tall. */
-const [WIDTH, HEIGHT] = [18, 40];
+const WIDTH = 18;
+const HEIGHT = 40;
 export const pixels = (rgb) => Buffer.alloc(WIDTH * HEIGHT * 3, Buffer.from(rgb));
 export const sixel = (percents = '100;0;0') =>
   `^Pq"1;1;${WIDTH};${HEIGHT}#1;2;${percents}${`!${WIDTH}~-`.repeat(6)}!${WIDTH}N|`;

@@ -11,7 +11,9 @@ export const SMALL = { cols: 10, rows: 4, scrollback: 1000, theme: resolveTheme(
 export const PROGRAMS = ['ncurses', 'ink', 'neovim', 'vim', 'lazygit', 'helix', 'textual', 'tmux', 'fzf', 'less'];
 export const recordingOf = (name) => parseRecording(readFileSync(fixture(`programs/${name}.cast`), 'utf8'));
 
-export const [MARK, LOOK, INPUT] = [{ type: 'mark' }, { type: 'look' }, { type: 'input', text: 'x' }];
+export const MARK = { type: 'mark' };
+export const LOOK = { type: 'look' };
+export const INPUT = { type: 'input', text: 'x' };
 export const resize = (cols, rows) => ({ type: 'resize', cols, rows });
 const toEvent = (part) => (typeof part === 'string' ? { type: 'output', text: part } : part);
 

@@ -5,7 +5,9 @@ import { TextPattern } from '#screen';
 import { DRAWINGS, inReads } from './drawings.js';
 import { megabytesInUse, race, report, time } from './timing.js';
 
-const [kind, count, rounds] = [process.argv[2], Number(process.argv[3]), Number(process.argv[4])];
+const kind = process.argv[2];
+const count = Number(process.argv[3]);
+const rounds = Number(process.argv[4]);
 const { cols, rows, redraws, lastText, lastRegExp } = DRAWINGS[kind];
 const events = [{ time: 0, type: 'spawn' }, ...inReads(redraws(count))];
 let history;
@@ -22,7 +24,8 @@ const searchFor = (source) => () => {
   if (sightings.length !== 1) throw new Error(`${source} was not found.`);
 };
 
-const [string, regExp] = [searchFor(lastText), searchFor(lastRegExp)];
+const string = searchFor(lastText);
+const regExp = searchFor(lastRegExp);
 // Sizes are compared by their first search, since a later one finds the heap grown already.
 const first = await time(string);
 const size = { megabytes: megabytesInUse(), output: events.reduce((sum, { text = '' }) => sum + text.length, 0) / 1e6 };

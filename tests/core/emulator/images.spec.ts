@@ -82,7 +82,8 @@ test('iTerm2: sizes, parts and formats', () => {
   expect(drawn(iterm(png, 'width=40px'))).toBe('RRRR/RRRR');
   expect(drawn(iterm(png, 'width=100%;height=1'))).toBe('RR');
   expect(drawn(iterm(redFile('jpeg')))).toBe('RR/RR');
-  const [start, rest] = [base64(png).slice(0, 8), base64(png).slice(8)];
+  const start = base64(png).slice(0, 8);
+  const rest = base64(png).slice(8);
   expect(
     drawn(`^]1337;MultipartFile=inline=1;height=1|^]1337;FilePart=${start}|^]1337;FilePart=${rest}|^]1337;FileEnd|`),
   ).toBe('RR');

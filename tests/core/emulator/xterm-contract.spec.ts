@@ -163,7 +163,8 @@ test('printing in pieces, and the short cut for ASCII, leave the cells that xter
   const styles = ['[m', '[1;31m', '[44m', '[4:3m', '[9m', ']8;;https://example.com\x07', ']8;;\x07'];
   const pieces = fc.constantFrom(...texts, ...texts, ...[...sequences, ...styles].map((tail) => `\x1b${tail}`));
   const property = fc.property(fc.array(pieces, { maxLength: 60, size: 'max' }), (output) => {
-    const [ours, stock] = [fed(''), fed('')];
+    const ours = fed('');
+    const stock = fed('');
     delete stock.cells.terminal._core._inputHandler.print;
     for (const emulator of [ours, stock]) emulator.write(output.join(''));
     expect({ ...ours.screen(true) }).toEqual({ ...stock.screen(true) });

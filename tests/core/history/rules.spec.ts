@@ -45,7 +45,8 @@ const LOCATORS = [region({ row: 0, rows: 1 }), region({ row: 1, col: 2, cols: 6 
 
 test('the history has every state of the model, and ends on its screen', () => {
   const property = fc.property(ANYTHING, (parts) => {
-    const [life, model] = [lifeOf(parts), modelOf(parts)];
+    const life = lifeOf(parts);
+    const model = modelOf(parts);
     same(
       storeGrid(visibleGrid(life.frames().at(-1))).lines.map(trimmed),
       storeGrid(visibleGrid(model.at(-1))).lines.map(trimmed),
@@ -68,7 +69,8 @@ test('the history has nothing that the model lacks', () => {
       [...CONTROLS, ...UPDATES].filter((control) => !/3J|\x1bc|2;3r/.test(control)),
     ),
     (parts) => {
-      const [life, model] = [lifeOf(parts), modelOf(parts)];
+      const life = lifeOf(parts);
+      const model = modelOf(parts);
       const seen = PATTERNS.filter((text) => model.some((screen) => holds(screen, text)));
       same(
         PATTERNS.filter((text) => life.shows(text)),

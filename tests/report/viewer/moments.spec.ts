@@ -270,7 +270,8 @@ test.describe('a small window', () => {
     const bar = lane(page, 'Runs').getByRole('listitem').first();
     await bar.evaluate((element) => element.scrollIntoView({ block: 'end' }));
     const box = await bar.boundingBox();
-    const [x, y] = [box.x + box.width / 2, box.y + 5];
+    const x = box.x + box.width / 2;
+    const y = box.y + 5;
     const start = await time(page);
     await touch([{ x, y }]);
     await expect(page.getByRole('note')).toContainText('sleep 0.3');

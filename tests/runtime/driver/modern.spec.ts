@@ -43,7 +43,8 @@ test('the wheel sends arrow keys on the alternate screen', async ({ terminal, op
   await showingInput(terminal, '^[?1049h^[?1h');
   await terminal.mouse.wheel(0, -2);
   await expect(terminal).toHaveText('> ^[OA^[OA');
-  const [asked, unasked] = [await openTerminal({ profile: 'xterm' }), await openTerminal({ profile: 'xterm' })];
+  const asked = await openTerminal({ profile: 'xterm' });
+  const unasked = await openTerminal({ profile: 'xterm' });
   await showingInput(asked, '^[?1049h^[?1007h');
   await asked.mouse.wheel(0, 1);
   await expect(asked).toHaveText('> ^[[B');

@@ -13,7 +13,8 @@ const cells = (screen, rows) =>
 test('what is painted, step by step, is the screen', () => {
   const styles = ['\x1b[1;38;5;200m', '\x1b[7;48;2;1;2;3m', '\x1b[93;104m'];
   const property = fc.property(streams(WORDS, [...CONTROLS, ...styles]), (parts) => {
-    const [program, window] = [emulator(10, 4), emulator(10, 5)];
+    const program = emulator(10, 4);
+    const window = emulator(10, 5);
     window.write('\x1b[?7l');
     let picture;
     for (const part of parts) {

@@ -121,7 +121,8 @@ test('lines and blocks join without a gap at every size', () => {
     const inked = (text, size) => {
       const { width, height, data } = pixels(text, { fontSize, scale, theme }, size);
       const at = (x, y) => data[(y * width + x) * 4] === 255;
-      const [xs, ys] = [[...Array(width).keys()], [...Array(height).keys()]];
+      const xs = [...Array(width).keys()];
+      const ys = [...Array(height).keys()];
       return {
         across: ys.some((y) => xs.every((x) => at(x, y))),
         down: xs.some((x) => ys.every((y) => at(x, y))),

@@ -39,7 +39,8 @@ test('colour is looked for in a locator, and in a stream', async ({ terminal }) 
 });
 
 test('legibility depends on the theme', async ({ openTerminal }) => {
-  const [dark, light] = [await openTerminal({ theme: 'dark' }), await openTerminal({ theme: 'light' })];
+  const dark = await openTerminal({ theme: 'dark' });
+  const light = await openTerminal({ theme: 'light' });
   for (const terminal of [dark, light]) await print(terminal, 'plain \x1b[38;2;250;250;200mpale\x1b[m');
   await expect(dark).toBeLegible({ contrast: 7 });
   expect(await failure(expect(light).toBeLegible())).toMatch(/"pale" has 1(\.\d)?, as #fafac8/);
@@ -66,7 +67,8 @@ test('borders are intact, broken or absent', async ({ terminal }) => {
 
 test('text that the program wrapped is matched on request, and a failure says so', async ({ terminal }) => {
   await print(terminal, '┌─Log─────┐┌─B─┐\n│Could not││one│\n│connect  ││two│\n└─────────┘└───┘');
-  const [log, text] = [terminal.getByBox('Log'), 'Could not connect'];
+  const log = terminal.getByBox('Log');
+  const text = 'Could not connect';
   await expect(log.getByText(text, { reflow: true })).toBeVisible();
   await expect(log).toContainText(text, { reflow: true });
   await expect(log).toHaveText(text, { reflow: true });
@@ -90,7 +92,8 @@ test('a title with no border is said to be there', async ({ terminal }) => {
 
 test('locators relate to each other', async ({ terminal }) => {
   await print(terminal, 'Name: \x1b[1mAnn\x1b[m    Age: 31\nCity: Oslo   Zip: 150');
-  const [word, age] = [terminal.getByText(/\w+/), terminal.getByText('Age:')];
+  const word = terminal.getByText(/\w+/);
+  const age = terminal.getByText('Age:');
   expect(await word.rightOf(terminal.getByText('Name:')).allTextContents()).toEqual(['Ann', 'Age', '31']);
   expect(await word.leftOf(age).allTextContents()).toEqual(['Ann', 'Name']);
   await expect(word.below(age).first()).toHaveText('Zip');

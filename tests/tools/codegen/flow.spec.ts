@@ -15,7 +15,8 @@ const [RAW, LINES, HIDDEN] = [
 function written(...parts) {
   const emulator = new Emulator({ cols: 40, rows: 8, scrollback: 0 });
   const takes = [];
-  let [samples, time] = [[], 0];
+  let samples = [];
+  let time = 0;
   const moment = () => ({
     screen: emulator.screen(),
     time,

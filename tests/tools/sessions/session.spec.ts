@@ -226,7 +226,8 @@ test('a cancelled MCP call stops waiting, and one that had not begun is never ty
   const { client, call } = await connectMcp(workspace);
   try {
     await call('start', { command: ['bash', 'greeter.sh'] });
-    const [wait, submit] = [new AbortController(), new AbortController()];
+    const wait = new AbortController();
+    const submit = new AbortController();
     const cancelled = [call('expect', { text: 'never', timeout: 600_000 }, { signal: wait.signal })];
     // The daemon answers `list` out of turn, so by then it has the earlier call.
     await call('list');

@@ -67,7 +67,8 @@ class Differ implements GridWatcher {
   }
 
   #update(y: number, from: number, to: number): boolean {
-    const [row, last] = [this.#grid.row(y), this.#last[y] as CellRow];
+    const row = this.#grid.row(y);
+    const last = this.#last[y] as CellRow;
     if (row.looksLike(last, from, to)) return false;
     for (let at = from * STRIDE; at < to * STRIDE; at++) last.cells[at] = row.cells[at] as number;
     return true;

@@ -71,7 +71,8 @@ export class Row {
   columnOf(index: number): number {
     if (!this.offsets) return index;
     if (index >= this.text.length) return this.width + index - this.text.length;
-    let [low, high] = [0, this.offsets.length - 1];
+    let low = 0;
+    let high = this.offsets.length - 1;
     while (low < high) {
       const middle = (low + high + 1) >> 1;
       if ((this.offsets[middle] as number) <= index) low = middle;

@@ -19,7 +19,8 @@ export type Body = () => unknown;
 export type Supervise = (task: Task, body: Body, timeout: number) => Promise<void>;
 
 /** Vitest's default is no longer than one matcher waits, so that a failure could never be told. */
-const [VITEST_TIMEOUT, DEFAULT_TIMEOUT] = [5000, 30_000];
+const VITEST_TIMEOUT = 5000;
+const DEFAULT_TIMEOUT = 30_000;
 /** Vitest's own timer still ends a fixture that hangs. It allows for a sweep of many stages. */
 const BACKSTOP_FACTOR = 40;
 

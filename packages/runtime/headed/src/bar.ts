@@ -2,7 +2,8 @@
 import { labelColumns } from '#emulator';
 import { Row } from '#screen';
 
-const [INVERSE, BOLD] = [{ inverse: true }, { bold: true }];
+const INVERSE = { inverse: true };
+const BOLD = { bold: true };
 
 export const textRow = (text: string): Row => Row.from(labelColumns(text));
 

@@ -101,7 +101,8 @@ export class Desk {
 
   /** Reads a line below the bar, which is told of each change. Gives undefined for Escape or Ctrl-C. */
   async ask(prompt: string, start: string, onChange: (text: string) => void): Promise<string | undefined> {
-    let [text, isUntouched] = [start, true];
+    let text = start;
+    let isUntouched = true;
     let key: string | undefined;
     while (this.isOpen && !['Enter', 'Escape', 'Control+C'].includes(key ?? '')) {
       onChange(text);

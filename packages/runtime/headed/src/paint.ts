@@ -26,7 +26,8 @@ function sgr(style: Style): string {
 
 function paintRow(row: Row, y: number, cols: number): string {
   const end = row.end > cols ? row.glyphStart(cols) : row.end;
-  let [text, pen] = [`\x1b[${y + 1}H`, PLAIN];
+  let text = `\x1b[${y + 1}H`;
+  let pen = PLAIN;
   for (const [col, { text: glyph, style }] of row.columns(0, end).entries()) {
     if (style !== pen) text += sgr(style);
     pen = style;

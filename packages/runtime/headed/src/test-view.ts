@@ -49,10 +49,12 @@ export class TestView {
     const decided = this.#pauses.then(async () => {
       const { console } = this.#desk;
       const pause = new Pause(this.#desk, halt, this.#isMenuOpen);
-      [this.#isPaused, this.wantsPause] = [true, false];
+      this.#isPaused = true;
+      this.wantsPause = false;
       console.setInterruptible(false);
       const decision = await pause.run();
-      [this.#isPaused, this.#isMenuOpen] = [false, decision === 'step' && pause.isMenuOpen];
+      this.#isPaused = false;
+      this.#isMenuOpen = decision === 'step' && pause.isMenuOpen;
       console.setInterruptible(true);
       if (decision !== 'stop') return decision;
       if (this.#desk.isOpen) console.interrupt();

@@ -17,7 +17,8 @@ export interface Cel {
 const TINT = 0.1;
 
 function bandLook(look: Look): Look {
-  const [ink, paper] = [toRgb(look.theme.foreground), toRgb(look.theme.background)];
+  const ink = toRgb(look.theme.foreground);
+  const paper = toRgb(look.theme.background);
   const channel = (shift: number): number =>
     Math.round(((ink >> shift) & 255) * TINT + ((paper >> shift) & 255) * (1 - TINT)) << shift;
   return { ...look, theme: { ...look.theme, background: toHex(channel(16) | channel(8) | channel(0)) } };

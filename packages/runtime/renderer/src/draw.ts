@@ -89,8 +89,11 @@ class Painter {
   drawCursor(cursor: Cursor, line: Row): void {
     const { cell } = this.#atlas;
     const col = line.glyphStart(cursor.col);
-    const [columns, glyph, style] = [line.glyphWidth(col), line.glyph(col), line.styleAt(col)];
-    const [left, top] = [this.#left(col), this.#top(cursor.row)];
+    const columns = line.glyphWidth(col);
+    const glyph = line.glyph(col);
+    const style = line.styleAt(col);
+    const left = this.#left(col);
+    const top = this.#top(cursor.row);
     this.bitmap.fill(cursorRect(cursor.style, columns, cell), left, top, toRgb(this.#theme.cursor));
     if (cursor.style !== 'block' || glyph === ' ' || (columns === 2 && this.#drawEmoji(glyph, style, left, top)))
       return;

@@ -10,7 +10,8 @@ export type GlyphMask = Int16Array;
 const MAX_MASKS = 20_000;
 const SLANT = 0.2;
 /** An emoji's width, and the height of its middle over the baseline, in font sizes. */
-const [EMOJI_ADVANCE, EMOJI_MIDDLE] = [1.245, 0.34];
+const EMOJI_ADVANCE = 1.245;
+const EMOJI_MIDDLE = 0.34;
 const atlases = new Map<string, GlyphAtlas>();
 
 /** With a variation selector, the canvas goes looking for a colour font on the host. */
@@ -68,7 +69,8 @@ export class GlyphAtlas {
 
   #drawEmoji(glyph: string): Uint8ClampedArray | undefined {
     const context = this.#context;
-    const [width, height] = [2 * this.cell.width, this.cell.height];
+    const width = 2 * this.cell.width;
+    const height = this.cell.height;
     const { text, needed } = drawnPart(glyph);
     const size = Math.min(width, height) / EMOJI_ADVANCE;
     for (const font of colorFonts(this.#extraFonts, needed)) {

@@ -33,11 +33,16 @@ export function drawPicture(
 ): void {
   if (latest?.image !== image) latest = { image, pixels: decode(image) };
   const { pixels } = latest;
-  const [left, top] = [Math.round(box.col * cell.width), Math.round(box.row * cell.height)];
-  const [width, height] = [Math.round(box.cols * cell.width), Math.round(box.rows * cell.height)];
+  const left = Math.round(box.col * cell.width);
+  const top = Math.round(box.row * cell.height);
+  const width = Math.round(box.cols * cell.width);
+  const height = Math.round(box.rows * cell.height);
   const drawPixel = (x: number, y: number, [fromY, toY]: readonly [number, number]): void => {
     const [fromX, toX] = sources(x - left, width, crop.x, crop.width);
-    let [red, green, blue, alpha] = [0, 0, 0, 0];
+    let red = 0;
+    let green = 0;
+    let blue = 0;
+    let alpha = 0;
     for (let row = fromY; row < toY; row++) {
       for (let at = (row * image.width + fromX) * 4, end = at + (toX - fromX) * 4; at < end; at += 4) {
         const weight = pixels[at + 3] as number;

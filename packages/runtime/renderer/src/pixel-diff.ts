@@ -15,6 +15,7 @@ export function diffImages(expected: Image, actual: Image, threshold = 0): { cou
   const width = Math.max(expected.width, actual.width);
   const height = Math.max(expected.height, actual.height);
   const diff = new Bitmap(width, height, 0);
-  const [a, b] = [padTo(expected, width, height), padTo(actual, width, height)];
+  const a = padTo(expected, width, height);
+  const b = padTo(actual, width, height);
   return { count: pixelmatch()(a, b, diff.data, width, height, { threshold, includeAA: true, alpha: 0.2 }), diff };
 }

@@ -63,7 +63,8 @@ class Drawing {
       const href = grid.pictures && `data:image/png;base64,${encodePng(drawGrid(grid, own)).toString('base64')}`;
       contents.push(...(href ? [element('image', { y, width, height, href })] : this.#rows(grid, own, y)));
       y += height;
-      [this.width, this.height] = [width, y];
+      this.width = width;
+      this.height = y;
     }
     return [backgrounds, contents];
   }

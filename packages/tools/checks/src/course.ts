@@ -27,7 +27,8 @@ export interface Course extends Expectation {
 
 /** Closer to the exit than this, a signal may come too late to say anything. */
 const CLOSING = 300;
-const [MAX_PROMPTS, MAX_LINES] = [4, 5];
+const MAX_PROMPTS = 4;
+const MAX_LINES = 5;
 /** A program that reads single keys and has been silent this long is waiting for one. */
 const WAITING = 2500;
 

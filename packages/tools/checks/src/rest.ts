@@ -2,7 +2,8 @@ import type { Session } from '#driver';
 import { Watch } from '#driver/menus';
 
 /** In milliseconds of an idle program. */
-const [AT_PROMPT, ELSEWHERE] = [300, 2000];
+const AT_PROMPT = 300;
+const ELSEWHERE = 2000;
 /** A dashboard never rests. */
 const FULL_SCREEN = 2000;
 
@@ -23,10 +24,15 @@ export async function untilSilent(
 ): Promise<boolean> {
   const { state } = session;
   const watch = new Watch(session, timeout);
-  let [written, since, filledAt] = ['', 0, Infinity];
+  let written = '';
+  let since = 0;
+  let filledAt = Infinity;
   return watch.until(() => {
     const now = [state.lastOutputAt, ...Object.values(state.program?.captures ?? {}).map(({ size }) => size)].join();
-    if (now !== written) [written, since] = [now, watch.idle];
+    if (now !== written) {
+      written = now;
+      since = watch.idle;
+    }
     const { alternateScreen, raw } = state.display.modes;
     if (alternateScreen && raw && state.hasPrinted) filledAt = Math.min(filledAt, state.knownUntil);
     const isDashboard = state.knownUntil - filledAt > FULL_SCREEN && alternateScreen;

@@ -23,10 +23,14 @@ export async function untilAnswered(
   const watch = new Watch(session, patience.limit);
   const changes = (from: Screen): ReturnType<typeof changesBetween> =>
     changesBetween(from, watch.screen).filter(({ cell }) => countsCursor || cell !== 'cursor');
-  let [hasAnswered, since] = [changes(before).length > 0, 0];
+  let hasAnswered = changes(before).length > 0;
+  let since = 0;
   const isAtRest = await watch.until((previous) => {
     const news = previous ? changes(previous) : [];
-    if (news.some(({ isTick }) => !isTick || !hasAnswered)) [hasAnswered, since] = [true, watch.idle];
+    if (news.some(({ isTick }) => !isTick || !hasAnswered)) {
+      hasAnswered = true;
+      since = watch.idle;
+    }
     return watch.idle - since >= (hasAnswered ? patience.more : patience.first);
   });
   if (session.state.ended) return 'answered';

@@ -78,7 +78,8 @@ class Grouping {
     let to = from;
     while (Object.hasOwn(DIRECTIONS, this.#key(to))) to++;
     const keys = Array.from({ length: to - from }, (_, index) => this.#key(from + index));
-    const [first, last] = [this.#screen(from), this.#screen(to)];
+    const first = this.#screen(from);
+    const last = this.#screen(to);
     if (to === from || isEchoed(keys.join(''), first, last)) return undefined;
     const press = Object.hasOwn(CONFIRMS, this.#key(to)) && (CONFIRMS[this.#key(to)] as string);
     // An editor may highlight the line that its cursor is in.
@@ -113,7 +114,9 @@ class Grouping {
     let to = from;
     for (; to < this.#takes.length; to++) {
       const { action } = this.#takes[to] as Take;
-      const [start, before, now] = [this.#screen(from), this.#screen(to - 1), this.#screen(to)];
+      const start = this.#screen(from);
+      const before = this.#screen(to - 1);
+      const now = this.#screen(to);
       const text = characters.join('');
       const isField = (): boolean => isEchoed(text, start, now) || isMasked(text, start, now) || isUnmoved(start, now);
       if (keyOfAction(action) === 'Backspace' && characters.length > 1 && isField()) {
@@ -145,7 +148,8 @@ class Grouping {
     const { action } = this.#takes[from] as Take;
     if (action.kind !== 'type' && action.kind !== 'paste') return undefined;
     const { text, to } = this.#run(from);
-    const [before, after] = [this.#screen(from), this.#screen(to)];
+    const before = this.#screen(from);
+    const after = this.#screen(to);
     const isSubmitted = this.#key(to) === 'Enter';
     const isSecret =
       text.trim() !== '' && (action.secret || this.#isInSecret || isHidden(text, before, after, isSubmitted));

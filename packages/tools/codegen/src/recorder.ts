@@ -66,7 +66,8 @@ export class Recorder extends Rehearsal {
 
   /** Holds a hurried key back until the one before it has been answered, so that each is kept with its own screen. */
   async pace(next: Input): Promise<void> {
-    const [earlier, last] = [this.takes.at(-2), this.takes.at(-1)];
+    const earlier = this.takes.at(-2);
+    const last = this.takes.at(-1);
     if (!last || this.#time - last.time > UNHURRIED) return;
     const isLike = ({ action }: Take): boolean =>
       action.kind === next.kind && (next.kind !== 'press' || keyOf(action as Input) === next.key);
@@ -112,7 +113,8 @@ export class Recorder extends Rehearsal {
   #sample(): void {
     const { display, midUpdate } = this.session.state;
     if (midUpdate) return;
-    const [screen, time] = [display.screen(), this.#time];
+    const screen = display.screen();
+    const time = this.#time;
     const last = this.#samples.at(-1);
     if (last?.screen.lines.every((line, row) => line === screen.lines[row])) return;
     const joins = last !== undefined && time - last.time < SAME_DRAWING;

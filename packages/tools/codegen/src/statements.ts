@@ -28,7 +28,8 @@ export interface Script {
 
 export const STABLE: Statement = { kind: 'guard', code: terminalCall('waitForStable') };
 /** A matcher gives up after five seconds. */
-const [SLOW, MATCHER_TIMEOUT] = [1500, 5000];
+const SLOW = 1500;
+const MATCHER_TIMEOUT = 5000;
 const ANIMATED = 6;
 
 const timeoutFor = (took: number): number | undefined =>
@@ -84,7 +85,10 @@ class Writer {
       ];
       this.#beforeInput = [...passed, screen];
       if (move.typed) this.#typed.push(move.typed);
-      [this.#samples, this.#asserted, this.#lastInput, this.#isKnown] = [[], [], move, false];
+      this.#samples = [];
+      this.#asserted = [];
+      this.#lastInput = move;
+      this.#isKnown = false;
     }
   }
 

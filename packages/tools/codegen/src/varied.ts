@@ -31,7 +31,8 @@ export function masksBetween(a: string, b: string): Mask[] {
       let end = at;
       while (words[end] !== twins[end]) end++;
       const varying = String.raw`${String.raw`\S+ +`.repeat(end - at - 1)}\S+ *`;
-      const [before, after] = [words[at - 1], words[end]];
+      const before = words[at - 1];
+      const after = words[end];
       if (before !== undefined && (/\p{L}/u.test(before) || !after))
         return [`(?<=${escapeRegExp(before)} +)${varying}`];
       return after === undefined ? [] : [`${varying}(?= ${escapeRegExp(after)})`];

@@ -49,10 +49,8 @@ export class CellImages {
         if (!owner) continue;
         const { first, placement } = owner;
         // Cells that were moved apart are pieces of their own.
-        const [top, left] = [
-          row - Math.floor((mark - first) / placement.cols),
-          col - ((mark - first) % placement.cols),
-        ];
+        const top = row - Math.floor((mark - first) / placement.cols);
+        const left = col - ((mark - first) % placement.cols);
         const key = `${first} ${top} ${left}`;
         const piece = pieces.get(key) ?? { ...pictureAt(placement, top, left, []), spans: [] };
         pieces.set(key, piece);

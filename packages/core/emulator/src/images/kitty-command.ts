@@ -65,18 +65,21 @@ export class KittyCommand {
         unpacked((this.letter('t', 'd') === 'd' && this.number('S')) || MAX_IMAGE_BYTES).slice(),
       );
     if (depth !== 24 && depth !== 32) throw new ImageError(`there is no format ${depth}`);
-    const [width, height] = [this.number('s'), this.number('v')];
+    const width = this.number('s');
+    const height = this.number('v');
     return rawImage(unpacked((width * height * depth) / 8), { format: depth === 24 ? 'rgb' : 'rgba', width, height });
   }
 
   placement(image: SentImage): Placement {
     if (this.number('U') || this.number('P'))
       throw new KittyError('ENOTSUP', 'Unicode placeholders and relative placements are not supported');
-    const [left, top] = [Math.min(this.number('x'), image.width - 1), Math.min(this.number('y'), image.height - 1)];
+    const left = Math.min(this.number('x'), image.width - 1);
+    const top = Math.min(this.number('y'), image.height - 1);
     const within = (key: string, room: number): number => Math.min(this.number(key) || room, room);
     const crop = { x: left, y: top, width: within('w', image.width - left), height: within('h', image.height - top) };
     const cell = REPORTED_CELL;
-    const [x, y] = [Math.min(this.number('X'), cell.width - 1), Math.min(this.number('Y'), cell.height - 1)];
+    const x = Math.min(this.number('X'), cell.width - 1);
+    const y = Math.min(this.number('Y'), cell.height - 1);
     // With only columns or only rows, it keeps its shape.
     const wide = this.number('c') && this.number('c') * cell.width - x;
     const tall = this.number('r') && this.number('r') * cell.height - y;

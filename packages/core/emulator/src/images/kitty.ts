@@ -104,7 +104,9 @@ export class KittyGraphics {
 
   #delete(command: KittyCommand): void {
     const what = command.letter('d', 'a');
-    const [x, y, z] = [command.number('x'), command.number('y'), command.number('z')];
+    const x = command.number('x');
+    const y = command.number('y');
+    const z = command.number('z');
     const id = this.#idOf(command, false);
     const inColumn = ({ col, placement }: Layer, at: number): boolean => at >= col && at < col + placement.cols;
     const inRow = ({ row, from, to }: Layer, at: number): boolean => at >= row + from && at < row + to;

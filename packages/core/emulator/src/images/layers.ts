@@ -56,7 +56,8 @@ export class Layers {
   /** On both screens. */
   removeImage(imageId: number): void {
     const isOther = (layer: Layer): boolean => layer.imageId !== imageId;
-    [this.#normal, this.#alternate] = [this.#normal.filter(isOther), this.#alternate.filter(isOther)];
+    this.#normal = this.#normal.filter(isOther);
+    this.#alternate = this.#alternate.filter(isOther);
   }
 
   before({ cause }: Change): void {
@@ -64,8 +65,10 @@ export class Layers {
   }
 
   after({ kind, cause, top, bottom, count }: Change): void {
-    if (cause === 'ESC c') [this.#normal, this.#alternate] = [[], []];
-    else if (cause === RESIZE)
+    if (cause === 'ESC c') {
+      this.#normal = [];
+      this.#alternate = [];
+    } else if (cause === RESIZE)
       for (const layer of this.all) layer.row -= this.#xterm.scrollbackLength - this.#scrollbackBeforeResize;
     else if (kind === 'replace') this.#alternate = [];
     else if (cause === 'ESC[2J') this.#keep([]);
@@ -78,7 +81,8 @@ export class Layers {
     return this.all
       .toSorted((a, b) => a.imageId - b.imageId)
       .flatMap(({ placement, row, col, from, to }) => {
-        const [first, last] = [Math.max(0, row + from), Math.min(rows, row + to)];
+        const first = Math.max(0, row + from);
+        const last = Math.min(rows, row + to);
         const end = Math.min(cols, col + placement.cols);
         const spans = Array.from({ length: col < end ? last - first : 0 }, (_, index) => ({
           row: first + index,

@@ -3,7 +3,8 @@ import type { Xterm } from './terminal.js';
 
 const THEME_COLORS = ['foreground', 'background', 'cursor'] as const;
 /** OSC 10 to 19 set these, and 110 to 119 reset them. */
-const [FIRST_DYNAMIC, LAST_DYNAMIC] = [10, 19];
+const FIRST_DYNAMIC = 10;
+const LAST_DYNAMIC = 19;
 /** OSC 5 sets the colours of bold and underlined text. */
 const SPECIAL = 5;
 const MAX_STACK = 10;

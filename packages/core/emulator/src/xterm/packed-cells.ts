@@ -65,7 +65,8 @@ export class CellPacker {
   /** Puts column `start` at the start of `into`. */
   pack({ _data: data, _combined, _extendedAttrs }: BufferLine, start: number, end: number, into: Uint32Array): void {
     // Imports are slow to read in a hot loop.
-    const [combined, hasExtended] = [COMBINED, HAS_EXTENDED];
+    const combined = COMBINED;
+    const hasExtended = HAS_EXTENDED;
     for (let col = start, at = 0; col < end; col++, at += 4) {
       const content = data[col * 3] as number;
       const bg = data[col * 3 + 2] as number;

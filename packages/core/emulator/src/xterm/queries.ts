@@ -128,7 +128,9 @@ export class Queries {
     });
     if (!this.#profile.drawsImages) return;
     xterm.onCsi({ prefix: '?', final: 'S' }, ([item, action]) => {
-      const [READ_MOST, COLORS, GEOMETRY] = [4, 1, 2];
+      const READ_MOST = 4;
+      const COLORS = 1;
+      const GEOMETRY = 2;
       const size = action === READ_MOST ? [MAX_IMAGE_SIDE / 2, MAX_IMAGE_SIDE / 2] : this.#pixels.toReversed();
       const answer = item === COLORS ? `0;${SIXEL_COLORS}` : item === GEOMETRY ? `0;${size.join(';')}` : '1;0';
       xterm.reply(`\x1b[?${item};${answer}S`);

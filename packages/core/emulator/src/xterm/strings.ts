@@ -6,9 +6,12 @@ const MAX_STRING = 1_000_000;
 const MAX_LONG_STRING = 45_000_000;
 const PIECE = 8192;
 
-const [BEL, APC] = [0x07, 0x5f];
+const BEL = 0x07;
+const APC = 0x5f;
 /** States and an action of the parser. Its table has `action << 4 | next state` at `state << 8 | character`. */
-const [ESCAPE, OSC_STRING, ESC_DISPATCH] = [1, 8, 10];
+const ESCAPE = 1;
+const OSC_STRING = 8;
+const ESC_DISPATCH = 10;
 
 /** Gets undefined for a string that is too long. */
 export type LongListener = (text: string | undefined) => void;

@@ -55,7 +55,10 @@ export class CellWriter {
         const row = carried.get(key) ?? [];
         carried.set(key, row);
         if (y < 0) row[0] = Math.min(row[0] ?? Infinity, printed);
-        else [row[2 * col], row[2 * col + 1]] = [born, printed];
+        else {
+          row[2 * col] = born;
+          row[2 * col + 1] = printed;
+        }
       },
     };
   }

@@ -22,7 +22,10 @@ export class FirstReleaseFrames {
     if (kind === 'replace' || kind === 'fill') return this.end();
     const position = this.#positionOf(top, start);
     if (cause === SCROLLING) {
-      if (top > 0) [this.#drawnTo, this.#pen] = [Math.min(this.#drawnTo, this.#positionOf(bottom, 0)), -1];
+      if (top > 0) {
+        this.#drawnTo = Math.min(this.#drawnTo, this.#positionOf(bottom, 0));
+        this.#pen = -1;
+      }
       return 0;
     }
     const counts = kind === 'print' ? position !== this.#pen : destroys;

@@ -32,7 +32,10 @@ export interface Sighting {
 
 /** What the stamps of a match say. Blanks count only if it has nothing else, since programs skip them or not at will. */
 export function stampsOf({ parts }: Match): { characters: number; lastPrinted: number; drawn: number } {
-  let [characters, lastBorn, firstPrinted, lastPrinted] = [0, 0, Infinity, 0];
+  let characters = 0;
+  let lastBorn = 0;
+  let firstPrinted = Infinity;
+  let lastPrinted = 0;
   for (let blanksCount = 0; blanksCount < 2 && firstPrinted === Infinity; blanksCount++) {
     for (const { row, start, end } of parts) {
       for (let col = start; col < end; col++) {
@@ -50,7 +53,8 @@ export function stampsOf({ parts }: Match): { characters: number; lastPrinted: n
 
 /** Whether one sighting can stand after another in an ordered list. */
 export function follows(later: Sighting, earlier: Sighting): boolean {
-  const [a, b] = [later.order, earlier.order];
+  const a = later.order;
+  const b = earlier.order;
   if (later.uncovered || (a[0] - b[0] || a[1] - b[1] || a[2] - b[2]) <= 0) return false;
   // A line such as "Building..." is meant to be read before the rest of it comes.
   const hasGrown = /[.…:] *$/.test(earlier.text) && later.text.length > earlier.text.length;

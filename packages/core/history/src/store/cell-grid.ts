@@ -156,8 +156,13 @@ export class CellGrid {
       this.rows = blank(cols, height);
       this.covered = undefined;
     }
-    if (alternate) [this.covered, this.rows] = [this.rows, blank(this.cols, this.rows.length)];
-    else if (this.covered) [this.rows, this.covered] = [this.covered, undefined];
+    if (alternate) {
+      this.covered = this.rows;
+      this.rows = blank(this.cols, this.rows.length);
+    } else if (this.covered) {
+      this.rows = this.covered;
+      this.covered = undefined;
+    }
     for (const watcher of this.watchers) watcher.replaced?.();
   }
 }

@@ -25,7 +25,8 @@ export interface BlockBorder {
 }
 
 export function findBlockBorders(screen: Screen, within: Region): BlockBorder[] {
-  const [bottomLimit, end] = [within.row + within.rows, within.col + within.cols];
+  const bottomLimit = within.row + within.rows;
+  const end = within.col + within.cols;
   const glyph = (row: number, col: number): string => screen.line(row).glyph(col);
   const borders: BlockBorder[] = [];
   for (let row = within.row; row + 2 < bottomLimit; row++) {

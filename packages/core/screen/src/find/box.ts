@@ -56,10 +56,12 @@ export function findBoxes(screen: Screen, scope: Area, title: TextPattern | unde
 
 /** A dialog that lies across a side is no part of the box. */
 function withoutCovers(screen: Screen, box: Region, others: readonly Region[]): Area {
-  const [start, end] = [box.col, box.col + box.cols];
+  const start = box.col;
+  const end = box.col + box.cols;
   const spans = rectangle(box).spans.map((span) => ({ ...span }));
   for (const other of others) {
-    const [left, right] = [other.col - 1, other.col + other.cols];
+    const left = other.col - 1;
+    const right = other.col + other.cols;
     const rows = spans.filter(({ row }) => row >= other.row - 1 && row <= other.row + other.rows);
     // Of two boxes that overlap, the one on top has its side in view.
     const isOnTop = (side: number): boolean =>

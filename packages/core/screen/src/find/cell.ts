@@ -6,7 +6,8 @@ import type { TextPattern } from './text-pattern.js';
 
 const ONLY_LINES = /^[\s\u2500-\u257f|+:=-]*$/;
 const BOTTOM = /[└╰╚┗┴╧╩┻]/;
-const [WORDS, WIDE_GAP] = [/\S+/g, /\S {2,}\S/];
+const WORDS = /\S+/g;
+const WIDE_GAP = /\S {2,}\S/;
 
 /** The arrow of a sorted column may fill the gap between two headings. */
 const HEADING_WORDS = /[^\s△▽▲▼↑↓]+/g;
@@ -61,7 +62,8 @@ class Table {
   /** The text in a row of the column, or all of an empty cell. */
   cellOf(row: number): Area {
     const words = stretchesOf(this.#screen, row, this.column, WORDS);
-    const [start, end] = [words[0]?.start ?? this.column.start, words.at(-1)?.end ?? this.column.end];
+    const start = words[0]?.start ?? this.column.start;
+    const end = words.at(-1)?.end ?? this.column.end;
     return rectangle({ row, col: start, rows: 1, cols: end - start });
   }
 
@@ -73,7 +75,8 @@ class Table {
       .slice(1)
       .map(({ start }, index) => ({ start: headings[index]?.end ?? 0, end: start }))
       .filter(({ start, end }) => end - start > 1);
-    const [HEADING, DATA] = [1, 2];
+    const HEADING = 1;
+    const DATA = 2;
     const used = new Uint8Array(this.width.end + 1);
     for (const { start, end } of headings) used.fill(HEADING, start, end);
     const kept = this.rows.splice(0).filter((row) => {
@@ -112,7 +115,8 @@ function wholeFirst(screen: Screen, spans: readonly Span[]): readonly Span[] {
     (reach: number) =>
     ({ row, start, end }: Span): boolean => {
       const line = screen.line(row);
-      const [before, after] = [line.slice(Math.max(0, start - reach), start), line.slice(end, end + reach)];
+      const before = line.slice(Math.max(0, start - reach), start);
+      const after = line.slice(end, end + reach);
       return /(?:^|[\u2500-\u259f|]) *$/.test(before) && /^ *(?:$|[\u2500-\u259f|△▽▲▼↑↓])/.test(after);
     };
   return [2, 1].map((reach) => spans.filter(standsApart(reach))).find(({ length }) => length > 0) ?? spans;

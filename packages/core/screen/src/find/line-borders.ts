@@ -3,7 +3,9 @@ import { armsOf } from '../geometry/arms.js';
 import { isHorizontal, isVertical, joining, joins } from '../geometry/borders.js';
 import type { Screen } from '../screen.js';
 
-const [TOP_RIGHT, TOP_LEFT, BOTTOM_LEFT] = [joining('left', 'down'), joining('right', 'down'), joining('up', 'right')];
+const TOP_RIGHT = joining('left', 'down');
+const TOP_LEFT = joining('right', 'down');
+const BOTTOM_LEFT = joining('up', 'right');
 /** How much of a covered border has to show. */
 const LEAST_SHOWN = 0.5;
 
@@ -44,7 +46,8 @@ export function withLowerParts(screen: Screen, box: Region, all: readonly Region
     [];
   const isTitled = labels.length === 1 && !/:|\d ?(?:%|[KMGT]i?B?)/.test(labels[0] ?? '');
   const below = all.filter(({ row, col }) => row === divider + 1 && col >= box.col && col < box.col + box.cols);
-  const [first, last] = [below[0], below.at(-1)];
+  const first = below[0];
+  const last = below.at(-1);
   const goesOn = first?.col === box.col && last && last.col + last.cols === box.col + box.cols;
   if (isTitled || !goesOn || !isVertical(line.glyph(box.col - 1))) return box;
   return withLowerParts(screen, { ...box, rows: box.rows + 1 + Math.min(...below.map(({ rows }) => rows)) }, all);

@@ -8,7 +8,8 @@ import { findText } from './text.js';
 import type { TextPattern } from './text-pattern.js';
 
 /** A narrower strip is a gutter, and a lower one is a row that is highlighted. */
-const [LEAST_COLS, LEAST_ROWS] = [6, 2];
+const LEAST_COLS = 6;
+const LEAST_ROWS = 2;
 /** A line across may carry a title, and a highlight may cross the edge of a background. */
 const MOST = 0.7;
 const RULE = /[\u2500-\u257f=-]/g;
@@ -33,18 +34,14 @@ class Tiling {
     if (rows <= 0 || cols <= 0) return [];
     const down = this.#cutDown(region);
     if (down) {
-      const [left, right] = [
-        { ...region, cols: down.at - col },
-        { ...region, col: down.next, cols: col + cols - down.next },
-      ];
+      const left = { ...region, cols: down.at - col };
+      const right = { ...region, col: down.next, cols: col + cols - down.next };
       return [...this.panes(left, hasStatusLines), ...this.panes(right, hasStatusLines)];
     }
     const across = this.#cutAcross(region, hasStatusLines);
     if (!across) return [region];
-    const [above, below] = [
-      { ...region, rows: across.at - row },
-      { ...region, row: across.next, rows: row + rows - across.next },
-    ];
+    const above = { ...region, rows: across.at - row };
+    const below = { ...region, row: across.next, rows: row + rows - across.next };
     return [...this.panes(above, hasStatusLines || across.isStatusLine), ...this.panes(below, hasStatusLines)];
   }
 
@@ -108,7 +105,8 @@ class Tiling {
       const isStatusLine = at === screen.rows - 2;
       if ((hasStatusLines || isStatusLine || at === 0 || at === screen.rows - 1) && rows > LEAST_ROWS && isBar(index))
         return { at, next: at + 1, isStatusLine };
-      const [before, after] = [papers[index - 1], papers[index]];
+      const before = papers[index - 1];
+      const after = papers[index];
       const lasts = papers[index - LEAST_ROWS] === before && papers[index + LEAST_ROWS - 1] === after;
       if (before !== undefined && after !== undefined && before !== after && lasts)
         return { at, next: at, isStatusLine: false };

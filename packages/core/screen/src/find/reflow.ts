@@ -4,7 +4,8 @@ import { DRAWING } from '../geometry/borders.js';
 /** Stands for a break that may have cut a word. */
 export const CUT = '\ue000';
 /** A line that is shorter, or leaves more room than a box's padding, did not end for want of room. */
-const [LEAST_FULL, MOST_PADDING] = [8, 2];
+const LEAST_FULL = 8;
+const MOST_PADDING = 2;
 const LINE = new RegExp(`^([ ${DRAWING}]*)(.*[^ ${DRAWING}])?( *)`, 's');
 
 export interface Flow {
@@ -16,7 +17,8 @@ export interface Flow {
 /** Joins the lines of each paragraph, without their indents and borders. `cut` goes where a line was full. */
 export function reflow(lines: readonly string[], cut: string): Flow {
   const pieces: { at: number; line: number; indent: number }[] = [];
-  let [text, joiner] = ['', ''];
+  let text = '';
+  let joiner = '';
   for (const [line, whole] of lines.entries()) {
     const [, indent = '', words = '', padding = ''] = LINE.exec(whole) ?? [];
     if (words === '') {

@@ -7,7 +7,8 @@ const gap = (start: number, length: number, otherStart: number, otherLength: num
 
 /** Left and right are on the same rows. Above and below are at any column, and straight ones count as nearer. */
 function distance(a: Region, b: Region, side: Side): number {
-  const [across, down] = [gap(a.col, a.cols, b.col, b.cols), gap(a.row, a.rows, b.row, b.rows)];
+  const across = gap(a.col, a.cols, b.col, b.cols);
+  const down = gap(a.row, a.rows, b.row, b.rows);
   if (side === 'leftOf') return down === 0 && a.col + a.cols <= b.col ? across : Infinity;
   if (side === 'rightOf') return distance(b, a, 'leftOf');
   if (side === 'above') return a.row + a.rows <= b.row ? down + across * 1000 : Infinity;
@@ -42,10 +43,8 @@ export function commonAreas(areas: readonly Area[], others: readonly Area[]): Ar
 }
 
 export function inReadingOrder(areas: readonly Area[]): Area[] {
-  const [row, col] = [
-    (area: Area): number => area.spans[0]?.row ?? 0,
-    (area: Area): number => area.spans[0]?.start ?? 0,
-  ];
+  const row = (area: Area): number => area.spans[0]?.row ?? 0;
+  const col = (area: Area): number => area.spans[0]?.start ?? 0;
   return areas.toSorted((a, b) => row(a) - row(b) || col(a) - col(b));
 }
 

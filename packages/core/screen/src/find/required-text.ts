@@ -7,7 +7,9 @@ const ITSELF = /^(?:\\\W|[^\\[.^$()|\ud800-\udfff].*)$/;
 export function requiredText({ source, flags }: RegExp): string {
   // Its classes nest.
   if (flags.includes('v')) return '';
-  let [longest, run, depth] = ['', '', 0];
+  let longest = '';
+  let run = '';
+  let depth = 0;
   for (const [, element = '', quantifier] of source.matchAll(ELEMENT)) {
     if (element === '|' && depth === 0) return '';
     if (element === '(' || element === ')') depth += element === '(' ? 1 : -1;

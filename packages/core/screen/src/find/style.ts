@@ -57,12 +57,14 @@ export function styledSpans(screen: Screen, { row, start, end }: Span): StyledSp
 function trimmed(screen: Screen, run: readonly StyledSpan[]): Area[] {
   const shown = run.map(({ row, start, end, style }) => {
     const line = screen.line(row);
-    let [from, to] = [start, end];
+    let from = start;
+    let to = end;
     while (from < to && !showsOnBlank(style) && line.glyph(from) === ' ') from++;
     while (from < to && !showsOnBlank(style) && line.glyph(to - 1) === ' ') to--;
     return from < to ? { from, to } : undefined;
   });
-  const [first, last] = [shown.findIndex(Boolean), shown.findLastIndex(Boolean)];
+  const first = shown.findIndex(Boolean);
+  const last = shown.findLastIndex(Boolean);
   const spans: { row: number; start: number; end: number }[] = [];
   for (let index = first; index <= last && first >= 0; index++) {
     const { row, start, end } = run[index] as StyledSpan;

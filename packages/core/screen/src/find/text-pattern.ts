@@ -140,7 +140,8 @@ export class TextPattern {
     for (const cut of typeof this.source === 'string' ? [CUT] : [' ', '']) {
       const { text, placeOf } = reflow(lines, cut);
       const found = this.#each(text, (from, to) => {
-        const [[first, start], [last, end]] = [placeOf(from), placeOf(to - 1)];
+        const [first, start] = placeOf(from);
+        const [last, end] = placeOf(to - 1);
         ranges.push({ first, start, last, end: end + 1 });
       });
       if (found) break;

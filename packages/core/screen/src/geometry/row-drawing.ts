@@ -49,7 +49,9 @@ export function rowDrawing(
   { line, cols, theme, cursorCol, cursorStyle }: RowToDraw,
   cell: CellMetrics,
 ): { paths: PathAttributes[]; pieces: TextPiece[] } {
-  const [paper, cursor, lines] = [new Layer(), new Layer(), new Layer()];
+  const paper = new Layer();
+  const cursor = new Layer();
+  const lines = new Layer();
   const curves: PathAttributes[] = [];
   const pieces: TextPiece[] = [];
   if (cursorCol >= 0)
@@ -59,7 +61,9 @@ export function rowDrawing(
     const paint = paintOf(style, theme);
     const ink = col === cursorCol && cursorStyle === 'block' ? theme.background : toHex(paint.ink);
     const shapes = style.hidden ? [] : glyphShapes(text, cell);
-    const [last, color, ascii] = [pieces.at(-1), shapes ? undefined : ink, /^[ -~]$/.test(text)];
+    const last = pieces.at(-1);
+    const color = shapes ? undefined : ink;
+    const ascii = /^[ -~]$/.test(text);
     if (last && (text === '' || (ascii && last.ascii && last.style === style && last.color === color))) {
       last.text += text;
       last.columns++;

@@ -20,7 +20,8 @@ export function checkBytes(length: number): void {
 
 /** FNV-1a in two lanes. It tells images apart; it is no defence against one made to collide. */
 function digestOf(bytes: Uint8Array): string {
-  let [a, b] = [0x811c9dc5, bytes.length];
+  let a = 0x811c9dc5;
+  let b = bytes.length;
   for (let index = 0; index < bytes.length; index++) {
     a = Math.imul(a ^ (bytes[index] as number), 0x01000193);
     b = Math.imul(b ^ (a >>> 13), 0x5bd1e995);

@@ -5,7 +5,13 @@ const FIRST_COLORS =
   '0,0,0 20,20,80 80,13,13 20,80,20 80,20,80 20,80,80 80,80,20 53,53,53 26,26,26 33,33,60 60,26,26 33,60,33 60,33,60 33,60,60 60,60,33 80,80,80';
 export const SIXEL_COLORS = 1024;
 
-const [REPEAT, RASTER, COLOR, RETURN, NEXT_BAND, SEMICOLON, FIRST_SIXEL] = [33, 34, 35, 36, 45, 59, 63];
+const REPEAT = 33;
+const RASTER = 34;
+const COLOR = 35;
+const RETURN = 36;
+const NEXT_BAND = 45;
+const SEMICOLON = 59;
+const FIRST_SIXEL = 63;
 
 /** As an opaque pixel in a little-endian word. */
 function pixelOf(percents: readonly number[]): number {
@@ -28,7 +34,13 @@ type Paint = (x: number, y: number, count: number, bits: number, pixel: number) 
 /** Gives the size: the one that it declares, or as far as it draws if that is more. */
 export function walkSixel(bytes: Uint8Array, paint?: Paint): { width: number; height: number } {
   const palette = FIRST_COLORS.split(' ').map((color) => pixelOf(color.split(',').map(Number)));
-  let [x, y, width, height, count, color, at] = [0, 0, 0, 0, 1, 0, 0];
+  let x = 0;
+  let y = 0;
+  let width = 0;
+  let height = 0;
+  let count = 1;
+  let color = 0;
+  let at = 0;
   const readNumbers = (): number[] => {
     const numbers = [0];
     for (let code = bytes[at] ?? 0; code === SEMICOLON || (code >= 48 && code <= 57); code = bytes[++at] ?? 0) {
@@ -44,7 +56,10 @@ export function walkSixel(bytes: Uint8Array, paint?: Paint): { width: number; he
       if (bits) paint?.(x, y, count, bits, palette[color] ?? 0xff000000);
       x += count;
       count = 1;
-      if (bits) [width, height] = [Math.max(width, x), Math.max(height, y + 32 - Math.clz32(bits))];
+      if (bits) {
+        width = Math.max(width, x);
+        height = Math.max(height, y + 32 - Math.clz32(bits));
+      }
     } else if (code === REPEAT) {
       count = readNumbers()[0] || 1;
     } else if (code === COLOR) {
@@ -53,7 +68,8 @@ export function walkSixel(bytes: Uint8Array, paint?: Paint): { width: number; he
       if (values.length >= 3) palette[color] = pixelOf(space === 1 ? fromHls(values) : values);
     } else if (code === RASTER) {
       const [, , declaredWidth = 0, declaredHeight = 0] = readNumbers();
-      [width, height] = [Math.max(width, declaredWidth), Math.max(height, declaredHeight)];
+      width = Math.max(width, declaredWidth);
+      height = Math.max(height, declaredHeight);
     } else if (code === RETURN || code === NEXT_BAND) {
       x = 0;
       if (code === NEXT_BAND) y += 6;

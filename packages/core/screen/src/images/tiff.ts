@@ -1,6 +1,7 @@
 // The one kind of TIFF that terminal programs send, as chafa does: 8 bits a sample, RGB or RGBA, in one plain strip.
 const Tag = { width: 256, height: 257, compression: 259, strip: 273, samples: 277, extraSamples: 338 } as const;
-const [SHORT, PREMULTIPLIED] = [3, 1];
+const SHORT = 3;
+const PREMULTIPLIED = 1;
 
 export interface Tiff {
   readonly width: number;

@@ -4,7 +4,8 @@ import { findBorders } from '../find/box.js';
 import { isVertical, joins } from '../geometry/borders.js';
 import type { Screen } from '../screen.js';
 
-const [LEFT_CORNERS, RIGHT_CORNERS] = ['┌┍┎┏╒╓╔╭', '┐┑┒┓╕╖╗╮'];
+const LEFT_CORNERS = '┌┍┎┏╒╓╔╭';
+const RIGHT_CORNERS = '┐┑┒┓╕╖╗╮';
 const CORNERS = new RegExp(`[${LEFT_CORNERS}${RIGHT_CORNERS}]|\\+(?=-)(?<!-\\+)|(?<=-)\\+(?!-)`, 'g');
 const BOTTOM_RIGHT = /[┘┙┚┛╛╜╝╯]/g;
 /** What stands in a side where there is a scroll bar. */
@@ -69,7 +70,9 @@ export function checkBorders(screen: Screen, area: Area): { count: number; fault
   }
   for (const { inside, isWhole } of findBlockBorders(screen, within)) {
     count++;
-    const [row, left, right] = [inside.row + inside.rows, inside.col - 1, inside.col + inside.cols];
+    const row = inside.row + inside.rows;
+    const left = inside.col - 1;
+    const right = inside.col + inside.cols;
     const col = SCROLL_BAR.test(glyph(row, left)) ? right : left;
     if (!isWhole && !coverOf(inside.row - 1, row, col)) faults.push({ corner: { row: inside.row - 1, col }, row, col });
   }

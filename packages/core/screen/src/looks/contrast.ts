@@ -17,7 +17,8 @@ function luminance(rgb: number): number {
 
 /** As WCAG has it, from 1 to 21. */
 export function contrastOf(a: number, b: number): number {
-  const [first, second] = [luminance(a) + 0.05, luminance(b) + 0.05];
+  const first = luminance(a) + 0.05;
+  const second = luminance(b) + 0.05;
   return Math.max(first / second, second / first);
 }
 

@@ -33,7 +33,10 @@ function shoot(recording: Recording, { speed, maxIdle, still, keys, window }: Sa
   const emulator = Emulator.replaying(recording, 0);
   const shots: Shot[] = [];
   let labels: readonly KeyLabel[] = [];
-  let [tick, clock, previous, lastInput] = [0, 0, 0, 0];
+  let tick = 0;
+  let clock = 0;
+  let previous = 0;
+  let lastInput = 0;
   const take = (): void => {
     const screen = emulator.screen();
     const last = shots.at(-1);
@@ -57,7 +60,8 @@ function shoot(recording: Recording, { speed, maxIdle, still, keys, window }: Sa
       if (next === labels) continue;
       const isLetter = gesture.type === 'text' && labels.at(-1)?.isTyped;
       advanceTo(lastInput + (isLetter ? PACE.letter : PACE.key) / speed);
-      [labels, lastInput] = [next, clock];
+      labels = next;
+      lastInput = clock;
     }
   }
   take();

@@ -57,7 +57,8 @@ export class Studio {
 
   async #handle(input: Input): Promise<void> {
     const recorder = this.#recorder;
-    const [key, wasMenuOpen] = [keyOf(input), this.#isMenuOpen];
+    const key = keyOf(input);
+    const wasMenuOpen = this.#isMenuOpen;
     this.#notice = '';
     this.#isMenuOpen = key === MENU_KEY && !wasMenuOpen;
     if (this.#isMenuOpen) return;

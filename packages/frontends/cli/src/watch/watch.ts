@@ -61,7 +61,8 @@ class Watch {
   }
 
   async #test(list: readonly string[]): Promise<boolean> {
-    const [listFile, resultFile] = [join(this.#folder, 'list'), join(this.#folder, 'result')];
+    const listFile = join(this.#folder, 'list');
+    const resultFile = join(this.#folder, 'result');
     writeFileSync(listFile, list.join('\n'));
     rmSync(resultFile, { force: true });
     const only = list.length > 0 ? ['--test-list', listFile, '--pass-with-no-tests'] : [];

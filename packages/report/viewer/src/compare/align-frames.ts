@@ -15,7 +15,8 @@ export interface FramePair {
  */
 export function alignFrames(first: readonly string[], second: readonly string[]): FramePair[] {
   const pairs: FramePair[] = [];
-  let [a, b] = [0, 0];
+  let a = 0;
+  let b = 0;
   const pairUpTo = (endA: number, endB: number): void => {
     while (a < endA || b < endB) {
       const surplus = endA - a - (endB - b);
@@ -26,7 +27,8 @@ export function alignFrames(first: readonly string[], second: readonly string[])
       pairs.push({ numbers: [Math.max(0, a - 1), Math.max(0, b - 1)], kind });
     }
   };
-  let [endA, endB] = [0, 0];
+  let endA = 0;
+  let endB = 0;
   for (const { count, added, removed } of diffArrays([...first], [...second], { maxEditLength: MAX_EDITS }) ?? []) {
     if (!added && !removed) pairUpTo(endA, endB);
     if (!added) endA += count;

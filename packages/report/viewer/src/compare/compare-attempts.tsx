@@ -32,7 +32,8 @@ function SideBySide({ sides }: { sides: readonly [Playback, Playback] }): JSX.El
   const frameOf = (side: 0 | 1): Moment => sides[side].frames[numbers[side]] ?? sides[side].afterEvents(Infinity);
   const screens = [sides[0].screenOf(frameOf(0)), sides[1].screenOf(frameOf(1))] as const;
   const spans = kind === 'different' ? changedSpans(...screens) : [];
-  const [a, b] = [sides[0].extent, sides[1].extent];
+  const a = sides[0].extent;
+  const b = sides[1].extent;
   const size = { cols: Math.max(a.cols, b.cols), rows: Math.max(a.rows, b.rows) };
   const position = `Frame ${number + 1} of ${course.pairs.length}`;
   const verdict =
@@ -120,7 +121,8 @@ function Loaded({ failing, passing }: { failing: AttemptCourse; passing: Attempt
     ),
   );
   const differences = useMemo(() => differencesOf(failing, passing), [failing, passing]);
-  const [first, second] = [failing.playbacks[shown], passing.playbacks[shown]];
+  const first = failing.playbacks[shown];
+  const second = passing.playbacks[shown];
   const hasRecordings = failing.playbacks.length > 0 || failing.activities.length > 0;
   return (
     <>
@@ -136,7 +138,8 @@ function Loaded({ failing, passing }: { failing: AttemptCourse; passing: Attempt
 }
 
 export function CompareAttempts(attempts: { failing: AttemptData; passing: AttemptData }): JSX.Element {
-  const [failing, passing] = [useCourse(attempts.failing), useCourse(attempts.passing)];
+  const failing = useCourse(attempts.failing);
+  const passing = useCourse(attempts.passing);
   if (!failing || failing instanceof Error) return <Pending error={failing} />;
   if (!passing || passing instanceof Error) return <Pending error={passing} />;
   return <Loaded failing={failing} passing={passing} />;

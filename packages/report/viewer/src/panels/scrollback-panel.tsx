@@ -18,7 +18,8 @@ export function ScrollbackPanel({ playback, moment, line }: ScrollbackProps): JS
   const { top } = moment;
   if (top === 0) return <p class="muted">Nothing had scrolled away by this frame.</p>;
   const middle = Math.min(line ?? top, top);
-  const [from, to] = [Math.max(0, middle - reach), Math.min(top, middle + reach)];
+  const from = Math.max(0, middle - reach);
+  const to = Math.min(top, middle + reach);
   const { cols } = playback.screenOf(moment);
   const hit = middle < top ? { row: middle - from, start: 0, end: cols } : undefined;
   const more = (which: string, count: number): JSX.Element | false =>

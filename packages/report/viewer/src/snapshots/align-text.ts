@@ -23,11 +23,15 @@ type Sides = [before: TextSide, after: TextSide];
 function markWords(sides: Sides, texts: readonly [string, string], top: number): void {
   const changes = diffWordsWithSpace(...texts, { maxEditLength: MAX_EDITS }) ?? [];
   for (const [side, { words }] of sides.entries()) {
-    let [row, col] = [top, 0];
+    let row = top;
+    let col = 0;
     for (const { value, added, removed } of changes) {
       if (side ? removed : added) continue;
       for (const [index, piece] of value.split('\n').entries()) {
-        if (index > 0) [row, col] = [row + 1, 0];
+        if (index > 0) {
+          row = row + 1;
+          col = 0;
+        }
         const end = col + toColumns(piece).length;
         if ((added || removed) && end > col) words.push({ row, start: col, end });
         col = end;

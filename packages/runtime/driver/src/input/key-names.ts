@@ -1,7 +1,10 @@
 import { closest } from 'fastest-levenshtein';
 import { checkString, quote } from '#values';
 
-export const [SHIFT, ALT, CONTROL, META] = [1, 2, 4, 8];
+export const SHIFT = 1;
+export const ALT = 2;
+export const CONTROL = 4;
+export const META = 8;
 
 /** A key of the keyboard. */
 export interface Key {
@@ -39,7 +42,11 @@ const table = <Value>(values: Record<string, Value>, key: (value: Value) => Key)
   Object.entries(values).map(([name, value]) => [name, key(value)]);
 
 /** The kitty protocol numbers the keys that have no other code from these. */
-const [LOCKS, F13, KEYPAD, LEFT_MODIFIERS, RIGHT_MODIFIERS] = [57358, 57376, 57399, 57441, 57447];
+const LOCKS = 57358;
+const F13 = 57376;
+const KEYPAD = 57399;
+const LEFT_MODIFIERS = 57441;
+const RIGHT_MODIFIERS = 57447;
 const KEYPAD_KEYS =
   '0:0p 1:1q 2:2r 3:3s 4:4t 5:5u 6:6v 7:7w 8:8x 9:9y Decimal:.n Divide:/o Multiply:*j Subtract:-m Add:+k Enter:\rM';
 

@@ -39,7 +39,8 @@ export function prependPath(env: Record<string, string>, folders: readonly strin
 
 /** This process's environment, without what would make a program behave differently on another machine. */
 export function deterministicEnvironment(scratch: string, project: string, cwd: string): Record<string, string> {
-  const [home, realHome] = [join(scratch, 'home'), homedir()];
+  const home = join(scratch, 'home');
+  const realHome = homedir();
   const env = toolchainHomes(realHome);
   for (const [name, value = ''] of Object.entries(process.env)) {
     const removed = (REMOVED.test(name) && name !== 'GITHUB_TOKEN') || leadsHome(name, value, realHome, project);

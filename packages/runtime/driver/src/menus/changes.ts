@@ -14,7 +14,8 @@ const SYMBOL = /^[^\p{L}\p{N}]/u;
 export function changesBetween(a: Screen, b: Screen): Change[] {
   const changes: Change[] = [];
   for (let row = 0; row < b.rows; row++) {
-    const [before, after] = [a.line(row), b.line(row)];
+    const before = a.line(row);
+    const after = b.line(row);
     if (before.equals(after)) continue;
     for (let col = 0; col < b.cols; col++) {
       const glyphs = [before.glyph(col), after.glyph(col)];

@@ -15,7 +15,8 @@ export interface ChooseOptions extends WaitOptions {
   readonly press?: string | false;
 }
 
-const [MAX_ENTRIES, MAX_LISTED] = [2000, 30];
+const MAX_ENTRIES = 2000;
+const MAX_LISTED = 30;
 
 const list = (texts: readonly string[]): string => listSome(texts, MAX_LISTED, quote).replaceAll('\n', ', ');
 

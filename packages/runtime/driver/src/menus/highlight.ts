@@ -35,7 +35,8 @@ export class Highlight {
   /** Undefined unless it is in exactly one place. */
   on(screen: Screen): Entry | undefined {
     const marked = this.#marked(screen).filter((at) => !this.#bystanders.has(at));
-    const [first, last] = [marked[0], marked.at(-1)];
+    const first = marked[0];
+    const last = marked.at(-1);
     if (first === undefined || last === undefined) return undefined;
     if (this.#isAcross) return this.#across(screen, first, last);
     if (last - first >= Math.max(this.#move.to.rows, this.#move.kind === 'paper' ? 3 : 1)) return undefined;
@@ -69,7 +70,8 @@ export class Highlight {
   #textOf(screen: Screen, row: number, isMarked: boolean): string {
     const line = screen.line(row);
     const { kind } = this.#move;
-    let [start, end] = [this.#lane[0], this.#lane[0] + 1];
+    let start = this.#lane[0];
+    let end = this.#lane[0] + 1;
     while (end < this.#within.col + this.#within.cols && !isVertical(line.glyph(end))) end++;
     if (kind === 'glyph') return line.slice(start + Number(!isWordy(line.glyph(start))), end).trim();
     // The lane starts at a letter, and an entry may start with a dot or a dash.

@@ -25,7 +25,8 @@ const NEARBY = 3;
 export function markAt(screen: Screen, row: number, col: number, kind: Kind): string | undefined {
   const { cursor } = screen;
   if (kind === 'cursor') return cursor.visible && cursor.row === row && cursor.col === col ? '' : undefined;
-  const [glyph, style] = [screen.line(row).glyph(col), screen.line(row).styleAt(col)];
+  const glyph = screen.line(row).glyph(col);
+  const style = screen.line(row).styleAt(col);
   if (kind === 'paper') return paperOf(style);
   if (glyph === ' ' || glyph === '') return undefined;
   const ink = [style.fg, style.bold && 'bold', style.underline && 'underline', style.dim && 'dim']
@@ -48,7 +49,8 @@ const touches = (a: Region, b: Region): boolean =>
 
 function grown(region: Region | undefined, row: number, col: number): Region {
   if (!region) return { row, col, rows: 1, cols: 1 };
-  const [top, left] = [Math.min(region.row, row), Math.min(region.col, col)];
+  const top = Math.min(region.row, row);
+  const left = Math.min(region.col, col);
   return {
     row: top,
     col: left,
@@ -67,11 +69,13 @@ function movesBetween(a: Screen, b: Screen, within: Region, shift: number): Move
     found.set(`${kind} ${value}`, entry);
   };
   for (let row = Math.max(within.row, within.row - shift); row < within.row + within.rows - Math.max(0, shift); row++) {
-    const [before, after] = [a.line(row + shift), b.line(row)];
+    const before = a.line(row + shift);
+    const after = b.line(row);
     // Text that was only replaced, as in a preview, has a letter in common here and there.
     const stays = (col: number): boolean =>
       [-1, 0, 1].every((step) => {
-        const [was, is] = [before.glyph(col + step), after.glyph(col + step)];
+        const was = before.glyph(col + step);
+        const is = after.glyph(col + step);
         return was === is || !(isWordy(was) && isWordy(is));
       }) &&
       before.glyph(col) === after.glyph(col) &&
@@ -79,7 +83,8 @@ function movesBetween(a: Screen, b: Screen, within: Region, shift: number): Move
     if (before.equals(after) && a.cursor.row !== row + shift && b.cursor.row !== row) continue;
     for (let col = within.col; col < within.col + within.cols; col++) {
       for (const kind of KINDS) {
-        const [was, is] = [markAt(a, row + shift, col, kind), markAt(b, row, col, kind)];
+        const was = markAt(a, row + shift, col, kind);
+        const is = markAt(b, row, col, kind);
         if (was === is) continue;
         const leadsText = (): boolean => {
           const offset = after.slice(col, col + 9).search(/[\p{L}\p{N}\u2502\u2503\u2551](?<!^[\u2502\u2503\u2551])/u);
@@ -102,7 +107,8 @@ function movesBetween(a: Screen, b: Screen, within: Region, shift: number): Move
 
 /** In how many other rows nearby the mark is. */
 function commonness(screen: Screen, { kind, value, from, to }: Move): number {
-  const [top, bottom] = [Math.min(from.row, to.row), Math.max(from.row + from.rows, to.row + to.rows)];
+  const top = Math.min(from.row, to.row);
+  const bottom = Math.max(from.row + from.rows, to.row + to.rows);
   let count = 0;
   for (let row = Math.max(0, top - NEARBY); row < Math.min(screen.rows, bottom + NEARBY); row++) {
     if (overlap(row, 1, from.row, from.rows) > 0 || overlap(row, 1, to.row, to.rows) > 0) continue;

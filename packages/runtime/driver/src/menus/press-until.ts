@@ -55,7 +55,9 @@ class Answers {
   async to(pressedOn: Screen, isThere: () => boolean): Promise<boolean> {
     const watch = this.#watch;
     const ticks = new Map<string, number>();
-    let [first, latest, isSure] = [Infinity, Infinity, false];
+    let first = Infinity;
+    let latest = Infinity;
+    let isSure = false;
     let sawClock = false;
     const isOver = await watch.until((before) => {
       const changes = before ? this.between(before, watch.screen) : [];

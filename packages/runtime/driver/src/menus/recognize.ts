@@ -14,7 +14,8 @@ export function recognizeMenu(screens: readonly Screen[], directions: readonly (
   const last = screens.at(-1) as Screen;
   const within = { row: 0, col: 0, rows: last.rows, cols: last.cols };
   for (const [index, direction] of directions.entries()) {
-    const [before, after] = [screens[index] as Screen, screens[index + 1] as Screen];
+    const before = screens[index] as Screen;
+    const after = screens[index + 1] as Screen;
     const move = findMove(before, after, within, direction);
     // A cursor moves through any text.
     if (!move || move.kind === 'cursor') continue;

@@ -37,7 +37,11 @@ export async function waitForStable(session: Session, options: StableOptions): P
     if (steady && changedSpans(steady, grid).length === 0) return watch.idle - since >= settle;
     // A masked spinner passes through a blank line on each turn.
     const isPassing = state.display.justErased && state.log.clock.now() - state.lastOutputAt < REDRAW_GRACE;
-    if (!isPassing || !steady) [previous, steady, since] = [steady, grid, watch.idle];
+    if (!isPassing || !steady) {
+      previous = steady;
+      steady = grid;
+      since = watch.idle;
+    }
     return false;
   });
   if (isStable) return;

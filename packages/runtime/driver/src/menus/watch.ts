@@ -63,7 +63,8 @@ export class Watch {
     key: (value: T) => unknown = (value) => value,
   ): Promise<T> {
     const { state } = this.#session;
-    let [value, since] = [read(this.screen), this.idle];
+    let value = read(this.screen);
+    let since = this.idle;
     const isSteady = await this.until((before) => {
       const now = before ? read(this.screen) : value;
       if (key(now) !== key(value)) since = this.idle;

@@ -100,7 +100,8 @@ function reflowed({ source, options }: TextPattern): TextPattern | undefined {
 }
 
 function isWrappedOn(screen: Screen, pattern: TextPattern): boolean {
-  const [flowing, whole] = [reflowed(pattern), wholeScreen(screen)];
+  const flowing = reflowed(pattern);
+  const whole = wholeScreen(screen);
   if (!flowing) return false;
   const areas = [whole, ...findBoxes(screen, whole, undefined), ...findPanes(screen, whole, flowing)];
   return areas.some((area) => findText(screen, area, flowing).some(({ spans }) => spans.length > 1));

@@ -31,7 +31,8 @@ export function unansweredQueries(events: readonly TerminalEvent[]): string[] {
   const own = events.slice(events.findLastIndex(({ type }) => type === 'spawn') + 1);
   const textOf = (wanted: string): string =>
     own.map((event) => (event.type === wanted && 'text' in event ? event.text : '')).join('');
-  const [whole, replies] = [textOf('output'), textOf('reply')];
+  const whole = textOf('output');
+  const replies = textOf('reply');
   const output = whole.length > 2 * MAX_READ ? whole.slice(0, MAX_READ) + whole.slice(-MAX_READ) : whole;
   const unanswered = QUERIES.flatMap(([about, question, answer]) => {
     const asked = new Map(

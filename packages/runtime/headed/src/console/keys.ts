@@ -9,7 +9,8 @@ const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
 export function takeKeyboard(onInput: (text: string) => void, onRelease: () => void = () => {}): () => void {
   const { stdin } = process;
   const decoder = new StringDecoder();
-  const [wasRaw, wasFlowing] = [stdin.isRaw, stdin.readableFlowing];
+  const wasRaw = stdin.isRaw;
+  const wasFlowing = stdin.readableFlowing;
   // A runner's own watch mode would take the keys for its commands.
   const others = stdin.rawListeners('data') as ((data: Buffer) => void)[];
   const read = (data: Buffer | string): void => onInput(typeof data === 'string' ? data : decoder.write(data));

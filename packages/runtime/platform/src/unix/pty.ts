@@ -13,7 +13,9 @@ const { iutf8 = 0 } = layout.flags[0];
 const { noflsh = 0, icanon = 0 } = layout.flags[3];
 
 /** Room for a `struct termios`, and then for what else a program can change. */
-const [TERMIOS_WORDS, SIZE, FILE_FLAGS] = [20, 20, 22];
+const TERMIOS_WORDS = 20;
+const SIZE = 20;
+const FILE_FLAGS = 22;
 const reading = new Uint32Array(FILE_FLAGS + 1);
 const windowSize = reading.subarray(SIZE);
 

@@ -2,9 +2,11 @@ import { setTimeout as delay } from 'node:timers/promises';
 import type { Family, Leftover, Shutdown } from '../platform.js';
 import { type Handle, hasEnded, kernel, systemError } from './kernel.js';
 
-const [PROCESS_IDS, EXTENDED_LIMITS] = [3, 9];
+const PROCESS_IDS = 3;
+const EXTENDED_LIMITS = 9;
 const KILL_ON_CLOSE = 0x2000;
-const [QUERY_LIMITED, SYNCHRONIZE] = [0x1000, 0x100000];
+const QUERY_LIMITED = 0x1000;
+const SYNCHRONIZE = 0x100000;
 const MAX_MEMBERS = 8192;
 const POLL_INTERVAL = 5;
 /** The system starts one for a console, and ends it with its last program. */
@@ -15,7 +17,8 @@ function fileOf(pid: number): string | undefined {
   const process = kernel.openProcess(QUERY_LIMITED | SYNCHRONIZE, 0, pid);
   const INVALID_PARAMETER = 87;
   if (!process) return kernel.lastError() === INVALID_PARAMETER ? undefined : 'a process that may not be inspected';
-  const [name, length] = [Buffer.alloc(2048), Uint32Array.of(1024)];
+  const name = Buffer.alloc(2048);
+  const length = Uint32Array.of(1024);
   const file = kernel.imageName(process, 0, name, length)
     ? name.toString('utf16le', 0, 2 * (length[0] ?? 0))
     : 'unnamed';

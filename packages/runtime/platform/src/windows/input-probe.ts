@@ -8,7 +8,8 @@ const LINE_INPUT = 2;
 
 function unreadEvents(pid: number): number {
   if (!kernel.attachConsole(pid)) return 0;
-  const [mode, count] = [new Uint32Array(1), new Uint32Array(1)];
+  const mode = new Uint32Array(1);
+  const count = new Uint32Array(1);
   try {
     const input = openFile('CONIN$', 'both');
     kernel.consoleMode(input, mode);

@@ -72,7 +72,11 @@ export function systemError(call: string): NodeJS.ErrnoException {
 }
 
 export function openFile(path: string, use: 'read' | 'write' | 'both'): Handle {
-  const [READ, WRITE, SHARE_ALL, CREATE_ALWAYS, OPEN_EXISTING] = [0x80000000, 0x40000000, 7, 2, 3];
+  const READ = 0x80000000;
+  const WRITE = 0x40000000;
+  const SHARE_ALL = 7;
+  const CREATE_ALWAYS = 2;
+  const OPEN_EXISTING = 3;
   const access = { read: READ, write: WRITE, both: READ + WRITE }[use];
   const handle = kernel.openFile(path, access, SHARE_ALL, null, use === 'write' ? CREATE_ALWAYS : OPEN_EXISTING, 0, 0);
   if (handle === -1) throw Object.assign(systemError('CreateFile'), { path, syscall: 'open' });

@@ -2,9 +2,14 @@ import type { Launch } from '../platform.js';
 import { checkBatchArguments, commandLine, environmentBlock, isBatchFile } from './command-line.js';
 import { type Handle, kernel, koffi, systemError } from './kernel.js';
 
-const [SUSPENDED, UNICODE_ENVIRONMENT, EXTENDED_STARTUP, NO_WINDOW] = [0x4, 0x400, 0x80000, 0x8000000];
-const [HANDLE_LIST, PSEUDO_CONSOLE] = [0x20002, 0x20016];
-const [USE_STD_HANDLES, INHERIT] = [0x100, 1];
+const SUSPENDED = 0x4;
+const UNICODE_ENVIRONMENT = 0x400;
+const EXTENDED_STARTUP = 0x80000;
+const NO_WINDOW = 0x8000000;
+const HANDLE_LIST = 0x20002;
+const PSEUDO_CONSOLE = 0x20016;
+const USE_STD_HANDLES = 0x100;
+const INHERIT = 1;
 /** The size of a `STARTUPINFOEXW`, and the places of its fields. */
 const STARTUP = { size: 112, flags: 60, streams: 80, attributes: 104 };
 
@@ -42,7 +47,8 @@ export function spawnInJob(
       startup.writeBigInt64LE(BigInt(handle), STARTUP.streams + 8 * index);
     startup.writeBigUInt64LE(koffi.address(attributes), STARTUP.attributes);
     const flags = SUSPENDED | UNICODE_ENVIRONMENT | EXTENDED_STARTUP | (console ? 0 : NO_WINDOW);
-    const [line, variables] = [wide(commandLine([file, ...args])), wide(environmentBlock(env))];
+    const line = wide(commandLine([file, ...args]));
+    const variables = wide(environmentBlock(env));
     // A child would inherit deafness to Ctrl-C.
     kernel.ignoreCtrlC(null, 0);
     if (
@@ -65,7 +71,8 @@ export function spawnInJob(
     // The attributes held only its address, so it had to live until here.
     inherited.fill(0n);
   }
-  const [process, thread] = [Number(created.readBigInt64LE(0)), Number(created.readBigInt64LE(8))];
+  const process = Number(created.readBigInt64LE(0));
+  const thread = Number(created.readBigInt64LE(8));
   const error = kernel.joinJob(job, process) ? undefined : systemError('Putting it in a job');
   if (error) kernel.terminate(process, 1);
   else kernel.resume(thread);

@@ -67,7 +67,8 @@ export class LineTracker {
     const { log, display } = this.#state;
     const lastTime = (wanted: LoggedEvent['type']): number =>
       (log.events.findLast(({ type }) => type === wanted)?.time ?? -Infinity) - (originOf(log) ?? 0);
-    const [lastInputTime, exitTime] = [lastTime('input'), lastTime('exit')];
+    const lastInputTime = lastTime('input');
+    const exitTime = lastTime('exit');
     const remaining = new Set(this.#linesOf(display.screen(true), true));
     const all = this.#appearances(exitTime).filter(({ time }) => time > lastInputTime);
     const folded = foldCycles(all.map(({ text }) => text)).map(({ start }) => all[start] as Appearance);

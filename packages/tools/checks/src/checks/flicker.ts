@@ -2,7 +2,8 @@ import { type Check, PASSED, type Verdict } from '../check.js';
 import type { Trial } from '../trial.js';
 
 /** A few rows redrawn at a change of scene, or in answer to a key, are seen by few. */
-const [FEW, FOR_EACH_INPUT] = [4, 24];
+const FEW = 4;
+const FOR_EACH_INPUT = 24;
 
 async function judge(trial: Trial, isFullScreen: boolean): Promise<Verdict> {
   await trial.finish();

@@ -14,7 +14,8 @@ import { type Check, PASSED, skipped, type Verdict } from '../check.js';
 import type { Trial } from '../trial.js';
 
 /** Ratios as WCAG measures them. */
-const [UNREADABLE, FAINT] = [2.2, 3];
+const UNREADABLE = 2.2;
+const FAINT = 3;
 /** A program may draw once before it has learnt the theme. */
 const NOTICED = 150;
 const MAX_FRAMES = 200;

@@ -23,7 +23,9 @@ function promptOn({ terminal }: Trial): string {
 async function judge(trial: Trial, course: Course, point: Point, { name, signal, status }: Stop): Promise<Verdict> {
   const { terminal } = trial;
   if (!(await trial.reach(point))) return MISSED;
-  const [{ modes, cursor }, prompt, sentAt] = [terminal.screen(), promptOn(trial), performance.now()];
+  const { modes, cursor } = terminal.screen();
+  const prompt = promptOn(trial);
+  const sentAt = performance.now();
   const isKey = name === 'Ctrl-C';
   const isApplication = modes.alternateScreen || (point.kind === 'rest' && Boolean(modes.raw));
   await (isKey ? terminal.press('Control+C') : terminal.kill(signal));
