@@ -1,5 +1,5 @@
 import { Terminal, type TerminalOptions } from '#driver';
-import { openStandaloneSession } from '#harness';
+import { openStandaloneEngine } from '#harness';
 
 export type {
   Assertable,
@@ -96,5 +96,5 @@ export type {
 
 /** Opens a terminal with a temporary home of its own. Close it with `close()` or `await using`. */
 export function createTerminal(options: TerminalOptions = {}): Terminal {
-  return new Terminal(openStandaloneSession(options));
+  return new Terminal(openStandaloneEngine(options));
 }

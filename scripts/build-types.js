@@ -38,6 +38,10 @@ export async function buildTypes() {
     external: (name) => /^(?!\w:)[@a-z]/.test(name),
     treeshake: { moduleSideEffects: false },
     plugins: [ourPackages, dts()],
+    onwarn(warning) {
+      // Only the hidden members used these imports.
+      if (warning.code !== 'UNUSED_EXTERNAL_IMPORT') throw new Error(warning.message);
+    },
   });
   await bundle.write({ dir: dist('types'), entryFileNames: '[name].d.ts', minifyInternalExports: false });
 }

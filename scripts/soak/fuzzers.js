@@ -72,7 +72,7 @@ export const FUZZERS = {
     const history = new History({ header, events: [...events, { type: 'exit' }] }).catchUp();
     assert(sameLines(framesOf(history, -1).at(-1), emulator.screen()), 'the history must end on the screen');
     new FlickerSearch(history, -1).result(true);
-    new ErasureSearch(history, new TextPattern(/text|日/), -1).fate();
+    new ErasureSearch(history, new TextPattern(/text|日/), -1).result();
     settingSpans({ header, events });
     const screen = emulator.screen(true);
     assert(screen.scrollback.length <= header.scrollback);

@@ -37,7 +37,7 @@ export function lifeOf(parts, { exits = true, ...size } = {}) {
     frames: (only) => framesOf(history, since, { only }),
     film: () => framesOf(history, since, { only: 'complete' }).map((frame) => frame.text({ scrollback: true })),
     flickers: () => new FlickerSearch(history, since).result(true).count,
-    fate: (text, query) => new ErasureSearch(history, patternOf(text), since, query).fate(),
+    erasure: (text, query) => new ErasureSearch(history, patternOf(text), since, query).result(),
   };
 }
 

@@ -74,4 +74,4 @@ export const test = base.extend({
 export const fixture = (name) => join(root, 'tests/fixtures', name);
 
 /** The working parts of a terminal. Their key is private to the bundle. */
-export const internalsOf = (terminal) => terminal[Object.getOwnPropertySymbols(terminal)[0]].session;
+export const internalsOf = (terminal) => terminal[Object.getOwnPropertySymbols(terminal)[0]].engine;

@@ -64,10 +64,11 @@ for (const [output, asides] of [
   [`^]52;;${base64('a\nb')}|^]52;p;${base64('selected')}|`, { clipboard: 'a\nb' }],
   [`^]52;c;${base64('a')}|^]52;c;!|`, { clipboard: '' }],
 ])
-  test(`beside the screen: ${JSON.stringify(output)}`, () => expect(played(output).asides).toMatchObject(asides));
+  test(`beside the screen: ${JSON.stringify(output)}`, () =>
+    expect(played(output).desktopEffects).toMatchObject(asides));
 
 test('a copy may be longer than a title', () => {
-  expect(played(`^]52;c;${base64('x'.repeat(3e6))}|`).asides.clipboard.length).toBe(3e6);
+  expect(played(`^]52;c;${base64('x'.repeat(3e6))}|`).desktopEffects.clipboard.length).toBe(3e6);
 });
 
 test('the colours that a program sets are part of the screen', () => {

@@ -142,7 +142,7 @@ test('3. how the output was split into reads changes no verdict', () => {
         .frames()
         .map((frame) => [storeGrid(frame), frame.text({ scrollback: true }), frame.partial, frame.modes]),
       shown: PATTERNS.map((text) => [life.shows(text), life.shows(['a', text]), life.shows(text, LOCATORS[1])]),
-      fates: ['hello', 'than one', /o$/].map((text) => life.fate(text)),
+      erasures: ['hello', 'than one', /o$/].map((text) => life.erasure(text)),
       flickers: life.flickers(),
       peaks: peaksOf(parts).map(storeGrid),
     };

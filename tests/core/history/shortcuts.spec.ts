@@ -35,7 +35,7 @@ test('the index changes no sighting and no erasure', () => {
     life()
       .chain(texts, query)
       .sightings.map(({ text, event, firstLine }) => [text, event, firstLine]),
-    life().fate(texts[0], query),
+    life().erasure(texts[0], query),
   ];
   const parts = fc.array(part, { minLength: 10, maxLength: 25 });
   const property = fc.property(

@@ -62,7 +62,7 @@ for (const [output, texts, shown] of [
 
 const ROW_1 = region({ row: 1, col: 0, rows: 1, cols: 10 });
 
-for (const [name, output, fate, query] of [
+for (const [name, output, erasure, query] of [
   ['erased', 'busy\r^K', { wasErased: true, remains: [] }],
   ['overwritten', 'busy\rdone', { wasErased: true, remains: [] }],
   ['overwritten by less', 'busy\rok', { remains: [{ text: 'sy' }] }],
@@ -77,7 +77,7 @@ for (const [name, output, fate, query] of [
   ['erased where a locator looks', 'busy\nbusy\r^K', { wasErased: true, remains: [] }, ROW_1],
   ['erased only elsewhere', 'busy\r^K\nidle', { wasShown: false }, ROW_1],
 ]) {
-  test(`the fate of text that is ${name}`, () => expect(life(output).fate('busy', query)).toMatchObject(fate));
+  test(`the erasure of text that is ${name}`, () => expect(life(output).erasure('busy', query)).toMatchObject(erasure));
 }
 
 for (const [text, output, left] of [
@@ -106,14 +106,14 @@ for (const [text, output, left] of [
   ['> one', '> one\r ', []],
 ]) {
   test(`${JSON.stringify(output)} leaves ${left.join(' and ') || 'nothing'} of ${text}`, () => {
-    const { remains } = life(output, { cols: 12 }).fate(text);
+    const { remains } = life(output, { cols: 12 }).erasure(text);
     expect(remains.map((remnant) => remnant.text)).toEqual(left);
   });
 }
 
 test('each of several lines has to go', () => {
-  expect(life('one\ntwo\r^K').fate('one\ntwo').remains).toMatchObject([{ text: 'one' }]);
-  expect(life('one\ntwo^H^J').fate('one\ntwo')).toMatchObject({ wasErased: true, remains: [] });
+  expect(life('one\ntwo\r^K').erasure('one\ntwo').remains).toMatchObject([{ text: 'one' }]);
+  expect(life('one\ntwo^H^J').erasure('one\ntwo')).toMatchObject({ wasErased: true, remains: [] });
 });
 
 for (const [name, output, count] of [

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { framesOf, History } from '#history';
 import { formatRecording, parseRecording } from '#recording';
-import { Concealer, Secrets } from '#secrets';
+import { Redactor, Secrets } from '#secrets';
 import {
   ansi,
   CONTROLS,
@@ -30,7 +30,7 @@ function conceal(parts, { secret = SECRET, typed = false, ...size } = {}) {
   const history = new History(recording).catchUp();
   const secrets = new Secrets();
   secrets.add(secret, { typed });
-  const concealer = new Concealer(secrets, recording, () => history);
+  const concealer = new Redactor(secrets, recording, () => history);
   const stored = parseRecording(formatRecording(concealer.recording())).events;
   const textOf = (wanted) => stored.map(({ type, text }) => (type === wanted ? text : '')).join('');
   const shown = () => framesOf(history, 0).map((frame) => concealer.screen(frame).text());

@@ -13,7 +13,7 @@ async function showingInput(terminal, output = '') {
   await expect(terminal).toContainText('>');
 }
 
-const stored = (terminal) => parseRecording(formatRecording(internalsOf(terminal).state.concealer.recording()));
+const stored = (terminal) => parseRecording(formatRecording(internalsOf(terminal).state.redactor.recording()));
 
 test('keys go down, repeat and come up, and a held modifier applies to keys and clicks', async ({ terminal }) => {
   await showingInput(terminal, '^[>11u^[?1000;1006h');

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { Emulator } from '#emulator';
-import { compose, Desk, headingRow, InputReader, paint } from '#headed';
+import { compose, HeadedView, headingRow, InputReader, paint } from '#headed';
 import { Changes, planFor } from '../../../dist/cli/watch/plan.js';
 import { CONTROLS, check, streams, WORDS } from '../../support/history.ts';
 import { expect, internalsOf, test } from '../../support/index.ts';
@@ -80,7 +80,7 @@ test('a spec that is saved during each run is never taken for output', () => {
 
 test('an exit just before the wait for a key is not lost', async ({ terminal, sh }) => {
   await sh('read');
-  const desk = new Desk({ size: { cols: 80, rows: 24 }, write() {}, close: async () => {} });
+  const desk = new HeadedView({ size: { cols: 80, rows: 24 }, write() {}, close: async () => {} });
   desk.show(internalsOf(terminal).state, () => ({ heading: '', rows: [] }));
   await terminal.submit();
   await terminal.waitForExit();

@@ -1,5 +1,5 @@
-import { UnixFamily } from '../../../dist/platform/unix/family.js';
 import { procTable } from '../../../dist/platform/unix/proc-table.js';
+import { UnixProcessTree } from '../../../dist/platform/unix/process-tree.js';
 import { expect, failure, isAlive, test } from '../../support/index.ts';
 
 const USE_UP = `
@@ -43,7 +43,7 @@ test('a process table that cannot be read is an error, and the program is still 
       return procTable.ours();
     },
   };
-  const family = new UnixFamily(
+  const family = new UnixProcessTree(
     { file: '/bin/sleep', argv: ['sleep', '77'], cwd: '/', env: {}, fds: [] },
     undefined,
     table,

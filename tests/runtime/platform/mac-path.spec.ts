@@ -1,12 +1,12 @@
 // What macOS does in another way. `npm test` runs these on its path too.
-import { UnixFamily } from '../../../dist/platform/unix/family.js';
+import { UnixProcessTree } from '../../../dist/platform/unix/process-tree.js';
 import { psTable } from '../../../dist/platform/unix/ps-table.js';
 import { expect, isAlive, test } from '../../support/index.ts';
 import { pidOn } from '../../support/portable.ts';
 
 test('discovery through ps finds and kills a family, setsid and all', async () => {
   const argv = ['bash', '-c', 'sleep 98 & (setsid sleep 97 &); wait'];
-  const family = new UnixFamily(
+  const family = new UnixProcessTree(
     { file: '/bin/bash', argv, cwd: '/', env: { PATH: process.env.PATH }, fds: [] },
     undefined,
     psTable,

@@ -11,7 +11,7 @@
 export type ChangeKind = 'print' | 'erase' | 'shift' | 'scroll' | 'unwrap' | 'fill' | 'replace' | 'wipe';
 
 /** What the parser is about to do to the cells from `start` in row `top`, up to `end` in row `bottom`. */
-export interface Change {
+export interface CellChange {
   readonly kind: ChangeKind;
   /** The sequence, or words that complete "erased by". */
   readonly cause: string;
@@ -37,22 +37,22 @@ export interface Printed {
 export type Cue = 'beginUpdate' | 'endUpdate' | 'hideCursor' | 'showCursor' | 'changeInput';
 
 /** `jump` names a row and a column, `column` names one or goes right, `up` counts rows, and `step` is any other move. */
-export type Move = 'jump' | 'column' | 'up' | 'step';
+export type CursorMove = 'jump' | 'column' | 'up' | 'step';
 
 /** Follows the parser. A soft wrap's scroll comes between the `before` and the `after` of its print. */
 export interface Observer {
-  before?(change: Change): void;
-  after?(change: Change, printed?: Printed): void;
+  before?(change: CellChange): void;
+  after?(change: CellChange, printed?: Printed): void;
   /** Comes before the sequence takes effect. */
   cue?(cue: Cue): void;
   /** Comes after the cursor has moved. */
-  moved?(move: Move, fromRow: number, fromCol: number): void;
+  moved?(move: CursorMove, fromRow: number, fromCol: number): void;
 }
 
 export const SCROLLING = 'scrolling';
 export const RESIZE = 'a resize';
 
 /** Whether a change takes rows off the top of the screen, where they go to the scrollback if there is one. */
-export function scrollsAway({ kind, top, count, cause }: Change): boolean {
+export function scrollsAway({ kind, top, count, cause }: CellChange): boolean {
   return kind === 'scroll' && top === 0 && count > 0 && !cause.endsWith('M');
 }

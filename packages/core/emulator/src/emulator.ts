@@ -1,17 +1,17 @@
 import type { ProfileName, Recording, TerminalEvent, Termios } from '#recording';
 import {
   type ChangedColors,
+  type ColorsAndImages,
   type Cursor,
   type Modes,
   type Row,
-  type Scenery,
   Screen,
   type Theme,
   themes,
 } from '#screen';
-import { Asides } from './asides.js';
 import type { Cells } from './cells.js';
-import type { Change, Observer } from './change.js';
+import type { CellChange, Observer } from './change.js';
+import { DesktopEffects } from './desktop-effects.js';
 import { Images } from './images/images.js';
 import type { ReadFile } from './images/kitty-command.js';
 import { Mode, PROFILES, type Profile } from './profiles.js';
@@ -60,7 +60,7 @@ export interface Display {
   readonly termios: Termios | null;
   readonly cells: Cells;
   readonly profile: Profile;
-  readonly asides: Readonly<Asides>;
+  readonly desktopEffects: Readonly<DesktopEffects>;
   /** The protocol of the latest image that this program sent in vain, and why it was. */
   readonly undrawnImage: string | undefined;
   readonly wheelSendsKeys: boolean;
@@ -81,7 +81,7 @@ export interface Display {
 export class Emulator implements Display {
   title = '';
   readonly profile: Profile;
-  readonly asides: Asides;
+  readonly desktopEffects: DesktopEffects;
   destructions = 0;
   justErased = false;
   readonly #xterm: Xterm;
@@ -127,7 +127,7 @@ export class Emulator implements Display {
       switches: new Switches(xterm),
     };
     this.profile = PROFILES[profile];
-    this.asides = new Asides(xterm);
+    this.desktopEffects = new DesktopEffects(xterm);
     this.#images = new Images(xterm, modeTable, profile, readFile);
     this.#inputModes = new InputModes(xterm, modeTable);
     xterm.terminal.onTitleChange((title) => {
@@ -165,7 +165,7 @@ export class Emulator implements Display {
   }
 
   /** Each is the same object for as long as nothing changes. */
-  get scenery(): Scenery {
+  get scenery(): ColorsAndImages {
     const { colors, modeTable } = this.#remembered;
     const { modes } = this;
     if (this.#colors?.version !== colors.version || this.#colors.modes !== modes) {
@@ -193,7 +193,13 @@ export class Emulator implements Display {
 
   settings(): Settings {
     return readSettings(
-      { ...this.#remembered, cursor: this.cursor, modes: this.modes, xterm: this.#xterm, asides: this.asides },
+      {
+        ...this.#remembered,
+        cursor: this.cursor,
+        modes: this.modes,
+        xterm: this.#xterm,
+        desktopEffects: this.desktopEffects,
+      },
       this.#termios,
     );
   }
@@ -251,7 +257,7 @@ export class Emulator implements Display {
     if (this.#xterm.synchronized) this.write('\x1b[?2026l');
   }
 
-  #note(change: Change): void {
+  #note(change: CellChange): void {
     const { kind, top, bottom, destroys, cause } = change;
     this.#images.after(change);
     if (destroys) this.destructions++;

@@ -1,23 +1,23 @@
-export {
-  type Aside,
-  Asides,
-  describeNotification,
-  type Notification,
-  PROGRESS_STATES,
-  type Progress,
-} from './asides.js';
 export type { Cells } from './cells.js';
 export {
-  type Change,
+  type CellChange,
   type ChangeKind,
   type Cue,
-  type Move,
+  type CursorMove,
   type Observer,
   type Printed,
   RESIZE,
   SCROLLING,
   scrollsAway,
 } from './change.js';
+export {
+  type DesktopEffect,
+  DesktopEffects,
+  describeNotification,
+  type Notification,
+  PROGRESS_STATES,
+  type Progress,
+} from './desktop-effects.js';
 export { type Display, Emulator } from './emulator.js';
 export { labelColumns } from './label.js';
 export { Numbering } from './numbering.js';

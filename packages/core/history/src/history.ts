@@ -1,7 +1,7 @@
 import type { Recording, TerminalEvent } from '#recording';
 import type { Row, ScreenContent } from '#screen';
 import { lastIndexWhere } from './bisect.js';
-import { Recorder } from './record/recorder.js';
+import { JournalRecorder } from './record/recorder.js';
 import { Flag } from './store/records.js';
 import { type Checkpoint, Replay } from './store/replay.js';
 
@@ -30,7 +30,7 @@ const CACHED_SCREENS = 64;
 /** Everything that a recording ever showed. It replays each event once, when first asked. */
 export class History {
   readonly recording: Recording;
-  readonly #recorder: Recorder;
+  readonly #recorder: JournalRecorder;
   /** For each event, the position and the latest stamp at its end. */
   readonly #ends: number[] = [];
   readonly #stamps: number[] = [];
@@ -44,7 +44,7 @@ export class History {
   /** `trackOffsets` is for showing the bytes behind each frame, and makes the replay slower. */
   constructor(recording: Recording, { trackOffsets = false } = {}) {
     this.recording = recording;
-    this.#recorder = new Recorder(recording, trackOffsets);
+    this.#recorder = new JournalRecorder(recording, trackOffsets);
   }
 
   /** How many events have been replayed. */

@@ -6,7 +6,7 @@ export { History, type Interrupt, type Moment } from './history.js';
 export { recentLines } from './recent-lines.js';
 export { AllSightings } from './search/all-sightings.js';
 export { ColorSearch } from './search/color-search.js';
-export { ErasureSearch, type Fate } from './search/erasure-search.js';
+export { type ErasureResult, ErasureSearch } from './search/erasure-search.js';
 export { type Chain, OrderedSearch } from './search/ordered-search.js';
 export type { Sighting } from './search/sighting.js';
 export { sourcesOf } from './stamp-sources.js';

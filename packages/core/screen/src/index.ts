@@ -48,6 +48,7 @@ export {
 } from './query.js';
 export { type Cell, type Column, joinLines, NO_RUNS, Row, type StyleRun, trimBlanks } from './row.js';
 export {
+  type ColorsAndImages,
   type Cursor,
   type CursorStyle,
   Frame,
@@ -56,7 +57,6 @@ export {
   type MouseEncoding,
   type MouseTracking,
   type Picture,
-  type Scenery,
   Screen,
   type ScreenContent,
   type ScreenOutline,

@@ -68,14 +68,14 @@ export interface Picture {
 }
 
 /** What is drawn beside the cells. Each is left out while there is none. */
-export interface Scenery {
+export interface ColorsAndImages {
   readonly colors?: ChangedColors | undefined;
   /** From the lowest up. */
   readonly pictures?: readonly Picture[] | undefined;
 }
 
 /** Rows of cells, with a cursor if one shows: all that a snapshot or a picture holds. */
-export interface Grid extends Scenery {
+export interface Grid extends ColorsAndImages {
   readonly cols: number;
   readonly lines: readonly Row[];
   readonly cursor: Cursor | null;
@@ -110,9 +110,9 @@ export class Screen {
   /** @internal */
   declare readonly scrollback: readonly Row[];
   /** @internal */
-  declare readonly colors: Scenery['colors'];
+  declare readonly colors: ColorsAndImages['colors'];
   /** @internal */
-  declare readonly pictures: Scenery['pictures'];
+  declare readonly pictures: ColorsAndImages['pictures'];
 
   /** @internal */
   constructor(content: ScreenContent | ScreenOutline) {

@@ -1,5 +1,5 @@
 import { type Column, Row } from './row.js';
-import type { Grid, Scenery } from './screen.js';
+import type { ColorsAndImages, Grid } from './screen.js';
 import { showsOnBlank, visibleStyle } from './style.js';
 
 const visibleRows = new WeakMap<Row, Row>();
@@ -40,11 +40,11 @@ export function sameGrid(a: Grid, b: Grid): boolean {
 }
 
 /** Equal for pictures that are the same in the same places. */
-export function picturesKey({ pictures }: Scenery): string | undefined {
+export function picturesKey({ pictures }: ColorsAndImages): string | undefined {
   return pictures && JSON.stringify(pictures.map(({ image, ...place }) => [image.digest, place]));
 }
 
-export function sameScenery(a: Scenery, b: Scenery): boolean {
+export function sameScenery(a: ColorsAndImages, b: ColorsAndImages): boolean {
   return JSON.stringify(a.colors) === JSON.stringify(b.colors) && picturesKey(a) === picturesKey(b);
 }
 

@@ -1,4 +1,4 @@
-import { isTelling, isWhole, type Match } from './row-matches.js';
+import { isTelling, isWhole, type SecretMatch } from './row-matches.js';
 
 /** How many times a typed secret's start must have grown in one place, if the whole of it never shows there. */
 const MIN_GROWTHS = 3;
@@ -12,7 +12,7 @@ interface Echo<Place> {
   length: number;
   growths: number;
   /** Nothing once it is known to be the secret. */
-  doubtful: Match<Place>[] | undefined;
+  doubtful: SecretMatch<Place>[] | undefined;
 }
 
 /**
@@ -29,7 +29,7 @@ export class Echoes<Place> {
   }
 
   /** Takes a match that starts on a line, and gives those that have now turned out to be the secret. */
-  add(line: number, match: Match<Place>): readonly Match<Place>[] {
+  add(line: number, match: SecretMatch<Place>): readonly SecretMatch<Place>[] {
     const { secret, length } = match;
     const echo = this.#echoOf(line, match);
     if (length > echo.length) {
@@ -59,7 +59,7 @@ export class Echoes<Place> {
     this.#byLine.delete(line);
   }
 
-  #echoOf(line: number, { secret, length, pieces }: Match<Place>): Echo<Place> {
+  #echoOf(line: number, { secret, length, pieces }: SecretMatch<Place>): Echo<Place> {
     const index = pieces[0]?.from ?? 0;
     const echoes = this.#byLine.get(line) ?? [];
     const own = echoes.find((echo) => echo.secret === secret && echo.index === index);

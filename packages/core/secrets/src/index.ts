@@ -1,3 +1,3 @@
 export { BLANK, blankText } from './blank.js';
-export { Concealer } from './concealer.js';
+export { Redactor } from './redactor.js';
 export { linesOfSecret, Secrets } from './secrets.js';

@@ -9,7 +9,7 @@ export interface Piece<Place> {
 }
 
 /** The first `length` code units of a secret. */
-export interface Match<Place> {
+export interface SecretMatch<Place> {
   readonly secret: string;
   readonly length: number;
   readonly pieces: readonly Piece<Place>[];
@@ -65,8 +65,8 @@ export function matchFrom(text: string, from: number, secret: string, start = 0)
 function extend<Place>(
   row: TextRow<Place>,
   from: number,
-  earlier: Omit<Match<Place>, 'open'>,
-): Match<Place> | undefined {
+  earlier: Omit<SecretMatch<Place>, 'open'>,
+): SecretMatch<Place> | undefined {
   const { text } = row;
   const { secret, pieces } = earlier;
   let { to, length } = matchFrom(text, from, secret, earlier.length);
@@ -83,20 +83,20 @@ function extend<Place>(
   return { secret, length, open, pieces: [...pieces, { place: row.placeOf(from, to), from, to }] };
 }
 
-export const isWhole = ({ secret, length }: Match<unknown>): boolean => length === secret.length;
+export const isWhole = ({ secret, length }: SecretMatch<unknown>): boolean => length === secret.length;
 
 /** The start of a secret that is too long to be anything else, though the rest is cut off. */
-export const isTelling = ({ length }: Match<unknown>): boolean => length >= MIN_TELLING;
+export const isTelling = ({ length }: SecretMatch<unknown>): boolean => length >= MIN_TELLING;
 
 /** `above` has the open matches of the row above. */
 export function matchRow<Place>(
   row: TextRow<Place>,
   secrets: readonly string[],
-  above: readonly Match<Place>[],
-): Match<Place>[] {
+  above: readonly SecretMatch<Place>[],
+): SecretMatch<Place>[] {
   const { text } = row;
-  const matches: Match<Place>[] = [];
-  const keep = (match: Match<Place> | undefined): unknown => match && matches.push(match);
+  const matches: SecretMatch<Place>[] = [];
+  const keep = (match: SecretMatch<Place> | undefined): unknown => match && matches.push(match);
   for (const { 0: margin, index } of above.length > 0 ? text.matchAll(MARGIN) : [])
     for (let from = index; from <= index + margin.length; from++)
       for (const earlier of above) keep(extend(row, from, earlier));

@@ -1,7 +1,7 @@
 import type { CellRow, GridWatcher, History, Replay } from '#history';
 import { trimBlanks } from '#screen';
 import { Echoes } from './echoes.js';
-import { fragmentsOf, type Match, MIN_PIECE, matchRow, type Piece } from './row-matches.js';
+import { fragmentsOf, MIN_PIECE, matchRow, type Piece, type SecretMatch } from './row-matches.js';
 
 /** Some cells as they were when they were matched. */
 interface Place {
@@ -11,7 +11,7 @@ interface Place {
   readonly stamps: readonly number[];
 }
 
-const NONE: readonly Match<Place>[] = [];
+const NONE: readonly SecretMatch<Place>[] = [];
 
 /** Follows a history, and finds the cells that have shown a secret in any state. */
 export class SecretCells implements GridWatcher {
@@ -23,7 +23,7 @@ export class SecretCells implements GridWatcher {
   readonly #replay: Replay;
   readonly #echoes: Echoes<Place>;
   readonly #changed = new Set<number>();
-  readonly #open = new WeakMap<CellRow, readonly Match<Place>[]>();
+  readonly #open = new WeakMap<CellRow, readonly SecretMatch<Place>[]>();
   /** What is left of a secret in these rows stays secret as they change. */
   readonly #tainted = new WeakSet<CellRow>();
   #aboveTop = NONE;

@@ -1,7 +1,7 @@
 // The flags with which `record`, `session start` and `check` start a program.
 import { statSync } from 'node:fs';
 import { relative, sep } from 'node:path';
-import type { Start } from '#codegen';
+import type { ProgramStart } from '#codegen';
 import { LIMITS } from '#recording';
 import { checkInteger, quote } from '#values';
 import { findProjectFolder } from './find-config.js';
@@ -25,7 +25,7 @@ export function splitAtCommand(args: readonly string[], usage: string): [own: st
 export function startOf(
   [command = '', ...args]: readonly string[],
   { cols = 80, rows = 24, env = [], copy }: StartFlags,
-): Start {
+): ProgramStart {
   const projectFolder = findProjectFolder();
   const fromProject = (folder: string): string => relative(projectFolder, folder).replaceAll(sep, '/');
   if (copy !== undefined && !statSync(copy, { throwIfNoEntry: false })?.isDirectory())

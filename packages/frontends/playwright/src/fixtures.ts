@@ -6,7 +6,7 @@ import {
   type PlaywrightWorkerOptions,
   type TestType,
 } from '@playwright/test';
-import { PendingCalls, Stage, type StagelightFixtures, type StagelightOptions, sweepInterrupts } from '#harness';
+import { PendingCalls, type StagelightFixtures, type StagelightOptions, sweepInterrupts, TestContext } from '#harness';
 import { running } from './define-matcher.js';
 import { isLiveTrace } from './internals.js';
 import { PlaywrightTest } from './playwright-test.js';
@@ -18,7 +18,7 @@ const box = 'self';
 export const test: TestType<
   PlaywrightTestArgs & PlaywrightTestOptions & StagelightFixtures & StagelightOptions,
   PlaywrightWorkerArgs & PlaywrightWorkerOptions
-> = base.extend<StagelightFixtures & StagelightOptions & { _calls: PendingCalls; _stage: Stage }>({
+> = base.extend<StagelightFixtures & StagelightOptions & { _calls: PendingCalls; _context: TestContext }>({
   terminalOptions: [{}, { option: true, box }],
   snapshotOptions: [{}, { option: true, box }],
   recording: ['always', { option: true, box }],
@@ -35,22 +35,22 @@ export const test: TestType<
     },
     { box, auto: true },
   ],
-  _stage: [
+  _context: [
     async ({ _calls, terminalOptions, snapshotOptions, recording, actionTimeout, trace }, use, testInfo) => {
       const options = { terminalOptions: { timeout: actionTimeout, ...terminalOptions }, snapshotOptions, recording };
-      const stage = new Stage(new PlaywrightTest(testInfo, isLiveTrace(trace)), options, _calls);
-      await use(stage);
-      await stage.close();
+      const context = new TestContext(new PlaywrightTest(testInfo, isLiveTrace(trace)), options, _calls);
+      await use(context);
+      await context.close();
     },
     // With a time-out of its own, it still kills and records after the test has used up its time.
     { box, timeout: 90_000 },
   ],
-  terminal: [({ _stage }, use) => use(_stage.openTerminal()), { box }],
-  openTerminal: [({ _stage }, use) => use(async (options) => _stage.openTerminal(options)), { box }],
-  run: [({ _stage }, use) => use((command, args, options) => _stage.runs.run(command, args, options)), { box }],
-  workspace: [({ _stage }, use) => use(_stage.workspace), { box }],
-  stubs: [({ _stage }, use) => use(_stage.stubs()), { box }],
-  server: [async ({ _stage }, use) => use(await _stage.server()), { box }],
-  sweepInterrupts: [({ _stage }, use) => use((options) => sweepInterrupts(_stage, options)), { box }],
-  checkConventions: [async ({ _stage }, use) => use((await import('#checks')).checkConventionsOn(_stage)), { box }],
+  terminal: [({ _context }, use) => use(_context.openTerminal()), { box }],
+  openTerminal: [({ _context }, use) => use(async (options) => _context.openTerminal(options)), { box }],
+  run: [({ _context }, use) => use((command, args, options) => _context.runs.run(command, args, options)), { box }],
+  workspace: [({ _context }, use) => use(_context.workspace), { box }],
+  stubs: [({ _context }, use) => use(_context.stubs()), { box }],
+  server: [async ({ _context }, use) => use(await _context.server()), { box }],
+  sweepInterrupts: [({ _context }, use) => use((options) => sweepInterrupts(_context, options)), { box }],
+  checkConventions: [async ({ _context }, use) => use((await import('#checks')).checkConventionsOn(_context)), { box }],
 });

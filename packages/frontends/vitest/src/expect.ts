@@ -9,7 +9,7 @@ import {
   type SnapshotHost,
 } from '#assertions';
 import { isSubject, type Subject } from '#driver';
-import { assertionHost, CallSite, stageOf } from '#harness';
+import { assertionHost, CallSite, testContextOf } from '#harness';
 import { addError, customMessage, installedMatcher, type Task } from './internals.js';
 import { DEFAULT_EXPECT_TIMEOUT, VitestTest } from './vitest-test.js';
 
@@ -34,7 +34,7 @@ async function match(name: MatcherName, state: MatcherState, receiver: unknown, 
   let step: { error?: { message: string } } | undefined;
   const hostFor = (subject: Subject): AssertionHost => {
     // Among concurrent tests, Vitest's `expect` knows only the one that began last.
-    const owner = stageOf(subject)?.test;
+    const owner = testContextOf(subject)?.test;
     const running = owner instanceof VitestTest ? owner : test;
     test = running;
     const timeout = running?.expectTimeout ?? DEFAULT_EXPECT_TIMEOUT;

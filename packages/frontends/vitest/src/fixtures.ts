@@ -1,5 +1,5 @@
-import { inject, type TestAPI, type TestContext } from 'vitest';
-import { Stage, type StagelightFixtures, type StagelightOptions, sweepInterrupts } from '#harness';
+import { inject, type TestAPI, type TestContext as VitestContext } from 'vitest';
+import { type StagelightFixtures, type StagelightOptions, sweepInterrupts, TestContext } from '#harness';
 import { checkDuration } from '#values';
 import { addError, createTest } from './internals.js';
 import { DEFAULT_EXPECT_TIMEOUT, VitestTest } from './vitest-test.js';
@@ -16,7 +16,7 @@ const injected = { injected: true };
 
 /** Vitest's `test`, with Stagelight's fixtures. */
 export const test: TestAPI<StagelightFixtures & VitestOptions> = base.extend<
-  StagelightFixtures & VitestOptions & { _test: VitestTest; _stage: Stage }
+  StagelightFixtures & VitestOptions & { _test: VitestTest; _context: TestContext }
 >({
   terminalOptions: [{}, injected],
   snapshotOptions: [{}, injected],
@@ -24,7 +24,7 @@ export const test: TestAPI<StagelightFixtures & VitestOptions> = base.extend<
   expectTimeout: [DEFAULT_EXPECT_TIMEOUT, injected],
   // Automatic, for assertions on a terminal from `createTerminal`.
   _test: [
-    async ({ task, expectTimeout }: TestContext & VitestOptions, use: (test: VitestTest) => Promise<void>) => {
+    async ({ task, expectTimeout }: VitestContext & VitestOptions, use: (test: VitestTest) => Promise<void>) => {
       const running = VitestTest.of(task);
       running.expectTimeout = checkDuration('expectTimeout', expectTimeout);
       running.configuredOptions = inject('terminalOptions' as never) ?? {};
@@ -35,19 +35,19 @@ export const test: TestAPI<StagelightFixtures & VitestOptions> = base.extend<
     },
     { auto: true },
   ],
-  async _stage({ _test, terminalOptions, snapshotOptions, recording }, use) {
+  async _context({ _test, terminalOptions, snapshotOptions, recording }, use) {
     // As under Playwright, only the test's own time-out bounds an action.
     const options = { terminalOptions: { timeout: 0, ...terminalOptions }, snapshotOptions, recording };
-    const stage = new Stage(_test, options, _test.calls);
-    await use(stage);
-    await stage.close().catch((error: unknown) => addError(_test.task, error));
+    const context = new TestContext(_test, options, _test.calls);
+    await use(context);
+    await context.close().catch((error: unknown) => addError(_test.task, error));
   },
-  terminal: ({ _stage }, use) => use(_stage.openTerminal()),
-  openTerminal: ({ _stage }, use) => use(async (options) => _stage.openTerminal(options)),
-  run: ({ _stage }, use) => use((command, args, options) => _stage.runs.run(command, args, options)),
-  workspace: ({ _stage }, use) => use(_stage.workspace),
-  stubs: ({ _stage }, use) => use(_stage.stubs()),
-  server: async ({ _stage }, use) => use(await _stage.server()),
-  sweepInterrupts: ({ _stage }, use) => use((options) => sweepInterrupts(_stage, options)),
-  checkConventions: async ({ _stage }, use) => use((await import('#checks')).checkConventionsOn(_stage)),
+  terminal: ({ _context }, use) => use(_context.openTerminal()),
+  openTerminal: ({ _context }, use) => use(async (options) => _context.openTerminal(options)),
+  run: ({ _context }, use) => use((command, args, options) => _context.runs.run(command, args, options)),
+  workspace: ({ _context }, use) => use(_context.workspace),
+  stubs: ({ _context }, use) => use(_context.stubs()),
+  server: async ({ _context }, use) => use(await _context.server()),
+  sweepInterrupts: ({ _context }, use) => use((options) => sweepInterrupts(_context, options)),
+  checkConventions: async ({ _context }, use) => use((await import('#checks')).checkConventionsOn(_context)),
 }) as unknown as TestAPI<StagelightFixtures & VitestOptions>;

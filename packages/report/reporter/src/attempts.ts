@@ -11,8 +11,8 @@ import {
   type TraceStep,
 } from '#recording';
 import { contentOf, secretsOf, snapshotsOf, tracesOf } from './attachments.js';
-import { Censor } from './censor.js';
 import type { ReportFolder } from './report-folder.js';
+import { ReportRedactor } from './report-redactor.js';
 import type {
   ReportedAttachment,
   ReportedAttempt,
@@ -36,18 +36,18 @@ const isText = ({ contentType }: ReportedAttachment): boolean => /^text\/|json$/
 export class Attempts {
   readonly #folder: ReportFolder;
   readonly #sources: Sources;
-  readonly #censor: Censor;
+  readonly #redactor: ReportRedactor;
   readonly #runner: RunnerHabits | undefined;
 
-  constructor(folder: ReportFolder, sources: Sources, censor: Censor, runner: RunnerHabits | undefined) {
+  constructor(folder: ReportFolder, sources: Sources, redactor: ReportRedactor, runner: RunnerHabits | undefined) {
     this.#runner = runner;
     this.#folder = folder;
     this.#sources = sources;
-    this.#censor = censor;
+    this.#redactor = redactor;
   }
 
   error({ message, value, location }: ReportedError): ErrorData {
-    const text = this.#censor.clean(message ?? value ?? 'An error with no message').replace(/^Error: /, '');
+    const text = this.#redactor.clean(message ?? value ?? 'An error with no message').replace(/^Error: /, '');
     return { message: text, source: this.#sources.excerpt(location, 3) };
   }
 
@@ -94,7 +94,7 @@ export class Attempts {
       const content = attachment && contentOf(attachment);
       if (!content) return [];
       return [
-        [side, kind === 'image' ? this.#folder.writeFile(name, content) : this.#censor.clean(content.toString())],
+        [side, kind === 'image' ? this.#folder.writeFile(name, content) : this.#redactor.clean(content.toString())],
       ];
     });
     return {
@@ -102,8 +102,8 @@ export class Attempts {
       kind,
       status,
       inline,
-      changes: changes.map((change) => this.#censor.clean(change)),
-      reason: reason && this.#censor.clean(reason),
+      changes: changes.map((change) => this.#redactor.clean(change)),
+      reason: reason && this.#redactor.clean(reason),
       sides: Object.fromEntries(sides),
     };
   }
@@ -115,20 +115,20 @@ export class Attempts {
       { name: 'test stderr', text: stderr.join('') },
       ...attachments.map((attachment) => ({ name: attachment.name, text: contentOf(attachment)?.toString() ?? '' })),
     ];
-    const isSafe = secretsOf(result).every(Censor.knows);
+    const isSafe = secretsOf(result).every(ReportRedactor.knows);
     const notes = [
       ...annotations.map(({ type, description = '' }) => ({ name: type, text: description || type })),
       ...written.map(({ name, text }) => ({ name, text: isSafe ? text : text && WITHHELD })),
     ];
     // Cleaned with room to spare, so that the cut cannot leave the start of a secret.
-    const cut = (text: string): string => cutDetail(this.#censor.clean(text.slice(0, 2 * MAX_DETAIL)));
-    return notes.flatMap(({ name, text }) => (text ? [{ name: this.#censor.clean(name), text: cut(text) }] : []));
+    const cut = (text: string): string => cutDetail(this.#redactor.clean(text.slice(0, 2 * MAX_DETAIL)));
+    return notes.flatMap(({ name, text }) => (text ? [{ name: this.#redactor.clean(name), text: cut(text) }] : []));
   }
 
   #file(attachment: ReportedAttachment): AttemptData['files'] {
     const { name, path = name } = attachment;
     const content = contentOf(attachment);
-    return content ? [{ name: this.#censor.clean(name), url: this.#folder.writeFile(path, content) }] : [];
+    return content ? [{ name: this.#redactor.clean(name), url: this.#folder.writeFile(path, content) }] : [];
   }
 
   #step(
@@ -136,7 +136,7 @@ export class Attempts {
     traced: ReadonlyMap<ReportedAttachment, TraceStep>,
   ): Omit<StepData, 'depth' | 'from' | 'to'> {
     const trace = boundTo(step, traced);
-    const title = this.#censor.clean(trace && this.#runner?.hasDefaultTitle(step) ? trace.title : step.title);
+    const title = this.#redactor.clean(trace && this.#runner?.hasDefaultTitle(step) ? trace.title : step.title);
     const source = this.#sources.excerpt(step.location, 0);
     return {
       title,

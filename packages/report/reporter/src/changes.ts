@@ -1,6 +1,6 @@
 import { CHANGES_VERSION, type SnapshotChange, type SnapshotChanges } from '#recording';
 import { contentOf, snapshotsOf } from './attachments.js';
-import type { Censor } from './censor.js';
+import type { ReportRedactor } from './report-redactor.js';
 import type { ReportedTest } from './reported.js';
 
 const HOLDS_SECRET = "it holds another test's secret, so the report does not keep it";
@@ -19,16 +19,16 @@ function changesOfTest({ attempts, outcome, titles }: ReportedTest): SnapshotCha
   });
 }
 
-export function censored(change: SnapshotChange, censor: Censor): SnapshotChange {
+export function censored(change: SnapshotChange, redactor: ReportRedactor): SnapshotChange {
   const texts = change.kind === 'image' ? [] : [change.before ?? '', change.after];
   const isClean = texts
     .map((text) => Buffer.from(text, 'base64').toString())
-    .every((text) => censor.clean(text) === text);
+    .every((text) => redactor.clean(text) === text);
   return {
     ...change,
-    test: censor.clean(change.test),
-    changes: change.changes.map((line) => censor.clean(line)),
-    unfit: change.unfit && censor.clean(change.unfit),
+    test: redactor.clean(change.test),
+    changes: change.changes.map((line) => redactor.clean(line)),
+    unfit: change.unfit && redactor.clean(change.unfit),
     ...(!isClean && { before: undefined, after: '', unfit: HOLDS_SECRET }),
   };
 }

@@ -5,11 +5,11 @@ import { ensureKey } from '#harness/sealing';
 import { hostConsole } from '#headed/console';
 import type { ErrorsData, GalleryData, TestData, TestSummary } from '#recording';
 import { Attempts } from './attempts.js';
-import { Censor } from './censor.js';
 import { censored, snapshotChanges } from './changes.js';
 import { describeFailure } from './markdown.js';
 import { openInBrowser } from './open.js';
 import { DEFAULT_FOLDER, ReportFolder } from './report-folder.js';
+import { ReportRedactor } from './report-redactor.js';
 import type { ReportedRun } from './reported.js';
 import { Sources } from './sources.js';
 
@@ -74,9 +74,9 @@ function writeFiles(
   folder: ReportFolder,
   { folder: project, tests, errors, runner, ...run }: ReportedRun,
 ): GalleryData {
-  const censor = Censor.of(project, tests);
-  const sources = new Sources(project, censor);
-  const converter = new Attempts(folder, sources, censor, runner);
+  const redactor = ReportRedactor.of(project, tests);
+  const sources = new Sources(project, redactor);
+  const converter = new Attempts(folder, sources, redactor, runner);
   const gallery: GalleryData[number][] = [];
   const messages: Record<string, string> = {};
   folder.prepare();
@@ -85,7 +85,7 @@ function writeFiles(
     const failure = attempts.find((attempt) => attempt.failed);
     const summary = {
       id: pageId(test.id),
-      title: censor.clean(test.titles.join(' › ')),
+      title: redactor.clean(test.titles.join(' › ')),
       file: sources.name(test.location.file),
       line: test.location.line,
       project: test.project,
@@ -111,7 +111,7 @@ function writeFiles(
   // A run that has no snapshots must not hide the changes of one that has.
   if (run.updateCommand) {
     const found = snapshotChanges(tests, run.startedAt);
-    folder.writeChanges({ ...found, changes: found.changes.map((change) => censored(change, censor)) });
+    folder.writeChanges({ ...found, changes: found.changes.map((change) => censored(change, redactor)) });
   }
   folder.writeData('errors', messages satisfies ErrorsData);
   folder.writePage({

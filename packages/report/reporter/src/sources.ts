@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { relative, sep } from 'node:path';
 import type { SourceExcerpt } from '#recording';
-import type { Censor } from './censor.js';
+import type { ReportRedactor } from './report-redactor.js';
 import type { ReportedLocation } from './reported.js';
 
 const MAX_LINE = 300;
@@ -9,12 +9,12 @@ const MAX_LINE = 300;
 /** Excerpts of the specs. There are none if shards are merged away from the checkout. */
 export class Sources {
   readonly #folder: string;
-  readonly #censor: Censor;
+  readonly #redactor: ReportRedactor;
   readonly #files = new Map<string, string[]>();
 
-  constructor(folder: string, censor: Censor) {
+  constructor(folder: string, redactor: ReportRedactor) {
     this.#folder = folder;
-    this.#censor = censor;
+    this.#redactor = redactor;
   }
 
   name(file: string): string {
@@ -27,7 +27,7 @@ export class Sources {
     const all = this.#files.get(file) ?? (existsSync(file) ? readFileSync(file, 'utf8').split(/\r?\n/) : []);
     this.#files.set(file, all);
     const from = Math.max(1, line - context);
-    const lines = all.slice(from - 1, line + context).map((text) => this.#censor.clean(text).slice(0, MAX_LINE));
+    const lines = all.slice(from - 1, line + context).map((text) => this.#redactor.clean(text).slice(0, MAX_LINE));
     return { file: this.name(file), line, from, lines };
   }
 }

@@ -2,7 +2,7 @@ import type { TraceStep } from '#recording';
 import type { ReportedAttempt, ReportedStep } from './reported.js';
 
 /** In milliseconds since 1970. */
-export interface Stretch {
+export interface TimeRange {
   from: number;
   to: number;
 }
@@ -17,19 +17,19 @@ const ROUNDING = 3;
 export function timeSteps(
   attempt: Pick<ReportedAttempt, 'startTime' | 'duration' | 'steps'>,
   traceOf: (step: ReportedStep) => Pick<TraceStep, 'from' | 'to'> | undefined,
-): { whole: Stretch; times: Map<ReportedStep, Stretch> } {
+): { whole: TimeRange; times: Map<ReportedStep, TimeRange> } {
   const flatten = (steps: readonly ReportedStep[]): ReportedStep[] =>
     steps.flatMap((step) => [step, ...flatten(step.steps)]);
   const all = flatten(attempt.steps);
   const lags = all.map((step) => (traceOf(step)?.from ?? Infinity) - step.startTime.getTime());
   const leastLag = lags.reduce((least, lag) => Math.min(least, lag), Infinity);
-  const stretchOf = ({ startTime, duration }: Pick<ReportedStep, 'startTime' | 'duration'>): Stretch => {
+  const stretchOf = ({ startTime, duration }: Pick<ReportedStep, 'startTime' | 'duration'>): TimeRange => {
     const from = startTime.getTime() + (Number.isFinite(leastLag) ? leastLag : 0);
     return { from, to: duration < 0 ? Infinity : from + duration };
   };
-  const times = new Map<ReportedStep, Stretch>();
-  const place = (steps: readonly ReportedStep[], parent: Stretch): void => {
-    let previous: { own: Stretch; isExact: boolean } | undefined;
+  const times = new Map<ReportedStep, TimeRange>();
+  const place = (steps: readonly ReportedStep[], parent: TimeRange): void => {
+    let previous: { own: TimeRange; isExact: boolean } | undefined;
     for (const step of steps) {
       const trace = traceOf(step);
       const given = stretchOf(step);

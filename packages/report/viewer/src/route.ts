@@ -1,9 +1,9 @@
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 
-export type Params = Readonly<Record<string, string | number | undefined>>;
+export type RouteParams = Readonly<Record<string, string | number | undefined>>;
 
 /** All state that is worth a link lives in the fragment, which also works from disk. */
-export function link(params: Params): string {
+export function link(params: RouteParams): string {
   const present = Object.entries(params).flatMap(([name, value]) =>
     value === undefined || value === '' ? [] : [[name, String(value)]],
   );
@@ -11,7 +11,7 @@ export function link(params: Params): string {
 }
 
 /** Changes the route without adding to the browser's history. */
-export function replaceRoute(params: Params): void {
+export function replaceRoute(params: RouteParams): void {
   history.replaceState(history.state, '', link(params));
   dispatchEvent(new Event('hashchange'));
 }

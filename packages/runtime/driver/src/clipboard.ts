@@ -1,31 +1,31 @@
-import type { Asides } from '#emulator';
+import type { DesktopEffects } from '#emulator';
 import { checkKeys } from '#values';
 import type { SecretOptions } from './options.js';
-import type { Session } from './session.js';
+import type { TerminalEngine } from './terminal-engine.js';
 
 /** The terminal's own clipboard, which programs reach with OSC 52. It is never the machine's. */
 export class Clipboard {
-  readonly #session: Session;
-  readonly #asides: Asides;
+  readonly #engine: TerminalEngine;
+  readonly #desktopEffects: DesktopEffects;
 
   /** @internal */
-  constructor(session: Session) {
-    this.#session = session;
-    this.#asides = session.emulator.asides;
+  constructor(engine: TerminalEngine) {
+    this.#engine = engine;
+    this.#desktopEffects = engine.emulator.desktopEffects;
   }
 
   /** What it holds now. To wait for a copy, use `toHaveClipboard`. */
   async read(): Promise<string> {
-    this.#session.current().asides('a clipboard');
-    return this.#asides.clipboard;
+    this.#engine.current().desktopEffects('a clipboard');
+    return this.#desktopEffects.clipboard;
   }
 
   /** Puts text there, for the program to ask for. */
   write(text: string, options: SecretOptions = {}): Promise<void> {
-    return this.#session.enter('Copy', text, options, async () => {
+    return this.#engine.enter('Copy', text, options, async () => {
       checkKeys('write', options, ['secret']);
-      this.#session.current().asides('a clipboard');
-      this.#asides.clipboard = text;
+      this.#engine.current().desktopEffects('a clipboard');
+      this.#desktopEffects.clipboard = text;
     });
   }
 }

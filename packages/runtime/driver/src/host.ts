@@ -1,7 +1,7 @@
 import type { Clock } from '#recording';
 import type { Grid, Query, Theme } from '#screen';
 import type { Secrets } from '#secrets';
-import type { Surroundings } from './launch/surroundings.js';
+import type { LaunchContext } from './launch/launch-context.js';
 import type { TerminalState } from './state/state.js';
 
 /** What a step works on. */
@@ -12,7 +12,7 @@ export interface StepTarget {
 }
 
 /** What a terminal gets from whoever opened it: a test, or `createTerminal`. */
-export interface Host extends Surroundings {
+export interface TerminalHost extends LaunchContext {
   readonly clock: Clock;
   readonly secrets: Secrets;
   /** Runs an action. It is called straight from the user's call, so it can capture the stack. */

@@ -1,20 +1,24 @@
 import { Clock } from '#recording';
 import { Secrets } from '#secrets';
-import type { Host } from './host.js';
+import type { TerminalHost } from './host.js';
 import { resolveOptions, type TerminalOptions } from './options.js';
-import { Session } from './session.js';
+import { TerminalEngine } from './terminal-engine.js';
 
 /** What a terminal on its own needs from packages that this one may not import. */
-export interface Services extends Pick<Host, 'render'> {
+export interface Services extends Pick<TerminalHost, 'render'> {
   makeScratchFolder(): string;
   removeFolder(folder: string): void;
-  pause(session: Session): Promise<void>;
+  pause(engine: TerminalEngine): Promise<void>;
 }
 
 /** A terminal outside any test runner, with a temporary home of its own. */
-export function createStandaloneSession(options: TerminalOptions, services: Services, projectFolder: string): Session {
+export function createStandaloneEngine(
+  options: TerminalOptions,
+  services: Services,
+  projectFolder: string,
+): TerminalEngine {
   let scratch: string | undefined;
-  const host: Host = {
+  const host: TerminalHost = {
     projectFolder,
     clock: new Clock(),
     secrets: new Secrets(),
@@ -25,9 +29,9 @@ export function createStandaloneSession(options: TerminalOptions, services: Serv
     firstOnPath: () => [],
     step: (_, body) => body(),
     render: services.render,
-    pause: () => services.pause(session),
+    pause: () => services.pause(engine),
     closed: () => scratch && services.removeFolder(scratch),
   };
-  const session = new Session(resolveOptions(options), host);
-  return session;
+  const engine = new TerminalEngine(resolveOptions(options), host);
+  return engine;
 }

@@ -1,7 +1,7 @@
-import type { Input, OutputName } from '#platform';
+import type { OutputName, ProgramInput } from '#platform';
 import { checkString } from '#values';
-import type { Session } from './session.js';
 import { Handle, TARGET } from './subject.js';
+import type { TerminalEngine } from './terminal-engine.js';
 
 /** The stdout or stderr of the latest `spawn`, when it was sent to a pipe or a file. */
 export class OutputStream extends Handle {
@@ -9,8 +9,8 @@ export class OutputStream extends Handle {
   readonly name: OutputName;
 
   /** @internal */
-  constructor(session: Session, name: OutputName) {
-    super({ session, stream: name });
+  constructor(engine: TerminalEngine, name: OutputName) {
+    super({ engine, stream: name });
     this.name = name;
   }
 
@@ -21,35 +21,35 @@ export class OutputStream extends Handle {
 
   /** The same, byte for byte. */
   bytes(): Buffer {
-    return Buffer.from(this[TARGET].session.current().capture(this.name).bytes());
+    return Buffer.from(this[TARGET].engine.current().capture(this.name).bytes());
   }
 }
 
 /** The stdin of the latest `spawn`, when it is `'pipe'`. */
 export class InputStream {
-  readonly #session: Session;
+  readonly #engine: TerminalEngine;
 
   /** @internal */
-  constructor(session: Session) {
-    this.#session = session;
+  constructor(engine: TerminalEngine) {
+    this.#engine = engine;
   }
 
   /** Writes text into the pipe. */
   write(text: string): Promise<void> {
-    return this.#session.step('Write to stdin', async () => {
+    return this.#engine.step('Write to stdin', async () => {
       const pipe = this.#pipe();
       pipe.write(Buffer.from(checkString('The text', text)));
-      await this.#session.input.untilTaken(pipe);
+      await this.#engine.input.untilTaken(pipe);
     });
   }
 
   /** Closes the pipe, so that the program reads the end of its input. */
   end(): Promise<void> {
-    return this.#session.step('Close stdin', async () => this.#pipe().end());
+    return this.#engine.step('Close stdin', async () => this.#pipe().end());
   }
 
-  #pipe(): Input {
-    const { stdin } = this.#session.input.runningChild('use stdin');
+  #pipe(): ProgramInput {
+    const { stdin } = this.#engine.input.runningChild('use stdin');
     if (!stdin) throw new Error("stdin is not a pipe. Spawn with { stdin: 'pipe' }, or use type() for the terminal.");
     return stdin;
   }

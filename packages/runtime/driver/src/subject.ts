@@ -1,15 +1,15 @@
 import type { OutputName } from '#platform';
 import type { Query } from '#screen';
 import { refuseAsText, show } from '#values';
-import type { Surroundings } from './launch/surroundings.js';
-import type { Session } from './session.js';
+import type { LaunchContext } from './launch/launch-context.js';
 import type { TerminalState } from './state/state.js';
+import type { TerminalEngine } from './terminal-engine.js';
 
 /** The key under which a terminal, a locator or a stream keeps its working parts. */
 export const TARGET: unique symbol = Symbol('stagelight.target');
 
 export interface Target {
-  readonly session: Session;
+  readonly engine: TerminalEngine;
   readonly query?: Query | undefined;
   readonly stream?: OutputName | undefined;
 }
@@ -50,7 +50,7 @@ export interface Subject {
   /** For `terminal.stdout` or `terminal.stderr`. */
   readonly stream: OutputName | undefined;
   /** Whoever opened the terminal. */
-  readonly owner: Surroundings;
+  readonly owner: LaunchContext;
 }
 
 function targetOf(value: unknown): Target | undefined {
@@ -61,8 +61,8 @@ export const isSubject = (value: unknown): boolean => targetOf(value) !== undefi
 
 /** For a terminal, a locator or a stream; its state is up to date. */
 export function subjectOf(value: unknown): Subject | undefined {
-  const { session, query, stream } = targetOf(value) ?? {};
-  return session && { state: session.current(), query, stream, owner: session.host };
+  const { engine, query, stream } = targetOf(value) ?? {};
+  return engine && { state: engine.current(), query, stream, owner: engine.host };
 }
 
 /** The query of a locator. */
@@ -71,13 +71,13 @@ export function queryOf(value: unknown): Query | undefined {
 }
 
 /** The query of a locator that has to be of this terminal. */
-export function ownQuery(owner: string, session: Session, value: unknown): Query {
+export function ownQuery(owner: string, engine: TerminalEngine, value: unknown): Query {
   const target = targetOf(value);
   if (!target?.query)
     throw new TypeError(
       `${owner} takes a locator, such as getByText(text), but got ${target ? 'a terminal or a stream' : show(value)}.`,
     );
-  if (target.session !== session)
+  if (target.engine !== engine)
     throw new TypeError(`${owner} got a locator of another terminal. Make it from this one.`);
   return target.query;
 }

@@ -14,12 +14,12 @@ import type { PressUntilOptions } from './menus/press-until.js';
 import type { StableOptions } from './menus/stable.js';
 import { checkSize, type SecretOptions, type SpawnOptions, type WaitOptions } from './options.js';
 import type { SequenceHandler } from './sequence-hooks.js';
-import { MAX_TITLE, PAUSE_TITLE, type Session } from './session.js';
 import type { ShellName } from './shell/setups.js';
 import type { ExecResult } from './shell/shell.js';
 import { waitFailure } from './state/describe.js';
-import type { Mark, SinceOptions } from './state/past.js';
+import type { Mark, SinceOptions } from './state/terminal-history.js';
 import { InputStream, OutputStream } from './streams.js';
+import { MAX_TITLE, PAUSE_TITLE, type TerminalEngine } from './terminal-engine.js';
 
 /** A real pty with an emulated screen, and a recording of all that happens on it. */
 export class Terminal extends Scope implements AsyncDisposable {
@@ -35,37 +35,37 @@ export class Terminal extends Scope implements AsyncDisposable {
   readonly stdout: OutputStream;
   /** The program's stderr, when it is redirected. */
   readonly stderr: OutputStream;
-  readonly #session: Session;
+  readonly #engine: TerminalEngine;
 
   /** @internal */
-  constructor(session: Session) {
-    super({ session });
-    this.#session = session;
-    this.keyboard = new Keyboard(session);
-    this.clipboard = new Clipboard(session);
-    this.mouse = new Mouse(session);
-    this.stdin = new InputStream(session);
-    this.stdout = new OutputStream(session, 'stdout');
-    this.stderr = new OutputStream(session, 'stderr');
+  constructor(engine: TerminalEngine) {
+    super({ engine });
+    this.#engine = engine;
+    this.keyboard = new Keyboard(engine);
+    this.clipboard = new Clipboard(engine);
+    this.mouse = new Mouse(engine);
+    this.stdin = new InputStream(engine);
+    this.stdout = new OutputStream(engine, 'stdout');
+    this.stderr = new OutputStream(engine, 'stderr');
   }
 
   /** The process id of the latest program. */
   get pid(): number | undefined {
-    return this.#session.state.program?.pid;
+    return this.#engine.state.program?.pid;
   }
 
   /** Starts a program, with literal arguments and no shell. After an exit it can be called again on the same screen. */
   spawn(command: string, args: readonly string[] = [], options: SpawnOptions = {}): Promise<void> {
-    return this.#session.startStep(this.#session.titled(`Spawn ${formatCommand(command, args)}`), () =>
-      this.#session.supervisor.spawn(command, args, options),
+    return this.#engine.startStep(this.#engine.titled(`Spawn ${formatCommand(command, args)}`), () =>
+      this.#engine.supervisor.spawn(command, args, options),
     );
   }
 
   /** Starts an interactive shell with no start-up files, and waits for its prompt, `$ `. */
   shell(name: ShellName = 'bash', options: Pick<SpawnOptions, 'cols' | 'rows' | 'cwd' | 'env'> = {}): Promise<void> {
-    return this.#session.startStep(`Start ${name}`, async () => {
+    return this.#engine.startStep(`Start ${name}`, async () => {
       checkKeys('shell', options, ['cols', 'rows', 'cwd', 'env']);
-      const { shell, host, options: settings } = this.#session;
+      const { shell, host, options: settings } = this.#engine;
       await shell.start(name, options, host.scratchFolder(), settings.timeout);
     });
   }
@@ -73,7 +73,7 @@ export class Terminal extends Scope implements AsyncDisposable {
   /** Types one line at the prompt of `shell()`, and waits for it to finish. */
   exec(line: string, options: WaitOptions = {}): Promise<ExecResult> {
     return this.#step(`Exec ${line}`, async () => {
-      return this.#session.shell.exec(line, this.#session.timeoutOf('exec', options));
+      return this.#engine.shell.exec(line, this.#engine.timeoutOf('exec', options));
     });
   }
 
@@ -84,8 +84,8 @@ export class Terminal extends Scope implements AsyncDisposable {
 
   /** Types text, and then presses Enter. */
   submit(text = '', options: TypeOptions = {}): Promise<void> {
-    const { state } = this.#session;
-    return this.#session.enter('Submit', text, options, async () => {
+    const { state } = this.#engine;
+    return this.#engine.enter('Submit', text, options, async () => {
       await this.keyboard.typeKeys(`${text.replace(/\r$/, '\n')}\n`, options);
       state.hints.lastInputWasSubmit = text !== '' && !options.delay && !state.ended;
     });
@@ -93,17 +93,17 @@ export class Terminal extends Scope implements AsyncDisposable {
 
   /** Pastes text in one piece, bracketed if the program asked for that. */
   paste(text: string, options: SecretOptions = {}): Promise<void> {
-    return this.#session.enter('Paste', text, options, () => {
+    return this.#engine.enter('Paste', text, options, () => {
       checkKeys('paste', options, ['secret']);
-      const { typist, state } = this.#session;
+      const { keySender, state } = this.#engine;
       const lines = text.replace(/\r?\n/g, '\r');
-      return typist.send(() => [state.display.modes.bracketedPaste ? `\x1b[200~${lines}\x1b[201~` : lines]);
+      return keySender.send(() => [state.display.modes.bracketedPaste ? `\x1b[200~${lines}\x1b[201~` : lines]);
     });
   }
 
   /** Sends text exactly as it is, escape sequences and all. */
   write(raw: string): Promise<void> {
-    return this.#session.enter('Write', raw, {}, () => this.#session.typist.send(() => [raw]));
+    return this.#engine.enter('Write', raw, {}, () => this.#engine.keySender.send(() => [raw]));
   }
 
   /** Presses a key by its Playwright name, such as `Enter`, `ArrowDown`, `q` or `Control+C`. */
@@ -113,8 +113,8 @@ export class Terminal extends Scope implements AsyncDisposable {
 
   /** Presses a key until a locator matches. It waits for the program's answer to each press, so it does not overshoot. */
   pressUntil(key: string, locator: Locator, options: PressUntilOptions = {}): Promise<void> {
-    return this.#step(this.#session.titled(`Press ${key} until ${locator}`), async () =>
-      (await import('./menus/press-until.js')).pressUntil(this.#session, key, locator, options),
+    return this.#step(this.#engine.titled(`Press ${key} until ${locator}`), async () =>
+      (await import('./menus/press-until.js')).pressUntil(this.#engine, key, locator, options),
     );
   }
 
@@ -132,7 +132,7 @@ export class Terminal extends Scope implements AsyncDisposable {
   resize(cols: number, rows: number): Promise<void> {
     return this.#step(`Resize to ${cols}×${rows}`, async () => {
       checkSize(cols, rows);
-      this.#session.supervisor.resize(cols, rows);
+      this.#engine.supervisor.resize(cols, rows);
     });
   }
 
@@ -140,25 +140,25 @@ export class Terminal extends Scope implements AsyncDisposable {
   setTheme(theme: ThemeOption): Promise<void> {
     return this.#step(`Set the theme to ${formatValue(theme)}`, async () => {
       if (theme === undefined) throw new TypeError("setTheme needs a theme: 'dark', 'light' or an object of colours.");
-      this.#session.supervisor.drain();
-      this.#session.log.dispatch({ type: 'theme', theme: resolveTheme(theme) });
+      this.#engine.supervisor.drain();
+      this.#engine.log.dispatch({ type: 'theme', theme: resolveTheme(theme) });
     });
   }
 
   /** Calls a handler for each later escape sequence in which the pattern is found. Gives the function that stops it. */
   onSequence(pattern: string | RegExp, handler: SequenceHandler): () => void {
-    this.#session.supervisor.drain();
-    return this.#session.hooks.add(pattern, handler);
+    this.#engine.supervisor.drain();
+    return this.#engine.hooks.add(pattern, handler);
   }
 
   /** Sends a signal to the program itself, unless it has exited. It does not wait. */
   kill(signal: NodeJS.Signals = 'SIGTERM'): Promise<void> {
-    const session = this.#session;
+    const engine = this.#engine;
     return this.#step(`Send ${signal}`, async () => {
       checkOneOf('The signal', signal, Object.keys(constants.signals));
-      if (session.current().program?.exit) return;
-      session.input.runningChild(`send ${signal}`).signal(signal);
-      session.log.dispatch({ type: 'signal', signal });
+      if (engine.current().program?.exit) return;
+      engine.input.runningChild(`send ${signal}`).signal(signal);
+      engine.log.dispatch({ type: 'signal', signal });
     });
   }
 
@@ -168,16 +168,16 @@ export class Terminal extends Scope implements AsyncDisposable {
    */
   hangUp(): Promise<void> {
     return this.#step('Hang up', async () => {
-      this.#session.input.runningChild('hang up');
-      this.#session.supervisor.hangUp();
+      this.#engine.input.runningChild('hang up');
+      this.#engine.supervisor.hangUp();
     });
   }
 
   /** Waits until the program has exited and all of its output is on the screen. */
   waitForExit(options: WaitOptions = {}): Promise<ExitStatus> {
-    const { state } = this.#session;
+    const { state } = this.#engine;
     return this.#step('Wait for the exit', async () => {
-      const timeout = this.#session.timeoutOf('waitForExit', options);
+      const timeout = this.#engine.timeoutOf('waitForExit', options);
       await state.until(() => !state.program || state.ended, { timeout });
       if (!state.program?.exit) throw waitFailure(state, 'the exit', timeout);
       return state.program.exit;
@@ -186,9 +186,9 @@ export class Terminal extends Scope implements AsyncDisposable {
 
   /** Waits for a screen that satisfies a predicate, and gives it. The predicate must not be async. */
   waitFor(predicate: (screen: Screen) => boolean, options: WaitOptions = {}): Promise<Screen> {
-    const { state } = this.#session;
+    const { state } = this.#engine;
     return this.#step('Wait for the screen', async () => {
-      const timeout = this.#session.timeoutOf('waitFor', options);
+      const timeout = this.#engine.timeoutOf('waitFor', options);
       if (typeof predicate !== 'function') {
         throw new TypeError(
           `waitFor takes a function of the screen, but got ${show(predicate)}. For text, use getByText(text).waitFor().`,
@@ -210,25 +210,25 @@ export class Terminal extends Scope implements AsyncDisposable {
   /** Waits until the program has read its input, and the masked screen has stopped changing. */
   waitForStable(options: StableOptions = {}): Promise<void> {
     return this.#step('Wait for a stable screen', async () =>
-      (await import('./menus/stable.js')).waitForStable(this.#session, options),
+      (await import('./menus/stable.js')).waitForStable(this.#engine, options),
     );
   }
 
   /** Shows the screen in your own terminal and hands you the keyboard, with the test's time-out stopped. */
   pause(): Promise<void> {
-    const { host, state } = this.#session;
+    const { host, state } = this.#engine;
     return this.#step(PAUSE_TITLE, () => host.pause(state));
   }
 
   /** The screen now. With `scrollback` it also holds the rows above. */
   screen(options: { readonly scrollback?: boolean } = {}): Screen {
     checkKeys('screen', options, ['scrollback']);
-    return this.#session.current().look((state) => state.screen(options.scrollback));
+    return this.#engine.current().look((state) => state.screen(options.scrollback));
   }
 
   /** The images that are on the screen now, in reading order. */
   images(): TerminalImage[] {
-    const { display, hints } = this.#session.current();
+    const { display, hints } = this.#engine.current();
     const { pictures } = display.screen();
     if (!pictures && hints.undrawnImage) throw new Error(`There are no images to list, but ${hints.undrawnImage}.`);
     return listImages(pictures ?? []);
@@ -237,29 +237,29 @@ export class Terminal extends Scope implements AsyncDisposable {
   /** The screen at the end of each redraw, and before each destruction within one; and then the present screen. */
   frames(options: SinceOptions = {}): Frame[] {
     checkKeys('frames', options, ['since']);
-    const { past } = this.#session.current();
+    const { past } = this.#engine.current();
     return framesOf(past.history(), past.startOf(options.since).event);
   }
 
   /** Marks this point in the history, for the `since` option. The label shows in the report. */
   mark(label = ''): Mark {
-    const { past } = this.#session.current();
-    this.#session.log.dispatch({ type: 'mark', label: checkString('The label', label) });
+    const { past } = this.#engine.current();
+    this.#engine.log.dispatch({ type: 'mark', label: checkString('The label', label) });
     return past.latestMark;
   }
 
   /** The recording so far as an asciicast v2, with secrets blanked. */
   asciicast(): string {
-    return formatRecording(this.#session.current().concealer.recording(), { standard: true });
+    return formatRecording(this.#engine.current().redactor.recording(), { standard: true });
   }
 
   /** Draws the screen as a PNG, and writes it to `path` if one is given. */
   screenshot(options: { readonly path?: string } = {}): Promise<Buffer> {
-    const { host, state, options: settings } = this.#session;
-    const { undrawnImage } = this.#session.current().hints;
+    const { host, state, options: settings } = this.#engine;
+    const { undrawnImage } = this.#engine.current().hints;
     return this.#step(undrawnImage ? `Screenshot (${undrawnImage})` : 'Screenshot', async () => {
       checkKeys('screenshot', options, ['path']);
-      const png = await host.render(state.concealer.screen(this.screen()), settings.theme);
+      const png = await host.render(state.redactor.screen(this.screen()), settings.theme);
       if (options.path !== undefined) {
         await mkdir(dirname(options.path), { recursive: true });
         await writeFile(options.path, png);
@@ -270,7 +270,7 @@ export class Terminal extends Scope implements AsyncDisposable {
 
   /** Kills the program and all that it started, and frees the pty. The screen and history stay readable. */
   close(): Promise<void> {
-    return this.#session.close();
+    return this.#engine.close();
   }
 
   /** Closes the terminal, for `await using`. */
@@ -279,11 +279,11 @@ export class Terminal extends Scope implements AsyncDisposable {
   }
 
   #step<T>(title: string, body: () => Promise<T>): Promise<T> {
-    return this.#session.step(this.#session.titled(title), body);
+    return this.#engine.step(this.#engine.titled(title), body);
   }
 
   #reportFocus(final: 'I' | 'O'): Promise<void> {
-    const { typist, state } = this.#session;
-    return typist.send(() => (state.display.modes.focusReporting ? [`\x1b[${final}`] : []));
+    const { keySender, state } = this.#engine;
+    return keySender.send(() => (state.display.modes.focusReporting ? [`\x1b[${final}`] : []));
   }
 }

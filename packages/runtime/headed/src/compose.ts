@@ -1,6 +1,6 @@
 import { PLAIN, Row, type Screen, type Span, type Style } from '#screen';
 import type { Size } from './console/console.js';
-import type { Picture } from './paint.js';
+import type { PaintedScreen } from './paint.js';
 
 const MARKED: Style = { ...PLAIN, fg: 'black', bg: 'brightYellow' };
 
@@ -32,7 +32,7 @@ export interface Scene {
 export function compose(
   { screen, bar, marks, typingAt }: Scene,
   size: Size,
-): Picture & { top: number; isCut: boolean } {
+): PaintedScreen & { top: number; isCut: boolean } {
   const shownBar = bar.slice(-Math.max(1, size.rows - 1));
   const room = Math.max(0, Math.min(screen.rows, size.rows - shownBar.length));
   const top = firstShownRow(screen, room);

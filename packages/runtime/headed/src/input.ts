@@ -1,7 +1,7 @@
 import { decodeInput, type MouseGesture, type Position, type Terminal } from '#driver';
 
 /** Something that a person does to a program. */
-export type Input =
+export type UserInput =
   | { readonly kind: 'type' | 'paste'; readonly text: string }
   | { readonly kind: 'press'; readonly key: string }
   | { readonly kind: 'click'; readonly at: Position; readonly button: MouseGesture['button'] }
@@ -12,7 +12,7 @@ export type Input =
 export const MENU_KEY = 'Control+]';
 
 /** A key's name, or the character that it typed. */
-export const keyOf = (input: Input): string | undefined =>
+export const keyOf = (input: UserInput): string | undefined =>
   input.kind === 'press' ? input.key : input.kind === 'type' ? input.text : undefined;
 
 /** Turns what the user's terminal sends into inputs. */
@@ -21,11 +21,11 @@ export class InputReader {
   #pressed: MouseGesture | undefined;
 
   /** `top` is the row of the program's screen that is first in the window. */
-  read(text: string, top = 0): Input[] {
+  read(text: string, top = 0): UserInput[] {
     const gestures = decodeInput(this.#unfinishedPaste + text);
     const last = gestures.at(-1);
     this.#unfinishedPaste = last?.type === 'paste' && !last.bytes.endsWith('\x1b[201~') ? last.bytes : '';
-    return gestures.slice(0, this.#unfinishedPaste ? -1 : undefined).flatMap((gesture): Input[] => {
+    return gestures.slice(0, this.#unfinishedPaste ? -1 : undefined).flatMap((gesture): UserInput[] => {
       if (gesture.type === 'text') return [{ kind: 'type', text: gesture.text }];
       if (gesture.type === 'paste') return [{ kind: 'paste', text: gesture.text.replace(/\r\n?/g, '\n') }];
       if (gesture.type === 'key') return [{ kind: 'press', key: gesture.key }];
@@ -33,7 +33,7 @@ export class InputReader {
     });
   }
 
-  #mouse(gesture: MouseGesture): Input[] {
+  #mouse(gesture: MouseGesture): UserInput[] {
     const { action, row, col } = gesture;
     if (action.startsWith('wheel')) return [{ kind: 'wheel', at: { row, col }, by: action === 'wheelUp' ? -1 : 1 }];
     if (action === 'press') this.#pressed = gesture;
@@ -50,7 +50,7 @@ export class InputReader {
 }
 
 /** Sends it as a spec would, so that the program gets the same bytes from both. */
-export function sendInput(terminal: Terminal, input: Input): Promise<void> {
+export function sendInput(terminal: Terminal, input: UserInput): Promise<void> {
   switch (input.kind) {
     case 'type':
       return terminal.type(input.text);

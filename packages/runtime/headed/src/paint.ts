@@ -1,7 +1,7 @@
 import { COLOR_NAMES, type Color, type ColorName, type Cursor, PLAIN, type Row, type Style } from '#screen';
 
 /** All that is on the user's terminal. */
-export interface Picture {
+export interface PaintedScreen {
   readonly cols: number;
   readonly rows: readonly Row[];
   readonly cursor: Cursor;
@@ -38,7 +38,7 @@ function paintRow(row: Row, y: number, cols: number): string {
 }
 
 /** The output that turns one picture into another. Only cells are drawn, so a program's own sequences never get out. */
-export function paint(before: Picture | undefined, after: Picture): string {
+export function paint(before: PaintedScreen | undefined, after: PaintedScreen): string {
   const { cols, rows, cursor, wantsMouse } = after;
   const known = before?.cols === cols && before.rows.length === rows.length ? before.rows : [];
   const changes = rows.map((row, y) => (known[y]?.equals(row) ? '' : paintRow(row, y, cols))).join('');

@@ -1,19 +1,19 @@
-import { type Session, Terminal } from '#driver';
+import { Terminal, type TerminalEngine } from '#driver';
 import { keysRow, textRow } from './bar.js';
-import type { Bar, Desk } from './desk.js';
-import { type Input, keyOf, MENU_KEY, sendInput } from './input.js';
+import type { HeadedView, StatusBar } from './headed-view.js';
+import { keyOf, MENU_KEY, sendInput, type UserInput } from './input.js';
 import { tryLocator } from './try-locator.js';
 
 export type Decision = 'resume' | 'step' | 'stop';
 
 /** Why a test stands still. */
-export interface Halt {
+export interface PauseReason {
   readonly heading: string;
   readonly aside?: string | undefined;
   /** The first lines of an error. The test is then over, and there is nothing to step to. */
   readonly failure?: readonly string[];
   /** The first is shown first. */
-  readonly sessions: readonly Session[];
+  readonly engines: readonly TerminalEngine[];
 }
 
 /** Those of Playwright's inspector. */
@@ -24,46 +24,46 @@ const COMMANDS: Readonly<Record<string, Decision>> = { r: 'resume', s: 'step', q
 export class Pause {
   /** It stays open from step to step. */
   isMenuOpen: boolean;
-  readonly #desk: Desk;
-  readonly #halt: Halt;
+  readonly #view: HeadedView;
+  readonly #halt: PauseReason;
   #index = 0;
   #locator: string | undefined;
   #notice = '';
   #unechoed = '';
 
-  constructor(desk: Desk, halt: Halt, isMenuOpen: boolean) {
-    this.#desk = desk;
+  constructor(view: HeadedView, halt: PauseReason, isMenuOpen: boolean) {
+    this.#view = view;
     this.#halt = halt;
     this.isMenuOpen = isMenuOpen;
   }
 
   async run(): Promise<Decision> {
-    const desk = this.#desk;
-    while (desk.isOpen) {
-      desk.show(this.#session.state, () => this.#bar());
-      const input = await desk.next();
+    const view = this.#view;
+    while (view.isOpen) {
+      view.show(this.#engine.state, () => this.#bar());
+      const input = await view.next();
       const decision = input && (await this.#handle(input));
       if (decision) return decision;
     }
     return 'stop';
   }
 
-  get #session(): Session {
-    return this.#halt.sessions[this.#index % this.#halt.sessions.length] as Session;
+  get #engine(): TerminalEngine {
+    return this.#halt.engines[this.#index % this.#halt.engines.length] as TerminalEngine;
   }
 
   get #isRunning(): boolean {
-    const { state } = this.#session;
+    const { state } = this.#engine;
     return state.program !== undefined && !state.ended;
   }
 
-  #bar(): Bar {
-    const { heading, aside, failure, sessions } = this.#halt;
-    const session = this.#session;
+  #bar(): StatusBar {
+    const { heading, aside, failure, engines } = this.#halt;
+    const engine = this.#engine;
     const trial =
-      this.#locator === undefined ? undefined : tryLocator(new Terminal(session), session.state, this.#locator);
+      this.#locator === undefined ? undefined : tryLocator(new Terminal(engine), engine.state, this.#locator);
     if (trial)
-      return { heading, aside, rows: [textRow(` ${session.host.secrets.blank(trial.summary)}`)], marks: trial.marks };
+      return { heading, aside, rows: [textRow(` ${engine.host.secrets.blank(trial.summary)}`)], marks: trial.marks };
     const [resume, step] = failure ? (['end the test', false] as const) : ['resume', 'step'];
     const keys =
       this.#isRunning && !this.isMenuOpen
@@ -72,15 +72,15 @@ export class Pause {
             r: resume,
             s: step,
             l: 'try a locator',
-            t: sessions.length > 1 && 'next terminal',
+            t: engines.length > 1 && 'next terminal',
             q: 'stop',
             Esc: this.#isRunning && 'to the program',
           };
-    const lines = [...(failure ?? []), this.#isRunning ? this.#notice : `Here ${session.state.fate}.`];
+    const lines = [...(failure ?? []), this.#isRunning ? this.#notice : `Here ${engine.state.programStatus}.`];
     return { heading, aside, rows: [...lines.filter(Boolean).map((line) => textRow(` ${line}`)), keysRow(keys)] };
   }
 
-  async #handle(input: Input): Promise<Decision | undefined> {
+  async #handle(input: UserInput): Promise<Decision | undefined> {
     const key = keyOf(input) ?? '';
     this.#notice = '';
     if (SHORTCUTS[key] && !this.isMenuOpen) return SHORTCUTS[key];
@@ -88,7 +88,7 @@ export class Pause {
       if (key === MENU_KEY) this.isMenuOpen = true;
       else await this.#send(input);
     } else if (key === 'l') {
-      await this.#desk.ask('Locator: ', '', (text) => {
+      await this.#view.ask('Locator: ', '', (text) => {
         this.#locator = text;
       });
       this.#locator = undefined;
@@ -103,15 +103,15 @@ export class Pause {
     return undefined;
   }
 
-  async #send(input: Input): Promise<void> {
-    const session = this.#session;
-    const { echo, raw } = session.current().display.modes;
+  async #send(input: UserInput): Promise<void> {
+    const engine = this.#engine;
+    const { echo, raw } = engine.current().display.modes;
     // A password must not get into the report.
     if ('text' in input && echo === false && !raw) this.#unechoed += input.text;
-    if (keyOf(input) === 'Enter') session.host.secrets.add(this.#unechoed, { typed: true });
+    if (keyOf(input) === 'Enter') engine.host.secrets.add(this.#unechoed, { typed: true });
     if (keyOf(input) === 'Enter') this.#unechoed = '';
     try {
-      await session.withoutSteps(() => sendInput(new Terminal(session), input));
+      await engine.withoutSteps(() => sendInput(new Terminal(engine), input));
     } catch (error) {
       this.#notice = (error as Error).message.split('\n', 1)[0] ?? '';
     }

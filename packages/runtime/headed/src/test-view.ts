@@ -1,9 +1,9 @@
 import type { TerminalState } from '#driver';
 import { keysRow } from './bar.js';
 import { openConsole } from './console/host.js';
-import { Desk } from './desk.js';
+import { HeadedView } from './headed-view.js';
 import { keyOf } from './input.js';
-import { type Decision, type Halt, Pause } from './pause.js';
+import { type Decision, Pause, type PauseReason } from './pause.js';
 
 /** Shared by all that show something in this process, since a second borrower would wait for the first. */
 let shared: { readonly view: Promise<TestView | string>; users: number } | undefined;
@@ -12,14 +12,14 @@ let shared: { readonly view: Promise<TestView | string>; users: number } | undef
 export class TestView {
   /** The person has asked for a pause at the next step. */
   wantsPause = false;
-  readonly #desk: Desk;
+  readonly #view: HeadedView;
   #pauses: Promise<unknown> = Promise.resolve();
   #isPaused = false;
   #isMenuOpen = false;
 
-  private constructor(desk: Desk) {
-    this.#desk = desk;
-    desk.intercept = (input) => {
+  private constructor(view: HeadedView) {
+    this.#view = view;
+    view.intercept = (input) => {
       // Keys that come between two steps are for the next pause.
       if (this.#isPaused || this.#isMenuOpen) return false;
       this.wantsPause ||= keyOf(input) === 'F8';
@@ -31,7 +31,7 @@ export class TestView {
   static async open(): Promise<TestView | string> {
     shared ??= {
       users: 0,
-      view: openConsole().then((got) => (typeof got === 'string' ? got : new TestView(new Desk(got)))),
+      view: openConsole().then((got) => (typeof got === 'string' ? got : new TestView(new HeadedView(got)))),
     };
     shared.users++;
     const view = await shared.view;
@@ -41,14 +41,14 @@ export class TestView {
 
   show(state: TerminalState, test: string, step: string, aside: string | undefined): void {
     const rows = [keysRow({ F8: 'pause', 'Ctrl-C': 'stop', Test: test })];
-    if (!this.#isPaused) this.#desk.show(state, () => ({ heading: step, aside, rows }));
+    if (!this.#isPaused) this.#view.show(state, () => ({ heading: step, aside, rows }));
   }
 
   /** Throws if the person stops the run. */
-  pause(halt: Halt): Promise<Exclude<Decision, 'stop'>> {
+  pause(halt: PauseReason): Promise<Exclude<Decision, 'stop'>> {
     const decided = this.#pauses.then(async () => {
-      const { console } = this.#desk;
-      const pause = new Pause(this.#desk, halt, this.#isMenuOpen);
+      const { console } = this.#view;
+      const pause = new Pause(this.#view, halt, this.#isMenuOpen);
       this.#isPaused = true;
       this.wantsPause = false;
       console.setInterruptible(false);
@@ -57,7 +57,7 @@ export class TestView {
       this.#isMenuOpen = decision === 'step' && pause.isMenuOpen;
       console.setInterruptible(true);
       if (decision !== 'stop') return decision;
-      if (this.#desk.isOpen) console.interrupt();
+      if (this.#view.isOpen) console.interrupt();
       throw new Error('The run was stopped during a pause.');
     });
     this.#pauses = decided.catch(() => {});
@@ -67,7 +67,7 @@ export class TestView {
   async close(): Promise<void> {
     if (shared && --shared.users > 0) return;
     shared = undefined;
-    await this.#desk.close();
+    await this.#view.close();
   }
 }
 
@@ -80,8 +80,8 @@ export function noPauseError(what: string, why: string): Error {
 }
 
 /** For a terminal that belongs to no test. */
-export async function pauseAlone(session: Halt['sessions'][number]): Promise<void> {
+export async function pauseAlone(engine: PauseReason['engines'][number]): Promise<void> {
   const view = await TestView.open();
   if (typeof view === 'string') throw noPauseError('terminal.pause()', view);
-  await view.pause({ heading: 'Paused', sessions: [session] }).finally(() => view.close());
+  await view.pause({ heading: 'Paused', engines: [engine] }).finally(() => view.close());
 }

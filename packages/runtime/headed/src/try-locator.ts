@@ -2,7 +2,7 @@ import { queryOf, type Terminal, type TerminalState } from '#driver';
 import type { Span } from '#screen';
 import { formatCall, quote, shorten } from '#values';
 
-export interface Trial {
+export interface LocatorAttempt {
   readonly summary: string;
   readonly marks: readonly Span[];
 }
@@ -13,7 +13,7 @@ const ACTS = /\.(choose|click|dblclick|hover|waitFor|textContent|boundingBox|cou
 const MAX_SHOWN = 3;
 
 /** What a locator, or else a text, matches now. */
-export function tryLocator(terminal: Terminal, state: TerminalState, text: string): Trial {
+export function tryLocator(terminal: Terminal, state: TerminalState, text: string): LocatorAttempt {
   if (text === '')
     return { summary: 'Type some text, or a locator such as getByStyle({ bold: true }).first()', marks: [] };
   const code = STARTS.exec(text)?.[1] ?? formatCall('getByText', text);
@@ -27,7 +27,7 @@ export function tryLocator(terminal: Terminal, state: TerminalState, text: strin
         : queryOf(new Function('terminal', `return terminal.${code}`)(scope));
     if (!query) return { summary: 'That is no locator.', marks: [] };
     const { screen, areas } = state.find(query);
-    const found = areas.slice(0, MAX_SHOWN).map((area) => quote(shorten(state.concealer.textOf(screen, area), 30)));
+    const found = areas.slice(0, MAX_SHOWN).map((area) => quote(shorten(state.redactor.textOf(screen, area), 30)));
     const count = areas.length === 1 ? '1 match' : `${areas.length || 'No'} matches`;
     return {
       summary: `${count} for ${query.description}${found.length > 0 ? `: ${found.join(', ')}` : ''}`,

@@ -2,12 +2,12 @@ export { platform } from './current.js';
 export type {
   Child,
   ChildEvents,
-  Family,
-  Input,
   Launch,
   Leftover,
   Outlet,
   OutputName,
+  ProcessTree,
+  ProgramInput,
   Shutdown,
   Wiring,
 } from './platform.js';

@@ -37,7 +37,7 @@ export interface ChildEvents {
   exit(status: ExitStatus): void;
 }
 
-export interface Input {
+export interface ProgramInput {
   write(bytes: Buffer): void;
   /** The number of bytes that the kernel has not taken yet. */
   readonly backlog: number;
@@ -57,7 +57,7 @@ export interface Shutdown {
 }
 
 /** A child and all that descends from it. */
-export interface Family {
+export interface ProcessTree {
   /** Whether any of them is computing, or waiting for a processor. False where the system does not tell. */
   isBusy(): boolean;
   /** What is left of it, now that the child has exited. */
@@ -72,11 +72,11 @@ export interface Family {
 
 export interface Child {
   readonly pid: number;
-  readonly family: Family;
+  readonly processTree: ProcessTree;
   /** Its terminal's output is a console's own painting of the screen, which can skip what the child wrote. */
   readonly isRepainted: boolean;
-  readonly keyboard: Input | undefined;
-  readonly stdin: Input | undefined;
+  readonly keyboard: ProgramInput | undefined;
+  readonly stdin: ProgramInput | undefined;
   /** Whether some process can still write to a piped output. */
   readonly pipesOpen: boolean;
   /** After the exit: whether a descendant could still write there, as of the latest `drain`. */

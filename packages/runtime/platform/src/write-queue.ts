@@ -1,5 +1,5 @@
 import { clearTimeout, setTimeout } from 'node:timers';
-import type { Input } from './platform.js';
+import type { ProgramInput } from './platform.js';
 
 const MAX_BACK_OFF = 16;
 
@@ -7,7 +7,7 @@ const MAX_BACK_OFF = 16;
 type Write = (bytes: Buffer) => number | undefined;
 
 /** A write queue that dies with its descriptor, so that nothing reaches the next owner of the same number. */
-export class WriteQueue implements Input {
+export class WriteQueue implements ProgramInput {
   backlog = 0;
   /** How many bytes came too late, or were still waiting at the close. */
   dropped = 0;

@@ -1,14 +1,17 @@
+import { type AnimationFrame, drawCel } from './animation-frame.js';
 import type { Image } from './bitmap.js';
-import { type Cel, drawCel } from './cel.js';
 import { canvas } from './libraries.js';
-import type { Look } from './options.js';
+import type { RenderSettings } from './options.js';
 import { type Chunk, encodePng, readChunks, words, writeChunks } from './png.js';
 
 /** The longest that both formats can hold a frame. */
 const MAX_DURATION = 65_535;
 
 /** Draws one cel at a time, and gives only the rows of pixels that changed. */
-function* changedStrips(cels: readonly Cel[], look: Look): Generator<{ strip: Image; top: number; duration: number }> {
+function* changedStrips(
+  cels: readonly AnimationFrame[],
+  look: RenderSettings,
+): Generator<{ strip: Image; top: number; duration: number }> {
   let previous: Image | undefined;
   for (const cel of cels) {
     const image = drawCel(cel, look);
@@ -29,7 +32,7 @@ function* changedStrips(cels: readonly Cel[], look: Look): Generator<{ strip: Im
   }
 }
 
-export function encodeApng(cels: readonly Cel[], look: Look): Buffer {
+export function encodeApng(cels: readonly AnimationFrame[], look: RenderSettings): Buffer {
   const chunks: Chunk[] = [];
   let sequence = 0;
   for (const { strip, top, duration } of changedStrips(cels, look)) {
@@ -44,7 +47,7 @@ export function encodeApng(cels: readonly Cel[], look: Look): Buffer {
   return writeChunks([...chunks, { type: 'IEND', data: Buffer.of() }]);
 }
 
-export function encodeGif(cels: readonly Cel[], look: Look): Buffer {
+export function encodeGif(cels: readonly AnimationFrame[], look: RenderSettings): Buffer {
   const { GifEncoder, GifDisposal } = canvas();
   let encoder: InstanceType<typeof GifEncoder> | undefined;
   for (const { strip, top, duration } of changedStrips(cels, look)) {

@@ -3,7 +3,7 @@ import { deflateSync, inflateSync } from 'node:zlib';
 import { type Grid, picturesKey, restoreGrid, type StoredGrid, storeGrid } from '#screen';
 import { drawGrid } from './draw.js';
 import { fontDigest } from './fonts.js';
-import type { Look } from './options.js';
+import type { RenderSettings } from './options.js';
 import { type Chunk, encodePng, readChunks, writeChunks } from './png.js';
 
 /** Ancillary, private, and not safe to copy: an editor that changes the pixels is meant to drop it. */
@@ -15,7 +15,7 @@ const PICTURE_CHUNKS = ['IHDR', 'PLTE', 'tRNS', 'IDAT'];
 
 interface Stored {
   readonly version: number;
-  readonly look: Look;
+  readonly look: RenderSettings;
   readonly grid: StoredGrid;
   readonly sha256: string;
   /** The first release has neither. */
@@ -38,10 +38,10 @@ function pictureHash(chunks: readonly Chunk[]): string {
   return hash.digest('hex');
 }
 
-const portable = (look: Look): Look => ({ ...look, fonts: look.fonts.map(fontDigest) });
+const portable = (look: RenderSettings): RenderSettings => ({ ...look, fonts: look.fonts.map(fontDigest) });
 
 /** A PNG that also carries the cells that it shows. */
-export function encodeBaseline(grid: Grid, look: Look): Buffer {
+export function encodeBaseline(grid: Grid, look: RenderSettings): Buffer {
   const chunks = readChunks(encodePng(drawGrid(grid, look)));
   const stored: Stored = {
     version: VERSION,
@@ -55,7 +55,7 @@ export function encodeBaseline(grid: Grid, look: Look): Buffer {
 }
 
 /** Throws if the file is no PNG. */
-export function cellsOfBaseline(png: Buffer, look: Look): BaselineCells {
+export function cellsOfBaseline(png: Buffer, look: RenderSettings): BaselineCells {
   const chunks = readChunks(png);
   const data = chunks.find(({ type }) => type === CHUNK)?.data;
   const wanted = JSON.stringify(portable(look));

@@ -16,13 +16,13 @@ import {
 } from '#screen';
 import { Bitmap, type Image } from './bitmap.js';
 import { GlyphAtlas } from './glyph-atlas.js';
-import type { Look } from './options.js';
+import type { RenderSettings } from './options.js';
 import { drawPicture } from './pictures.js';
 
 const DIM_EMOJI = 0.55;
 
 /** `asFirstRelease` leaves out the colours that a program set and those of emoji, to compare with a baseline of then. */
-export function drawGrid(content: Grid, look: Look, asFirstRelease = false): Image {
+export function drawGrid(content: Grid, look: RenderSettings, asFirstRelease = false): Image {
   // Drawing only what counts as visible keeps "equal cells" and "equal pixels" from disagreeing.
   const { cols, lines, cursor, colors, pictures = [] } = visibleGrid(content);
   const theme = changedTheme(look.theme, asFirstRelease ? undefined : colors);
@@ -44,7 +44,12 @@ class Painter {
   readonly #margin: number;
   readonly #colorEmoji: boolean;
 
-  constructor(cols: number, rows: number, { theme, fontSize, scale, padding, fonts }: Look, colorEmoji: boolean) {
+  constructor(
+    cols: number,
+    rows: number,
+    { theme, fontSize, scale, padding, fonts }: RenderSettings,
+    colorEmoji: boolean,
+  ) {
     this.#atlas = GlyphAtlas.for(fontSize * scale, fonts);
     this.#theme = theme;
     this.#margin = Math.round(padding * scale);

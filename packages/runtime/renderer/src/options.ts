@@ -18,7 +18,7 @@ export interface RenderOptions {
   readonly cursor?: boolean | undefined;
 }
 
-export interface Look {
+export interface RenderSettings {
   readonly theme: Theme;
   readonly fontSize: number;
   readonly scale: number;
@@ -29,7 +29,7 @@ export interface Look {
 export const LOOK_LIMITS = { fontSize: [8, 72], scale: [1, 4] } as const;
 export const RENDER_KEYS = ['theme', 'fontSize', 'scale', 'padding', 'fonts', 'cursor'] as const;
 
-export function resolveLook(options: RenderOptions, folder = '.'): Look {
+export function resolveLook(options: RenderOptions, folder = '.'): RenderSettings {
   checkKeys('The renderer', options, RENDER_KEYS);
   const { fonts = [] } = options;
   if (!Array.isArray(fonts)) throw new TypeError(`fonts is ${show(fonts)}; it must be an array of font files.`);

@@ -7,10 +7,10 @@ import {
   rowDrawing,
   visibleGrid,
 } from '#screen';
-import { type Cel, panesOf } from './cel.js';
+import { type AnimationFrame, panesOf } from './animation-frame.js';
 import { drawGrid } from './draw.js';
 import { textFontFile } from './fonts.js';
-import type { Look } from './options.js';
+import type { RenderSettings } from './options.js';
 import { encodePng } from './png.js';
 
 const CORNER = 8;
@@ -52,7 +52,7 @@ class Drawing {
   }
 
   /** The backgrounds of a cel, and what lies on them. */
-  layersOf(cel: Cel, look: Look): [backgrounds: string[], contents: string[]] {
+  layersOf(cel: AnimationFrame, look: RenderSettings): [backgrounds: string[], contents: string[]] {
     const [backgrounds, contents]: [string[], string[]] = [[], []];
     let y = 0;
     for (const [grid, own] of panesOf(cel, look)) {
@@ -69,7 +69,7 @@ class Drawing {
     return [backgrounds, contents];
   }
 
-  #rows(grid: Grid, look: Look, top: number): string[] {
+  #rows(grid: Grid, look: RenderSettings, top: number): string[] {
     const { cols, lines, cursor, colors } = visibleGrid(grid);
     const theme = changedTheme(look.theme, colors);
     return lines.flatMap((line, row) => {
@@ -119,7 +119,7 @@ function during(content: string, switches: readonly number[], duration: number):
 }
 
 /** With text as text, and no script. Its size follows what changes, and not the number of cels. */
-export function encodeSvg(cels: readonly Cel[], look: Look): string {
+export function encodeSvg(cels: readonly AnimationFrame[], look: RenderSettings): string {
   const drawing = new Drawing(look.fontSize);
   const layers = [new Map<string, number[]>(), new Map<string, number[]>()];
   let time = 0;

@@ -1,5 +1,5 @@
+export { ExchangeLog, errorAt, type UseOptions } from './exchange-log.js';
 export { isInHandler } from './handler-context.js';
-export { errorAt, Ledger, type UseOptions } from './ledger.js';
 export { type ResponseOptions, ScriptedResponse } from './server/response.js';
 export { type RouteHandler, type ScriptedRequest, ScriptedServer } from './server/server.js';
 export type { StubCall } from './stubs/call.js';

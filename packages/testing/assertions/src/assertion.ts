@@ -2,8 +2,8 @@ import {
   type Absence,
   type Capture,
   drawScreen,
+  type LaunchContext,
   type Subject,
-  type Surroundings,
   type TerminalState,
   untilAbsent,
   type WaitOptions,
@@ -41,7 +41,7 @@ export class Assertion {
   readonly name: string;
   readonly isNot: boolean;
   readonly stream: OutputName | undefined;
-  readonly owner: Surroundings;
+  readonly owner: LaunchContext;
   readonly state: TerminalState;
   readonly query: Query | undefined;
   readonly host: AssertionHost;
@@ -92,7 +92,7 @@ export class Assertion {
     if (this.query && areas.length > 1) {
       const account = [
         this.#heading,
-        describeAmbiguity(this.query, areas, (area) => this.state.concealer.textOf(screen, area)),
+        describeAmbiguity(this.query, areas, (area) => this.state.redactor.textOf(screen, area)),
         drawScreen(this.state),
       ];
       throw new AmbiguousLocator(account.join('\n\n'));
@@ -120,9 +120,9 @@ export class Assertion {
   }
 
   /** What became of the program. */
-  get fate(): string {
+  get programStatus(): string {
     const holder = this.#streamIsHeld ? `, but a process that it started still holds its ${this.stream}` : '';
-    return this.state.fate + holder;
+    return this.state.programStatus + holder;
   }
 
   /** Waits for a claim to hold, or under `.not` to stop holding. `undefined` satisfies neither. */
@@ -143,7 +143,7 @@ export class Assertion {
     if (await this.until(() => this.state.program?.exit !== undefined)) return judge();
     return this.conclude(false, () => ({
       Expected: `the program to exit first${advice}`,
-      Received: this.state.fate,
+      Received: this.state.programStatus,
     }));
   }
 
@@ -174,9 +174,9 @@ export class Assertion {
   /** Adds what became of the program, when that is why waiting on was pointless. */
   received(text: string): string {
     const { ended, hasDrawn } = this.state;
-    const { fate } = this;
+    const { programStatus } = this;
     if (!ended && hasDrawn) return text;
-    return text.includes('\n') ? `${text}\nand ${fate}` : `${text}, and ${fate}`;
+    return text.includes('\n') ? `${text}\nand ${programStatus}` : `${text}, and ${programStatus}`;
   }
 
   get #streamIsHeld(): boolean {

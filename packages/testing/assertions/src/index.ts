@@ -1,6 +1,6 @@
 export type { AssertionHost, SnapshotHost, SnapshotPath, SnapshotSides, SourceLocation } from './host.js';
 export { judge, MATCHER_NAMES, type MatcherName } from './judge.js';
-export type { BellOptions, NotifiedOptions } from './matchers/asides.js';
+export type { BellOptions, NotifiedOptions } from './matchers/desktop-effects.js';
 export type { ErasedOptions } from './matchers/erased.js';
 export type { FlickerOptions } from './matchers/flicker.js';
 export type { LegibleOptions, NoColorOptions } from './matchers/looks.js';

@@ -2,7 +2,7 @@ import { letOthersRun, type Subject, subjectOf } from '#driver';
 import { formatCall, shorten, show } from '#values';
 import { Assertion, type ReceiverKind } from './assertion.js';
 import type { AssertionHost, Verdict } from './host.js';
-import { toHaveClipboard, toHaveNotified, toHaveProgress, toHaveRungBell } from './matchers/asides.js';
+import { toHaveClipboard, toHaveNotified, toHaveProgress, toHaveRungBell } from './matchers/desktop-effects.js';
 import { toHaveErased } from './matchers/erased.js';
 import { toFlicker } from './matchers/flicker.js';
 import { toBeLegible, toHaveIntactBorders, toHaveNoColor } from './matchers/looks.js';

@@ -1,7 +1,7 @@
 import type { Locator, OutputStream, Terminal, WaitOptions } from '#driver';
 import type { Progress } from '#emulator';
 import type { Cursor, Modes, StyleQuery } from '#screen';
-import type { BellOptions, NotifiedOptions } from './matchers/asides.js';
+import type { BellOptions, NotifiedOptions } from './matchers/desktop-effects.js';
 import type { ErasedOptions } from './matchers/erased.js';
 import type { FlickerOptions } from './matchers/flicker.js';
 import type { LegibleOptions, NoColorOptions } from './matchers/looks.js';

@@ -2,11 +2,11 @@ import type { AssertionHost } from '#assertions';
 import type { Subject } from '#driver';
 import type { CallSite } from './call-site.js';
 import type { PendingCalls } from './pending-calls.js';
-import { Stage } from './stage.js';
+import { TestContext } from './test-context.js';
 
 /** A terminal from `createTerminal` has none. */
-export function stageOf({ owner }: Subject): Stage | undefined {
-  return owner instanceof Stage ? owner : undefined;
+export function testContextOf({ owner }: Subject): TestContext | undefined {
+  return owner instanceof TestContext ? owner : undefined;
 }
 
 /** What the runner knows of one call of a matcher. */
@@ -17,14 +17,16 @@ export interface MatcherCall extends Pick<AssertionHost, 'isNot' | 'timeout' | '
 }
 
 export function assertionHost(subject: Subject, { site, calls, ...call }: MatcherCall): AssertionHost {
-  const stage = stageOf(subject);
+  const context = testContextOf(subject);
   return {
     ...call,
-    snapshotDefaults: stage?.options.snapshotOptions ?? {},
-    scratchFolders: stage?.scratchFolders ?? [],
+    snapshotDefaults: context?.options.snapshotOptions ?? {},
+    scratchFolders: context?.scratchFolders ?? [],
     location: () => site.location(),
     step(title, body) {
-      const verdict = stage ? stage.handlerAssertions.track(title, stage.follow(title, subject, site, body)) : body();
+      const verdict = context
+        ? context.handlerAssertions.track(title, context.follow(title, subject, site, body))
+        : body();
       return calls?.track({ title, site }, verdict, ({ met }) => !met) ?? verdict;
     },
   };

@@ -1,12 +1,12 @@
-export { assertionHost, stageOf } from './assertion-host.js';
+export { assertionHost, testContextOf } from './assertion-host.js';
 export { CallSite } from './call-site.js';
 export type { CheckName, CheckResult, ConventionOptions } from './conventions.js';
 export type { StagelightFixtures, StagelightOptions } from './options.js';
 export { PendingCalls } from './pending-calls.js';
 export type { RunningTest, TestFile, TestStatus } from './running-test.js';
 export { attachEvidence } from './snapshot-evidence.js';
-export { Stage } from './stage.js';
+export { openStandaloneEngine } from './standalone-engine.js';
 export { type ExpectOptions, expect, type StandaloneExpect } from './standalone-expect.js';
-export { openStandaloneSession } from './standalone-session.js';
 export { type Appearance, type LineStage, LineTracker } from './sweep/line-tracker.js';
 export { sweepInterrupts } from './sweep/sweep.js';
+export { TestContext } from './test-context.js';

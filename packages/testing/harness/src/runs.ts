@@ -2,16 +2,16 @@ import {
   CommandCancelledError,
   formatCommand,
   killFamilies,
+  type LaunchContext,
   place,
   type RunHost,
   type RunOptions,
   type RunResult,
   resolveShutdown,
   runIn,
-  type Surroundings,
   stopFamilies,
 } from '#driver';
-import type { Family } from '#platform';
+import type { ProcessTree } from '#platform';
 import type { Clock } from '#recording';
 import type { Secrets } from '#secrets';
 import { shorten } from '#values';
@@ -19,7 +19,7 @@ import type { StagelightOptions } from './options.js';
 import type { Tracer } from './tracer.js';
 
 /** What runs need of their test. */
-interface Owner extends Surroundings {
+interface Owner extends LaunchContext {
   readonly clock: Clock;
   readonly secrets: Secrets;
   readonly options: StagelightOptions;
@@ -29,31 +29,31 @@ interface Owner extends Surroundings {
 
 /** The `run` fixture: direct runs that use the test's environment, show in its report and end with it. */
 export class Runs {
-  readonly #stage: Owner;
-  readonly #families: Family[] = [];
+  readonly #context: Owner;
+  readonly #families: ProcessTree[] = [];
 
-  constructor(stage: Owner) {
-    this.#stage = stage;
+  constructor(context: Owner) {
+    this.#context = context;
   }
 
   run(command: string, args: readonly string[] = [], options: RunOptions = {}): Promise<RunResult> {
-    const stage = this.#stage;
-    const title = stage.secrets.blank(formatCommand(command, args));
+    const context = this.#context;
+    const title = context.secrets.blank(formatCommand(command, args));
     const host: RunHost = {
-      place: (placement) => place(stage, stage.options.terminalOptions, placement),
-      started: (family) => this.#families.push(family),
+      place: (placement) => place(context, context.options.terminalOptions, placement),
+      started: (processTree) => this.#families.push(processTree),
       spared: () => {},
     };
-    return stage.step(`Run ${shorten(title, 120)}`, async () => {
-      const from = stage.clock.date();
+    return context.step(`Run ${shorten(title, 120)}`, async () => {
+      const from = context.clock.date();
       const record = (result: RunResult): RunResult => {
         const texts = Object.entries({ stdin: options?.stdin, stdout: result.stdout, stderr: result.stderr });
         const details = Object.fromEntries(texts.flatMap(([name, text]) => (text ? [[name, String(text)]] : [])));
-        stage.tracer.activities.push({
+        context.tracer.activities.push({
           kind: 'run',
           title,
           from,
-          to: stage.clock.date(),
+          to: context.clock.date(),
           outcome: result.error ?? 'exit code 0',
           details,
         });
@@ -67,7 +67,7 @@ export class Runs {
   }
 
   async close(): Promise<void> {
-    const shutdown = resolveShutdown(this.#stage.options.terminalOptions.shutdown);
+    const shutdown = resolveShutdown(this.#context.options.terminalOptions.shutdown);
     await stopFamilies(this.#families, shutdown).finally(() => killFamilies(this.#families));
   }
 }

@@ -62,12 +62,12 @@ export class Tracer {
     const secrets = this.#secrets;
     const terminals = [...this.#terminals].map(([state, { index, name }]) => {
       const { header, truncated } = state.log;
-      const screen = state.concealer.screen(state.display.screen());
+      const screen = state.redactor.screen(state.display.screen());
       if (failed && state.program)
         this.#attachFile(`final-screen${index ? `-${index + 1}` : ''}.txt`, `${screen.text()}\n`);
       return {
         name: secrets.blank(name ?? state.program?.label ?? 'no program'),
-        cast: recordings ? formatRecording(state.concealer.recording()) : null,
+        cast: recordings ? formatRecording(state.redactor.recording()) : null,
         truncated,
         finalScreen: storeGrid(withoutLinks(screen)),
         theme: header.theme,

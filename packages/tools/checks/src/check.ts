@@ -1,9 +1,9 @@
 import type { CheckName, CheckResult } from '#harness';
+import type { CheckRun } from './check-run.js';
 import type { Condition } from './conditioned-terminal.js';
-import type { Course } from './course.js';
-import type { Trial } from './trial.js';
+import type { ReferenceRun } from './reference-run.js';
 
-export interface Verdict {
+export interface CheckVerdict {
   readonly status: CheckResult['status'];
   /** What the user would suffer, or why there is no verdict. */
   readonly message: string;
@@ -17,7 +17,7 @@ export interface Verdict {
 export interface Case {
   readonly title: string;
   readonly condition?: Condition;
-  judge(trial: Trial): Promise<Verdict>;
+  judge(trial: CheckRun): Promise<CheckVerdict>;
 }
 
 export interface Check {
@@ -26,11 +26,11 @@ export interface Check {
   readonly promise: string;
   readonly needsUnix?: true;
   /** Or why it does not apply. */
-  cases(course: Course): readonly Case[] | string;
+  cases(course: ReferenceRun): readonly Case[] | string;
 }
 
-export const PASSED: Verdict = { status: 'passed', message: '' };
-export const skipped = (message: string): Verdict => ({ status: 'skipped', message });
+export const PASSED: CheckVerdict = { status: 'passed', message: '' };
+export const skipped = (message: string): CheckVerdict => ({ status: 'skipped', message });
 
 export const TOO_QUICK = 'It ends too soon to be caught while it runs.';
 export const NEVER_ENDS =

@@ -2,9 +2,9 @@ import {
   type ChooseOptions,
   formatCommand,
   type SecretOptions,
-  type Session,
   type SpawnOptions,
   Terminal,
+  type TerminalEngine,
   type TerminalOptions,
   type TypeOptions,
 } from '#driver';
@@ -17,7 +17,7 @@ export interface Condition {
   readonly wrapper?: string;
 }
 
-export interface Stagehand {
+export interface InputHooks {
   beforeInput(): Promise<void>;
   untilResting(): Promise<void>;
 }
@@ -25,14 +25,14 @@ export interface Stagehand {
 /** The terminal that `start` gets. It spawns under the condition, and lets a check step in before each input. */
 export class ConditionedTerminal extends Terminal {
   readonly #condition: Condition;
-  readonly #hand: Stagehand;
-  readonly #session: Session;
+  readonly #hand: InputHooks;
+  readonly #engine: TerminalEngine;
 
-  constructor(session: Session, condition: Condition, hand: Stagehand) {
-    super(session);
+  constructor(engine: TerminalEngine, condition: Condition, hand: InputHooks) {
+    super(engine);
     this.#condition = condition;
     this.#hand = hand;
-    this.#session = session;
+    this.#engine = engine;
   }
 
   override async spawn(command: string, args: readonly string[] = [], options: SpawnOptions = {}): Promise<void> {
@@ -40,7 +40,7 @@ export class ConditionedTerminal extends Terminal {
     const merged = { ...options, ...spawn, env: { ...options.env, ...spawn.env } };
     if (!wrapper) return super.spawn(command, args, merged);
     await super.spawn('bash', ['-c', wrapper, 'bash', command, ...args], merged);
-    const { program } = this.#session.supervisor;
+    const { program } = this.#engine.supervisor;
     if (program) program.label = formatCommand(command, args);
   }
 

@@ -1,16 +1,16 @@
-import type { CallSite, CheckResult, ConventionOptions, Stage } from '#harness';
-import { Examiner } from './examine.js';
+import type { CallSite, CheckResult, ConventionOptions, TestContext } from '#harness';
+import { CheckRunner } from './check-runner.js';
 import { checkConventionOptions } from './options.js';
 
-async function examineAll(stage: Stage, options: ConventionOptions, site: CallSite): Promise<CheckResult[]> {
+async function examineAll(context: TestContext, options: ConventionOptions, site: CallSite): Promise<CheckResult[]> {
   const checks = checkConventionOptions(options);
-  const examiner = new Examiner(stage, options, site);
+  const examiner = new CheckRunner(context, options, site);
   const course = await examiner.learn();
   const results: CheckResult[] = [];
   for (const check of checks) {
     const { summary, ...result } = await examiner.examine(check, course);
     if (result.status === 'warned' || result.status === 'skipped')
-      stage.test.annotate(`${result.name} ${result.status}`, summary);
+      context.test.annotate(`${result.name} ${result.status}`, summary);
     results.push(result);
   }
   const failed = results.filter(({ status }) => status === 'failed');
@@ -23,6 +23,6 @@ async function examineAll(stage: Stage, options: ConventionOptions, site: CallSi
   return results;
 }
 
-export function checkConventionsOn(stage: Stage): (options: ConventionOptions) => Promise<CheckResult[]> {
-  return (options) => stage.composite('checkConventions', (site) => () => examineAll(stage, options, site));
+export function checkConventionsOn(context: TestContext): (options: ConventionOptions) => Promise<CheckResult[]> {
+  return (options) => context.composite('checkConventions', (site) => () => examineAll(context, options, site));
 }

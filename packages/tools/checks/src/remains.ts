@@ -1,7 +1,7 @@
 // Finds what one run has left on the screen that another one erased.
 import { linesOf, type Screen, wholeScreen } from '#screen';
 import { occurrences } from '#values';
-import type { Trial } from './trial.js';
+import type { CheckRun } from './check-run.js';
 
 /** Of letters alone, so that widths, counters and spinners make no difference. */
 export interface Drawing {
@@ -37,8 +37,8 @@ export function drawingFrom(frames: readonly Screen[], last: Screen): Drawing {
   };
 }
 
-export function drawingOf({ terminal, session }: Trial): Drawing {
-  return drawingFrom(session.log.truncated ? [] : terminal.frames(), terminal.screen({ scrollback: true }));
+export function drawingOf({ terminal, engine }: CheckRun): Drawing {
+  return drawingFrom(engine.log.truncated ? [] : terminal.frames(), terminal.screen({ scrollback: true }));
 }
 
 /** The row that stands most often beyond what it should, and how often that is. */

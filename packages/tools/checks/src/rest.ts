@@ -1,4 +1,4 @@
-import type { Session } from '#driver';
+import type { TerminalEngine } from '#driver';
 import { Watch } from '#driver/menus';
 
 /** In milliseconds of an idle program. */
@@ -8,7 +8,7 @@ const ELSEWHERE = 2000;
 const FULL_SCREEN = 2000;
 
 /** Whether it looks as if it wants input: it takes single keys, or has left the cursor after a prompt. */
-export function isAtPrompt({ state }: Session): boolean {
+export function isAtPrompt({ state }: TerminalEngine): boolean {
   const { modes, cursor } = state.display;
   const piped = Object.values(state.program?.captures ?? {}).some((capture) =>
     /[^\n]$/.test(capture.bytes().subarray(-1).toString()),
@@ -18,12 +18,12 @@ export function isAtPrompt({ state }: Session): boolean {
 
 /** Resolves to whether the program has drawn and then fallen silent, by a clock that load does not fool. */
 export async function untilSilent(
-  session: Session,
+  engine: TerminalEngine,
   timeout: number,
-  span = (): number => (isAtPrompt(session) ? AT_PROMPT : ELSEWHERE),
+  span = (): number => (isAtPrompt(engine) ? AT_PROMPT : ELSEWHERE),
 ): Promise<boolean> {
-  const { state } = session;
-  const watch = new Watch(session, timeout);
+  const { state } = engine;
+  const watch = new Watch(engine, timeout);
   let written = '';
   let since = 0;
   let filledAt = Infinity;

@@ -1,4 +1,4 @@
-import type { Session } from '#driver';
+import type { TerminalEngine } from '#driver';
 import { changesBetween, Watch } from '#driver/menus';
 import type { Screen } from '#screen';
 
@@ -11,16 +11,16 @@ export interface Patience {
   readonly limit: number;
 }
 
-export type Answer = 'answered' | 'silent' | 'unfinished';
+export type ResponseKind = 'answered' | 'silent' | 'unfinished';
 
 /** Waits for a screen to change from what it was before an input, and to come to rest. */
 export async function untilAnswered(
-  session: Session,
+  engine: TerminalEngine,
   before: Screen,
   patience: Patience,
   countsCursor = true,
-): Promise<Answer> {
-  const watch = new Watch(session, patience.limit);
+): Promise<ResponseKind> {
+  const watch = new Watch(engine, patience.limit);
   const changes = (from: Screen): ReturnType<typeof changesBetween> =>
     changesBetween(from, watch.screen).filter(({ cell }) => countsCursor || cell !== 'cursor');
   let hasAnswered = changes(before).length > 0;
@@ -33,6 +33,6 @@ export async function untilAnswered(
     }
     return watch.idle - since >= (hasAnswered ? patience.more : patience.first);
   });
-  if (session.state.ended) return 'answered';
+  if (engine.state.ended) return 'answered';
   return isAtRest ? (hasAnswered ? 'answered' : 'silent') : 'unfinished';
 }

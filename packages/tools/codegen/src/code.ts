@@ -1,7 +1,7 @@
 // Actions as lines of a spec.
 import { formatCall, formatValue } from '#values';
 import { expression } from './expression.js';
-import type { Action } from './take.js';
+import type { Action } from './recorded-flow.js';
 import type { Variables } from './variables.js';
 
 export const terminalCall = (name: string, ...args: unknown[]): string =>

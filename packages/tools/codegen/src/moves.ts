@@ -6,15 +6,15 @@ import { occurrences } from '#values';
 import { codeOf, terminalCall } from './code.js';
 import { expression } from './expression.js';
 import { isWordy, Phrases, textOn } from './phrases.js';
-import type { Action, Moment, Take } from './take.js';
+import type { Action, FlowPoint, RecordedAction } from './recorded-flow.js';
 import { isEchoed, isHidden, isMasked, isUnmoved, secretWords } from './typing.js';
 import type { Variables } from './variables.js';
 import { hasAnswered } from './waits.js';
 
 /** One call, and the takes that it stands for. */
-export interface Move {
+export interface ActionGroup {
   readonly code: string;
-  readonly takes: readonly [Take, ...Take[]];
+  readonly takes: readonly [RecordedAction, ...RecordedAction[]];
   /** Text that the screen echoes. */
   readonly typed?: string | undefined;
   /** The same in plain keys. */
@@ -42,21 +42,21 @@ function pressCode(key: string, times: number): string {
 }
 
 class Grouping {
-  readonly #takes: readonly Take[];
-  readonly #end: Moment;
+  readonly #takes: readonly RecordedAction[];
+  readonly #end: FlowPoint;
   readonly #variables: Variables;
   readonly #phrases = new Phrases([]);
   /** Whether a secret has been begun, and since then only edited. */
   #isInSecret = false;
 
-  constructor(takes: readonly Take[], end: Moment, variables: Variables) {
+  constructor(takes: readonly RecordedAction[], end: FlowPoint, variables: Variables) {
     this.#takes = takes;
     this.#end = end;
     this.#variables = variables;
   }
 
-  moves(): Move[] {
-    const moves: Move[] = [];
+  moves(): ActionGroup[] {
+    const moves: ActionGroup[] = [];
     for (let at = 0; at < this.#takes.length; at += moves.at(-1)?.takes.length ?? 1)
       moves.push(this.#choice(at) ?? this.#text(at) ?? this.#repeat(at) ?? this.#single(at));
     return moves;
@@ -70,11 +70,11 @@ class Grouping {
     return keyOfAction(this.#takes[at]?.action);
   }
 
-  #slice(from: number, to: number): Move['takes'] {
-    return this.#takes.slice(from, to) as [Take];
+  #slice(from: number, to: number): ActionGroup['takes'] {
+    return this.#takes.slice(from, to) as [RecordedAction];
   }
 
-  #choice(from: number): Move | undefined {
+  #choice(from: number): ActionGroup | undefined {
     let to = from;
     while (Object.hasOwn(DIRECTIONS, this.#key(to))) to++;
     const keys = Array.from({ length: to - from }, (_, index) => this.#key(from + index));
@@ -113,7 +113,7 @@ class Grouping {
     if (first?.kind === 'paste' || (first?.kind === 'type' && first.secret)) return { text: first.text, to: from + 1 };
     let to = from;
     for (; to < this.#takes.length; to++) {
-      const { action } = this.#takes[to] as Take;
+      const { action } = this.#takes[to] as RecordedAction;
       const start = this.#screen(from);
       const before = this.#screen(to - 1);
       const now = this.#screen(to);
@@ -144,8 +144,8 @@ class Grouping {
     );
   }
 
-  #text(from: number): Move | undefined {
-    const { action } = this.#takes[from] as Take;
+  #text(from: number): ActionGroup | undefined {
+    const { action } = this.#takes[from] as RecordedAction;
     if (action.kind !== 'type' && action.kind !== 'paste') return undefined;
     const { text, to } = this.#run(from);
     const before = this.#screen(from);
@@ -171,7 +171,7 @@ class Grouping {
     return { code: terminalCall(verb, argument, argument === text ? undefined : { secret: true }), takes, typed: text };
   }
 
-  #repeat(from: number): Move | undefined {
+  #repeat(from: number): ActionGroup | undefined {
     const key = this.#key(from);
     this.#isInSecret &&= EDITS.test(key);
     if (!REPEATABLE.test(key)) return undefined;
@@ -180,8 +180,8 @@ class Grouping {
     return { code: pressCode(key, to - from), takes: this.#slice(from, to) };
   }
 
-  #single(at: number): Move {
-    const { action, screen } = this.#takes[at] as Take;
+  #single(at: number): ActionGroup {
+    const { action, screen } = this.#takes[at] as RecordedAction;
     const plain = { code: codeOf(action, this.#variables), takes: this.#slice(at, at + 1) };
     if (action.kind !== 'click' || action.button !== 'left') return plain;
     const line = screen.line(action.at.row);
@@ -199,6 +199,6 @@ class Grouping {
   }
 }
 
-export function movesOf(takes: readonly Take[], end: Moment, variables: Variables): Move[] {
+export function movesOf(takes: readonly RecordedAction[], end: FlowPoint, variables: Variables): ActionGroup[] {
   return new Grouping(takes, end, variables).moves();
 }

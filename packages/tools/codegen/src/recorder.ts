@@ -1,11 +1,18 @@
 import { homedir, hostname } from 'node:os';
 import type { TerminalState } from '#driver';
-import { type Input, keyOf, sendInput } from '#headed';
+import { keyOf, sendInput, type UserInput } from '#headed';
 import { untilAnswered } from './answer.js';
 import { codeOf } from './code.js';
 import { movesOf } from './moves.js';
-import { Rehearsal, type Start, startCode } from './start.js';
-import { type Action, type Flow, isClaim, type Moment, type Sample, type Take } from './take.js';
+import {
+  type Action,
+  type FlowPoint,
+  isClaim,
+  type RecordedAction,
+  type RecordedFlow,
+  type Sample,
+} from './recorded-flow.js';
+import { ActionRunner, type ProgramStart, startCode } from './start.js';
 import type { Variables } from './variables.js';
 
 const MAX_TAKES = 10_000;
@@ -17,25 +24,25 @@ const PACE = { first: 150, more: 40, limit: 1000 };
 const UNHURRIED = 400;
 
 /** Runs a program, and keeps what is done to it with the screens that it was done on. */
-export class Recorder extends Rehearsal {
-  readonly start: Start;
-  readonly takes: Take[] = [];
+export class FlowRecorder extends ActionRunner {
+  readonly start: ProgramStart;
+  readonly takes: RecordedAction[] = [];
   #samples: Sample[] = [];
   #startedAt = 0;
   #exitedAt: number | undefined;
 
-  constructor(start: Start) {
+  constructor(start: ProgramStart) {
     super(start);
     this.start = start;
-    this.session.supervisor.onChange(() => this.#sample());
-    this.session.log.subscribe(({ type, time }) => {
+    this.engine.supervisor.onChange(() => this.#sample());
+    this.engine.log.subscribe(({ type, time }) => {
       if (type === 'spawn') this.#startedAt = time;
       if (type === 'exit') this.#exitedAt = time - this.#startedAt;
     });
   }
 
   get state(): TerminalState {
-    return this.session.current();
+    return this.engine.current();
   }
 
   async begin(): Promise<void> {
@@ -56,7 +63,7 @@ export class Recorder extends Rehearsal {
     this.#samples = [];
     try {
       if (['choose', 'clickText', 'resize'].includes(action.kind)) await this.run(codeOf(action));
-      else if (!isClaim(action)) await sendInput(this.terminal, action as Input);
+      else if (!isClaim(action)) await sendInput(this.terminal, action as UserInput);
     } catch (error) {
       this.#samples.unshift(...moment.samples);
       throw error;
@@ -65,24 +72,24 @@ export class Recorder extends Rehearsal {
   }
 
   /** Holds a hurried key back until the one before it has been answered, so that each is kept with its own screen. */
-  async pace(next: Input): Promise<void> {
+  async pace(next: UserInput): Promise<void> {
     const earlier = this.takes.at(-2);
     const last = this.takes.at(-1);
     if (!last || this.#time - last.time > UNHURRIED) return;
-    const isLike = ({ action }: Take): boolean =>
-      action.kind === next.kind && (next.kind !== 'press' || keyOf(action as Input) === next.key);
+    const isLike = ({ action }: RecordedAction): boolean =>
+      action.kind === next.kind && (next.kind !== 'press' || keyOf(action as UserInput) === next.key);
     // Typing and a held key must not lag.
     if (earlier && isLike(last) && isLike(earlier) && keyOf(next) !== 'Enter') return;
-    await untilAnswered(this.session, last.screen, PACE);
+    await untilAnswered(this.engine, last.screen, PACE);
   }
 
   /** Adds what was typed in secret from an index on, and has it blanked from now on. */
   findSecrets(index: number, variables: Variables): void {
     movesOf(this.takes.slice(index), this.#now(), variables);
-    for (const { value } of variables.all) this.session.host.secrets.add(value, { typed: true });
+    for (const { value } of variables.all) this.engine.host.secrets.add(value, { typed: true });
   }
 
-  flow(): Flow {
+  flow(): RecordedFlow {
     const { program, display, past } = this.state;
     const before = past.startOf(undefined).settings;
     const leaks = Object.entries(display.settings()).filter(
@@ -90,7 +97,7 @@ export class Recorder extends Rehearsal {
     );
     const end = this.#now();
     const exit = this.#exitedAt === undefined ? [] : [{ screen: end.screen, time: this.#exitedAt }];
-    const local = [this.session.host.scratchFolder(), this.start.projectFolder, homedir(), `@${hostname()}`];
+    const local = [this.engine.host.scratchFolder(), this.start.projectFolder, homedir(), `@${hostname()}`];
     return {
       takes: this.takes,
       end: { ...end, samples: [...end.samples, ...exit] },
@@ -101,17 +108,17 @@ export class Recorder extends Rehearsal {
   }
 
   get #time(): number {
-    return this.session.log.clock.now() - this.#startedAt;
+    return this.engine.log.clock.now() - this.#startedAt;
   }
 
-  #now(): Moment {
+  #now(): FlowPoint {
     const screen = this.state.display.screen();
     const last = this.#samples.at(-1) ?? this.takes.at(-1);
     return { screen, time: this.#time, samples: [...this.#samples, { screen, time: last?.time ?? 0 }] };
   }
 
   #sample(): void {
-    const { display, midUpdate } = this.session.state;
+    const { display, midUpdate } = this.engine.state;
     if (midUpdate) return;
     const screen = display.screen();
     const time = this.#time;

@@ -2,14 +2,14 @@
 import type { Screen } from '#screen';
 import { formatValue } from '#values';
 import { statementCode } from './spec.js';
-import { Rehearsal, type Start, startCode } from './start.js';
-import { type Script, STABLE, type Statement } from './statements.js';
+import { ActionRunner, type ProgramStart, startCode } from './start.js';
+import { type SpecBody, STABLE, type Statement } from './statements.js';
 import { masksBetween, masksOf, type Print } from './varied.js';
 import { holds } from './waits.js';
 
 export interface Replayed {
   /** The first one, if it never passed. */
-  readonly script: Script;
+  readonly script: SpecBody;
   /** What was changed, in words. */
   readonly changes: readonly string[];
   readonly failure?: string;
@@ -21,11 +21,11 @@ const SNAPSHOT_TIMEOUT = 5000;
 class Round {
   readonly statements: Statement[] = [];
   readonly changes: string[] = [];
-  readonly #rehearsal: Rehearsal;
+  readonly #rehearsal: ActionRunner;
   readonly #values: Readonly<Record<string, string>>;
   readonly #printRecorded: Print;
 
-  constructor(rehearsal: Rehearsal, { variables }: Script, printRecorded: Print) {
+  constructor(rehearsal: ActionRunner, { variables }: SpecBody, printRecorded: Print) {
     this.#rehearsal = rehearsal;
     this.#values = Object.fromEntries(variables.all.map(({ name, value }) => [name, value]));
     this.#printRecorded = printRecorded;
@@ -98,8 +98,8 @@ class Round {
 
 /** Replays until a run needs no change. `printRecorded` is for the screens of the first run. */
 export async function replay(
-  start: Start,
-  recorded: Script,
+  start: ProgramStart,
+  recorded: SpecBody,
   printRecorded: Print,
   signal?: AbortSignal,
 ): Promise<Replayed> {
@@ -107,15 +107,15 @@ export async function replay(
   const changes: string[] = [];
   for (let count = 0; count < MAX_ROUNDS; count++) {
     signal?.throwIfAborted();
-    const rehearsal = new Rehearsal(start);
-    rehearsal.session.state.cancelWaitsAt(signal);
+    const rehearsal = new ActionRunner(start);
+    rehearsal.engine.state.cancelWaitsAt(signal);
     const round = new Round(rehearsal, script, printRecorded);
     try {
       await rehearsal.run(startCode(start));
       await round.run(script.statements);
     } catch (error) {
       signal?.throwIfAborted();
-      return { script: recorded, changes: [], failure: rehearsal.session.host.secrets.blank((error as Error).message) };
+      return { script: recorded, changes: [], failure: rehearsal.engine.host.secrets.blank((error as Error).message) };
     } finally {
       await rehearsal.close();
     }

@@ -1,11 +1,11 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import type { Screen } from '#screen';
-import type { Recorder } from './recorder.js';
+import type { FlowRecorder } from './recorder.js';
 import { replay } from './replay.js';
 import { type SpecOptions, specOf } from './spec.js';
 import type { SpecFile } from './spec-file.js';
-import { type Script, scriptOf } from './statements.js';
+import { type SpecBody, scriptOf } from './statements.js';
 
 /** A config may leave the new spec out, and the runner would then only say that it found no tests. */
 function configAdvice(project: string): string[] {
@@ -18,12 +18,12 @@ function configAdvice(project: string): string[] {
 /** The spec of what a recorder has kept so far, in its file. */
 export class SavedSpec {
   source = '';
-  readonly #recorder: Recorder;
+  readonly #recorder: FlowRecorder;
   readonly #file: SpecFile;
   readonly #options: SpecOptions;
-  readonly #script: Script;
+  readonly #script: SpecBody;
 
-  constructor(recorder: Recorder, file: SpecFile, options: SpecOptions) {
+  constructor(recorder: FlowRecorder, file: SpecFile, options: SpecOptions) {
     this.#recorder = recorder;
     this.#file = file;
     this.#options = options;
@@ -32,7 +32,7 @@ export class SavedSpec {
       for (const secret of secrets) state.secrets.add(secret, { typed: true });
       const blanked = new WeakMap<Screen, Screen>();
       return (screen) => {
-        if (!blanked.has(screen)) blanked.set(screen, state.concealer.screen(screen));
+        if (!blanked.has(screen)) blanked.set(screen, state.redactor.screen(screen));
         return blanked.get(screen) as Screen;
       };
     });
@@ -69,7 +69,7 @@ export class SavedSpec {
     return { passed: !failure, account };
   }
 
-  #write(script: Script): void {
+  #write(script: SpecBody): void {
     this.source = specOf(this.#recorder.start, script, this.#recorder.print, this.#options);
     this.#file.write(this.source);
   }

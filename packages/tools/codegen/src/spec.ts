@@ -3,8 +3,8 @@ import { inlineLiteral } from '#assertions';
 import { formatValue, shorten } from '#values';
 import { duration, terminalExpect } from './code.js';
 import { expression } from './expression.js';
-import { type Start, startCode } from './start.js';
-import { claimCode, type Script, type Statement } from './statements.js';
+import { type ProgramStart, startCode } from './start.js';
+import { claimCode, type SpecBody, type Statement } from './statements.js';
 import { masksOf, type Print } from './varied.js';
 
 export interface SpecOptions {
@@ -25,8 +25,8 @@ export function statementCode(statement: Statement, print: Print): string {
 }
 
 export function specOf(
-  start: Start,
-  { statements, variables, waited }: Script,
+  start: ProgramStart,
+  { statements, variables, waited }: SpecBody,
   print: Print,
   { title, vitest }: SpecOptions,
 ): string {

@@ -1,5 +1,5 @@
-import { MaskSet, type Session, Terminal } from '#driver';
-import { expect, openStandaloneSession } from '#harness';
+import { MaskSet, Terminal, type TerminalEngine } from '#driver';
+import { expect, openStandaloneEngine } from '#harness';
 import { Workspace } from '#sandbox';
 import { formatText, maskedGrid, wholeScreen } from '#screen';
 import { formatCall } from '#values';
@@ -9,7 +9,7 @@ import type { Variables } from './variables.js';
 import type { Print } from './varied.js';
 
 /** How the program of a flow is started. Folders are relative to the project's. */
-export interface Start {
+export interface ProgramStart {
   readonly projectFolder: string;
   readonly command: string;
   readonly args: readonly string[];
@@ -21,7 +21,7 @@ export interface Start {
   readonly copy?: string | undefined;
 }
 
-export function startCode({ command, args, cols, rows, cwd, env, copy }: Start, variables?: Variables): string {
+export function startCode({ command, args, cols, rows, cwd, env, copy }: ProgramStart, variables?: Variables): string {
   const argument = (text: string): unknown => variables?.argument(text) ?? text;
   const options = {
     cwd: copy === undefined ? cwd || undefined : expression('workspace.dir'),
@@ -38,25 +38,25 @@ export function startCode({ command, args, cols, rows, cwd, env, copy }: Start, 
 }
 
 /** A terminal like that of a test, in which lines of a spec can be run. */
-export class Rehearsal {
-  static readonly #open = new Set<Rehearsal>();
-  readonly session: Session;
+export class ActionRunner {
+  static readonly #open = new Set<ActionRunner>();
+  readonly engine: TerminalEngine;
   readonly terminal: Terminal;
   readonly #workspace: Workspace;
 
-  constructor({ projectFolder }: Start) {
-    this.session = openStandaloneSession({ timeout: 15_000 }, projectFolder);
-    this.terminal = new Terminal(this.session);
-    this.#workspace = new Workspace(() => this.session.host.scratchFolder(), projectFolder);
-    Rehearsal.#open.add(this);
+  constructor({ projectFolder }: ProgramStart) {
+    this.engine = openStandaloneEngine({ timeout: 15_000 }, projectFolder);
+    this.terminal = new Terminal(this.engine);
+    this.#workspace = new Workspace(() => this.engine.host.scratchFolder(), projectFolder);
+    ActionRunner.#open.add(this);
   }
 
   static async closeAll(): Promise<void> {
-    await Promise.all([...Rehearsal.#open].map((each) => each.close()));
+    await Promise.all([...ActionRunner.#open].map((each) => each.close()));
   }
 
   close(): Promise<void> {
-    return this.terminal.close().finally(() => Rehearsal.#open.delete(this));
+    return this.terminal.close().finally(() => ActionRunner.#open.delete(this));
   }
 
   run(code: string, variables: Readonly<Record<string, string>> = {}): Promise<void> {
@@ -65,7 +65,7 @@ export class Rehearsal {
 
   /** As a snapshot in a test would keep it. */
   readonly print: Print = (screen, masks) => {
-    const { state, host } = this.session;
+    const { state, host } = this.engine;
     const set = new MaskSet(state, { scratchFolders: [host.scratchFolder()], snapshotDefaults: {} }, masks);
     return formatText(maskedGrid(screen, wholeScreen(screen), set.areas(screen)), false);
   };

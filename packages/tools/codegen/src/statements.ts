@@ -3,9 +3,9 @@ import { escapeRegExp, type Screen } from '#screen';
 import { BLANK } from '#secrets';
 import { formatCall, formatValue } from '#values';
 import { codeOf, duration, terminalCall, terminalExpect } from './code.js';
-import { type Move, movesOf } from './moves.js';
+import { type ActionGroup, movesOf } from './moves.js';
 import { Phrases, textOn } from './phrases.js';
-import { type Flow, isClaim, type Moment, type Sample, type Take } from './take.js';
+import { type FlowPoint, isClaim, type RecordedAction, type RecordedFlow, type Sample } from './recorded-flow.js';
 import { Variables } from './variables.js';
 import type { Snapshot } from './varied.js';
 import { type Claim, type Wait, WaitFinder } from './waits.js';
@@ -19,7 +19,7 @@ export type Statement =
   | { readonly kind: 'assertion'; readonly code: string }
   | ({ readonly kind: 'snapshot' } & Snapshot);
 
-export interface Script {
+export interface SpecBody {
   readonly statements: readonly Statement[];
   readonly variables: Variables;
   /** How long the program took to answer, in all. */
@@ -57,7 +57,7 @@ class Writer {
   /** These two are since the last input. */
   #samples: Sample[] = [];
   #asserted: unknown[] = [];
-  #lastInput: Move | undefined;
+  #lastInput: ActionGroup | undefined;
   #isKnown = false;
 
   /** The samples come with their secrets blanked. `blank` does that for any other screen. */
@@ -66,7 +66,7 @@ class Writer {
     this.#blank = blank;
   }
 
-  add(move: Move): void {
+  add(move: ActionGroup): void {
     const [first, ...rest] = move.takes;
     const { action, screen, samples } = first;
     this.#samples.push(...samples);
@@ -92,7 +92,7 @@ class Writer {
     }
   }
 
-  end({ exit, leaks, end }: Flow): void {
+  end({ exit, leaks, end }: RecordedFlow): void {
     this.#samples.push(...end.samples);
     if (!exit) {
       this.#waitUntilReady(end.screen, true);
@@ -174,25 +174,28 @@ class Writer {
 }
 
 /** `conceal` is told the secrets that were typed, and returns a function that blanks them on a screen. */
-export function scriptOf(flow: Flow, conceal: (secrets: readonly string[]) => (screen: Screen) => Screen): Script {
+export function scriptOf(
+  flow: RecordedFlow,
+  conceal: (secrets: readonly string[]) => (screen: Screen) => Screen,
+): SpecBody {
   const variables = new Variables();
   // The first pass finds the secrets, since an earlier move may hold one that only a later move shows to be one.
   movesOf(flow.takes, flow.end, variables);
   const secrets = variables.all.map(({ value }) => value);
   const blank = conceal(secrets);
-  const blanked = <T extends Moment>(moment: T): T => ({
+  const blanked = <T extends FlowPoint>(moment: T): T => ({
     ...moment,
     samples: moment.samples.map((sample) => ({ ...sample, screen: blank(sample.screen) })),
   });
   const writer = new Writer(new Phrases([...flow.local, ...(secrets.length > 0 ? [BLANK] : [])]), blank);
   for (const move of movesOf(flow.takes, flow.end, variables))
-    writer.add({ ...move, takes: move.takes.map(blanked) as [Take] });
+    writer.add({ ...move, takes: move.takes.map(blanked) as [RecordedAction] });
   writer.end({ ...flow, end: blanked(flow.end) });
   return { statements: writer.statements, variables, waited: writer.waited };
 }
 
 /** The text on the screen that is most worth asserting. */
-export function suggestText({ takes, end, local }: Pick<Flow, 'takes' | 'local'> & { end: Moment }): string {
+export function suggestText({ takes, end, local }: Pick<RecordedFlow, 'takes' | 'local'> & { end: FlowPoint }): string {
   const phrases = new Phrases(local);
   const lastInput = takes.findLast(({ action }) => !isClaim(action));
   const best = (stale: readonly Screen[]): string | undefined =>

@@ -2,7 +2,7 @@
 import type { Screen } from '#screen';
 import { occurrences } from '#values';
 import { isWordy, type Phrase, type Phrases, shows, textOn, wordsOf } from './phrases.js';
-import type { Sample } from './take.js';
+import type { Sample } from './recorded-flow.js';
 
 export type Claim =
   | { readonly kind: 'text' | 'line' | 'gone'; readonly text: string }
@@ -16,7 +16,7 @@ export interface Wait {
 }
 
 /** What happened between two points at which a spec knows where the program is. */
-export interface Stretch {
+export interface ScreenSequence {
   /** The screens up to the latest input. A wait that one of them satisfies proves nothing. */
   readonly stale: readonly Screen[];
   /** Those since, with the present one last. */
@@ -109,12 +109,12 @@ const claimOf = ({ text, isLine }: Phrase): Claim => ({ kind: isLine ? 'line' : 
 
 export class WaitFinder {
   readonly #phrases: Phrases;
-  readonly #stretch: Stretch;
+  readonly #stretch: ScreenSequence;
   readonly #screen: Screen;
   /** From the best. */
   readonly fresh: readonly (Phrase & { readonly time: number })[];
 
-  constructor(phrases: Phrases, stretch: Stretch) {
+  constructor(phrases: Phrases, stretch: ScreenSequence) {
     const { samples, stale, typed } = stretch;
     const { screen } = samples.at(-1) as Sample;
     this.#phrases = phrases;

@@ -1,11 +1,11 @@
 import { readdirSync } from 'node:fs';
 import { connect, type Socket } from 'node:net';
 import { join } from 'node:path';
-import type { Start } from '#codegen';
+import type { ProgramStart } from '#codegen';
 import { addressOf, Channel } from '#headed/console';
 import { readDaemonRecord, removeDaemonFiles } from './daemon-record.js';
 import { prefixOf, privateFolder, socketPath } from './folder.js';
-import { type Opening, type Reply, type Request, type SessionSummary, STOP_PATIENCE } from './protocol.js';
+import { type Opening, type Reply, type SessionRequest, type SessionSummary, STOP_PATIENCE } from './protocol.js';
 
 const MAX_SESSIONS = 32;
 
@@ -24,8 +24,8 @@ function reach<Sent, Received>(path: string): Promise<Channel<Sent, Received> | 
 
 /** Returns undefined if the daemon ends, or the signal is aborted, before the answer. */
 async function exchange(
-  channel: Channel<Request, Reply>,
-  request: Request,
+  channel: Channel<SessionRequest, Reply>,
+  request: SessionRequest,
   signal?: AbortSignal,
 ): Promise<Reply | undefined> {
   signal?.addEventListener('abort', () => channel.destroy());
@@ -38,7 +38,7 @@ async function exchange(
 }
 
 async function summaryAt(path: string): Promise<readonly SessionSummary[]> {
-  const channel = await reach<Request, Reply>(path);
+  const channel = await reach<SessionRequest, Reply>(path);
   const patience = AbortSignal.timeout(STOP_PATIENCE);
   const reply = channel && (await exchange(channel, { command: 'list' }, patience));
   const record = !reply && patience.aborted ? readDaemonRecord(path) : undefined;
@@ -55,7 +55,11 @@ export class Sessions {
     this.#project = project;
   }
 
-  async start(name: string, start: Start, { idle, hasOwner }: Pick<Opening, 'idle' | 'hasOwner'>): Promise<Reply> {
+  async start(
+    name: string,
+    start: ProgramStart,
+    { idle, hasOwner }: Pick<Opening, 'idle' | 'hasOwner'>,
+  ): Promise<Reply> {
     const path = socketPath(this.#project, name);
     const running = await this.list();
     if (running.some((session) => session.name === name))
@@ -92,7 +96,7 @@ export class Sessions {
     );
   }
 
-  async send(name: string, request: Request, signal?: AbortSignal): Promise<Reply> {
+  async send(name: string, request: SessionRequest, signal?: AbortSignal): Promise<Reply> {
     const reply = await exchange(await this.connect(name), request, signal);
     signal?.throwIfAborted();
     if (!reply) throw new Error(`The session ${name} ended before it answered.`);
@@ -102,7 +106,7 @@ export class Sessions {
   /** A daemon that does not end in time is killed, and its watchdog then kills its programs. */
   async stop(name: string): Promise<Reply> {
     const path = socketPath(this.#project, name);
-    const channel = await this.connect<Request, Reply>(name);
+    const channel = await this.connect<SessionRequest, Reply>(name);
     // The connection shows that the daemon is alive, so the id is still its own.
     const { pid = 0 } = readDaemonRecord(path) ?? {};
     const timer = setTimeout(() => (pid > 1 ? process.kill(pid, 'SIGKILL') : channel.destroy()), STOP_PATIENCE);

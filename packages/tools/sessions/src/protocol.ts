@@ -1,4 +1,4 @@
-import type { Start } from '#codegen';
+import type { ProgramStart } from '#codegen';
 import type { ExitStatus } from '#recording';
 import type { CommandName } from './commands.js';
 
@@ -29,7 +29,7 @@ export interface Arguments {
   readonly vitest?: boolean;
 }
 
-export interface Request extends Arguments {
+export interface SessionRequest extends Arguments {
   readonly command: Exclude<CommandName, 'start'> | 'attach';
 }
 
@@ -72,7 +72,7 @@ export interface SessionSummary {
 export interface Opening {
   readonly name: string;
   readonly path: string;
-  readonly start: Start;
+  readonly start: ProgramStart;
   /** In seconds. */
   readonly idle: number;
   /** True if the session is to end with the process that started it, which holds the daemon's stdin. */

@@ -1,9 +1,9 @@
 import type { Picture } from '#screen';
 import type { Xterm } from '../xterm/terminal.js';
-import { MAX_STORED_BYTES, type Placement, pictureAt } from './placement.js';
+import { type ImagePlacement, MAX_STORED_BYTES, pictureAt } from './placement.js';
 
 interface Marked {
-  readonly placement: Placement;
+  readonly placement: ImagePlacement;
   /** The number of its first cell. The others follow in reading order. */
   readonly first: number;
 }
@@ -22,7 +22,7 @@ export class CellImages {
   }
 
   /** Draws from the cursor, scrolling if it must, and leaves the cursor at the start of the image's last row. */
-  add(placement: Placement, rows = placement.rows): void {
+  add(placement: ImagePlacement, rows = placement.rows): void {
     const xterm = this.#xterm;
     const { x } = xterm.position;
     const first = this.#next;

@@ -1,7 +1,7 @@
 import type { ProfileName } from '#recording';
 import type { Picture, SentImage } from '#screen';
 import { checkBytes, ImageError, sixelImage, toUtf8 } from '#screen';
-import type { Change } from '../change.js';
+import type { CellChange } from '../change.js';
 import { Mode, PROFILES } from '../profiles.js';
 import type { ModeTable } from '../xterm/mode-table.js';
 import type { Xterm } from '../xterm/terminal.js';
@@ -73,11 +73,11 @@ export class Images {
     return this.#pictures;
   }
 
-  before(change: Change): void {
+  before(change: CellChange): void {
     this.#layers.before(change);
   }
 
-  after(change: Change): void {
+  after(change: CellChange): void {
     // Only a switch of screens or a resize can bring one into sight.
     if (this.#pictures !== undefined || change.kind === 'replace') this.#pictures = null;
     if (change.kind !== 'print') this.#layers.after(change);

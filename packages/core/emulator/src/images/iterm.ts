@@ -1,7 +1,7 @@
 // https://iterm2.com/documentation-images.html
 import { checkBytes, fileImage, fromBase64, ImageError } from '#screen';
 import { REPORTED_CELL } from '../xterm/queries.js';
-import { type Placement, place } from './placement.js';
+import { type ImagePlacement, place } from './placement.js';
 
 type Arguments = Readonly<Record<string, string | undefined>>;
 
@@ -44,7 +44,7 @@ export class ItermFiles {
 export function placeFile(
   { args, base64 }: { args: Arguments; base64: string },
   screen: { cols: number; rows: number },
-): Placement {
+): ImagePlacement {
   const bytes = fromBase64(base64);
   if (!bytes) throw new ImageError('it is not in base64');
   const image = fileImage('iterm2', bytes);

@@ -11,7 +11,7 @@ import {
   rawImage,
 } from '#screen';
 import { REPORTED_CELL } from '../xterm/queries.js';
-import { type Placement, place } from './placement.js';
+import { type ImagePlacement, place } from './placement.js';
 
 /** Gives the file's content in base64, or nothing if it may not be read. */
 export type ReadFile = (path: string, isTemporary: boolean) => string;
@@ -70,7 +70,7 @@ export class KittyCommand {
     return rawImage(unpacked((width * height * depth) / 8), { format: depth === 24 ? 'rgb' : 'rgba', width, height });
   }
 
-  placement(image: SentImage): Placement {
+  placement(image: SentImage): ImagePlacement {
     if (this.number('U') || this.number('P'))
       throw new KittyError('ENOTSUP', 'Unicode placeholders and relative placements are not supported');
     const left = Math.min(this.number('x'), image.width - 1);

@@ -1,10 +1,10 @@
 import type { Picture } from '#screen';
-import { type Change, RESIZE } from '../change.js';
+import { type CellChange, RESIZE } from '../change.js';
 import type { Xterm } from '../xterm/terminal.js';
-import { type Placement, pictureAt } from './placement.js';
+import { type ImagePlacement, pictureAt } from './placement.js';
 
 export interface Layer {
-  readonly placement: Placement;
+  readonly placement: ImagePlacement;
   /** The ids of its image, and of itself. */
   readonly imageId: number;
   readonly id: number;
@@ -34,7 +34,7 @@ export class Layers {
   }
 
   /** At the cursor. One with the same ids moves there. */
-  add(placement: Placement, imageId: number, id: number): void {
+  add(placement: ImagePlacement, imageId: number, id: number): void {
     const { x, y } = this.#xterm.position;
     const layer = {
       placement,
@@ -60,11 +60,11 @@ export class Layers {
     this.#alternate = this.#alternate.filter(isOther);
   }
 
-  before({ cause }: Change): void {
+  before({ cause }: CellChange): void {
     if (cause === RESIZE) this.#scrollbackBeforeResize = this.#xterm.scrollbackLength;
   }
 
-  after({ kind, cause, top, bottom, count }: Change): void {
+  after({ kind, cause, top, bottom, count }: CellChange): void {
     if (cause === 'ESC c') {
       this.#normal = [];
       this.#alternate = [];

@@ -7,7 +7,7 @@ const MAX_CELLS = 1000;
 export const MAX_STORED_BYTES = 320 * 1024 * 1024;
 
 /** How a picture lies on its cells: its box is counted from the first of them. */
-export interface Placement extends Omit<Picture, 'spans'> {
+export interface ImagePlacement extends Omit<Picture, 'spans'> {
   readonly cols: number;
   readonly rows: number;
 }
@@ -18,7 +18,7 @@ export function place(
   { width, height, x = 0, y = 0 }: { width: number; height: number; x?: number; y?: number },
   crop = { x: 0, y: 0, width: image.width, height: image.height },
   layer = 0,
-): Placement {
+): ImagePlacement {
   const cell = REPORTED_CELL;
   const box = { row: y / cell.height, col: x / cell.width, rows: height / cell.height, cols: width / cell.width };
   const cells = (length: number): number => Math.max(1, Math.min(MAX_CELLS, Math.ceil(length - 1e-9)));
@@ -26,7 +26,7 @@ export function place(
 }
 
 export function pictureAt(
-  { image, crop, box, layer }: Placement,
+  { image, crop, box, layer }: ImagePlacement,
   row: number,
   col: number,
   spans: Picture['spans'],

@@ -1,5 +1,5 @@
 import type { Recording } from '#recording';
-import type { Aside } from '../asides.js';
+import type { DesktopEffect } from '../desktop-effects.js';
 import { Emulator } from '../emulator.js';
 import type { SettingName } from './names.js';
 
@@ -13,12 +13,15 @@ export interface SettingSpan {
 }
 
 /** `onAside` hears, in the same replay, what was done beside the screen. */
-export function settingSpans(recording: Recording, onAside?: (aside: Aside, time: number) => void): SettingSpan[] {
+export function settingSpans(
+  recording: Recording,
+  onAside?: (aside: DesktopEffect, time: number) => void,
+): SettingSpan[] {
   const emulator = Emulator.replaying(recording, 0);
   const spans: SettingSpan[] = [];
   const open = new Map<SettingName, SettingSpan>();
   for (const event of recording.events) {
-    emulator.asides.listener = onAside && ((aside) => onAside(aside, event.time));
+    emulator.desktopEffects.listener = onAside && ((aside) => onAside(aside, event.time));
     emulator.apply(event);
     const settings = emulator.settings();
     for (const name of new Set([...open.keys(), ...(Object.keys(settings) as SettingName[])])) {

@@ -1,5 +1,5 @@
 import { type Cursor, describeStyle, type Modes, PLAIN, sameStyle } from '#screen';
-import type { Asides } from '../asides.js';
+import type { DesktopEffects } from '../desktop-effects.js';
 import type { Colors } from '../xterm/colors.js';
 import { MOUSE_ENCODINGS } from '../xterm/input-modes.js';
 import type { Layout } from '../xterm/layout.js';
@@ -19,7 +19,7 @@ export interface Source {
   readonly colors: Colors;
   readonly switches: Switches;
   readonly vendor: VendorSettings;
-  readonly asides: Asides;
+  readonly desktopEffects: DesktopEffects;
 }
 
 /** Gives the state and its undo, if the setting differs from that of a new terminal. */
@@ -165,7 +165,8 @@ export const READERS: Readonly<Record<TerminalSettingName, readonly [read: Reade
     'the pointer keeps that shape over the window',
   ],
   progress: [
-    ({ asides }) => asides.progress.state !== 'none' && { state: 'progress indicator on', undo: 'ESC]9;4;0ESC\\' },
+    ({ desktopEffects }) =>
+      desktopEffects.progress.state !== 'none' && { state: 'progress indicator on', undo: 'ESC]9;4;0ESC\\' },
     'the tab or the taskbar goes on showing work in progress',
   ],
   vendorSettings: [

@@ -45,7 +45,7 @@ export interface ScreenBuffer {
   _memoryCleanupQueue: { flush(): void };
 }
 
-export interface Params {
+export interface SequenceParams {
   params: ArrayLike<number> & Record<number, number>;
   length: number;
   /** What follows a parameter after colons. A missing one is -1. */
@@ -97,7 +97,7 @@ export type SequenceMethod =
   | 'resetModePrivate';
 
 /** `protect` is set for the selective forms of the erasures. */
-type Handler = (list: Params, protect?: boolean) => boolean;
+type Handler = (list: SequenceParams, protect?: boolean) => boolean;
 
 export type StringParser<Begin extends string> = Record<Begin, (...args: unknown[]) => void> & {
   put(data: Uint32Array, start: number, end: number): void;
@@ -109,7 +109,7 @@ export interface Core {
     print(data: Uint32Array, start: number, end: number): void;
     _restrictCursor(lastCol?: number): void;
     _moveCursor(right: number, down: number): void;
-    _extractColor(list: Params, index: number, pen: Pen): number;
+    _extractColor(list: SequenceParams, index: number, pen: Pen): number;
     _eraseAttrData(): unknown;
     _parser: {
       currentState: number;
@@ -169,7 +169,7 @@ export function bufferLine(buffer: ScreenBuffer, y: number): BufferLine | undefi
 export function intercept(
   { _inputHandler: input }: Core,
   method: SequenceMethod,
-  wrapper: (original: Handler, list: Params, protect?: boolean) => boolean,
+  wrapper: (original: Handler, list: SequenceParams, protect?: boolean) => boolean,
 ): void {
   const original = input[method].bind(input);
   input[method] = (list, protect) => wrapper(original, list, protect);

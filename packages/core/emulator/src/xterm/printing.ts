@@ -1,4 +1,4 @@
-import type { Change, Observer } from '../change.js';
+import type { CellChange, Observer } from '../change.js';
 import { widthProvider } from '../widths.js';
 import { bufferLine, type Core, HAS_EXTENDED, hasContent, intercept, WIDTH_SHIFT } from './internals.js';
 import { NO_GLYPH } from './packed-cells.js';
@@ -34,11 +34,11 @@ export function takeOverPrinting(core: Core, observer: Required<Pick<Observer, '
   /** A repeat is a sequence, and so starts a run of its own. */
   let repeating = false;
 
-  const announce = (width: number, bottom: number, destroys: boolean): Change => {
+  const announce = (width: number, bottom: number, destroys: boolean): CellChange => {
     const { x, y } = service.buffer;
     const continues = input._parser.precedingJoinState !== 0 && !repeating;
     repeating = false;
-    const change: Change = {
+    const change: CellChange = {
       kind: 'print',
       cause: CAUSE,
       top: y,

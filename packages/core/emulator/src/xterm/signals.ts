@@ -1,6 +1,6 @@
 // Makes the parser report each change of the cells, before and after it.
-import { type ChangeKind, type Move, type Observer, SCROLLING } from '../change.js';
-import { bufferLine, type Core, hasContent, intercept, type Params, type SequenceMethod } from './internals.js';
+import { type ChangeKind, type CursorMove, type Observer, SCROLLING } from '../change.js';
+import { bufferLine, type Core, hasContent, intercept, type SequenceMethod, type SequenceParams } from './internals.js';
 import { takeOverPrinting } from './printing.js';
 
 type Extent = readonly [top: number, start: number, bottom: number, end: number];
@@ -12,7 +12,7 @@ const INPUT_MODES = [1, 1000, 1002, 1003, 1004, 2004];
 const CURSOR_VISIBLE = 25;
 const SYNCHRONIZED = 2026;
 
-const MOVES: Readonly<Record<Move, readonly SequenceMethod[]>> = {
+const MOVES: Readonly<Record<CursorMove, readonly SequenceMethod[]>> = {
   jump: ['cursorPosition'],
   column: ['cursorForward', 'cursorCharAbsolute', 'charPosAbsolute', 'hPositionRelative'],
   up: ['cursorUp'],
@@ -55,7 +55,7 @@ export class Signals {
         intercept(this.#core, method, (original, list) => {
           const { x, y } = this.#core._bufferService.buffer;
           original(list);
-          moved(move as Move, y, x);
+          moved(move as CursorMove, y, x);
           return true;
         });
       }
@@ -252,5 +252,5 @@ export class Signals {
   }
 }
 
-const countOf = ({ params }: Params): number => params[0] || 1;
+const countOf = ({ params }: SequenceParams): number => params[0] || 1;
 const nameOf = (param: number | undefined, final: string, prefix = ''): string => `ESC[${prefix}${param || ''}${final}`;

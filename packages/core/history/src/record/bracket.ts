@@ -1,4 +1,4 @@
-import type { Change } from '#emulator';
+import type { CellChange } from '#emulator';
 import type { CellGrid } from '../store/cell-grid.js';
 
 /**
@@ -34,7 +34,7 @@ export class Bracket {
   }
 
   /** Whether a change that would otherwise begin a new redraw belongs to this one. */
-  holds({ kind, top, start, bottom }: Change): boolean {
+  holds({ kind, top, start, bottom }: CellChange): boolean {
     const openedAt = this.#openedAt;
     // What was drawn before the bracket is another redraw.
     if (openedAt === undefined || openedAt === this.#grid.stamp) return false;

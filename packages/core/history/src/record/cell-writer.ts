@@ -1,8 +1,8 @@
 import {
   CELL_WORDS,
+  type CellChange,
   type Cells,
   type CellTags,
-  type Change,
   emptyFrom,
   isSimple,
   isText,
@@ -76,14 +76,14 @@ export class CellWriter {
     this.#scrollbackStamps = Array.from({ length }, (_, index) => carried.get(index - length)?.[0] ?? 0);
   }
 
-  record(change: Change, printed: Printed | undefined): void {
+  record(change: CellChange, printed: Printed | undefined): void {
     if (change.kind === 'print') this.#recordPrint(change, printed);
     else if (change.kind === 'scroll') this.#recordScroll(change);
     else if (change.cause === RESIZE) this.restart();
     else this.#recordRows(change);
   }
 
-  #recordRows({ kind, top, bottom, start, count }: Change): void {
+  #recordRows({ kind, top, bottom, start, count }: CellChange): void {
     const { cols, alternate } = this.#cells;
     if (alternate !== (this.#replay.grid.covered !== undefined)) this.#write(Code.screen, Number(alternate), 0, 0);
     for (let y = top; y <= bottom; y++) {
@@ -93,7 +93,7 @@ export class CellWriter {
     }
   }
 
-  #recordPrint({ top, start, end }: Change, alone: Printed | undefined): void {
+  #recordPrint({ top, start, end }: CellChange, alone: Printed | undefined): void {
     const {
       cols,
       position: { x, y },
@@ -113,7 +113,7 @@ export class CellWriter {
     if (y > 0) this.#match(y - 1, cols - 3, cols);
   }
 
-  #recordScroll(change: Change): void {
+  #recordScroll(change: CellChange): void {
     const { top, bottom } = change;
     const count = Math.abs(change.count);
     const direction = scrollsAway(change) ? Direction.away : change.count > 0 ? Direction.up : Direction.down;

@@ -1,4 +1,4 @@
-import { type Cells, type Change, type Move, SCROLLING } from '#emulator';
+import { type CellChange, type Cells, type CursorMove, SCROLLING } from '#emulator';
 import type { CellGrid } from '../store/cell-grid.js';
 import { Flag } from '../store/records.js';
 import { positionOf } from './position.js';
@@ -18,7 +18,7 @@ export class FirstReleaseFrames {
     this.#grid = grid;
   }
 
-  before({ kind, cause, top, start, bottom, destroys }: Change): number {
+  before({ kind, cause, top, start, bottom, destroys }: CellChange): number {
     if (kind === 'replace' || kind === 'fill') return this.end();
     const position = this.#positionOf(top, start);
     if (cause === SCROLLING) {
@@ -47,7 +47,7 @@ export class FirstReleaseFrames {
     return Flag.firstRelease;
   }
 
-  moved(move: Move, fromRow: number, fromCol: number): void {
+  moved(move: CursorMove, fromRow: number, fromCol: number): void {
     if (move === 'up' && this.#drawnTo >= 0)
       this.#drawnTo = Math.max(this.#drawnTo, this.#positionOf(fromRow, fromCol));
   }

@@ -1,18 +1,18 @@
 import {
+  type CellChange,
   type Cells,
-  type Change,
   type Cue,
+  type CursorMove,
   Emulator,
-  type Move,
   Numbering,
   type Observer,
   type Printed,
 } from '#emulator';
 import type { Recording, TerminalEvent } from '#recording';
-import { type Modes, picturesKey, type Scenery } from '#screen';
+import { type ColorsAndImages, type Modes, picturesKey } from '#screen';
 import { STRIDE } from '../store/cell-row.js';
 import { Journal } from '../store/journal.js';
-import { type Chrome, Code, Flag, type Step, type Store } from '../store/records.js';
+import { Code, Flag, type ScreenSettings, type Step, type Store } from '../store/records.js';
 import { type Checkpoint, Replay } from '../store/replay.js';
 import { CellWriter } from './cell-writer.js';
 import { FirstReleaseFrames } from './first-release-frames.js';
@@ -25,7 +25,7 @@ const MIN_CHECKPOINT_GAP = 64 * 1024;
 const UPDATE = { kind: 'update', cause: 'a synchronized update', destroys: false } as const;
 
 /** Replays events through an emulator of its own, and keeps what they did as a journal with checkpoints. */
-export class Recorder implements Observer {
+export class JournalRecorder implements Observer {
   readonly store: Store;
   readonly checkpoints: Checkpoint[] = [];
   /** At the end of the journal. */
@@ -34,7 +34,7 @@ export class Recorder implements Observer {
   readonly #cells: Cells;
   readonly #journal = new Journal();
   readonly #steps = new Steps();
-  readonly #chromes = new Numbering<Chrome>();
+  readonly #chromes = new Numbering<ScreenSettings>();
   readonly #writer: CellWriter;
   readonly #redraws: Redraws;
   readonly #firstRelease: FirstReleaseFrames;
@@ -44,7 +44,7 @@ export class Recorder implements Observer {
   #untaken = 0;
   #chrome = -1;
   #modes: Modes | undefined;
-  #scenery: Scenery = {};
+  #scenery: ColorsAndImages = {};
   #nextCheckpoint = 0;
 
   constructor(recording: Recording, trackOffsets: boolean) {
@@ -87,7 +87,7 @@ export class Recorder implements Observer {
     this.#writeView(Code.eventEnd, (synchronized ? Flag.hidden : 0) | (runIsOpen ? Flag.open : 0));
   }
 
-  before(change: Change): void {
+  before(change: CellChange): void {
     if (change.continues) {
       if (change.kind === 'scroll') this.#softScroll(change);
       return;
@@ -96,7 +96,7 @@ export class Recorder implements Observer {
     this.#writeStep(change);
   }
 
-  after(change: Change, printed?: Printed): void {
+  after(change: CellChange, printed?: Printed): void {
     const { end } = this.#journal;
     this.#writer.record(change, printed);
     if (this.#journal.end > end) this.#untaken = FRAME_KINDS;
@@ -119,12 +119,12 @@ export class Recorder implements Observer {
     }
   }
 
-  moved(move: Move, fromRow: number, fromCol: number): void {
+  moved(move: CursorMove, fromRow: number, fromCol: number): void {
     this.#redraws.moved(move, fromRow, fromCol);
     this.#firstRelease.moved(move, fromRow, fromCol);
   }
 
-  #softScroll(change: Change): void {
+  #softScroll(change: CellChange): void {
     if (this.#cells.synchronized) return;
     this.#firstRelease.before(change);
     this.#journal.begin(change.top > 0 ? Code.softDiscard : Code.softScroll, 0);

@@ -1,4 +1,4 @@
-import { type Cells, type Change, type Move, SCROLLING, scrollsAway } from '#emulator';
+import { type CellChange, type Cells, type CursorMove, SCROLLING, scrollsAway } from '#emulator';
 import type { CellGrid } from '../store/cell-grid.js';
 import { Flag } from '../store/records.js';
 import { Bracket } from './bracket.js';
@@ -21,7 +21,7 @@ export class Redraws {
   #blanksOnRow: number | undefined;
   /** What has happened since the latest change. */
   #wentBack = false;
-  #placedBy: Move | undefined;
+  #placedBy: CursorMove | undefined;
   #parked = false;
   /** Parked and fetched again by absolute position, as ncurses does between two refreshes. */
   #leftParked = false;
@@ -34,7 +34,7 @@ export class Redraws {
   }
 
   /** The flags of the frame to take before a change that continues no run. */
-  before(change: Change): number {
+  before(change: CellChange): number {
     const { kind, top, start } = change;
     this.#settleBlanks();
     this.#placedBy = undefined;
@@ -96,7 +96,7 @@ export class Redraws {
     this.#declared ||= this.#cells.alternate;
   }
 
-  moved(move: Move, fromRow: number, fromCol: number): void {
+  moved(move: CursorMove, fromRow: number, fromCol: number): void {
     const { x, y } = this.#cells.position;
     // A carriage return may be half of a line break, but a jump to the left never is.
     this.#wentBack ||= y < fromRow || (move === 'jump' && y === fromRow && x < fromCol);

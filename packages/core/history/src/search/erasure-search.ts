@@ -9,7 +9,7 @@ import { Search } from './search.js';
 import type { Sighting } from './sighting.js';
 
 /** What became of a text. */
-export interface Fate {
+export interface ErasureResult {
   readonly wasShown: boolean;
   /** Whether any sighting of it has ended by being erased. */
   readonly wasErased: boolean;
@@ -44,7 +44,7 @@ export class ErasureSearch extends Search {
     this.shortcuts = shortcutsFrom(history, this.replay.position);
   }
 
-  fate(): Fate {
+  result(): ErasureResult {
     this.walk();
     this.#followResize();
     // A run of text that is still open may have overwritten these.

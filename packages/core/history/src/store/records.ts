@@ -1,5 +1,5 @@
 import type { CellPacker, ChangeKind } from '#emulator';
-import type { CursorStyle, Modes, Scenery } from '#screen';
+import type { ColorsAndImages, CursorStyle, Modes } from '#screen';
 import type { Journal } from './journal.js';
 
 /** The first six change the grid. The rest are markers, at which a replay stops. */
@@ -55,7 +55,7 @@ export interface Step {
 }
 
 /** What a screen has beside its cells and the cursor's position. */
-export interface Chrome extends Scenery {
+export interface ScreenSettings extends ColorsAndImages {
   readonly cursorVisible: boolean;
   readonly cursorStyle: CursorStyle;
   readonly title: string;
@@ -66,6 +66,6 @@ export interface Chrome extends Scenery {
 export interface Store {
   readonly journal: Journal;
   readonly steps: readonly Step[];
-  readonly chromes: readonly Chrome[];
+  readonly chromes: readonly ScreenSettings[];
   readonly packer: CellPacker;
 }

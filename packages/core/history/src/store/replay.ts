@@ -3,7 +3,7 @@ import type { Row, ScreenOutline } from '#screen';
 import { CellGrid, type SavedGrid } from './cell-grid.js';
 import { STRIDE } from './cell-row.js';
 import { JournalReader } from './journal.js';
-import { type Chrome, Code, type Step, type Store } from './records.js';
+import { Code, type ScreenSettings, type Step, type Store } from './records.js';
 
 export type Marker = 'step' | 'softScroll' | 'softDiscard' | 'frame' | 'eventEnd';
 
@@ -79,7 +79,9 @@ export class Replay {
 
   outline(): ScreenOutline {
     const { x, y, chrome } = this.at;
-    const { cursorVisible, cursorStyle, title, modes, colors, pictures } = this.#store.chromes[chrome] as Chrome;
+    const { cursorVisible, cursorStyle, title, modes, colors, pictures } = this.#store.chromes[
+      chrome
+    ] as ScreenSettings;
     const { cols, rows } = this.grid;
     const cursor = {
       row: Math.min(y, rows.length - 1),

@@ -8,14 +8,14 @@ const LEAST_FULL = 8;
 const MOST_PADDING = 2;
 const LINE = new RegExp(`^([ ${DRAWING}]*)(.*[^ ${DRAWING}])?( *)`, 's');
 
-export interface Flow {
+export interface UnwrappedText {
   readonly text: string;
   /** The line and the index in it, of an index of `text`. */
   placeOf(index: number): readonly [line: number, index: number];
 }
 
 /** Joins the lines of each paragraph, without their indents and borders. `cut` goes where a line was full. */
-export function reflow(lines: readonly string[], cut: string): Flow {
+export function reflow(lines: readonly string[], cut: string): UnwrappedText {
   const pieces: { at: number; line: number; indent: number }[] = [];
   let text = '';
   let joiner = '';

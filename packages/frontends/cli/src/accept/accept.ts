@@ -6,7 +6,7 @@ import { listSome, quote, showInvisible } from '#values';
 import { findProjectFolder } from '../find-config.js';
 import { FLAG, VALUE } from '../flags.js';
 import { tint } from '../tint.js';
-import { type Baseline, isSame, openBaseline, plainText } from './baseline.js';
+import { type CurrentBaseline, isSame, openBaseline, plainText } from './baseline.js';
 import { readChanges } from './read-changes.js';
 
 const MAX_CELL_CHANGES = 20;
@@ -36,7 +36,7 @@ function distinct(changes: readonly SnapshotChange[]): SnapshotChange[] {
 }
 
 /** Gives why not, or nothing if the baseline is that already. */
-function acceptable(project: string, change: SnapshotChange): Baseline | string | undefined {
+function acceptable(project: string, change: SnapshotChange): CurrentBaseline | string | undefined {
   const baseline = change.unfit ?? openBaseline(project, change);
   if (typeof baseline === 'string') return baseline;
   if (isSame(change, baseline.content, decode(change.after))) return undefined;

@@ -12,7 +12,7 @@ import {
 import type { InlineSite, SnapshotChange } from '#recording';
 
 /** A baseline as it is now. */
-export interface Baseline {
+export interface CurrentBaseline {
   readonly content: Buffer | undefined;
   replace(content: Buffer): Promise<void> | void;
 }
@@ -31,7 +31,7 @@ function mayBeBaseline(path: string, isInline: boolean): boolean {
 }
 
 /** Or why it cannot be replaced. */
-export function openBaseline(project: string, { path, inline }: SnapshotChange): Baseline | string {
+export function openBaseline(project: string, { path, inline }: SnapshotChange): CurrentBaseline | string {
   const file = realPath(resolve(project, path));
   if (!mayBeBaseline(relative(realPath(project), file), inline !== undefined))
     return 'it is outside the project, or is not named like a baseline. Use --update';
@@ -39,7 +39,7 @@ export function openBaseline(project: string, { path, inline }: SnapshotChange):
   return { content: readBaseline(file), replace: (content: Buffer) => writeBaseline(dirname(file), file, content) };
 }
 
-function openInlineBaseline(file: string, site: InlineSite): Baseline | string {
+function openInlineBaseline(file: string, site: InlineSite): CurrentBaseline | string {
   if (!existsSync(file)) return SPEC_CHANGED;
   try {
     const content = contentOf(readInlineCall(file, site).call);

@@ -1,5 +1,5 @@
 import { resolve } from 'node:path';
-import { type Course, type Examined, Examiner } from '#checks';
+import { type CheckOutcome, CheckRunner, type ReferenceRun } from '#checks';
 import { CallSite } from '#harness';
 import { describeExit } from '#recording';
 import { Report, type ReportedTest } from '#reporter';
@@ -7,12 +7,12 @@ import { makeScratchFolder, removeFolder } from '#sandbox';
 import { tidyAtSignal } from '../signals.js';
 import { tint } from '../tint.js';
 import { CheckedTest } from './checked-test.js';
-import { Progress, resultLine } from './progress.js';
-import { jobsFor, parseRequest, type Request } from './request.js';
+import { ProgressLine, resultLine } from './progress.js';
+import { type CheckRequest, jobsFor, parseRequest } from './request.js';
 
 const LEARNING = 'its course';
 
-function notice({ title, start: { copy } }: Request): string {
+function notice({ title, start: { copy } }: CheckRequest): string {
   const where =
     copy === undefined
       ? 'in this folder. Pass --copy to give each run a copy of it'
@@ -20,26 +20,26 @@ function notice({ title, start: { copy } }: Request): string {
   return `This runs ${tint('bold', title)} many times, for real, with a temporary home,\n${where}.\n`;
 }
 
-function describeCourse({ exit, points }: Course): string {
+function describeCourse({ exit, points }: ReferenceRun): string {
   const stages = `${points.length || 'no'} ${points.length === 1 ? 'stage' : 'stages'} at which to disturb it`;
   const doubt = exit && exit.exitCode !== 0 ? ' If that is not its normal end, the checks say little.' : '';
   return `Left alone, it ${exit ? describeExit(exit) : 'did not end'}, with ${stages}.${doubt}\n`;
 }
 
 class Checkup {
-  readonly #request: Request;
+  readonly #request: CheckRequest;
   readonly #folder = makeScratchFolder();
   readonly #open = new Set<CheckedTest>();
   readonly #reported = new Map<string, ReportedTest>();
-  readonly #progress: Progress;
+  readonly #progress: ProgressLine;
   #isStopped = false;
 
-  constructor(request: Request) {
+  constructor(request: CheckRequest) {
     this.#request = request;
-    this.#progress = new Progress(request.checks.length);
+    this.#progress = new ProgressLine(request.checks.length);
   }
 
-  async run(): Promise<Examined[]> {
+  async run(): Promise<CheckOutcome[]> {
     const { checks, json } = this.#request;
     const startedAt = Date.now();
     const report = new Report({ outputFolder: this.#request.report && resolve(this.#request.report), open: 'never' });
@@ -49,7 +49,7 @@ class Checkup {
       learning.reported(this.#request.title, { status: 'passed', message: describeCourse(course) }),
     );
     this.#progress.end(LEARNING, false, () => console.error(describeCourse(course)));
-    const results = new Map<string, Examined>();
+    const results = new Map<string, CheckOutcome>();
     const queue = checks.values();
     const work = async (): Promise<void> => {
       for (const check of queue) {
@@ -60,7 +60,7 @@ class Checkup {
       }
     };
     await Promise.all(Array.from({ length: jobsFor(this.#request, course.ends) }, work));
-    const all = checks.map(({ name }) => results.get(name) as Examined);
+    const all = checks.map(({ name }) => results.get(name) as CheckOutcome);
     report.write({
       folder: this.#request.start.projectFolder,
       startedAt,
@@ -83,19 +83,19 @@ class Checkup {
     removeFolder(this.#folder);
   }
 
-  async #asTest<T>(name: string, body: (examiner: Examiner) => Promise<T>): Promise<[T, CheckedTest]> {
+  async #asTest<T>(name: string, body: (examiner: CheckRunner) => Promise<T>): Promise<[T, CheckedTest]> {
     if (this.#isStopped) return new Promise(() => {});
     const test = new CheckedTest(name, this.#request.start.projectFolder, this.#folder);
     this.#open.add(test);
     this.#progress.begin(name);
-    const result = await body(new Examiner(test.stage, this.#request.options, new CallSite()));
+    const result = await body(new CheckRunner(test.context, this.#request.options, new CallSite()));
     this.#open.delete(test);
     await test.close();
     return [result, test];
   }
 }
 
-function printFindings(results: readonly Examined[]): void {
+function printFindings(results: readonly CheckOutcome[]): void {
   for (const wanted of ['warned', 'failed'] as const) {
     for (const { name, message } of results.filter(({ status }) => status === wanted))
       console.log(

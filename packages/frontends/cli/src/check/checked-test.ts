@@ -6,7 +6,7 @@ import {
   type CheckResult,
   PendingCalls,
   type RunningTest,
-  Stage,
+  TestContext,
   type TestFile,
   type TestStatus,
 } from '#harness';
@@ -20,7 +20,7 @@ type Step = { -readonly [Key in keyof ReportedStep]: ReportedStep[Key] } & { ste
 export class CheckedTest implements RunningTest {
   readonly title: string;
   readonly projectFolder: string;
-  readonly stage: Stage;
+  readonly context: TestContext;
   readonly sourceFiles = [];
   readonly configuredOptions = {};
   readonly retry = 0;
@@ -40,7 +40,7 @@ export class CheckedTest implements RunningTest {
     this.title = title;
     this.projectFolder = projectFolder;
     this.#outputFolder = join(outputFolder, title);
-    this.stage = new Stage(
+    this.context = new TestContext(
       this,
       { terminalOptions: {}, snapshotOptions: {}, recording: 'always' },
       new PendingCalls(this),
@@ -92,9 +92,9 @@ export class CheckedTest implements RunningTest {
   /** Ends its programs, and keeps none of their folders. */
   async close(): Promise<void> {
     try {
-      await this.stage.close();
+      await this.context.close();
     } finally {
-      for (const folder of this.stage.scratchFolders) removeFolder(folder);
+      for (const folder of this.context.scratchFolders) removeFolder(folder);
     }
   }
 

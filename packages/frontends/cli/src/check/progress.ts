@@ -1,15 +1,15 @@
-import type { Examined } from '#checks';
+import type { CheckOutcome } from '#checks';
 import { tint } from '../tint.js';
 
 const LOOKS = { passed: ['✓', 'green'], failed: ['✗', 'red'], warned: ['!', 'yellow'], skipped: ['-', 'dim'] } as const;
 
-export function resultLine({ name, status, summary }: Examined): string {
+export function resultLine({ name, status, summary }: CheckOutcome): string {
   const [mark, style] = LOOKS[status];
   return `${tint(style, `${mark} ${status.padEnd(7)}`)} ${name.padEnd(11)}  ${summary}`;
 }
 
 /** One line on stderr that says what is running, where it can be erased again. */
-export class Progress {
+export class ProgressLine {
   readonly #total: number;
   readonly #running = new Set<string>();
   readonly #startedAt = performance.now();

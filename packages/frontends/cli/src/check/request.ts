@@ -1,7 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { parseArgs } from 'node:util';
 import { type Check, checkConventionOptions } from '#checks';
-import { runCode, SpecFile, type Start } from '#codegen';
+import { type ProgramStart, runCode, SpecFile } from '#codegen';
 import { formatCommand } from '#driver';
 import type { CheckName, ConventionOptions } from '#harness';
 import { checkInteger, checkNumber, shorten } from '#values';
@@ -28,8 +28,8 @@ const OPTIONS = {
 const USUAL_JOBS = 4;
 
 /** What the command line asks for. */
-export interface Request {
-  readonly start: Start;
+export interface CheckRequest {
+  readonly start: ProgramStart;
   readonly title: string;
   readonly options: ConventionOptions;
   readonly checks: readonly Check[];
@@ -39,7 +39,7 @@ export interface Request {
   readonly spec: { readonly file: SpecFile; readonly source: string } | undefined;
 }
 
-export function parseRequest(args: string[]): Request {
+export function parseRequest(args: string[]): CheckRequest {
   const [own, command] = splitAtCommand(args, 'check');
   const { values, tokens } = parseArgs({ args: own, options: OPTIONS, tokens: true });
   const keys = tokens.flatMap((token) =>
@@ -84,6 +84,6 @@ export function parseRequest(args: string[]): Request {
 }
 
 /** Runs in one folder could disturb each other, and so could those of a server, which has its port. */
-export function jobsFor({ jobs, start }: Request, ends: boolean): number {
+export function jobsFor({ jobs, start }: CheckRequest, ends: boolean): number {
   return jobs ?? (start.copy !== undefined && ends ? Math.min(USUAL_JOBS, availableParallelism()) : 1);
 }

@@ -1,6 +1,6 @@
 // The command and its keys as code, which is both run and saved.
 
-import { type Start, startCode, terminalCall } from '#codegen';
+import { type ProgramStart, startCode, terminalCall } from '#codegen';
 import { parseChord } from '#driver';
 import type { ConventionOptions } from '#harness';
 import { formatValue } from '#values';
@@ -24,7 +24,7 @@ function isKey(text: string): boolean {
   }
 }
 
-export function scriptOf(start: Start, keys: readonly Keys[], quit: string | undefined): Script {
+export function scriptOf(start: ProgramStart, keys: readonly Keys[], quit: string | undefined): Script {
   for (const { name, value } of keys) if (name === 'press') parseChord(value);
   const inputs = keys.flatMap(({ name, value }) => [
     terminalCall('waitForStable'),

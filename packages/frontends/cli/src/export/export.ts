@@ -2,7 +2,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, extname } from 'node:path';
 import { parseArgs } from 'node:util';
 import {
-  type Cel,
+  type AnimationFrame,
   checkPictureFile,
   drawCel,
   encodeApng,
@@ -10,7 +10,7 @@ import {
   encodePng,
   encodeSvg,
   LOOK_LIMITS,
-  type Look,
+  type RenderSettings,
   resolveLook,
 } from '#renderer';
 import { checkNumber, checkOneOf } from '#values';
@@ -22,7 +22,7 @@ const NUMBERS = { at: VALUE, speed: VALUE, 'max-idle': VALUE, 'font-size': VALUE
 const OPTIONS = { ...NUMBERS, theme: VALUE, title: VALUE, window: FLAG, keys: FLAG, still: FLAG };
 
 const ENCODERS = {
-  '.png': ([cel]: Cel[], look: Look) => encodePng(drawCel(cel as Cel, look)),
+  '.png': ([cel]: AnimationFrame[], look: RenderSettings) => encodePng(drawCel(cel as AnimationFrame, look)),
   '.apng': encodeApng,
   '.gif': encodeGif,
   '.svg': encodeSvg,

@@ -1,7 +1,7 @@
 import { decodeInput } from '#driver';
 import { Emulator } from '#emulator';
 import type { Recording } from '#recording';
-import type { Cel } from '#renderer';
+import type { AnimationFrame } from '#renderer';
 import { Row, type Screen, sameGrid, sameScenery } from '#screen';
 import { type KeyLabel, keyBar, titleBar, withGesture } from './bands.js';
 
@@ -69,7 +69,7 @@ function shoot(recording: Recording, { speed, maxIdle, still, keys, window }: Sa
 }
 
 /** The screen at each tick in which it changed, padded to the largest size that it ever had. */
-export function sample(recording: Recording, sampling: Sampling): Cel[] {
+export function sample(recording: Recording, sampling: Sampling): AnimationFrame[] {
   const { keys, window } = sampling;
   const shots = shoot(recording, sampling);
   const cols = Math.max(...shots.map(({ screen }) => screen.cols));

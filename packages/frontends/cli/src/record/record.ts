@@ -1,13 +1,13 @@
 import { existsSync } from 'node:fs';
 import { parse } from 'node:path';
 import { parseArgs } from 'node:util';
-import { Recorder, Rehearsal, SavedSpec, SpecFile } from '#codegen';
+import { ActionRunner, FlowRecorder, SavedSpec, SpecFile } from '#codegen';
 import { askKey, whyNobodyIsThere } from '#headed/console';
 import { FLAG, VALUE, VALUES } from '../flags.js';
 import { tidyAtSignal } from '../signals.js';
 import { splitAtCommand, startOf } from '../start-flags.js';
 import { tint } from '../tint.js';
-import { BAR_ROWS, Studio } from './studio.js';
+import { BAR_ROWS, RecordScreen } from './record-screen.js';
 
 const OPTIONS = {
   output: { ...VALUE, short: 'o' },
@@ -47,7 +47,7 @@ export async function record(args: string[]): Promise<void> {
     );
   const { columns, rows } = process.stdout;
   const size = { cols: Math.min(80, columns || 80), rows: Math.max(1, Math.min(24, (rows || Infinity) - BAR_ROWS)) };
-  const recorder = new Recorder(startOf(command, { ...size, ...values }));
+  const recorder = new FlowRecorder(startOf(command, { ...size, ...values }));
   await recorder.begin();
   let spec: SavedSpec | undefined;
   let isStopped = false;
@@ -55,13 +55,13 @@ export async function record(args: string[]): Promise<void> {
   tidyAtSignal(() => {
     isStopped = true;
     spec ??= save();
-    return Rehearsal.closeAll();
+    return ActionRunner.closeAll();
   });
   try {
-    await new Studio(recorder, path).run();
+    await new RecordScreen(recorder, path).run();
     spec ??= save();
     if (isStopped) return;
-    const lastScreen = recorder.state.ended ? recorder.state.concealer.screen(recorder.terminal.screen()).text() : '';
+    const lastScreen = recorder.state.ended ? recorder.state.redactor.screen(recorder.terminal.screen()).text() : '';
     console.log(`${lastScreen && `${lastScreen}\n\n`}${tint('bold', `Wrote ${file.path}`)}\n\n${spec.source}`);
     let answer = values.replay ? 'y' : values['no-replay'] ? 'n' : undefined;
     const question = 'Replay it now, to drop what varies? That runs the command again.';

@@ -1,6 +1,14 @@
 import { parseArgs } from 'node:util';
 import { type ConsoleEvent, type ConsoleRequest, lendConsole, whyNobodyIsThere } from '#headed/console';
-import { COMMANDS, type Command, type CommandName, DEFAULT_NAME, type Reply, type Request, Sessions } from '#sessions';
+import {
+  COMMANDS,
+  type Command,
+  type CommandName,
+  DEFAULT_NAME,
+  type Reply,
+  type SessionRequest,
+  Sessions,
+} from '#sessions';
 import { findProjectFolder } from '../find-config.js';
 import { FLAG, ownArgs, VALUE, VALUES, withBareCopy } from '../flags.js';
 import { dispatch, errorReply, type Given } from './dispatch.js';
@@ -56,7 +64,7 @@ async function attach(args: string[]): Promise<Reply> {
   const { name = DEFAULT_NAME } = parseArgs({ args, options: COMMON }).values;
   const why = whyNobodyIsThere();
   if (why) throw new Error(`attach needs a person at a terminal, but ${why}. Use screen instead.`);
-  const channel = await new Sessions(findProjectFolder()).connect<ConsoleEvent | Request, ConsoleRequest>(name);
+  const channel = await new Sessions(findProjectFolder()).connect<ConsoleEvent | SessionRequest, ConsoleRequest>(name);
   channel.send({ command: 'attach' });
   await channel.next();
   await lendConsole(channel);

@@ -4,26 +4,26 @@ import type { Moment } from '#history';
 import type { AttemptData } from '#recording';
 import { changedSpans } from '#screen';
 import { formatTime } from '../format-time.js';
-import type { AttemptCourse } from '../player/attempt-course.js';
+import type { AttemptPlayable } from '../player/attempt-playable.js';
 import { Controls } from '../player/controls.js';
 import type { Playback } from '../player/playback.js';
 import { Timeline } from '../player/timeline.js';
 import { useTransport } from '../player/transport.js';
-import { useCourse } from '../player/use-course.js';
+import { usePlayable } from '../player/use-playable.js';
 import { useRoom } from '../player/use-room.js';
 import { Pair } from '../screen/pair.js';
 import { ScreenView } from '../screen/screen-view.js';
 import { Pending, TerminalChoice } from '../widgets.js';
 import type { FramePair } from './align-frames.js';
-import { type Difference, differencesOf } from './differences.js';
-import { PairCourse } from './pair-course.js';
+import { type AttemptDifference, differencesOf } from './differences.js';
+import { PairPlayable } from './pair-playable.js';
 
 const LABELS = ['Failing attempt', 'Passing attempt'] as const;
 /** The height of a side's heading and margins, in pixels. */
 const HEADING = 40;
 
 function SideBySide({ sides }: { sides: readonly [Playback, Playback] }): JSX.Element {
-  const [course] = useState(() => new PairCourse(...sides));
+  const [course] = useState(() => new PairPlayable(...sides));
   const transport = useTransport(course, course.start);
   const card = useRef<HTMLElement>(null);
   const room = useRoom(card) - HEADING;
@@ -76,7 +76,7 @@ function SideBySide({ sides }: { sides: readonly [Playback, Playback] }): JSX.El
   );
 }
 
-function Differences({ differences }: { differences: readonly Difference[] }): JSX.Element {
+function Differences({ differences }: { differences: readonly AttemptDifference[] }): JSX.Element {
   return (
     <section class="card differences" aria-label="Differences">
       {differences.length === 0 ? (
@@ -112,7 +112,7 @@ function Differences({ differences }: { differences: readonly Difference[] }): J
   );
 }
 
-function Loaded({ failing, passing }: { failing: AttemptCourse; passing: AttemptCourse }): JSX.Element {
+function Loaded({ failing, passing }: { failing: AttemptPlayable; passing: AttemptPlayable }): JSX.Element {
   const terminals = failing.playbacks.map(({ terminal }) => terminal);
   const [shown, setShown] = useState(
     Math.max(
@@ -138,8 +138,8 @@ function Loaded({ failing, passing }: { failing: AttemptCourse; passing: Attempt
 }
 
 export function CompareAttempts(attempts: { failing: AttemptData; passing: AttemptData }): JSX.Element {
-  const failing = useCourse(attempts.failing);
-  const passing = useCourse(attempts.passing);
+  const failing = usePlayable(attempts.failing);
+  const passing = usePlayable(attempts.passing);
   if (!failing || failing instanceof Error) return <Pending error={failing} />;
   if (!passing || passing instanceof Error) return <Pending error={passing} />;
   return <Loaded failing={failing} passing={passing} />;

@@ -1,7 +1,7 @@
 import { describeExit, type LoggedEvent } from '#recording';
 import { describeCursor } from '#screen';
 import { quote, shorten } from '#values';
-import type { AttemptCourse } from '../player/attempt-course.js';
+import type { AttemptPlayable } from '../player/attempt-playable.js';
 import type { Playback } from '../player/playback.js';
 
 const MAX_VALUE = 160;
@@ -9,7 +9,7 @@ const MAX_VALUE = 160;
 /** By name, the lines that say what an attempt did. None of them depends on timing alone. */
 type Facts = Record<string, readonly string[]>;
 
-export interface Difference {
+export interface AttemptDifference {
   readonly what: string;
   readonly values: readonly [failing: string, passing: string];
 }
@@ -23,7 +23,7 @@ function textOf(events: readonly LoggedEvent[], type: LoggedEvent['type']): stri
 }
 
 function terminalFacts(playback: Playback): Facts {
-  const { recording, settings, asides, history } = playback;
+  const { recording, settings, desktopEffects, history } = playback;
   const { events } = recording;
   const end = playback.afterEvents(Infinity);
   const screen = playback.screenOf(end);
@@ -42,11 +42,11 @@ function terminalFacts(playback: Playback): Facts {
     Scrollback: history.scrolledRows(0, end.top).map(({ text }) => quote(text.trimEnd())),
     Input: textOf(events, 'input'),
     Signals: events.flatMap((event) => (event.type === 'signal' ? [event.signal] : [])),
-    'Beside the screen': asides.map(({ kind, text }) => `${kind} ${quote(text)}`),
+    'Beside the screen': desktopEffects.map(({ kind, text }) => `${kind} ${quote(text)}`),
   };
 }
 
-function factsOf({ playbacks, activities }: AttemptCourse, factsFor: (playback: Playback) => Facts): Facts {
+function factsOf({ playbacks, activities }: AttemptPlayable, factsFor: (playback: Playback) => Facts): Facts {
   const named = playbacks.flatMap((playback, place) =>
     Object.entries(factsFor(playback)).map(([name, lines]) => [
       playbacks.length > 1 ? `Terminal ${place + 1}: ${name}` : name,
@@ -70,7 +70,7 @@ function excerpts(a: string, b: string): [string, string] {
   return [cut(a), cut(b)];
 }
 
-function compare(first: Facts, second: Facts): Difference[] {
+function compare(first: Facts, second: Facts): AttemptDifference[] {
   return Object.keys(first).flatMap((name) => {
     const [a = [], b = []] = [first[name], second[name]];
     const length = Math.max(a.length, b.length);
@@ -83,8 +83,8 @@ function compare(first: Facts, second: Facts): Difference[] {
 }
 
 /** The first difference of each kind. If there is none, that of the raw output, which may have left no trace. */
-export function differencesOf(failing: AttemptCourse, passing: AttemptCourse): Difference[] {
-  const by = (facts: (playback: Playback) => Facts): Difference[] =>
+export function differencesOf(failing: AttemptPlayable, passing: AttemptPlayable): AttemptDifference[] {
+  const by = (facts: (playback: Playback) => Facts): AttemptDifference[] =>
     compare(factsOf(failing, facts), factsOf(passing, facts));
   const found = by(terminalFacts);
   return found.length > 0 ? found : by(({ recording }) => ({ 'Raw output': textOf(recording.events, 'output') }));

@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { ScreenView } from '../screen/screen-view.js';
-import type { AttemptCourse } from './attempt-course.js';
+import type { AttemptPlayable } from './attempt-playable.js';
 import type { Playback } from './playback.js';
 
 const THUMBNAILS = 7;
 
 /** Cut to the part of the screen that any of them uses, so that a few lines of output can still be made out. */
-export function Filmstrip({ course, focus }: { course: AttemptCourse; focus: Playback }): JSX.Element {
+export function Filmstrip({ course, focus }: { course: AttemptPlayable; focus: Playback }): JSX.Element {
   const screens = Array.from({ length: THUMBNAILS }, (_, index) => {
     const position = course.at((course.duration * (index + 1)) / THUMBNAILS, { focus });
     const playback = position.focus ?? focus;

@@ -5,7 +5,7 @@ import { ScrollbackPanel } from '../panels/scrollback-panel.js';
 import { SearchPanel } from '../panels/search-panel.js';
 import { SequencesPanel } from '../panels/sequences-panel.js';
 import { Choice } from '../widgets.js';
-import type { AttemptCourse, Position } from './attempt-course.js';
+import type { AttemptPlayable, AttemptPosition } from './attempt-playable.js';
 import type { Transport } from './transport.js';
 
 const PANELS = ['Sequences', 'Search', 'Cell', 'Scrollback', 'Activity'] as const;
@@ -18,8 +18,8 @@ export interface Inspection {
 }
 
 interface InspectorProps {
-  course: AttemptCourse;
-  transport: Transport<Position>;
+  course: AttemptPlayable;
+  transport: Transport<AttemptPosition>;
   inspection: Inspection;
   onInspect(inspection: Inspection): void;
   /** For the end of its toolbar. */

@@ -3,7 +3,7 @@ import type { StepData } from '#recording';
 import { describeExit, type LoggedEvent } from '#recording';
 import { shorten, showInvisible } from '#values';
 import { formatTime } from '../format-time.js';
-import type { AttemptCourse } from './attempt-course.js';
+import type { AttemptPlayable } from './attempt-playable.js';
 import type { Playback } from './playback.js';
 
 const MODES = new Map<SettingName, string>([
@@ -16,7 +16,7 @@ const MODES = new Map<SettingName, string>([
 const ASIDES = { bell: 'Bell', copy: 'Copy', paste: 'Paste', notification: 'Notification', progress: 'Progress' };
 const ACTIVITIES = { run: 'Runs', stub: 'Stub calls', request: 'Requests' };
 
-export interface Bar {
+export interface TimelineBar {
   readonly lane: string;
   readonly from: number;
   readonly to: number;
@@ -26,13 +26,13 @@ export interface Bar {
   readonly text?: string | undefined;
 }
 
-function mark(lane: string, time: number, kind: string, title: string, text?: string): Bar[] {
+function mark(lane: string, time: number, kind: string, title: string, text?: string): TimelineBar[] {
   return [{ lane, from: time, to: time, kind, title: `${title} at ${formatTime(time)}`, text }];
 }
 
-function marksOf(event: LoggedEvent): Bar[] {
+function marksOf(event: LoggedEvent): TimelineBar[] {
   const { time, type } = event;
-  const own = (kind: string, title: string, text?: string): Bar[] => mark('Events', time, kind, title, text);
+  const own = (kind: string, title: string, text?: string): TimelineBar[] => mark('Events', time, kind, title, text);
   if (type === 'input') {
     return event.text === '\x03'
       ? own('signal', 'Ctrl-C', '^C')
@@ -48,7 +48,7 @@ function marksOf(event: LoggedEvent): Bar[] {
   return type === 'truncated' ? own('signal', 'The recording reached its cap', 'truncated') : [];
 }
 
-function modeBars({ recording: { events }, settings }: Playback, end: number): Bar[] {
+function modeBars({ recording: { events }, settings }: Playback, end: number): TimelineBar[] {
   const exits = events.filter(({ type }) => type === 'exit').map(({ time }) => time);
   return settings.flatMap(({ name, state, from, to }) => {
     const leaked = exits.some((exit) => from <= exit && (to === null || to > exit));
@@ -59,22 +59,22 @@ function modeBars({ recording: { events }, settings }: Playback, end: number): B
   });
 }
 
-function terminalBars(playback: Playback, end: number): Bar[] {
-  const asides = playback.asides.flatMap(({ kind, text, time }) => {
+function terminalBars(playback: Playback, end: number): TimelineBar[] {
+  const desktopEffects = playback.desktopEffects.flatMap(({ kind, text, time }) => {
     const title = `${ASIDES[kind]}${text && ` ${showInvisible(shorten(text, 200))}`}`;
     return mark('Beside the screen', time, `${kind === 'progress' ? 'input' : 'note'} ${kind}`, title);
   });
-  return [...playback.recording.events.flatMap(marksOf), ...modeBars(playback, end), ...asides];
+  return [...playback.recording.events.flatMap(marksOf), ...modeBars(playback, end), ...desktopEffects];
 }
 
-const stretch = ({ title, from, to }: Pick<StepData, 'title' | 'from' | 'to'>): Omit<Bar, 'lane' | 'kind'> => ({
+const stretch = ({ title, from, to }: Pick<StepData, 'title' | 'from' | 'to'>): Omit<TimelineBar, 'lane' | 'kind'> => ({
   from,
   to,
   title: `${title}, ${formatTime(from)} to ${formatTime(to)}`,
 });
 
 /** Lanes have no place of their own, so that empty ones take no room. The runs of a sweep share theirs. */
-export function barsOf(course: AttemptCourse): Bar[] {
+export function barsOf(course: AttemptPlayable): TimelineBar[] {
   const { attempt, playbacks, activities, duration } = course;
   const ownerOf = (playback: Playback): string =>
     course.runOf(playback) ? 'Sweep' : `Terminal ${playbacks.indexOf(playback) + 1}`;

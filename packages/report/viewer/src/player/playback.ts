@@ -1,4 +1,4 @@
-import { type Aside, type SettingSpan, settingSpans } from '#emulator';
+import { type DesktopEffect, type SettingSpan, settingSpans } from '#emulator';
 import { extentOf, frameMoments, History, lastIndexWhere, type Moment } from '#history';
 import type { AttemptData, TerminalData } from '#recording';
 import { originOf, parseRecording, type Recording } from '#recording';
@@ -18,7 +18,7 @@ export class Playback {
   /** The frames that the matchers see. */
   readonly frames: readonly Moment[];
   readonly settings: readonly SettingSpan[];
-  readonly asides: (Aside & { readonly time: number })[] = [];
+  readonly desktopEffects: (DesktopEffect & { readonly time: number })[] = [];
   /** When its first program started. */
   readonly origin: number;
   /** The part of the screen that it ever used. */
@@ -33,7 +33,7 @@ export class Playback {
     this.recording = recording;
     this.history = history;
     this.frames = frames;
-    this.settings = settingSpans(recording, (aside, time) => this.asides.push({ ...aside, time }));
+    this.settings = settingSpans(recording, (aside, time) => this.desktopEffects.push({ ...aside, time }));
     this.origin = originOf(recording) ?? 0;
     const { cols, rows } = extentOf(history);
     const lowest = ({ cursor, pictures = [] }: ScreenOutline): number =>

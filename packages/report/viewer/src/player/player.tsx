@@ -3,7 +3,7 @@ import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { formatTime } from '../format-time.js';
 import type { Overlay } from '../screen/screen-view.js';
 import { Choice, TerminalChoice } from '../widgets.js';
-import type { AttemptCourse, Position } from './attempt-course.js';
+import type { AttemptPlayable, AttemptPosition } from './attempt-playable.js';
 import { Controls } from './controls.js';
 import { castName, downloadCast } from './download.js';
 import { Filmstrip } from './filmstrip.js';
@@ -21,7 +21,7 @@ const SIDES = ['Before', 'After'] as const;
 const MAX_SIDE_BY_SIDE = 4;
 const LATE = 'The next action came before the program answered this one. This is the first change after it.';
 
-function describeFrame(course: AttemptCourse, position: Position): string {
+function describeFrame(course: AttemptPlayable, position: AttemptPosition): string {
   const { focus } = position;
   if (!focus) return '';
   const { number, reached } = focus.frameOf(course.momentOf(focus, position));
@@ -32,7 +32,7 @@ function describeFrame(course: AttemptCourse, position: Position): string {
 interface PlayerProps {
   /** The test's. */
   title: string;
-  course: AttemptCourse;
+  course: AttemptPlayable;
   /** An index into the attempt's steps, or -1. */
   step: number;
   /** Changes with each click on a step, so that one on the chosen step goes back to it. */
@@ -42,7 +42,7 @@ interface PlayerProps {
 export function Player({ title, course, step, visit }: PlayerProps): JSX.Element {
   const { playbacks, duration } = course;
   const sides = useMemo(() => sidesOf(course, step), [course, step]);
-  const transport = useTransport<Position>(course, sides?.After ?? course.latestAt(duration));
+  const transport = useTransport<AttemptPosition>(course, sides?.After ?? course.latestAt(duration));
   useLayoutEffect(() => sides && transport.show(sides.After), [sides, visit]);
   const lasting = playbacks.filter((playback) => !course.runOf(playback));
   const [showsAll, setShowsAll] = useState(lasting.length <= MAX_SIDE_BY_SIDE);

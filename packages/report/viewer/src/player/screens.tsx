@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { describeExit } from '#recording';
 import { type Overlay, ScreenView } from '../screen/screen-view.js';
-import type { AttemptCourse, Position } from './attempt-course.js';
+import type { AttemptPlayable, AttemptPosition } from './attempt-playable.js';
 import type { Playback } from './playback.js';
 
 /** The height of a screen's caption, in pixels. */
@@ -16,8 +16,8 @@ function stateOf({ recording: { events } }: Playback, time: number): string {
 }
 
 interface ScreensProps {
-  course: AttemptCourse;
-  position: Position;
+  course: AttemptPlayable;
+  position: AttemptPosition;
   shown: readonly Playback[];
   /** In pixels. */
   room: number;

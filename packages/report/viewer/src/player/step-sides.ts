@@ -1,15 +1,15 @@
 import type { Moment } from '#history';
 import type { LoggedEvent, StepData, TraceStep } from '#recording';
 import { changedSpans, type Span, sameLines } from '#screen';
-import type { AttemptCourse, Position } from './attempt-course.js';
+import type { AttemptPlayable, AttemptPosition } from './attempt-playable.js';
 import type { Playback } from './playback.js';
 
 /** In milliseconds: input that follows this closely left the program no time to answer the one before. */
 const HASTE = 100;
 
 export interface StepSides {
-  readonly Before: Position;
-  readonly After: Position;
+  readonly Before: AttemptPosition;
+  readonly After: AttemptPosition;
   /** Whether `After` comes from beyond the next action. */
   readonly isLate?: boolean;
 }
@@ -17,7 +17,7 @@ export interface StepSides {
 const isAction = ({ type }: LoggedEvent): boolean => ['spawn', 'input', 'resize', 'signal', 'theme'].includes(type);
 
 /** Once this many events had happened, as near to a time as that allows. */
-function afterEvents(focus: Playback, count: number, time: number): Position {
+function afterEvents(focus: Playback, count: number, time: number): AttemptPosition {
   const { events } = focus.recording;
   const earliest = events[Math.min(count, events.length) - 1]?.time ?? 0;
   const latest = events[count]?.time ?? Infinity;
@@ -25,7 +25,7 @@ function afterEvents(focus: Playback, count: number, time: number): Position {
 }
 
 /** When the test next did something elsewhere: on another terminal, or with `run`. */
-function nextActionElsewhere({ playbacks, activities }: AttemptCourse, focus: Playback, since: number): number {
+function nextActionElsewhere({ playbacks, activities }: AttemptPlayable, focus: Playback, since: number): number {
   const onTerminals = playbacks
     .filter((playback) => playback !== focus)
     .map(({ recording }) => recording.events.find((event) => event.time > since && isAction(event))?.time);
@@ -46,7 +46,12 @@ function firstAnswer(focus: Playback, sent: Moment): Moment | undefined {
 }
 
 /** An action returns when its input is sent, so what it did comes later: up to the next action. */
-function effectOf(course: AttemptCourse, focus: Playback, step: StepData, trace: TraceStep): Omit<StepSides, 'Before'> {
+function effectOf(
+  course: AttemptPlayable,
+  focus: Playback,
+  step: StepData,
+  trace: TraceStep,
+): Omit<StepSides, 'Before'> {
   const { events } = focus.recording;
   const last = events.findLastIndex((event, index) => index < trace.after && isAction(event));
   const sentAt = events[last]?.time;
@@ -63,7 +68,7 @@ function effectOf(course: AttemptCourse, focus: Playback, step: StepData, trace:
 }
 
 /** The moments before and after a step. Undefined if there is no such step. */
-export function sidesOf(course: AttemptCourse, index: number): StepSides | undefined {
+export function sidesOf(course: AttemptPlayable, index: number): StepSides | undefined {
   const { steps } = course.attempt;
   const step = steps[index];
   if (!step) return undefined;

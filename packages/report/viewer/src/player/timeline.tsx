@@ -3,7 +3,7 @@ import { useMemo, useState } from 'preact/hooks';
 import { useDrag } from '../drag.js';
 import { formatTime } from '../format-time.js';
 import { LABEL_ROOM, placeLabels } from './labels.js';
-import type { Bar } from './lanes.js';
+import type { TimelineBar } from './lanes.js';
 import { ticksOf } from './ticks.js';
 import type { Transport } from './transport.js';
 
@@ -15,7 +15,7 @@ const HINT = 'Point at a mark to read it. ← and → step through frames, Home 
 
 const percent = (time: number, duration: number): number => (100 * time) / (duration || 1);
 
-function Lane({ name, bars, duration }: { name: string; bars: readonly Bar[]; duration: number }): JSX.Element {
+function Lane({ name, bars, duration }: { name: string; bars: readonly TimelineBar[]; duration: number }): JSX.Element {
   const labelled = bars.filter(({ text }) => text).sort((a, b) => a.from - b.from);
   const places = placeLabels(labelled.map(({ from }) => percent(from, duration)));
   const placeOf = new Map(labelled.map((bar, index) => [bar, places[index]]));
@@ -42,11 +42,11 @@ function Lane({ name, bars, duration }: { name: string; bars: readonly Bar[]; du
   );
 }
 
-function Lanes({ bars, duration }: { bars: readonly Bar[]; duration: number }): JSX.Element {
-  const lanes = new Map<string, Map<string, Bar>>();
+function Lanes({ bars, duration }: { bars: readonly TimelineBar[]; duration: number }): JSX.Element {
+  const lanes = new Map<string, Map<string, TimelineBar>>();
   const slot = (time: number): number => Math.round((SLOTS * time) / (duration || 1));
   for (const bar of bars) {
-    const lane = lanes.get(bar.lane) ?? new Map<string, Bar>();
+    const lane = lanes.get(bar.lane) ?? new Map<string, TimelineBar>();
     lanes.set(bar.lane, lane.set(`${bar.kind} ${slot(bar.from)} ${slot(bar.to)}`, bar));
   }
   return (
@@ -83,7 +83,7 @@ function titleNear({ clientX, clientY }: PointerEvent): string | undefined {
 
 interface TimelineProps {
   transport: Transport;
-  bars: readonly Bar[];
+  bars: readonly TimelineBar[];
   /** The position in words, for assistive technology. */
   valueText: string;
   /** Said while no mark is pointed at. */

@@ -6,7 +6,7 @@ interface Timed {
 }
 
 /** Something that can be played, with positions of type `P`. */
-export interface Course<P extends Timed> {
+export interface Playable<P extends Timed> {
   readonly duration: number;
   /** From here on there is nothing more to see, so Play starts over. */
   readonly lastChange: number;
@@ -28,7 +28,7 @@ export interface Transport<P extends Timed = Timed> {
   step(by: number): void;
 }
 
-export function useTransport<P extends Timed>(course: Course<P>, initial: P): Transport<P> {
+export function useTransport<P extends Timed>(course: Playable<P>, initial: P): Transport<P> {
   const [position, setPosition] = useState(initial);
   const [playing, setPlaying] = useState(false);
   const [speed, setSpeed] = useState(1);

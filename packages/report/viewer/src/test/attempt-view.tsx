@@ -3,8 +3,8 @@ import { useState } from 'preact/hooks';
 import type { AttemptData, TraceTerminal } from '#recording';
 import { restoreGrid } from '#screen';
 import { Player } from '../player/player.js';
-import { useCourse } from '../player/use-course.js';
-import { link, type Params, replaceRoute } from '../route.js';
+import { usePlayable } from '../player/use-playable.js';
+import { link, type RouteParams, replaceRoute } from '../route.js';
 import { ScreenView } from '../screen/screen-view.js';
 import { SnapshotCard } from '../snapshots/snapshot-card.js';
 import { ErrorCard, Pending } from '../widgets.js';
@@ -31,13 +31,13 @@ interface AttemptProps {
   attempt: AttemptData;
   /** From the link; without one, the failure is chosen. */
   step: number | undefined;
-  routeTo(step: number): Params;
+  routeTo(step: number): RouteParams;
 }
 
 export function AttemptView({ title, attempt, step, routeTo }: AttemptProps): JSX.Element {
   const { errors, steps, terminals, activities, snapshots, notes, files } = attempt;
   const chosen = step ?? attempt.failingStep;
-  const course = useCourse(attempt);
+  const course = usePlayable(attempt);
   const [visit, setVisit] = useState(0);
   const choose = (index: number): void => {
     replaceRoute(routeTo(index));

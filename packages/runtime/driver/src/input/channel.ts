@@ -1,4 +1,4 @@
-import type { Child, Input } from '#platform';
+import type { Child, ProgramInput } from '#platform';
 import type { Supervisor } from '../process/supervisor.js';
 import { failure, waitFailure } from '../state/describe.js';
 import type { TerminalState } from '../state/state.js';
@@ -18,7 +18,7 @@ export class InputChannel {
   runningChild(purpose: string): Child {
     this.#supervisor.drain();
     const { child } = this.#supervisor;
-    if (!child || this.#state.ended) throw failure(this.#state, `Cannot ${purpose}: ${this.#state.fate}.`);
+    if (!child || this.#state.ended) throw failure(this.#state, `Cannot ${purpose}: ${this.#state.programStatus}.`);
     return child;
   }
 
@@ -30,7 +30,7 @@ export class InputChannel {
   }
 
   /** Waits for the kernel to take queued input, for as long as the program keeps reading. */
-  async untilTaken(input: Input): Promise<void> {
+  async untilTaken(input: ProgramInput): Promise<void> {
     const state = this.#state;
     const timeout = this.#timeout;
     for (let backlog = input.backlog; backlog > 0 && !state.ended; backlog = input.backlog) {

@@ -1,6 +1,6 @@
 import { checkDuration, checkKeys, quote, shorten } from '#values';
 import type { SecretOptions } from '../options.js';
-import type { Session } from '../session.js';
+import type { TerminalEngine } from '../terminal-engine.js';
 import { type Chord, type Key, type KeyEvent, parseChord } from './key-names.js';
 import { encodeEvent, encodeKey, encodeTyped, lostModifiers, modifiersOf } from './keys.js';
 
@@ -12,13 +12,13 @@ export interface TypeOptions extends SecretOptions {
 
 /** The keyboard. Keys are sent in the encoding that the program chose. */
 export class Keyboard {
-  readonly #session: Session;
+  readonly #engine: TerminalEngine;
   /** By the key's code, with the name that it was pressed by. */
   readonly #held = new Map<string, readonly [string, Key]>();
 
   /** @internal */
-  constructor(session: Session) {
-    this.#session = session;
+  constructor(engine: TerminalEngine) {
+    this.#engine = engine;
   }
 
   /** Presses a key and holds it. A second call is a repeat. A modifier applies to later keys and clicks. */
@@ -28,17 +28,17 @@ export class Keyboard {
 
   /** Releases a key. Only a program that asked for releases, by the kitty keyboard protocol, hears of it. */
   up(key: string): Promise<void> {
-    return this.#session.step(`Key up ${key}`, () => this.#move(key, false));
+    return this.#engine.step(`Key up ${key}`, () => this.#move(key, false));
   }
 
   /** Presses and releases a key by its Playwright name, such as `Enter`, `ArrowDown`, `q` or `Control+C`. */
   press(key: string): Promise<void> {
-    const { typist, state } = this.#session;
+    const { keySender, state } = this.#engine;
     return this.#step('Press', key, async () => {
       // A misspelt key is the error to report, even if the program has gone.
       const chord = parseChord(key);
-      await typist.send(() => {
-        const text = encodeKey(key, state.display.modes, this.#session.heldModifiers);
+      await keySender.send(() => {
+        const text = encodeKey(key, state.display.modes, this.#engine.heldModifiers);
         if (!text && !chord.key.modifier)
           throw new Error(
             `${key} sends nothing unless the program turns on the kitty keyboard protocol, as it may with profile: 'modern'.`,
@@ -51,30 +51,30 @@ export class Keyboard {
 
   /** Types text key by key, whatever modifiers are held. A line break is Enter. */
   type(text: string, options: TypeOptions = {}): Promise<void> {
-    return this.#session.enter('Type', text, options, () => this.typeKeys(text, options));
+    return this.#engine.enter('Type', text, options, () => this.typeKeys(text, options));
   }
 
   /** @internal */
   typeKeys(text: string, options: TypeOptions): Promise<void> {
     checkKeys('type', options, ['delay', 'secret']);
-    const { typist, state } = this.#session;
+    const { keySender, state } = this.#engine;
     const characters = [...text.replace(/\r?\n/g, '\r')];
     const keys = (): string[] => characters.map((character) => encodeTyped(character, state.display.modes));
-    return typist.send(keys, { pause: checkDuration('delay', options.delay ?? 0), typed: characters });
+    return keySender.send(keys, { pause: checkDuration('delay', options.delay ?? 0), typed: characters });
   }
 
   async #move(name: string, isDown: boolean): Promise<void> {
-    const { typist, state } = this.#session;
+    const { keySender, state } = this.#engine;
     if (parseChord(name).named.length > 0)
       throw new TypeError(`${quote(shorten(name, 40))} is several keys. Hold each with a call of its own.`);
-    await typist.send(() => {
-      const chord = parseChord(name, this.#session.heldModifiers);
+    await keySender.send(() => {
+      const chord = parseChord(name, this.#engine.heldModifiers);
       const type = this.#change(name, chord, isDown);
       if (isDown) this.#noteLoss(name);
       return type
         ? [
             encodeEvent(
-              { key: chord.key, modifiers: this.#session.heldModifiers | chord.implied, type },
+              { key: chord.key, modifiers: this.#engine.heldModifiers | chord.implied, type },
               state.display.modes,
             ),
           ]
@@ -86,32 +86,32 @@ export class Keyboard {
     const id = `${key.code}${key.final}`;
     const wasDown = this.#held.delete(id);
     if (isDown) this.#held.set(id, [name, key]);
-    this.#session.heldModifiers = modifiersOf([...this.#held.values()].map(([, each]) => each));
+    this.#engine.heldModifiers = modifiersOf([...this.#held.values()].map(([, each]) => each));
     if (isDown) return wasDown ? 'repeat' : 'press';
     return wasDown ? 'release' : undefined;
   }
 
   #lost(key: string): string[] {
-    return lostModifiers(key, this.#session.state.display.modes, [...this.#held.values()]);
+    return lostModifiers(key, this.#engine.state.display.modes, [...this.#held.values()]);
   }
 
   #noteLoss(key: string): void {
     const lost = this.#lost(key);
-    if (lost.length > 0) this.#session.state.hints.lostModifiers(key, lost);
+    if (lost.length > 0) this.#engine.state.hints.lostModifiers(key, lost);
   }
 
   #step(verb: string, key: string, body: () => Promise<void>): Promise<void> {
-    const session = this.#session;
+    const engine = this.#engine;
     let lost: string[] = [];
     try {
       const hasModifiers = key.includes('+') || this.#held.size > 0;
-      if (hasModifiers) session.supervisor.drain();
+      if (hasModifiers) engine.supervisor.drain();
       if (hasModifiers) lost = this.#lost(key);
     } catch {
       // The step itself reports a key that does not exist.
     }
     const remark =
-      lost.length > 0 ? ` (sent without ${lost.join(' and ')}, in the '${session.options.profile}' profile)` : '';
-    return session.step(`${verb} ${key}${remark}`, body);
+      lost.length > 0 ? ` (sent without ${lost.join(' and ')}, in the '${engine.options.profile}' profile)` : '';
+    return engine.step(`${verb} ${key}${remark}`, body);
   }
 }

@@ -2,8 +2,8 @@ import { type Display, REPORTED_CELL } from '#emulator';
 import type { Modes } from '#screen';
 import { checkInteger, checkKeys, checkOneOf } from '#values';
 import type { InputChannel } from './channel.js';
+import type { KeySender } from './key-sender.js';
 import { encodeKey } from './keys.js';
-import type { Typist } from './typist.js';
 
 /** A cell, counted from zero. */
 export interface Position {
@@ -74,16 +74,16 @@ function encode({ kind, code, row, col }: MouseEvent, { mouseEncoding, mouseTrac
 export class Pointer {
   readonly #display: Display;
   readonly #channel: InputChannel;
-  readonly #typist: Typist;
+  readonly #keySender: KeySender;
   readonly #heldModifiers: () => number;
   #at: Position = { row: 0, col: 0 };
   #held = NO_BUTTON;
 
-  constructor(display: Display, channel: InputChannel, typist: Typist, heldModifiers: () => number) {
+  constructor(display: Display, channel: InputChannel, keySender: KeySender, heldModifiers: () => number) {
     this.#heldModifiers = heldModifiers;
     this.#display = display;
     this.#channel = channel;
-    this.#typist = typist;
+    this.#keySender = keySender;
   }
 
   move(to: Position): Promise<void> {
@@ -120,7 +120,7 @@ export class Pointer {
         ...arrows('deltaX', deltaX, ['ArrowLeft', 'ArrowRight']),
         ...arrows('deltaY', deltaY, ['ArrowUp', 'ArrowDown']),
       ];
-      return this.#typist.send(() => keys.map((key) => encodeKey(key, this.#display.modes)));
+      return this.#keySender.send(() => keys.map((key) => encodeKey(key, this.#display.modes)));
     }
     return this.#send(() => {
       this.#moveTo(at);
@@ -169,6 +169,6 @@ export class Pointer {
     const reports = makeEvents().flatMap((event) =>
       isReported(event, modes) ? [encode({ ...event, code: event.code | held }, modes)] : [],
     );
-    await this.#typist.send(() => reports, { encoding: modes.mouseEncoding === 'default' ? 'latin1' : 'utf8' });
+    await this.#keySender.send(() => reports, { encoding: modes.mouseEncoding === 'default' ? 'latin1' : 'utf8' });
   }
 }

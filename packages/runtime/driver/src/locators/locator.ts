@@ -22,12 +22,12 @@ import { checkInteger, checkKeys, checkOneOf, formatCall, formatValue } from '#v
 import type { ClickOptions, MouseOptions, Position } from '../input/pointer.js';
 import type { ChooseOptions } from '../menus/choose.js';
 import type { WaitOptions } from '../options.js';
-import type { Session } from '../session.js';
 import { untilAbsent } from '../state/absence.js';
 import { failure, waitFailure } from '../state/describe.js';
 import { explainNoMatch } from '../state/explain.js';
-import type { SinceOptions } from '../state/past.js';
+import type { SinceOptions } from '../state/terminal-history.js';
 import { Handle, ownQuery, TARGET } from '../subject.js';
+import type { TerminalEngine } from '../terminal-engine.js';
 import { letOthersRun } from '../waits.js';
 
 const MAX_INDEX = 1_000_000;
@@ -94,11 +94,11 @@ export class Scope extends Handle {
 
   /** Moves a menu's highlight to an entry with the arrow keys, and presses Enter. It fails rather than guess. */
   choose(label: string | RegExp, options: ChooseOptions = {}): Promise<void> {
-    const { session, query } = this[TARGET];
-    const title = session.titled(`Choose ${formatValue(label)}${query ? ` in ${query.description}` : ''}`);
-    return session.step(
+    const { engine, query } = this[TARGET];
+    const title = engine.titled(`Choose ${formatValue(label)}${query ? ` in ${query.description}` : ''}`);
+    return engine.step(
       title,
-      async () => (await import('../menus/choose.js')).choose(session, query, label, options),
+      async () => (await import('../menus/choose.js')).choose(engine, query, label, options),
       query,
     );
   }
@@ -120,8 +120,8 @@ export class Scope extends Handle {
 }
 
 function within(scope: Scope, call: string, steps: readonly QueryStep[], scrollback = false): Locator {
-  const { session, query } = scope[TARGET];
-  return new Locator(session, extendQuery(query, call, steps, scrollback));
+  const { engine, query } = scope[TARGET];
+  return new Locator(engine, extendQuery(query, call, steps, scrollback));
 }
 
 /** A way to find a part of the screen, looked up afresh at each use. Using one that has several matches is an error. */
@@ -129,8 +129,8 @@ export class Locator extends Scope {
   readonly #query: Query;
 
   /** @internal */
-  constructor(session: Session, query: Query) {
-    super({ session, query });
+  constructor(engine: TerminalEngine, query: Query) {
+    super({ engine, query });
     this.#query = query;
   }
 
@@ -231,18 +231,18 @@ export class Locator extends Scope {
   /** Waits for a match, or with `state: 'hidden'` for there to be none. */
   waitFor(options: WaitOptions & { readonly state?: 'visible' | 'hidden' } = {}): Promise<void> {
     return this.#step('Wait for', async () => {
-      const { session } = this[TARGET];
-      const timeout = session.timeoutOf('waitFor', options, 'state');
+      const { engine } = this[TARGET];
+      const timeout = engine.timeoutOf('waitFor', options, 'state');
       if (checkOneOf('state', options.state ?? 'visible', ['visible', 'hidden']) === 'visible') {
         await this.#one('waitFor', { timeout });
         return;
       }
       const gone = (): boolean => {
-        const { screen, areas } = session.state.find(this.#query);
+        const { screen, areas } = engine.state.find(this.#query);
         return visibleAreas(this.#query, screen, areas).length === 0;
       };
-      if (!(await untilAbsent(session.state, { holds: gone }, timeout)))
-        throw waitFailure(session.state, `${this} to be hidden`, timeout);
+      if (!(await untilAbsent(engine.state, { holds: gone }, timeout)))
+        throw waitFailure(engine.state, `${this} to be hidden`, timeout);
     });
   }
 
@@ -258,16 +258,14 @@ export class Locator extends Scope {
 
   /** Waits for the match, and moves the mouse to its middle. */
   hover(options: WaitOptions = {}): Promise<void> {
-    return this.#step('Hover over', async () =>
-      this[TARGET].session.pointer.move(await this.#middle('hover', options)),
-    );
+    return this.#step('Hover over', async () => this[TARGET].engine.pointer.move(await this.#middle('hover', options)));
   }
 
   /** The distinct states that the matches have had, each cut out as a small screen. */
   frames(options: SinceOptions = {}): Frame[] {
-    const { session } = this[TARGET];
+    const { engine } = this[TARGET];
     checkKeys('frames', options, ['since']);
-    const { past } = session.current();
+    const { past } = engine.current();
     return croppedFrames(past.history(), past.startOf(options.since).event, this.#query);
   }
 
@@ -277,7 +275,7 @@ export class Locator extends Scope {
   }
 
   #relate(kind: Side | 'and' | 'or', other: Locator): Locator {
-    const query = ownQuery(kind, this[TARGET].session, other);
+    const query = ownQuery(kind, this[TARGET].engine, other);
     return within(this, `${kind}(${query.description})`, [{ kind, other: query }], query.scrollback);
   }
 
@@ -286,11 +284,11 @@ export class Locator extends Scope {
   }
 
   #step<T>(verb: string, body: () => Promise<T>): Promise<T> {
-    return this[TARGET].session.step(`${verb} ${this}`, body, this.#query);
+    return this[TARGET].engine.step(`${verb} ${this}`, body, this.#query);
   }
 
   async #click({ timeout, ...options }: ClickOptions & WaitOptions): Promise<void> {
-    await this[TARGET].session.pointer.click(
+    await this[TARGET].engine.pointer.click(
       await this.#middle('click', timeout === undefined ? {} : { timeout }),
       options,
     );
@@ -304,33 +302,33 @@ export class Locator extends Scope {
   }
 
   async #now(): Promise<{ screen: Screen; areas: Area[] }> {
-    const { session } = this[TARGET];
+    const { engine } = this[TARGET];
     await letOthersRun();
-    return session.current().look((state) => state.find(this.#query));
+    return engine.current().look((state) => state.find(this.#query));
   }
 
   #only(screen: Screen, areas: readonly Area[]): Area | undefined {
-    const { state } = this[TARGET].session;
-    const read = (area: Area): string => state.concealer.textOf(screen, area);
+    const { state } = this[TARGET].engine;
+    const read = (area: Area): string => state.redactor.textOf(screen, area);
     if (areas.length > 1) throw failure(state, describeAmbiguity(this.#query, areas, read));
     return areas[0];
   }
 
   async #one(owner: string, options: WaitOptions): Promise<[Screen, Area]> {
-    const { session } = this[TARGET];
+    const { engine } = this[TARGET];
     const query = this.#query;
-    const timeout = session.timeoutOf(owner, options);
+    const timeout = engine.timeoutOf(owner, options);
     let match: [Screen, Area] | undefined;
     const found = (): boolean => {
-      const { screen, areas } = session.state.find(query);
+      const { screen, areas } = engine.state.find(query);
       const area = this.#only(screen, areas);
       const shows = owner !== 'waitFor' || visibleAreas(query, screen, areas).length > 0;
       match = area && shows ? [screen, area] : undefined;
       return match !== undefined;
     };
-    await session.state.until(found, { timeout });
+    await engine.state.until(found, { timeout });
     if (match) return match;
-    const why = explainNoMatch(session.state, query);
-    throw waitFailure(session.state, `${this}`, timeout, why && `\nHistory: ${why}`);
+    const why = explainNoMatch(engine.state, query);
+    throw waitFailure(engine.state, `${this}`, timeout, why && `\nHistory: ${why}`);
   }
 }

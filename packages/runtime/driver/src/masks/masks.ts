@@ -70,7 +70,7 @@ export class MaskSet {
       const replacement = replace === undefined ? undefined : toColumns(replace);
       return areas.map((area) => ({ area, replacement }));
     });
-    return [...this.#state.concealer.masks(screen), ...found];
+    return [...this.#state.redactor.masks(screen), ...found];
   }
 
   applyToText(text: string): string {

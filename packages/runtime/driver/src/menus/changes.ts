@@ -1,7 +1,7 @@
 import { type Screen, sameStyle } from '#screen';
 
 /** A cell that differs between two screens. */
-export interface Change {
+export interface ChangedCell {
   /** Its row and column. */
   readonly cell: string;
   /** A clock or a spinner could have made it. */
@@ -11,8 +11,8 @@ export interface Change {
 const NUMBER = /^[\d .,:%]$/;
 const SYMBOL = /^[^\p{L}\p{N}]/u;
 
-export function changesBetween(a: Screen, b: Screen): Change[] {
-  const changes: Change[] = [];
+export function changesBetween(a: Screen, b: Screen): ChangedCell[] {
+  const changes: ChangedCell[] = [];
   for (let row = 0; row < b.rows; row++) {
     const before = a.line(row);
     const after = b.line(row);

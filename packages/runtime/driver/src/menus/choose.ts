@@ -2,8 +2,8 @@ import { findText, type Query, rectangle, type Screen, TextPattern } from '#scre
 import { checkPattern, checkString, formatValue, listSome, quote } from '#values';
 import { parseChord } from '../input/key-names.js';
 import type { WaitOptions } from '../options.js';
-import type { Session } from '../session.js';
 import { failure, waitFailure } from '../state/describe.js';
+import type { TerminalEngine } from '../terminal-engine.js';
 import type { Entry } from './highlight.js';
 import { Fit, fitOf } from './labels.js';
 import { type Direction, Menu, PATIENCE, regionOf } from './menu.js';
@@ -112,18 +112,18 @@ class Search {
 }
 
 export async function choose(
-  session: Session,
+  engine: TerminalEngine,
   query: Query | undefined,
   label: string | RegExp,
   options: ChooseOptions,
 ): Promise<void> {
-  const { state } = session;
-  const timeout = session.timeoutOf('choose', options, 'press');
+  const { state } = engine;
+  const timeout = engine.timeoutOf('choose', options, 'press');
   const pattern = new TextPattern(checkPattern('The label', label));
   const press = options.press ?? 'Enter';
   if (press !== false) parseChord(checkString('press', press));
   const fail = (why: string): Error => failure(state, `Did not choose ${formatValue(label)}: ${why}`);
-  const watch = new Watch(session, timeout);
+  const watch = new Watch(engine, timeout);
   await watch.untilListening();
   const deadline = state.log.clock.now() + (timeout || Infinity);
   let menu: Menu | undefined;

@@ -1,5 +1,5 @@
 import { isVertical, type Region, type Screen } from '#screen';
-import { isWordy, type Move, markAt, overlap } from './marks.js';
+import { isWordy, type MovedFeature, markAt, overlap } from './marks.js';
 
 /** The entry that a highlight is on. */
 export interface Entry {
@@ -13,7 +13,7 @@ const SEPARATOR = / {2,}| [/|·•] /;
 
 /** Follows a menu's highlight, once one move has shown what it looks like. */
 export class Highlight {
-  readonly #move: Move;
+  readonly #move: MovedFeature;
   readonly #within: Region;
   readonly #isAcross: boolean;
   /** The rows, or in a row of entries the columns, that have the same mark for another reason. */
@@ -21,7 +21,7 @@ export class Highlight {
   /** The columns that every entry of a list has. */
   readonly #lane: readonly [number, number];
 
-  constructor(move: Move, screen: Screen, within: Region) {
+  constructor(move: MovedFeature, screen: Screen, within: Region) {
     const { from, to } = move;
     this.#move = move;
     this.#within = within;

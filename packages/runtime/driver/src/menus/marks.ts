@@ -6,12 +6,12 @@ const KINDS = ['ink', 'cursor', 'glyph', 'paper'] as const;
 export type Kind = (typeof KINDS)[number];
 
 /** One thing about a cell: its text's colour and weight, the cursor, a symbol in a colour, or its background. */
-export interface Mark {
+export interface CellFeature {
   readonly kind: Kind;
   readonly value: string;
 }
 
-export interface Move extends Mark {
+export interface MovedFeature extends CellFeature {
   readonly from: Region;
   readonly to: Region;
 }
@@ -37,7 +37,7 @@ export function markAt(screen: Screen, row: number, col: number, kind: Kind): st
 }
 
 /** Programs draw the other entries plainly, or faintly. */
-function loudness({ kind, value }: Mark): number {
+function loudness({ kind, value }: CellFeature): number {
   if (kind === 'glyph') return HOLLOW.test(value) ? -1 : 1;
   return /dim$|^brightBlack$/.test(value) && kind === 'ink' ? -1 : Number(value !== 'default');
 }
@@ -60,8 +60,8 @@ function grown(region: Region | undefined, row: number, col: number): Region {
 }
 
 /** The marks that left one place for another, over words that stayed. `shift` is how far those have scrolled up. */
-function movesBetween(a: Screen, b: Screen, within: Region, shift: number): Move[] {
-  const found = new Map<string, { mark: Mark; from?: Region; to?: Region }>();
+function movesBetween(a: Screen, b: Screen, within: Region, shift: number): MovedFeature[] {
+  const found = new Map<string, { mark: CellFeature; from?: Region; to?: Region }>();
   const note = (kind: Kind, value: string | undefined, end: 'from' | 'to', row: number, col: number): void => {
     if (value === undefined) return;
     const entry = found.get(`${kind} ${value}`) ?? { mark: { kind, value } };
@@ -106,7 +106,7 @@ function movesBetween(a: Screen, b: Screen, within: Region, shift: number): Move
 }
 
 /** In how many other rows nearby the mark is. */
-function commonness(screen: Screen, { kind, value, from, to }: Move): number {
+function commonness(screen: Screen, { kind, value, from, to }: MovedFeature): number {
   const top = Math.min(from.row, to.row);
   const bottom = Math.max(from.row + from.rows, to.row + to.rows);
   let count = 0;
@@ -123,10 +123,10 @@ function commonness(screen: Screen, { kind, value, from, to }: Move): number {
  * The move of the highlight between two screens, if that is clear. When it moves one way, the look of the other entries
  * moves the other way. It is the rarer and louder of the two, and mostly goes where the key points: 1 is down or right.
  */
-export function findMove(a: Screen, b: Screen, within: Region, direction: 1 | -1): Move | undefined {
+export function findMove(a: Screen, b: Screen, within: Region, direction: 1 | -1): MovedFeature | undefined {
   for (const shift of [0, direction]) {
     const moves = movesBetween(a, b, within, shift);
-    const beats = (move: Move, other: Move): boolean => {
+    const beats = (move: MovedFeature, other: MovedFeature): boolean => {
       const rarity = Math.max(-2, Math.min(2, commonness(b, other) - commonness(b, move)));
       const follows = Math.sign(move.to.row - move.from.row || move.to.col - move.from.col) * direction;
       return 0.75 * rarity + 1.5 * Math.sign(loudness(move) - loudness(other)) + 0.5 * follows >= 1;
@@ -138,7 +138,7 @@ export function findMove(a: Screen, b: Screen, within: Region, direction: 1 | -1
       const standsOut = loudness(move) > 0 || opposites.some((other) => loudness(other) < loudness(move));
       return standsOut && opposites.every((other) => beats(move, other));
     });
-    const size = ({ from, to }: Move): number => from.cols + to.cols;
+    const size = ({ from, to }: MovedFeature): number => from.cols + to.cols;
     const [best] = winners.sort((x, y) => KINDS.indexOf(y.kind) - KINDS.indexOf(x.kind) || size(y) - size(x));
     if (best) return best;
   }

@@ -1,7 +1,7 @@
 import { boundsOf, type Query, type Region, resolveQuery, type Screen, wholeScreen } from '#screen';
 import { changesBetween } from './changes.js';
 import { type Entry, Highlight } from './highlight.js';
-import { findMove, type Move } from './marks.js';
+import { findMove, type MovedFeature } from './marks.js';
 import { QUIET, type Watch } from './watch.js';
 
 /** How long a program is idle before a key counts as unanswered. It grows for one that has been slow. */
@@ -53,7 +53,7 @@ export class Menu {
           const before = watch.screen;
           await watch.press(keys[direction]);
           const pressedAt = watch.idle;
-          const read = (screen: Screen): Move | undefined => findMove(before, screen, within, direction);
+          const read = (screen: Screen): MovedFeature | undefined => findMove(before, screen, within, direction);
           const move = await watch.untilSteady(read, (found) => (found ? QUIET : PATIENCE), JSON.stringify);
           if (move) {
             // A late answer may be to an earlier key, so the move itself tells which way the menu runs.

@@ -2,11 +2,11 @@ import type { Screen } from '#screen';
 import { checkInteger, formatValue } from '#values';
 import { parseChord } from '../input/key-names.js';
 import type { WaitOptions } from '../options.js';
-import type { Session } from '../session.js';
 import { REDRAW_GRACE } from '../state/absence.js';
 import { failure } from '../state/describe.js';
 import { ownQuery } from '../subject.js';
-import { type Change, changesBetween } from './changes.js';
+import type { TerminalEngine } from '../terminal-engine.js';
+import { type ChangedCell, changesBetween } from './changes.js';
 import { QUIET, Watch } from './watch.js';
 
 /** When `pressUntil` gives up. `timeout` is for the answer to each key. */
@@ -31,7 +31,7 @@ class Answers {
     this.#watch = watch;
   }
 
-  between(a: Screen, b: Screen): Change[] {
+  between(a: Screen, b: Screen): ChangedCell[] {
     return changesBetween(a, b).filter(({ cell }) => !this.#moving.has(cell));
   }
 
@@ -79,17 +79,17 @@ class Answers {
 }
 
 export async function pressUntil(
-  session: Session,
+  engine: TerminalEngine,
   key: string,
   locator: unknown,
   options: PressUntilOptions,
 ): Promise<void> {
-  const { state } = session;
-  const timeout = session.timeoutOf('pressUntil', options, 'max');
+  const { state } = engine;
+  const timeout = engine.timeoutOf('pressUntil', options, 'max');
   const max = checkInteger('max', options.max ?? 500, 1, 100_000);
-  const query = ownQuery('pressUntil', session, locator);
+  const query = ownQuery('pressUntil', engine, locator);
   parseChord(key);
-  const watch = new Watch(session, timeout);
+  const watch = new Watch(engine, timeout);
   const answers = new Answers(watch);
   const isThere = (): boolean => state.find(query).areas.length > 0;
   await watch.untilListening();
@@ -102,7 +102,7 @@ export async function pressUntil(
     );
   const isLike = (other: Screen): boolean => answers.between(other, watch.screen).length === 0;
   while (!isThere()) {
-    if (state.ended) throw stop(state.fate);
+    if (state.ended) throw stop(state.programStatus);
     if (seen.length === max) throw stop('that is max. Raise it, if the list is longer');
     // Going round comes back to the start, or nearly: the first key may only have made a selection.
     if ([...seen.slice(0, 3), ...seen.slice(-3)].some(isLike)) throw stop('the screens began to repeat');

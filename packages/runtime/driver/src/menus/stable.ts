@@ -2,9 +2,9 @@ import { changedSpans, describeChanges, type Grid, maskedGrid, wholeScreen } fro
 import { checkDuration, listSome } from '#values';
 import { type Mask, MaskSet } from '../masks/masks.js';
 import type { WaitOptions } from '../options.js';
-import type { Session } from '../session.js';
 import { REDRAW_GRACE } from '../state/absence.js';
 import { waitFailure } from '../state/describe.js';
+import type { TerminalEngine } from '../terminal-engine.js';
 import { Watch } from './watch.js';
 
 /** What `waitForStable` takes for a screen at rest. */
@@ -17,16 +17,16 @@ export interface StableOptions extends WaitOptions {
 
 const MAX_MOVING = 5;
 
-export async function waitForStable(session: Session, options: StableOptions): Promise<void> {
-  const { state, host } = session;
-  const timeout = session.timeoutOf('waitForStable', options, 'mask', 'settle');
+export async function waitForStable(engine: TerminalEngine, options: StableOptions): Promise<void> {
+  const { state, host } = engine;
+  const timeout = engine.timeoutOf('waitForStable', options, 'mask', 'settle');
   const settle = checkDuration('settle', options.settle ?? 200);
   const masks = new MaskSet(
     state,
     { scratchFolders: [], snapshotDefaults: { mask: (host.masks?.() ?? []) as readonly Mask[] } },
     options.mask,
   );
-  const watch = new Watch(session, timeout && timeout + settle);
+  const watch = new Watch(engine, timeout && timeout + settle);
   let [previous, steady]: (Grid | undefined)[] = [];
   let since = 0;
   const isStable = await watch.until(() => {

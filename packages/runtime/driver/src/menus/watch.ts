@@ -1,7 +1,7 @@
 import type { Screen } from '#screen';
 import { encodeKey } from '../input/keys.js';
-import type { Session } from '../session.js';
 import { failure, waitFailure } from '../state/describe.js';
+import type { TerminalEngine } from '../terminal-engine.js';
 
 /** How long a program is idle before its redraw counts as over. */
 export const QUIET = 25;
@@ -15,38 +15,38 @@ export class Watch {
   /** In milliseconds. */
   idle = 0;
   screen: Screen;
-  readonly #session: Session;
+  readonly #engine: TerminalEngine;
   readonly #timeout: number;
 
-  constructor(session: Session, timeout: number) {
-    this.#session = session;
+  constructor(engine: TerminalEngine, timeout: number) {
+    this.#engine = engine;
     this.#timeout = timeout;
-    this.screen = session.current().screen();
+    this.screen = engine.current().screen();
   }
 
   /** Keys that come before a program has drawn and left line mode are echoed, or thrown away. */
   async untilListening(): Promise<void> {
-    const { state } = this.#session;
+    const { state } = this.#engine;
     const listens = (): boolean => state.hasPrinted && !state.display.termios?.canonical;
     if (!(await state.until(listens, { timeout: this.#timeout, poll: true })))
       throw waitFailure(state, 'a program that has drawn, and reads single keys', this.#timeout);
   }
 
   press(key: string): Promise<void> {
-    const session = this.#session;
-    return session.typist.send(() => [encodeKey(key, session.state.display.modes, session.heldModifiers)]);
+    const engine = this.#engine;
+    return engine.keySender.send(() => [encodeKey(key, engine.state.display.modes, engine.heldModifiers)]);
   }
 
   /** Resolves to false at the time-out, or if the program ends first. The condition is told of the screen before, if it changed. */
   until(condition: (before: Screen | undefined) => boolean): Promise<boolean> {
-    const { state, supervisor } = this.#session;
+    const { state, supervisor } = this.#engine;
     let last = state.log.clock.now();
     const check = (): boolean => {
       const now = state.log.clock.now();
       const { child } = supervisor;
       if (now - last >= 5 && child && !state.ended) {
         const step = child.hasUnreadInput() ? 0 : Math.min(MAX_STEP, now - last);
-        this.idle += child.family.isBusy() ? step / BUSY_FACTOR : step;
+        this.idle += child.processTree.isBusy() ? step / BUSY_FACTOR : step;
         last = now;
       }
       const before = this.screen;
@@ -62,7 +62,7 @@ export class Watch {
     span: (value: T) => number,
     key: (value: T) => unknown = (value) => value,
   ): Promise<T> {
-    const { state } = this.#session;
+    const { state } = this.#engine;
     let value = read(this.screen);
     let since = this.idle;
     const isSteady = await this.until((before) => {
@@ -72,7 +72,7 @@ export class Watch {
       return this.idle - since >= span(value);
     });
     if (isSteady) return value;
-    if (state.ended) throw failure(state, `No more keys can be pressed: ${state.fate}.`);
+    if (state.ended) throw failure(state, `No more keys can be pressed: ${state.programStatus}.`);
     throw waitFailure(state, 'the program to read its keys and finish drawing', this.#timeout);
   }
 }

@@ -1,6 +1,6 @@
 import { constants } from 'node:os';
 import { setTimeout as delay } from 'node:timers/promises';
-import type { Family, Leftover, OutputName, Shutdown } from '#platform';
+import type { Leftover, OutputName, ProcessTree, Shutdown } from '#platform';
 import type { ExitStatus } from '#recording';
 import type { Capture } from './capture.js';
 
@@ -30,9 +30,9 @@ export function shellStatus({ exitCode, signal }: ExitStatus): number {
 const EXIT_GRACE = 500;
 
 /** Must start at the exit: a leaked `sleep 2` would be gone by the time a slow test asks. */
-export async function findLeftovers(families: readonly Family[]): Promise<Leftover[]> {
+export async function findLeftovers(families: readonly ProcessTree[]): Promise<Leftover[]> {
   // A daemon that `start` left counts against `stop`.
-  const look = (): Leftover[] => families.flatMap((family) => family.leftovers());
+  const look = (): Leftover[] => families.flatMap((processTree) => processTree.leftovers());
   const deadline = performance.now() + EXIT_GRACE;
   let leftovers = look();
   while (leftovers.length > 0 && performance.now() < deadline) {
@@ -47,17 +47,17 @@ export function describeLeftover({ pid, command }: Leftover): string {
 }
 
 export async function stopFamilies(
-  families: readonly Family[],
+  families: readonly ProcessTree[],
   shutdown: Shutdown | undefined,
-  shell?: Family,
+  shell?: ProcessTree,
 ): Promise<void> {
-  if (shutdown) await Promise.all(families.map((family) => family.stop(shutdown, family === shell)));
+  if (shutdown) await Promise.all(families.map((processTree) => processTree.stop(shutdown, processTree === shell)));
 }
 
 const KILL_TIMEOUT = 10_000;
 
-export async function killFamilies(families: readonly Family[]): Promise<void> {
-  const survivors = (await Promise.all(families.map((family) => family.kill(KILL_TIMEOUT)))).flat();
+export async function killFamilies(families: readonly ProcessTree[]): Promise<void> {
+  const survivors = (await Promise.all(families.map((processTree) => processTree.kill(KILL_TIMEOUT)))).flat();
   if (survivors.length > 0)
     throw new Error(`These processes could not be killed:\n${survivors.map(describeLeftover).join('\n')}`);
 }

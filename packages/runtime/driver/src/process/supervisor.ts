@@ -2,10 +2,10 @@ import { isUtf8 } from 'node:buffer';
 import { resolve } from 'node:path';
 import { StringDecoder } from 'node:string_decoder';
 import { PROFILES, REPORTED_CELL } from '#emulator';
-import type { Child, Family, Outlet, Wiring } from '#platform';
+import type { Child, Outlet, ProcessTree, Wiring } from '#platform';
 import type { ExitStatus, Log, Termios } from '#recording';
+import { type LaunchContext, place } from '../launch/launch-context.js';
 import { checkCommand, formatCommand, resolveCommand, startChild } from '../launch/start.js';
-import { place, type Surroundings } from '../launch/surroundings.js';
 import { checkSize, checkSpawnOptions, type InputOption, type ResolvedOptions, type SpawnOptions } from '../options.js';
 import { Capture } from './capture.js';
 import { findLeftovers, killFamilies, type Program, stopFamilies } from './program.js';
@@ -41,8 +41,8 @@ export class Supervisor implements ProcessState {
   whyClosed: string | undefined;
   readonly #log: Log;
   readonly #options: ResolvedOptions;
-  readonly #surroundings: Surroundings;
-  readonly #families: Family[] = [];
+  readonly #surroundings: LaunchContext;
+  readonly #families: ProcessTree[] = [];
   readonly #listeners: (() => void)[] = [];
   #size: { readonly cols: number; readonly rows: number };
   #decoder = new StringDecoder();
@@ -51,7 +51,7 @@ export class Supervisor implements ProcessState {
   #starting: Promise<unknown> | undefined;
   #unannounced = false;
 
-  constructor(log: Log, options: ResolvedOptions, surroundings: Surroundings) {
+  constructor(log: Log, options: ResolvedOptions, surroundings: LaunchContext) {
     this.#log = log;
     this.#options = options;
     this.#surroundings = surroundings;
@@ -138,7 +138,7 @@ export class Supervisor implements ProcessState {
       await stopFamilies(
         this.#families,
         this.#options.shutdown,
-        this.program?.isShell ? this.child?.family : undefined,
+        this.program?.isShell ? this.child?.processTree : undefined,
       );
     } finally {
       // Killed before the terminal goes, so that nothing runs its hang-up handlers against a test that is over.
@@ -170,7 +170,7 @@ export class Supervisor implements ProcessState {
         exit: (status) => this.#onExit(status),
       },
     );
-    this.#families.push(child.family);
+    this.#families.push(child.processTree);
     const captures: Writable<Program['captures']> = {};
     for (const name of ['stdout', 'stderr'] as const) {
       if (streams[name] !== 'tty') captures[name] = new Capture(name, streams[name], this.#options.maxRecordingBytes);

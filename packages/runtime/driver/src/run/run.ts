@@ -1,10 +1,10 @@
 import { resolve } from 'node:path';
-import type { Child, Family, Launch } from '#platform';
+import type { Child, Launch, ProcessTree } from '#platform';
 import { describeExit, type ExitStatus } from '#recording';
 import { checkString } from '#values';
 import { overlay } from '../launch/environment.js';
+import type { FolderAndEnvironment } from '../launch/launch-context.js';
 import { checkCommand, resolveCommand, startChild } from '../launch/start.js';
-import type { Placement } from '../launch/surroundings.js';
 import { Capture } from '../process/capture.js';
 import { describeLeftover } from '../process/program.js';
 import { Waits } from '../waits.js';
@@ -13,16 +13,16 @@ import { CommandCancelledError, type Failure, makeResult, type RunErrorKind, typ
 
 /** What differs between the plain `run` and the fixture. */
 export interface RunHost {
-  place(placement: Placement): Pick<Launch, 'cwd' | 'env'>;
-  started(family: Family): void;
+  place(placement: FolderAndEnvironment): Pick<Launch, 'cwd' | 'env'>;
+  started(processTree: ProcessTree): void;
   /** Takes over the processes that `terminateDescendants: false` left running. */
-  spared(family: Family): void;
+  spared(processTree: ProcessTree): void;
 }
 
 const THIS_PROCESS: RunHost = {
   place: ({ cwd = '.', env = {} }) => ({ cwd: resolve(checkString('cwd', cwd)), env: overlay(process.env, env) }),
   started: () => {},
-  spared: (family) => family.release(),
+  spared: (processTree) => processTree.release(),
 };
 
 /** SIGKILL takes effect at once unless the process is stuck in the kernel. */
@@ -42,16 +42,16 @@ export async function runIn(
   args: readonly string[],
   options: RunOptions,
 ): Promise<RunResult> {
-  let stage: RunErrorKind = 'invalid_input';
+  let phase: RunErrorKind = 'invalid_input';
   let execution: Execution;
   try {
     checkCommand(command, args);
     refuseBatchFile(command);
     const limits = resolveLimits(options);
     const { cwd, env } = host.place(options);
-    stage = 'cancelled';
+    phase = 'cancelled';
     if (options.signal?.aborted) throw new Error(`${command} was cancelled before it started.`);
-    stage = 'start';
+    phase = 'start';
     const resolved = resolveCommand({ command, args, cwd, env });
     refuseBatchFile(resolved.file);
     execution = new Execution(command, limits, options.signal);
@@ -60,8 +60,8 @@ export async function runIn(
       options.stdin ?? '',
     );
   } catch (error) {
-    const result = makeResult({ kind: stage, message: (error as Error).message });
-    if (stage === 'cancelled') throw new CommandCancelledError(result, options.signal?.reason);
+    const result = makeResult({ kind: phase, message: (error as Error).message });
+    if (phase === 'cancelled') throw new CommandCancelledError(result, options.signal?.reason);
     return result;
   }
   return execution.finish(host);
@@ -103,11 +103,11 @@ class Execution {
   }
 
   async finish(host: RunHost): Promise<RunResult> {
-    host.started(this.#child.family);
+    host.started(this.#child.processTree);
     const stopped = await this.#untilOver();
     const unclean = await this.#cleanUp().catch((error: Error) => error.message);
     this.#child.close();
-    if (!this.#limits.terminateDescendants) host.spared(this.#child.family);
+    if (!this.#limits.terminateDescendants) host.spared(this.#child.processTree);
     const exit = this.#exit;
     const failed: Failure | undefined =
       exit && exit.exitCode !== 0 ? { kind: 'exit', message: `${this.#command} ${describeExit(exit)}.` } : undefined;
@@ -145,7 +145,7 @@ class Execution {
     const child = this.#child;
     const { cleanupTimeout, terminateDescendants } = this.#limits;
     const deadline = performance.now() + cleanupTimeout;
-    const survivors = terminateDescendants ? await child.family.kill(cleanupTimeout) : [];
+    const survivors = terminateDescendants ? await child.processTree.kill(cleanupTimeout) : [];
     child.signal('SIGKILL');
     if (!(await this.#waits.until(() => this.#exit !== undefined, { timeout: ROOT_KILL_TIMEOUT }))) {
       return `${this.#command} (pid ${child.pid}) could not be killed.`;

@@ -1,5 +1,5 @@
 import { checkOneOf, checkString, quote } from '#values';
-import type { Typist } from '../input/typist.js';
+import type { KeySender } from '../input/key-sender.js';
 import type { SpawnOptions } from '../options.js';
 import { shellStatus } from '../process/program.js';
 import type { Supervisor } from '../process/supervisor.js';
@@ -20,17 +20,17 @@ export interface ExecResult {
 export class Shell {
   readonly #supervisor: Supervisor;
   readonly #state: TerminalState;
-  readonly #typist: Typist;
+  readonly #keySender: KeySender;
   #name: ShellName = 'bash';
   #atPrompt = false;
   /** Since that prompt, so that the shell is about to leave it. */
   #lineWasSent = false;
   #onReport: ((report: string) => void) | undefined;
 
-  constructor(supervisor: Supervisor, state: TerminalState, typist: Typist) {
+  constructor(supervisor: Supervisor, state: TerminalState, keySender: KeySender) {
     this.#supervisor = supervisor;
     this.#state = state;
-    this.#typist = typist;
+    this.#keySender = keySender;
     state.log.subscribe((event) => {
       this.#lineWasSent ||= event.type === 'input' && /[\r\n\x03]/.test(event.text);
     });
@@ -73,7 +73,7 @@ export class Shell {
     };
     const output = new CommandOutput(state.log);
     try {
-      await this.#typist.send(() => [line, '\r']);
+      await this.#keySender.send(() => [line, '\r']);
       await state.until(() => incomplete || (status !== undefined && this.#atPrompt), { timeout });
     } finally {
       output.stop();

@@ -12,10 +12,10 @@ function drawBox(heading: string, text: string): string {
   return [top, ...body, `└${'─'.repeat(top.length - 1)}`].join('\n');
 }
 
-export function drawScreen({ display, concealer, program }: TerminalState): string {
+export function drawScreen({ display, redactor, program }: TerminalState): string {
   const screen = display.screen();
   const label = shorten(program?.label ?? 'no program', MAX_LABEL);
-  return drawBox(`${label} · ${screen.cols}×${screen.rows}`, concealer.screen(screen).text());
+  return drawBox(`${label} · ${screen.cols}×${screen.rows}`, redactor.screen(screen).text());
 }
 
 /** An error that ends with the screen. */
@@ -26,5 +26,5 @@ export function failure(state: TerminalState, message: string): Error {
 export function waitFailure(state: TerminalState, what: string, timeout: number, details = ''): Error {
   const why = state.ended ? `Gave up waiting for ${what}` : `Timed out after ${timeout} ms waiting for ${what}`;
   const hints = state.hints.list(!state.ended).map((hint) => `\nNote: ${hint}.`);
-  return failure(state, `${why}: ${state.fate}.${details}${hints.join('')}`);
+  return failure(state, `${why}: ${state.programStatus}.${details}${hints.join('')}`);
 }

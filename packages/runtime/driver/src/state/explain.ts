@@ -14,8 +14,8 @@ import {
   wholeScreen,
 } from '#screen';
 import { milliseconds, quote, shorten } from '#values';
-import type { Start } from './past.js';
 import type { TerminalState } from './state.js';
+import type { HistoryStart } from './terminal-history.js';
 
 /** Bounds the search for the closest text, which is quadratic in the length of a line. */
 const MAX_CANDIDATES = 2000;
@@ -40,7 +40,7 @@ function describeSighting(history: History, { event, end, whole }: Sighting, row
 export function describeChain(
   state: TerminalState,
   patterns: readonly TextPattern[],
-  start: Start,
+  start: HistoryStart,
   query?: Query,
 ): string[] {
   const { sightings } = state.past.search(patterns, start, query).chain();
@@ -57,7 +57,7 @@ export function describeChain(
 }
 
 /** Whether text that is not on the screen ever was, and what became of it; or else what came closest. */
-export function explainAbsence(state: TerminalState, pattern: TextPattern, start?: Start): string {
+export function explainAbsence(state: TerminalState, pattern: TextPattern, start?: HistoryStart): string {
   if (!state.program) return 'nothing has been shown';
   if (state.log.truncated) return 'unknown, as the recording is truncated';
   const screen = state.display.screen();
@@ -107,7 +107,7 @@ function isWrappedOn(screen: Screen, pattern: TextPattern): boolean {
   return areas.some((area) => findText(screen, area, flowing).some(({ spans }) => spans.length > 1));
 }
 
-function searchHistory(state: TerminalState, pattern: TextPattern, start: Start, outOfTime: Interrupt): string {
+function searchHistory(state: TerminalState, pattern: TextPattern, start: HistoryStart, outOfTime: Interrupt): string {
   const history = state.past.history(outOfTime);
   const gaveUp = `unknown: the search gave up after its budget of ${milliseconds(HINT_BUDGET)}. toHaveShown has no such budget`;
   if (history.replayed < state.log.events.length) return gaveUp;

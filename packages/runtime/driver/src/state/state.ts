@@ -1,22 +1,22 @@
-import type { Asides, Display } from '#emulator';
+import type { DesktopEffects, Display } from '#emulator';
 import type { Outlet, OutputName } from '#platform';
 import { describeExit, type ReadonlyLog } from '#recording';
 import { type Area, type Query, resolveQuery, type Screen } from '#screen';
-import { Concealer, type Secrets } from '#secrets';
+import { Redactor, type Secrets } from '#secrets';
 import type { Capture } from '../process/capture.js';
 import type { Program } from '../process/program.js';
 import type { ProcessState } from '../process/supervisor.js';
 import { type WaitSettings, Waits } from '../waits.js';
 import { Hints } from './hints.js';
-import { Past } from './past.js';
+import { TerminalHistory } from './terminal-history.js';
 
 /** A terminal as assertions and locators see it. Nothing here can affect the program. */
 export class TerminalState {
   readonly log: ReadonlyLog;
   readonly display: Display;
-  readonly past: Past;
+  readonly past: TerminalHistory;
   readonly secrets: Secrets;
-  readonly concealer: Concealer;
+  readonly redactor: Redactor;
   readonly hints: Hints;
   /** These three are by the log's clock. All that the program wrote before `knownUntil` has been read. */
   knownUntil = 0;
@@ -36,9 +36,9 @@ export class TerminalState {
   constructor(log: ReadonlyLog, display: Display, processes: ProcessState, secrets: Secrets, logLook: () => void) {
     this.log = log;
     this.display = display;
-    this.past = new Past(log, display, () => this.program?.isRepainted ?? false);
+    this.past = new TerminalHistory(log, display, () => this.program?.isRepainted ?? false);
     this.secrets = secrets;
-    this.concealer = new Concealer(secrets, log, () => this.past.recorded());
+    this.redactor = new Redactor(secrets, log, () => this.past.recorded());
     this.hints = new Hints(log, display);
     this.#processes = processes;
     this.#logLook = logLook;
@@ -95,7 +95,7 @@ export class TerminalState {
   }
 
   /** What to add to "not on the screen" and the like. */
-  get fate(): string {
+  get programStatus(): string {
     if (this.program?.exit) return `the program ${describeExit(this.program.exit)}`;
     if (this.#processes.whyClosed) return this.#processes.whyClosed;
     if (!this.program) return 'no program has been spawned';
@@ -114,8 +114,8 @@ export class TerminalState {
   }
 
   /** What programs have done beside the screen. `what` is the part that is wanted, for the error. */
-  asides(what: string): Readonly<Asides> {
-    if (this.display.profile.hasAsides) return this.display.asides;
+  desktopEffects(what: string): Readonly<DesktopEffects> {
+    if (this.display.profile.hasAsides) return this.display.desktopEffects;
     throw new Error(`The '${this.log.header.profile}' profile does not have ${what}. Use another, or skip this there.`);
   }
 

@@ -2,11 +2,11 @@ import { closeSync, openSync } from 'node:fs';
 import type { Termios } from '#recording';
 import type { Child, ChildEvents, Launch, Outlet, OutputName, WindowSize, Wiring } from '../platform.js';
 import { WriteQueue } from '../write-queue.js';
-import { UnixFamily } from './family.js';
 import { FdReader } from './fd-reader.js';
 import { Holders } from './holders.js';
 import { libc, nonBlocking, openPipe, writeSome } from './libc.js';
 import { signalProcess } from './process-table.js';
+import { UnixProcessTree } from './process-tree.js';
 import { Pty } from './pty.js';
 
 /** The descriptors that are only the child's, each with the way to close it. */
@@ -14,7 +14,7 @@ type ChildEnds = Map<number, (fd: number) => void>;
 
 export class UnixChild implements Child {
   readonly pid: number;
-  readonly family: UnixFamily;
+  readonly processTree: UnixProcessTree;
   readonly isRepainted = false;
   keyboard: WriteQueue | undefined;
   stdin: WriteQueue | undefined;
@@ -32,16 +32,16 @@ export class UnixChild implements Child {
       const fds = this.#wire(launch, childEnds);
       const { file, cwd, env } = launch;
       const argv = [launch.command, ...launch.args];
-      this.family = new UnixFamily({ file, argv, cwd, env, fds }, this.#pty?.shared);
+      this.processTree = new UnixProcessTree({ file, argv, cwd, env, fds }, this.#pty?.shared);
     } catch (error) {
       this.close();
       throw error;
     } finally {
       for (const [fd, close] of childEnds) close(fd);
     }
-    this.pid = this.family.program;
-    this.family.watchProgram((status) => {
-      if (this.#isHungUp) this.family.endSession();
+    this.pid = this.processTree.program;
+    this.processTree.watchProgram((status) => {
+      if (this.#isHungUp) this.processTree.endSession();
       this.keyboard?.close();
       this.#read();
       events.exit(status);
@@ -58,9 +58,9 @@ export class UnixChild implements Child {
   }
 
   drain(): void {
-    if (this.family.programExited) this.#holders.update(() => this.family.living());
+    if (this.processTree.programExited) this.#holders.update(() => this.processTree.living());
     this.#read();
-    this.family.pollProgram();
+    this.processTree.pollProgram();
   }
 
   hasUnreadInput(): boolean {
@@ -80,20 +80,20 @@ export class UnixChild implements Child {
   }
 
   signal(signal: NodeJS.Signals): void {
-    if (this.family.programExited || signalProcess(this.pid, signal)) return;
+    if (this.processTree.programExited || signalProcess(this.pid, signal)) return;
     throw new Error(`Cannot send ${signal}: the program (pid ${this.pid}) now runs as another user.`);
   }
 
   hangUp(): void {
     // The kernel signals only the session's leader. A user's shell would pass that on to the whole job.
-    const job = this.family.job();
+    const job = this.processTree.job();
     this.#isHungUp = true;
     this.#closePty();
     for (const pid of job) for (const signal of ['SIGHUP', 'SIGCONT'] as const) signalProcess(pid, signal);
   }
 
   endSession(): void {
-    this.family.endSession();
+    this.processTree.endSession();
   }
 
   close(): void {

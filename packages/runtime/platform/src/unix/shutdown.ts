@@ -10,12 +10,16 @@ interface Members {
 }
 
 /** Signals each member once, and waits for them to end. What they start meanwhile is part of their clean-up. */
-export async function shutDown(family: Members, { signal, grace }: Shutdown, programIsShell: boolean): Promise<void> {
+export async function shutDown(
+  processTree: Members,
+  { signal, grace }: Shutdown,
+  programIsShell: boolean,
+): Promise<void> {
   const deadline = performance.now() + grace;
-  const isShell = ({ pid }: ProcessInfo): boolean => programIsShell && pid === family.program;
-  const awaited = (): ProcessInfo[] => family.living().filter((member) => !isShell(member));
+  const isShell = ({ pid }: ProcessInfo): boolean => programIsShell && pid === processTree.program;
+  const awaited = (): ProcessInfo[] => processTree.living().filter((member) => !isShell(member));
   // An interactive shell is held still, so that it runs no further command when its job ends.
-  for (const { pid } of family.living().filter(isShell)) signalProcess(pid, 'SIGSTOP');
+  for (const { pid } of processTree.living().filter(isShell)) signalProcess(pid, 'SIGSTOP');
   // A process that Ctrl-Z stopped cannot act on the first signal until it gets the second.
   for (const { pid } of awaited()) for (const each of [signal, 'SIGCONT'] as const) signalProcess(pid, each);
   while (awaited().length > 0 && performance.now() < deadline) await delay(POLL_INTERVAL);

@@ -1,7 +1,7 @@
 // Run by the watchdog with the families whose owner has died, each as `tag:session`. The session may be empty.
 import { setTimeout as delay } from 'node:timers/promises';
-import { systemTable } from './family.js';
 import { type ProcessInfo, signalProcess, withDescendants } from './process-table.js';
+import { systemTable } from './process-tree.js';
 
 const families = process.argv.slice(2).map((word) => word.split(':'));
 const isRoot = (info: ProcessInfo): boolean =>

@@ -12,9 +12,9 @@ import {
 } from '../platform.js';
 import type { WriteQueue } from '../write-queue.js';
 import { PseudoConsole } from './console.js';
-import { WindowsFamily } from './family.js';
-import { type Handle, hasEnded, kernel, openFile } from './kernel.js';
+import { hasEnded, kernel, openFile, type WindowsHandle } from './kernel.js';
 import { openPipe, PipeReader, pipeWriter } from './pipes.js';
+import { WindowsProcessTree } from './process-tree.js';
 import { spawnInJob } from './spawn.js';
 import { UnreadInput } from './unread-input.js';
 
@@ -25,7 +25,7 @@ const MAX_FLUSH = 5000;
 
 export class WindowsChild implements Child {
   readonly pid: number;
-  readonly family: WindowsFamily = new WindowsFamily((signal) => this.#askToEnd(signal));
+  readonly processTree: WindowsProcessTree = new WindowsProcessTree((signal) => this.#askToEnd(signal));
   stdin: WriteQueue | undefined;
   readonly #events: ChildEvents;
   readonly #console: PseudoConsole | undefined;
@@ -33,7 +33,7 @@ export class WindowsChild implements Child {
   readonly #unread = new UnreadInput();
   readonly #timer: NodeJS.Timeout | undefined;
   /** Until it has ended. */
-  #process: Handle | undefined;
+  #process: WindowsHandle | undefined;
   #signal: NodeJS.Signals | undefined;
   #end: { readonly status: ExitStatus; readonly at: number; isReported: boolean } | undefined;
   #hasDescendants = false;
@@ -41,7 +41,7 @@ export class WindowsChild implements Child {
 
   constructor(launch: Launch, events: ChildEvents) {
     this.#events = events;
-    const childEnds = new Set<Handle>();
+    const childEnds = new Set<WindowsHandle>();
     try {
       const onData = (bytes: Buffer): void => {
         this.#unread.answered();
@@ -51,7 +51,7 @@ export class WindowsChild implements Child {
       this.#console = launch.terminal && new PseudoConsole(launch.terminal, onData, onInput);
       const streams = this.#wire(launch, childEnds);
       const { pid, process } = spawnInJob(launch, {
-        job: this.family.job ?? 0,
+        job: this.processTree.job ?? 0,
         console: this.#console?.handle,
         streams,
       });
@@ -59,7 +59,7 @@ export class WindowsChild implements Child {
       this.#process = process;
     } catch (error) {
       this.close();
-      this.family.release();
+      this.processTree.release();
       throw error;
     } finally {
       for (const handle of childEnds) kernel.close(handle);
@@ -154,7 +154,7 @@ export class WindowsChild implements Child {
     }
     if (!this.#hasDescendants) return;
     try {
-      this.#hasDescendants = this.family.leftovers().length > 0;
+      this.#hasDescendants = this.processTree.leftovers().length > 0;
     } catch {
       // They count as there, and the look for leftovers reports it.
     }
@@ -170,20 +170,20 @@ export class WindowsChild implements Child {
   }
 
   /** Opens what the child's three streams lead to. */
-  #wire({ stdin, stdout, stderr }: Launch, childEnds: Set<Handle>): Handle[] {
-    const forChild = (handle: Handle): Handle => {
+  #wire({ stdin, stdout, stderr }: Launch, childEnds: Set<WindowsHandle>): WindowsHandle[] {
+    const forChild = (handle: WindowsHandle): WindowsHandle => {
       childEnds.add(handle);
       return handle;
     };
-    const input = (): Handle => {
+    const input = (): WindowsHandle => {
       if (stdin !== 'pipe') return stdin === 'tty' ? 0 : forChild(openFile(stdin.file, 'read'));
       const [read, write] = openPipe();
       this.stdin = pipeWriter(write);
       return forChild(read);
     };
     // Two streams into one file share a position, as with `2>&1`.
-    const files = new Map<string, Handle>();
-    const output = (name: OutputName, wiring: Wiring): Handle => {
+    const files = new Map<string, WindowsHandle>();
+    const output = (name: OutputName, wiring: Wiring): WindowsHandle => {
       if (wiring === 'tty') return 0;
       if (wiring !== 'pipe') {
         const handle = files.get(wiring.file) ?? forChild(openFile(wiring.file, 'write'));

@@ -1,6 +1,6 @@
 import type { WindowSize } from '../platform.js';
 import type { WriteQueue } from '../write-queue.js';
-import { type Handle, kernel, kernel32, koffi } from './kernel.js';
+import { kernel, kernel32, koffi, type WindowsHandle } from './kernel.js';
 import { bundledConPty } from './node-pty.js';
 import { openPipe, PipeReader, pipeWriter } from './pipes.js';
 
@@ -42,7 +42,7 @@ const coordinates = ({ cols, rows }: WindowSize): number => cols + rows * 0x1000
 
 /** A pseudo-console, and our ends of its two pipes. */
 export class PseudoConsole {
-  readonly handle: Handle;
+  readonly handle: WindowsHandle;
   readonly output: PipeReader;
   readonly input: WriteQueue;
   isClosed = false;

@@ -1,7 +1,7 @@
 import { createRequire } from 'node:module';
 import type Koffi from 'koffi';
 
-export type Handle = number;
+export type WindowsHandle = number;
 
 export const koffi: typeof Koffi = createRequire(import.meta.url)('koffi');
 export const kernel32: ReturnType<typeof Koffi.load> = koffi.load('kernel32.dll');
@@ -15,16 +15,18 @@ function bind<Args extends unknown[]>(prototype: string): (...args: Args) => num
 /** Structures are laid out by hand, for 64-bit pointers. */
 export const kernel = {
   lastError: bind<[]>('DWORD GetLastError()'),
-  close: bind<[Handle]>('int CloseHandle(HANDLE)'),
-  setHandleFlags: bind<[Handle, number, number]>('int SetHandleInformation(HANDLE, DWORD, DWORD)'),
+  close: bind<[WindowsHandle]>('int CloseHandle(HANDLE)'),
+  setHandleFlags: bind<[WindowsHandle, number, number]>('int SetHandleInformation(HANDLE, DWORD, DWORD)'),
   openFile: bind<[string, number, number, null, number, number, 0]>(
     'HANDLE CreateFileW(str16, DWORD, DWORD, void *, DWORD, DWORD, HANDLE)',
   ),
   createPipe: bind<[Bytes, Bytes, null, number]>('int CreatePipe(void *, void *, void *, DWORD)'),
-  setPipeMode: bind<[Handle, Bytes, null, null]>('int SetNamedPipeHandleState(HANDLE, void *, void *, void *)'),
-  peek: bind<[Handle, null, 0, null, Bytes, null]>('int PeekNamedPipe(HANDLE, void *, DWORD, void *, void *, void *)'),
-  read: bind<[Handle, Bytes, number, Bytes, null]>('int ReadFile(HANDLE, void *, DWORD, void *, void *)'),
-  write: bind<[Handle, Bytes, number, Bytes, null]>('int WriteFile(HANDLE, void *, DWORD, void *, void *)'),
+  setPipeMode: bind<[WindowsHandle, Bytes, null, null]>('int SetNamedPipeHandleState(HANDLE, void *, void *, void *)'),
+  peek: bind<[WindowsHandle, null, 0, null, Bytes, null]>(
+    'int PeekNamedPipe(HANDLE, void *, DWORD, void *, void *, void *)',
+  ),
+  read: bind<[WindowsHandle, Bytes, number, Bytes, null]>('int ReadFile(HANDLE, void *, DWORD, void *, void *)'),
+  write: bind<[WindowsHandle, Bytes, number, Bytes, null]>('int WriteFile(HANDLE, void *, DWORD, void *, void *)'),
   initAttributes: bind<[Bytes, number, 0, Bytes]>(
     'int InitializeProcThreadAttributeList(void *, DWORD, DWORD, void *)',
   ),
@@ -35,24 +37,24 @@ export const kernel = {
   createProcess: bind<[string | null, Bytes, null, null, number, number, Bytes, string, Bytes, Bytes]>(
     'int CreateProcessW(str16, void *, void *, void *, int, DWORD, void *, str16, void *, void *)',
   ),
-  resume: bind<[Handle]>('int ResumeThread(HANDLE)'),
+  resume: bind<[WindowsHandle]>('int ResumeThread(HANDLE)'),
   openProcess: bind<[number, 0, number]>('HANDLE OpenProcess(DWORD, int, DWORD)'),
-  imageName: bind<[Handle, 0, Bytes, Bytes]>('int QueryFullProcessImageNameW(HANDLE, DWORD, void *, void *)'),
-  wait: bind<[Handle, number]>('DWORD WaitForSingleObject(HANDLE, DWORD)'),
-  exitCode: bind<[Handle, Bytes]>('int GetExitCodeProcess(HANDLE, void *)'),
-  terminate: bind<[Handle, number]>('int TerminateProcess(HANDLE, DWORD)'),
+  imageName: bind<[WindowsHandle, 0, Bytes, Bytes]>('int QueryFullProcessImageNameW(HANDLE, DWORD, void *, void *)'),
+  wait: bind<[WindowsHandle, number]>('DWORD WaitForSingleObject(HANDLE, DWORD)'),
+  exitCode: bind<[WindowsHandle, Bytes]>('int GetExitCodeProcess(HANDLE, void *)'),
+  terminate: bind<[WindowsHandle, number]>('int TerminateProcess(HANDLE, DWORD)'),
   createJob: bind<[null, null]>('HANDLE CreateJobObjectW(void *, void *)'),
-  setJob: bind<[Handle, number, Bytes, number]>('int SetInformationJobObject(HANDLE, int, void *, DWORD)'),
-  queryJob: bind<[Handle, number, Bytes, number, null]>(
+  setJob: bind<[WindowsHandle, number, Bytes, number]>('int SetInformationJobObject(HANDLE, int, void *, DWORD)'),
+  queryJob: bind<[WindowsHandle, number, Bytes, number, null]>(
     'int QueryInformationJobObject(HANDLE, int, void *, DWORD, void *)',
   ),
-  joinJob: bind<[Handle, Handle]>('int AssignProcessToJobObject(HANDLE, HANDLE)'),
-  terminateJob: bind<[Handle, number]>('int TerminateJobObject(HANDLE, DWORD)'),
+  joinJob: bind<[WindowsHandle, WindowsHandle]>('int AssignProcessToJobObject(HANDLE, HANDLE)'),
+  terminateJob: bind<[WindowsHandle, number]>('int TerminateJobObject(HANDLE, DWORD)'),
   ignoreCtrlC: bind<[null, number]>('int SetConsoleCtrlHandler(void *, int)'),
   attachConsole: bind<[number]>('int AttachConsole(DWORD)'),
   freeConsole: bind<[]>('int FreeConsole()'),
-  consoleMode: bind<[Handle, Bytes]>('int GetConsoleMode(HANDLE, void *)'),
-  consoleEvents: bind<[Handle, Bytes]>('int GetNumberOfConsoleInputEvents(HANDLE, void *)'),
+  consoleMode: bind<[WindowsHandle, Bytes]>('int GetConsoleMode(HANDLE, void *)'),
+  consoleEvents: bind<[WindowsHandle, Bytes]>('int GetNumberOfConsoleInputEvents(HANDLE, void *)'),
 };
 
 /** Those that the driver explains by their errno. */
@@ -71,7 +73,7 @@ export function systemError(call: string): NodeJS.ErrnoException {
   return Object.assign(new Error(`${call} failed with ${code}`), { code });
 }
 
-export function openFile(path: string, use: 'read' | 'write' | 'both'): Handle {
+export function openFile(path: string, use: 'read' | 'write' | 'both'): WindowsHandle {
   const READ = 0x80000000;
   const WRITE = 0x40000000;
   const SHARE_ALL = 7;
@@ -83,4 +85,4 @@ export function openFile(path: string, use: 'read' | 'write' | 'both'): Handle {
   return handle;
 }
 
-export const hasEnded = (process: Handle): boolean => kernel.wait(process, 0) === 0;
+export const hasEnded = (process: WindowsHandle): boolean => kernel.wait(process, 0) === 0;

@@ -1,5 +1,5 @@
 import { WriteQueue } from '../write-queue.js';
-import { type Handle, kernel, systemError } from './kernel.js';
+import { kernel, systemError, type WindowsHandle } from './kernel.js';
 
 /** Large, as a program has to wait for our next look once it is full. */
 const PIPE_SIZE = 1024 * 1024;
@@ -10,14 +10,14 @@ const PIPE_NOWAIT = 1;
 const buffer = Buffer.allocUnsafeSlow(64 * 1024);
 const count = new Uint32Array(1);
 
-export function openPipe(): [read: Handle, write: Handle] {
+export function openPipe(): [read: WindowsHandle, write: WindowsHandle] {
   const ends = new BigInt64Array(2);
   if (!kernel.createPipe(ends, ends.subarray(1), null, PIPE_SIZE)) throw systemError('CreatePipe');
   return [Number(ends[0]), Number(ends[1])];
 }
 
 /** It owns the handle. */
-export function pipeWriter(handle: Handle, onWrite = (): void => {}): WriteQueue {
+export function pipeWriter(handle: WindowsHandle, onWrite = (): void => {}): WriteQueue {
   kernel.setPipeMode(handle, Uint32Array.of(PIPE_NOWAIT), null, null);
   const write = (bytes: Buffer): number | undefined => {
     onWrite();
@@ -29,10 +29,10 @@ export function pipeWriter(handle: Handle, onWrite = (): void => {}): WriteQueue
 /** Reads on request only: a pipe that libuv read could not be emptied at once. It owns the handle. */
 export class PipeReader {
   open = true;
-  readonly #handle: Handle;
+  readonly #handle: WindowsHandle;
   readonly #onData: (bytes: Buffer) => void;
 
-  constructor(handle: Handle, onData: (bytes: Buffer) => void) {
+  constructor(handle: WindowsHandle, onData: (bytes: Buffer) => void) {
     this.#handle = handle;
     this.#onData = onData;
   }

@@ -1,6 +1,6 @@
 import type { Launch } from '../platform.js';
 import { checkBatchArguments, commandLine, environmentBlock, isBatchFile } from './command-line.js';
-import { type Handle, kernel, koffi, systemError } from './kernel.js';
+import { kernel, koffi, systemError, type WindowsHandle } from './kernel.js';
 
 const SUSPENDED = 0x4;
 const UNICODE_ENVIRONMENT = 0x400;
@@ -15,18 +15,18 @@ const STARTUP = { size: 112, flags: 60, streams: 80, attributes: 104 };
 
 const wide = (text: string): Buffer => Buffer.from(`${text}\0`, 'utf16le');
 
-interface Surroundings {
-  readonly job: Handle;
-  readonly console: Handle | undefined;
+interface ConsoleAccess {
+  readonly job: WindowsHandle;
+  readonly console: WindowsHandle | undefined;
   /** A stream whose handle is 0 gets the console. */
-  readonly streams: readonly Handle[];
+  readonly streams: readonly WindowsHandle[];
 }
 
 /** Starts a process that is in its job before it runs, so that not even its first child escapes. */
 export function spawnInJob(
   { file, args, cwd, env }: Launch,
-  { job, console, streams }: Surroundings,
-): { pid: number; process: Handle } {
+  { job, console, streams }: ConsoleAccess,
+): { pid: number; process: WindowsHandle } {
   if (isBatchFile(file)) checkBatchArguments(args);
   const inherited = BigInt64Array.from(new Set(streams.filter(Boolean)), BigInt);
   for (const handle of inherited) kernel.setHandleFlags(Number(handle), INHERIT, INHERIT);

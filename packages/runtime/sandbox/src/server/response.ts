@@ -1,5 +1,5 @@
 import type { ServerResponse } from 'node:http';
-import { addDetail, type Exchange } from '../ledger.js';
+import { addDetail, type Exchange } from '../exchange-log.js';
 
 /** The status and headers of a response. */
 export interface ResponseOptions {

@@ -1,8 +1,8 @@
 import { once } from 'node:events';
 import type { IncomingMessage, Server, ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { addDetail, type ExchangeLog, type UseOptions } from '../exchange-log.js';
 import { asHandler } from '../handler-context.js';
-import { addDetail, type Ledger, type UseOptions } from '../ledger.js';
 import { ScriptedResponse } from './response.js';
 
 /** A request that the server received, with its whole body. */
@@ -45,21 +45,21 @@ export class ScriptedServer {
   /** Every request so far, matched or not. */
   readonly requests: ScriptedRequest[] = [];
   readonly #server: Server;
-  readonly #ledger: Ledger;
+  readonly #exchangeLog: ExchangeLog;
   readonly #routes = new Map<string, { handler: RouteHandler; used: () => void }>();
 
   /** @internal */
-  static async start(ledger: Ledger): Promise<ScriptedServer> {
+  static async start(exchangeLog: ExchangeLog): Promise<ScriptedServer> {
     const { createServer } = await import('node:http');
     const server = createServer({ noDelay: true }).listen(0, '127.0.0.1');
     await once(server, 'listening');
-    return new ScriptedServer(server, ledger);
+    return new ScriptedServer(server, exchangeLog);
   }
 
-  private constructor(server: Server, ledger: Ledger) {
+  private constructor(server: Server, exchangeLog: ExchangeLog) {
     this.url = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
     this.#server = server;
-    this.#ledger = ledger;
+    this.#exchangeLog = exchangeLog;
     server.on('request', (incoming, outgoing) => void this.#answer(incoming, outgoing));
   }
 
@@ -74,7 +74,7 @@ export class ScriptedServer {
       throw new TypeError(`The route ${route} needs a handler, such as (request, response) => {}.`);
     this.#routes.set(route, {
       handler,
-      used: this.#ledger.expectUse(options, `The route ${route} was never requested.`, this.route),
+      used: this.#exchangeLog.expectUse(options, `The route ${route} was never requested.`, this.route),
     });
   }
 
@@ -85,24 +85,24 @@ export class ScriptedServer {
   }
 
   async #answer(incoming: IncomingMessage, outgoing: ServerResponse): Promise<void> {
-    const ledger = this.#ledger;
+    const exchangeLog = this.#exchangeLog;
     const { method = '', url = '', headers } = incoming;
     const [path = '', ...search] = url.split('?');
     const name = `${method} ${path}`;
     // Headers stay out of the report, since that is where keys travel.
-    const exchange = ledger.begin('request', `${method} ${url}`);
+    const exchange = exchangeLog.begin('request', `${method} ${url}`);
     const controller = new AbortController();
     const { signal } = controller;
     const aborted = new Promise<void>((resolve) => signal.addEventListener('abort', () => resolve()));
     outgoing.on('close', () => {
-      ledger.end(exchange, outgoing.writableEnded ? `status ${outgoing.statusCode}` : 'connection closed');
+      exchangeLog.end(exchange, outgoing.writableEnded ? `status ${outgoing.statusCode}` : 'connection closed');
       if (!outgoing.writableEnded) controller.abort();
     });
     const response = new ScriptedResponse(outgoing, exchange);
     const route = this.#routes.get(name);
     route?.used();
     if (!route)
-      ledger.fail(
+      exchangeLog.fail(
         `The server has no route for ${name}. Its routes are: ${[...this.#routes.keys()].join(', ') || 'none'}.`,
       );
     try {
@@ -120,7 +120,7 @@ export class ScriptedServer {
     } catch (error) {
       const { name: kind, code } = (error ?? {}) as NodeJS.ErrnoException;
       const clientLeft = (signal.aborted && kind === 'AbortError') || (!incoming.complete && code === 'ECONNRESET');
-      if (!clientLeft) ledger.fail(`The handler of ${name} failed`, error ?? 'it threw nothing');
+      if (!clientLeft) exchangeLog.fail(`The handler of ${name} failed`, error ?? 'it threw nothing');
       if (outgoing.headersSent) outgoing.destroy();
       else outgoing.writeHead(500).end();
     }

@@ -1,6 +1,6 @@
 import type { Socket } from 'node:net';
-import { addDetail, type Exchange } from '../ledger.js';
-import { type Answer, type Invocation, send } from './protocol.js';
+import { addDetail, type Exchange } from '../exchange-log.js';
+import { type Invocation, type StubReply, send } from './protocol.js';
 
 /** One run of a stub. */
 export interface StubCall {
@@ -58,7 +58,7 @@ export class CallChannel {
     };
   }
 
-  answered({ id, text }: Answer): void {
+  answered({ id, text }: StubReply): void {
     this.#waiting.get(id)?.(text);
     this.#waiting.delete(id);
   }

@@ -15,12 +15,12 @@ export type Order =
   | { readonly id: number; readonly read: 'stdin' }
   | { readonly exit: number };
 
-export interface Answer {
+export interface StubReply {
   readonly id: number;
   readonly text: string;
 }
 
-export function send(socket: Socket, message: Invocation | Order | Answer): void {
+export function send(socket: Socket, message: Invocation | Order | StubReply): void {
   socket.write(`${JSON.stringify(message)}\n`);
 }
 

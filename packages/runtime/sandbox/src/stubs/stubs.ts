@@ -3,10 +3,10 @@ import { createServer, type Server, type Socket } from 'node:net';
 import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { platform, scriptCommand } from '#platform';
+import type { ExchangeLog, UseOptions } from '../exchange-log.js';
 import { asHandler } from '../handler-context.js';
-import type { Ledger, UseOptions } from '../ledger.js';
 import { CallChannel, type StubCall } from './call.js';
-import { type Answer, type Invocation, receive, SAVED_OPTIONS } from './protocol.js';
+import { type Invocation, receive, SAVED_OPTIONS, type StubReply } from './protocol.js';
 
 /** Runs in the test for each call, and gives the exit code; nothing means 0. */
 // biome-ignore lint/suspicious/noConfusingVoidType: a handler with no return statement has to fit
@@ -26,16 +26,16 @@ export class Stubs {
   /** @internal */
   readonly folder: string;
   readonly #root: string;
-  readonly #ledger: Ledger;
+  readonly #exchangeLog: ExchangeLog;
   readonly #stubs = new Map<string, { calls: StubCall[]; handler: StubHandler; used: () => void }>();
   readonly #sockets = new Set<Socket>();
   #server: Server | undefined;
   #socketPath: string | undefined;
 
   /** @internal */
-  constructor(root: string, ledger: Ledger) {
+  constructor(root: string, exchangeLog: ExchangeLog) {
     this.#root = root;
-    this.#ledger = ledger;
+    this.#exchangeLog = exchangeLog;
     this.folder = join(root, 'stubs');
   }
 
@@ -49,7 +49,7 @@ export class Stubs {
     if (typeof handler !== 'function')
       throw new TypeError(`The stub "${name}" needs a handler, such as async (call) => 0.`);
     this.#socketPath ??= this.#listen();
-    const used = this.#ledger.expectUse(options, `The stub "${name}" was never called.`, this.add);
+    const used = this.#exchangeLog.expectUse(options, `The stub "${name}" was never called.`, this.add);
     // By absolute paths, which no stub can shadow; and without the options that were meant for the program's own Node.
     const client = fileURLToPath(new URL('./stub-client.js', import.meta.url));
     const path = platform.wrap(
@@ -76,7 +76,7 @@ export class Stubs {
       let channel: CallChannel | undefined;
       this.#sockets.add(socket);
       socket.on('close', () => this.#sockets.delete(socket));
-      receive<Invocation | Answer>(socket, (message) => {
+      receive<Invocation | StubReply>(socket, (message) => {
         if ('id' in message) channel?.answered(message);
         else channel = this.#start(socket, message);
       });
@@ -86,14 +86,14 @@ export class Stubs {
 
   #start(socket: Socket, invocation: Invocation): CallChannel {
     const { name, args } = invocation;
-    const ledger = this.#ledger;
+    const exchangeLog = this.#exchangeLog;
     const stub = this.#stubs.get(name);
-    const exchange = ledger.begin('stub', [name, ...args].join(' '));
+    const exchange = exchangeLog.begin('stub', [name, ...args].join(' '));
     const channel = new CallChannel(socket, invocation, exchange);
     const { call } = channel;
     stub?.used();
     stub?.calls.push(call);
-    void call.killed.then(() => ledger.end(exchange, 'killed'));
+    void call.killed.then(() => exchangeLog.end(exchange, 'killed'));
     const handle = async (): Promise<number> => {
       const code = (await asHandler(() => stub?.handler(call))) ?? 0;
       if (Number.isInteger(code) && code >= 0 && code <= 255) return code;
@@ -103,12 +103,12 @@ export class Stubs {
       .catch((error: unknown) => {
         // What `signal` was passed to rejects with this once the process is killed.
         if (call.signal.aborted && (error as Error | undefined)?.name === 'AbortError') return 1;
-        ledger.fail(`The handler of the stub "${name}" failed`, error ?? 'it threw nothing');
+        exchangeLog.fail(`The handler of the stub "${name}" failed`, error ?? 'it threw nothing');
         void call.stderr(`The handler of the stub "${name}" failed.\n`);
         return 1;
       })
       .then((code) => {
-        ledger.end(exchange, `exit code ${code}`);
+        exchangeLog.end(exchange, `exit code ${code}`);
         channel.exit(code);
       });
     return channel;

@@ -1,5 +1,5 @@
 import { explainAbsence, type SinceOptions, type TerminalState, type WaitOptions } from '#driver';
-import type { Fate } from '#history';
+import type { ErasureResult } from '#history';
 import {
   type Area,
   checkScreenText,
@@ -28,7 +28,7 @@ function everythingLeft({ display }: TerminalState): Screen {
   return display.cells.alternate ? new Screen({ ...screen, scrollback: display.cells.normalRows() }) : screen;
 }
 
-function describeRemains(assertion: Assertion, { remains }: Fate): string {
+function describeRemains(assertion: Assertion, { remains }: ErasureResult): string {
   const { secrets } = assertion.state;
   return listSome(remains, MAX_LISTED, ({ of, text, row }) => {
     // A part of a secret would not be recognised.
@@ -43,9 +43,9 @@ export function toHaveErased(assertion: Assertion, text: Expected, options: Eras
   const pattern = new TextPattern(checkScreenText('The text', text), options);
   const start = state.past.startOf(options.since);
   const search = state.past.erasures(pattern, start, query);
-  const fate = (): Fate => {
+  const fate = (): ErasureResult => {
     state.past.history();
-    return search.fate();
+    return search.result();
   };
   const matches = (everywhere: boolean): { screen: Screen; found: Area[] } => {
     const screen = everywhere && !query ? everythingLeft(state) : state.screen(query?.scrollback);
@@ -77,7 +77,7 @@ export function toHaveErased(assertion: Assertion, text: Expected, options: Eras
   return assertion.live(claim, account, { absence: !assertion.isNot, isRefuted: isOnScreen });
 }
 
-function summarize({ wasShown, wasErased, cutOff }: Fate): string {
+function summarize({ wasShown, wasErased, cutOff }: ErasureResult): string {
   if (!wasShown) return 'not shown';
   if (cutOff !== undefined) return `${quote(cutOff)} was cut off by a resize, and the program has erased nothing since`;
   return wasErased ? 'erased' : 'it stopped matching as more text came beside it, but none of it was erased';

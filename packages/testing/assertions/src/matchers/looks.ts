@@ -92,9 +92,9 @@ function hasNoFault(
 export function toBeLegible(assertion: Assertion, options: LegibleOptions = {}): Promise<Verdict> {
   assertion.accept(options, 'contrast');
   const least = checkNumber('contrast', options.contrast ?? 3, 1, 21);
-  const { concealer, log } = assertion.state;
+  const { redactor, log } = assertion.state;
   const describe = (screen: Screen, span: ReadText): string => {
-    const text = quote(concealer.textOf(screen, { spans: [span], rectangle: false }).trim());
+    const text = quote(redactor.textOf(screen, { spans: [span], rectangle: false }).trim());
     const why = span.style.hidden
       ? 'is concealed'
       : `has ${Math.floor(span.contrast * 10) / 10}, as ${toHex(span.ink)} on ${toHex(span.paper)} (${describeStyle(span.style)})`;
@@ -114,7 +114,7 @@ export function toBeLegible(assertion: Assertion, options: LegibleOptions = {}):
 export function toHaveIntactBorders(assertion: Assertion, options: WaitOptions = {}): Promise<Verdict> {
   assertion.accept(options);
   const describe = (screen: Screen, { corner, row, col }: BorderFault): string => {
-    const cell = assertion.state.concealer.textOf(screen, {
+    const cell = assertion.state.redactor.textOf(screen, {
       spans: [{ row, start: screen.line(row).glyphStart(col), end: col + 1 }],
       rectangle: false,
     });

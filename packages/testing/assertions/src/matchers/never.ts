@@ -32,5 +32,5 @@ export async function happensOrNever(
   if (outcome === undefined) await assertion.untilOutputEnds(isDecided, poll);
   if (!forbidden || outcome) return assertion.conclude(!forbidden && outcome === true, account);
   if (soFar || assertion.outputHasEnded) return assertion.conclude(true, account);
-  return unfinished(assertion, `nothing wrong yet, but ${assertion.fate}`);
+  return unfinished(assertion, `nothing wrong yet, but ${assertion.programStatus}`);
 }

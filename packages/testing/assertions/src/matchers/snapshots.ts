@@ -89,7 +89,7 @@ async function ofWholeOutput<State>(
   soFar = false,
 ): Promise<Verdict> {
   if (!soFar) await assertion.untilOutputEnds(() => false);
-  if (!soFar && !assertion.outputHasEnded) return unfinished(assertion, assertion.fate);
+  if (!soFar && !assertion.outputHasEnded) return unfinished(assertion, assertion.programStatus);
   const whole = read();
   // It is final, so there is nothing to wait for.
   assertion.timeout = 1;

@@ -117,7 +117,7 @@ export function toHaveExited(
   if (exitCode === undefined && signal === undefined) {
     return assertion.live(
       () => state.program?.exit !== undefined,
-      () => ({ Expected: assertion.expected('an exit'), Received: state.fate }),
+      () => ({ Expected: assertion.expected('an exit'), Received: state.programStatus }),
     );
   }
   // Under `.not` too, a program that is still running has no status to differ from this one.

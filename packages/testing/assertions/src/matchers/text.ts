@@ -126,7 +126,7 @@ function compare(
     const { screen, area } = assertion.lookAtOne(options.scrollback);
     if (!area) return { Expected, ...notFound(assertion) };
     const History = assertion.isNot || absence ? undefined : explainAbsence(state, new TextPattern(expected, options));
-    if (whole || assertion.query) return { ...withDiff(assertion.state.concealer.textOf(screen, area)), History };
+    if (whole || assertion.query) return { ...withDiff(assertion.state.redactor.textOf(screen, area)), History };
     return { Expected, Received: assertion.received(assertion.isNot ? 'on the screen' : 'not on the screen'), History };
   };
   return assertion.live(claim, account, { absence });
@@ -163,7 +163,7 @@ export function toHaveText(
     const list = (texts: readonly Expected[]): string => `[${texts.map(describeExpected).join(', ')}]`;
     return {
       Expected: assertion.expected(list(expected)),
-      Received: assertion.received(list(areas.map((area) => assertion.state.concealer.textOf(screen, area)))),
+      Received: assertion.received(list(areas.map((area) => assertion.state.redactor.textOf(screen, area)))),
     };
   };
   return assertion.live(claim, account, { absence: expected.length === 0 });

@@ -26,7 +26,7 @@ export function notFound(assertion: Assertion): ReturnType<Account> {
 
 export function listAreas(assertion: Assertion, screen: Screen, areas: readonly Area[]): string {
   const describe = (area: Area): string =>
-    `${area.spans[0] ? describeSpan(area.spans[0]) : ''}: ${quote(assertion.state.concealer.textOf(screen, area))}`;
+    `${area.spans[0] ? describeSpan(area.spans[0]) : ''}: ${quote(assertion.state.redactor.textOf(screen, area))}`;
   return listSome(areas, MAX_LISTED, describe);
 }
 

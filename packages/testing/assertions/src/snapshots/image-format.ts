@@ -6,7 +6,7 @@ import {
   encodeBaseline,
   encodePng,
   type Image,
-  type Look,
+  type RenderSettings,
 } from '#renderer';
 import {
   changedTheme,
@@ -32,7 +32,7 @@ interface Comparison {
 const sizeOf = ({ width, height }: Image): string => `${width}×${height}`;
 
 /** The grids are visible ones: see `visibleGrid`. */
-export function imageFormat(look: Look, options: ScreenshotOptions): SnapshotFormat<Grid> {
+export function imageFormat(look: RenderSettings, options: ScreenshotOptions): SnapshotFormat<Grid> {
   const threshold = checkNumber('threshold', options.threshold ?? 0, 0, 1);
   const allowed = checkInteger('maxDiffPixels', options.maxDiffPixels ?? 0, 0, Number.MAX_SAFE_INTEGER);
   const tolerant = threshold > 0 || allowed > 0;

@@ -82,7 +82,7 @@ export class ScreenSource implements SnapshotSource<Grid> {
     if (!last)
       return assertion.query
         ? notFound(assertion)
-        : { Received: `nothing has been drawn, and ${assertion.state.fate}` };
+        : { Received: `nothing has been drawn, and ${assertion.state.programStatus}` };
     return {
       Received: 'it never settled',
       Moving: listSome(before ? describeChanges(before, last) : [], MAX_MOVING) || 'an unfinished redraw',

@@ -4,7 +4,7 @@ import { explainAbsence, failure, MaskSet, Terminal, type TerminalState, waitFai
 import { findText, TextPattern, wholeScreen } from '#screen';
 import { checkPattern, listSome, quote, shorten } from '#values';
 import type { CallSite } from '../call-site.js';
-import type { Stage } from '../stage.js';
+import type { TestContext } from '../test-context.js';
 import { LineTracker, type Whereabouts } from './line-tracker.js';
 import { checkSweepOptions, type SweepOptions, type SweepResult, type SweepRun } from './options.js';
 
@@ -30,18 +30,18 @@ function namedCheckpoint(text: string | RegExp): Checkpoint {
 }
 
 class Sweep {
-  readonly #stage: Stage;
+  readonly #context: TestContext;
   readonly #options: SweepOptions;
   readonly #site: CallSite;
   /** Each run gets as long as the whole test had. */
   readonly #timeout: number;
 
-  constructor(stage: Stage, options: SweepOptions, site: CallSite) {
+  constructor(context: TestContext, options: SweepOptions, site: CallSite) {
     checkSweepOptions(options);
-    this.#stage = stage;
+    this.#context = context;
     this.#options = options;
     this.#site = site;
-    this.#timeout = stage.test.timeout;
+    this.#timeout = context.test.timeout;
   }
 
   async run(): Promise<SweepResult> {
@@ -86,7 +86,7 @@ class Sweep {
       state,
       new MaskSet(
         state,
-        { scratchFolders: this.#stage.scratchFolders, snapshotDefaults: this.#stage.options.snapshotOptions },
+        { scratchFolders: this.#context.scratchFolders, snapshotDefaults: this.#context.options.snapshotOptions },
         [...(this.#options.mask ?? []), masks.spinner, masks.duration],
       ),
     );
@@ -105,7 +105,7 @@ class Sweep {
       if (state.program?.exit?.exitCode !== 0) {
         throw failure(
           state,
-          `Left alone, ${state.fate}, so these may not be the stages meant. If that is right, name them in stages.`,
+          `Left alone, ${state.programStatus}, so these may not be the stages meant. If that is right, name them in stages.`,
         );
       }
       const { stages, closing } = this.#tracker(state).learn(this.#options.closingTime ?? 250);
@@ -124,7 +124,7 @@ class Sweep {
   /** Gives whether the stage was hit. */
   #interruptAt({ name, watch, explain }: Checkpoint, next: Checkpoint | undefined): Promise<boolean> {
     const { signal, check } = this.#options;
-    const { test } = this.#stage;
+    const { test } = this.#context;
     return this.#inFreshRun(
       `${signal ?? 'Ctrl-C'} at ${quote(shorten(name, 80))}`,
       name,
@@ -148,7 +148,7 @@ class Sweep {
         // Neither is sent to a program that has only just exited.
         if (!events.slice(before).some(({ type }) => type === 'signal' || type === 'input')) return false;
         const softErrors = test.errorCount;
-        await this.#stage.calls.within('check', () => check(terminal, run));
+        await this.#context.calls.within('check', () => check(terminal, run));
         if (test.errorCount > softErrors) throw new Error('A soft assertion failed.');
         return true;
       },
@@ -160,13 +160,13 @@ class Sweep {
     name: string | null,
     body: (terminal: Terminal, state: TerminalState, run: SweepRun) => Promise<T>,
   ): Promise<T> {
-    const stage = this.#stage;
-    stage.test.extendTimeout(this.#timeout);
+    const context = this.#context;
+    context.test.extendTimeout(this.#timeout);
     const run = async (): Promise<T> => {
-      const session = stage.openSession({}, title);
-      const terminal = new Terminal(session);
-      const { state } = session;
-      const info = { workspace: stage.workspace, stage: name };
+      const engine = context.openEngine({}, title);
+      const terminal = new Terminal(engine);
+      const { state } = engine;
+      const info = { workspace: context.workspace, stage: name };
       try {
         await this.#options.start(terminal, info);
         if (!state.program)
@@ -175,18 +175,18 @@ class Sweep {
           );
         return await body(terminal, state, info);
       } finally {
-        await session.close('its run of the sweep ended first (is an await missing?)');
+        await engine.close('its run of the sweep ended first (is an await missing?)');
       }
     };
     // Tracked, so that no further run starts once the test has ended.
-    const tracked = (): Promise<T> => stage.calls.track({ title, site: this.#site }, stage.inWorkspaceCopy(run));
-    return stage.test.step(title, this.#site, tracked, true);
+    const tracked = (): Promise<T> => context.calls.track({ title, site: this.#site }, context.inWorkspaceCopy(run));
+    return context.test.step(title, this.#site, tracked, true);
   }
 }
 
-export function sweepInterrupts(stage: Stage, options: SweepOptions): Promise<SweepResult> {
-  return stage.composite('sweepInterrupts', (site) => {
-    const sweep = new Sweep(stage, options, site);
+export function sweepInterrupts(context: TestContext, options: SweepOptions): Promise<SweepResult> {
+  return context.composite('sweepInterrupts', (site) => {
+    const sweep = new Sweep(context, options, site);
     return () => sweep.run();
   });
 }

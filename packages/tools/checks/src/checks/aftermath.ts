@@ -1,9 +1,9 @@
 // What several checks ask of a program that has ended.
 import { type SettingName, TERMIOS_SETTINGS } from '#emulator';
-import type { Verdict } from '../check.js';
-import type { Course } from '../course.js';
+import type { CheckVerdict } from '../check.js';
+import type { CheckRun, Point } from '../check-run.js';
+import type { ReferenceRun } from '../reference-run.js';
 import { stackTraceIn } from '../signs.js';
-import type { Point, Trial } from '../trial.js';
 
 /** Few users would notice these, and shells set most of them at each prompt. */
 const MILD: readonly SettingName[] = [
@@ -15,7 +15,7 @@ const MILD: readonly SettingName[] = [
   'bracketedPaste',
 ];
 
-export async function leftovers(trial: Trial, when: string): Promise<Verdict | undefined> {
+export async function leftovers(trial: CheckRun, when: string): Promise<CheckVerdict | undefined> {
   const evidence = await trial.complaint(
     'No process is left',
     () => trial.expect(trial.terminal).toHaveNoLeftoverProcesses(),
@@ -32,7 +32,7 @@ export async function leftovers(trial: Trial, when: string): Promise<Verdict | u
   };
 }
 
-export async function leaks(trial: Trial, when: string, mend: string): Promise<Verdict | undefined> {
+export async function leaks(trial: CheckRun, when: string, mend: string): Promise<CheckVerdict | undefined> {
   // Bash, zsh and fish put back termios after a program that a signal has killed.
   const mild = trial.exit?.signal ? [...MILD, ...TERMIOS_SETTINGS] : MILD;
   for (const [status, ignore] of [
@@ -48,7 +48,12 @@ export async function leaks(trial: Trial, when: string, mend: string): Promise<V
   return undefined;
 }
 
-export function stackTrace(trial: Trial, course: Course, when: string, mend: string): Verdict | undefined {
+export function stackTrace(
+  trial: CheckRun,
+  course: ReferenceRun,
+  when: string,
+  mend: string,
+): CheckVerdict | undefined {
   const evidence = course.hasStackTrace ? undefined : stackTraceIn(trial.text());
   return evidence === undefined
     ? undefined
@@ -62,6 +67,6 @@ const NOTICEABLE = 1000;
 export const ranOn = ({ remaining }: Point, took: number): boolean => took > Math.max(NOTICEABLE, 0.8 * remaining);
 
 /** A failure, or else a warning. */
-export function worstOf(...verdicts: (Verdict | undefined)[]): Verdict | undefined {
+export function worstOf(...verdicts: (CheckVerdict | undefined)[]): CheckVerdict | undefined {
   return verdicts.find((verdict) => verdict?.status === 'failed') ?? verdicts.find(Boolean);
 }

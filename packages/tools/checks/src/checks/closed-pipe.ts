@@ -1,12 +1,12 @@
-import { type Check, PASSED, skipped, type Verdict } from '../check.js';
-import type { Course } from '../course.js';
-import type { Trial } from '../trial.js';
+import { type Check, type CheckVerdict, PASSED, skipped } from '../check.js';
+import type { CheckRun } from '../check-run.js';
+import type { ReferenceRun } from '../reference-run.js';
 import { stackTrace } from './aftermath.js';
 
 const WHEN = 'When its reader goes away, as under head';
 const mend = 'on EPIPE, stop writing and exit quietly; or leave SIGPIPE at its default.';
 
-async function judge(trial: Trial, course: Course): Promise<Verdict> {
+async function judge(trial: CheckRun, course: ReferenceRun): Promise<CheckVerdict> {
   await trial.finish();
   if (trial.terminal.stdout.text() === '') return skipped('It writes no line to a redirected stdout.');
   const trace = stackTrace(trial, course, WHEN, mend);

@@ -1,11 +1,11 @@
-import { type Check, PASSED, type Verdict } from '../check.js';
-import type { Trial } from '../trial.js';
+import { type Check, type CheckVerdict, PASSED } from '../check.js';
+import type { CheckRun } from '../check-run.js';
 
 /** A few rows redrawn at a change of scene, or in answer to a key, are seen by few. */
 const FEW = 4;
 const FOR_EACH_INPUT = 24;
 
-async function judge(trial: Trial, isFullScreen: boolean): Promise<Verdict> {
+async function judge(trial: CheckRun, isFullScreen: boolean): Promise<CheckVerdict> {
   await trial.finish();
   if (trial.output().includes('\x1b[3J')) {
     return {

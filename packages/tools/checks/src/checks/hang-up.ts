@@ -1,10 +1,10 @@
-import { type Check, MISSED, PASSED, TOO_QUICK, type Verdict } from '../check.js';
-import { type Point, PROMPTLY, type Trial } from '../trial.js';
+import { type Check, type CheckVerdict, MISSED, PASSED, TOO_QUICK } from '../check.js';
+import { type CheckRun, type Point, PROMPTLY } from '../check-run.js';
 import { leftovers, ranOn } from './aftermath.js';
 
 const mend = 'leave SIGHUP alone or exit on it, and take the end of input or a failed write for the end.';
 
-async function judge(trial: Trial, point: Point): Promise<Verdict> {
+async function judge(trial: CheckRun, point: Point): Promise<CheckVerdict> {
   if (!(await trial.reach(point))) return MISSED;
   const when = `When its window closes ${point.title}`;
   await trial.terminal.hangUp();

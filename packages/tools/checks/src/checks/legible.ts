@@ -10,8 +10,8 @@ import {
   wholeScreen,
 } from '#screen';
 import { quote, shorten } from '#values';
-import { type Check, PASSED, skipped, type Verdict } from '../check.js';
-import type { Trial } from '../trial.js';
+import { type Check, type CheckVerdict, PASSED, skipped } from '../check.js';
+import type { CheckRun } from '../check-run.js';
 
 /** Ratios as WCAG measures them. */
 const UNREADABLE = 2.2;
@@ -20,7 +20,7 @@ const FAINT = 3;
 const NOTICED = 150;
 const MAX_FRAMES = 200;
 
-function screensOf({ terminal }: Trial): Screen[] {
+function screensOf({ terminal }: CheckRun): Screen[] {
   const frames = terminal.frames().filter(({ partial }) => !partial);
   const stride = Math.ceil(frames.length / MAX_FRAMES);
   const noticed = frames.filter(
@@ -34,7 +34,7 @@ function screensOf({ terminal }: Trial): Screen[] {
 const isThemesChoice = ({ fg, bg }: Style): boolean =>
   fg !== bg && COLOR_NAMES.includes(bg as ColorName) && ['default', ...COLOR_NAMES].includes(fg as ColorName);
 
-async function judge(trial: Trial, theme: 'dark' | 'light'): Promise<Verdict> {
+async function judge(trial: CheckRun, theme: 'dark' | 'light'): Promise<CheckVerdict> {
   await trial.finish();
   const texts = screensOf(trial).flatMap((screen) =>
     contrastsIn(screen, wholeScreen(screen, true), themes[theme])

@@ -1,6 +1,6 @@
-import { type Check, PASSED, skipped, type Verdict } from '../check.js';
-import type { Course } from '../course.js';
-import { PROMPTLY, type Trial } from '../trial.js';
+import { type Check, type CheckVerdict, PASSED, skipped } from '../check.js';
+import { type CheckRun, PROMPTLY } from '../check-run.js';
+import type { ReferenceRun } from '../reference-run.js';
 import { stackTrace } from './aftermath.js';
 
 const WHEN = 'With stdin at its end, as under cron or CI';
@@ -9,7 +9,7 @@ const mend =
 const ANSWERS_WITHIN = 1000;
 
 /** Some open the terminal itself for their keys, as a pager or a password prompt does. */
-async function readsTerminal(trial: Trial): Promise<boolean> {
+async function readsTerminal(trial: CheckRun): Promise<boolean> {
   const { terminal } = trial;
   if (terminal.screen().modes.echo === false) return true;
   const before = terminal.screen().text();
@@ -19,7 +19,7 @@ async function readsTerminal(trial: Trial): Promise<boolean> {
   return trial.until(isAnswered, ANSWERS_WITHIN);
 }
 
-async function judge(trial: Trial, course: Course): Promise<Verdict> {
+async function judge(trial: CheckRun, course: ReferenceRun): Promise<CheckVerdict> {
   await trial.begin(0);
   if (await trial.endsWithin(course.ends ? course.limit : PROMPTLY)) {
     const trace = stackTrace(trial, course, WHEN, mend);

@@ -1,9 +1,9 @@
 import { isUtf8 } from 'node:buffer';
-import { type Check, PASSED, skipped, type Verdict } from '../check.js';
-import type { Course } from '../course.js';
-import type { Trial } from '../trial.js';
+import { type Check, type CheckVerdict, PASSED, skipped } from '../check.js';
+import type { CheckRun } from '../check-run.js';
+import type { ReferenceRun } from '../reference-run.js';
 
-async function judge(trial: Trial, course: Course, name: 'stdout' | 'stderr'): Promise<Verdict> {
+async function judge(trial: CheckRun, course: ReferenceRun, name: 'stdout' | 'stderr'): Promise<CheckVerdict> {
   await trial.finish();
   const stream = trial.terminal[name];
   const evidence = await trial.complaint(

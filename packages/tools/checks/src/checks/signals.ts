@@ -1,6 +1,6 @@
-import { type Check, MISSED, PASSED, skipped, TOO_QUICK, type Verdict } from '../check.js';
-import type { Course } from '../course.js';
-import { type Point, PROMPTLY, type Trial } from '../trial.js';
+import { type Check, type CheckVerdict, MISSED, PASSED, skipped, TOO_QUICK } from '../check.js';
+import { type CheckRun, type Point, PROMPTLY } from '../check-run.js';
+import type { ReferenceRun } from '../reference-run.js';
 import { leaks, leftovers, ranOn, stackTrace, worstOf } from './aftermath.js';
 
 interface Stop {
@@ -12,15 +12,20 @@ interface Stop {
 /** An exit this soon after the signal may be a coincidence. */
 const MARGIN = 200;
 
-const hasFinished = (trial: Trial, { closing }: Course): boolean =>
+const hasFinished = (trial: CheckRun, { closing }: ReferenceRun): boolean =>
   closing !== undefined && trial.text().includes(closing);
 
-function promptOn({ terminal }: Trial): string {
+function promptOn({ terminal }: CheckRun): string {
   const screen = terminal.screen();
   return screen.text().split('\n')[screen.cursor.row]?.trim() ?? '';
 }
 
-async function judge(trial: Trial, course: Course, point: Point, { name, signal, status }: Stop): Promise<Verdict> {
+async function judge(
+  trial: CheckRun,
+  course: ReferenceRun,
+  point: Point,
+  { name, signal, status }: Stop,
+): Promise<CheckVerdict> {
   const { terminal } = trial;
   if (!(await trial.reach(point))) return MISSED;
   const { modes, cursor } = terminal.screen();
@@ -53,7 +58,7 @@ async function judge(trial: Trial, course: Course, point: Point, { name, signal,
   // A run that is faster than the first may have been on its way out already.
   if (succeeds && point.remaining < Infinity && took < MARGIN && hasFinished(trial, course)) return MISSED;
   // Ctrl-C is one of the ways to quit an application, and the only way to stop a server.
-  const success: Verdict | undefined =
+  const success: CheckVerdict | undefined =
     succeeds && !(isKey && isApplication)
       ? {
           status: isApplication || point.kind === 'rest' ? 'warned' : 'failed',

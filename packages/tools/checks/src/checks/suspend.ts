@@ -1,8 +1,8 @@
 import { describeExit } from '#recording';
 import type { Screen } from '#screen';
-import { type Check, MISSED, PASSED, skipped, TOO_QUICK, type Verdict } from '../check.js';
-import type { Course } from '../course.js';
-import type { Point, Trial } from '../trial.js';
+import { type Check, type CheckVerdict, MISSED, PASSED, skipped, TOO_QUICK } from '../check.js';
+import type { CheckRun, Point } from '../check-run.js';
+import type { ReferenceRun } from '../reference-run.js';
 
 const PROMPT = '$ fg';
 /** Does for one job what a user's shell does: that too puts back termios, and nothing else. */
@@ -22,7 +22,7 @@ function sufferings({ cursor, modes }: Screen): string[] {
   }).flatMap(([what, isSo]) => (isSo ? [what] : []));
 }
 
-async function judge(trial: Trial, course: Course, point: Point): Promise<Verdict> {
+async function judge(trial: CheckRun, course: ReferenceRun, point: Point): Promise<CheckVerdict> {
   const { terminal } = trial;
   if (!(await trial.reach(point))) return MISSED;
   const before = terminal.screen();

@@ -1,13 +1,19 @@
 import { quote } from '#values';
-import { type Check, MISSED, PASSED, skipped, TOO_QUICK, type Verdict } from '../check.js';
-import type { Course } from '../course.js';
+import { type Check, type CheckVerdict, MISSED, PASSED, skipped, TOO_QUICK } from '../check.js';
+import type { CheckRun } from '../check-run.js';
+import type { ReferenceRun } from '../reference-run.js';
 import { remainsOn } from '../remains.js';
-import type { Trial } from '../trial.js';
 import { stackTrace } from './aftermath.js';
 
 const NARROW = 40;
 
-async function judge(trial: Trial, course: Course, when: string, mend: string, isResized: boolean): Promise<Verdict> {
+async function judge(
+  trial: CheckRun,
+  course: ReferenceRun,
+  when: string,
+  mend: string,
+  isResized: boolean,
+): Promise<CheckVerdict> {
   const wentOn = await trial.finish();
   const crash = stackTrace(
     trial,

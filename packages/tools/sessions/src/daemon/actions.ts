@@ -3,8 +3,8 @@ import {
   type Action,
   codeOf,
   expression,
+  type FlowRecorder,
   type Patience,
-  type Recorder,
   terminalCall,
   terminalExpect,
   untilAnswered,
@@ -12,7 +12,7 @@ import {
 } from '#codegen';
 import type { Arguments } from '../protocol.js';
 
-export interface Outcome {
+export interface ActionOutcome {
   readonly code?: string;
   readonly message?: string | undefined;
 }
@@ -30,21 +30,21 @@ const NOTES = {
 export const patternOf = ({ text = '', regex }: Arguments): string | RegExp => (regex ? new RegExp(text) : text);
 
 export class Actions {
-  readonly #recorder: Recorder;
+  readonly #recorder: FlowRecorder;
   readonly #variables = new Variables();
 
-  constructor(recorder: Recorder) {
+  constructor(recorder: FlowRecorder) {
     this.#recorder = recorder;
   }
 
-  async begin(): Promise<Outcome> {
+  async begin(): Promise<ActionOutcome> {
     const blank = this.#recorder.terminal.screen();
     await this.#recorder.begin();
-    return { message: NOTES[await untilAnswered(this.#recorder.session, blank, START, false)] };
+    return { message: NOTES[await untilAnswered(this.#recorder.engine, blank, START, false)] };
   }
 
-  async act(action: Action): Promise<Outcome> {
-    const { session, terminal } = this.#recorder;
+  async act(action: Action): Promise<ActionOutcome> {
+    const { engine: session, terminal } = this.#recorder;
     const before = terminal.screen();
     await this.#recorder.act(action);
     const isLine = action.kind === 'press' && action.key === 'Enter';
@@ -54,17 +54,17 @@ export class Actions {
     return { code: codeOf(action, this.#variables), message: NOTES[answer] };
   }
 
-  async press(keys: readonly string[]): Promise<Outcome> {
-    const outcomes: Outcome[] = [];
+  async press(keys: readonly string[]): Promise<ActionOutcome> {
+    const outcomes: ActionOutcome[] = [];
     for (const key of keys) outcomes.push(await this.act({ kind: 'press', key }));
     return { code: outcomes.map(({ code }) => code).join('\n'), message: outcomes.at(-1)?.message };
   }
 
-  async enter(verb: 'type' | 'submit' | 'paste', { text = '', secret = false }: Arguments): Promise<Outcome> {
+  async enter(verb: 'type' | 'submit' | 'paste', { text = '', secret = false }: Arguments): Promise<ActionOutcome> {
     const recorder = this.#recorder;
     const from = recorder.takes.length;
-    if (secret) recorder.session.host.secrets.add(text, { typed: true });
-    let outcome: Outcome = {};
+    if (secret) recorder.engine.host.secrets.add(text, { typed: true });
+    let outcome: ActionOutcome = {};
     try {
       if (text !== '') outcome = await this.act({ kind: verb === 'paste' ? verb : 'type', text, secret });
       if (verb === 'submit') outcome = await this.act({ kind: 'press', key: 'Enter' });
@@ -80,7 +80,7 @@ export class Actions {
     };
   }
 
-  async expect(args: Arguments): Promise<Outcome> {
+  async expect(args: Arguments): Promise<ActionOutcome> {
     const { text, exit, timeout, not } = args;
     const codes: string[] = [];
     if (text !== undefined)
@@ -102,7 +102,7 @@ export class Actions {
     };
   }
 
-  async claim(action: Action): Promise<Outcome> {
+  async claim(action: Action): Promise<ActionOutcome> {
     await this.#recorder.act(action);
     return { code: codeOf(action, this.#variables) };
   }

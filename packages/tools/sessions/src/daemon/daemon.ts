@@ -1,27 +1,27 @@
 import { once } from 'node:events';
 import { writeFileSync } from 'node:fs';
 import { createServer } from 'node:net';
-import { Recorder, Rehearsal } from '#codegen';
-import { Desk, keyOf, keysRow } from '#headed';
+import { ActionRunner, FlowRecorder } from '#codegen';
+import { HeadedView, keyOf, keysRow } from '#headed';
 import { addressOf, borrowConsole, Channel, type ConsoleEvent, type ConsoleRequest } from '#headed/console';
 import { removeDaemonFiles, writeDaemonRecord } from '../daemon-record.js';
-import type { Opening, Reply, Request } from '../protocol.js';
+import type { Opening, Reply, SessionRequest } from '../protocol.js';
 import { watchOwner } from './owner.js';
 import { Responder } from './responder.js';
 
 /** Keeps one session, in a process of its own. */
 class Daemon {
   readonly #opening: Opening;
-  readonly #recorder: Recorder;
+  readonly #recorder: FlowRecorder;
   readonly #responder: Responder;
   readonly #server = createServer(async (socket) => this.#serve(new Channel(socket)));
-  readonly #desks = new Set<Desk>();
+  readonly #desks = new Set<HeadedView>();
   #turn: Promise<unknown> = Promise.resolve();
   #idleTimer: NodeJS.Timeout | undefined;
 
   constructor(opening: Opening) {
     this.#opening = opening;
-    this.#recorder = new Recorder(opening.start);
+    this.#recorder = new FlowRecorder(opening.start);
     this.#responder = new Responder(this.#recorder);
   }
 
@@ -34,7 +34,7 @@ class Daemon {
     });
     // A named pipe leaves no file to list it by.
     if (addressOf(path) !== path) writeFileSync(path, '');
-    writeDaemonRecord(path, { name, pid: process.pid, scratchFolder: this.#recorder.session.host.scratchFolder() });
+    writeDaemonRecord(path, { name, pid: process.pid, scratchFolder: this.#recorder.engine.host.scratchFolder() });
     process.on('exit', () => removeDaemonFiles(path));
     if (this.#opening.hasOwner) watchOwner(() => this.stop());
     for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) process.on(signal, () => this.stop());
@@ -43,7 +43,7 @@ class Daemon {
 
   async stop(beforeExit?: () => Promise<void>): Promise<void> {
     try {
-      await Rehearsal.closeAll();
+      await ActionRunner.closeAll();
       await beforeExit?.();
     } finally {
       process.exit();
@@ -59,12 +59,12 @@ class Daemon {
       .catch(() => {})
       .then(() => {
         this.#idleTimer = setTimeout(() => this.stop(), this.#opening.idle * 1000);
-        for (const desk of this.#desks) desk.paint();
+        for (const view of this.#desks) view.paint();
       });
     return done;
   }
 
-  async #serve(channel: Channel<Reply, Request>): Promise<void> {
+  async #serve(channel: Channel<Reply, SessionRequest>): Promise<void> {
     const request = await channel.next();
     const { name } = this.#opening;
     if (request?.command === 'list') {
@@ -93,20 +93,20 @@ class Daemon {
     channel.send({ interruptible: false });
     const console = await lent;
     if (!console) return;
-    const desk = new Desk(console);
+    const view = new HeadedView(console);
     const { state } = this.#recorder;
     console.setInterruptible(false);
-    this.#desks.add(desk);
-    desk.show(state, () => ({
+    this.#desks.add(view);
+    view.show(state, () => ({
       heading: this.#responder.code.split('\n').at(-1) ?? '',
       aside: state.ended ? 'ended' : this.#opening.name,
       rows: [keysRow({ q: 'stop watching. The session goes on.' })],
     }));
-    while (desk.isOpen) {
-      const input = await desk.next();
-      if (input && ['q', 'Control+C', 'Control+D'].includes(keyOf(input) ?? '')) await desk.close();
+    while (view.isOpen) {
+      const input = await view.next();
+      if (input && ['q', 'Control+C', 'Control+D'].includes(keyOf(input) ?? '')) await view.close();
     }
-    this.#desks.delete(desk);
+    this.#desks.delete(view);
   }
 }
 

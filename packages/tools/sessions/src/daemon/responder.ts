@@ -1,16 +1,16 @@
 import { relative } from 'node:path';
-import { type Recorder, SavedSpec, SpecFile, startCode } from '#codegen';
+import { type FlowRecorder, SavedSpec, SpecFile, startCode } from '#codegen';
 import { describeChain, explainAbsence, parseChord } from '#driver';
 import { describeExit } from '#recording';
 import { checkScreenText, formatText, maskedGrid, TextPattern, wholeScreen } from '#screen';
 import { checkDuration } from '#values';
-import type { Reply, Request } from '../protocol.js';
-import { Actions, type Outcome, patternOf } from './actions.js';
+import type { Reply, SessionRequest } from '../protocol.js';
+import { type ActionOutcome, Actions, patternOf } from './actions.js';
 import { BLANK_PAGE, changedRows, formatRows, type Page } from './rows.js';
 
 const MAX_ROWS = 200;
 
-interface Result extends Outcome {
+interface Result extends ActionOutcome {
   readonly status?: Reply['status'];
   readonly png?: string;
 }
@@ -19,11 +19,11 @@ interface Result extends Outcome {
 export class Responder {
   /** The latest line of spec. */
   code = '';
-  readonly #recorder: Recorder;
+  readonly #recorder: FlowRecorder;
   readonly #actions: Actions;
   #told: Page = BLANK_PAGE;
 
-  constructor(recorder: Recorder) {
+  constructor(recorder: FlowRecorder) {
     this.#recorder = recorder;
     this.#actions = new Actions(recorder);
   }
@@ -33,7 +33,7 @@ export class Responder {
   }
 
   /** Returns nothing if the signal is aborted. What the command had sent to the program by then stays in the spec. */
-  async respond(request: Request, signal: AbortSignal): Promise<Reply | undefined> {
+  async respond(request: SessionRequest, signal: AbortSignal): Promise<Reply | undefined> {
     if (signal.aborted) return undefined;
     if (request.command === 'screen') return this.#screen(request);
     this.#recorder.state.cancelWaitsAt(signal);
@@ -50,7 +50,7 @@ export class Responder {
     }
   }
 
-  async #carryOut(request: Request, signal: AbortSignal): Promise<Result> {
+  async #carryOut(request: SessionRequest, signal: AbortSignal): Promise<Result> {
     const actions = this.#actions;
     const { command, text, label = '', press, keys = [], row, col, cols = 0, rows = 0 } = request;
     switch (command) {
@@ -92,7 +92,7 @@ export class Responder {
     }
   }
 
-  async #history(request: Request): Promise<Result> {
+  async #history(request: SessionRequest): Promise<Result> {
     const { state } = this.#recorder;
     const text = patternOf(request);
     const pattern = new TextPattern(checkScreenText('The text', text));
@@ -103,13 +103,13 @@ export class Responder {
     return { ...(await this.#actions.claim({ kind: 'history', text, absent: seen === undefined })), message };
   }
 
-  async #screenshot({ path }: Request): Promise<Result> {
+  async #screenshot({ path }: SessionRequest): Promise<Result> {
     if (path) (await import('#renderer')).checkPictureFile(path);
     const png = await this.#recorder.terminal.screenshot({ path });
     return { png: png.toString('base64'), message: path && `Wrote ${this.#shown(path)}` };
   }
 
-  async #save(request: Request, signal: AbortSignal): Promise<Result> {
+  async #save(request: SessionRequest, signal: AbortSignal): Promise<Result> {
     const file = new SpecFile(request.path ?? '', request.force);
     const spec = new SavedSpec(this.#recorder, file, request);
     const { passed = true, account = '' } = request.replay ? await spec.replay(signal) : {};
@@ -117,11 +117,11 @@ export class Responder {
     return { status: passed ? 'ok' : 'failed', message: lines.join('\n') };
   }
 
-  #screen({ scrollback, styles }: Request): Reply {
+  #screen({ scrollback, styles }: SessionRequest): Reply {
     const { state } = this.#recorder;
     this.#told = scrollback ? BLANK_PAGE : this.#aboveScreen();
     const described = styles
-      ? formatText(state.concealer.screen(state.screen()), true)
+      ? formatText(state.redactor.screen(state.screen()), true)
           .split(/^─+ styles.*\n/m)
           .at(-1)
       : '';
@@ -135,7 +135,7 @@ export class Responder {
   #page(): Page {
     const { state } = this.#recorder;
     const screen = state.screen(true);
-    const masks = state.concealer.masks(screen);
+    const masks = state.redactor.masks(screen);
     const lines =
       masks.length > 0
         ? maskedGrid(screen, wholeScreen(screen, true), masks).lines

@@ -20,20 +20,20 @@ export interface Notification {
 export const describeNotification = ({ title, body }: Notification): string => [title, body].filter(Boolean).join(': ');
 
 /** One thing that a program did beside the screen. */
-export interface Aside {
+export interface DesktopEffect {
   readonly kind: 'bell' | 'copy' | 'paste' | 'notification' | 'progress';
   readonly text: string;
 }
 
 /** What programs do beside the screen: the bell, the clipboard, notifications and progress. */
-export class Asides {
+export class DesktopEffects {
   bells = 0;
   /** How many there have been, and the latest of them. */
   notifications = 0;
   latestNotifications: Notification[] = [];
   clipboard = '';
   progress: Progress = { state: 'none', percent: 0 };
-  listener: ((aside: Aside) => void) | undefined;
+  listener: ((aside: DesktopEffect) => void) | undefined;
   readonly #xterm: Xterm;
   /** X11's second clipboard. */
   #selection = '';

@@ -1,15 +1,15 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { AttemptData } from '#recording';
-import { AttemptCourse } from './attempt-course.js';
+import { AttemptPlayable } from './attempt-playable.js';
 import { replayAttempt } from './playback.js';
 
 /** Undefined while the attempt's recordings are being replayed. */
-export function useCourse(attempt: AttemptData): AttemptCourse | Error | undefined {
-  const [course, setCourse] = useState<AttemptCourse | Error>();
+export function usePlayable(attempt: AttemptData): AttemptPlayable | Error | undefined {
+  const [course, setCourse] = useState<AttemptPlayable | Error>();
   useEffect(() => {
     let wanted = true;
     void replayAttempt(attempt, () => wanted)
-      .then((playbacks) => new AttemptCourse(attempt, playbacks))
+      .then((playbacks) => new AttemptPlayable(attempt, playbacks))
       .catch((error: Error) => error)
       .then((result) => wanted && setCourse(result));
     return () => {

@@ -1,15 +1,15 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import { stripVTControlCharacters } from 'node:util';
 import { masks } from '#assertions';
-import { MaskSet, type Session, Terminal } from '#driver';
+import { MaskSet, Terminal, type TerminalEngine } from '#driver';
 import {
   type CallSite,
   type ConventionOptions,
   expect,
   type LineStage,
   LineTracker,
-  type Stage,
   type StandaloneExpect,
+  type TestContext,
 } from '#harness';
 import type { ExitStatus } from '#recording';
 import { textOf, wholeScreen } from '#screen';
@@ -40,17 +40,17 @@ const LINGERING = 1500;
 const VARYING = [masks.duration, masks.spinner, { match: /\d+|[-=#>.·\u2500-\u259f ]{3,}/u, replace: '…' }];
 
 /** One run of the program, with the user's `start` going on beside it. */
-export class Trial {
+export class CheckRun {
   readonly terminal: Terminal;
   readonly expect: StandaloneExpect = expect.configure({ timeout: PROMPTLY });
-  readonly session: Session;
+  readonly engine: TerminalEngine;
   /** How many inputs `start` has come to. */
   inputs = 0;
   /** Whether the program was reading single keys at one of them. */
   hasTakenKeys = false;
   /** What `start` or `quit` threw. */
   error: unknown;
-  readonly #stage: Stage;
+  readonly #context: TestContext;
   readonly #site: CallSite;
   readonly #options: ConventionOptions;
   readonly #expected: Expectation;
@@ -61,27 +61,27 @@ export class Trial {
   #release: ((goesOn: boolean) => void) | undefined;
 
   constructor(
-    stage: Stage,
+    context: TestContext,
     site: CallSite,
-    session: Session,
+    engine: TerminalEngine,
     options: ConventionOptions,
     condition: Condition,
     expected: Expectation,
   ) {
-    this.session = session;
-    this.terminal = new Terminal(session);
-    this.#stage = stage;
+    this.engine = engine;
+    this.terminal = new Terminal(engine);
+    this.#context = context;
     this.#site = site;
     this.#options = options;
     this.#expected = expected;
-    this.#theirs = new ConditionedTerminal(session, condition, {
+    this.#theirs = new ConditionedTerminal(engine, condition, {
       beforeInput: () => this.#beforeInput(),
-      untilResting: async () => void (await untilSilent(session, expected.limit)),
+      untilResting: async () => void (await untilSilent(engine, expected.limit)),
     });
   }
 
   get exit(): ExitStatus | undefined {
-    return this.session.current().program?.exit;
+    return this.engine.current().program?.exit;
   }
 
   /** All that is on the screen and above it, with soft wraps undone. */
@@ -92,7 +92,7 @@ export class Trial {
 
   /** All that the program wrote to the terminal. */
   output(): string {
-    return this.session
+    return this.engine
       .current()
       .log.events.map((event) => (event.type === 'output' ? event.text : ''))
       .join('');
@@ -101,12 +101,12 @@ export class Trial {
   /** Starts the program, and lets `start` give it this many inputs. */
   async begin(inputs = Infinity): Promise<void> {
     this.#holdAt = inputs;
-    this.#script ??= this.#attempt(() => this.#options.start(this.#theirs, { workspace: this.#stage.workspace })).then(
-      () => {
-        this.#isScriptOver = true;
-      },
-    );
-    const { state } = this.session;
+    this.#script ??= this.#attempt(() =>
+      this.#options.start(this.#theirs, { workspace: this.#context.workspace }),
+    ).then(() => {
+      this.#isScriptOver = true;
+    });
+    const { state } = this.engine;
     await state.until(() => state.program !== undefined || this.#isScriptOver, {
       timeout: this.#expected.limit,
       poll: true,
@@ -120,7 +120,7 @@ export class Trial {
 
   /** Resolves to whether the program is there, and still running. */
   async reach(point: Point): Promise<boolean> {
-    const { session } = this;
+    const { engine } = this;
     const { limit, inputs } = this.#expected;
     const wanted = point.kind === 'input' ? point.index + 1 : inputs;
     await this.begin(point.kind === 'input' ? point.index : Infinity);
@@ -134,7 +134,7 @@ export class Trial {
     } else {
       await this.#untilScriptRests(point.kind === 'rest');
     }
-    return !session.current().ended;
+    return !engine.current().ended;
   }
 
   /** Lets the run go on to its end, or watches it for a while if it has none. Resolves to whether it went as it should. */
@@ -157,11 +157,11 @@ export class Trial {
 
   /** Waits for a condition, or for the exit. */
   until(condition: () => boolean, timeout = PROMPTLY): Promise<boolean> {
-    return this.session.state.until(condition, { timeout, poll: true });
+    return this.engine.state.until(condition, { timeout, poll: true });
   }
 
   async endsWithin(timeout: number): Promise<boolean> {
-    await this.until(() => this.session.log.truncated, timeout);
+    await this.until(() => this.engine.log.truncated, timeout);
     return this.exit !== undefined;
   }
 
@@ -174,22 +174,22 @@ export class Trial {
   async isSpinning(): Promise<boolean> {
     let busy = 0;
     for (let count = 0; count < 20; count++)
-      busy += Number(await delay(20, this.session.supervisor.child?.family.isBusy()));
-    return busy >= 17 || this.session.log.truncated;
+      busy += Number(await delay(20, this.engine.supervisor.child?.processTree.isBusy()));
+    return busy >= 17 || this.engine.log.truncated;
   }
 
   /** Whether what the program left behind soon ends by itself. */
   async outlivesBriefly(): Promise<boolean> {
-    const { supervisor } = this.session;
-    const isGone = (): boolean => supervisor.child?.family.leftovers().length === 0;
+    const { supervisor } = this.engine;
+    const isGone = (): boolean => supervisor.child?.processTree.leftovers().length === 0;
     const deadline = performance.now() + LINGERING;
     while (!isGone() && performance.now() < deadline) await delay(20);
     return isGone();
   }
 
   tracker(): LineTracker {
-    const { state } = this.session;
-    const { scratchFolders, options } = this.#stage;
+    const { state } = this.engine;
+    const { scratchFolders, options } = this.#context;
     return new LineTracker(
       state,
       new MaskSet(state, { scratchFolders, snapshotDefaults: options.snapshotOptions }, VARYING),
@@ -199,7 +199,7 @@ export class Trial {
   /** Runs an assertion as a step. If it fails, gives those parts of its account. */
   async complaint(title: string, assertion: () => Promise<void>, ...labels: string[]): Promise<string | undefined> {
     try {
-      await this.#stage.test.step(title, this.#site, assertion);
+      await this.#context.test.step(title, this.#site, assertion);
       return undefined;
     } catch (error) {
       const { message } = error as Error;
@@ -215,7 +215,7 @@ export class Trial {
   async close(): Promise<void> {
     this.#holdAt = 0;
     this.#release?.(false);
-    await this.session.close('its run was over');
+    await this.engine.close('its run was over');
     // What `start` still waits for fails now, and must do so before the next run.
     await Promise.race([this.#script, delay(PROMPTLY, undefined, { ref: false })]);
   }
@@ -223,9 +223,9 @@ export class Trial {
   async #untilScriptRests(untilOver: boolean, thenRests = true): Promise<void> {
     if (untilOver) await this.untilScriptEnds();
     if (!thenRests) return;
-    const { state } = this.session;
+    const { state } = this.engine;
     await this.until(() => state.hasDrawn, Math.min(this.#expected.limit, this.#expected.ends ? Infinity : WATCHED));
-    await untilSilent(this.session, this.#expected.ends ? this.#expected.limit : WATCHED);
+    await untilSilent(this.engine, this.#expected.ends ? this.#expected.limit : WATCHED);
   }
 
   async #attempt(call: () => unknown): Promise<void> {
@@ -240,7 +240,7 @@ export class Trial {
     this.hasTakenKeys ||= Boolean(this.terminal.screen().modes.raw);
     if (this.inputs++ < this.#holdAt) return;
     const goesOn =
-      !this.session.state.closed &&
+      !this.engine.state.closed &&
       (await new Promise<boolean>((resolve) => {
         this.#release = resolve;
       }));

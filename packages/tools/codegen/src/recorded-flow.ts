@@ -1,10 +1,10 @@
-import type { Input } from '#headed';
+import type { UserInput } from '#headed';
 import type { ExitStatus } from '#recording';
 import type { Screen } from '#screen';
 
 /** What is done to a program, or claimed of it. */
 export type Action =
-  | (Input & { readonly secret?: boolean })
+  | (UserInput & { readonly secret?: boolean })
   | { readonly kind: 'choose'; readonly label: string; readonly press?: string | false | undefined }
   | { readonly kind: 'clickText'; readonly text: string }
   | { readonly kind: 'resize'; readonly cols: number; readonly rows: number }
@@ -27,20 +27,20 @@ export interface Sample {
 }
 
 /** A point in a recorded use of a program. */
-export interface Moment extends Sample {
+export interface FlowPoint extends Sample {
   /** The screens on the way here from the action before, with this one last. */
   readonly samples: readonly Sample[];
 }
 
 /** An action, and what was on the screen as it began. */
-export interface Take extends Moment {
+export interface RecordedAction extends FlowPoint {
   readonly action: Action;
 }
 
 /** A whole use of a program. Times are in milliseconds since its start. */
-export interface Flow {
-  readonly takes: readonly Take[];
-  readonly end: Moment;
+export interface RecordedFlow {
+  readonly takes: readonly RecordedAction[];
+  readonly end: FlowPoint;
   readonly exit: ExitStatus | undefined;
   /** The settings that it left changed. */
   readonly leaks: readonly string[];

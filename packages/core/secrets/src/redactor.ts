@@ -12,7 +12,7 @@ import {
   wholeScreen,
 } from '#screen';
 import { blankRanges, type Range } from './blank.js';
-import { isWhole, type Match, MIN_PIECE, matchRow } from './row-matches.js';
+import { isWhole, MIN_PIECE, matchRow, type SecretMatch } from './row-matches.js';
 import { SecretCells } from './secret-cells.js';
 import type { Secrets } from './secrets.js';
 
@@ -22,7 +22,7 @@ const STREAMS = ['output', 'input', 'reply', 'stdout', 'stderr'] as const;
 const plainText = (event: { text: string; typed?: string }): string => event.typed ?? event.text;
 
 /** Takes secrets out of what leaves one terminal: its screens and its recording. It costs nothing while there are none. */
-export class Concealer {
+export class Redactor {
   readonly #secrets: Secrets;
   readonly #recording: Recording;
   readonly #history: () => History;
@@ -49,7 +49,7 @@ export class Concealer {
       return { row: y, start: line.glyphStart(line.columnOf(from)), end: last + Math.max(1, line.glyphWidth(last)) };
     };
     const spans: Span[] = [];
-    let above: Match<Span>[] = [];
+    let above: SecretMatch<Span>[] = [];
     for (let y = -screen.scrollback.length; y < screen.rows; y++) {
       const text = trimBlanks(screen.line(y).text);
       for (const [from, to] of known.get(text) ?? []) spans.push(spanOf(y, from, to));

@@ -1,6 +1,6 @@
 import { setTimeout as delay } from 'node:timers/promises';
-import type { Family, Leftover, Shutdown } from '../platform.js';
-import { type Handle, hasEnded, kernel, systemError } from './kernel.js';
+import type { Leftover, ProcessTree, Shutdown } from '../platform.js';
+import { hasEnded, kernel, systemError, type WindowsHandle } from './kernel.js';
 
 const PROCESS_IDS = 3;
 const EXTENDED_LIMITS = 9;
@@ -28,9 +28,9 @@ function fileOf(pid: number): string | undefined {
 }
 
 /** A Job Object. No descendant can leave it, and the system kills them all if this process dies. */
-export class WindowsFamily implements Family {
+export class WindowsProcessTree implements ProcessTree {
   /** Until it is released. */
-  job: Handle | undefined;
+  job: WindowsHandle | undefined;
   readonly #askToEnd: (signal: NodeJS.Signals) => void;
 
   constructor(askToEnd: (signal: NodeJS.Signals) => void) {
@@ -75,7 +75,7 @@ export class WindowsFamily implements Family {
     this.job = undefined;
   }
 
-  #limit(job: Handle, flags: number): number {
+  #limit(job: WindowsHandle, flags: number): number {
     const limits = Buffer.alloc(144);
     limits.writeUInt32LE(flags, 16);
     return kernel.setJob(job, EXTENDED_LIMITS, limits, limits.length);

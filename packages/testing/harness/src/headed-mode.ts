@@ -1,7 +1,7 @@
 import { basename } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import { stripVTControlCharacters } from 'node:util';
-import { PAUSE_TITLE, type Session, type TerminalState } from '#driver';
+import { PAUSE_TITLE, type TerminalEngine, type TerminalState } from '#driver';
 import type { TestView } from '#headed';
 import { isInHandler } from '#sandbox';
 import { checkDuration } from '#values';
@@ -16,9 +16,9 @@ function placeOf(site: CallSite | undefined): string | undefined {
 }
 
 /** Shows a test to a person, and holds it for them. Until that is asked for, it loads nothing. */
-export class Spectator {
+export class HeadedMode {
   readonly #test: RunningTest;
-  readonly #sessions: readonly Session[];
+  readonly #engines: readonly TerminalEngine[];
   readonly #isDebugging = process.env.STAGELIGHT_DEBUG === '1';
   readonly #isHeaded = this.#isDebugging || process.env.STAGELIGHT_HEADED === '1';
   #isStepping = this.#isDebugging;
@@ -27,9 +27,9 @@ export class Spectator {
   #pauseSite: CallSite | undefined;
   #wasStopped = false;
 
-  constructor(test: RunningTest, sessions: readonly Session[]) {
+  constructor(test: RunningTest, engines: readonly TerminalEngine[]) {
     this.#test = test;
-    this.#sessions = sessions;
+    this.#engines = engines;
   }
 
   /** Runs a step that works on a terminal. */
@@ -53,7 +53,7 @@ export class Spectator {
       const [account = ''] = stripVTControlCharacters(firstError ?? '').split('\n┌─');
       const failure = this.#latest.secrets.blank(account).split('\n').filter(Boolean).slice(0, MAX_ERROR_LINES);
       // The test has failed already, so a stop adds nothing to its result.
-      await view.pause({ heading: `Failed: ${title}`, failure, sessions: this.#from(this.#latest) }).catch(() => {});
+      await view.pause({ heading: `Failed: ${title}`, failure, engines: this.#from(this.#latest) }).catch(() => {});
     }
     await view.close();
   }
@@ -77,15 +77,14 @@ export class Spectator {
 
   async #halt(view: TestView, state: TerminalState, heading: string, aside: string | undefined): Promise<void> {
     this.#wasStopped = true;
-    this.#isStepping =
-      (await this.#offTheClock(view.pause({ heading, aside, sessions: this.#from(state) }))) === 'step';
+    this.#isStepping = (await this.#offTheClock(view.pause({ heading, aside, engines: this.#from(state) }))) === 'step';
     this.#wasStopped = false;
   }
 
   /** The open terminals, starting with this one. */
-  #from(state: TerminalState): Session[] {
-    const others = this.#sessions.filter((session) => session.state !== state && !session.state.closed);
-    return [...this.#sessions.filter((session) => session.state === state), ...others];
+  #from(state: TerminalState): TerminalEngine[] {
+    const others = this.#engines.filter((engine) => engine.state !== state && !engine.state.closed);
+    return [...this.#engines.filter((engine) => engine.state === state), ...others];
   }
 
   #open(): Promise<TestView | string> {

@@ -2,11 +2,11 @@ import { Emulator } from '#emulator';
 import { Log } from '#recording';
 import type { Query } from '#screen';
 import { checkDuration, checkKeys, checkString, quote, shorten } from '#values';
-import type { Host } from './host.js';
+import type { TerminalHost } from './host.js';
 import { readImageFile } from './image-files.js';
 import { InputChannel } from './input/channel.js';
+import { KeySender } from './input/key-sender.js';
 import { Pointer } from './input/pointer.js';
-import { Typist } from './input/typist.js';
 import type { ResolvedOptions, SecretOptions, WaitOptions } from './options.js';
 import { Supervisor } from './process/supervisor.js';
 import { SequenceHooks } from './sequence-hooks.js';
@@ -19,14 +19,14 @@ export const MAX_TITLE = 120;
 export const PAUSE_TITLE = 'Pause';
 
 /** Wires up the parts of one terminal: the supervisor writes the log, and the state follows it. */
-export class Session {
-  readonly host: Host;
+export class TerminalEngine {
+  readonly host: TerminalHost;
   readonly options: ResolvedOptions;
   readonly log: Log;
   readonly supervisor: Supervisor;
   readonly state: TerminalState;
   readonly input: InputChannel;
-  readonly typist: Typist;
+  readonly keySender: KeySender;
   /** The modifier keys that are down. */
   heldModifiers = 0;
   readonly emulator: Emulator;
@@ -36,7 +36,7 @@ export class Session {
   #closing: Promise<void> | undefined;
   #isOffStage = false;
 
-  constructor(options: ResolvedOptions, host: Host) {
+  constructor(options: ResolvedOptions, host: TerminalHost) {
     const { cols, rows, scrollback, theme, profile } = options;
     for (const secret of options.secrets) host.secrets.add(secret);
     const log = new Log({ cols, rows, scrollback, theme, profile }, host.clock, options.maxRecordingBytes);
@@ -55,9 +55,9 @@ export class Session {
     this.supervisor = supervisor;
     this.state = new TerminalState(log, emulator, supervisor, host.secrets, () => log.dispatch({ type: 'look' }));
     this.input = new InputChannel(supervisor, this.state, options.timeout);
-    this.typist = new Typist(log, supervisor, this.state, this.input);
-    this.pointer = new Pointer(emulator, this.input, this.typist, () => this.heldModifiers);
-    this.shell = new Shell(supervisor, this.state, this.typist);
+    this.keySender = new KeySender(log, supervisor, this.state, this.input);
+    this.pointer = new Pointer(emulator, this.input, this.keySender, () => this.heldModifiers);
+    this.shell = new Shell(supervisor, this.state, this.keySender);
     emulator.onCommand(SHELL_OSC, (report) => this.shell.hear(report));
   }
 

@@ -1,12 +1,12 @@
 import { resolve } from 'node:path';
 import { checkSnapshotDefaults, lookOptions } from '#assertions';
 import {
-  type Host,
   type Mask,
   resolveOptions,
-  Session,
   type StepTarget,
   Terminal,
+  TerminalEngine,
+  type TerminalHost,
   type TerminalOptions,
   type TerminalState,
 } from '#driver';
@@ -14,8 +14,8 @@ import { Clock } from '#recording';
 import { drawGrid, encodePng, resolveLook } from '#renderer';
 import {
   copyScratchFolder,
+  ExchangeLog,
   errorAt,
-  Ledger,
   makeScratchFolder,
   removeScratchFolder,
   ScriptedServer,
@@ -27,15 +27,15 @@ import { Secrets } from '#secrets';
 import { checkOneOf } from '#values';
 import { CallSite } from './call-site.js';
 import { HandlerAssertions } from './handler-assertions.js';
+import { HeadedMode } from './headed-mode.js';
 import type { StagelightOptions } from './options.js';
 import type { PendingCalls } from './pending-calls.js';
 import type { RunningTest } from './running-test.js';
 import { Runs } from './runs.js';
-import { Spectator } from './spectator.js';
 import { Tracer } from './tracer.js';
 
 /** All that one test owns. It is one fixture, because the order of teardown matters more than a runner can be told. */
-export class Stage implements Host {
+export class TestContext implements TerminalHost {
   readonly clock = new Clock();
   readonly secrets = new Secrets();
   readonly test: RunningTest;
@@ -48,9 +48,9 @@ export class Stage implements Host {
   readonly scratchFolders: string[] = [];
   readonly calls: PendingCalls;
   readonly handlerAssertions: HandlerAssertions = new HandlerAssertions();
-  readonly #ledger = new Ledger(this.clock);
-  readonly #sessions: Session[] = [];
-  readonly #spectator: Spectator;
+  readonly #exchangeLog = new ExchangeLog(this.clock);
+  readonly #engines: TerminalEngine[] = [];
+  readonly #headedMode: HeadedMode;
   #scratch: string | undefined;
   #stubs: Stubs | undefined;
   #server: ScriptedServer | undefined;
@@ -69,7 +69,7 @@ export class Stage implements Host {
     this.projectFolder = test.projectFolder;
     this.workspace = new Workspace(() => this.scratchFolder(), this.projectFolder);
     this.tracer = new Tracer(test, this.secrets);
-    this.#spectator = new Spectator(test, this.#sessions);
+    this.#headedMode = new HeadedMode(test, this.#engines);
   }
 
   scratchFolder(): string {
@@ -117,7 +117,7 @@ export class Stage implements Host {
   async follow<T>(title: string, target: StepTarget, site: CallSite, body: () => Promise<T>): Promise<T> {
     const end = this.tracer.beginStep(title, target);
     try {
-      return await this.#spectator.watch(title, target.state, site, body);
+      return await this.#headedMode.watch(title, target.state, site, body);
     } finally {
       end();
       if (this.test.showPicture) await this.#showPicture(target.state);
@@ -125,7 +125,7 @@ export class Stage implements Host {
   }
 
   pause(state: TerminalState): Promise<void> {
-    return this.#spectator.pause(state);
+    return this.#headedMode.pause(state);
   }
 
   async render(grid: Grid, theme: Theme): Promise<Buffer> {
@@ -135,26 +135,26 @@ export class Stage implements Host {
   }
 
   openTerminal(options?: TerminalOptions): Terminal {
-    return new Terminal(this.openSession(options));
+    return new Terminal(this.openEngine(options));
   }
 
-  openSession(options: TerminalOptions = {}, name?: string): Session {
+  openEngine(options: TerminalOptions = {}, name?: string): TerminalEngine {
     const defaults = this.options.terminalOptions;
     const given = Object.fromEntries(Object.entries(options).filter(([, value]) => value !== undefined));
     const merged = resolveOptions({ ...defaults, ...given, env: { ...defaults.env, ...options.env } });
-    const session = new Session({ ...merged, cwd: resolve(this.projectFolder, merged.cwd) }, this);
-    this.#sessions.push(session);
-    this.tracer.addTerminal(session.state, name);
-    return session;
+    const engine = new TerminalEngine({ ...merged, cwd: resolve(this.projectFolder, merged.cwd) }, this);
+    this.#engines.push(engine);
+    this.tracer.addTerminal(engine.state, name);
+    return engine;
   }
 
   stubs(): Stubs {
-    this.#stubs ??= new Stubs(this.scratchFolder(), this.#ledger);
+    this.#stubs ??= new Stubs(this.scratchFolder(), this.#exchangeLog);
     return this.#stubs;
   }
 
   async server(): Promise<ScriptedServer> {
-    this.#server ??= await ScriptedServer.start(this.#ledger);
+    this.#server ??= await ScriptedServer.start(this.#exchangeLog);
     return this.#server;
   }
 
@@ -175,7 +175,7 @@ export class Stage implements Host {
 
   async close(): Promise<void> {
     const { test } = this;
-    await this.#spectator.close();
+    await this.#headedMode.close();
     const errors = await this.#shutDown();
     // Failures of plain `expect` are blanked here, before any reporter gets them.
     test.rewriteErrors((error) => this.secrets.blankData(error));
@@ -192,12 +192,9 @@ export class Stage implements Host {
     const passed = status === 'passed' && !forgotten;
     // After a failure, what a handler was waiting for is often its cause.
     const undecided = passed || status === 'failed' ? await this.handlerAssertions.undecided(passed) : [];
-    const { errors, unused } = this.#ledger.close();
+    const { errors, unused } = this.#exchangeLog.close();
     const why = passed ? 'the test ended first (is an await missing?)' : undefined;
-    const closings = await Promise.allSettled([
-      ...this.#sessions.map((session) => session.close(why)),
-      this.runs.close(),
-    ]);
+    const closings = await Promise.allSettled([...this.#engines.map((engine) => engine.close(why)), this.runs.close()]);
     this.#stubs?.close();
     this.#server?.close();
     return [
@@ -215,16 +212,16 @@ export class Stage implements Host {
     const { recording } = this.options;
     // The passing attempt of a flaky test is kept, to be played beside the failing one.
     const recordings = recording === 'always' || (recording === 'on-failure' && (failed || test.retry > 0));
-    this.tracer.attach(this.#ledger.exchanges, { recordings, failed });
+    this.tracer.attach(this.#exchangeLog.exchanges, { recordings, failed });
     for (const folder of this.scratchFolders) {
       if (failed) test.annotate('workspace', folder);
       else removeScratchFolder(folder);
     }
   }
 
-  async #showPicture({ concealer, display, log, program }: TerminalState): Promise<void> {
+  async #showPicture({ redactor, display, log, program }: TerminalState): Promise<void> {
     if (!program) return;
-    const png = await this.render(concealer.screen(display.screen()), log.header.theme);
+    const png = await this.render(redactor.screen(display.screen()), log.header.theme);
     this.test.showPicture?.(png);
   }
 

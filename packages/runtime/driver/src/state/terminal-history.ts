@@ -20,7 +20,7 @@ export interface SinceOptions {
 }
 
 /** A point from which history is judged. */
-export interface Start {
+export interface HistoryStart {
   /** Its index in the log. */
   readonly event: number;
   readonly settings: Settings;
@@ -30,13 +30,13 @@ export interface Start {
 }
 
 /** A terminal's history, replayed only when asked for and then kept up to date. */
-export class Past {
+export class TerminalHistory {
   readonly #log: ReadonlyLog;
   readonly #isRepainted: () => boolean;
-  readonly #marks = new WeakMap<Mark, Start>();
+  readonly #marks = new WeakMap<Mark, HistoryStart>();
   readonly #searches = new Map<string, unknown>();
-  #spawn: Start | undefined;
-  #firstSpawn: Start | undefined;
+  #spawn: HistoryStart | undefined;
+  #firstSpawn: HistoryStart | undefined;
   #wasResized = false;
   #latestMark: Mark = { time: 0 };
   #history: History | undefined;
@@ -47,7 +47,7 @@ export class Past {
     log.subscribe(({ type, time }) => {
       this.#wasResized ||= type === 'resize' && this.#firstSpawn !== undefined;
       if (type !== 'spawn' && type !== 'mark') return;
-      const { bells, notifications } = display.asides;
+      const { bells, notifications } = display.desktopEffects;
       const start = { event: log.events.length - 1, settings: display.settings(), bells, notifications };
       if (type === 'spawn') {
         this.#spawn = start;
@@ -63,7 +63,7 @@ export class Past {
     return this.#latestMark;
   }
 
-  startOf(since: Mark | undefined): Start {
+  startOf(since: Mark | undefined): HistoryStart {
     const start = since === undefined ? this.#spawn : this.#marks.get(since);
     if (start) return start;
     if (since === undefined) throw new Error('There is no history yet: no program has been spawned.');
@@ -93,12 +93,12 @@ export class Past {
     return this.#history.catchUp(interrupt);
   }
 
-  search(patterns: readonly TextPattern[], start: Start, query?: Query): OrderedSearch {
+  search(patterns: readonly TextPattern[], start: HistoryStart, query?: Query): OrderedSearch {
     const key = ['shown', start.event, query?.description, ...patterns.map((pattern) => pattern.key)];
     return this.#kept(key, (history) => new OrderedSearch(history, patterns, start.event, query));
   }
 
-  erasures(pattern: TextPattern, start: Start, query?: Query): ErasureSearch {
+  erasures(pattern: TextPattern, start: HistoryStart, query?: Query): ErasureSearch {
     const key = ['erased', start.event, query?.description, pattern.key];
     return this.#kept(key, (history) => new ErasureSearch(history, pattern, start.event, query));
   }
@@ -107,15 +107,15 @@ export class Past {
   mayHaveLeft(pattern: TextPattern): boolean {
     // The history does not follow the scrollback through a resize.
     if (this.#wasResized || !this.#firstSpawn || pattern.multiline || !pattern.needle) return true;
-    return this.erasures(pattern, this.#firstSpawn).fate().remains.length > 0;
+    return this.erasures(pattern, this.#firstSpawn).result().remains.length > 0;
   }
 
-  colors(start: Start, query?: Query): ColorSearch {
+  colors(start: HistoryStart, query?: Query): ColorSearch {
     const key = ['colors', start.event, query?.description];
     return this.#kept(key, (history) => new ColorSearch(history, start.event, query));
   }
 
-  flickers(start: Start): FlickerSearch {
+  flickers(start: HistoryStart): FlickerSearch {
     return this.#kept(['flickers', start.event], (history) => new FlickerSearch(history, start.event));
   }
 

@@ -1,7 +1,7 @@
 import { picturesKey, type Row } from '#screen';
-import type { Bar } from '../player/lanes.js';
+import type { TimelineBar } from '../player/lanes.js';
 import type { Playback } from '../player/playback.js';
-import type { Course } from '../player/transport.js';
+import type { Playable } from '../player/transport.js';
 import { alignFrames, type FramePair } from './align-frames.js';
 
 /** The two attempts keep different time, so they play frame for frame. */
@@ -39,7 +39,7 @@ function keysOf(playbacks: readonly Playback[]): string[][] {
 }
 
 /** The frames of one terminal in two attempts, level with each other. */
-export class PairCourse implements Course<Position> {
+export class PairPlayable implements Playable<Position> {
   readonly pairs: readonly FramePair[];
   readonly duration: number;
   readonly lastChange: number;
@@ -59,7 +59,7 @@ export class PairCourse implements Course<Position> {
     return { time: this.firstDifference < 0 ? this.lastChange : this.firstDifference * FRAME_TIME };
   }
 
-  bars(): Bar[] {
+  bars(): TimelineBar[] {
     return this.pairs.map(({ kind }, index) => ({
       lane: 'Frames',
       from: index * FRAME_TIME,

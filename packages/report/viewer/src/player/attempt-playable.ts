@@ -1,10 +1,10 @@
 import type { Moment } from '#history';
 import type { Activity, AttemptData, StepData } from '#recording';
 import type { Playback } from './playback.js';
-import type { Course } from './transport.js';
+import type { Playable } from './transport.js';
 
 /** A moment of a test. */
-export interface Position {
+export interface AttemptPosition {
   /** In milliseconds since the test began. */
   readonly time: number;
   /** The terminal that the keys and panels are about. */
@@ -14,7 +14,7 @@ export interface Position {
 }
 
 /** All terminals and activities of one attempt, on one clock. */
-export class AttemptCourse implements Course<Position> {
+export class AttemptPlayable implements Playable<AttemptPosition> {
   readonly attempt: AttemptData;
   readonly playbacks: readonly Playback[];
   readonly activities: readonly Activity[];
@@ -42,30 +42,30 @@ export class AttemptCourse implements Course<Position> {
   }
 
   /** The runs of a sweep come one after another, so the one in focus follows the time. */
-  at(time: number, { focus }: Pick<Position, 'focus'>): Position {
+  at(time: number, { focus }: Pick<AttemptPosition, 'focus'>): AttemptPosition {
     if (!this.runOf(focus)) return { time, focus };
     const runs = this.playbacks.filter((playback) => this.runOf(playback));
     return { time, focus: runs.findLast((run) => (this.runOf(run)?.from ?? 0) <= time) ?? runs[0] };
   }
 
   /** With the focus on the terminal that last had something to show. */
-  latestAt(time: number): Position {
+  latestAt(time: number): AttemptPosition {
     const activeAt = ({ recording: { events } }: Playback): number =>
       events.findLast((event) => event.time <= time && event.type !== 'termios')?.time ?? -1;
     return { time, focus: this.playbacks.toSorted((a, b) => activeAt(b) - activeAt(a))[0] };
   }
 
   /** The same time on another terminal, or its end if it is a run of a sweep or has not started yet. */
-  focusOn(focus: Playback, { time }: Position): Position {
+  focusOn(focus: Playback, { time }: AttemptPosition): AttemptPosition {
     const end = focus.recording.events.at(-1)?.time ?? time;
     return { time: this.runOf(focus) || time < focus.origin ? end : time, focus };
   }
 
-  momentOf(playback: Playback, { time, focus, moment }: Position): Moment {
+  momentOf(playback: Playback, { time, focus, moment }: AttemptPosition): Moment {
     return (playback === focus && moment) || playback.atTime(time);
   }
 
-  step(from: Position, by: number): Position {
+  step(from: AttemptPosition, by: number): AttemptPosition {
     const { focus } = from;
     if (!focus) return from;
     const { number, reached } = focus.frameOf(this.momentOf(focus, from));

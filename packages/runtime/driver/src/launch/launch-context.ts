@@ -4,7 +4,7 @@ import { deterministicEnvironment, type Environment, overlay, prependPath } from
 import { projectPath } from './project-path.js';
 
 /** The folders that a test's programs live among. */
-export interface Surroundings {
+export interface LaunchContext {
   /** The default working folder, and where the project's `package.json` is looked for. */
   readonly projectFolder: string;
   /** A private folder that holds `home`. It need not exist before it is asked for. */
@@ -13,13 +13,16 @@ export interface Surroundings {
   firstOnPath(): readonly string[];
 }
 
-export interface Placement {
+export interface FolderAndEnvironment {
   readonly cwd?: string | undefined;
   readonly env?: Environment | undefined;
 }
 
 /** The working folder and environment of a child; later placements override earlier ones. */
-export function place(around: Surroundings, ...placements: Placement[]): { cwd: string; env: Record<string, string> } {
+export function place(
+  around: LaunchContext,
+  ...placements: FolderAndEnvironment[]
+): { cwd: string; env: Record<string, string> } {
   const cwd = resolve(around.projectFolder, ...placements.map(({ cwd = '.' }) => checkString('cwd', cwd)));
   const scratch = around.scratchFolder();
   const inherited = deterministicEnvironment(scratch, around.projectFolder, cwd);

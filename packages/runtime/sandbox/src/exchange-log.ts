@@ -33,7 +33,7 @@ export function addDetail({ details }: Exchange, name: string, text: string): vo
 }
 
 /** What a test's stubs and server did, and what about that must fail the test. */
-export class Ledger {
+export class ExchangeLog {
   readonly exchanges: Exchange[] = [];
   readonly #errors: Error[] = [];
   /** By what they say, so that a stub or route which is replaced is judged once, by its name. */

@@ -1,7 +1,7 @@
 import { randomInt } from 'node:crypto';
 import { setTimeout as delay, setImmediate as nextTurn } from 'node:timers/promises';
 import type { ExitStatus } from '#recording';
-import type { Family, Leftover, Shutdown } from '../platform.js';
+import type { Leftover, ProcessTree, Shutdown } from '../platform.js';
 import { listenForExits, reap, watchExit } from './exits.js';
 import { actsAsMac } from './libc.js';
 import { procTable } from './proc-table.js';
@@ -18,9 +18,9 @@ export const systemTable: ProcessTable = actsAsMac ? psTable : procTable;
 const pauseBefore = (round: number): Promise<unknown> => (round < 2 ? nextTurn() : delay(1));
 
 /** Starts a program, and finds its descendants by session, by tag and by parentage, since each can be escaped alone. */
-export class UnixFamily implements Family {
+export class UnixProcessTree implements ProcessTree {
   /** The families that may still have members. Once empty, a family stays so. */
-  static readonly #extant = new Set<UnixFamily>();
+  static readonly #extant = new Set<UnixProcessTree>();
 
   /** The program's id, which is also that of its process group. */
   readonly program: number;
@@ -36,7 +36,7 @@ export class UnixFamily implements Family {
   /** `terminal` is an open descriptor of the pty's slave. */
   constructor(request: SpawnRequest, terminal: number | undefined, table = systemTable) {
     this.#table = table;
-    listenForExits(UnixFamily.#collectOrphans);
+    listenForExits(UnixProcessTree.#collectOrphans);
     guard(this.#tag);
     try {
       const tagged = { ...request, env: { ...request.env, [TAG_VARIABLE]: this.#tag } };
@@ -52,18 +52,18 @@ export class UnixFamily implements Family {
     this.#session = this.#leader?.pid ?? this.program;
     // Where the tag is only in the environment, a process can hide it.
     if (!table.adopts) guard(this.#tag, this.#session);
-    UnixFamily.#extant.add(this);
+    UnixProcessTree.#extant.add(this);
   }
 
   /** Does init's job for the orphans that we adopted. To `kill -0`, a daemon that nobody collects has never stopped. */
   static #collectOrphans(): void {
     try {
-      for (const zombie of UnixFamily.#extant.size > 0 ? systemTable.zombies() : []) {
-        const family = [...UnixFamily.#extant].find((candidate) => candidate.#isRoot(zombie));
-        if (!family || zombie.pid === family.#session) continue;
+      for (const zombie of UnixProcessTree.#extant.size > 0 ? systemTable.zombies() : []) {
+        const processTree = [...UnixProcessTree.#extant].find((candidate) => candidate.#isRoot(zombie));
+        if (!processTree || zombie.pid === processTree.#session) continue;
         reap(zombie.pid);
         // This forgets a family whose last member it was.
-        family.#members();
+        processTree.#members();
       }
     } catch {
       // Nothing is lost: they stay zombies, for a caller that can report an unreadable table.
@@ -167,14 +167,14 @@ export class UnixFamily implements Family {
   }
 
   #members(): ProcessInfo[] {
-    if (!UnixFamily.#extant.has(this)) return [];
+    if (!UnixProcessTree.#extant.has(this)) return [];
     const processes = this.#table.ours();
     const leaderHasEnded = this.#leader?.hasEnded ?? this.programExited;
     this.#idReused ||= leaderHasEnded && processes.some((info) => info.pid === this.#session);
     const members = withDescendants(processes, (info) => this.#isRoot(info)).filter((info) => !this.#isLeaders(info));
     const hasEnded = this.programExited && members.length === 0;
     if (hasEnded) {
-      UnixFamily.#extant.delete(this);
+      UnixProcessTree.#extant.delete(this);
       this.endSession();
     }
     // The id of an empty session is free for a stranger to take.

@@ -2,13 +2,13 @@ import { failure } from '#driver';
 import type { Appearance } from '#harness';
 import type { ExitStatus } from '#recording';
 import { quote, shorten } from '#values';
+import { type CheckRun, type Expectation, type Point, PROMPTLY } from './check-run.js';
 import { type Drawing, drawingOf } from './remains.js';
 import { untilSilent } from './rest.js';
 import { stackTraceIn } from './signs.js';
-import { type Expectation, type Point, PROMPTLY, type Trial } from './trial.js';
 
 /** What a program does when nothing disturbs it. */
-export interface Course extends Expectation {
+export interface ReferenceRun extends Expectation {
   readonly exit: ExitStatus | undefined;
   readonly isFullScreen: boolean;
   /** It waits for single keys, as a menu or a line editor does. */
@@ -39,7 +39,7 @@ function spread<T>(items: readonly T[], most: number): T[] {
 }
 
 function linePoints(
-  trial: Trial,
+  trial: CheckRun,
   stages: readonly Appearance[],
   duration: number,
 ): (Point & { readonly isLively: boolean })[] {
@@ -60,15 +60,15 @@ function linePoints(
   });
 }
 
-export async function learnCourse(trial: Trial, timeout: number, hasQuit: boolean): Promise<Course> {
-  const { session, terminal } = trial;
-  const { state, log } = session;
+export async function learnCourse(trial: CheckRun, timeout: number, hasQuit: boolean): Promise<ReferenceRun> {
+  const { engine, terminal } = trial;
+  const { state, log } = engine;
   await trial.begin();
   const startedAt = log.clock.now();
   const left = (): number => Math.max(1, startedAt + timeout - log.clock.now());
   await trial.untilScriptEnds();
   if (!trial.error)
-    await untilSilent(session, left(), hasQuit ? undefined : () => (state.display.modes.raw ? WAITING : Infinity));
+    await untilSilent(engine, left(), hasQuit ? undefined : () => (state.display.modes.raw ? WAITING : Infinity));
   const rests = !trial.exit;
   const { raw, alternateScreen } = terminal.screen().modes;
   await trial.quit();

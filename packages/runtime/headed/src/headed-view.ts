@@ -4,11 +4,11 @@ import type { Row, Span } from '#screen';
 import { headingRow, textRow } from './bar.js';
 import { compose, type Scene } from './compose.js';
 import type { Console } from './console/console.js';
-import { type Input, InputReader, keyOf } from './input.js';
-import { type Picture, paint } from './paint.js';
+import { InputReader, keyOf, type UserInput } from './input.js';
+import { type PaintedScreen, paint } from './paint.js';
 
 /** What stands below the screen. */
-export interface Bar {
+export interface StatusBar {
   readonly heading: string;
   readonly aside?: string | undefined;
   readonly rows: readonly Row[];
@@ -19,21 +19,21 @@ export interface Bar {
 const FRAME_TIME = 16;
 
 /** One terminal shown live on a console, and the keys of the person in front of it. */
-export class Desk {
+export class HeadedView {
   readonly console: Console;
   isOpen = true;
   /** Gives true for an input that it has dealt with. */
-  intercept: (input: Input) => boolean = () => false;
+  intercept: (input: UserInput) => boolean = () => false;
   #state: TerminalState | undefined;
-  #bar: () => Bar = () => ({ heading: '', rows: [] });
+  #bar: () => StatusBar = () => ({ heading: '', rows: [] });
   #typing: string | undefined;
-  #picture: (Picture & { top: number }) | undefined;
+  #picture: (PaintedScreen & { top: number }) | undefined;
   #timer: NodeJS.Timeout | undefined;
   #unsubscribe = (): void => {};
   /** Kept, since the exit may come just before a wait begins. */
   #hasExited = false;
   #wake = (): void => {};
-  readonly #inputs: Input[] = [];
+  readonly #inputs: UserInput[] = [];
 
   constructor(console: Console) {
     this.console = console;
@@ -53,7 +53,7 @@ export class Desk {
   }
 
   /** Follows a terminal from now on. */
-  show(state: TerminalState, bar: () => Bar): void {
+  show(state: TerminalState, bar: () => StatusBar): void {
     if (state !== this.#state && this.isOpen) {
       this.#unsubscribe();
       this.#unsubscribe = state.log.subscribe(({ type }) => {
@@ -72,7 +72,7 @@ export class Desk {
     const state = this.#state;
     if (!state || !this.isOpen) return;
     const { size } = this.console;
-    const screen = state.concealer.screen(state.display.screen());
+    const screen = state.redactor.screen(state.display.screen());
     const { heading, aside = '', rows, marks = [] } = this.#bar();
     const typed = this.#typing === undefined ? undefined : textRow(this.#typing);
     const scene = (note: string): Scene => ({
@@ -89,7 +89,7 @@ export class Desk {
   }
 
   /** Gives undefined when the console closes or a program exits, and sometimes for no reason. */
-  async next(): Promise<Input | undefined> {
+  async next(): Promise<UserInput | undefined> {
     if (this.#inputs.length === 0 && this.isOpen && !this.#hasExited) {
       await new Promise<void>((resolve) => {
         this.#wake = resolve;

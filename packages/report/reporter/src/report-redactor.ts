@@ -9,7 +9,7 @@ import { secretsOf } from './attachments.js';
 import type { ReportedTest } from './reported.js';
 
 /** Blanks secrets in source code, titles and messages. */
-export class Censor {
+export class ReportRedactor {
   readonly #project: string;
   readonly #secrets = new Secrets();
   /** From runs of the first release. */
@@ -21,10 +21,10 @@ export class Censor {
   }
 
   /** Of all secrets at once: one test's secret can stand in the source excerpt of another. */
-  static of(project: string, tests: readonly ReportedTest[]): Censor {
-    const censor = new Censor(project);
-    for (const test of tests) for (const record of test.attempts.flatMap(secretsOf)) censor.add(record);
-    return censor;
+  static of(project: string, tests: readonly ReportedTest[]): ReportRedactor {
+    const redactor = new ReportRedactor(project);
+    for (const test of tests) for (const record of test.attempts.flatMap(secretsOf)) redactor.add(record);
+    return redactor;
   }
 
   /** Whether the values of a record can all be found in any text. */

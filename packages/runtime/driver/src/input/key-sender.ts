@@ -19,7 +19,7 @@ interface Delivery {
 }
 
 /** Delivers input as a person's hands would: in order, and one key to a read. */
-export class Typist {
+export class KeySender {
   readonly #log: Log;
   readonly #supervisor: Supervisor;
   readonly #state: TerminalState;

@@ -1,37 +1,37 @@
-import { type Recorder, suggestText } from '#codegen';
-import { type Bar, Desk, type Input, keyOf, keysRow, MENU_KEY, textRow, tryLocator } from '#headed';
+import { type FlowRecorder, suggestText } from '#codegen';
+import { HeadedView, keyOf, keysRow, MENU_KEY, type StatusBar, textRow, tryLocator, type UserInput } from '#headed';
 import { OwnConsole } from '#headed/console';
 import { formatValue } from '#values';
 
 export const BAR_ROWS = 2;
 
 /** The screen on which a person uses a program that is being recorded. */
-export class Studio {
-  readonly #recorder: Recorder;
+export class RecordScreen {
+  readonly #recorder: FlowRecorder;
   readonly #file: string;
-  readonly #desk = new Desk(new OwnConsole());
+  readonly #view = new HeadedView(new OwnConsole());
   #isMenuOpen = false;
   #assertion: string | undefined;
   #notice = '';
 
-  constructor(recorder: Recorder, file: string) {
+  constructor(recorder: FlowRecorder, file: string) {
     this.#recorder = recorder;
     this.#file = file;
-    this.#desk.console.setInterruptible(false);
+    this.#view.console.setInterruptible(false);
   }
 
   /** Resolves when the program ends, or the person says that it is enough. */
   async run(): Promise<void> {
-    const desk = this.#desk;
+    const view = this.#view;
     try {
-      while (desk.isOpen && !this.#recorder.state.ended) {
-        desk.show(this.#recorder.state, () => this.#bar());
-        const input = await desk.next();
+      while (view.isOpen && !this.#recorder.state.ended) {
+        view.show(this.#recorder.state, () => this.#bar());
+        const input = await view.next();
         if (input && this.#isMenuOpen && keyOf(input) === 'q') return;
         if (input) await this.#handle(input).catch((error: Error) => this.#tell(error.message));
       }
     } finally {
-      await desk.close();
+      await view.close();
     }
   }
 
@@ -39,12 +39,12 @@ export class Studio {
     this.#notice = message.split('\n', 1)[0] ?? '';
   }
 
-  #bar(): Bar {
-    const { terminal, session } = this.#recorder;
+  #bar(): StatusBar {
+    const { terminal, engine } = this.#recorder;
     if (this.#assertion !== undefined) {
       const { summary, marks } = tryLocator(
         terminal,
-        session.state,
+        engine.state,
         `getByText(${formatValue(this.#assertion || '\0')})`,
       );
       return { heading: `${summary.split(' for ', 1)[0]}. Enter adds it, Escape does not.`, rows: [], marks };
@@ -55,7 +55,7 @@ export class Studio {
     return { heading: `Recording ${this.#file}`, rows: [this.#notice ? textRow(` ${this.#notice}`) : keysRow(keys)] };
   }
 
-  async #handle(input: Input): Promise<void> {
+  async #handle(input: UserInput): Promise<void> {
     const recorder = this.#recorder;
     const key = keyOf(input);
     const wasMenuOpen = this.#isMenuOpen;
@@ -75,7 +75,7 @@ export class Studio {
 
   async #addAssertion(): Promise<void> {
     const recorder = this.#recorder;
-    const text = await this.#desk.ask('Text: ', suggestText(recorder.flow()), (typed) => {
+    const text = await this.#view.ask('Text: ', suggestText(recorder.flow()), (typed) => {
       this.#assertion = typed;
     });
     this.#assertion = undefined;

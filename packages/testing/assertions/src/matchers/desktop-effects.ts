@@ -26,14 +26,14 @@ const times = (count: number): string => (count === 1 ? 'once' : `${count} times
 export function toHaveClipboard(assertion: Assertion, text: Expected, options: WaitOptions = {}): Promise<Verdict> {
   assertion.accept(options);
   const { state } = assertion;
-  const asides = state.asides('a clipboard');
+  const desktopEffects = state.desktopEffects('a clipboard');
   if (text !== '') checkPattern('The text', text);
   const matches = (held: string): boolean => (typeof text === 'string' ? held === text : held.search(text) >= 0);
   const account: Account = () => ({
     Expected: assertion.expected(describeExpected(text)),
-    Received: assertion.received(quote(shorten(state.secrets.blank(asides.clipboard), MAX_QUOTED))),
+    Received: assertion.received(quote(shorten(state.secrets.blank(desktopEffects.clipboard), MAX_QUOTED))),
   });
-  return assertion.live(() => matches(asides.clipboard), account, {
+  return assertion.live(() => matches(desktopEffects.clipboard), account, {
     absence: matches(''),
     hasBegun: hasOutput(assertion),
   });
@@ -42,11 +42,11 @@ export function toHaveClipboard(assertion: Assertion, text: Expected, options: W
 export function toHaveRungBell(assertion: Assertion, options: BellOptions = {}): Promise<Verdict> {
   assertion.accept(options, 'count', 'since', 'soFar');
   const { state, isNot } = assertion;
-  const asides = state.asides('a bell');
+  const desktopEffects = state.desktopEffects('a bell');
   const { count, soFar } = options;
   if (count !== undefined) checkInteger('count', count, 0, Number.MAX_SAFE_INTEGER);
   const start = state.past.startOf(options.since);
-  const rung = (): number => asides.bells - start.bells;
+  const rung = (): number => desktopEffects.bells - start.bells;
   const account: Account = () => ({
     Expected: assertion.expected(count === undefined ? 'the bell to ring' : `the bell to ring ${times(count)}`),
     Received: assertion.received(rung() === 0 ? 'it has not rung' : `it rang ${times(rung())}`),
@@ -69,19 +69,20 @@ async function notExactly(
   account: Account,
 ): Promise<Verdict> {
   if (!soFar) await assertion.untilOutputEnds(() => excess() > 0);
-  if (excess() < 0 && !soFar && !assertion.outputHasEnded) return unfinished(assertion, assertion.fate);
+  if (excess() < 0 && !soFar && !assertion.outputHasEnded) return unfinished(assertion, assertion.programStatus);
   return assertion.conclude(excess() !== 0, account);
 }
 
 export function toHaveNotified(assertion: Assertion, text: Expected, options: NotifiedOptions = {}): Promise<Verdict> {
   assertion.accept(options, 'since', 'soFar');
   const { state, isNot } = assertion;
-  const asides = state.asides('notifications');
+  const desktopEffects = state.desktopEffects('notifications');
   const pattern = globalRegExp(checkPattern('The text', text));
   const start = state.past.startOf(options.since);
   const sent = (): readonly Notification[] => {
-    const count = asides.notifications - start.notifications;
-    if (count <= asides.latestNotifications.length) return count > 0 ? asides.latestNotifications.slice(-count) : [];
+    const count = desktopEffects.notifications - start.notifications;
+    if (count <= desktopEffects.latestNotifications.length)
+      return count > 0 ? desktopEffects.latestNotifications.slice(-count) : [];
     throw new RangeError(
       `There were ${count} notifications, more than are kept. Search from a later mark, with since.`,
     );
@@ -111,7 +112,7 @@ export function toHaveProgress(
   checkKeys(assertion.name, expected, ['state', 'percent', 'timeout']);
   assertion.accept(options);
   assertion.accept({ timeout: options.timeout ?? expected.timeout });
-  const asides = assertion.state.asides('a progress indicator');
+  const desktopEffects = assertion.state.desktopEffects('a progress indicator');
   const { state, percent } = expected;
   if (state === undefined && percent === undefined)
     throw new TypeError('toHaveProgress got nothing to compare. Give a state, a percent or both.');
@@ -122,9 +123,9 @@ export function toHaveProgress(
     (state ? now.state === state : now.state !== 'none') && (percent ?? now.percent) === now.percent;
   const account: Account = () => ({
     Expected: assertion.expected(formatValue({ state, percent })),
-    Received: assertion.received(formatValue(asides.progress)),
+    Received: assertion.received(formatValue(desktopEffects.progress)),
   });
-  return assertion.live(() => matches(asides.progress), account, {
+  return assertion.live(() => matches(desktopEffects.progress), account, {
     absence: state === 'none',
     hasBegun: hasOutput(assertion),
   });

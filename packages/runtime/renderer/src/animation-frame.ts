@@ -1,10 +1,10 @@
 import { type Grid, toHex, toRgb } from '#screen';
 import type { Image } from './bitmap.js';
 import { drawGrid } from './draw.js';
-import type { Look } from './options.js';
+import type { RenderSettings } from './options.js';
 
 /** One picture of an animation. All grids of one animation have the same size. */
-export interface Cel {
+export interface AnimationFrame {
   readonly grid: Grid;
   /** In milliseconds. */
   readonly duration: number;
@@ -16,7 +16,7 @@ export interface Cel {
 /** How much of the text's colour a band's background has. */
 const TINT = 0.1;
 
-function bandLook(look: Look): Look {
+function bandLook(look: RenderSettings): RenderSettings {
   const ink = toRgb(look.theme.foreground);
   const paper = toRgb(look.theme.background);
   const channel = (shift: number): number =>
@@ -25,12 +25,12 @@ function bandLook(look: Look): Look {
 }
 
 /** From the top down. */
-export function panesOf({ grid, above, below }: Cel, look: Look): [Grid, Look][] {
-  const band = (content: Grid | undefined): [Grid, Look][] => (content ? [[content, bandLook(look)]] : []);
+export function panesOf({ grid, above, below }: AnimationFrame, look: RenderSettings): [Grid, RenderSettings][] {
+  const band = (content: Grid | undefined): [Grid, RenderSettings][] => (content ? [[content, bandLook(look)]] : []);
   return [...band(above), [grid, look], ...band(below)];
 }
 
-export function drawCel(cel: Cel, look: Look): Image {
+export function drawCel(cel: AnimationFrame, look: RenderSettings): Image {
   const images = panesOf(cel, look).map((pane) => drawGrid(...pane));
   const height = images.reduce((sum, image) => sum + image.height, 0);
   return { width: images[0]?.width ?? 0, height, data: Buffer.concat(images.map(({ data }) => data)) };
