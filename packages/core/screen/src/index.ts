@@ -11,6 +11,7 @@ export { findText } from './find/text.js';
 export { escapeRegExp, globalRegExp, type TextOptions, TextPattern, type TextRange } from './find/text-pattern.js';
 export { formatFilm } from './format/film.js';
 export { restoreGrid, type StoredGrid, storeGrid } from './format/grid-json.js';
+export { drawScreenBox, withoutScreenBoxes } from './format/screen-box.js';
 export { formatStream, invalidByte, matchInStream, normalizeStream } from './format/stream.js';
 export { formatText, gridOfText, normalizeText } from './format/text.js';
 export { isVertical } from './geometry/borders.js';

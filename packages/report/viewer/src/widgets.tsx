@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { ErrorData, Outcome, TerminalData } from '#recording';
+import { withoutScreenBoxes } from '#screen';
 
 const SYMBOLS: Record<Outcome, string> = {
   failed: '✕',
@@ -60,9 +61,6 @@ export function Pending({ error }: { error: Error | undefined }): JSX.Element {
   return error ? <p role="alert">{error.message}</p> : <p class="muted">Loading…</p>;
 }
 
-/** A message ends with the screen, which is left out where the player shows it. */
-const TRAILING_SCREEN = /\n\n *┌─ .*(?:\n *│.*)*\n *└─+(?=\n\n|$)/g;
-
 export function ErrorCard({
   error: { message, source },
   hasPlayer = false,
@@ -72,7 +70,7 @@ export function ErrorCard({
 }): JSX.Element {
   return (
     <section class="card error" aria-label="Error">
-      <pre class="message">{hasPlayer ? message.replace(TRAILING_SCREEN, '') : message}</pre>
+      <pre class="message">{hasPlayer ? withoutScreenBoxes(message) : message}</pre>
       {source && (
         <div class="source">
           <div class="muted">

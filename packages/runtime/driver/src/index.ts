@@ -43,6 +43,7 @@ export { createStandaloneEngine, type Services } from './standalone.js';
 export { type Absence, REDRAW_GRACE, untilAbsent } from './state/absence.js';
 export { drawScreen, failure, waitFailure } from './state/describe.js';
 export { describeChain, explainAbsence, explainNoMatch } from './state/explain.js';
+export { errorWithDetails, type FailureDetails, type FailureFacts, failureDetails } from './state/failure-details.js';
 export { TerminalState } from './state/state.js';
 export type { Mark, SinceOptions } from './state/terminal-history.js';
 export { InputStream, OutputStream } from './streams.js';

@@ -2,6 +2,7 @@ import {
   type Absence,
   type Capture,
   drawScreen,
+  type FailureDetails,
   type LaunchContext,
   type Subject,
   type TerminalState,
@@ -147,23 +148,29 @@ export class Assertion {
     }));
   }
 
-  /** `met` already allows for `.not`. */
+  /** Makes the verdict. `met` already allows for `.not`. */
   conclude(met: boolean, account: Account, appendix: () => string = () => ''): Verdict {
-    return { met, message: met ? '' : this.describe(account, appendix()) };
+    return met ? { met, message: '' } : { met, ...this.#explain(account, appendix()) };
   }
 
-  describe(account: Account, appendix = ''): string {
+  /** Returns the message of a failure. */
+  describe(account: Account): string {
+    return this.#explain(account, '').message;
+  }
+
+  #explain(account: Account, appendix: string): { message: string; details: FailureDetails } {
     const { state } = this;
     const fields = Object.entries({ Locator: this.query?.description, ...account() }).filter(
-      ([, text]) => text !== undefined,
+      (field): field is [string, string] => field[1] !== undefined,
     );
     const lines = fields.map(
-      ([label, text = '']) => `${`${label}:`.padEnd(10)}${text.replaceAll('\n', `\n${' '.repeat(10)}`)}`,
+      ([label, text]) => `${`${label}: `.padEnd(10)}${text.replaceAll('\n', `\n${' '.repeat(10)}`)}`,
     );
     const timedOut = (!state.ended || this.#streamIsHeld) && this.#timedOut;
     if (timedOut) lines.push(`Timeout:  ${this.timeout} ms`);
     for (const hint of [this.undrawnImage, ...state.hints.list(timedOut)]) if (hint) lines.push(`Note:     ${hint}`);
-    return [this.#heading, lines.join('\n'), appendix, drawScreen(state)].filter(Boolean).join('\n\n');
+    const summary = [this.#heading, lines.join('\n'), appendix].filter(Boolean).join('\n\n');
+    return { message: `${summary}\n\n${drawScreen(state)}`, details: { summary, fields: Object.fromEntries(fields) } };
   }
 
   /** Puts "not" before an expectation under `.not`. */

@@ -1,3 +1,4 @@
+import type { FailureDetails, FailureFacts } from '#driver';
 import type { SnapshotRecord } from '#recording';
 import type { SnapshotDefaults } from './snapshots/options.js';
 
@@ -60,8 +61,15 @@ export interface AssertionHost {
 /** `met` allows for `.not` already. */
 export interface Verdict {
   readonly met: boolean;
-  /** Why not. */
+  /** The message of the failure, or empty if the assertion is met. */
   readonly message: string;
+  /** The same failure as data. */
+  readonly details?: FailureDetails | undefined;
   /** A new baseline was written: the test should go on, fail at its end, and not be retried against that file. */
   readonly wroteBaseline?: true;
+}
+
+/** Adds what a matcher measured to its verdict, if that is a failure. */
+export function withFacts(verdict: Verdict, facts: () => FailureFacts): Verdict {
+  return verdict.details ? { ...verdict, details: { ...verdict.details, facts: facts() } } : verdict;
 }

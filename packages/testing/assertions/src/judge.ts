@@ -83,7 +83,9 @@ export async function judge(
     try {
       if (assertion.state.pendingStart) await assertion.state.pendingStart;
       const verdict = await body(assertion, ...(args as never));
-      return { ...verdict, message: secrets.blankMessage(verdict.message) };
+      if (verdict.met) return verdict;
+      const details = verdict.details && secrets.blankData(verdict.details);
+      return { ...verdict, message: secrets.blankMessage(verdict.message), details };
     } catch (error) {
       throw secrets.blankError(error);
     } finally {

@@ -4,6 +4,7 @@ import { stripVTControlCharacters } from 'node:util';
 import { PAUSE_TITLE, type TerminalEngine, type TerminalState } from '#driver';
 import type { TestView } from '#headed';
 import { isInHandler } from '#sandbox';
+import { withoutScreenBoxes } from '#screen';
 import { checkDuration } from '#values';
 import type { CallSite } from './call-site.js';
 import type { RunningTest } from './running-test.js';
@@ -50,7 +51,7 @@ export class HeadedMode {
     const { status, expectedStatus, title, firstError } = this.#test;
     const hasFailed = status === 'failed' && expectedStatus !== 'failed' && !this.#wasStopped;
     if (this.#isDebugging && hasFailed && this.#latest) {
-      const [account = ''] = stripVTControlCharacters(firstError ?? '').split('\n┌─');
+      const account = withoutScreenBoxes(stripVTControlCharacters(firstError ?? ''));
       const failure = this.#latest.secrets.blank(account).split('\n').filter(Boolean).slice(0, MAX_ERROR_LINES);
       // The test has failed already, so a stop adds nothing to its result.
       await view.pause({ heading: `Failed: ${title}`, failure, engines: this.#from(this.#latest) }).catch(() => {});

@@ -10,6 +10,7 @@ import {
   type SnapshotDefaults,
   type SnapshotHost,
 } from '#assertions';
+import { errorWithDetails } from '#driver';
 import { makeScratchFolder, removeFolder } from '#sandbox';
 import { checkDuration, checkKeys, checkSwitch } from '#values';
 import { assertionHost } from './assertion-host.js';
@@ -76,7 +77,7 @@ function createExpect(options: ExpectOptions): StandaloneExpect {
     const match = async (name: MatcherName, args: unknown[]): Promise<void> => {
       const site = new CallSite();
       try {
-        const { met, message } = await judge(name, actual, args, (subject) => ({
+        const { met, message, details } = await judge(name, actual, args, (subject) => ({
           ...assertionHost(subject, {
             isNot,
             timeout,
@@ -86,7 +87,7 @@ function createExpect(options: ExpectOptions): StandaloneExpect {
           }),
           snapshotDefaults: snapshotOptions,
         }));
-        if (!met) throw new Error(label ? `${label}\n\n${message}` : message);
+        if (!met) throw errorWithDetails(label ? `${label}\n\n${message}` : message, details);
       } catch (error) {
         throw site.blame(error);
       }

@@ -2,7 +2,7 @@ import { REDRAW_GRACE, type SinceOptions } from '#driver';
 import type { Flicker, History } from '#history';
 import { checkInteger, milliseconds, quote } from '#values';
 import type { Account, Assertion } from '../assertion.js';
-import type { Verdict } from '../host.js';
+import { type Verdict, withFacts } from '../host.js';
 import type { SoFarOptions } from '../options.js';
 import { happensOrNever } from './never.js';
 
@@ -18,7 +18,7 @@ function describeFlicker(history: History, { event, row, text, cause }: Flicker)
   return `row ${row}, ${quote(text.trimEnd())}, was erased by ${cause} at ${when} and drawn again unchanged`;
 }
 
-export function toFlicker(assertion: Assertion, options: FlickerOptions = {}): Promise<Verdict> {
+export async function toFlicker(assertion: Assertion, options: FlickerOptions = {}): Promise<Verdict> {
   assertion.accept(options, 'since', 'soFar', 'max');
   const { past } = assertion.state;
   const max = checkInteger('max', options.max ?? 0, 0, Number.MAX_SAFE_INTEGER);
@@ -44,5 +44,7 @@ export function toFlicker(assertion: Assertion, options: FlickerOptions = {}): P
     const { knownUntil, lastOutputAt } = assertion.state;
     return last || knownUntil - lastOutputAt >= REDRAW_GRACE ? true : undefined;
   };
-  return happensOrNever(assertion, { happened, forbidden: assertion.isNot, soFar: options.soFar, poll: true }, account);
+  const happening = { happened, forbidden: assertion.isNot, soFar: options.soFar, poll: true };
+  const verdict = await happensOrNever(assertion, happening, account);
+  return withFacts(verdict, () => ({ flickerCount: search.result(true).count }));
 }

@@ -14,7 +14,7 @@ import { originOf } from '#recording';
 import { globalRegExp } from '#screen';
 import { checkPattern, listSome, milliseconds, show } from '#values';
 import type { Assertion } from '../assertion.js';
-import type { Verdict } from '../host.js';
+import { type Verdict, withFacts } from '../host.js';
 
 /** What `toBeRestored` compares. */
 export interface RestoredOptions extends WaitOptions, SinceOptions {
@@ -79,7 +79,7 @@ export function toBeRestored(assertion: Assertion, options: RestoredOptions = {}
     const leaked = (Object.keys(now) as SettingName[]).filter(
       (name) => !isIgnored(name) && now[name]?.state !== before[name]?.state,
     );
-    return assertion.conclude((leaked.length === 0) !== assertion.isNot, () => ({
+    const verdict = assertion.conclude((leaked.length === 0) !== assertion.isNot, () => ({
       Expected: assertion.expected('the terminal as it was at the start'),
       Received: assertion.received(
         leaked.length === 0
@@ -88,6 +88,7 @@ export function toBeRestored(assertion: Assertion, options: RestoredOptions = {}
       ),
       Leaks: describeLeaks(state, now, leaked) || undefined,
     }));
+    return withFacts(verdict, () => ({ leakEffects: leaked.map((name) => (now[name] as Deviation).effect) }));
   });
 }
 

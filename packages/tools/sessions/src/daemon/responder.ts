@@ -1,6 +1,6 @@
 import { relative } from 'node:path';
 import { type FlowRecorder, SavedSpec, SpecFile, startCode } from '#codegen';
-import { describeChain, explainAbsence, parseChord } from '#driver';
+import { describeChain, explainAbsence, failureDetails, parseChord } from '#driver';
 import { describeExit } from '#recording';
 import { checkScreenText, formatText, maskedGrid, TextPattern, wholeScreen } from '#screen';
 import { checkDuration } from '#values';
@@ -44,7 +44,7 @@ export class Responder {
       if (signal.aborted) return undefined;
       const isMisuse = error instanceof TypeError || error instanceof RangeError || error instanceof SyntaxError;
       // The screen that ends such a message comes as rows instead.
-      const [message] = String((error as Error).message).split('\n\n┌─');
+      const message = failureDetails(error)?.summary ?? String((error as Error).message);
       if (!isMisuse) this.#told = this.#aboveScreen();
       return this.#reply({ status: isMisuse || request.command === 'save' ? 'error' : 'failed', message });
     }
