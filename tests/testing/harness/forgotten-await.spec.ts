@@ -13,6 +13,7 @@ const CALLS = {
   any: `Promise.any([terminal.waitForExit()])`,
   chained: `terminal.waitForExit().then(() => {})`,
   helper: `(async () => { await expect(terminal).toContainText('never'); await terminal.press('q'); })()`,
+  cleanUp: `(async () => { try { await expect(terminal).toContainText('never'); } finally { await new Promise((done) => setTimeout(done, 100)); await fs.access('.'); } })()`,
 };
 
 test('a call without await fails its own test at its line, and no other', async ({ project, workspace }) => {
@@ -28,7 +29,7 @@ test('after ${name}', async ({ terminal }) => {
   await expect(terminal).toHaveExited({ exitCode: 0 });
 });`,
   );
-  await project.spec(tests.join(''));
+  await project.spec(`import fs from 'node:fs/promises';${tests.join('')}`);
   const { stdout, exitCode } = await project.test(['--reporter=json', '--workers=1', '--update']);
   const report = JSON.parse(stdout);
   const lines = (await workspace.read('a.spec.ts')).split('\n');

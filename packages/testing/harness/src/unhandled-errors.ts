@@ -1,4 +1,4 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
+import { followUpWork } from './follow-up-work.js';
 
 /** Concurrent tests take turns, because each probe replaces the process's listeners for a moment. */
 let lastProbe: Promise<unknown> = Promise.resolve();
@@ -23,9 +23,8 @@ async function watchRejections(errors: readonly Error[], reject: () => void): Pr
   };
   process.removeAllListeners('unhandledRejection').on('unhandledRejection', listener);
   try {
-    reject();
-    // Node reports unhandled rejections before the next turn of the event loop.
-    await nextTurn();
+    // An error may still be on its way out, through a `finally` that awaits a clean-up.
+    await followUpWork(reject, () => unhandled.size > 0);
   } finally {
     process.off('unhandledRejection', listener);
     for (const runnerListener of runnerListeners) process.on('unhandledRejection', runnerListener);
