@@ -27,7 +27,18 @@ export type {
   TextMatchOptions,
   TextSnapshotOptions,
 } from '#assertions';
-export { masks } from '#assertions';
+export {
+  type ComparisonResult,
+  type DefinedMatcher,
+  defineMatcher,
+  type MatcherContext,
+  type MatcherDefinition,
+  type MatcherResult,
+  masks,
+  type Observation,
+  type Receivers,
+  type Verdict,
+} from '#assertions';
 export type {
   CellOptions,
   ChooseOptions,

@@ -1,15 +1,20 @@
-import { expect as base, type Expect } from '@playwright/test';
-import { MATCHER_NAMES, type MatcherName, type MatcherSignatures } from '#assertions';
-import { defineMatcher, type Matcher } from './define-matcher.js';
+import { expect as base, type Expect, type ExpectMatcherState, type MatcherReturnType } from '@playwright/test';
+import { addMatcherRunner, BUILT_IN_MATCHERS, type MatcherSignatures } from '#assertions';
+import { playwrightMatcherRunner } from './matcher-runner.js';
+
+/** A matcher as Playwright's `expect.extend` takes it. */
+export type Matcher<R, Args extends unknown[]> = (
+  this: ExpectMatcherState,
+  receiver: R,
+  ...args: Args
+) => Promise<MatcherReturnType>;
 
 /** The matchers that Stagelight adds, as Playwright types them. */
 export type StagelightMatchers = {
   [Name in keyof MatcherSignatures]: Matcher<MatcherSignatures[Name]['receiver'], MatcherSignatures[Name]['args']>;
 };
 
-const matchers = Object.fromEntries(MATCHER_NAMES.map((name) => [name, defineMatcher(name)]));
+addMatcherRunner(playwrightMatcherRunner);
 
-/** Playwright's `expect`, which also serves terminals, their locators and their streams. */
-export const expect: Expect<StagelightMatchers> = base.extend<StagelightMatchers>(
-  matchers as Record<MatcherName, Matcher<unknown, unknown[]>>,
-);
+/** Playwright's `expect`, with the matchers of `Assertions` for terminals, their locators and their streams. */
+export const expect: Expect<StagelightMatchers> = base.extend(BUILT_IN_MATCHERS as unknown as StagelightMatchers);

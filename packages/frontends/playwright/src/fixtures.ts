@@ -7,8 +7,8 @@ import {
   type TestType,
 } from '@playwright/test';
 import { PendingCalls, type StagelightFixtures, type StagelightOptions, sweepInterrupts, TestContext } from '#harness';
-import { running } from './define-matcher.js';
 import { isLiveTrace } from './internals.js';
+import { running } from './matcher-runner.js';
 import { PlaywrightTest } from './playwright-test.js';
 
 /** With `'self'` a fixture is no step at all, where `true` would still pay for two hidden ones. */

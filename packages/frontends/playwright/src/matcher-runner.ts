@@ -1,15 +1,8 @@
 import { expect as browserExpect, type ExpectMatcherState, type MatcherReturnType, test } from '@playwright/test';
-import { judge, type MatcherName, type SnapshotHost } from '#assertions';
+import { judge, type MatcherRunner, type SnapshotHost } from '#assertions';
 import { assertionHost, CallSite, type PendingCalls } from '#harness';
 import { failWithoutRetry } from './internals.js';
 import { PlaywrightTest } from './playwright-test.js';
-
-/** A matcher as Playwright's `expect.extend` takes it. */
-export type Matcher<R, Args extends unknown[]> = (
-  this: ExpectMatcherState,
-  receiver: R,
-  ...args: Args
-) => Promise<MatcherReturnType>;
 
 const SHARED_WITH_BROWSER = [
   'toBeVisible',
@@ -42,19 +35,25 @@ export const running: { calls: PendingCalls | undefined } = { calls: undefined }
 
 const snapshots = (): SnapshotHost => new PlaywrightTest(test.info()).snapshots();
 
-export function defineMatcher(name: MatcherName): Matcher<unknown, unknown[]> {
-  return async function (receiver, ...args) {
-    const isBrowsers = typeof receiver === 'object' && receiver !== null && 'locator' in receiver;
-    if (isBrowsers && SHARED_WITH_BROWSER.includes(name)) return forward(name, this, receiver, args);
+/** Runs matchers for Playwright's `expect`. */
+export const playwrightMatcherRunner: MatcherRunner<ExpectMatcherState> = {
+  // Vitest's state has no timeout.
+  ownsState: (state) => 'timeout' in state,
+
+  async run(definition, state, receiver, args) {
+    const { name } = definition;
+    const { isNot, timeout } = state;
+    const isPageOrItsLocator = typeof receiver === 'object' && receiver !== null && 'locator' in receiver;
+    if (isPageOrItsLocator && SHARED_WITH_BROWSER.includes(name)) return forward(name, state, receiver, args);
     const site = new CallSite();
     try {
-      const { met, message, wroteBaseline } = await judge(name, receiver, args, (subject) =>
-        assertionHost(subject, { isNot: this.isNot, timeout: this.timeout, site, calls: running.calls, snapshots }),
+      const { met, message, wroteBaseline } = await judge(definition, receiver, args, (subject) =>
+        assertionHost(subject, { isNot, timeout, site, calls: running.calls, snapshots }),
       );
       if (wroteBaseline) return failWithoutRetry(site.blame(new Error(message)));
-      return { pass: met !== this.isNot, name, message: () => message };
+      return { pass: met !== isNot, name, message: () => message };
     } catch (error) {
       throw site.blame(error);
     }
-  };
-}
+  },
+};

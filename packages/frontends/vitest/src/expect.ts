@@ -1,81 +1,60 @@
 import { expect as base, type ExpectStatic, type MatcherState } from 'vitest';
 import {
   type Assertable,
-  type AssertionHost,
   type Assertions,
-  judge,
-  MATCHER_NAMES,
-  type MatcherName,
-  type SnapshotHost,
+  addMatcherRunner,
+  BUILT_IN_MATCHERS,
+  type DefinedMatcher,
+  type MatcherResult,
 } from '#assertions';
-import { isSubject, type Subject } from '#driver';
-import { assertionHost, CallSite, testContextOf } from '#harness';
-import { addError, customMessage, installedMatcher, type Task } from './internals.js';
-import { DEFAULT_EXPECT_TIMEOUT, VitestTest } from './vitest-test.js';
+import { isSubject } from '#driver';
+import { installedMatcher } from './internals.js';
+import { vitestMatcherRunner } from './matcher-runner.js';
 
 /** How `expect` and `expect.soft` take a terminal, a locator or a stream. */
-export type ExpectTerminal = <Receiver extends Assertable>(actual: Receiver, message?: string) => Assertions<Receiver>;
+export type ExpectTerminal<Custom = unknown> = <Receiver extends Assertable>(
+  actual: Receiver,
+  message?: string,
+) => Assertions<Receiver, Custom>;
 
-interface Result {
-  readonly pass: boolean;
-  message(): string;
-}
+/** Vitest's `expect`, with the matchers for terminals. */
+export type VitestExpect<Custom = unknown> = ExpectTerminal<Custom> & {
+  readonly soft: ExpectTerminal<Custom>;
+  /** Adds matchers from `defineMatcher`. As under Playwright, it returns an `expect` whose type has them. */
+  extend<More extends Record<string, DefinedMatcher>>(matchers: More): VitestExpect<Custom & More>;
+} & ExpectStatic;
 
-function outsideTests(): SnapshotHost {
-  throw new Error('A snapshot needs a running test. Move it out of the hook or the top of the file.');
-}
+type VitestMatcher = (
+  this: MatcherState,
+  receiver: unknown,
+  ...args: unknown[]
+) => MatcherResult | Promise<MatcherResult>;
 
-async function match(name: MatcherName, state: MatcherState, receiver: unknown, args: unknown[]): Promise<Result> {
-  const { soft, task } = state;
-  // It is undefined without `.not`, whatever its type says.
-  const isNot = Boolean(state.isNot);
-  const site = new CallSite();
-  let test = task && VitestTest.of(task as Task);
-  let step: { error?: { message: string } } | undefined;
-  const hostFor = (subject: Subject): AssertionHost => {
-    // Among concurrent tests, Vitest's `expect` knows only the one that began last.
-    const owner = testContextOf(subject)?.test;
-    const running = owner instanceof VitestTest ? owner : test;
-    test = running;
-    const timeout = running?.expectTimeout ?? DEFAULT_EXPECT_TIMEOUT;
-    const snapshots = running ? () => running.snapshots() : outsideTests;
-    const host = assertionHost(subject, { isNot, timeout, site, calls: running?.calls, snapshots });
-    if (!running) return host;
-    const begin: AssertionHost['step'] = (title, body) => {
-      step = running.steps.latest;
-      return host.step(title, body);
-    };
-    return { ...host, step: (title, body) => running.step(title, site, () => begin(title, body)) };
-  };
-  const passed = { pass: !isNot, message: (): string => '' };
-  try {
-    const { met, message } = await judge(name, receiver, args, hostFor);
-    if (met) return passed;
-    const label = customMessage(state);
-    const error = new Error(label ? `${label}\n\n${message}` : message);
-    if (step) step.error = { message: error.message };
-    throw error;
-  } catch (error) {
-    if (!soft || !test) throw site.blame(error);
-    addError(test.task, site.blame(error));
-    return passed;
-  }
-}
-
-function defineMatcher(
-  name: MatcherName,
-): (this: MatcherState, receiver: unknown, ...args: unknown[]) => Result | Promise<Result> {
-  const earlier = installedMatcher(name);
+/** All of a file's `expect`s share their matchers. So if another library has this name, it keeps its own receivers. */
+function besideInstalledMatcher(name: string, ours: DefinedMatcher): VitestMatcher {
+  const installed = installedMatcher(name);
   return function (receiver, ...args) {
-    if (!earlier || isSubject(receiver)) return match(name, this, receiver, args);
-    // All of a file's `expect`s share their matchers, so another library's receivers are handed back to it.
+    if (!installed || isSubject(receiver)) return Reflect.apply(ours, this, [receiver, ...args]);
     const passed = { pass: !this.isNot, message: (): string => '' };
-    const result = earlier(this, args);
+    const result = installed(this, args);
     return result instanceof Promise ? result.then(() => passed) : passed;
   };
 }
 
-base.extend(Object.fromEntries(MATCHER_NAMES.map((name) => [name, defineMatcher(name)])));
+addMatcherRunner(vitestMatcherRunner);
 
-/** Vitest's `expect`, which also serves terminals, their locators and their streams. */
-export const expect = base as ExpectTerminal & { readonly soft: ExpectTerminal } & ExpectStatic;
+const { extend } = base;
+extend(
+  Object.fromEntries(
+    Object.entries(BUILT_IN_MATCHERS).map(([name, ours]) => [name, besideInstalledMatcher(name, ours)]),
+  ),
+);
+
+// Vitest's own `extend` returns nothing, so users would have to declare their matchers' types by hand.
+base.extend = (matchers) => {
+  extend(matchers);
+  return base;
+};
+
+/** Vitest's `expect`, with the matchers of `Assertions` for terminals, their locators and their streams. */
+export const expect = base as VitestExpect;

@@ -1,2 +1,2 @@
-export { type ExpectTerminal, expect } from './expect.js';
+export { type ExpectTerminal, expect, type VitestExpect } from './expect.js';
 export { test, type VitestOptions } from './fixtures.js';

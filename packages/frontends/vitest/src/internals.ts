@@ -105,3 +105,8 @@ export function installedMatcher(name: string): ((state: MatcherState, args: unk
 export function customMessage(state: MatcherState): string | undefined {
   return chai.util.flag(Reflect.get(state, 'assertion'), 'message');
 }
+
+/** True for the `this` that Vitest calls a matcher with. */
+export function isVitestState(state: object): boolean {
+  return 'assertion' in state;
+}

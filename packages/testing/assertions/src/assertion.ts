@@ -12,9 +12,8 @@ import {
 import type { OutputName } from '#platform';
 import { type Area, checkReachesScrollback, describeAmbiguity, type Query, type Screen, wholeScreen } from '#screen';
 import { checkDuration, checkKeys } from '#values';
+import type { ReceiverKind } from './define-matcher.js';
 import type { AssertionHost, Verdict } from './host.js';
-
-export type ReceiverKind = 'terminal' | 'locator' | 'stream';
 
 /** The lines of a failure, in order. They are worked out only if it fails. */
 export type Account = () => Readonly<Record<string, string | undefined>>;

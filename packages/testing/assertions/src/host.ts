@@ -58,14 +58,15 @@ export interface AssertionHost {
   step(title: string, body: () => Promise<Verdict>): Promise<Verdict>;
 }
 
-/** `met` allows for `.not` already. */
+/** The outcome of a matcher. */
 export interface Verdict {
+  /** True if the assertion holds. `.not` is allowed for already. */
   readonly met: boolean;
-  /** The message of the failure, or empty if the assertion is met. */
+  /** The message of the failure, or empty if the assertion holds. */
   readonly message: string;
-  /** The same failure as data. */
+  /** @internal The same failure as data. */
   readonly details?: FailureDetails | undefined;
-  /** A new baseline was written: the test should go on, fail at its end, and not be retried against that file. */
+  /** @internal A new baseline was written. The test should go on, fail at its end, and not be retried against that file. */
   readonly wroteBaseline?: true;
 }
 

@@ -1,5 +1,16 @@
-export type { AssertionHost, SnapshotHost, SnapshotPath, SnapshotSides, SourceLocation } from './host.js';
-export { judge, MATCHER_NAMES, type MatcherName } from './judge.js';
+export { BUILT_IN_MATCHERS } from './built-in-matchers.js';
+export {
+  addMatcherRunner,
+  type DefinedMatcher,
+  defineMatcher,
+  type MatcherDefinition,
+  type MatcherResult,
+  type MatcherRunner,
+  type Receivers,
+} from './define-matcher.js';
+export type { AssertionHost, SnapshotHost, SnapshotPath, SnapshotSides, SourceLocation, Verdict } from './host.js';
+export { judge } from './judge.js';
+export type { ComparisonResult, MatcherContext, Observation } from './matcher-context.js';
 export type { BellOptions, NotifiedOptions } from './matchers/desktop-effects.js';
 export type { ErasedOptions } from './matchers/erased.js';
 export type { FlickerOptions } from './matchers/flicker.js';

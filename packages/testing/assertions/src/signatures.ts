@@ -1,6 +1,7 @@
 import type { Locator, OutputStream, Terminal, WaitOptions } from '#driver';
 import type { Progress } from '#emulator';
 import type { Cursor, Modes, StyleQuery } from '#screen';
+import type { DefinedMatcher } from './define-matcher.js';
 import type { BellOptions, NotifiedOptions } from './matchers/desktop-effects.js';
 import type { ErasedOptions } from './matchers/erased.js';
 import type { FlickerOptions } from './matchers/flicker.js';
@@ -96,5 +97,13 @@ export type MatchersFor<Receiver> = {
   ) => Promise<void>;
 };
 
-/** What `expect` gives for a terminal, a locator or a stream. */
-export type Assertions<Receiver> = MatchersFor<Receiver> & { readonly not: MatchersFor<Receiver> };
+/** The matchers of `expect.extend` that work on a terminal, a locator or a stream. */
+export type CustomMatchersFor<Receiver, Custom> = {
+  [Name in keyof Custom as Custom[Name] extends DefinedMatcher<Receiver, never> ? Name : never]: (
+    ...args: Custom[Name] extends DefinedMatcher<never, infer Args> ? Args : never
+  ) => Promise<void>;
+};
+
+/** What `expect` returns for a terminal, a locator or a stream. `Custom` is what was passed to `expect.extend`. */
+export type Assertions<Receiver, Custom = unknown> = MatchersFor<Receiver> &
+  CustomMatchersFor<Receiver, Custom> & { readonly not: MatchersFor<Receiver> & CustomMatchersFor<Receiver, Custom> };

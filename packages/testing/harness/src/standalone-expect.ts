@@ -1,20 +1,20 @@
-import { relative } from 'node:path';
 import {
   type Assertable,
   type Assertions,
+  addMatcherRunner,
+  BUILT_IN_MATCHERS,
   checkSnapshotDefaults,
-  conventionalPath,
+  type DefinedMatcher,
   judge,
-  MATCHER_NAMES,
-  type MatcherName,
+  type MatcherDefinition,
+  type MatcherResult,
   type SnapshotDefaults,
-  type SnapshotHost,
 } from '#assertions';
 import { errorWithDetails } from '#driver';
-import { makeScratchFolder, removeFolder } from '#sandbox';
-import { checkDuration, checkKeys, checkSwitch } from '#values';
+import { checkDuration, checkKeys, checkSwitch, show } from '#values';
 import { assertionHost } from './assertion-host.js';
 import { CallSite } from './call-site.js';
+import { standaloneSnapshots } from './standalone-snapshots.js';
 
 /** The defaults of the driver's `expect`. */
 export interface ExpectOptions {
@@ -26,85 +26,95 @@ export interface ExpectOptions {
   readonly update?: boolean;
 }
 
-/** The matchers for any runner, or for none. A failure rejects. */
-export interface StandaloneExpect {
-  <Receiver extends Assertable>(actual: Receiver, message?: string): Assertions<Receiver>;
-  /** Gives another `expect`, with these defaults. */
-  configure(options: ExpectOptions): StandaloneExpect;
+/** An `expect` for any runner, or for none. A matcher that fails rejects its promise. */
+export interface StandaloneExpect<Custom = unknown> {
+  <Receiver extends Assertable>(actual: Receiver, message?: string): Assertions<Receiver, Custom>;
+  /** Returns another `expect`, with these defaults. */
+  configure(options: ExpectOptions): StandaloneExpect<Custom>;
+  /** Returns another `expect`, which also has these matchers from `defineMatcher`. */
+  extend<More extends Record<string, DefinedMatcher>>(matchers: More): StandaloneExpect<Custom & More>;
 }
 
-function snapshotHost(site: CallSite, update = process.env.STAGELIGHT_UPDATE === '1'): SnapshotHost {
-  const root = process.cwd();
-  const { file = '', line = 0 } = site.location() ?? {};
-  const spec = relative(root, file);
-  if (!file || spec.startsWith('..'))
-    throw new Error(
-      `Baselines are kept by the path of the calling file, which has to be inside ${root}. Run from its project.`,
-    );
-  return {
-    projectFolder: root,
-    updateMode: update ? 'changed' : 'default',
-    updateCommand: 'STAGELIGHT_UPDATE=1',
-    ignoresSnapshots: false,
-    titlePath: [`${spec}:${line}`],
-    attempt: '',
-    outputFolder: scratch(),
-    nextNumber() {
-      throw new TypeError(
-        "Without a runner there is no title to name a snapshot by. Give it a name, such as 'menu.txt'.",
-      );
-    },
-    pathOf: (segments) => conventionalPath(root, spec, '', segments),
-    attach() {},
-    extendTimeout() {},
-  };
+type Matchers = Readonly<Record<string, DefinedMatcher>>;
+
+/** The `this` that the driver's `expect` calls a matcher with. */
+interface StandaloneState {
+  readonly standaloneOptions: ExpectOptions;
+  readonly isNot: boolean;
+  /** The second argument of `expect`. */
+  readonly label: string | undefined;
 }
 
-let scratchFolder: string | undefined;
+addMatcherRunner({ ownsState: (state) => 'standaloneOptions' in state, run });
 
-function scratch(): string {
-  if (!scratchFolder) {
-    const folder = makeScratchFolder();
-    process.on('exit', () => removeFolder(folder));
-    scratchFolder = folder;
+async function run(
+  definition: MatcherDefinition,
+  { standaloneOptions, isNot, label }: StandaloneState,
+  receiver: unknown,
+  args: unknown[],
+): Promise<MatcherResult> {
+  const { timeout = 5000, snapshotOptions = {}, update } = standaloneOptions;
+  const site = new CallSite();
+  try {
+    const { met, message, details } = await judge(definition, receiver, args, (subject) => ({
+      ...assertionHost(subject, {
+        isNot,
+        timeout,
+        site,
+        calls: undefined,
+        snapshots: () => standaloneSnapshots(site, update),
+      }),
+      snapshotDefaults: snapshotOptions,
+    }));
+    if (!met) throw errorWithDetails(label ? `${label}\n\n${message}` : message, details);
+    return { pass: !isNot, message: () => '' };
+  } catch (error) {
+    throw site.blame(error);
   }
-  return scratchFolder;
 }
 
-function createExpect(options: ExpectOptions): StandaloneExpect {
-  const { timeout = 5000, snapshotOptions = {}, update } = options;
-  const matchersFor = (actual: unknown, isNot: boolean, label: string | undefined): object => {
-    const match = async (name: MatcherName, args: unknown[]): Promise<void> => {
-      const site = new CallSite();
-      try {
-        const { met, message, details } = await judge(name, actual, args, (subject) => ({
-          ...assertionHost(subject, {
-            isNot,
-            timeout,
-            site,
-            calls: undefined,
-            snapshots: () => snapshotHost(site, update),
-          }),
-          snapshotDefaults: snapshotOptions,
-        }));
-        if (!met) throw errorWithDetails(label ? `${label}\n\n${message}` : message, details);
-      } catch (error) {
-        throw site.blame(error);
-      }
+function bindMatchers(matchers: Matchers, state: StandaloneState, receiver: unknown): object {
+  const bind =
+    (matcher: DefinedMatcher) =>
+    async (...args: unknown[]): Promise<void> => {
+      await Reflect.apply(matcher, state, [receiver, ...args]);
     };
-    return Object.fromEntries(MATCHER_NAMES.map((name) => [name, (...args: unknown[]) => match(name, args)]));
-  };
-  const expect = <Receiver>(actual: Receiver, label?: string): Assertions<Receiver> =>
-    ({ ...matchersFor(actual, false, label), not: matchersFor(actual, true, label) }) as Assertions<Receiver>;
-  const configure = (more: ExpectOptions): StandaloneExpect => {
-    checkKeys('expect.configure', more, ['timeout', 'snapshotOptions', 'update']);
-    checkDuration('timeout', more.timeout ?? 0);
-    checkSwitch('update', more.update);
-    checkSnapshotDefaults(more.snapshotOptions ?? {});
-    return createExpect({ ...options, ...more });
-  };
-  return Object.assign(expect, { configure });
+  return Object.fromEntries(Object.entries(matchers).map(([name, matcher]) => [name, bind(matcher)]));
 }
 
-/** The waiting matchers, for `node:test`, other runners and scripts. */
-export const expect: StandaloneExpect = createExpect({});
+function checkOptions(options: ExpectOptions): void {
+  checkKeys('expect.configure', options, ['timeout', 'snapshotOptions', 'update']);
+  checkDuration('timeout', options.timeout ?? 0);
+  checkSwitch('update', options.update);
+  checkSnapshotDefaults(options.snapshotOptions ?? {});
+}
+
+/** A plain function would return `{ pass: false }` to an `expect` that waits for a rejection, and so never fail. */
+function checkMatchers(matchers: Matchers): void {
+  if (typeof matchers !== 'object' || matchers === null)
+    throw new TypeError(`expect.extend takes an object of matchers, but got ${show(matchers)}.`);
+  for (const [name, matcher] of Object.entries(matchers))
+    if (typeof matcher !== 'function' || !matcher.matcherName)
+      throw new TypeError(`In expect.extend, ${name} is ${show(matcher)}. Make it with defineMatcher.`);
+}
+
+function createExpect<Custom>(standaloneOptions: ExpectOptions, matchers: Matchers): StandaloneExpect<Custom> {
+  const expect = <Receiver>(actual: Receiver, label?: string): Assertions<Receiver, Custom> =>
+    ({
+      ...bindMatchers(matchers, { standaloneOptions, isNot: false, label }, actual),
+      not: bindMatchers(matchers, { standaloneOptions, isNot: true, label }, actual),
+    }) as Assertions<Receiver, Custom>;
+  return Object.assign(expect, {
+    configure(options: ExpectOptions): StandaloneExpect<Custom> {
+      checkOptions(options);
+      return createExpect({ ...standaloneOptions, ...options }, matchers);
+    },
+    extend<More extends Matchers>(more: More): StandaloneExpect<Custom & More> {
+      checkMatchers(more);
+      return createExpect(standaloneOptions, { ...matchers, ...more });
+    },
+  });
+}
+
+/** The matchers of `Assertions`, for `node:test`, other runners and scripts. */
+export const expect: StandaloneExpect = createExpect({}, BUILT_IN_MATCHERS);
