@@ -3,9 +3,11 @@ import { buildEntries } from './build-entries.js';
 import { buildFonts } from './build-fonts.js';
 import { buildTypes } from './build-types.js';
 import { buildViewer } from './build-viewer.js';
+import { checkLayers } from './check-layers.js';
 import { installed, root } from './paths.js';
 
-// On stderr, since `npm pack --json` shares our stdout.
+checkLayers();
+// The output goes to stderr, since `npm pack --json` shares our stdout.
 const { status } = spawnSync(process.execPath, [installed('typescript/bin/tsc'), '--build'], {
   cwd: root,
   stdio: ['ignore', 2, 2],
