@@ -9,6 +9,9 @@ import { dist, root } from './paths.js';
 const ENTRIES = ['driver', 'index', 'renderer', 'reporter', 'vitest', 'vitest-reporter'];
 const { imports: PACKAGES } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
 
+/** These are the only classes that an entry exports as values. */
+const PUBLIC_CLASSES = ['CommandCancelledError', 'StagelightReporter', 'StagelightVitestReporter'];
+
 /** Private members would stop a user's own object from standing in for a `Locator` or a `Screen`. */
 function isHidden(member) {
   return (
@@ -18,17 +21,33 @@ function isHidden(member) {
   );
 }
 
+/** Users cannot construct or extend the other classes, so to them each is an interface. */
+function interfaceHeading({ modifiers, name, typeParameters, heritageClauses = [] }) {
+  const isExported = modifiers.some(({ kind }) => kind === ts.SyntaxKind.ExportKeyword);
+  const list = (nodes) => nodes.map((node) => node.getText()).join(', ');
+  const parents = heritageClauses.flatMap(({ types }) => types);
+  const generics = typeParameters ? `<${list(typeParameters)}>` : '';
+  return `${isExported ? 'export ' : ''}interface ${name.text}${generics}${parents.length ? ` extends ${list(parents)}` : ''} {`;
+}
+
 /** The packages use each other's `@internal` members, so `tsc` has to print them, and they are removed only here. */
-function withoutHiddenMembers(code, file) {
+function publicDeclarations(code, file) {
   const { statements } = ts.createSourceFile(file, code, ts.ScriptTarget.Latest, true);
-  const hidden = statements.flatMap(({ members = [] }) => members.filter(isHidden));
-  return hidden.reduceRight((text, { pos, end }) => text.slice(0, pos) + text.slice(end), code);
+  const edits = statements.flatMap((statement) => {
+    const removals = (statement.members ?? []).filter(isHidden).map(({ pos, end }) => [pos, end, '']);
+    if (!ts.isClassDeclaration(statement) || PUBLIC_CLASSES.includes(statement.name.text)) return removals;
+    return [[statement.getStart(), statement.members.pos, interfaceHeading(statement)], ...removals];
+  });
+  return edits.reduceRight(
+    (text, [start, end, replacement]) => text.slice(0, start) + replacement + text.slice(end),
+    code,
+  );
 }
 
 const ourPackages = {
   name: 'stagelight-packages',
   resolveId: (name) => (name in PACKAGES ? join(root, PACKAGES[name].replace(/\.js$/, '.d.ts')) : null),
-  load: (file) => withoutHiddenMembers(readFileSync(file, 'utf8'), file),
+  load: (file) => publicDeclarations(readFileSync(file, 'utf8'), file),
 };
 
 export async function buildTypes() {
@@ -43,5 +62,10 @@ export async function buildTypes() {
       if (warning.code !== 'UNUSED_EXTERNAL_IMPORT') throw new Error(warning.message);
     },
   });
-  await bundle.write({ dir: dist('types'), entryFileNames: '[name].d.ts', minifyInternalExports: false });
+  await bundle.write({
+    dir: dist('types'),
+    entryFileNames: '[name].d.ts',
+    chunkFileNames: 'shared-[hash].d.ts',
+    minifyInternalExports: false,
+  });
 }

@@ -9,12 +9,23 @@ const PAGES = ['README.md', ...filesIn(join(root, 'docs')).map((file) => `docs/$
   file.endsWith('.md'),
 );
 const read = (page) => readFileSync(join(root, page), 'utf8');
+const TSC_FLAGS = [
+  '--noEmit',
+  '--strict',
+  '--skipLibCheck',
+  '--module',
+  'nodenext',
+  '--types',
+  'node',
+  '--typeRoots',
+  join(root, 'node_modules/@types'),
+];
 
 test('the code in the manual type-checks and runs', async ({ project, workspace }) => {
   const blocks = PAGES.flatMap((page) => [...read(page).matchAll(/^```[jt]s\n(?:\/\/ (\S+)\n)?([\s\S]*?)^```/gm)]);
   const files = Object.fromEntries(blocks.map(([, name, code]) => [name, code]));
   const named = (pattern) => Object.keys(files).filter((name) => pattern.test(name));
-  expect(named(/\.(spec\.ts|vitest\.ts|config\.ts|mjs)$/)).toHaveLength(blocks.length);
+  expect(named(/\.(spec\.ts|vitest\.ts|config\.ts|mjs)$|^matchers\.ts$/)).toHaveLength(blocks.length);
   await workspace.copy(join(root, 'examples/deploy'));
   // Here Stagelight is a link to the checkout, which Playwright would compile again.
   for (const name of named(/^(?!vitest).*config/))
@@ -33,18 +44,7 @@ test('the code in the manual type-checks and runs', async ({ project, workspace 
   await workspace.write({ 'vitest.config.ts': config });
   await succeeds(project.node([addVitest(workspace.dir), 'run']));
   for (const script of named(/\.mjs$/)) await succeeds(project.node([script]));
-  const flags = [
-    '--noEmit',
-    '--strict',
-    '--skipLibCheck',
-    '--module',
-    'nodenext',
-    '--types',
-    'node',
-    '--typeRoots',
-    join(root, 'node_modules/@types'),
-  ];
-  await succeeds(project.node([join(root, 'node_modules/typescript/bin/tsc'), ...flags, ...named(/\.ts$/)]));
+  await succeeds(project.node([join(root, 'node_modules/typescript/bin/tsc'), ...TSC_FLAGS, ...named(/\.ts$/)]));
 });
 
 test('every link in the manual leads somewhere', () => {
@@ -69,9 +69,13 @@ test('the published types have no internals', () => {
   const classes = types.join('').match(/(?<=declare class )\w+/g);
   expect(classes).toEqual(['CommandCancelledError', 'StagelightReporter', 'StagelightVitestReporter']);
   expect(
-    types.join('').match(/@internal|#private|from '#|import\(|\b(Session|Emulator|Row|Query|TARGET)\b/g),
+    types.join('').match(/@internal|#private|from '#|import\(|\b(TerminalEngine|Emulator|Row|Query|TARGET)\b/g),
   ).toBeNull();
-  expect(read('dist/types/declared/driver.d.ts')).not.toContain('import ');
+  const forRunners = ['index', 'reporter', 'vitest', 'vitest-reporter'].map((entry) => `${entry}.d.ts`);
+  const needingRunners = filesIn(join(root, 'dist/types')).filter((file) =>
+    /from '[^.]/.test(read(`dist/types/${file}`)),
+  );
+  expect(needingRunners).toEqual(forRunners.sort());
 });
 
 test('the API report is that of this build, and has no any', () => {
@@ -81,4 +85,20 @@ test('the API report is that of this build, and has no any', () => {
       .replace(/\/\*\*[\s\S]*?\*\//g, '')
       .match(/[:<|] ?any\b/),
   ).toBeNull();
+});
+
+test('the API report declares every type that it uses', async ({ project, workspace }) => {
+  const blocks = [...read('docs/api.md').matchAll(/^```typescript\n([\s\S]*?)^```/gm)].map(([, code]) => code);
+  const imports = `
+    import type { Expect, PlaywrightTestArgs, PlaywrightTestConfig, PlaywrightTestOptions } from '@playwright/test';
+    import type { PlaywrightWorkerArgs, PlaywrightWorkerOptions, TestType } from '@playwright/test';
+    import type { Reporter } from '@playwright/test/reporter';
+    type ExpectStatic = object;
+    type TestAPI<Fixtures> = Fixtures;`;
+  await workspace.write({ 'api.ts': `${imports}\ndeclare namespace api {\n${blocks.join('')}}` });
+  const { output } = await project.node([join(root, 'node_modules/typescript/bin/tsc'), ...TSC_FLAGS, 'api.ts']);
+  // Two entries each have an `expect` and a `test`, which is an error only in this one file.
+  expect(
+    output.split('\n').filter((line) => line && !/redeclare block-scoped variable '(expect|test)'/.test(line)),
+  ).toEqual([]);
 });
