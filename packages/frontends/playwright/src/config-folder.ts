@@ -1,7 +1,10 @@
 import { dirname } from 'node:path';
 import type { FullConfig } from '@playwright/test';
 
-/** The config that `stagelight test` falls back on lives in this package, and names the folder that it stands in for. */
+/**
+ * Returns the folder of the user's config. Without one, `stagelight test` uses a config from this package, whose
+ * `rootDir` is the user's folder.
+ */
 export function configFolder({ configFile, rootDir, metadata }: FullConfig): string {
   return configFile && !metadata.stagelightZeroConfig ? dirname(configFile) : rootDir;
 }

@@ -11,7 +11,10 @@ import { isLiveTrace } from './internals.js';
 import { running } from './matcher-runner.js';
 import { PlaywrightTest } from './playwright-test.js';
 
-/** With `'self'` a fixture is no step at all, where `true` would still pay for two hidden ones. */
+/**
+ * With `box: 'self'`, Playwright makes no step for a fixture. With `true`, it would still spend time on two hidden
+ * steps.
+ */
 const box = 'self';
 
 /** Playwright's `test`, with Stagelight's fixtures. */
@@ -22,7 +25,7 @@ export const test: TestType<
   terminalOptions: [{}, { option: true, box }],
   snapshotOptions: [{}, { option: true, box }],
   recording: ['always', { option: true, box }],
-  // Automatic, for assertions on a terminal from `createTerminal`.
+  // This fixture is automatic, so that a forgotten `await` is also caught in a test that only uses `createTerminal`.
   _calls: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
     async ({}, use, testInfo) => {
@@ -42,7 +45,7 @@ export const test: TestType<
       await use(context);
       await context.close();
     },
-    // With a time-out of its own, it still kills and records after the test has used up its time.
+    // The teardown has its own timeout, so it still ends the programs and saves the trace after the test has timed out.
     { box, timeout: 90_000 },
   ],
   terminal: [({ _context }, use) => use(_context.openTerminal()), { box }],

@@ -1,4 +1,4 @@
-// All that relies on what Playwright does not document. tests/frontends/playwright/playwright-contract.spec.ts checks each part on the
+// This file holds every use of what Playwright does not document. playwright-contract.spec.ts checks each use on the
 // oldest and the newest version that we support. Only types are imported, so that this loads nothing.
 import { createRequire } from 'node:module';
 import { relative } from 'node:path';
@@ -7,7 +7,7 @@ import type { TestResult, TestStep } from '@playwright/test/reporter';
 
 export type TestAttachment = TestResult['attachments'][number];
 
-/** Playwright's own account of a failure. */
+/** The name of the attachment in which Playwright describes a failure. */
 export const ERROR_CONTEXT = 'error-context';
 
 /** Fails the test without stopping it, and forbids a retry, which would pass against the file just written. */
@@ -16,32 +16,37 @@ export function failWithoutRetry(error: unknown): MatcherReturnType {
   return result;
 }
 
-/** Unlike `testInfo.attach`, this is synchronous and makes no step. It binds the attachment to the running step. */
+/** Adds an attachment to the running step. Unlike `testInfo.attach`, it is synchronous and makes no step of its own. */
 export function attach(testInfo: TestInfo, attachment: TestAttachment): void {
   testInfo.attachments.push(attachment);
 }
 
-/** Whether the step has the title that Playwright gives a matcher, and not a message of the user's. */
+/** True if the step has the title that Playwright gives a matcher, and not the message that a user gave to `expect`. */
 export function hasDefaultExpectTitle({ title }: Pick<TestStep, 'title'>): boolean {
   return title.startsWith('Expect "');
 }
 
-/** The matcher that a step of `expect` called, unless a message of the user's has replaced its title. */
+/**
+ * Returns the name of the matcher that an `expect` step called, or `undefined` if the user's message replaced the
+ * title.
+ */
 export function matcherOf({ title }: TestStep): string | undefined {
   return /^Expect "(?:\w+ )*(\w+)/.exec(title)?.[1];
 }
 
-/** Reporters get a test's errors only after its fixtures are torn down, so until then they can be changed. */
+/**
+ * Changes a test's errors in place. Reporters get them only after the fixtures are torn down, so they see the change.
+ */
 export function rewriteErrors({ errors }: TestInfo, rewrite: (error: TestInfoError) => TestInfoError): void {
   for (const error of errors) Object.assign(error, rewrite(error));
 }
 
-/** A soft assertion adds to this as it fails. */
+/** Returns the number of errors so far. A soft assertion adds one at the moment that it fails. */
 export function countErrors({ errors }: TestInfo): number {
   return errors.length;
 }
 
-/** UI mode is known by the `trace` option that it sets. */
+/** True in Playwright's UI mode, which can be recognised only by the `trace` option that it sets. */
 export function isLiveTrace(trace: unknown): boolean {
   return typeof trace === 'object' && trace !== null && Reflect.get(trace, 'live') === true;
 }
@@ -82,7 +87,10 @@ export function showInPane(testInfo: TestInfo, name: string, png: Buffer): void 
   if (callId) _tracing?._appendTraceEvent?.({ type: 'frame-snapshot', snapshot });
 }
 
-/** Playwright keeps only the last `--add-reporter`, and splits it at commas. */
+/**
+ * Adds our reporters to the arguments. Playwright keeps only the last `--add-reporter` and splits it at commas, so ours
+ * are appended to the user's.
+ */
 function withReporters(args: readonly string[], reporters: readonly string[]): string[] {
   const split = args.flatMap((arg) => (arg.startsWith('--add-reporter=') ? ['--add-reporter', arg.slice(15)] : [arg]));
   const paths = reporters.map((file) => (file.includes(',') ? `./${relative('.', file)}` : file));
@@ -107,9 +115,10 @@ export function runPlaywright(args: readonly string[], reporters: readonly strin
   } catch {
     throw new Error('The test runner is not installed. Add it with: npm install --save-dev @playwright/test');
   }
-  // With Playwright's usual hooks in place, Deno takes a native module for JavaScript. `npm run test:platforms` checks this.
+  // With Playwright's default loader hooks, Deno takes a native module for JavaScript. `npm run test:platforms` checks
+  // this.
   if (process.versions.deno) process.env.PLAYWRIGHT_FORCE_ASYNC_LOADER ??= '1';
-  // It reads its arguments as it loads.
+  // Playwright's CLI reads `process.argv` as it loads.
   process.argv.splice(2, Infinity, 'test', ...withReporters(args, reporters));
   require(cli);
 }

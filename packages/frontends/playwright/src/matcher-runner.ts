@@ -14,7 +14,10 @@ const SHARED_WITH_BROWSER = [
   'toHaveScreenshot',
 ];
 
-/** Overriding a name replaces Playwright's matcher, so its own receivers are handed back to it. */
+/**
+ * Calls Playwright's own matcher of this name. Ours replaces it in `expect`, but pages and their locators still need
+ * it.
+ */
 async function forward(
   name: string,
   state: ExpectMatcherState,
@@ -30,14 +33,14 @@ async function forward(
   }
 }
 
-/** Playwright runs one test at a time in a worker. */
+/** The pending calls of the current test. One slot is enough, since a Playwright worker runs one test at a time. */
 export const running: { calls: PendingCalls | undefined } = { calls: undefined };
 
 const snapshots = (): SnapshotHost => new PlaywrightTest(test.info()).snapshots();
 
 /** Runs matchers for Playwright's `expect`. */
 export const playwrightMatcherRunner: MatcherRunner<ExpectMatcherState> = {
-  // Vitest's state has no timeout.
+  // Of the runners, only Playwright puts a timeout into a matcher's `this`.
   ownsState: (state) => 'timeout' in state,
 
   async run(definition, state, receiver, args) {

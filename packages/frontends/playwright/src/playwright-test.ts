@@ -17,7 +17,10 @@ import { attach, countErrors, rewriteErrors, showInPane } from './internals.js';
 
 export const SNAPSHOT_TEMPLATE = 'snapshots/{testFilePath}/{arg}{-projectName}{ext}';
 
-/** Playwright's `snapshotPath` does not advance its own counter. */
+/**
+ * The number of unnamed snapshots in each test. We count them, because `snapshotPath` does not advance Playwright's
+ * counter.
+ */
 const unnamedCounts = new WeakMap<TestInfo, number>();
 
 export class PlaywrightTest implements RunningTest {

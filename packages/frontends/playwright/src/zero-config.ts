@@ -1,4 +1,5 @@
-// What `stagelight test` runs with when the folder has no config. Paths are absolute, since this file lives elsewhere.
+// `stagelight test` uses this config in a folder that has none. Its paths are absolute, because this file is not in
+// that folder.
 import { join } from 'node:path';
 import { defineConfig, type StagelightConfig } from './config.js';
 import { SNAPSHOT_TEMPLATE } from './playwright-test.js';

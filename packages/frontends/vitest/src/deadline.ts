@@ -3,9 +3,11 @@ import { clearTimeout, setTimeout } from 'node:timers';
 export const LONGEST_TIMER = 2 ** 31 - 1;
 const RECHECK = 100;
 
-/** A test's time-out, which sweeps and updates of snapshots extend. */
+/**
+ * A test's timeout. Unlike Vitest's own, it can be extended while the test runs, as sweeps and snapshot updates need.
+ */
 export class Deadline {
-  /** In milliseconds, or 0 for none. */
+  /** The time that the test may take, in milliseconds. 0 means no limit. */
   timeout = 0;
   passed = false;
   #stops = 0;
@@ -14,7 +16,7 @@ export class Deadline {
     if (this.timeout > 0) this.timeout += milliseconds;
   }
 
-  /** Gives the function that lets it run on. */
+  /** Stops the countdown, and returns the function that resumes it. */
   stop(): () => void {
     const start = performance.now();
     this.#stops++;
@@ -24,7 +26,7 @@ export class Deadline {
     };
   }
 
-  /** Rejects if the work takes too long. It is then left to run on. */
+  /** Runs `work`, and rejects if it takes too long. The work cannot be cancelled, so it then continues unobserved. */
   async race(work: () => unknown, timeout: number): Promise<void> {
     this.timeout = Number.isFinite(timeout) ? Math.max(0, timeout) : 0;
     const start = performance.now();

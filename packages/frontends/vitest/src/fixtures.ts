@@ -4,7 +4,7 @@ import { checkDuration } from '#values';
 import { addError, createTest } from './internals.js';
 import { DEFAULT_EXPECT_TIMEOUT, VitestTest } from './vitest-test.js';
 
-/** What the config's `provide`, or `test.override`, can set. */
+/** The options that `provide` in the config, or `test.override`, can set. */
 export interface VitestOptions extends StagelightOptions {
   /** How long a matcher waits, in milliseconds. 5,000 by default. */
   expectTimeout: number;
@@ -22,7 +22,7 @@ export const test: TestAPI<StagelightFixtures & VitestOptions> = base.extend<
   snapshotOptions: [{}, injected],
   recording: ['always', injected],
   expectTimeout: [DEFAULT_EXPECT_TIMEOUT, injected],
-  // Automatic, for assertions on a terminal from `createTerminal`.
+  // This fixture is automatic, so that a forgotten `await` is also caught in a test that only uses `createTerminal`.
   _test: [
     async ({ task, expectTimeout }: VitestContext & VitestOptions, use: (test: VitestTest) => Promise<void>) => {
       const running = VitestTest.of(task);
@@ -36,7 +36,7 @@ export const test: TestAPI<StagelightFixtures & VitestOptions> = base.extend<
     { auto: true },
   ],
   async _context({ _test, terminalOptions, snapshotOptions, recording }, use) {
-    // As under Playwright, only the test's own time-out bounds an action.
+    // As under Playwright, an action has no timeout of its own by default. Only the test's timeout limits it.
     const options = { terminalOptions: { timeout: 0, ...terminalOptions }, snapshotOptions, recording };
     const context = new TestContext(_test, options, _test.calls);
     await use(context);

@@ -1,4 +1,5 @@
-// All that relies on what Vitest does not document. tests/frontends/vitest/vitest-contract.spec.ts checks each part on both majors.
+// This file holds every use of what Vitest does not document. vitest-contract.spec.ts checks each use on both major
+// versions that we support.
 import { resolve } from 'node:path';
 import {
   chai,
@@ -18,13 +19,21 @@ export type Body = () => unknown;
 /** Runs a test's body. `timeout` is what Vitest would have allowed it. */
 export type Supervise = (task: Task, body: Body, timeout: number) => Promise<void>;
 
-/** Vitest's default is no longer than one matcher waits, so that a failure could never be told. */
+/**
+ * Vitest's default timeout equals a matcher's, so a test would time out before its matcher could explain the failure.
+ * We replace it with `DEFAULT_TIMEOUT`.
+ */
 const VITEST_TIMEOUT = 5000;
 const DEFAULT_TIMEOUT = 30_000;
-/** Vitest's own timer still ends a fixture that hangs. It allows for a sweep of many stages. */
+/**
+ * Vitest's own timer is set to this many times the timeout. It still ends a fixture that hangs, but leaves room for a
+ * sweep of many stages.
+ */
 const BACKSTOP_FACTOR = 40;
 
-/** A `test` whose time-out is ours, since Vitest's cannot be extended once the test has begun. */
+/**
+ * Makes a `test` function whose timeout we enforce ourselves, since Vitest's cannot be extended once a test has begun.
+ */
 export function createTest(supervise: Supervise): TestAPI {
   return TestRunner.createTaskCollector(function (
     this: unknown,
@@ -37,7 +46,7 @@ export function createTest(supervise: Supervise): TestAPI {
       Reflect.apply(Reflect.get(suite.test, 'fn'), this, [name, ...args]);
       return suite.tasks.at(-1) as Task;
     };
-    // Registered once to learn what its groups, its tags and the config make of its time-out.
+    // The test is registered once just to learn which timeout its groups, its tags and the config give it.
     const resolved = register(first, second).timeout;
     const [options, handler] =
       typeof first === 'object' ? [first, second] : [{ ...(second !== undefined && { timeout: second }) }, first];
@@ -57,7 +66,10 @@ export function projectRoot(): string {
   return resolve(Reflect.get(globalThis, '__vitest_worker__').config.root);
 }
 
-/** Those of all attempts so far. They are plain data, and reporters get them only after the fixtures' teardown. */
+/**
+ * Returns the errors of all attempts so far. They are plain data, and reporters get them only after the fixtures'
+ * teardown.
+ */
 export const errorsOf = (task: Task): TestError[] => task.result?.errors ?? [];
 
 /** Fails a test without stopping it. An error thrown in a teardown would skip the other fixtures' own. */
@@ -67,7 +79,7 @@ export function addError(task: Task, error: unknown): void {
   Object.assign(task.result, { state: 'fail', errors: [...errorsOf(task), { name, message, stack }] });
 }
 
-/** What `-u` and `CI` have made of it. */
+/** Returns which snapshots Vitest would write, given the `-u` flag and the `CI` variable. */
 export function updateState(): 'all' | 'new' | 'none' {
   return expect.getState().snapshotState.snapshotUpdateState;
 }
@@ -93,7 +105,10 @@ export function afterInlineSnapshots(write: () => Promise<void>): void {
   };
 }
 
-/** A matcher that is installed already, such as jest-dom's `toBeVisible`, as a call that throws if it fails. */
+/**
+ * Finds a matcher that another library has installed, such as jest-dom's `toBeVisible`. The function that it returns
+ * throws if that matcher fails.
+ */
 export function installedMatcher(name: string): ((state: MatcherState, args: unknown[]) => unknown) | undefined {
   const method: unknown = Reflect.get(chai.Assertion.prototype, name);
   return typeof method === 'function'
@@ -101,7 +116,7 @@ export function installedMatcher(name: string): ((state: MatcherState, args: unk
     : undefined;
 }
 
-/** The second argument of `expect`. */
+/** Returns the message that the user passed as the second argument of `expect`. */
 export function customMessage(state: MatcherState): string | undefined {
   return chai.util.flag(Reflect.get(state, 'assertion'), 'message');
 }

@@ -1,12 +1,12 @@
 import type { CallSite } from '#harness';
 import type { StepRecord } from './record.js';
 
-/** Vitest has no steps, so these are kept for the report alone. */
+/** The steps of one test. Vitest has no steps of its own, so we keep these for our report. */
 export class Steps {
   readonly top: StepRecord[] = [];
-  /** The one that began last. */
+  /** The step that began last. */
   latest: StepRecord | undefined;
-  /** The groups, such as a run of a sweep, that are under way. */
+  /** The running steps that contain other steps, such as one run of a sweep. The innermost is last. */
   readonly #open: StepRecord[] = [];
 
   async run<T>(title: string, site: CallSite, body: () => Promise<T>, isGroup = false): Promise<T> {

@@ -18,7 +18,7 @@ import { outputFolder, removeEndedRuns } from './output-folder.js';
 import { type AttemptRecord, META_KEY } from './record.js';
 import { Steps } from './steps.js';
 
-/** As under Playwright. */
+/** A matcher waits this many milliseconds by default, as it does under Playwright. */
 export const DEFAULT_EXPECT_TIMEOUT = 5000;
 
 const latest = new WeakMap<Task, VitestTest>();
@@ -56,7 +56,7 @@ export class VitestTest implements RunningTest {
     this.#firstError = errorsOf(task).length;
   }
 
-  /** The attempt that is under way. */
+  /** Returns the current attempt at a test. Each retry and each repeat gets a new object. */
   static of(task: Task): VitestTest {
     const known = latest.get(task);
     const test = known && known.#attempt === attemptOf(task) ? known : new VitestTest(task);
@@ -125,7 +125,7 @@ export class VitestTest implements RunningTest {
     for (let task: Task | Task['suite'] = this.task; task; task = task.suite) titles.unshift(task.name);
     return {
       projectFolder: this.projectFolder,
-      // With `CI` set, the default writes nothing, and says that this is why.
+      // With `CI` set, our `default` mode also writes nothing, and its message explains that CI is the reason.
       updateMode: ({ all: 'changed', new: 'missing', none: process.env.CI ? 'default' : 'none' } as const)[
         updateState()
       ],
@@ -142,7 +142,7 @@ export class VitestTest implements RunningTest {
     };
   }
 
-  /** Hands the attempt to the reporter. */
+  /** Stores this attempt in the task's `meta`, which Vitest passes on to our reporter. */
   report(): void {
     const record: AttemptRecord = {
       status: this.status,

@@ -15,18 +15,24 @@ import { checkDuration, checkKeys } from '#values';
 import type { ReceiverKind } from './define-matcher.js';
 import type { AssertionHost, Verdict } from './host.js';
 
-/** The lines of a failure, in order. They are worked out only if it fails. */
+/**
+ * Returns the labelled lines of a failure, such as `Expected` and `Received`, in order. It is called only if the
+ * assertion fails.
+ */
 export type Account = () => Readonly<Record<string, string | undefined>>;
 
 interface LiveOptions extends Omit<Absence, 'holds' | 'stream'> {
-  /** An empty screen would satisfy the claim, which is then treated as warily as a negation. */
+  /** True if a blank screen would satisfy the claim. As under `.not`, the claim must then outlast a redraw to count. */
   readonly absence?: boolean;
   readonly poll?: boolean;
 }
 
 class AmbiguousLocator extends Error {}
 
-/** In the middle of a redraw, a locator may have two matches for a moment. That proves nothing. */
+/**
+ * Returns `undefined` if `read` finds a locator with several matches. That can happen for a moment during a redraw, and
+ * proves nothing.
+ */
 export function unlessAmbiguous<T>(read: () => T): T | undefined {
   try {
     return read();
@@ -68,7 +74,7 @@ export class Assertion {
     return this.stream ?? this.kind;
   }
 
-  /** What the stream that this is about has received. */
+  /** Returns what the receiver, which must be a stream, has received so far. */
   capture(): Capture {
     return this.state.capture(this.stream as OutputName);
   }
@@ -78,7 +84,7 @@ export class Assertion {
     this.timeout = checkDuration('timeout', options.timeout ?? this.timeout);
   }
 
-  /** The screen, and what the receiver matches on it. */
+  /** Returns the screen, and the areas that the receiver matches on it. */
   look(scrollback = false): { screen: Screen; areas: Area[] } {
     if (scrollback) checkReachesScrollback(this.query);
     if (this.query) return this.state.find(this.query);
@@ -86,7 +92,7 @@ export class Assertion {
     return { screen, areas: [wholeScreen(screen, scrollback)] };
   }
 
-  /** The same, for matchers that need at most one match. */
+  /** Returns the screen and the receiver's match, if it has one. Throws if a locator has several. */
   lookAtOne(scrollback = false): { screen: Screen; area: Area | undefined } {
     const { screen, areas } = this.look(scrollback);
     if (this.query && areas.length > 1) {
@@ -104,28 +110,33 @@ export class Assertion {
     return this.state.until(condition, { timeout: this.timeout, poll, outlet: this.stream });
   }
 
-  /** The same for a claim about all of the output, which descendants can add to after the exit. */
+  /**
+   * Waits like `until`, but gives up only when the output ends. The program's children can still write after its exit.
+   */
   untilOutputEnds(condition: (last: boolean) => boolean, poll = false): Promise<boolean> {
     return this.state.until(condition, { timeout: this.timeout, poll, outlet: this.stream ?? 'tty' });
   }
 
-  /** Whether the output is whole. */
+  /** True if the program has exited, and none of its children still holds the receiver's stream open. */
   get outputHasEnded(): boolean {
     return this.state.program?.exit !== undefined && !this.#streamIsHeld;
   }
 
-  /** For a screenshot: that it lacks an image which the program sent. */
+  /** For `toHaveScreenshot`, a note that the picture lacks an image which the program sent. */
   get undrawnImage(): string | undefined {
     return this.name === 'toHaveScreenshot' ? this.state.hints.undrawnImage : undefined;
   }
 
-  /** What became of the program. */
+  /** Says in words whether the program is running, or how it ended. */
   get programStatus(): string {
     const holder = this.#streamIsHeld ? `, but a process that it started still holds its ${this.stream}` : '';
     return this.state.programStatus + holder;
   }
 
-  /** Waits for a claim to hold, or under `.not` to stop holding. `undefined` satisfies neither. */
+  /**
+   * Waits for a claim to return true, or under `.not` to return false. A claim returns `undefined` when it cannot be
+   * judged yet.
+   */
   async live(
     claim: () => boolean | undefined,
     account: Account,
@@ -177,7 +188,7 @@ export class Assertion {
     return this.isNot ? `not ${text}` : text;
   }
 
-  /** Adds what became of the program, when that is why waiting on was pointless. */
+  /** Adds the program's status to the `Received` text, if the program has ended or has not drawn anything. */
   received(text: string): string {
     const { ended, hasDrawn } = this.state;
     const { programStatus } = this;
@@ -190,7 +201,7 @@ export class Assertion {
   }
 
   get #timedOut(): boolean {
-    // A timer can fire a little early by this clock.
+    // A timer can fire a few milliseconds before `performance.now()` says that it is due.
     return this.timeout > 0 && performance.now() - this.#startedAt >= this.timeout - 5;
   }
 

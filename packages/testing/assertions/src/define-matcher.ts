@@ -25,7 +25,9 @@ export interface MatcherDefinition<Kind extends keyof Receivers = keyof Receiver
 
 /** What a matcher returns to its runner. */
 export interface MatcherResult {
+  /** Whether the plain form of the matcher holds, whether or not it was called through `.not`. */
   readonly pass: boolean;
+  /** Returns the message of the failure. */
   message(): string;
 }
 

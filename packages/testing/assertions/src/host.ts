@@ -7,7 +7,7 @@ export type UpdateMode = 'default' | 'missing' | 'changed' | 'all' | 'none';
 
 export interface SnapshotPath {
   readonly absolute: string;
-  /** From the config's folder, with forward slashes. */
+  /** The path for messages: relative to the config's folder, with forward slashes. */
   readonly shown: string;
 }
 
@@ -19,24 +19,27 @@ export interface SourceLocation {
 
 /** What snapshots need of the test that is running. */
 export interface SnapshotHost {
-  /** That of the config. */
+  /** The folder that the config file is in. */
   readonly projectFolder: string;
   readonly updateMode: UpdateMode;
-  /** What the user runs to accept a change. */
+  /** The command that updates baselines under this runner, for messages. */
   readonly updateCommand: string;
   readonly ignoresSnapshots: boolean;
-  /** The file, the groups and the test. */
+  /** The name of the spec file, the titles of the test's groups, and its own title. */
   readonly titlePath: readonly string[];
-  /** Differs between tests, repeats and retries. */
+  /** An id that differs between tests, repeats and retries. */
   readonly attempt: string;
-  /** Shared by the workers of a run, and cleared between runs. */
+  /** A folder that the workers of a run share, and that is cleared between runs. */
   readonly outputFolder: string;
-  /** Counts the test's unnamed snapshots, from one. */
+  /** Returns the number of the test's next unnamed snapshot, starting at 1. */
   nextNumber(): number;
   pathOf(segments: readonly string[]): SnapshotPath;
   attach(record: Omit<SnapshotRecord, 'version' | 'files'>, sides: SnapshotSides): void;
   extendTimeout(milliseconds: number): void;
-  /** Present if the runner writes inline snapshots of its own. It puts a write off until the runner has made its own. */
+  /**
+   * Delays a write to the spec until the runner has written its own inline snapshots. Only a runner that has those sets
+   * it.
+   */
   afterRunnerSnapshots?(write: () => Promise<void>): void;
 }
 
@@ -45,14 +48,14 @@ export type SnapshotSides = Partial<Record<keyof SnapshotRecord['files'], Buffer
 /** All that an assertion needs of a runner. */
 export interface AssertionHost {
   readonly isNot: boolean;
-  /** In milliseconds, unless the call has its own. */
+  /** How long the matcher waits, in milliseconds, unless the call has a `timeout` of its own. */
   readonly timeout: number;
   readonly snapshotDefaults: SnapshotDefaults;
   /** The folders whose paths snapshots mask. */
   readonly scratchFolders: readonly string[];
-  /** Where the matcher was called. */
+  /** Returns the place in the user's code that called the matcher. */
   location(): SourceLocation | undefined;
-  /** Throws if no test is running. */
+  /** Returns the running test's snapshot settings. Throws if no test is running. */
   snapshots(): SnapshotHost;
   /** Runs the assertion as a step of the test. */
   step(title: string, body: () => Promise<Verdict>): Promise<Verdict>;

@@ -14,7 +14,7 @@ import type { TextMatchOptions } from './matchers/text.js';
 import type { SoFarOptions } from './options.js';
 import type { FramesSnapshotOptions, ScreenshotOptions, TextSnapshotOptions } from './snapshots/options.js';
 
-/** What a matcher works on, and what it takes. */
+/** The receivers that a matcher works on, and its arguments. */
 export interface Signature<Receiver, Args extends unknown[]> {
   readonly receiver: Receiver;
   readonly args: Args;
@@ -35,41 +35,46 @@ export interface MatcherSignatures {
     Terminal | Locator | OutputStream,
     [expected: string | RegExp | readonly (string | RegExp)[], options?: TextMatchOptions]
   >;
-  /** The text is somewhere in it. */
+  /** The receiver's text contains this string, or the RegExp finds a match in it. */
   toContainText: Signature<Terminal | Locator | OutputStream, [expected: string | RegExp, options?: TextMatchOptions]>;
-  /** The text equals a stored one. */
+  /** The receiver's text equals the baseline in a file. */
   toMatchTextSnapshot: Signature<Terminal | Locator | OutputStream, SnapshotArguments<TextSnapshotOptions>>;
-  /** The text equals one in the spec itself, which an update writes there. */
+  /** The receiver's text equals the baseline in this call's argument. An update writes it into the spec. */
   toMatchInlineTextSnapshot: Signature<
     Terminal | Locator | OutputStream,
     [text?: string, options?: TextSnapshotOptions] | [options: TextSnapshotOptions]
   >;
-  /** The picture equals a stored one. */
+  /** A picture of the receiver equals the baseline PNG. */
   toHaveScreenshot: Signature<Terminal | Locator, SnapshotArguments<ScreenshotOptions>>;
   /** The program has exited, with this code or by this signal. Death by a signal has no exit code. */
   toHaveExited: Signature<Terminal, [expected?: ExpectedExit, options?: WaitOptions]>;
   /** The cursor has these properties. */
   toHaveCursor: Signature<Terminal, [cursor: Partial<Cursor>, options?: WaitOptions]>;
-  /** The window title is this. */
+  /** The window title is this string, or the RegExp finds a match in it. */
   toHaveTitle: Signature<Terminal, [title: string | RegExp, options?: WaitOptions]>;
   /** These modes are in force. */
   toHaveModes: Signature<Terminal, [modes: Partial<Modes>, options?: WaitOptions]>;
   /** The program has exited, and left the terminal's modes and termios as it found them. */
   toBeRestored: Signature<Terminal, [options?: RestoredOptions]>;
-  /** The program has exited, and nothing that it or an earlier one here started has outlived it. */
+  /**
+   * The program has exited, and no process that it, or an earlier program in this terminal, started is still running.
+   */
   toHaveNoLeftoverProcesses: Signature<Terminal, [options?: LeftoverOptions]>;
-  /** The text was shown at some time, however briefly; several, in that order. With `.not`, it waits for the exit. */
+  /**
+   * The text was shown at some time, however briefly. Several texts must have been shown in that order. With `.not`, it
+   * waits for the program to exit.
+   */
   toHaveShown: Signature<
     Terminal | Locator | OutputStream,
     [text: string | RegExp | readonly (string | RegExp)[], options?: ShownOptions]
   >;
   /** The text was shown, and is now neither on the screen nor in the scrollback. */
   toHaveErased: Signature<Terminal | Locator, [text: string | RegExp, options?: ErasedOptions]>;
-  /** The program has exited, and its complete frames equal a stored film strip. */
+  /** The program has exited, and the sequence of complete frames that it drew equals the baseline in a file. */
   toMatchFramesSnapshot: Signature<Terminal | Locator, SnapshotArguments<FramesSnapshotOptions>>;
   /** Rows were erased and drawn again unchanged, or the scrollback was wiped. With `.not`, it waits for the exit. */
   toFlicker: Signature<Terminal, [options?: FlickerOptions]>;
-  /** The program has exited, and never drew in colour. Bold, underlines and inverse video are no colour. */
+  /** The program has exited, and never drew in colour. Bold, underlines and inverse video do not count as colour. */
   toHaveNoColor: Signature<Terminal | Locator | OutputStream, [options?: NoColorOptions]>;
   /** All text stands out from its background, in the terminal's theme, and none is concealed. */
   toBeLegible: Signature<Terminal | Locator, [options?: LegibleOptions]>;
@@ -81,7 +86,7 @@ export interface MatcherSignatures {
   toHaveRungBell: Signature<Terminal, [options?: BellOptions]>;
   /** A notification had this text in its title or body. With `.not`, it waits for the exit. */
   toHaveNotified: Signature<Terminal, [text: string | RegExp, options?: NotifiedOptions]>;
-  /** The progress indicator of the tab or the taskbar is like this. */
+  /** The progress indicator of the terminal's tab or taskbar has this state and percentage. */
   toHaveProgress: Signature<Terminal, [progress: Partial<Progress>, options?: WaitOptions]>;
   /** The program has exited, and the stream has no escape sequence, bare carriage return or backspace. */
   toBePlainText: Signature<OutputStream, [options?: SoFarOptions]>;

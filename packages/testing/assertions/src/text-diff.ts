@@ -2,12 +2,12 @@ import { createRequire } from 'node:module';
 import { listSome, showInvisible } from '#values';
 
 const MAX_LINES = 80;
-/** Past this many changed lines a diff costs more than it tells. */
+/** With more changed lines than this, a diff is slow to compute and too long to read. */
 const MAX_EDITS = 2000;
 
 const require = createRequire(import.meta.url);
 
-/** A unified diff in which invisible characters show. */
+/** Returns a unified diff, with invisible characters made visible. */
 export function diffText(expected: string, actual: string): string {
   const { structuredPatch } = require('diff') as typeof import('diff');
   const patch = structuredPatch('', '', expected, actual, '', '', { context: 3, maxEditLength: MAX_EDITS });

@@ -4,7 +4,7 @@ import type { CallSite } from './call-site.js';
 import type { PendingCalls } from './pending-calls.js';
 import { TestContext } from './test-context.js';
 
-/** A terminal from `createTerminal` has none. */
+/** Returns the context of the test that opened a terminal, or `undefined` for a terminal from `createTerminal`. */
 export function testContextOf({ owner }: Subject): TestContext | undefined {
   return owner instanceof TestContext ? owner : undefined;
 }
@@ -12,7 +12,7 @@ export function testContextOf({ owner }: Subject): TestContext | undefined {
 /** What the runner knows of one call of a matcher. */
 export interface MatcherCall extends Pick<AssertionHost, 'isNot' | 'timeout' | 'snapshots'> {
   readonly site: CallSite;
-  /** Those of the running test. */
+  /** The pending calls of the running test, or `undefined` outside a test. */
   readonly calls: PendingCalls | undefined;
 }
 
@@ -25,7 +25,7 @@ export function assertionHost(subject: Subject, { site, calls, ...call }: Matche
     location: () => site.location(),
     step(title, body) {
       const verdict = context
-        ? context.handlerAssertions.track(title, context.follow(title, subject, site, body))
+        ? context.handlerAssertions.track(title, context.runWatched(title, subject, site, body))
         : body();
       return calls?.track({ title, site }, verdict, ({ met }) => !met) ?? verdict;
     },

@@ -8,7 +8,9 @@ const FOREIGN = /[\\/]node_modules[\\/](@playwright|playwright(-core)?|@vitest|v
 /** Mapping a stack back to TypeScript takes longer than pressing a key does, so each call site is mapped once. */
 const locations = new Map<string, SourceLocation>();
 
-/** Under Vitest, a dozen of its frames and ours lie above the caller's. */
+/**
+ * The number of stack frames to search. Under Vitest, about a dozen frames of Vitest's and ours come before the user's.
+ */
 const DEEPEST_CALLER = 20;
 
 function compiledPosition(): string | undefined {
@@ -25,7 +27,10 @@ function compiledPosition(): string | undefined {
   return caller && `${caller.getFileName()}:${caller.getLineNumber()}:${caller.getColumnNumber()}`;
 }
 
-/** Where the user called from. Playwright's `box` option loses that line through any helper. */
+/**
+ * The line from which the user called us. We find it ourselves, because Playwright's `box` option loses it behind any
+ * helper function.
+ */
 export class CallSite {
   readonly #holder: { stack?: string } = {};
   #location: SourceLocation | undefined;
@@ -34,7 +39,10 @@ export class CallSite {
     Error.captureStackTrace(this.#holder);
   }
 
-  /** The first call must come before the caller's frame has returned. */
+  /**
+   * Returns the user's line quickly, from a cache. It reads the live stack, so the first call must be synchronous with
+   * the user's call.
+   */
   locate(): SourceLocation | undefined {
     if (this.#location) return this.#location;
     const key = compiledPosition();
@@ -43,7 +51,7 @@ export class CallSite {
     return this.#location;
   }
 
-  /** The same at any time, but slow. */
+  /** Returns the user's line from the stored stack. It works at any time, but is slower than `locate`. */
   location(): SourceLocation | undefined {
     const [, file, line, column] =
       /(?:\(|at (?:async )?)((?:file:|\/|[A-Za-z]:\\).*):(\d+):(\d+)\)?$/.exec(this.#frames()[0] ?? '') ?? [];
@@ -51,7 +59,10 @@ export class CallSite {
     return { file: file.startsWith('file:') ? fileURLToPath(file) : file, line: Number(line), column: Number(column) };
   }
 
-  /** Points an error of ours at the user's line. One that user code threw already points there. */
+  /**
+   * Replaces the stack of one of our errors with the user's frames. An error that the user's code threw is left as it
+   * is.
+   */
   blame(error: unknown): unknown {
     if (!(error instanceof Error)) return error;
     const [thrownAt = ''] = error.stack?.match(/^ +at .*:\d+:\d+\)?$/m) ?? [];

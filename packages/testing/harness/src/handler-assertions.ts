@@ -1,10 +1,16 @@
 import { setTimeout as delay, setImmediate as nextTurn } from 'node:timers/promises';
 import { errorAt, isInHandler } from '#sandbox';
 
-/** Half of the teardown's own time-out, so that an assertion with none cannot keep the programs from being killed. */
+/**
+ * This is well under the teardown's timeout, so that an assertion with no timeout cannot keep the programs from being
+ * killed.
+ */
 const MAX_WAIT = 30_000;
 
-/** A handler of a stub or route runs beside the test, so its assertion can still be waiting when the test returns. */
+/**
+ * Tracks the assertions made in handlers of stubs and routes. A handler runs beside the test, so its assertion can
+ * still be waiting when the test returns.
+ */
 export class HandlerAssertions {
   readonly #titles = new Map<Promise<unknown>, string>();
 
@@ -17,13 +23,13 @@ export class HandlerAssertions {
     }
   }
 
-  /** Gives an error for each that has no verdict, after letting them reach one if `wait` is set. */
+  /** Returns an error for each assertion that has no verdict yet. With `wait`, it first lets them finish. */
   async undecided(wait: boolean): Promise<Error[]> {
     const deadline = performance.now() + (wait ? MAX_WAIT : 0);
     while (this.#titles.size > 0 && performance.now() < deadline) {
       const timeUp = delay(deadline - performance.now(), undefined, { ref: false });
       await Promise.race([Promise.allSettled(this.#titles.keys()), timeUp]);
-      // The handler has yet to pass a failure on, or to begin its next assertion.
+      // A handler needs one more turn of the event loop to report a failure, or to begin its next assertion.
       await nextTurn();
     }
     return [...this.#titles.values()].map((title) =>

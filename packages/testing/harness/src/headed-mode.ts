@@ -16,7 +16,10 @@ function placeOf(site: CallSite | undefined): string | undefined {
   return location && `${basename(location.file)}:${location.line}`;
 }
 
-/** Shows a test to a person, and holds it for them. Until that is asked for, it loads nothing. */
+/**
+ * Shows a test's terminals to the user, and pauses the test, for `--headed`, `--debug` and `pause()`. It loads the code
+ * for that only when one of them is used.
+ */
 export class HeadedMode {
   readonly #test: RunningTest;
   readonly #engines: readonly TerminalEngine[];
@@ -41,10 +44,12 @@ export class HeadedMode {
   }
 
   async pause(state: TerminalState): Promise<void> {
-    await this.#halt(await this.#needView('terminal.pause()'), state, 'Paused', placeOf(this.#pauseSite));
+    await this.#pauseIn(await this.#needView('terminal.pause()'), state, 'Paused', placeOf(this.#pauseSite));
   }
 
-  /** Call it while the programs are still alive. */
+  /**
+   * Closes the view. With `--debug` it first pauses on a failure, so it must be called while the programs still run.
+   */
   async close(): Promise<void> {
     const view = await this.#view;
     if (typeof view !== 'object') return;
@@ -53,8 +58,10 @@ export class HeadedMode {
     if (this.#isDebugging && hasFailed && this.#latest) {
       const account = withoutScreenBoxes(stripVTControlCharacters(firstError ?? ''));
       const failure = this.#latest.secrets.blank(account).split('\n').filter(Boolean).slice(0, MAX_ERROR_LINES);
-      // The test has failed already, so a stop adds nothing to its result.
-      await view.pause({ heading: `Failed: ${title}`, failure, engines: this.#from(this.#latest) }).catch(() => {});
+      // The pause rejects if the user stops the test. The test has failed already, so that error is dropped.
+      await view
+        .pause({ heading: `Failed: ${title}`, failure, engines: this.#openEngines(this.#latest) })
+        .catch(() => {});
     }
     await view.close();
   }
@@ -65,7 +72,7 @@ export class HeadedMode {
     const show = (): void => view.show(state, state.secrets.blank(this.#test.title), title, place);
     this.#latest = state;
     if ((this.#isStepping || view.wantsPause) && state.program)
-      await this.#halt(view, state, `Paused before: ${title}`, place);
+      await this.#pauseIn(view, state, `Paused before: ${title}`, place);
     show();
     try {
       return await body();
@@ -76,14 +83,15 @@ export class HeadedMode {
     }
   }
 
-  async #halt(view: TestView, state: TerminalState, heading: string, aside: string | undefined): Promise<void> {
+  async #pauseIn(view: TestView, state: TerminalState, heading: string, aside: string | undefined): Promise<void> {
     this.#wasStopped = true;
-    this.#isStepping = (await this.#offTheClock(view.pause({ heading, aside, engines: this.#from(state) }))) === 'step';
+    this.#isStepping =
+      (await this.#offTheClock(view.pause({ heading, aside, engines: this.#openEngines(state) }))) === 'step';
     this.#wasStopped = false;
   }
 
-  /** The open terminals, starting with this one. */
-  #from(state: TerminalState): TerminalEngine[] {
+  /** Returns the open terminals, with the one that has this state first. */
+  #openEngines(state: TerminalState): TerminalEngine[] {
     const others = this.#engines.filter((engine) => engine.state !== state && !engine.state.closed);
     return [...this.#engines.filter((engine) => engine.state === state), ...others];
   }

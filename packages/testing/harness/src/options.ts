@@ -4,9 +4,12 @@ import type { ScriptedServer, Stubs, Workspace } from '#sandbox';
 import type { CheckResult, ConventionOptions } from './conventions.js';
 import type { SweepOptions, SweepResult } from './sweep/options.js';
 
-/** What the config sets: with `use` or `test.use` under Playwright, and `provide` or `test.override` under Vitest. */
+/**
+ * Stagelight's options. Set them with `use` or `test.use` under Playwright, and with `provide` or `test.override` under
+ * Vitest.
+ */
 export interface StagelightOptions {
-  /** The defaults of every terminal. Its `cwd` and `env` also serve `run`. */
+  /** The defaults of every terminal. The `run` fixture uses this `cwd` and `env` too. */
   terminalOptions: TerminalOptions;
   /** The defaults of every snapshot. */
   snapshotOptions: SnapshotDefaults;

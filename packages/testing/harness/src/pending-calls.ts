@@ -12,7 +12,7 @@ const MAX_LISTED = 10;
 interface Call {
   readonly title: string;
   readonly site: CallSite;
-  /** True for a sweep and the like, whose own calls come after it in the list. */
+  /** True for a call that makes calls of its own, as a sweep does. Those come after it in the list. */
   readonly makesCalls?: boolean;
 }
 
@@ -36,7 +36,10 @@ export class PendingCalls {
     this.#test = test;
   }
 
-  /** Settles as `work` does, unless the test ends first: a late failure would land on the next test. */
+  /**
+   * Returns a promise that settles as `work` does, unless the test ends first. A failure after that would be blamed on
+   * the next test.
+   */
   track<T>(call: Call, work: Promise<T>, isFailure?: (result: T) => boolean): Promise<T> {
     return this.begin(call)(work, isFailure);
   }
@@ -70,7 +73,7 @@ export class PendingCalls {
   /** Ends the calls that are still running. Returns an error if the test passed and had forgotten one of them. */
   async end(): Promise<Error | undefined> {
     const { status } = this.#test;
-    // What a test was waiting for when its time ran out is its best explanation.
+    // After a timeout, the calls are left to fail by themselves, since what they waited for explains the timeout best.
     if (status === 'timedOut' || status === 'interrupted') return undefined;
     const pending = this.#take(() => true);
     return status === 'passed' ? findForgotten(pending, 'the test') : undefined;
@@ -89,7 +92,7 @@ export class PendingCalls {
     if (forgotten) throw forgotten;
   }
 
-  /** A call that is taken out of the list never settles, unless it is rejected. */
+  /** Removes calls from the list. The promise of a removed call never settles, unless its `reject` is called. */
   #take(isWanted: (call: Pending) => boolean): Pending[] {
     const taken = [...this.#calls].filter(isWanted);
     for (const call of taken) this.#calls.delete(call);

@@ -4,7 +4,7 @@ import type { CallSite } from './call-site.js';
 
 export type TestStatus = 'passed' | 'failed' | 'timedOut' | 'skipped' | 'interrupted';
 
-/** It has either a body or a file. */
+/** An attachment of a test. It has either a `body` or a `path`. */
 export interface TestFile {
   readonly name: string;
   readonly contentType: string;
@@ -12,40 +12,48 @@ export interface TestFile {
   readonly path?: string;
 }
 
-/** One attempt at a test, as a runner lends it. */
+/**
+ * One attempt at a test. Each runner's adapter implements this, and the harness knows nothing else about the runner.
+ */
 export interface RunningTest {
-  /** That of the config. */
+  /** The folder that the config file is in. */
   readonly projectFolder: string;
-  /** The spec and the config. */
+  /** The paths of the spec file and the config file. */
   readonly sourceFiles: readonly string[];
-  /** The config's own options, which those of a file or a test replace whole. */
+  /** The terminal options in the config. A file or a test that sets its own replaces them entirely. */
   readonly configuredOptions: TerminalOptions;
   readonly title: string;
   readonly retry: number;
-  /** In milliseconds, or 0 for none. */
+  /** The test's timeout in milliseconds. 0 means no limit. */
   readonly timeout: number;
-  /** So far. */
+  /** The test's status so far. It is `passed` until something fails. */
   readonly status: TestStatus;
   readonly expectedStatus: TestStatus;
-  /** A soft assertion adds to this as it fails. */
+  /** The number of errors so far. A soft assertion adds one at the moment that it fails. */
   readonly errorCount: number;
   readonly firstError: string | undefined;
   readonly attachments: readonly TestFile[];
-  /** Takes a PNG of the screen at the end of a step. It is there if someone looks at those, as in Playwright's UI mode. */
+  /**
+   * Receives a PNG of the screen at the end of each step. It is set only if the runner shows those, as Playwright's UI
+   * mode does.
+   */
   readonly showPicture?: ((png: Buffer) => void) | undefined;
   extendTimeout(milliseconds: number): void;
-  /** Stops the time-out, and gives the function that lets it run on. */
+  /** Stops the countdown to the test's timeout, and returns the function that resumes it. */
   stopClock(): () => void;
   /** Changes the errors, as plain data, before any reporter gets them. */
   rewriteErrors(rewrite: <T>(error: T) => T): void;
-  /** Call it before the frame that made `site` has returned. The steps that begin during a group are its own. */
+  /**
+   * Runs `body` as a step. Call it synchronously after making `site`. With `isGroup`, the steps that begin meanwhile
+   * become its children.
+   */
   step<T>(title: string, site: CallSite, body: () => Promise<T>, isGroup?: boolean): Promise<T>;
   /** Binds the attachment to the step that has just begun. */
   attach(attachment: TestFile): void;
   annotate(type: string, description: string): void;
-  /** Where to write a file of this attempt. Its folder exists. */
+  /** Returns the path at which to write a file of this attempt, in a folder that exists. */
   outputPath(name: string): string;
-  /** Whether such a file will still be there for the reporter. */
+  /** True if the runner keeps the files at `outputPath` until the reporter has read them. */
   keepsFiles(failed: boolean): boolean;
   snapshots(): SnapshotHost;
 }

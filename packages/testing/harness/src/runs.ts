@@ -18,7 +18,7 @@ import { shorten } from '#values';
 import type { StagelightOptions } from './options.js';
 import type { Tracer } from './tracer.js';
 
-/** What runs need of their test. */
+/** The part of `TestContext` that `Runs` uses. */
 interface Owner extends LaunchContext {
   readonly clock: Clock;
   readonly secrets: Secrets;
@@ -27,10 +27,13 @@ interface Owner extends LaunchContext {
   step<T>(title: string, body: () => Promise<T>): Promise<T>;
 }
 
-/** The `run` fixture: direct runs that use the test's environment, show in its report and end with it. */
+/**
+ * Implements the `run` fixture. Its commands have no terminal, use the test's environment, show in the report and end
+ * with the test.
+ */
 export class Runs {
   readonly #context: Owner;
-  readonly #families: ProcessTree[] = [];
+  readonly #processTrees: ProcessTree[] = [];
 
   constructor(context: Owner) {
     this.#context = context;
@@ -41,7 +44,7 @@ export class Runs {
     const title = context.secrets.blank(formatCommand(command, args));
     const host: RunHost = {
       place: (placement) => place(context, context.options.terminalOptions, placement),
-      started: (processTree) => this.#families.push(processTree),
+      started: (processTree) => this.#processTrees.push(processTree),
       spared: () => {},
     };
     return context.step(`Run ${shorten(title, 120)}`, async () => {
@@ -68,6 +71,6 @@ export class Runs {
 
   async close(): Promise<void> {
     const shutdown = resolveShutdown(this.#context.options.terminalOptions.shutdown);
-    await stopFamilies(this.#families, shutdown).finally(() => killFamilies(this.#families));
+    await stopFamilies(this.#processTrees, shutdown).finally(() => killFamilies(this.#processTrees));
   }
 }

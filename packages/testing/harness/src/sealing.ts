@@ -17,12 +17,15 @@ function readKey(): Buffer | undefined {
   );
 }
 
-/** Call before the workers start, so that they inherit it. */
+/**
+ * Puts a random key into the environment if there is none. Call it before the workers start, so that they inherit the
+ * key.
+ */
 export function ensureKey(): void {
   if (!readKey()) process.env[KEY_VARIABLE] = randomBytes(MIN_KEY_LENGTH).toString('hex');
 }
 
-/** Nothing if the run has no key. */
+/** Encrypts secrets. Returns `undefined` if the run has no key. */
 export function seal(values: readonly string[]): string | undefined {
   const key = readKey();
   if (!key) return undefined;
@@ -32,7 +35,7 @@ export function seal(values: readonly string[]): string | undefined {
   return Buffer.concat([nonce, cipher.getAuthTag(), body]).toString('base64');
 }
 
-/** Nothing if they were sealed with another key. */
+/** Decrypts secrets. Returns `undefined` if this run has no key, or if they were encrypted with another. */
 export function unseal(sealed: string): string[] | undefined {
   const key = readKey();
   if (!key) return undefined;

@@ -13,7 +13,10 @@ function placesIn(file: string, folder: string, values: readonly string[]): Secr
   });
 }
 
-/** `files` are the sources that may spell a secret out. */
+/**
+ * Makes the attachment that tells the reporter what to blank. `files` are the source files that may contain a secret as
+ * a literal.
+ */
 export function secretsRecord(values: readonly string[], files: Iterable<string>, folder: string): SecretsRecord {
   const places = [...files].flatMap((file) => placesIn(file, folder, values));
   return { version: TRACE_VERSION, digests: [], sealed: seal(values), places };

@@ -12,7 +12,8 @@ export function attachEvidence(
 ): void {
   const extension = record.inline ? '.txt' : extname(record.path);
   const taken = (stem: string): boolean => test.attachments.some(({ name }) => name === `${stem}-actual${extension}`);
-  // Playwright groups by stem, and would pair a text with the picture of the same name.
+  // Playwright groups attachments by their name without its extension, and would pair a text with the picture of the
+  // same name.
   const plainStem = basename(record.path, extension) + (record.kind === 'image' ? '' : '-text');
   let stem = plainStem;
   for (let count = 2; taken(stem); count++) stem = `${plainStem}-${count}`;

@@ -34,7 +34,10 @@ import type { RunningTest } from './running-test.js';
 import { Runs } from './runs.js';
 import { Tracer } from './tracer.js';
 
-/** All that one test owns. It is one fixture, because the order of teardown matters more than a runner can be told. */
+/**
+ * Everything that one test owns: its terminals, workspace, stubs, server and trace. They share one fixture, because
+ * they must be torn down in an order that a runner's fixtures cannot express.
+ */
 export class TestContext implements TerminalHost {
   readonly clock = new Clock();
   readonly secrets = new Secrets();
@@ -44,7 +47,7 @@ export class TestContext implements TerminalHost {
   readonly workspace: Workspace;
   readonly tracer: Tracer;
   readonly runs: Runs = new Runs(this);
-  /** Every scratch folder so far; a sweep adds one for each run. */
+  /** The test's temporary folders. A sweep adds one for each of its runs. */
   readonly scratchFolders: string[] = [];
   readonly calls: PendingCalls;
   readonly handlerAssertions: HandlerAssertions = new HandlerAssertions();
@@ -58,7 +61,7 @@ export class TestContext implements TerminalHost {
   constructor(test: RunningTest, options: StagelightOptions, calls: PendingCalls) {
     checkOneOf('recording', options.recording, ['always', 'on-failure', 'never']);
     checkSnapshotDefaults(options.snapshotOptions);
-    // Options that replace the config's must not unmask its secrets.
+    // A test's own options replace those of the config, but the config's secrets must stay hidden.
     for (const secret of [test.configuredOptions, options.terminalOptions].flatMap(
       (given) => resolveOptions(given).secrets,
     ))
@@ -90,7 +93,7 @@ export class TestContext implements TerminalHost {
     const track = this.calls.begin({ title, site });
     const traced = async (): Promise<T> => {
       try {
-        return await track(target ? this.follow(title, target, site, body) : body());
+        return await track(target ? this.runWatched(title, target, site, body) : body());
       } catch (error) {
         throw this.secrets.blankError(site.blame(error));
       }
@@ -100,12 +103,12 @@ export class TestContext implements TerminalHost {
     return this.test.step(this.secrets.blank(title), site, traced);
   }
 
-  /** Runs a fixture that makes steps of its own, such as a sweep. Call it straight from the user's call. */
+  /** Runs a fixture that makes steps of its own, such as a sweep. Call it synchronously from the user's call. */
   async composite<T>(title: string, prepare: (site: CallSite) => () => Promise<T>): Promise<T> {
     const site = new CallSite();
     site.locate();
     try {
-      // Its first calls must come after its own entry.
+      // The work starts a moment later, so that its calls come after this one in the list of pending calls.
       const work = Promise.resolve().then(prepare(site));
       return await this.calls.track({ title, site, makesCalls: true }, work);
     } catch (error) {
@@ -113,8 +116,8 @@ export class TestContext implements TerminalHost {
     }
   }
 
-  /** Runs the body of a step on a terminal, for the trace and for whoever is watching. */
-  async follow<T>(title: string, target: StepTarget, site: CallSite, body: () => Promise<T>): Promise<T> {
+  /** Runs the body of a step on a terminal, and shows the step in the trace and in headed mode. */
+  async runWatched<T>(title: string, target: StepTarget, site: CallSite, body: () => Promise<T>): Promise<T> {
     const end = this.tracer.beginStep(title, target);
     try {
       return await this.#headedMode.watch(title, target.state, site, body);
@@ -158,7 +161,7 @@ export class TestContext implements TerminalHost {
     return this.#server;
   }
 
-  /** Points the workspace at a copy of itself for a while. The copy stays only if the work fails. */
+  /** Points the workspace at a copy of itself while `body` runs. The copy is kept only if `body` fails. */
   async inWorkspaceCopy<T>(body: () => Promise<T>): Promise<T> {
     const original = this.scratchFolder();
     this.#scratch = this.#newScratchFolder();
@@ -185,7 +188,7 @@ export class TestContext implements TerminalHost {
       throw this.secrets.blankError(errorAt(errors[0], errors.map((error) => error.message).join('\n\n')));
   }
 
-  /** Gives the reasons to fail the test. */
+  /** Ends the test's calls, programs, stubs and server. Returns the errors that should fail the test. */
   async #shutDown(): Promise<Error[]> {
     const forgotten = await this.calls.end();
     const { status } = this.test;
@@ -201,7 +204,7 @@ export class TestContext implements TerminalHost {
       ...(forgotten ? [forgotten] : []),
       ...errors,
       ...undecided,
-      // A test that stopped early had no chance to use them.
+      // A test that stopped early had no chance to use its stubs and routes, so unused ones fail only a passing test.
       ...(passed ? unused : []),
       ...closings.flatMap((closing) => (closing.status === 'rejected' ? [closing.reason as Error] : [])),
     ];

@@ -37,7 +37,10 @@ export class Tracer {
     this.#terminals.set(state, { index: this.#terminals.size, name });
   }
 
-  /** Ties the runner's step to a stretch of the recording. Gives the function to call at its end. */
+  /**
+   * Links the runner's current step to a range of the recording's events. Returns the function to call when the step
+   * ends.
+   */
   beginStep(title: string, { state, query }: StepTarget): () => void {
     const { events, clock } = state.log;
     const terminal = this.#terminals.get(state)?.index ?? 0;
@@ -95,7 +98,7 @@ export class Tracer {
   }
 
   #attachFile(name: string, text: string, contentType = 'text/plain'): void {
-    // Hooks that use a terminal attach to the same test.
+    // A `beforeAll` or `afterAll` hook attaches to the same test, so the name may be taken already.
     const earlier = this.#test.attachments.filter((attachment) => attachment.name === name).length;
     const path = this.#test.outputPath(earlier ? `${earlier}-${name}` : name);
     writeFileSync(path, text);
@@ -103,7 +106,7 @@ export class Tracer {
   }
 }
 
-/** A link's target can hold a secret that no cell shows. */
+/** Removes the hyperlinks from a screen, because a link's target can hold a secret that no cell shows. */
 function withoutLinks({ cols, lines, cursor, colors }: Screen): Grid {
   const unlink = ({ text, offsets, runs, wrapped }: Row): Row =>
     new Row(

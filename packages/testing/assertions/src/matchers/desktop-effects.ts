@@ -9,13 +9,13 @@ import { happensOrNever, unfinished } from './never.js';
 import { hasOutput } from './state.js';
 import { describeExpected, type Expected } from './text.js';
 
-/** What `toHaveRungBell` counts. */
+/** The options of `toHaveRungBell`. */
 export interface BellOptions extends SoFarOptions, SinceOptions {
-  /** Exactly this many times. Without it, once is enough. */
+  /** The bell must have rung exactly this many times. By default, once or more is enough. */
   readonly count?: number;
 }
 
-/** How `toHaveNotified` searches. */
+/** The options of `toHaveNotified`. */
 export interface NotifiedOptions extends SoFarOptions, SinceOptions {}
 
 const MAX_QUOTED = 400;
@@ -57,7 +57,7 @@ export function toHaveRungBell(assertion: Assertion, options: BellOptions = {}):
       { happened: () => rung() > 0, forbidden: isNot !== (count === 0), soFar },
       account,
     );
-  // Fewer rings prove nothing under `.not` until there can be no more.
+  // Under `.not`, too few rings prove nothing until the output has ended, since more may follow.
   if (isNot) return notExactly(assertion, () => rung() - count, soFar, account);
   return assertion.until(() => rung() >= count).then(() => assertion.conclude(rung() === count, account));
 }

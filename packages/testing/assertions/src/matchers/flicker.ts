@@ -6,9 +6,9 @@ import { type Verdict, withFacts } from '../host.js';
 import type { SoFarOptions } from '../options.js';
 import { happensOrNever } from './never.js';
 
-/** How much flicker `toFlicker` overlooks. */
+/** The options of `toFlicker`. */
 export interface FlickerOptions extends SoFarOptions, SinceOptions {
-  /** Up to this many rows and wipes do not count as flickering. 0 by default. */
+  /** The number of flickers to tolerate. Each redrawn row and each wipe of the scrollback is one. 0 by default. */
   readonly max?: number;
 }
 
@@ -40,7 +40,7 @@ export async function toFlicker(assertion: Assertion, options: FlickerOptions = 
     past.history();
     if (search.result(false).count > max) return true;
     if (search.result(true).count <= max) return false;
-    // A row that looks the same halfway through being drawn may still grow.
+    // A half-drawn row can equal the old one and then grow, so it counts only once the output has paused.
     const { knownUntil, lastOutputAt } = assertion.state;
     return last || knownUntil - lastOutputAt >= REDRAW_GRACE ? true : undefined;
   };

@@ -19,17 +19,23 @@ import type { SoFarOptions } from '../options.js';
 import { happensOrNever } from './never.js';
 import { notFound } from './visibility.js';
 
-/** How far `toHaveNoColor` looks. */
+/** The options of `toHaveNoColor`. */
 export interface NoColorOptions extends SoFarOptions, SinceOptions {}
 
-/** What `toBeLegible` asks of text. */
+/** The options of `toBeLegible`. */
 export interface LegibleOptions extends WaitOptions {
-  /** The least ratio of text to its background, as WCAG measures it: from 1 to 21, and 3 by default. */
+  /**
+   * The lowest allowed contrast ratio between text and its background, as WCAG measures it. It is from 1 to 21, and 3
+   * by default.
+   */
   readonly contrast?: number;
 }
 
 const MAX_LISTED = 5;
-/** The parameters before a colour are whole ones, so that the 31 of `38;5;31` is not taken for red. */
+/**
+ * Matches an SGR sequence that sets a colour. It skips only whole parameters, so the end of a number is never taken for
+ * a colour.
+ */
 const COLOR_SEQUENCE = /\x1b\[(?:[\d:]*;)*?0*(?:[34][0-8]|58|9[0-7]|10[0-7])(?:[;:][\d;:]*)?m/;
 
 export async function toHaveNoColor(assertion: Assertion, options: NoColorOptions = {}): Promise<Verdict> {
@@ -63,7 +69,10 @@ export async function toHaveNoColor(assertion: Assertion, options: NoColorOption
   return verdict;
 }
 
-/** For a claim that nothing in the receiver's area is wrong. `faultsIn` gives undefined if it has nothing to judge. */
+/**
+ * Waits until `faultsIn` finds no fault in the receiver's area. It returns `undefined` if the area has nothing to
+ * judge.
+ */
 function hasNoFault(
   assertion: Assertion,
   { Expected, empty }: { Expected: string; empty: string },
@@ -85,7 +94,8 @@ function hasNoFault(
     const found = faults();
     return found && found.length === 0;
   };
-  // A screen that is half drawn has no faults yet, or has some that are about to go.
+  // A half-drawn screen may lack a fault that is coming, or have one that is about to go. So with or without `.not`,
+  // the claim must outlast a redraw.
   return assertion.live(claim, account, { absence: !assertion.isNot });
 }
 
@@ -128,7 +138,7 @@ export function toHaveIntactBorders(assertion: Assertion, options: WaitOptions =
     assertion,
     { Expected: 'borders that are whole and straight', empty: 'there is no border' },
     (screen, area) => {
-      // A box's locator is its inside.
+      // `getByBox` matches only the inside of a box, so the area is widened to include its border.
       const { row, col, rows, cols } = boundsOf(area);
       const isInside = assertion.query?.steps.at(-1)?.kind === 'box';
       const { count, faults } = checkBorders(

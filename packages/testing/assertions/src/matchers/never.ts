@@ -1,7 +1,7 @@
 import type { Account, Assertion } from '../assertion.js';
 import type { Verdict } from '../host.js';
 
-/** The failure of a claim about all of the output, when there may be more to come. */
+/** Makes the failure of a claim about all of the output, for a program that may still write more. */
 export function unfinished(assertion: Assertion, Received: string): Verdict {
   const awaited = assertion.state.program?.exit ? `${assertion.subject} to be closed` : 'the program to exit';
   const Expected = `${awaited} first (or pass { soFar: true } to judge it up to now)`;
@@ -9,14 +9,17 @@ export function unfinished(assertion: Assertion, Received: string): Verdict {
 }
 
 interface Happening {
-  /** Undefined while it is too early to tell, which it never is when asked for the last time. */
+  /** Returns whether the event has happened, or `undefined` if it is too early to tell. With `last`, it must decide. */
   happened(last: boolean): boolean | undefined;
   readonly forbidden: boolean;
   readonly soFar?: boolean | undefined;
   readonly poll?: boolean;
 }
 
-/** Waits for something to happen. If it must not, it fails as soon as it does, and passes only when the output ends. */
+/**
+ * Waits for an event in the output. If the event is forbidden, the assertion fails as soon as it happens, and passes
+ * only when the output ends.
+ */
 export async function happensOrNever(
   assertion: Assertion,
   { happened, forbidden, soFar, poll }: Happening,

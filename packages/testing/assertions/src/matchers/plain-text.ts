@@ -4,7 +4,7 @@ import type { Verdict } from '../host.js';
 import type { SoFarOptions } from '../options.js';
 import { happensOrNever } from './never.js';
 
-/** An escape sequence, a backspace, or a carriage return that is not half of a line end. */
+/** Matches an escape sequence, a backspace, or a carriage return that no line feed follows. */
 const CONTROL = /(?:\x1b\[|\x9b)[ -?]*[@-~]?|\x1b[ -/]*[0-~]?|[\x90\x9d\x08]|\r(?!\n)/g;
 const NAMES: Readonly<Record<string, string>> = { '\r': 'a bare carriage return', '\b': 'a backspace' };
 
@@ -13,7 +13,7 @@ export function toBePlainText(assertion: Assertion, options: SoFarOptions = {}):
   const { state } = assertion;
   const text = (): string => {
     const written = assertion.capture().bytes().toString();
-    // The line feed may be in the next write.
+    // A carriage return at the very end is ignored for now, since its line feed may come in the next write.
     return assertion.outputHasEnded || state.closed ? written : written.replace(/\r$/, '');
   };
   const account: Account = () => {

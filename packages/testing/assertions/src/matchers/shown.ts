@@ -8,7 +8,7 @@ import { happensOrNever } from './never.js';
 import { streamHasShown } from './stream-history.js';
 import { describeExpected, type Expected } from './text.js';
 
-/** How `toHaveShown` searches. */
+/** The options of `toHaveShown`. */
 export interface ShownOptions extends SoFarOptions, SinceOptions, TextOptions {}
 
 export async function toHaveShown(
@@ -40,7 +40,8 @@ export async function toHaveShown(
     const { sightings, provisional } = chain();
     if (sightings.length < patterns.length) return false;
     if (!provisional) return true;
-    // "Found 1" may be the first read of "Found 10". It counts once it has stood for a while, and then for good.
+    // "Found 1" may be only the first part of "Found 10". So a match at the end of the output counts once the output
+    // has paused, and is then kept in the history so that later searches agree.
     if (!last && state.knownUntil - state.lastOutputAt < REDRAW_GRACE) return undefined;
     state.keepInHistory();
     return true;

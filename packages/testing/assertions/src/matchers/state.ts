@@ -20,7 +20,10 @@ export interface ExpectedExit extends WaitOptions {
   readonly signal?: string | null;
 }
 
-/** State is set by escape sequences, so output with no text in it is a beginning too. */
+/**
+ * Tells whether the program has begun. Escape sequences set the cursor, the title and the modes, so any output counts,
+ * even without text.
+ */
 export const hasOutput =
   ({ state }: Assertion) =>
   (): boolean =>
@@ -32,7 +35,7 @@ const CHOICES: Readonly<Record<string, readonly string[]>> = {
   mouseEncoding: ['default', 'utf8', 'sgr', 'urxvt', 'sgrPixels'] satisfies MouseEncoding[],
 };
 
-/** A value that the field can never have would satisfy `.not` whatever the program did. */
+/** Throws for a value that the field can never have, since that would satisfy `.not` whatever the program did. */
 function checkField(name: string, value: unknown, actual: unknown): void {
   if (typeof actual === 'number') checkInteger(name, value, 0, 2 ** 31 - 1);
   else checkOneOf<unknown>(name, value, CHOICES[name] ?? [true, false]);
@@ -54,7 +57,7 @@ function hasFields<T extends object>(
   for (const key of keys) checkField(String(key), given[key], actual()[key]);
   const pick = (source: Partial<T>): string => formatValue(Object.fromEntries(keys.map((key) => [key, source[key]])));
   const claim = (): boolean | undefined => {
-    // A new terminal's own state says nothing of a program.
+    // Before a program starts, the terminal's defaults must not satisfy the assertion.
     if (!assertion.state.program) return undefined;
     const now = actual();
     return keys.some((key) => now[key] === null) ? undefined : keys.every((key) => now[key] === given[key]);

@@ -6,7 +6,7 @@ import type { SoFarOptions } from '../options.js';
 import { happensOrNever } from './never.js';
 import { describeExpected, type Expected } from './text.js';
 
-/** `toHaveShown` for a stream, whose text is all of its history. */
+/** Implements `toHaveShown` for a stream. Nothing in a stream is ever erased, so its text is its whole history. */
 export function streamHasShown(
   assertion: Assertion,
   texts: readonly Expected[],

@@ -16,13 +16,13 @@ import { checkPattern, listSome, milliseconds, show } from '#values';
 import type { Assertion } from '../assertion.js';
 import { type Verdict, withFacts } from '../host.js';
 
-/** What `toBeRestored` compares. */
+/** The options of `toBeRestored`. */
 export interface RestoredOptions extends WaitOptions, SinceOptions {
   /** Settings that may stay changed. */
   readonly ignore?: readonly SettingName[];
 }
 
-/** Which processes `toHaveNoLeftoverProcesses` overlooks. */
+/** The options of `toHaveNoLeftoverProcesses`. */
 export interface LeftoverOptions extends WaitOptions {
   /** Processes that may live on, such as a daemon that is meant to. Each is a part of a command line, or a RegExp. */
   readonly ignore?: string | RegExp | readonly (string | RegExp)[];

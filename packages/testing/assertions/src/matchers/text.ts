@@ -17,7 +17,7 @@ import type { Verdict } from '../host.js';
 import { diffText } from '../text-diff.js';
 import { notFound } from './visibility.js';
 
-/** How `toHaveText` and `toContainText` compare. */
+/** The options of `toHaveText` and `toContainText`. */
 export interface TextMatchOptions extends WaitOptions {
   readonly ignoreCase?: boolean;
   /** Also match across the line breaks of text that the program wrapped itself, as in a box. */
@@ -32,7 +32,7 @@ const MAX_QUOTED = 400;
 
 export const describeExpected = (text: Expected): string => (typeof text === 'string' ? quote(text) : String(text));
 
-/** Whether the text of an area, or of a stream, is what was expected. */
+/** Tells whether the text of an area, or of a stream, is the expected one. */
 interface Comparison {
   area(screen: Screen, area: Area): boolean;
   stream(text: string): boolean;
@@ -107,12 +107,13 @@ function compare(
   const absence = expected === '' || (expected instanceof RegExp && ''.search(expected) === 0);
   if (assertion.stream) {
     const text = (): string => assertion.capture().bytes().toString();
-    // A pattern for an empty stream is met by a program that has written elsewhere.
+    // A RegExp such as `/^$/` expects an empty stream. It can pass once the program has written to any of its outputs.
     const allowsEmpty = absence && !assertion.isNot && expected instanceof RegExp;
     const hasBegun = (): boolean => (allowsEmpty ? state.hasDrawn : assertion.capture().size > 0);
     return assertion.live(
       () => comparison.stream(text()),
-      // Quoting would escape the colours within a secret.
+      // Secrets are blanked first, because quoting would escape a colour sequence inside one and so hide it from the
+      // search.
       () => withDiff(state.secrets.blank(text())),
       { absence, poll: Boolean(assertion.capture().file), hasBegun },
     );

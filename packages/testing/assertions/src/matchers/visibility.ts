@@ -16,7 +16,7 @@ import type { Verdict } from '../host.js';
 
 const MAX_LISTED = 5;
 
-/** The lines of a failure in which a locator found nothing. */
+/** Returns the lines of a failure for a locator that has no match. */
 export function notFound(assertion: Assertion): ReturnType<Account> {
   return {
     Received: assertion.received('not on the screen'),
@@ -32,7 +32,8 @@ export function listAreas(assertion: Assertion, screen: Screen, areas: readonly 
 
 function visibility(assertion: Assertion, visible: boolean, options: WaitOptions): Promise<Verdict> {
   assertion.accept(options);
-  // Several matches are an error only to one who wants the match; to one who wants none, they are not yet gone.
+  // Several matches are an error only if the locator should be visible. If it should be hidden, the matcher keeps
+  // waiting.
   const strict = visible !== assertion.isNot;
   const isVisible = (): boolean => {
     const { screen, areas } = assertion.look();
