@@ -19,7 +19,7 @@ writeFileSync(join(folder, 'cli.js'), PROGRAM);
 const terminal = createTerminal({ cwd: folder, rows: 32 });
 const command = 'stagelight record -o flow.spec.ts -- node cli.js';
 await terminal.spawn('bash', ['-c', `echo '$ npx ${command}'; sleep 1; node "$0" ${command.slice(11)}`, cli]);
-// The pauses are for whoever watches.
+// The pauses only make the animation easy to follow.
 for (const [text, act] of [
   ['Project name?', () => terminal.submit('shop', { delay: 120 })],
   ['Language?', () => terminal.press('ArrowDown')],

@@ -1,5 +1,6 @@
-// node scripts/record-programs.js [name ...] retakes the recordings in tests/fixtures/programs. The programs must be on
-// PATH. A mark follows each key once the screen has come to rest, so the marks say what each redraw drew.
+// Usage: node scripts/record-programs.js [name ...]
+// Remakes the recordings in tests/fixtures/programs. The programs must be on PATH. After each key, a mark is added once
+// the screen has settled, so that tests know what each redraw drew.
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -12,7 +13,7 @@ const fixture = (name) => join(root, 'tests/fixtures/programs', name);
 const times = (count, key) => Array(count).fill(key);
 const NOTES = `${Array.from({ length: 40 }, (_, n) => `note ${n + 1} ${'about things '.repeat(n % 3)}`.trim()).join('\n')}\n`;
 
-/** The command, its arguments, the keys that each cause a redraw, and what to type to end it. */
+/** For each recording: the command, its arguments, the keys that each cause a redraw, and the text to type to quit. */
 const PROGRAMS = {
   ncurses: ['python3', [fixture('tasks-curses.py')], times(6, 'n'), 'n'],
   textual: ['python3', [fixture('tasks-textual.py')], times(6, 'n'), 'n'],

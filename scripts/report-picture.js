@@ -43,7 +43,7 @@ const browser = await launchChromium();
 const page = await browser.newPage({ viewport: { width: 1280, height: 800 }, colorScheme: 'dark' });
 await page.goto(pathToFileURL(join(folder, 'stagelight-report/index.html')).href);
 await page.getByRole('link', { name: 'Ctrl-C' }).click();
-// Only a test that failed as planned has this.
+// This text appears only if the test failed in the intended way, with a terminal setting left on.
 await page.getByText('left on').waitFor();
 await page.screenshot({ path: join(root, 'docs/images/report.png') });
 await browser.close();

@@ -2,7 +2,7 @@ const HEADER = 44;
 const ENTRY = 20;
 const padded = (length) => (length + 3) & ~3;
 
-/** A WOFF font without one of its tables. */
+/** Returns a copy of a WOFF font without the table that has the given tag. */
 export function withoutTable(font, tag) {
   const entries = Array.from({ length: font.readUInt16BE(12) }, (_, index) =>
     Buffer.from(font.subarray(HEADER + index * ENTRY, HEADER + (index + 1) * ENTRY)),
@@ -17,7 +17,7 @@ export function withoutTable(font, tag) {
     unpacked += padded(entry.readUInt32BE(12));
     return Buffer.concat([font.subarray(start, start + length)], padded(length));
   });
-  // What follows the version says where metadata is, and there is none.
+  // The header's fields from byte 24 on locate the metadata. They are left as zeros, since the copy has none.
   const header = Buffer.concat([font.subarray(0, 24)], HEADER);
   header.writeUInt32BE(end, 8);
   header.writeUInt16BE(entries.length, 12);

@@ -1,4 +1,5 @@
-// A folder outside the checkout, with the packed Stagelight and its peers installed as a user would have them.
+// Sets up the benchmark folder. It is outside the checkout, and has the packed Stagelight and the tools that it is
+// compared with, installed as a user would have them.
 import { spawnSync } from 'node:child_process';
 import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -25,7 +26,7 @@ export function prepareArena() {
   npm(['install', '--silent', '--ignore-scripts', `./stagelight-${version}.tgz`, ...runners, ...PEERS], { cwd: arena });
 }
 
-/** A fresh project inside the arena, with these files and the probes' helpers. */
+/** Creates a fresh project in the benchmark folder, with the given files and the probes' helpers. Returns its path. */
 export function project(name, files) {
   const folder = join(arena, name);
   rmSync(folder, { recursive: true, force: true });
@@ -38,7 +39,7 @@ export function project(name, files) {
 
 export const probe = (name) => join(root, 'scripts/bench/probes', name);
 
-/** Gives the failures that it counted and the figures that it reported. */
+/** Runs Node with `args`. Returns the number of tests that failed, and the figures that the probe reported. */
 export function execute(cwd, ...args) {
   const file = join(arena, 'figures.json');
   writeFileSync(file, 'null');

@@ -1,4 +1,5 @@
-// npm run bench [-- section ...]. Each goal is a ratio between things timed in this one run.
+// Usage: npm run bench [-- section ...]
+// Each goal is a ratio between measurements from this one run, so that it depends little on the machine.
 import { readFileSync } from 'node:fs';
 import { root } from '../paths.js';
 import { installAndBuild, installChromium } from '../setup.js';
@@ -28,7 +29,7 @@ function searchHistory(kind, redraws, rounds) {
   return figures;
 }
 
-/** Times whole runs, and counts their failures. */
+/** Times whole test runs in turns, and prints each runner's median time and number of failures. */
 async function raceSuites(rounds, runners) {
   const failures = Object.fromEntries(Object.keys(runners).map((name) => [name, 0]));
   const counting = Object.entries(runners).map(([name, run]) => [

@@ -1,4 +1,4 @@
-// Projects of N prompt-and-answer tests, for each tool in the fastest set-up in which it works.
+// Builds a project of `count` prompt-and-answer tests for each tool, in the fastest set-up in which that tool works.
 import { execute, PLAYWRIGHT, project, STAGELIGHT, TUI_TEST, VITEST } from './arena.js';
 
 const ARGS = JSON.stringify(['--norc', '-c', 'printf "name? "; read n; echo "hi $n"']);
@@ -63,7 +63,8 @@ export const tuistory = (count) =>
     )}`,
   });
 
-// With its `program` option it waits five seconds before each test, so the command is typed into its shell instead.
+// With its `program` option, tui-test waits five seconds before each test, so the command is typed into its shell
+// instead.
 export const tuiTest = (count) =>
   runner(TUI_TEST, 'tui-test', {
     'a.test.ts': `import { expect, Shell, test } from '@microsoft/tui-test'; test.use({ shell: Shell.Bash, rows: 24, columns: 80 }); ${loop(

@@ -1,23 +1,26 @@
-// The differences that docs/reference.md lists.
+// Recognises output on which our emulator differs from xterm on purpose. docs/reference.md lists these differences.
 import { Emulator } from '#emulator';
 import { SIZE } from './sequences.js';
 
 const atEdge = ({ position }) => position.x >= SIZE.cols;
 const hasTextAt = (cells, col) => cells.row(cells.position.y).glyph(col) !== ' ';
 
-/** Each says whether a piece of output meets one, with the cells as they are before it. */
+/**
+ * Each function returns true if a piece of output triggers one known difference, given the cells just before that
+ * piece.
+ */
 const DIFFERENCES = [
-  // After a full row: erasing from the cursor, a back tab, and inserting or deleting rows.
+  // While a wrap is pending, these differ: erasing from the cursor, a back tab, and inserting or deleting rows.
   (piece, cells) => atEdge(cells) && /^\x1b\[(?:[JK]|\d*[ZLM])/.test(piece),
-  // A wide character that does not fit at the end of a row.
+  // The two differ on a wide character that does not fit at the end of a row.
   (piece, cells) => /[日本]/.test(piece) && cells.position.x >= SIZE.cols - 3 && hasTextAt(cells, SIZE.cols - 1),
-  // A combining mark after a move of the cursor.
+  // The two differ on a combining mark that follows an escape sequence, such as a cursor move.
   (piece, cells) => piece === '\u0301' && !cells.runIsOpen,
-  // Mode 1047 can bring back what the alternate screen had.
+  // Mode 1047 can bring back the alternate screen's earlier content.
   (piece, cells, earlier) => piece === '\x1b[?1047h' && !cells.alternate && earlier.includes('\x1b[?1049l'),
   // A soft reset leaves some styles on, and saves a pending wrap.
   (piece, cells) => piece === '\x1b[!p' && (atEdge(cells) || cells.pen.strike || cells.pen.dim || cells.pen.italic),
-  // In origin mode, a cursor can be restored to above the margins.
+  // In origin mode, the cursor can be restored to a row above the top margin.
   (piece, _, earlier) =>
     /^\x1b(?:8|\[u|\[\?104[89]l)/.test(piece) &&
     earlier.includes('\x1b[?6h') &&

@@ -1,5 +1,6 @@
-// npm run conformance [-- runs [seed]]. Plays generated output into the real xterm and into our emulator, and shrinks
-// each difference. It fails on any that is not deliberate.
+// Usage: npm run conformance [-- runs [seed]]
+// Plays generated output into the real xterm and into our emulator, and shrinks each difference to a small example. The
+// script fails on any difference that is not deliberate.
 import fc from 'fast-check';
 import { Emulator } from '#emulator';
 import { describeStyle, joinLines } from '#screen';
@@ -11,7 +12,7 @@ import { SIZE, streams } from './sequences.js';
 installPrograms({ xterm: 'xterm', Xvfb: 'xvfb' });
 
 const [runs = 3000, seed = 1] = process.argv.slice(2).map(Number);
-/** Printed last, to show the pen, the character set and a pending wrap. */
+/** A character printed after each stream, to reveal the current style, the character set and any pending wrap. */
 const PROBE = 'q';
 const MAX_SHOWN = 25;
 
@@ -32,7 +33,7 @@ const referee = await startReferee(SIZE);
 async function differenceOf(pieces) {
   const output = pieces.join('') + PROBE;
   const { page, pen, report } = await referee.play(output);
-  // It prints this for the second half of a wide character.
+  // In its printout, xterm writes U+FFFF for the second column of a wide character.
   const rows = joinLines(
     page
       .replace(/\x1b(?:#5|\[[^m]*m)/g, '')

@@ -1,4 +1,5 @@
-// The real xterm, under Xvfb. It is fed through one pipe, answers through another, and prints its screen into a third.
+// Runs the real xterm under Xvfb. It reads output from one pipe, sends replies to a second, and prints its screen to a
+// third.
 import { execFileSync, spawn } from 'node:child_process';
 import { on, once } from 'node:events';
 import { mkdtempSync, openSync, rmSync, writeSync } from 'node:fs';
@@ -6,11 +7,14 @@ import { Socket } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 
-/** A full reset leaves the saved cursors and the alternate screen's cells. */
+/**
+ * Resets xterm between streams. A full reset (`ESC c`) alone would keep the saved cursors and the alternate screen's
+ * cells.
+ */
 const RESET = '\x1bc\x1b[?47h\x1b[2J\x1b7\x1b[?47l\x1b7';
 const PRINT_WHOLE_SCREEN = '\x1b[?19h\x1b[?18h\x1b[0i';
 
-/** Gives a function that reads up to the next end mark. */
+/** Returns a function that reads from `fd` up to the next occurrence of `end`. */
 function reader(fd, end) {
   const socket = new Socket({ fd, readable: true, writable: false }).setEncoding('utf8').unref();
   const chunks = on(socket, 'data');
@@ -56,7 +60,10 @@ export async function startReferee({ cols, rows }) {
   const readReply = reader(replies, 'R');
   const readPage = reader(printer, '\f');
   return {
-    /** The screen as text, the pen as a sequence that would set it, and the cursor's report. */
+    /**
+     * Plays output. Returns the screen's text, the sequence that would set the current style, and the cursor position
+     * report.
+     */
     async play(output) {
       writeSync(input, `${RESET}${output}\x1bP$qm\x1b\\\x1b[6n${PRINT_WHOLE_SCREEN}`);
       const [, pen, report] = /\$r(.*m)\x1b\\(.*)/.exec(await readReply());

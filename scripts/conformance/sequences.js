@@ -1,4 +1,4 @@
-// What is played. `^` is `ESC[`.
+// Generates the output that the conformance run plays. In these lists, `^` stands for `ESC[`.
 import fc from 'fast-check';
 
 export const SIZE = { cols: 12, rows: 5 };
@@ -26,7 +26,7 @@ const GROUPS = {
 const piece = (names) =>
   fc.oneof(...names.map((name) => fc.constantFrom(...GROUPS[name].map((text) => text.replaceAll('^', '\x1b[')))));
 
-/** A few groups at a time, so that their sequences meet. */
+/** Generates streams that each draw on only a few groups, so that the sequences in those groups often interact. */
 export const streams = fc
   .subarray(Object.keys(GROUPS).slice(1), { minLength: 1, maxLength: 4 })
   .chain((names) => fc.array(piece(['text', 'cursor', ...names]), { minLength: 1, maxLength: 24, size: 'max' }));

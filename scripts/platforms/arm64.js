@@ -3,7 +3,7 @@ import { delimiter, join } from 'node:path';
 import { installPrograms, step } from '../setup.js';
 import { cache, foreignCheckout } from './foreign-checkout.js';
 
-/** Gives a function that runs Debian's Node for arm64 in a copy of the checkout. */
+/** Returns a function that runs Debian's arm64 build of Node under qemu, in a copy of the checkout. */
 export function nodeUnderQemu() {
   installPrograms({ 'qemu-aarch64': 'qemu-user', mmdebstrap: 'mmdebstrap' });
   const cwd = foreignCheckout('arm64', ['--os=linux', '--cpu=arm64', '--libc=glibc']);
@@ -17,9 +17,10 @@ export function nodeUnderQemu() {
       'trixie',
       system,
     ]);
-  // qemu looks for every path in there first.
+  // qemu looks for every path under `system` first, so these empty folders would hide the real ones.
   for (const name of ['dev', 'proc', 'sys', 'tmp']) rmSync(join(system, name), { recursive: true, force: true });
-  // Without a handler in the kernel, each further Node, and the session leader, has to be started through qemu too.
+  // Without a binfmt handler in the kernel, each child Node and the session leader must be started through qemu too.
+  // Wrapper scripts do that.
   const bin = cache('arm64-bin');
   const preload = cache('arm64-preload.cjs');
   const node = join(bin, 'node');

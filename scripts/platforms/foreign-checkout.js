@@ -4,7 +4,10 @@ import { basename, join } from 'node:path';
 import { root } from '../paths.js';
 import { findProgram, npm, step } from '../setup.js';
 
-/** What has been downloaded stays here between runs. It is outside the checkout, whose packages must not be found. */
+/**
+ * Returns a path in the folder that keeps downloads between runs. The folder is outside the checkout, so that Node
+ * cannot resolve the checkout's packages from it.
+ */
 export const cache = (...parts) => join(tmpdir(), 'stagelight-platforms', ...parts);
 
 const COPIED = [
@@ -31,7 +34,10 @@ const NEEDED_BY_TESTS = [
 
 const manifestOf = (folder) => JSON.parse(readFileSync(join(root, folder, 'package.json'), 'utf8'));
 
-/** A copy of the built checkout, with the packages of another system. It has no links, which Wine would not follow. */
+/**
+ * Copies the built checkout, and installs another system's npm packages in the copy. Returns its folder. The copy has
+ * no symbolic links, which Wine would not follow.
+ */
 export function foreignCheckout(name, npmFlags) {
   const folder = cache(name);
   for (const part of COPIED) {
@@ -50,7 +56,7 @@ export function foreignCheckout(name, npmFlags) {
   return folder;
 }
 
-/** Gives the folder of a package of conda-forge. */
+/** Installs a conda-forge package for a platform, unless it is already cached, and returns its folder. */
 export function fromCondaForge(spec, platform) {
   const folder = cache(`${spec}-${platform}`.replace(/\W/g, '-'));
   if (existsSync(join(folder, 'conda-meta'))) return folder;

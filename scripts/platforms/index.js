@@ -1,4 +1,5 @@
-// npm run test:platforms [-- name [arguments for the runner]]. It needs Debian or Ubuntu on x64.
+// Usage: npm run test:platforms [-- name [arguments for the runner]]
+// Runs the portable tests on other runtimes and emulated systems. It needs Debian or Ubuntu on x64.
 import { match } from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
@@ -22,7 +23,7 @@ function testPortable(node, { tests = PORTABLE_TESTS, examples = PORTABLE_EXAMPL
 const PLATFORMS = {
   mac: () => testMacPath(),
   deno() {
-    // Deno 2.8 cannot load koffi.
+    // Deno must be at least 2.9, because 2.8 cannot load koffi.
     npm(['install', '--ignore-scripts', '--no-audit', '--prefix', cache('deno'), 'deno@^2.9']);
     const deno = cache('deno/node_modules/@deno/linux-x64-glibc/deno');
     testPortable((...args) => step(deno, ['run', '--allow-all', ...args]));
@@ -36,13 +37,14 @@ const PLATFORMS = {
     );
     console.log('Bun is refused, with a message.');
   },
-  // The other examples need a console that knows escape sequences, and two tests of the workspace need links.
+  // Under Wine, most examples are left out because they need a console that understands escape sequences. Two workspace
+  // tests are left out because they need symbolic links.
   wine: () =>
     testPortable(nodeUnderWine(), {
       tests: [...PORTABLE_TESTS, '--grep-invert', 'leads outside|removed after a pass'],
       examples: ['assistant', '--grep', 'scripting|cursor control'],
     }),
-  // Emulation is some twenty times slower, so pure code is left out.
+  // Emulation is about twenty times slower, so the tests of platform-independent code are left out.
   arm64: () => testPortable(nodeUnderQemu(), { tests: ['portable/'], examples: ['specimen'] }),
 };
 

@@ -1,4 +1,5 @@
-// Builds the session leader for Linux and macOS. Zig's C compiler can do all four on any system, and always alike.
+// Builds the session leader for Linux and macOS. Zig's C compiler can build all four targets on any system, with the
+// same bytes every time.
 import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';

@@ -1,4 +1,7 @@
-/* Wine gives the first program of a pseudo-console no standard handles. This fills those in, and runs its arguments. */
+/*
+ * Wine gives the first program in a pseudo-console no standard handles. This wrapper opens them, and runs its
+ * arguments.
+ */
 #include <windows.h>
 
 static SECURITY_ATTRIBUTES inherited = {sizeof inherited, NULL, TRUE};
@@ -20,7 +23,7 @@ void start(void) {
   startup.hStdInput = stream(STD_INPUT_HANDLE, L"CONIN$");
   startup.hStdOutput = stream(STD_OUTPUT_HANDLE, L"CONOUT$");
   startup.hStdError = stream(STD_ERROR_HANDLE, L"CONOUT$");
-  /* The driver takes this process for the program, so killing it has to kill the program too. */
+  /* The driver takes this wrapper for the program, so a job object kills the program when the wrapper is killed. */
   HANDLE job = CreateJobObjectW(NULL, NULL);
   limits.BasicLimitInformation.LimitFlags = JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE | JOB_OBJECT_LIMIT_SILENT_BREAKAWAY_OK;
   SetInformationJobObject(job, JobObjectExtendedLimitInformation, &limits, sizeof limits);

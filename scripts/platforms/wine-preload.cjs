@@ -1,10 +1,14 @@
-// Makes up for what Wine lacks. Above all, it starts each program of a console through wine-console.c.
+// Preloaded into Node to make up for what Wine lacks. Its main job is to start each console program through
+// wine-console.c.
 const Module = require('node:module');
 const { Socket } = require('node:net');
 
 const NO_WINDOW = 0x8000000;
 
-/** A start that has to fail is left alone, so that the driver sees the error. */
+/**
+ * True if a command should start through the wrapper. broken.exe, which is meant to fail, does not, so that the driver
+ * sees the error.
+ */
 function needsHandles(line, flags) {
   return !(flags & NO_WINDOW) && !/^\S*broken\.exe/.test(line.toString('utf16le'));
 }
@@ -26,7 +30,7 @@ Module._load = (name, ...rest) => {
   return name === 'koffi' ? { ...loaded, load: (file) => patch(loaded.load(file)) } : loaded;
 };
 
-// Wine 8 fails a connection that asks for this, as all of `fetch`'s do.
+// Wine 8 fails a connection that asks for keep-alive, as every connection of `fetch` does.
 Socket.prototype.setKeepAlive = function () {
   return this;
 };

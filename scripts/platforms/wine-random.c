@@ -1,4 +1,4 @@
-/* bcryptprimitives.dll, which the canvas needs for its random numbers and Wine 8 lacks. */
+/* A stand-in for bcryptprimitives.dll, which @napi-rs/canvas needs for random numbers and Wine 8 lacks. */
 #include <windows.h>
 
 BOOLEAN NTAPI SystemFunction036(PVOID data, ULONG size);

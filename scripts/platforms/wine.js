@@ -8,7 +8,7 @@ import { compileForWindows } from './launcher.js';
 
 const asWindows = (path) => `Z:${path.replaceAll('/', '\\')}`;
 
-/** Gives a function that runs Windows's Node in a copy of the checkout. */
+/** Returns a function that runs the Windows build of Node under Wine, in a copy of the checkout. */
 export function nodeUnderWine() {
   installPrograms({ wine: 'wine', wineserver: 'wine64' });
   const nodeFolder = fromCondaForge('nodejs=22', 'win-64');
@@ -29,13 +29,13 @@ export function nodeUnderWine() {
     WINEPREFIX: cache('wine'),
     WINEPATH: asWindows(nodeFolder),
     WINEDEBUG: '-all',
-    // Otherwise Wine would download .NET and a browser.
+    // Without these overrides, Wine would download .NET and a browser engine.
     WINEDLLOVERRIDES: 'mscoree,mshtml=',
   };
   // Node refuses to start on Wine's default, Windows 7.
   spawnSync('wine', ['winecfg', '-v', 'win10'], { env, stdio: 'ignore' });
   return (...args) => {
-    // Node cannot use the pipes or the terminal that Wine hands down.
+    // Node cannot use the pipes or the terminal that it inherits through Wine, so its output goes to a file.
     const log = openSync(cache('wine.log'), 'w');
     const { status } = spawnSync('wine', [join(nodeFolder, 'node.exe'), ...args], {
       cwd,

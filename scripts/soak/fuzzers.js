@@ -1,4 +1,5 @@
-// Each takes a seed, and throws only if the product misbehaves. The tests run a few seeds, and the soak many.
+// Each fuzzer takes a seed, and throws only if Stagelight misbehaves. The test suite runs a few seeds, and the soak
+// runs many.
 import assert from 'node:assert/strict';
 import { deflateSync } from 'node:zlib';
 import { Emulator, settingSpans } from '#emulator';
@@ -40,7 +41,10 @@ function generator(seed) {
   return { below, bytes, damage, output: (length) => Array.from({ length }, () => pick(pieces)()).join('') };
 }
 
-/** A reader may refuse its input, but only with an error that was written for people. */
+/**
+ * Runs a parser that may reject damaged input. A deliberate error is ignored, but one that looks like a crash is
+ * rethrown.
+ */
 function mayRefuse(read) {
   try {
     return read();

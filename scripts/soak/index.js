@@ -1,4 +1,5 @@
-// npm run soak [-- section[=rounds] ...]. Runs each section with every core kept busy.
+// Usage: npm run soak [-- section[=rounds] ...]
+// Runs each section while every core is kept busy.
 import { spawn } from 'node:child_process';
 import { availableParallelism } from 'node:os';
 import { EXAMPLE_PROGRAMS, installAndBuild, installPrograms, installRecentPrograms } from '../setup.js';
@@ -15,7 +16,7 @@ if (unknown) throw new Error(`There is no section "${unknown}". There are: ${Obj
 const [, badCount] = chosen.find(([, given = '1']) => !/^[1-9]\d*$/.test(given)) ?? [];
 if (badCount !== undefined) throw new Error(`"${badCount}" is not a number of rounds. Write one as in spawns=500.`);
 
-// Each ends by itself when this process has gone.
+// A script that keeps one core busy, and exits by itself once this process has gone.
 const BURN = 'const parent = process.ppid; while (process.ppid === parent) for (let n = 0; n < 1e7; n++);';
 for (let core = 0; core < availableParallelism(); core++)
   spawn(process.execPath, ['-e', BURN], { stdio: 'ignore' }).unref();

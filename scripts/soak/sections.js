@@ -1,4 +1,5 @@
-// Each section throws at the first thing that goes wrong. tests/e2e/soak.spec.ts runs a few rounds of all but the examples.
+// The sections of the soak. Each throws at the first thing that goes wrong. tests/e2e/soak.spec.ts runs a few rounds of
+// those that do not repeat other specs.
 import assert from 'node:assert/strict';
 import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -21,7 +22,7 @@ async function spawns(count) {
   let descriptors;
   for (let round = 0; round < count; round++) {
     const terminal = createTerminal();
-    // Every tenth leaves a process behind for the close to find.
+    // Every tenth program leaves a process behind, which `close` must end.
     await (round % 10
       ? terminal.spawn('seq', ['1500'])
       : terminal.spawn('sh', ['-c', 'trap "" HUP; sleep 99 & echo $! >&2; seq 1500'], { stderr: 'pipe' }));
@@ -83,7 +84,7 @@ async function kills(count) {
     await runner.spawn(process.execPath, [cli, 'test', '--update'], { stdin: { text: '' } });
     await until(() => existsSync(pidFile) && readFileSync(pidFile, 'utf8').endsWith('\n'), 'the test never started');
     const [worker, ...programs] = readFileSync(pidFile, 'utf8').match(/\d+/g).map(Number);
-    // A different point of the update each time.
+    // The delay varies, so that each round interrupts the update at a different point.
     await delay((round * 37) % 200);
     if (round % 2) process.kill(worker, 'SIGKILL');
     else await runner.press('Control+C');
@@ -110,7 +111,10 @@ function fuzz(seeds) {
   }
 }
 
-/** What is still held. The process's size would also count garbage, of which a busy machine leaves much more. */
+/**
+ * Returns the bytes still reachable after a garbage collection. The process's size would also count garbage, and a busy
+ * machine leaves much more of that.
+ */
 function liveBytes() {
   setFlagsFromString('--expose-gc');
   runInNewContext('gc')();

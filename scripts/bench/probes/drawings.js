@@ -1,4 +1,5 @@
-// The output of two kinds of program. What is searched for comes only at the end.
+// Generates the output of two kinds of program, a progress bar and a dashboard. The text that the benchmarks search for
+// comes only at the end.
 
 function* progress(count) {
   for (let n = 0; n < count; n++) {
@@ -7,7 +8,7 @@ function* progress(count) {
   yield '\r\x1b[KFinished in 12 s\r\n';
 }
 
-/** A full screen of true colour, of which each redraw changes 400 cells. */
+/** Yields a full screen in true colour, and then `count` redraws that each change 400 cells. */
 function* dashboard(count) {
   let seed = 1;
   const below = (limit) => {
@@ -32,7 +33,10 @@ export const DRAWINGS = {
   dashboard: { cols: 300, rows: 100, redraws: dashboard, ...last },
 };
 
-/** As a pty hands it over: flat strings of about 4 kB. */
+/**
+ * Splits output into events as a pty would deliver it, about 4 kB each. The trip through a Buffer makes each a flat
+ * string.
+ */
 export function* inReads(pieces) {
   let rest = '';
   const read = (text) => ({ time: 0, type: 'output', text: Buffer.from(text).toString() });

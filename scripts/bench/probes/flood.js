@@ -1,4 +1,5 @@
-// Times one contender. Each gets a process of its own, or our hooks would also slow the bare emulator's shared code.
+// Times one contender on 50 MB of log. Each contender gets its own process, or our hooks would also slow down the
+// xterm.js code that the bare emulator shares.
 import { writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { createTerminal } from 'stagelight/driver';
@@ -10,7 +11,7 @@ const line = (n) =>
 const block = Array.from({ length: 10_000 }, (_, n) => line(n)).join('');
 const log = `${block.repeat(Math.ceil(50e6 / block.length))}THE END\n`;
 
-/** Each prepares, and gives the work to be timed. */
+/** Each contender does its set-up, and returns the work to be timed. */
 const CONTENDERS = {
   emulatorAlone() {
     const asSeen = Buffer.from(log.replaceAll('\n', '\r\n')).toString();

@@ -1,4 +1,5 @@
-// Run from the checkout, for its internal packages, with --expose-gc, a kind of program and a number of redraws.
+// Usage: node --expose-gc history.js <progress|dashboard> <redraws> <rounds>
+// This probe imports internal packages, so it runs from the checkout.
 import xterm from '@xterm/headless';
 import { History, OrderedSearch } from '#history';
 import { TextPattern } from '#screen';
@@ -26,7 +27,7 @@ const searchFor = (source) => () => {
 
 const string = searchFor(lastText);
 const regExp = searchFor(lastRegExp);
-// Sizes are compared by their first search, since a later one finds the heap grown already.
+// Outputs of different sizes are compared by their first search, since a later search finds the heap already grown.
 const first = await time(string);
 const size = { megabytes: megabytesInUse(), output: events.reduce((sum, { text = '' }) => sum + text.length, 0) / 1e6 };
 report({ first, ...size, ...(rounds > 0 && (await race(rounds, { bare, string, regExp }))) });

@@ -2,7 +2,8 @@ import { expect, test } from 'stagelight';
 import { ECHO, keyFor } from './keys.js';
 import { median, race, report } from './timing.js';
 
-// Many tests of a usual length, since Playwright's cost for a step grows with the number before it in the test.
+// The keys are spread over many tests of a usual length, because each Playwright step costs more the more steps precede
+// it in its test.
 const TESTS = 40;
 const KEYS = 25;
 const viaExpect = [];

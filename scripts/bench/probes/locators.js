@@ -5,7 +5,7 @@ import { race, report } from './timing.js';
 
 const SIZE = { cols: 200, rows: 60 };
 
-/** Four boxes, each with a coloured table. */
+/** Returns output that draws four boxes, each with a coloured table. */
 function redraw(round) {
   const cells = (box, row) =>
     row === 0

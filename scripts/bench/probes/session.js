@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { race, report } from './timing.js';
 
-// Reading certificates would slow down every start of Node, and flatter the ratio.
+// Loading extra certificates would slow down every start of Node, and so flatter the ratio.
 delete process.env.NODE_EXTRA_CA_CERTS;
 
 const node = (...args) => execFileSync(process.execPath, args);

@@ -1,4 +1,6 @@
-// The CPU time of a history assertion after each of some steps. Its argument is the number of steps.
+// Usage: node steps.js <steps>
+// Measures the CPU time of a test that makes a history assertion after every step, at that many steps and at ten times
+// as many.
 import { createTerminal, expect } from 'stagelight/driver';
 import { report } from './timing.js';
 
@@ -29,7 +31,7 @@ async function cpuTime(assertion, steps) {
 const steps = Number(process.argv[2]);
 const figures = {};
 for (const [name, assertion] of Object.entries(ASSERTIONS)) {
-  // The first round only warms the code up.
+  // The first run only warms up the JIT.
   await cpuTime(assertion, steps);
   figures[name] = [await cpuTime(assertion, steps), await cpuTime(assertion, 10 * steps)];
 }

@@ -8,7 +8,10 @@ export async function time(work) {
   return performance.now() - start;
 }
 
-/** The median time of each piece of work, taking turns so that a busy moment hits all alike. */
+/**
+ * Returns the median time of each function in `works`. They take turns, so that a busy moment affects all of them
+ * alike.
+ */
 export async function race(rounds, works) {
   const times = Object.keys(works).map(() => []);
   for (let round = 0; round < rounds; round++) {
@@ -17,10 +20,10 @@ export async function race(rounds, works) {
   return Object.fromEntries(Object.keys(works).map((name, index) => [name, median(times[index])]));
 }
 
-/** Through a file, since tui-test drops what a passing test prints. */
+/** Hands a probe's figures to the benchmark through a file, since tui-test drops what a passing test prints. */
 export const report = (figures) => writeFileSync(process.env.BENCH_FIGURES, JSON.stringify(figures));
 
-/** What is still reachable, on the heap and in typed arrays. It needs --expose-gc. */
+/** Returns the memory that is still reachable, on the heap and in typed arrays. Node must be run with --expose-gc. */
 export function megabytesInUse() {
   globalThis.gc();
   globalThis.gc();

@@ -1,28 +1,36 @@
 import type { CursorStyle, Row } from '#screen';
 import type { CellPacker } from './xterm/packed-cells.js';
 
-/** An emulator's cells, for those who follow its changes. `covered` reads the normal screen even under the alternate. */
+/**
+ * Access to an emulator's cells, for observers of its changes. With `covered`, a method reads the normal screen even
+ * while the alternate screen is active.
+ */
 export interface Cells {
   readonly packer: CellPacker;
   readonly cols: number;
   readonly rows: number;
-  /** The cursor. `x` is `cols` while a wrap is pending. */
+  /**
+   * The cursor's position. `x` equals `cols` while a wrap is pending, that is, after a character has filled the row.
+   */
   readonly position: { readonly x: number; readonly y: number };
   readonly cursorVisible: boolean;
   readonly cursorStyle: CursorStyle;
   readonly alternate: boolean;
   readonly synchronized: boolean;
-  /** Whether the last thing parsed was text, which the next read may carry on. */
+  /**
+   * True if the last thing parsed was printable text, so that the next chunk of output may continue the same run of
+   * text.
+   */
   readonly runIsOpen: boolean;
   readonly scrollbackLength: number;
-  /** Negative rows are in the scrollback. */
+  /** Returns row `y`. Negative rows are in the scrollback. */
   row(y: number): Row;
-  /** The scrollback and screen that the alternate screen covers, if it is on. */
+  /** Returns the rows of the normal screen, scrollback first, even while the alternate screen is active. */
   normalRows(): Row[];
   isWrapped(y: number, covered?: boolean): boolean;
-  /** Whether any cell from `start` up to `end` has a character or a style. */
+  /** True if any cell of row `y`, from column `start` up to `end`, has a character or a style. */
   hasContent(y: number, start: number, end: number): boolean;
-  /** Where the cells that are empty and have no style start, at the end of these columns. */
+  /** Returns the column at which the trailing empty, unstyled cells begin, looking from `start` up to `end`. */
   emptyFrom(y: number, start: number, end: number, covered?: boolean): number;
   pack(y: number, start: number, end: number, into: Uint32Array, covered?: boolean): void;
 }

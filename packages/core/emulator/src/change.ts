@@ -1,58 +1,69 @@
 /**
- * - `print`: a run of text, or the part of one that falls on one row or in one read.
+ * The ways in which output can change cells.
+ *
+ * - `print`: a run of text is printed, or the part of a run that falls on one row or in one chunk of output.
  * - `erase`: cells become blank.
- * - `shift`: cells move right by `count`, or left if it is negative.
- * - `scroll`: rows move up by `count`, or down if it is negative.
- * - `unwrap`: a row no longer continues the one above.
- * - `fill`: every cell is printed at once.
- * - `replace`: a switch of screens, or a resize.
- * - `wipe`: the scrollback goes.
+ * - `shift`: cells move right by `count`, or left if `count` is negative.
+ * - `scroll`: rows move up by `count`, or down if `count` is negative.
+ * - `unwrap`: a row stops being the soft-wrapped continuation of the row above.
+ * - `fill`: every cell is printed at once, by the screen alignment test (`ESC#8`).
+ * - `replace`: the terminal switches between the normal and alternate screens, or is resized.
+ * - `wipe`: the scrollback is cleared.
  */
 export type ChangeKind = 'print' | 'erase' | 'shift' | 'scroll' | 'unwrap' | 'fill' | 'replace' | 'wipe';
 
-/** What the parser is about to do to the cells from `start` in row `top`, up to `end` in row `bottom`. */
+/** A change that the parser is about to make, from column `start` of row `top` up to column `end` of row `bottom`. */
 export interface CellChange {
   readonly kind: ChangeKind;
-  /** The sequence, or words that complete "erased by". */
+  /** The escape sequence that makes the change, or a phrase that can follow "erased by" in a message. */
   readonly cause: string;
   readonly top: number;
   readonly start: number;
   readonly bottom: number;
   readonly end: number;
   readonly count: number;
-  /** The one signal that something is lost: there is text or colour in those cells. */
+  /** True if the affected cells hold text or colour. Observers use this flag alone to decide that content is lost. */
   readonly destroys: boolean;
-  /** Part of the same run of text as the change before, so that the state between them depends on the reads. */
+  /**
+   * True if this change belongs to the same run of text as the previous one. Whether the screen between the two is ever
+   * seen depends on how the output was split into chunks.
+   */
   readonly continues: boolean;
 }
 
 /** What a print did to the cursor's row: it filled the cells from `start` up to the cursor. */
 export interface Printed {
   readonly start: number;
-  /** By how many columns it pushed the rest of the row along. */
+  /** The number of columns by which insert mode pushed the rest of the row to the right. */
   readonly inserted: number;
 }
 
-/** Sequences that change no cell, but tell where a redraw begins and ends. */
+/** An escape sequence that changes no cell, but hints at where a redraw begins or ends. */
 export type Cue = 'beginUpdate' | 'endUpdate' | 'hideCursor' | 'showCursor' | 'changeInput';
 
-/** `jump` names a row and a column, `column` names one or goes right, `up` counts rows, and `step` is any other move. */
+/**
+ * The kind of a cursor move. `jump` sets the row and the column, `column` sets the column or moves right, `up` moves up
+ * by a number of rows, and `step` is any other move.
+ */
 export type CursorMove = 'jump' | 'column' | 'up' | 'step';
 
-/** Follows the parser. A soft wrap's scroll comes between the `before` and the `after` of its print. */
+/**
+ * Callbacks that follow what the parser does. When a print wraps and scrolls the screen, the scroll is reported between
+ * the print's `before` and `after`.
+ */
 export interface Observer {
   before?(change: CellChange): void;
   after?(change: CellChange, printed?: Printed): void;
-  /** Comes before the sequence takes effect. */
+  /** Called before the sequence takes effect. */
   cue?(cue: Cue): void;
-  /** Comes after the cursor has moved. */
+  /** Called after the cursor has moved, with its previous position. */
   moved?(move: CursorMove, fromRow: number, fromCol: number): void;
 }
 
 export const SCROLLING = 'scrolling';
 export const RESIZE = 'a resize';
 
-/** Whether a change takes rows off the top of the screen, where they go to the scrollback if there is one. */
+/** True if a change scrolls rows off the top of the screen, and so into the scrollback if there is one. */
 export function scrollsAway({ kind, top, count, cause }: CellChange): boolean {
   return kind === 'scroll' && top === 0 && count > 0 && !cause.endsWith('M');
 }

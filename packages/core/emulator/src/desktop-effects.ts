@@ -6,7 +6,7 @@ const KEPT_NOTIFICATIONS = 10_000;
 const MAX_NOTIFICATION = 10_000;
 const MAX_UNFINISHED = 100;
 
-/** What a tab or the taskbar shows. */
+/** The progress indicator that a program has asked the terminal to show in its tab or the taskbar. */
 export interface Progress {
   readonly state: 'none' | 'normal' | 'error' | 'indeterminate' | 'paused';
   readonly percent: number;
@@ -19,23 +19,23 @@ export interface Notification {
 
 export const describeNotification = ({ title, body }: Notification): string => [title, body].filter(Boolean).join(': ');
 
-/** One thing that a program did beside the screen. */
+/** One thing that a program did outside the screen, such as ringing the bell or copying to the clipboard. */
 export interface DesktopEffect {
   readonly kind: 'bell' | 'copy' | 'paste' | 'notification' | 'progress';
   readonly text: string;
 }
 
-/** What programs do beside the screen: the bell, the clipboard, notifications and progress. */
+/** Tracks what programs do outside the screen: the bell, the clipboard, notifications and the progress indicator. */
 export class DesktopEffects {
   bells = 0;
-  /** How many there have been, and the latest of them. */
+  /** The number of notifications so far. `latestNotifications` keeps only the most recent ones. */
   notifications = 0;
   latestNotifications: Notification[] = [];
   clipboard = '';
   progress: Progress = { state: 'none', percent: 0 };
   listener: ((aside: DesktopEffect) => void) | undefined;
   readonly #xterm: Xterm;
-  /** X11's second clipboard. */
+  /** The text of X11's primary selection, which is a second clipboard. */
   #selection = '';
   readonly #unfinished = new Map<string, Notification>();
 
@@ -47,7 +47,7 @@ export class DesktopEffects {
     });
     xterm.strings.onLongOsc(52, (data) => this.#useClipboard(data ?? ''));
     xterm.onOsc(9, (data) => {
-      // ConEmu's commands start with a number.
+      // OSC 9 is a notification, unless it starts with the number of a ConEmu command. Command 4 sets the progress.
       if (data.startsWith('4;') || data === '4') this.#setProgress(data.split(';', 3));
       else if (!/^(?:[1-9]|1[0-2])(?:;|$)/.test(data)) this.#notify({ title: '', body: data });
     });
@@ -68,7 +68,7 @@ export class DesktopEffects {
       this.listener?.({ kind: 'paste', text: '' });
       return;
     }
-    // What is not base64 empties it.
+    // A payload that is not base64 empties the clipboard.
     const text = textOfBase64(payload) ?? '';
     if (targets.includes('p')) this.#selection = text;
     if (!isSelection) this.clipboard = text;
@@ -87,7 +87,7 @@ export class DesktopEffects {
     });
   }
 
-  /** https://sw.kovidgoyal.net/kitty/desktop-notifications/ */
+  /** Handles kitty's notifications, which may come in parts: https://sw.kovidgoyal.net/kitty/desktop-notifications/ */
   #hearKitty(data: string): void {
     const [, metadata = '', payload = ''] = /^([^;]*);?(.*)$/s.exec(data) ?? [];
     const {

@@ -50,7 +50,7 @@ const MODE_SEQUENCES = [
   ...['>', '<', '='].map((prefix) => ({ prefix, final: 'u' })),
 ];
 
-/** What can be read of an emulator. */
+/** The read-only view of an emulator. */
 export interface Display {
   readonly cols: number;
   readonly rows: number;
@@ -61,19 +61,21 @@ export interface Display {
   readonly cells: Cells;
   readonly profile: Profile;
   readonly desktopEffects: Readonly<DesktopEffects>;
-  /** The protocol of the latest image that this program sent in vain, and why it was. */
+  /**
+   * The protocol of the current program's latest image that could not be drawn, and the reason, for use in a message.
+   */
   readonly undrawnImage: string | undefined;
   readonly wheelSendsKeys: boolean;
-  /** Counts the changes that printed text, and the images. */
+  /** A count of the changes that printed text, plus the images drawn. */
   readonly prints: number;
-  /** Counts the changes that destroyed something. */
+  /** A count of the changes that erased, overwrote or moved text or colour. */
   readonly destructions: number;
-  /** Whether the last thing drawn was an erasure, which is often the first half of a redraw. */
+  /** True if the last drawing operation was an erasure, which is often the first half of a redraw. */
   readonly justErased: boolean;
   screen(withScrollback?: boolean): Screen;
-  /** What differs from a new terminal. */
+  /** Returns the settings that differ from those of a new terminal. */
   settings(): Settings;
-  /** Gives the function that stops it. */
+  /** Reports every later change to `observer`. Returns a function that unsubscribes it. */
   observe(observer: Observer): () => void;
 }
 
@@ -94,7 +96,7 @@ export class Emulator implements Display {
   #observers: readonly Observer[] = [];
   #termios: Termios | null = null;
   #modes: Modes | undefined;
-  /** The rows as last read, without those that have changed since. */
+  /** A cache of the screen's rows. An entry is cleared when its row changes. */
   #lines: (Row | undefined)[] | undefined;
   #scrollback: Row[] | undefined;
 
@@ -140,7 +142,10 @@ export class Emulator implements Display {
     for (const final of 'c=>8') xterm.onEsc({ final }, forgetModes);
   }
 
-  /** One for a recording's events, in which the files of its images are. */
+  /**
+   * Creates an emulator for replaying a recording. Image files are read from its `file` events, in order, not from
+   * disk.
+   */
   static replaying({ header, events }: Recording, scrollback = header.scrollback): Emulator {
     let next = 0;
     return new Emulator({ ...header, scrollback }, () => {
@@ -164,7 +169,9 @@ export class Emulator implements Display {
     return alternateScreen && mouseTracking === 'none' && isOn && this.profile.hasAsides;
   }
 
-  /** Each is the same object for as long as nothing changes. */
+  /**
+   * The changed colours and the images on screen. Each keeps its identity until it changes, so `===` can compare them.
+   */
   get scenery(): ColorsAndImages {
     const { colors, modeTable } = this.#remembered;
     const { modes } = this;
@@ -219,12 +226,12 @@ export class Emulator implements Display {
     this.#queries = new Queries(this.#xterm, this.profile, { ...this.#remembered, inputModes: this.#inputModes });
   }
 
-  /** Hears an operating system command (OSC) that terminals ignore. */
+  /** Listens for an operating system command (OSC) with a number that terminals ignore. */
   onCommand(number: number, listener: (data: string) => void): void {
     this.#xterm.onOsc(number, listener);
   }
 
-  /** The one way in for events, live and in replay. `tags` follow the cells through a resize. */
+  /** Applies an event, whether live or replayed. On a resize, `tags` lets the caller track where each cell ends up. */
   apply(event: TerminalEvent, tags?: CellTags): void {
     if (event.type === 'output') this.write(event.text);
     else if (event.type === 'resize') this.#resize(event.cols, event.rows, tags);
@@ -250,7 +257,7 @@ export class Emulator implements Display {
   }
 
   #beginProgram(): void {
-    // Each spawn has a new pty, whose settings are the defaults whatever the last program left.
+    // Each spawn gets a new pty with default settings, whatever the previous program left behind.
     this.#setTermios(null);
     this.#images.undrawn = undefined;
     // Terminals give up on a synchronized update that is never closed, long before another program starts.

@@ -1,4 +1,6 @@
-/** Gives equal things equal numbers, counted from zero. */
+/**
+ * Interns values: each distinct key gets the next number, counted from zero, which is its value's index in `values`.
+ */
 export class Numbering<T> {
   readonly values: T[] = [];
   readonly #numbers = new Map<string, number>();

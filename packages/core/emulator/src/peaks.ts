@@ -1,8 +1,9 @@
 import type { Display } from './emulator.js';
 
 /**
- * Calls back whenever the screen is about to lose what was drawn on it: once for each redraw, and not in its half-erased
- * states. The same output gives the same calls however it is split. Gives the function that stops it.
+ * Calls `listener` at each peak, the moment just before the screen loses what was drawn on it. That is once for each
+ * redraw, and never in its half-erased states. The same output gives the same calls however it is split into chunks.
+ * Returns a function that stops watching.
  */
 export function watchPeaks(display: Display, listener: () => void): () => void {
   const { cells } = display;
@@ -18,7 +19,7 @@ export function watchPeaks(display: Display, listener: () => void): () => void {
         if (destroys) peak();
         return;
       }
-      // How far a run will reach is not known when it starts.
+      // The length of a run of text is unknown when it starts, so any content in the rest of the row counts as at risk.
       const wraps = end > cells.cols;
       if (wraps ? destroys : !continues && cells.hasContent(top, start, cells.cols)) peak();
     },

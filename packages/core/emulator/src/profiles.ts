@@ -1,23 +1,29 @@
 import type { ProfileName } from '#recording';
 
-/** What a kind of terminal tells programs, and what it does for them. */
+/** Describes one kind of terminal: what it reports to programs, and which features it has. */
 export interface Profile {
   readonly env: Readonly<Record<string, string>>;
   readonly answersQueries: boolean;
-  /** The parameters of its answer to `ESC[c`. */
+  /** The parameters of the terminal's reply to the device attributes query, `ESC[c`. */
   readonly attributes: string;
-  /** For XTGETTCAP, which goes unanswered without them. A capability that is only there or not is `true`. */
+  /**
+   * The terminfo capabilities reported for XTGETTCAP, with `true` for a boolean one. Without this field, the query goes
+   * unanswered.
+   */
   readonly capabilities?: Readonly<Record<string, string | true>>;
-  /** The private modes that it has beside those of xterm.js. */
+  /** The private modes that the terminal supports in addition to those of xterm.js. */
   readonly modes: readonly number[];
-  /** Whether DECRQSS gives the real style and cursor shape. */
+  /** True if the terminal answers DECRQSS with the current text style and cursor shape. */
   readonly reportsStyle: boolean;
-  /** Whether it answers the protocol's query. Every profile follows a program that sets the flags anyway. */
+  /**
+   * True if the terminal answers the kitty keyboard protocol's query. Every profile obeys a program that sets the
+   * protocol's flags without asking.
+   */
   readonly offersKittyKeys: boolean;
-  /** Whether the wheel sends arrow keys on the alternate screen even without mode 1007. */
+  /** True if the mouse wheel sends arrow keys on the alternate screen even without mode 1007. */
   readonly scrollsWithKeys: boolean;
   readonly drawsImages: boolean;
-  /** The bell, the clipboard, notifications, progress and colours that a program sets. */
+  /** True if the terminal supports the bell, the clipboard, notifications, progress, and colours set by a program. */
   readonly hasAsides: boolean;
 }
 
@@ -44,9 +50,9 @@ const xterm: Profile = {
 
 const modern: Profile = {
   ...xterm,
-  // Their own names for TERM need terminfo files that few machines have.
+  // TERM keeps its default, because the names that modern terminals use need terminfo files that few machines have.
   env: { COLORTERM: 'truecolor' },
-  // A VT220 with sixel, colour and a clipboard.
+  // These attributes describe a VT220 with sixel, colour and a clipboard.
   attributes: '62;4;22;52',
   capabilities: {
     TN: 'xterm-256color',

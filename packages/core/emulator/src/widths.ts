@@ -2,12 +2,14 @@ import type { IUnicodeVersionProvider } from '@xterm/headless';
 import { eastAsianWidth } from 'get-east-asian-width';
 
 const Class = { narrow: 1, wide: 2, mark: 3, narrowEmoji: 4, wideEmoji: 5, skinTone: 6, flagHalf: 7 } as const;
-/** What the character so far can still take on. */
+/** What kind of code point can still join the character built so far, such as a skin tone after an emoji. */
 const Open = { nothing: 0, emoji: 1, joiner: 2, flag: 3 } as const;
 
 const ZERO_WIDTH_JOINER = 0x200d;
 const EMOJI_PRESENTATION = 0xfe0f;
-/** Keeps an endless stream of marks from growing one cell without bound. */
+/**
+ * The most code points that may join one character, so that endless combining marks cannot grow a cell without bound.
+ */
 const MAX_JOINS = 31;
 
 const classes = new Uint8Array(0x110000);
@@ -22,13 +24,16 @@ function classify(code: number): number {
   return wide ? Class.wide : Class.narrow;
 }
 
-/** xterm's packing: bit 0 joins the cell before, bits 1 and 2 are the width, and the rest is ours. */
+/**
+ * Packs a character's properties as xterm.js expects: bit 0 means that it joins the previous cell, and bits 1 and 2 are
+ * its width. The higher bits are free, and hold our own state.
+ */
 function pack(width: number, open: number, joins: number): number {
   return (joins << 5) | (open << 3) | (width << 1) | (joins > 0 ? 1 : 0);
 }
 
 function charProperties(code: number, preceding: number): number {
-  // Digits, # and * are the only ASCII that starts an emoji (a keycap).
+  // Digits, # and * are the only ASCII characters that can start an emoji (a keycap).
   if (code < 0x7f) return code <= 0x39 && (code >= 0x30 || code === 0x23 || code === 0x2a) ? 10 : 2;
   classes[code] ||= classify(code);
   const kind = classes[code];
@@ -50,14 +55,17 @@ function charProperties(code: number, preceding: number): number {
   return pack(kind === Class.wide ? 2 : 1, Open.nothing, 0);
 }
 
-/** None of xterm's own tables gives every emoji, flag and joined sequence two columns. */
+/** Character widths for xterm.js. None of its own tables gives every emoji, flag and joined sequence two columns. */
 export const widthProvider: IUnicodeVersionProvider = {
   version: 'stagelight',
   wcwidth: (code) => ((charProperties(code, 0) >> 1) & 3) as 0 | 1 | 2,
   charProperties,
 };
 
-/** Splits text as the terminal would: one entry per column, the second of a wide character being empty. */
+/**
+ * Splits text into columns as the terminal would. A wide character is followed by an empty string for its second
+ * column.
+ */
 export function toColumns(text: string): string[] {
   const columns: string[] = [];
   let state = 0;

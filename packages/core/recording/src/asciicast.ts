@@ -23,7 +23,7 @@ const TYPES = new Map(Object.entries(CODES).map(([type, code]) => [code, type as
 interface StandardTheme {
   fg?: string;
   bg?: string;
-  /** 8 or 16 colours, joined by colons. */
+  /** The palette: 8 or 16 colours, joined by colons. */
   palette?: string;
 }
 
@@ -68,7 +68,10 @@ function eventOf(type: TerminalEvent['type'], data: string, index: number): Term
   return type === 'look' || type === 'truncated' ? { type } : { type, text: data };
 }
 
-/** Asciicast v2, counted from the first spawn. With `standard`, without the event codes that only Stagelight knows. */
+/**
+ * Writes a recording as asciicast v2, with times counted from the first spawn. `standard` leaves out the events whose
+ * codes only Stagelight knows.
+ */
 export function formatRecording(recording: Recording, { standard = false } = {}): string {
   const { cols, rows, theme, scrollback, profile } = recording.header;
   const origin = originOf(recording) ?? 0;
@@ -87,14 +90,14 @@ export function formatRecording(recording: Recording, { standard = false } = {})
   return `${[JSON.stringify(stored), ...lines].join('\n')}\n`;
 }
 
-/** Reads Stagelight's recordings, and any asciicast v2 or v3. */
+/** Parses one of Stagelight's recordings, or any asciicast v2 or v3. */
 export function parseRecording(text: string): Recording {
   const lines = text.replace(/^\ufeff/, '').split(/\r*\n|\r/);
   const first = Math.max(
     0,
     lines.findIndex((line) => line.trim() !== ''),
   );
-  // Version 1 is one object, often over many lines.
+  // Asciicast v1 is a single JSON object, often over many lines. It is recognised only to give a better error.
   const isFirstVersion = lines[first]?.trim() === '{' && /^\s*"version"\s*:\s*1\b/m.test(text);
   const stored = isFirstVersion ? { version: 1 } : (parseLine<StoredHeader>(lines[first] ?? '', first) ?? {});
   if (stored.version !== 2 && stored.version !== 3) {
@@ -130,7 +133,10 @@ export function parseRecording(text: string): Recording {
   return { header, events };
 }
 
-/** Those that are written as the format says. Eight colours serve as the bright ones too. */
+/**
+ * Converts an asciicast theme, skipping colours that are not `#rrggbb`. A palette of eight also supplies the bright
+ * colours.
+ */
 function colorsOf({ fg, bg, palette }: StandardTheme): Partial<Theme> {
   const colors = String(palette).split(':');
   const named = COLOR_NAMES.map((name, index) => [name, colors[index] ?? colors[index - 8]]);

@@ -1,17 +1,17 @@
 declare const performance: { readonly timeOrigin: number; now(): number };
 
-/** The time of one test, which its terminals, runs, stubs and server share. */
+/** The clock of one test. Its terminals, runs, stubs and server share it, so that their times can be compared. */
 export class Clock {
   readonly #zero = performance.now();
-  /** Time zero, in milliseconds since 1970. */
+  /** The time at which the clock was created, in milliseconds since 1970. */
   readonly startedAt: number = performance.timeOrigin + this.#zero;
 
-  /** In milliseconds since `startedAt`. */
+  /** Returns the milliseconds since `startedAt`. */
   now(): number {
     return performance.now() - this.#zero;
   }
 
-  /** In milliseconds since 1970. */
+  /** Returns the current time in milliseconds since 1970. */
   date(): number {
     return this.startedAt + this.now();
   }

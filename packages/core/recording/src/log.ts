@@ -2,25 +2,31 @@ import type { Clock } from './clock.js';
 import type { LoggedEvent, TerminalEvent } from './events.js';
 import type { Recording, RecordingHeader } from './recording.js';
 
-/** Roughly what an event costs beyond its text, so that a flood of tiny writes is bounded too. */
+/**
+ * The approximate size of an event apart from its text. It is counted so that a flood of tiny writes also hits the
+ * limit.
+ */
 const EVENT_OVERHEAD = 32;
-/** These still count after the cap, as the report needs them and only the test can cause them. */
+/**
+ * The events that are stored even after the size limit. The report needs them, and a program cannot flood the log with
+ * them.
+ */
 const ALWAYS_KEPT: readonly TerminalEvent['type'][] = ['spawn', 'exit', 'mark', 'signal'];
 
 export type Subscriber = (event: LoggedEvent) => void;
 
-/** A log as its readers see it. */
+/** The read-only view of a log. */
 export interface ReadonlyLog extends Recording {
   readonly clock: Clock;
-  /** The cap on what is kept, in characters. */
+  /** The limit on the size of the stored events, in characters. */
   readonly limit: number;
-  /** Whether the cap was reached, so that `events` lacks what came later. */
+  /** True once the limit has been reached, after which `events` is incomplete. */
   readonly truncated: boolean;
-  /** Subscribers get every event in order, past the cap too. Gives the function that unsubscribes. */
+  /** Delivers every later event in order, even after the size limit. Returns a function that unsubscribes. */
   subscribe(subscriber: Subscriber): () => void;
 }
 
-/** All that happens on one terminal goes through here. */
+/** The event log of one terminal. It timestamps and stores everything that happens, and delivers it to subscribers. */
 export class Log implements ReadonlyLog {
   header: RecordingHeader;
   readonly events: LoggedEvent[] = [];
@@ -47,7 +53,8 @@ export class Log implements ReadonlyLog {
   dispatch(happening: TerminalEvent): void {
     const event = { ...happening, time: this.clock.now() };
     this.#keep(event);
-    // A reply is dispatched while its query is being delivered, and must not overtake it.
+    // An event dispatched during a delivery, such as the reply to a query, is queued so that it cannot overtake that
+    // query.
     if (this.#undelivered.push(event) > 1) return;
     try {
       for (const next of this.#undelivered) for (const subscriber of this.#subscribers) subscriber(next);

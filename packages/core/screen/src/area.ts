@@ -11,7 +11,10 @@ export interface Span {
 /** A part of the screen: what a locator matches. */
 export interface Area {
   readonly spans: readonly Span[];
-  /** A rectangle keeps its size whatever is in it; a run of text is as large as the text. */
+  /**
+   * True for a rectangle, which keeps its size whatever it contains. False for a run of text, which is as large as the
+   * text.
+   */
   readonly rectangle: boolean;
 }
 
@@ -23,10 +26,10 @@ export interface Region {
   readonly cols: number;
 }
 
-/** Spans that soft wraps join into one line. */
+/** One logical line of an area: the spans of consecutive rows that soft wraps join. */
 export interface Line {
   readonly spans: readonly Span[];
-  /** The text of each span; only the last may be shorter than its span. */
+  /** The text of each span. Only the last part may be shorter than its span. */
   readonly parts: readonly string[];
   readonly text: string;
 }
@@ -65,7 +68,9 @@ export function linesOf(screen: Screen, area: Area): Line[] {
   return lines;
 }
 
-/** The text of an area with soft wraps undone. Blanks at the ends of a rectangle's rows are not text. */
+/**
+ * Returns the text of an area, with soft-wrapped rows joined. A rectangle's trailing spaces and empty rows are dropped.
+ */
 export function textOf(screen: Screen, area: Area): string {
   const lines = linesOf(screen, area).map((line) => line.text);
   return area.rectangle ? joinLines(lines) : lines.join('\n');

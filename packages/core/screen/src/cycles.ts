@@ -1,17 +1,17 @@
-/** The longest cycle that is looked for; the longest spinner of `cli-spinners` has fewer than 100 frames. */
+/** The longest cycle to look for. The longest spinner in `cli-spinners` has fewer than 100 frames. */
 const MAX_PERIOD = 256;
 
-/** One state, or the states of a cycle. */
+/** One part of a folded sequence: a single state or, if `repeats` is true, one turn of a cycle. */
 export interface Passage {
   readonly states: readonly string[];
   readonly repeats: boolean;
-  /** The index of the first state that it stands for. */
+  /** The index in the original sequence at which this part begins. */
   readonly start: number;
 }
 
 /**
- * Folds each stretch that went round at least twice, with its last partial turn, into one passage. A cycle is turned to
- * a fixed starting point, because where a spinner stands when its label changes depends on timing.
+ * Folds each cycle that repeats at least twice, including a final partial turn, into one entry. A cycle is rotated to a
+ * fixed starting point, because the frame that a spinner is on when its label changes depends on timing.
  */
 export function foldCycles(states: readonly string[]): Passage[] {
   const passages: Passage[] = [];

@@ -7,7 +7,10 @@ import { PLAIN, showsOnBlank } from './style.js';
 
 export const MASK_GLYPH = '▒';
 
-/** Cells to hide. With a `replacement`, given column by column, the rest of the line moves to fit it. */
+/**
+ * An area to hide. If it has a `replacement`, which is one string for each column, the rest of the line moves to fit
+ * it.
+ */
 export interface MaskedArea {
   readonly area: Area;
   readonly replacement?: readonly string[] | undefined;
@@ -17,7 +20,10 @@ interface FlowColumn extends Column {
   readonly hasCursor?: boolean;
 }
 
-/** Cuts an area out of a screen and applies masks, which were found on the whole screen so that no part escapes. */
+/**
+ * Cuts an area out of a screen and applies masks to it. The masks are located on the whole screen, so that a match
+ * which is only partly inside the area is still hidden.
+ */
 export function maskedGrid(screen: Screen, area: Area, masks: readonly MaskedArea[]): Grid {
   const covering = coveringMasks(screen, masks);
   const bounds = boundsOf(area);
@@ -53,7 +59,7 @@ export function maskedGrid(screen: Screen, area: Area, masks: readonly MaskedAre
   return { cols: width, lines, cursor, colors, pictures: pictures?.length ? pictures : undefined };
 }
 
-/** By row and column, the first mask that covers each cell. */
+/** Returns the first mask that covers each cell, indexed by row and then column. */
 function coveringMasks(screen: Screen, masks: readonly MaskedArea[]): Map<number, (MaskedArea | undefined)[]> {
   const rows = new Map<number, (MaskedArea | undefined)[]>();
   for (const mask of masks) {
@@ -66,7 +72,7 @@ function coveringMasks(screen: Screen, masks: readonly MaskedArea[]): Map<number
   return rows;
 }
 
-/** The gap that a wide character left at the edge when it moved to the next row. */
+/** True for the empty cell left at the right edge when a wide character did not fit and wrapped to the next row. */
 function isWrapPadding(screen: Screen, { row, col }: PlacedColumn): boolean {
   const below = screen.line(row + 1);
   return col === screen.cols - 1 && col >= screen.line(row).width && below.wrapped && below.glyphWidth(0) === 2;
@@ -85,7 +91,7 @@ function applyMasks(
   const replaced = new Set<MaskedArea>();
   let previous: MaskedArea | undefined;
   for (const { text, style, row, col } of columns) {
-    // The second half of a wide character goes with the first.
+    // The second column of a wide character takes the mask of the first.
     const mask: MaskedArea | undefined = text === '' ? previous : covering.get(row)?.[col];
     const hasCursor = row === cursor.row && col === cursor.col;
     previous = mask;
@@ -95,7 +101,7 @@ function applyMasks(
       flow.push({ text: MASK_GLYPH, style: PLAIN, hasCursor });
     } else if (!replaced.has(mask)) {
       replaced.add(mask);
-      // A link's target tends to repeat the text that is being hidden.
+      // The link is dropped, because its target often repeats the text that is being hidden.
       for (const glyph of mask.replacement) flow.push({ text: glyph, style: { ...style, link: null } });
     }
   }

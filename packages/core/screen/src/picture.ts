@@ -1,10 +1,10 @@
 import { type Area, boundsOf, type Region, type Span } from './area.js';
 import type { Picture } from './screen.js';
 
-/** An image on the screen. The region is that of the cells in which some of it shows. */
+/** An image on the screen. `row`, `col`, `rows` and `cols` enclose the cells in which any of it shows. */
 export interface TerminalImage extends Region {
   readonly protocol: 'sixel' | 'kitty' | 'iterm2';
-  /** The size that the program sent, in pixels. */
+  /** The width of the image as the program sent it, in pixels. `height` is in pixels too. */
   readonly width: number;
   readonly height: number;
 }
@@ -17,7 +17,7 @@ export function listImages(pictures: readonly Picture[]): TerminalImage[] {
   return images.sort((a, b) => a.row - b.row || a.col - b.col);
 }
 
-/** The runs of a span's cells that pass a test. */
+/** Splits a span into the runs of consecutive cells for which `keeps` is true. */
 function runsOf({ row, start, end }: Span, keeps: (row: number, col: number) => boolean): Span[] {
   const runs: { row: number; start: number; end: number }[] = [];
   for (let col = start; col < end; col++) {
@@ -29,7 +29,10 @@ function runsOf({ row, start, end }: Span, keeps: (row: number, col: number) => 
   return runs;
 }
 
-/** What shows of some pictures in a rectangle, counted from its corner, and without the cells that are hidden. */
+/**
+ * Clips pictures to an area, leaving out hidden cells. The results are positioned relative to the area's top left
+ * corner.
+ */
 export function cutPictures(
   pictures: readonly Picture[],
   area: Area,

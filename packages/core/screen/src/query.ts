@@ -13,7 +13,7 @@ import type { StyleQuery } from './style.js';
 
 const MAX_LISTED = 10;
 
-/** One link of a locator's chain. */
+/** One step in a locator's chain of calls. */
 export type QueryStep =
   | { readonly kind: 'text'; readonly pattern: TextPattern }
   | { readonly kind: 'box'; readonly pattern: TextPattern | undefined }
@@ -26,16 +26,19 @@ export type QueryStep =
   | { readonly kind: 'filter'; readonly by: TextPattern | Query; readonly keep: boolean }
   | { readonly kind: 'nth'; readonly index: number };
 
-/** What a locator looks for. It holds no match, so it follows the screen. */
+/** What a locator looks for. A query stores no match, and is resolved afresh on each screen. */
 export interface Query {
-  /** As it was written, such as `row(-1).getByText('Ready')`. */
+  /** The locator as the test wrote it, such as `row(-1).getByText('Ready')`. */
   readonly description: string;
-  /** Whether it needs a screen that has its scrollback. */
+  /** True if the query searches the scrollback too, and so needs a screen that includes it. */
   readonly scrollback: boolean;
   readonly steps: readonly QueryStep[];
 }
 
-/** Looking for the scrollback inside a part of the screen would find nothing, and so prove an absence wrongly. */
+/**
+ * Throws if `{ scrollback: true }` is used within a locator that covers only the screen. The search would never reach
+ * the scrollback, so a negated assertion could pass wrongly.
+ */
 export function checkReachesScrollback(query: Query | undefined): void {
   if (!query || query.scrollback) return;
   throw new TypeError(
@@ -58,23 +61,25 @@ export function extendQuery(
   };
 }
 
-/** The last text asked for, which history can explain when there is no match. */
+/** Returns the last text pattern in a query. When nothing matches, the history is searched for it to give a hint. */
 export function patternOf({ steps }: Query): TextPattern | undefined {
   return steps.flatMap((step) => ('pattern' in step && step.pattern) || []).at(-1);
 }
 
-/** Whether what it matches depends on the screen's size alone. */
+/** True if a query's matches depend only on the screen's size, and not on its content. */
 export function isPositional({ steps }: Query): boolean {
   return steps.every(({ kind }) => kind === 'region' || kind === 'line' || kind === 'nth');
 }
 
 export function resolveQuery({ steps, scrollback }: Query, screen: Screen): Area[] {
-  // What scrolled away since the frame before was on the screen too.
+  // A frame's scrollback holds the rows that scrolled away since the previous frame. Those were shown, so they are
+  // searched too.
   const above = scrollback || (screen instanceof Frame && steps[0]?.kind !== 'region');
   let areas = [wholeScreen(screen, above)];
   for (const step of steps) {
     const found = applyStep(step, areas, screen);
-    // A step that only chooses among them makes no duplicates.
+    // Duplicates arise only when a step expands several areas. A filter or a relation only selects, and `or` removes
+    // its own.
     areas =
       areas.length > 1 && !('other' in step && step.kind !== 'and') && step.kind !== 'filter'
         ? distinctAreas(found)
@@ -135,7 +140,7 @@ export function describeAmbiguity(query: Query, areas: readonly Area[], read: (a
   ].join('\n');
 }
 
-/** Those of a query's matches that a person could see. Text that is concealed (`ESC[8m`) matches, and does not show. */
+/** Returns the matches that a person could see. Concealed text (`ESC[8m`) matches a query, but is not visible. */
 export function visibleAreas(query: Query | undefined, screen: Screen, areas: readonly Area[]): readonly Area[] {
   if (!query || !patternOf(query)) return areas;
   return areas.filter(({ spans }) => {

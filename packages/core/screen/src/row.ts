@@ -1,10 +1,13 @@
 import { PLAIN, type Style, sameStyle, showsOnBlank } from './style.js';
 
-/** One position on the screen. */
+/** One position on the screen, with its character and style. */
 export interface Cell extends Style {
-  /** A whole character with its marks; a space when blank; empty in the second column of a wide character. */
+  /**
+   * The whole character, with any combining marks. It is a space in a blank cell, and empty in the second column of a
+   * wide character.
+   */
   readonly text: string;
-  /** 2 for a wide character, and 0 for the column that it spills into. */
+  /** The character's width in columns: 1, or 2 for a wide character, whose second column has 0. */
   readonly width: 0 | 1 | 2;
 }
 
@@ -22,21 +25,27 @@ export interface Column {
 
 export const NO_RUNS: readonly StyleRun[] = Object.freeze([]);
 
-/** An immutable row, stored as a string and style runs: history keeps many, and cell objects are 400 times larger. */
+/**
+ * An immutable row of the screen. It is stored as a string and style runs, because the history keeps many rows and an
+ * object for each cell would be 400 times larger.
+ */
 export class Row {
   static readonly BLANK = new Row('', null, NO_RUNS, false);
 
-  /** The column after the last one that shows anything. */
+  /** The column after the last one that shows a character, a background or a line. */
   readonly end: number;
 
   constructor(
-    /** The characters up to the last one written, which may be a space. */
+    /** The row's characters, up to the last one that was written, which may be a space. */
     readonly text: string,
-    /** Where each column starts in `text`, and then its length; null when columns and indexes coincide. */
+    /**
+     * The index in `text` at which each column starts, followed by the length of `text`. Null if each column is one
+     * UTF-16 unit.
+     */
     readonly offsets: readonly number[] | null,
-    /** The stretches that are not plain, in order. */
+    /** The runs of columns that have a style other than the default, from left to right. */
     readonly runs: readonly StyleRun[],
-    /** Whether this row continues the one above after a soft wrap. */
+    /** True if this row continues the one above after a soft wrap. */
     readonly wrapped: boolean,
   ) {
     const textEnd = this.width - (text.length - trimBlanks(text).length);
@@ -62,12 +71,15 @@ export class Row {
     return this.offsets ? this.offsets.length - 1 : this.text.length;
   }
 
-  /** The index in `text` at which a column starts; past the text, blanks count as one each. */
+  /**
+   * Returns the index in `text` at which a column starts. Each blank column past the end of the text counts as one
+   * index.
+   */
   indexOf(col: number): number {
     return this.offsets ? (this.offsets[col] ?? this.text.length + col - this.width) : col;
   }
 
-  /** The column of the character that holds an index of `text`. */
+  /** Returns the column of the character at an index of `text`. */
   columnOf(index: number): number {
     if (!this.offsets) return index;
     if (index >= this.text.length) return this.width + index - this.text.length;
@@ -86,7 +98,7 @@ export class Row {
     return col >= this.width ? ' ' : this.slice(col, col + 1);
   }
 
-  /** The columns in a stretch at which a global RegExp matches. */
+  /** Returns the columns, from `start` up to `end`, at which a match of a global RegExp begins. */
   columnsMatching(regExp: RegExp, start: number, end: number): number[] {
     const columns: number[] = [];
     const last = this.indexOf(end);
@@ -101,7 +113,10 @@ export class Row {
     return this.glyph(col + 1) === '' ? 2 : 1;
   }
 
-  /** The first column of the character that covers a column. */
+  /**
+   * Returns the first column of the character at `col`, which differs from `col` in the second half of a wide
+   * character.
+   */
   glyphStart(col: number): number {
     return col > 0 && this.glyph(col) === '' ? col - 1 : col;
   }
@@ -133,7 +148,7 @@ export class Row {
     return this === other || (this.text === other.text && this.wrapped === other.wrapped && this.looksLike(other));
   }
 
-  /** Equal but for soft wraps and trailing spaces. */
+  /** True if two rows are equal apart from soft wraps and trailing spaces. */
   looksLike(other: Row): boolean {
     if (this === other) return true;
     if (this.end !== other.end || this.runs.length !== other.runs.length) return false;
@@ -147,7 +162,10 @@ export class Row {
   }
 }
 
-/** Unlike `trimEnd`, keeps no-break and ideographic spaces, which the program did write. */
+/**
+ * Removes trailing spaces. Unlike `trimEnd`, it keeps no-break and ideographic spaces, which cannot be mere empty
+ * cells.
+ */
 export function trimBlanks(text: string): string {
   let end = text.length;
   while (end > 0 && text.charCodeAt(end - 1) === 32) end--;

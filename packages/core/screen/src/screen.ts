@@ -6,7 +6,7 @@ import type { ChangedColors } from './theme.js';
 /** The shape of the cursor. */
 export type CursorStyle = 'block' | 'underline' | 'bar';
 
-/** Where the cursor is, counted from zero, and how it looks. */
+/** The cursor's position, counted from zero, and its appearance. */
 export interface Cursor {
   readonly row: number;
   readonly col: number;
@@ -14,10 +14,13 @@ export interface Cursor {
   readonly style: CursorStyle;
 }
 
-/** Which mouse events the program asked for: presses alone, presses and releases, drags too, or every move. */
+/**
+ * The mouse events that the program asked for: presses only (`x10`), presses and releases (`click`), drags too
+ * (`drag`), or every move (`any`).
+ */
 export type MouseTracking = 'none' | 'x10' | 'click' | 'drag' | 'any';
 
-/** How mouse events are written to the program. */
+/** The format in which mouse events are sent to the program. */
 export type MouseEncoding = 'default' | 'utf8' | 'sgr' | 'urxvt' | 'sgrPixels';
 
 /** The modes that the program set on the terminal. */
@@ -33,13 +36,15 @@ export interface Modes {
   readonly synchronizedOutput: boolean;
   readonly mouseTracking: MouseTracking;
   readonly mouseEncoding: MouseEncoding;
-  /** The flags of the kitty keyboard protocol; 0 when off. */
+  /** The active flags of the kitty keyboard protocol, or 0 if it is off. */
   readonly kittyKeyboard: number;
-  /** The level of xterm's modifyOtherKeys; 0 when off. */
+  /** The level of xterm's modifyOtherKeys, or 0 if it is off. */
   readonly modifyOtherKeys: number;
-  /** Whether the kernel echoes input; null where termios cannot be read. */
+  /** True if the kernel echoes input. Null on systems where termios cannot be read. */
   readonly echo: boolean | null;
-  /** Whether the kernel passes keys on without waiting for a whole line; null where termios cannot be read. */
+  /**
+   * True if the kernel passes keys on without waiting for a whole line. Null on systems where termios cannot be read.
+   */
   readonly raw: boolean | null;
 }
 
@@ -50,31 +55,36 @@ export interface SentImage {
   readonly width: number;
   readonly height: number;
   readonly bytes: Uint8Array;
-  /** Equal for equal bytes. */
+  /** A hash of the image's format, width and bytes, for comparing images cheaply. */
   readonly digest: string;
 }
 
-/** An image in its place on a screen. */
+/** An image placed on a screen. */
 export interface Picture {
   readonly image: SentImage;
-  /** The pixels of the image that are drawn. */
+  /** The part of the image that is drawn, in pixels. */
   readonly crop: Rect;
-  /** What they are scaled to, in cells and parts of cells. It may reach past the screen. */
+  /**
+   * The rectangle to which the cropped image is scaled, in cells, which may be fractional. It may reach past the
+   * screen.
+   */
   readonly box: { readonly row: number; readonly col: number; readonly rows: number; readonly cols: number };
-  /** The cells in which it shows. */
+  /** The cells in which the image is visible. */
   readonly spans: readonly { readonly row: number; readonly start: number; readonly end: number }[];
-  /** Higher ones cover lower ones, and text is just below 0. */
+  /** The stacking order. Higher layers cover lower ones, and text is just below layer 0. */
   readonly layer: number;
 }
 
-/** What is drawn beside the cells. Each is left out while there is none. */
+/**
+ * What a screen shows apart from its cells: changed colours and images. Each field is left out when it would be empty.
+ */
 export interface ColorsAndImages {
   readonly colors?: ChangedColors | undefined;
-  /** From the lowest up. */
+  /** The images, lowest layer first. */
   readonly pictures?: readonly Picture[] | undefined;
 }
 
-/** Rows of cells, with a cursor if one shows: all that a snapshot or a picture holds. */
+/** Rows of cells, with the cursor if it is visible. This is all that a snapshot or a screenshot holds. */
 export interface Grid extends ColorsAndImages {
   readonly cols: number;
   readonly lines: readonly Row[];
@@ -88,22 +98,22 @@ export interface ScreenContent extends Grid {
   readonly scrollback?: readonly Row[];
 }
 
-/** For a subclass that supplies `lines` and `scrollback` on demand. */
+/** A screen's content without its rows, for a subclass that supplies `lines` and `scrollback` on demand. */
 export interface ScreenOutline extends Omit<ScreenContent, 'lines' | 'scrollback'> {
   readonly rows: number;
 }
 
-/** What the terminal showed at one moment. It never changes. */
+/** What the terminal showed at one moment. A screen is immutable: later output does not change it. */
 export class Screen {
   /** The width, in columns. */
   readonly cols: number;
   /** The height, in rows. */
   readonly rows: number;
-  /** The cursor's position and look. */
+  /** The cursor's position and appearance. */
   readonly cursor: Cursor;
   /** The window title that the program set. */
   readonly title: string;
-  /** The modes in force. */
+  /** The terminal modes that were set at that moment. */
   readonly modes: Modes;
   /** @internal */
   declare readonly lines: readonly Row[];
@@ -129,15 +139,18 @@ export class Screen {
   }
 
   /**
-   * The rows joined by `\n`, without trailing spaces or trailing empty rows. `scrollback` puts first the rows that this
-   * screen holds above its top: see `terminal.screen({ scrollback: true })` and `Frame`.
+   * Returns the rows joined by `\n`, without trailing spaces or trailing empty rows. With `scrollback`, the text starts
+   * with any scrollback that this screen holds: see `terminal.screen({ scrollback: true })` and `Frame`.
    */
   text(options: { scrollback?: boolean } = {}): string {
     const lines = options.scrollback ? [...this.scrollback, ...this.lines] : this.lines;
     return joinLines(lines.map((line) => line.text));
   }
 
-  /** The cell at a position. Negative rows are in the scrollback, if this screen holds it. */
+  /**
+   * Returns the cell at a row and column, counted from zero. Negative rows are in the scrollback, if this screen holds
+   * it. Throws if there is no such cell.
+   */
   cell(row: number, col: number): Cell {
     const inside = row >= -this.scrollback.length && row < this.rows && col >= 0 && col < this.cols;
     if (!inside || !Number.isInteger(row) || !Number.isInteger(col)) {
@@ -164,9 +177,9 @@ export class Screen {
   }
 }
 
-/** A screen from the history. Its scrollback is what scrolled away since the frame before. */
+/** A screen from the history. Its scrollback holds the rows that scrolled away since the previous frame. */
 export class Frame extends Screen {
-  /** When it was drawn, in milliseconds since the terminal's first `spawn`. */
+  /** The time at which the frame was drawn, in milliseconds since the terminal's first `spawn`. */
   readonly time: number;
   /** True for a half-erased or half-drawn state in the middle of a redraw. */
   readonly partial: boolean;

@@ -20,7 +20,7 @@ export const COLOR_NAMES = [
   'brightWhite',
 ] as const;
 
-/** One of the sixteen colours that a theme defines. */
+/** The name of one of the sixteen palette colours that a theme defines. */
 export type ColorName = (typeof COLOR_NAMES)[number];
 
 /** A colour as the program asked for it: the default, a name, a palette index from 16 to 255, or `#rrggbb`. */
@@ -45,7 +45,7 @@ export interface Style {
   readonly hidden: boolean;
   readonly strike: boolean;
   readonly overline: boolean;
-  /** The target of an OSC 8 hyperlink. */
+  /** The target of the cell's OSC 8 hyperlink, or null if it has none. */
   readonly link: string | null;
 }
 
@@ -81,12 +81,12 @@ export function sameStyle(a: Style, b: Style): boolean {
   return a === b || STYLE_KEYS.every((key) => a[key] === b[key]);
 }
 
-/** Equal for styles that have the same background. */
+/** Returns a key for comparing backgrounds: it is equal for styles that show the same background colour. */
 export function paperOf({ fg, bg, inverse }: Style): string {
   return inverse ? `inverse ${fg}` : String(bg);
 }
 
-/** Whether a blank cell in this style differs from the background. */
+/** True if a style is visible even on a blank cell, through a background colour or a line. */
 export function showsOnBlank(style: Style): boolean {
   return style.bg !== 'default' || style.inverse || (!style.hidden && hasLine(style));
 }
@@ -95,7 +95,7 @@ function hasLine(style: Style): boolean {
   return style.underline !== false || style.strike || style.overline;
 }
 
-/** Drops what a picture cannot show, such as the foreground of a blank. */
+/** Removes the parts of a style that a screenshot cannot show, such as blinking or the foreground of a blank cell. */
 export function visibleStyle(style: Style, blank: boolean): Style {
   if (style === PLAIN) return style;
   const { fg, bg, inverse } = style;
@@ -122,7 +122,7 @@ export function styleMatches(style: Style, query: StyleQuery): boolean {
   });
 }
 
-/** For example `fg=green bold`. */
+/** Describes a style in words, such as `fg=green bold`. */
 export function describeStyle(style: Style): string {
   const words = STYLE_KEYS.filter((key) => style[key] !== PLAIN[key]).map((key) =>
     style[key] === true ? key : `${key}=${key === 'link' ? JSON.stringify(style.link) : style[key]}`,

@@ -1,19 +1,23 @@
 import { COLOR_NAMES, type Color, type ColorName, type Style } from './style.js';
 
-/** The terminal's colours, each as `#rrggbb`. Pictures use them, and programs that ask are told them. */
+/**
+ * The terminal's colours, each as `#rrggbb`. They are used in screenshots, and reported to programs that query them.
+ */
 export type Theme = Readonly<Record<'foreground' | 'background' | 'cursor' | ColorName, string>>;
 
-/** A built-in theme, or colours to lay over one (over `dark` unless `base` says otherwise). */
+/**
+ * The name of a built-in theme, or colours that override some of one. `base` names that theme, and defaults to `dark`.
+ */
 export type ThemeOption = 'dark' | 'light' | (Partial<Theme> & { readonly base?: 'dark' | 'light' });
 
-/** What the program or `setTheme` has changed, by name or by a palette index from 16. */
+/** The colours that the program or `setTheme` has changed, keyed by name or by a palette index from 16 up. */
 export interface ChangedColors extends Partial<Theme> {
   readonly [index: number]: string;
-  /** The whole window has its foreground and background swapped. */
+  /** Set in reverse video, where the whole window has its foreground and background swapped. */
   readonly reversed?: true;
 }
 
-/** The theme that a screen is drawn in. */
+/** Applies a screen's changed colours to a theme, and returns the theme in which to draw that screen. */
 export function changedTheme(theme: Theme, colors: ChangedColors | undefined): Theme {
   if (!colors) return theme;
   const { reversed, ...changed } = { ...theme, ...colors };
@@ -26,7 +30,7 @@ function defineTheme(foreground: string, background: string, cursor: string, pal
   return Object.freeze({ foreground, background, cursor, ...named }) as Theme;
 }
 
-/** The built-in themes. No two colours of one theme are equal, so a change of colour always changes the picture. */
+/** The built-in themes. No two colours in a theme are equal, so a change of colour always changes a screenshot. */
 export const themes: Readonly<Record<'dark' | 'light', Theme>> = Object.freeze({
   dark: defineTheme(
     '#d8dce4',
@@ -68,7 +72,10 @@ export function toHex(rgb: number): `#${string}` {
   return `#${rgb.toString(16).padStart(6, '0')}`;
 }
 
-/** A colour as 0xrrggbb. Palette entries from 16 are xterm's colour cube and grey ramp. */
+/**
+ * Resolves a colour to 0xrrggbb, with `fallback` for the default. Palette entries from 16 up are xterm's colour cube
+ * and grey ramp.
+ */
 export function resolveColor(color: Color, theme: Theme, fallback: string): number {
   if (color === 'default') return toRgb(fallback);
   if (typeof color === 'string') return toRgb(color.startsWith('#') ? color : theme[color as ColorName]);
@@ -80,7 +87,10 @@ export function resolveColor(color: Color, theme: Theme, fallback: string): numb
   return (level(Math.floor(cube / 36)) << 16) | (level(Math.floor(cube / 6) % 6) << 8) | level(cube % 6);
 }
 
-/** The colours that a style is painted in, as 0xrrggbb. */
+/**
+ * The colours in which a style is drawn, as 0xrrggbb: `ink` for the text, `paper` for the background, and the
+ * underline's.
+ */
 export interface Paint {
   readonly ink: number;
   readonly paper: number;

@@ -4,7 +4,7 @@ import { showsOnBlank, visibleStyle } from './style.js';
 
 const visibleRows = new WeakMap<Row, Row>();
 
-/** Keeps only what a picture shows, so that two grids that look the same are equal. */
+/** Keeps only what a screenshot would show, so that two grids that look the same compare as equal. */
 export function visibleGrid(grid: Grid): Grid {
   const lines = grid.lines.map((line) => {
     if (line.runs.length === 0) return line;
@@ -39,7 +39,7 @@ export function sameGrid(a: Grid, b: Grid): boolean {
   return sameLines(a, b) && describeCursor(a) === describeCursor(b);
 }
 
-/** Equal for pictures that are the same in the same places. */
+/** Returns a key that is equal for screens with the same images in the same places. */
 export function picturesKey({ pictures }: ColorsAndImages): string | undefined {
   return pictures && JSON.stringify(pictures.map(({ image, ...place }) => [image.digest, place]));
 }

@@ -8,7 +8,10 @@ export function show(value: unknown): string {
   return typeof value === 'object' && value !== null && !(value instanceof RegExp) ? 'an object' : String(value);
 }
 
-/** Options that are true or false, unless their owner says otherwise. The string 'false' would otherwise count as true. */
+/**
+ * The names of options that must be booleans, unless the caller gives its own set. Unchecked, the string 'false' would
+ * count as true.
+ */
 const SWITCHES: ReadonlySet<string> = new Set(
   'allowMissed cycle exact hasCursor ignoreCase optional reflow scrollback secret soFar stable styles terminateDescendants'.split(
     ' ',
@@ -20,7 +23,10 @@ export function checkSwitch(name: string, value: unknown): void {
     throw new TypeError(`${name} is ${show(value)}; it must be true or false.`);
 }
 
-/** Specs run without a type check, so a misspelt option would otherwise be ignored and the test would prove less. */
+/**
+ * Throws unless `options` is an object with only the `known` keys. Specs run without a type check, so a misspelt option
+ * would otherwise be ignored and the test would prove less.
+ */
 export function checkKeys(owner: string, options: unknown, known: readonly string[], switches = SWITCHES): void {
   const isOther = Array.isArray(options) || options instanceof RegExp || options instanceof Promise;
   if (typeof options !== 'object' || options === null || isOther) {
@@ -43,7 +49,9 @@ export function checkInteger(name: string, value: unknown, least: number, most: 
   throw new RangeError(`${name} is ${show(value)}; it must be a whole number from ${least} to ${most}.`);
 }
 
-/** In milliseconds. Timers overflow past this limit and fire at once. */
+/**
+ * Validates a duration in milliseconds. The upper limit is that of timers, which overflow beyond it and fire at once.
+ */
 export function checkDuration(name: string, value: unknown): number {
   return checkNumber(name, value, 0, 2 ** 31 - 1);
 }

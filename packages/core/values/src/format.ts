@@ -6,7 +6,7 @@ export function shorten(text: string, limit: number): string {
   return text.length > limit ? `${text.slice(0, limit - 1)}…` : text;
 }
 
-/** A value as it would be written in a test. */
+/** Formats a value as it would be written in a test's source. */
 export function formatValue(value: unknown): string {
   if (typeof value === 'string') return singleQuote(value);
   if (Array.isArray(value)) return `[${value.map(formatValue).join(', ')}]`;

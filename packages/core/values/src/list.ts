@@ -1,4 +1,4 @@
-/** A line for each of the first few items, and then one that counts the rest. */
+/** Lists up to `most` items, one to a line, followed by a line that counts the rest. */
 export function listSome<T>(
   items: readonly T[],
   most: number,

@@ -4,13 +4,16 @@ import { type ImagePlacement, MAX_STORED_BYTES, pictureAt } from './placement.js
 
 interface Marked {
   readonly placement: ImagePlacement;
-  /** The number of its first cell. The others follow in reading order. */
+  /** The mark of the image's first cell. The other cells have the following numbers, in reading order. */
   readonly first: number;
 }
 
 const MAX_KEPT = 10_000;
 
-/** Sixel and iTerm2 images are part of their cells: each piece scrolls, moves and is erased as a character would be. */
+/**
+ * Tracks sixel and iTerm2 images, which are stored in cells: each cell's piece of an image scrolls, moves and is erased
+ * as a character would be.
+ */
 export class CellImages {
   readonly #xterm: Xterm;
   readonly #marked: Marked[] = [];
@@ -21,7 +24,7 @@ export class CellImages {
     this.#xterm = xterm;
   }
 
-  /** Draws from the cursor, scrolling if it must, and leaves the cursor at the start of the image's last row. */
+  /** Draws an image at the cursor, scrolling if needed, and leaves the cursor at the start of the image's last row. */
   add(placement: ImagePlacement, rows = placement.rows): void {
     const xterm = this.#xterm;
     const { x } = xterm.position;
@@ -48,7 +51,7 @@ export class CellImages {
         if (!owner || !owns(owner, mark)) owner = this.#marked.findLast((marked) => owns(marked, mark));
         if (!owner) continue;
         const { first, placement } = owner;
-        // Cells that were moved apart are pieces of their own.
+        // Cells that have been moved apart imply different origins for the image, and become separate pictures.
         const top = row - Math.floor((mark - first) / placement.cols);
         const left = col - ((mark - first) % placement.cols);
         const key = `${first} ${top} ${left}`;

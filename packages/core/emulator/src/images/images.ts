@@ -13,20 +13,20 @@ import { Layers } from './layers.js';
 import { place } from './placement.js';
 
 const NAMES = { sixel: 'sixel', kitty: 'kitty', iterm2: 'iTerm2' };
-/** The commands that would show an image. */
+/** Matches the commands of each protocol that display an image, as opposed to storing, querying or deleting one. */
 const SHOWS = { sixel: /^/, kitty: /^G(?:[^;]*,)?a=[Tp]\b/, iterm2: /^(?:Multipart)?File=[^:]*\binline=1/ };
 
-/** Sixel, kitty and iTerm2 images. */
+/** Handles the sixel, kitty and iTerm2 image protocols, and keeps the images that are on screen. */
 export class Images {
-  /** Why the latest image that was not drawn was not. */
+  /** The protocol of the latest image that could not be drawn, and the reason. */
   undrawn: string | undefined;
-  /** How many have been drawn. */
+  /** The number of images drawn so far. */
   drawn = 0;
   readonly #xterm: Xterm;
   readonly #modeTable: ModeTable;
   readonly #inCells: CellImages;
   readonly #layers: Layers;
-  /** Null after a change. */
+  /** The cached value of `pictures`. Null means that the cache is stale, and undefined that there are no images. */
   #pictures: readonly Picture[] | undefined | null;
 
   constructor(xterm: Xterm, modeTable: ModeTable, profile: ProfileName, readFile: ReadFile) {
@@ -65,7 +65,7 @@ export class Images {
     );
   }
 
-  /** The same array for as long as nothing changes. */
+  /** The images on screen, lowest layer first. The same array is returned until something changes. */
   get pictures(): readonly Picture[] | undefined {
     if (this.#pictures !== null) return this.#pictures;
     const pictures = [...this.#inCells.pictures(), ...this.#layers.pictures()].sort((a, b) => a.layer - b.layer);
@@ -78,7 +78,7 @@ export class Images {
   }
 
   after(change: CellChange): void {
-    // Only a switch of screens or a resize can bring one into sight.
+    // While no image shows, the cache stays valid: only a switch of screens or a resize can bring one into view.
     if (this.#pictures !== undefined || change.kind === 'replace') this.#pictures = null;
     if (change.kind !== 'print') this.#layers.after(change);
   }

@@ -1,4 +1,4 @@
-// https://iterm2.com/documentation-images.html
+// iTerm2's inline images protocol: https://iterm2.com/documentation-images.html
 import { checkBytes, fileImage, fromBase64, ImageError } from '#screen';
 import { REPORTED_CELL } from '../xterm/queries.js';
 import { type ImagePlacement, place } from './placement.js';
@@ -8,17 +8,19 @@ type Arguments = Readonly<Record<string, string | undefined>>;
 const parseArguments = (text: string): Arguments =>
   Object.fromEntries(text.split(';').map((pair) => pair.split('=', 2)));
 
-/** `3` is in cells, and there are `30px`, `50%` and `auto`. */
+/**
+ * Converts a width or height to pixels. It may be given in cells (`3`), as `30px` or as `50%`. `auto` gives undefined.
+ */
 function lengthOf(given: string | undefined, cell: number, cells: number): number | undefined {
   const [, amount, unit] = /^(\d+(?:\.\d+)?)(px|%)?$/.exec(given ?? '') ?? [];
   return Number(amount) * (unit === 'px' ? 1 : unit === '%' ? (cell * cells) / 100 : cell) || undefined;
 }
 
-/** Reads the commands that send a file, whole or in parts. */
+/** Parses the iTerm2 commands that send a file, whole or in several parts. */
 export class ItermFiles {
   #parts: { readonly args: Arguments; readonly texts: string[]; length: number } | undefined;
 
-  /** Gives a file to show, once it is whole. */
+  /** Handles one command. Returns the file to display once all of it has arrived. */
   hear(command: string): { args: Arguments; base64: string } | undefined {
     const [, name, rest = ''] = /^(\w+)=?(.*)$/s.exec(command) ?? [];
     const parts = this.#parts;
@@ -36,7 +38,7 @@ export class ItermFiles {
       if (name === 'FilePart') this.#parts = parts;
       else file = { args: parts.args, base64: parts.texts.join('') };
     }
-    // Any other file is a download.
+    // A file without `inline=1` is a download, and is not displayed.
     return file?.args.inline === '1' ? file : undefined;
   }
 }

@@ -13,10 +13,10 @@ import {
 import { REPORTED_CELL } from '../xterm/queries.js';
 import { type ImagePlacement, place } from './placement.js';
 
-/** Gives the file's content in base64, or nothing if it may not be read. */
+/** Returns a file's content in base64, or an empty string if the file may not be read. */
 export type ReadFile = (path: string, isTemporary: boolean) => string;
 
-/** The program is told its code. */
+/** An image error with the code, such as `ENOENT`, that the kitty protocol sends back to the program. */
 export class KittyError extends ImageError {
   readonly code: string;
 
@@ -26,7 +26,7 @@ export class KittyError extends ImageError {
   }
 }
 
-/** The keys of a graphics command, and its data, which may come in several pieces. */
+/** One kitty graphics command: its `key=value` options, and its data, which may arrive in several chunks. */
 export class KittyCommand {
   readonly #keys: ReadonlyMap<string, string>;
   readonly #pieces: Uint8Array[] = [];
@@ -80,7 +80,7 @@ export class KittyCommand {
     const cell = REPORTED_CELL;
     const x = Math.min(this.number('X'), cell.width - 1);
     const y = Math.min(this.number('Y'), cell.height - 1);
-    // With only columns or only rows, it keeps its shape.
+    // If only columns (`c`) or only rows (`r`) are given, the image keeps its aspect ratio.
     const wide = this.number('c') && this.number('c') * cell.width - x;
     const tall = this.number('r') && this.number('r') * cell.height - y;
     const scale = wide / crop.width || tall / crop.height || 1;

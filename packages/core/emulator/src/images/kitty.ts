@@ -1,4 +1,4 @@
-// https://sw.kovidgoyal.net/kitty/graphics-protocol/
+// The kitty graphics protocol: https://sw.kovidgoyal.net/kitty/graphics-protocol/
 
 import type { SentImage } from '#screen';
 import { ImageError } from '#screen';
@@ -8,15 +8,15 @@ import type { Layer, Layers } from './layers.js';
 import { MAX_STORED_BYTES } from './placement.js';
 
 const MAX_IMAGES = 10_000;
-/** Ids that a program chooses are below this. */
+/** Images sent without an id are numbered from here, above any id that a program can choose. */
 const UNNAMED = 2 ** 32;
 
-/** The images that programs have sent, and the commands that show and delete them. */
+/** Stores the images sent with the kitty protocol, and runs the commands that show and delete them. */
 export class KittyGraphics {
   readonly #xterm: Xterm;
   readonly #layers: Layers;
   readonly #readFile: ReadFile;
-  /** By id, the oldest first. */
+  /** The stored images by id, oldest first. */
   readonly #images = new Map<number, { readonly image: SentImage; readonly number: number }>();
   #bytes = 0;
   #unnamed = UNNAMED;
@@ -28,7 +28,10 @@ export class KittyGraphics {
     this.#readFile = readFile;
   }
 
-  /** Gives whether an image was placed. Throws, after telling the program, if one that was meant to be was not. */
+  /**
+   * Handles a command, or one chunk of it. Returns true if an image was placed. If the command fails, this replies to
+   * the program with the error and then throws it, unless the command was only a query.
+   */
   hear(keys: string, base64: string): boolean {
     const piece = new KittyCommand(keys);
     const isDeletion = piece.letter('a', '') === 'd';
@@ -61,7 +64,10 @@ export class KittyGraphics {
     }
   }
 
-  /** A number stands for the newest image that was sent with it, and a new one is given a free id. */
+  /**
+   * Returns the id of a command's image. A command may give an image number (`I`) in place of an id: that means the
+   * newest image sent with the number or, for a new image, the first free id.
+   */
   #idOf(command: KittyCommand, isNew: boolean): number {
     const number = command.number('I');
     if (!number || command.number('i')) return command.number('i');
@@ -128,7 +134,7 @@ export class KittyGraphics {
     if (!matches) return;
     const affected = new Set([id, ...this.#layers.all.filter(matches).map(({ imageId }) => imageId)]);
     this.#layers.remove(matches);
-    // A capital letter also frees the images that are no longer shown.
+    // An upper-case `d` value also frees the data of affected images that are no longer shown.
     for (const { imageId } of this.#layers.all) affected.delete(imageId);
     if (what !== what.toLowerCase()) for (const imageId of affected) this.#forget(imageId);
   }

@@ -5,19 +5,22 @@ import { type ImagePlacement, pictureAt } from './placement.js';
 
 export interface Layer {
   readonly placement: ImagePlacement;
-  /** The ids of its image, and of itself. */
+  /** The id of the image. `id` is that of this placement, since an image can be placed several times. */
   readonly imageId: number;
   readonly id: number;
   readonly col: number;
   row: number;
-  /** Its rows that have not been cut off at a margin. */
+  /** The image's rows from `from` up to `to` are visible. The rest have scrolled past a margin. */
   from: number;
   to: number;
 }
 
 const MAX_LAYERS = 10_000;
 
-/** Kitty's images lie over or under the text. They scroll with it, and only clearing the whole screen erases them. */
+/**
+ * Tracks where kitty images are placed. They lie over or under the text and scroll with it, and only clearing the whole
+ * screen erases them.
+ */
 export class Layers {
   readonly #xterm: Xterm;
   #normal: Layer[] = [];
@@ -28,12 +31,12 @@ export class Layers {
     this.#xterm = xterm;
   }
 
-  /** Those of the screen that is on. */
+  /** The placements on the active screen, normal or alternate. */
   get all(): readonly Layer[] {
     return this.#xterm.alternate ? this.#alternate : this.#normal;
   }
 
-  /** At the cursor. One with the same ids moves there. */
+  /** Places an image at the cursor, replacing any placement with the same image id and non-zero placement id. */
   add(placement: ImagePlacement, imageId: number, id: number): void {
     const { x, y } = this.#xterm.position;
     const layer = {
@@ -53,7 +56,7 @@ export class Layers {
     this.#keep(this.all.filter((layer) => !matches(layer)));
   }
 
-  /** On both screens. */
+  /** Removes every placement of an image, from both the normal and the alternate screen. */
   removeImage(imageId: number): void {
     const isOther = (layer: Layer): boolean => layer.imageId !== imageId;
     this.#normal = this.#normal.filter(isOther);
@@ -72,7 +75,7 @@ export class Layers {
       for (const layer of this.all) layer.row -= this.#xterm.scrollbackLength - this.#scrollbackBeforeResize;
     else if (kind === 'replace') this.#alternate = [];
     else if (cause === 'ESC[2J') this.#keep([]);
-    // Inserting and deleting rows leaves them where they are.
+    // Inserting or deleting rows (`ESC[L`, `ESC[M`) does not move kitty images.
     else if (kind === 'scroll' && !/\[\d*[LM]$/.test(cause) && this.all.length > 0) this.#scroll(top, bottom, count);
   }
 

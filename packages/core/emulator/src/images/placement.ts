@@ -1,18 +1,18 @@
 import type { Picture, SentImage } from '#screen';
 import { REPORTED_CELL } from '../xterm/queries.js';
 
-/** No screen is taller. */
+/** The most rows or columns that an image may cover. No screen is larger. */
 const MAX_CELLS = 1000;
-/** As kitty keeps. Past it, the oldest images go. */
+/** The limit on stored image data, the same as kitty's. Beyond it, the oldest images are dropped. */
 export const MAX_STORED_BYTES = 320 * 1024 * 1024;
 
-/** How a picture lies on its cells: its box is counted from the first of them. */
+/** An image's size and offset in cells, before it has a place on the screen. `box` is relative to its top left cell. */
 export interface ImagePlacement extends Omit<Picture, 'spans'> {
   readonly cols: number;
   readonly rows: number;
 }
 
-/** The size and the offset within the first cell are in pixels. */
+/** Works out which cells an image covers. The size, and the offset within the first cell, are given in pixels. */
 export function place(
   image: SentImage,
   { width, height, x = 0, y = 0 }: { width: number; height: number; x?: number; y?: number },

@@ -2,7 +2,7 @@ import type { Termios } from '#recording';
 import { quote, shorten } from '#values';
 import type { Deviation, Settings } from './names.js';
 
-/** What a flag or a character of `stty` is, and the effect of leaving it changed. */
+/** For each `stty` flag or control character: what it is, and what the user suffers if it is left changed. */
 const STTY: Readonly<Record<string, readonly [what: string, effect: string]>> = {
   icrnl: ['Enter as a line feed', 'Enter types ^M, and ends no line'],
   inlcr: ['line feeds as returns', 'a pasted line break ends no line'],
@@ -44,10 +44,13 @@ const STTY: Readonly<Record<string, readonly [what: string, effect: string]>> = 
 };
 const ANY_OTHER = 'later programs get a line with other settings than the user had';
 
-/** Raw mode is one leak, though it takes all of these. */
+/** The flags that raw mode changes too. They are reported as part of that one leak, and not separately. */
 const PART_OF_RAW = 'ignbrk brkint ignpar icrnl ixon iutf8 iexten min time'.split(' ');
 
-/** `stty sane` and `reset` are the usual ways to put a terminal right, and leave these flags unlike a new pty's. */
+/**
+ * `stty sane` and `reset` leave these flags different from a new pty's. Both are usual ways to restore a terminal, so
+ * that combination is not reported.
+ */
 const SANE = ['brkint', 'imaxbel', '-iutf8', 'ignpar', '-ixany', '-hupcl'];
 
 function describeStty(name: string, now: string, was: string): Deviation {

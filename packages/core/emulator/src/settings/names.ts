@@ -1,4 +1,4 @@
-/** A setting that escape sequences change. */
+/** The name of a terminal setting that programs change with escape sequences. */
 export type TerminalSettingName =
   | 'cursorVisibility'
   | 'cursorShape'
@@ -34,18 +34,18 @@ export type TerminalSettingName =
   | 'vendorSettings'
   | 'unfinishedSequence';
 
-/** A setting that the kernel keeps. */
+/** The name of a pty setting that the kernel keeps, and that programs change with system calls. */
 export type KernelSettingName =
   'echo' | 'canonical' | 'signals' | 'outputProcessing' | 'windowSize' | 'nonBlocking' | 'fileFlags' | 'unreadReply';
 
 /**
- * Something that a program can change and should put back. Any other mode goes by its number, as `privateMode2048`, and
- * the rest of termios by its name in `stty`, as `stty:icrnl`.
+ * The name of a setting that a program can change and should restore. A mode with no name of its own goes by its
+ * number, as in `privateMode2048`. Other termios settings go by their names in `stty`, as in `stty:icrnl`.
  */
 export type SettingName =
   TerminalSettingName | KernelSettingName | `mode${number}` | `privateMode${number}` | `stty:${string}`;
 
-/** Ignoring all four ignores all that the kernel keeps. */
+/** The four main termios settings. A test that ignores all four also ignores every other kernel setting. */
 export const TERMIOS_SETTINGS: readonly SettingName[] = ['echo', 'canonical', 'signals', 'outputProcessing'];
 export const KERNEL_SETTINGS: readonly SettingName[] = [
   ...TERMIOS_SETTINGS,
@@ -62,9 +62,9 @@ export function isKernelSetting(name: SettingName): boolean {
 /** A setting that differs from that of a new terminal. */
 export interface Deviation {
   readonly state: string;
-  /** What the user suffers. */
+  /** What goes wrong for the user if the setting is left this way. */
   readonly effect: string;
-  /** The escape sequence or command that puts it back. */
+  /** The escape sequence or command that restores the setting. */
   readonly undo: string;
 }
 

@@ -1,14 +1,16 @@
 import type { ModeTable } from '../xterm/mode-table.js';
 import type { Settings } from './names.js';
 
-/** These have a name of their own, or like 1048 are an action and not a state. */
+/**
+ * The modes that this file skips: each is reported under a name of its own or, like 1048, is an action and not a state.
+ */
 const TOLD_ELSEWHERE = new Set(
   '4 ?1 ?6 ?7 ?9 ?12 ?25 ?47 ?66 ?1000 ?1002 ?1003 ?1004 ?1005 ?1006 ?1015 ?1016 ?1047 ?1048 ?1049 ?2004 ?2026'.split(
     ' ',
   ),
 );
 
-/** What a mode is, and the effect of leaving it changed. */
+/** For each well-known mode: what it is, and what the user suffers if it is left changed. */
 const KNOWN: Readonly<Record<string, readonly [what: string, effect: string]>> = {
   '2': ['keyboard lock', 'no key does anything'],
   '12': ['send/receive mode', 'each typed character shows twice'],
@@ -29,7 +31,7 @@ const KNOWN: Readonly<Record<string, readonly [what: string, effect: string]>> =
   '?9001': ['win32 input', 'every key types garbage'],
 };
 
-/** The modes that have no name of their own, whether or not the emulator acts on them. */
+/** Returns the changed modes that have no setting name of their own, whether or not the emulator implements them. */
 export function readOtherModes({ changed }: ModeTable): Settings {
   const settings: Settings = {};
   for (const [mode, on] of changed) {

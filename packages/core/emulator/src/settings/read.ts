@@ -6,14 +6,14 @@ import { READERS, type Source } from './terminal.js';
 
 const TERMINAL_SETTINGS = Object.keys(READERS) as readonly TerminalSettingName[];
 
-/** Those that are a word, and not a number or a name of `stty`. */
+/** The fixed setting names. Numbered modes (`privateMode2048`) and `stty:` names are valid too, but are not listed. */
 export const SETTING_NAMES: readonly SettingName[] = [...TERMINAL_SETTINGS, ...KERNEL_SETTINGS];
 
 export function isSettingName(name: unknown): name is SettingName {
   return SETTING_NAMES.includes(name as SettingName) || /^(?:mode\d+|privateMode\d+|stty:[a-z\d]+)$/.test(String(name));
 }
 
-/** All that differs from a new terminal. */
+/** Returns every setting that differs from a new terminal's. */
 export function readSettings(source: Source, termios: Termios | null): Settings {
   const settings: Settings = {};
   for (const name of TERMINAL_SETTINGS) {

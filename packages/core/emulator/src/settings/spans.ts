@@ -3,16 +3,19 @@ import type { DesktopEffect } from '../desktop-effects.js';
 import { Emulator } from '../emulator.js';
 import type { SettingName } from './names.js';
 
-/** A stretch of time in which a setting was not that of a new terminal. */
+/** A period during which a setting differed from a new terminal's. */
 export interface SettingSpan {
   readonly name: SettingName;
   readonly state: string;
   readonly from: number;
-  /** Null if it was still so at the end. */
+  /** The time at which the period ended, or null if it lasted to the end of the recording. */
   to: number | null;
 }
 
-/** `onAside` hears, in the same replay, what was done beside the screen. */
+/**
+ * Replays a recording and returns the periods in which settings were changed. `onEffect` is called during the same
+ * replay for each bell, use of the clipboard, notification and change of progress.
+ */
 export function settingSpans(
   recording: Recording,
   onAside?: (aside: DesktopEffect, time: number) => void,

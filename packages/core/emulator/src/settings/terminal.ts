@@ -9,7 +9,7 @@ import type { Xterm } from '../xterm/terminal.js';
 import type { VendorSettings } from '../xterm/vendor-settings.js';
 import type { Deviation, TerminalSettingName } from './names.js';
 
-/** All that escape sequences have done, apart from the cells. */
+/** All the state that escape sequences can change, apart from the cells. */
 export interface Source {
   readonly cursor: Cursor;
   readonly modes: Modes;
@@ -22,7 +22,7 @@ export interface Source {
   readonly desktopEffects: DesktopEffects;
 }
 
-/** Gives the state and its undo, if the setting differs from that of a new terminal. */
+/** Reads one setting. Returns its state and how to undo it, but only if it differs from a new terminal's. */
 type Reader = (source: Source) => Omit<Deviation, 'effect'> | false | undefined;
 
 const mode =
@@ -55,7 +55,7 @@ export const READERS: Readonly<Record<TerminalSettingName, readonly [read: Reade
     'the shell gets a cursor that the user did not choose',
   ],
   cursorBlink: [
-    // The undo of a shape ends its blinking too.
+    // Blinking is reported only for a block cursor, because resetting any other shape stops the blinking too.
     ({ cursor, modeTable }) =>
       cursor.style === 'block' && modeTable.isOn(CURSOR_BLINK) && { state: 'cursor blinking', undo: 'ESC[?12l' },
     'the cursor goes on blinking in the shell',

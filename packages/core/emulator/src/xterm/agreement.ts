@@ -1,7 +1,8 @@
-// Where xterm.js differs from the real xterm on output that programs send. `npm run conformance` finds these.
+// Fixes for the places where xterm.js differs from the real xterm on output that programs send. `npm run conformance`
+// finds such differences.
 import { type Core, intercept } from './internals.js';
 
-/** In origin mode it adds the top margin to the row again, at each move that does not name one. */
+/** In origin mode, xterm.js adds the top margin to the row again on every cursor move that does not set the row. */
 function mendRelativeMoves(core: Core): void {
   const { _inputHandler: input, _bufferService: service } = core;
   input._moveCursor = (right, down) => {
@@ -23,7 +24,7 @@ function mendRelativeMoves(core: Core): void {
   });
 }
 
-/** It reports a column past the edge while a wrap is pending, and ignores origin mode. */
+/** The cursor position that xterm.js reports is past the edge while a wrap is pending, and ignores origin mode. */
 function mendPositionReports(core: Core): void {
   const { _bufferService: service, coreService } = core;
   for (const [method, prefix] of [
@@ -40,7 +41,10 @@ function mendPositionReports(core: Core): void {
   }
 }
 
-/** Both screens have the same margins and tab stops, and mode 1049 clears the alternate one even if it is on. */
+/**
+ * Makes the normal and alternate screens share their margins and tab stops, and makes mode 1049 clear the alternate
+ * screen even if it is already active.
+ */
 function mendScreens(core: Core): void {
   const { _inputHandler: input, _bufferService: service } = core;
   for (const method of ['setModePrivate', 'resetModePrivate'] as const) {
@@ -58,7 +62,7 @@ function mendScreens(core: Core): void {
   }
 }
 
-/** The rows that `ESC[T` brings in take the background, as those of any other scroll do. */
+/** Gives the rows that `ESC[T` scrolls in the current background colour, as with any other scroll. */
 function mendScrollDown(core: Core): void {
   intercept(core, 'scrollDown', (original, list) => {
     original(list);
@@ -70,7 +74,7 @@ function mendScrollDown(core: Core): void {
   });
 }
 
-/** Erasing the last cell ends a pending wrap. */
+/** Cancels a pending wrap when the row's last cell is erased. */
 function mendErasures(core: Core): void {
   for (const method of ['eraseInDisplay', 'eraseInLine'] as const) {
     intercept(core, method, (original, list, protect) => {
@@ -81,7 +85,7 @@ function mendErasures(core: Core): void {
   }
 }
 
-/** `38:2:r:g:b`, without a colour space, is as common as the standard's form. */
+/** Accepts `38:2:r:g:b`, which omits the colour space and is as common as the standard form. */
 function mendColors({ _inputHandler: input }: Core): void {
   const original = input._extractColor.bind(input);
   input._extractColor = (list, index, pen) => {

@@ -28,7 +28,7 @@ function colorOf(word: number): Color {
   return mode === 3 ? toHex(word & 0xffffff) : paletteColor(word & 0xff);
 }
 
-/** Reads xterm's packed cells as rows and styles. */
+/** Converts the packed cells of xterm.js to our rows and styles. */
 export class CellReader {
   readonly #links: LinkTable;
   readonly #styles = new Map<string, Style>();
@@ -90,7 +90,8 @@ export class CellReader {
     const key = extended ? `${fg} ${bg} ${extended._ext} ${extended.urlId}` : `${fg} ${bg}`;
     const known = this.#styles.get(key);
     if (known) return known;
-    // Read raw, since the getters report every link as underlined. SGR 59 sets all bits of the colour.
+    // The raw bits are read because xterm.js's getters report every link as underlined. SGR 59 (the default underline
+    // colour) sets all the colour's bits.
     const extra = extended?._ext ?? 0;
     const style: Style = {
       fg: colorOf(fg),

@@ -2,7 +2,7 @@ import { type ChangedColors, paletteColor, resolveColor, type Theme, toHex, toRg
 import type { Xterm } from './terminal.js';
 
 const THEME_COLORS = ['foreground', 'background', 'cursor'] as const;
-/** OSC 10 to 19 set these, and 110 to 119 reset them. */
+/** OSC 10 to 19 set xterm's "dynamic colours" (foreground, background, cursor and so on). OSC 110 to 119 reset them. */
 const FIRST_DYNAMIC = 10;
 const LAST_DYNAMIC = 19;
 /** OSC 5 sets the colours of bold and underlined text. */
@@ -24,7 +24,7 @@ const X11_NAMES = new Map(
   }),
 );
 
-/** As `#rrggbb`, for X11's two numeric forms and its plainest names. */
+/** Converts an X11 colour to `#rrggbb`. Only the `#` and `rgb:` forms and eight basic names are understood. */
 function parseColor(given: string): string | undefined {
   const spec = X11_NAMES.get(given.toLowerCase()) ?? given;
   const hash = /^#((?:[\da-f]{3}){1,4})$/i.exec(spec)?.[1];
@@ -39,13 +39,13 @@ function xColor(rgb: number): string {
   return `rgb:${channel(16)}/${channel(8)}/${channel(0)}`;
 }
 
-/** The colours that a program has set, where they differ from the theme's. It also answers for them. */
+/** Tracks the colours that a program has changed from the theme's, and answers its colour queries. */
 export class Colors {
-  /** By index. Each is `#rrggbb`, or a name that only a real terminal knows. */
+  /** The changed palette entries by index. Each is `#rrggbb`, or a colour name that only a real terminal knows. */
   palette = new Map<number, string>();
-  /** By the number of the OSC that sets each. */
+  /** The changed dynamic colours (foreground, background and so on), keyed by the number of the OSC that sets each. */
   dynamic = new Map<number, string>();
-  /** Counts what may have changed them. */
+  /** Increases whenever a colour may have changed, so that callers can cache `changed()`. */
   version = 0;
   readonly #xterm: Xterm;
   readonly #firstTheme: Theme;
@@ -103,7 +103,7 @@ export class Colors {
     this.version++;
   }
 
-  /** What differs from the first theme. `ownOnly` leaves out what programs have set. */
+  /** Returns the colours that differ from the initial theme. `themeOnly` leaves out those that programs have set. */
   changed(ownOnly: boolean): ChangedColors {
     const changed: Record<string, string> = this.#theme === this.#firstTheme ? {} : { ...this.#theme };
     const set = [
@@ -117,7 +117,10 @@ export class Colors {
     return changed;
   }
 
-  /** Notes a colour that another terminal's own sequence set, or with no `spec` reset. The screen does not show it. */
+  /**
+   * Records a colour that was set with a vendor's own sequence, or reset if `spec` is undefined. The colour counts as a
+   * changed setting, but is not drawn.
+   */
   setUndrawn(table: 'palette' | 'dynamic', key: number, spec: string | undefined): void {
     const color = spec === undefined ? undefined : (parseColor(spec) ?? /^[\w :/.@#]{1,40}$/.exec(spec)?.[0]);
     this.version++;
@@ -132,7 +135,7 @@ export class Colors {
     return name && this.#theme[name];
   }
 
-  /** Sets a colour, or answers for it if `spec` is a question mark. */
+  /** Sets a colour, or replies with its current value if `spec` is a question mark. */
   #use(colors: Map<number, string>, key: number, address: string, spec: string, usual: string | undefined): void {
     if (spec === '?') {
       const color = parseColor(colors.get(key) ?? '') ?? usual;

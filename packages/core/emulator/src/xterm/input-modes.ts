@@ -12,7 +12,7 @@ const MAX_KITTY_STACK = 64;
 const KITTY_FLAGS = 31;
 const OTHER_KEYS = 4;
 
-/** The input modes that xterm.js ignores or keeps to itself. */
+/** Tracks the keyboard and mouse modes that xterm.js ignores or does not expose. */
 export class InputModes {
   mouseEncoding: MouseEncoding = 'default';
   modifyOtherKeys = 0;
@@ -27,7 +27,7 @@ export class InputModes {
       else if (encoding === this.mouseEncoding) this.mouseEncoding = 'default';
     });
     xterm.onCsi({ prefix: '>', final: 'm' }, ([resource, level]) => {
-      // With no parameters, it resets every resource.
+      // `ESC[>m` with no parameters resets every key modifier option, including modifyOtherKeys.
       if (resource === OTHER_KEYS || (resource === 0 && level === undefined)) this.modifyOtherKeys = level ?? 0;
     });
     xterm.onCsi({ prefix: '>', final: 'n' }, ([resource]) => {
@@ -55,7 +55,7 @@ export class InputModes {
     return (this.#stack.at(-1) ?? 0) & KITTY_FLAGS;
   }
 
-  /** The protocol keeps a stack for each screen. */
+  /** The active screen's stack of kitty keyboard flags. The normal and alternate screens each have their own. */
   get #stack(): number[] {
     return this.#xterm.alternate ? this.#kitty.alternate : this.#kitty.normal;
   }

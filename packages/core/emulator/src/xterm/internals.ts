@@ -1,5 +1,5 @@
-// The private API of xterm.js, which only this folder touches. The version is pinned, and
-// tests/core/emulator/xterm-contract.spec.ts checks it.
+// Types and helpers for the private API of xterm.js, which only this folder touches. The version is pinned, and
+// tests/core/emulator/xterm-contract.spec.ts checks what we rely on.
 import type { Terminal } from '@xterm/headless';
 import type { CursorStyle } from '#screen';
 
@@ -8,7 +8,7 @@ export interface Extended {
   urlId: number;
 }
 
-/** The style that the next character gets. */
+/** The style that the next printed character gets. */
 export interface Pen {
   fg: number;
   bg: number;
@@ -17,7 +17,7 @@ export interface Pen {
 }
 
 export interface BufferLine {
-  /** Content, foreground and background of each cell. */
+  /** Three words for each cell: its content, its foreground and its background. */
   _data: Uint32Array;
   _combined: Record<number, string>;
   _extendedAttrs: Record<number, Extended | undefined>;
@@ -41,18 +41,21 @@ export interface ScreenBuffer {
     isFull: boolean;
   };
   getBlankLine(attributes?: unknown): BufferLine;
-  /** Frees the memory of narrowed rows later, on a timer. */
+  /** The queue in which xterm.js frees the memory of narrowed rows, later and on a timer. */
   _memoryCleanupQueue: { flush(): void };
 }
 
 export interface SequenceParams {
   params: ArrayLike<number> & Record<number, number>;
   length: number;
-  /** What follows a parameter after colons. A missing one is -1. */
+  /** Returns the sub-parameters that follow a parameter after colons. An omitted one is -1. */
   getSubParams?(index: number): Int32Array | null;
 }
 
-/** The methods of the input handler that serve a control sequence. They are looked up at each call. */
+/**
+ * The input handler's methods for control sequences. The parser looks each one up on every call, so they can be
+ * replaced.
+ */
 export type SequenceMethod =
   | 'cursorUp'
   | 'cursorDown'
@@ -96,7 +99,7 @@ export type SequenceMethod =
   | 'setModePrivate'
   | 'resetModePrivate';
 
-/** `protect` is set for the selective forms of the erasures. */
+/** Handles one control sequence. `protect` is set for the selective erasures, which spare protected cells. */
 type Handler = (list: SequenceParams, protect?: boolean) => boolean;
 
 export type StringParser<Begin extends string> = Record<Begin, (...args: unknown[]) => void> & {
@@ -160,12 +163,12 @@ export function coreOf(terminal: Terminal): Core {
   return (terminal as unknown as { _core: Core })._core;
 }
 
-/** Negative rows are in the scrollback. */
+/** Returns row `y` of a buffer. Negative rows are in the scrollback. */
 export function bufferLine(buffer: ScreenBuffer, y: number): BufferLine | undefined {
   return buffer.lines.get(buffer.ybase + y);
 }
 
-/** Puts a function of ours in the place of one of the input handler's. */
+/** Wraps one of the input handler's methods. The wrapper receives the original, and decides whether to call it. */
 export function intercept(
   { _inputHandler: input }: Core,
   method: SequenceMethod,
@@ -175,7 +178,7 @@ export function intercept(
   input[method] = (list, protect) => wrapper(original, list, protect);
 }
 
-/** Whether any cell from `start` up to `end` has a character or a style. */
+/** True if any cell from column `start` up to `end` has a character or a style. */
 export function hasContent(line: BufferLine | undefined, start: number, end: number): boolean {
   if (!line) return false;
   const data = line._data;

@@ -4,12 +4,12 @@ import type { Xterm } from './terminal.js';
 const TAB_WIDTH = 8;
 const everyEighth = (): number[] => Array.from({ length: LIMITS.cols[1] / TAB_WIDTH }, (_, index) => index * TAB_WIDTH);
 
-/** The margins and tab stops. Both screens have the same. */
+/** Tracks the scroll margins and tab stops, which the normal and alternate screens share. */
 export class Layout {
-  /** Undefined while the whole screen scrolls. */
+  /** The first and last rows of the scroll region, or undefined while the whole screen scrolls. */
   margins: { readonly top: number; readonly bottom: number } | undefined;
   readonly #xterm: Xterm;
-  /** Undefined until they are touched. */
+  /** The columns of the tab stops, or undefined until a program changes them. */
   #stops: Set<number> | undefined;
 
   constructor(xterm: Xterm) {
@@ -34,7 +34,10 @@ export class Layout {
     });
   }
 
-  /** The columns of the stops, unless they are the usual ones. One at either edge changes nothing. */
+  /**
+   * The columns of the tab stops, or undefined if they are the defaults. Stops at either edge have no effect, and are
+   * ignored.
+   */
   get changedTabStops(): number[] | undefined {
     if (!this.#stops) return undefined;
     const inside = (col: number): boolean => col > 0 && col < this.#xterm.cols - 1;

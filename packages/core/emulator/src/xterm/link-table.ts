@@ -1,7 +1,10 @@
 const MAX_CHARACTERS = 16_000_000;
 const OVERHEAD = 64;
 
-/** Numbers the targets of hyperlinks, forgetting the oldest when a program prints them without end. */
+/**
+ * Gives each hyperlink target an id. The oldest targets are dropped at a size limit, in case a program prints links
+ * without end.
+ */
 export class LinkTable {
   readonly #ids = new Map<string, number>();
   readonly #targets = new Map<number, string>();

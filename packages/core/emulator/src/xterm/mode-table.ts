@@ -1,14 +1,14 @@
 import type { Xterm } from './terminal.js';
 
-/** Those that xterm starts with. Private ones have a `?`. */
+/** The modes that are on when xterm starts. Private modes are written with a `?`. */
 const ON_AT_FIRST = new Set('12 ?2 ?7 ?8 ?25 ?1010 ?1014 ?1034 ?1035 ?1046 ?1070'.split(' '));
 const CLEARED_BY_SOFT_RESET = ['2', '?45', '?69'];
-/** Far more than all terminals have between them. */
+/** A limit on the modes remembered. It is far more than all real terminals have between them. */
 const MAX_MODES = 1024;
 
-/** Remembers every mode that is set or reset, whether or not anything acts on it. */
+/** Remembers every mode that a program sets or resets, whether or not the emulator implements it. */
 export class ModeTable {
-  /** The modes that are not as at first, and whether each is on. */
+  /** Maps each mode that differs from its initial value to whether it is now on. */
   readonly changed = new Map<string, boolean>();
   readonly #saved = new Map<number, boolean>();
   readonly #listeners: ((mode: number, on: boolean) => void)[] = [];
@@ -33,7 +33,8 @@ export class ModeTable {
         xterm.setPrivateMode(mode, on);
       }
     });
-    // The odd cursor styles blink. Programs put the cursor back with 1, which xterm's manual calls the default.
+    // Odd-numbered cursor styles blink. Style 1 is not counted, since xterm's manual calls it the default, and programs
+    // use it to restore the cursor.
     xterm.onCsi({ intermediates: ' ', final: 'q' }, ([style = 0]) =>
       this.#remember('?12', style > 1 && style % 2 === 1),
     );
@@ -43,7 +44,7 @@ export class ModeTable {
     xterm.onEsc({ final: 'c' }, () => this.changed.clear());
   }
 
-  /** For a private mode. */
+  /** True if the private mode with this number is on. */
   isOn(mode: number): boolean {
     return this.changed.get(`?${mode}`) ?? ON_AT_FIRST.has(`?${mode}`);
   }
@@ -58,7 +59,7 @@ export class ModeTable {
   }
 
   #remember(mode: string, on: boolean): void {
-    // A sequence with no number has a zero.
+    // A sequence with no number arrives as mode 0, which is not a real mode.
     if (mode === '0' || mode === '?0') return;
     if (on === ON_AT_FIRST.has(mode)) this.changed.delete(mode);
     else if (this.changed.size < MAX_MODES) this.changed.set(mode, on);

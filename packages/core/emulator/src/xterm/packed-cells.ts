@@ -1,4 +1,5 @@
-// Cells as plain numbers, for history to keep: a glyph, a foreground, a background and the rest of the style.
+// Stores cells as plain numbers, for the history to keep. A cell is four words: its glyph, foreground, background and
+// the rest of its style.
 
 import type { Row } from '#screen';
 import { Numbering } from '../numbering.js';
@@ -14,11 +15,11 @@ import {
 } from './internals.js';
 
 export const CELL_WORDS = 4;
-/** The glyph of a cell in which nothing is written. Any other narrow glyph differs from it by its code point alone. */
+/** The glyph word of an empty cell. Any other narrow glyph is this value plus its code point. */
 export const NO_GLYPH = 1 << WIDTH_SHIFT;
 
 const COLOR_MODE = 0x3000000;
-/** Inverse, underline and strike. */
+/** The bits for inverse, underline and strike, which make even a blank cell visible. */
 const SHOWS_ON_BLANK = 0x94000000;
 
 export function isText(glyph: number): boolean {
@@ -30,18 +31,20 @@ export function isVisible(glyph: number, fg: number, bg: number): boolean {
   return isText(glyph) || (bg & COLOR_MODE) !== 0 || (fg & SHOWS_ON_BLANK) !== 0;
 }
 
-/** Whether the packed cell at an index shows a colour other than the default two. */
+/** True if the packed cell at index `at` shows a colour other than the default foreground and background. */
 export function hasColor(cells: Uint32Array, at: number): boolean {
   const [glyph = 0, fg = 0, bg = 0] = [cells[at], cells[at + 1], cells[at + 2]];
   return (bg & COLOR_MODE) !== 0 || ((fg & COLOR_MODE) !== 0 && isVisible(glyph, fg, bg));
 }
 
-/** Whether the cell is one column and one UTF-16 unit, which is then `glyph & 0xffff`, or 0 for none. */
+/**
+ * True if a glyph is one column wide and one UTF-16 unit long. That unit is `glyph & 0xffff`, or 0 in an empty cell.
+ */
 export function isSimple(glyph: number): boolean {
   return (glyph & ~0xffff) === NO_GLYPH;
 }
 
-/** Where the cells that are empty and have no style start, at the end of some columns. */
+/** Returns the column at which the trailing empty, unstyled cells begin, looking from `start` up to `end`. */
 export function emptyFrom(words: Uint32Array, stride: number, start: number, end: number): number {
   const empty = NO_GLYPH;
   let col = end;
@@ -51,7 +54,10 @@ export function emptyFrom(words: Uint32Array, stride: number, start: number, end
   return col;
 }
 
-/** Numbers what does not fit in a word, and turns packed cells back into rows. */
+/**
+ * Packs cells into words, and unpacks them into rows. What does not fit in a word, such as a joined emoji or a link, is
+ * stored as an index into a table.
+ */
 export class CellPacker {
   readonly #reader: CellReader;
   readonly #glyphs = new Numbering<string>();
@@ -62,9 +68,9 @@ export class CellPacker {
     this.#extras.add('', { _ext: 0, urlId: 0 });
   }
 
-  /** Puts column `start` at the start of `into`. */
+  /** Packs the columns from `start` up to `end`, writing from index 0 of `into`. */
   pack({ _data: data, _combined, _extendedAttrs }: BufferLine, start: number, end: number, into: Uint32Array): void {
-    // Imports are slow to read in a hot loop.
+    // The constants are copied to locals, because imported bindings are slow to read in a hot loop.
     const combined = COMBINED;
     const hasExtended = HAS_EXTENDED;
     for (let col = start, at = 0; col < end; col++, at += 4) {
@@ -78,7 +84,7 @@ export class CellPacker {
     }
   }
 
-  /** `stride` is the number of words that the caller keeps for each cell. */
+  /** Builds a row from packed cells. `stride` is the number of words that the caller keeps for each cell. */
   unpack(cells: Uint32Array, stride: number, isWrapped: boolean, styled: boolean): Row {
     const length = cells.length / stride;
     if (scratch.length < length * 3) scratch = new Uint32Array(length * 3);

@@ -1,13 +1,13 @@
-// Where xterm.js is wrong, or has no limit.
+// Fixes for bugs in xterm.js, and limits on work that it would otherwise do without bound.
 import type { Terminal } from '@xterm/headless';
 import { widthProvider } from '../widths.js';
 import { agreeWithXterm } from './agreement.js';
 import { type Core, coreOf, intercept } from './internals.js';
 import type { LinkTable } from './link-table.js';
 
-/** Above any screen, so that clamping a count to it changes nothing but the time taken. */
+/** The limit on a sequence's count of rows or tabs. No screen is larger, so clamping to it only saves time. */
 const MAX_COUNT = 1000;
-/** The largest count that xterm, the terminal, takes. */
+/** The largest repeat count that the real xterm accepts. */
 const MAX_REPEAT = 65535;
 
 const REPEATING = [
@@ -29,7 +29,7 @@ function clampCounts(core: Core): void {
   }
 }
 
-/** From the last column, `ESC[1J` unwraps the wrong row, and throws on the last one. */
+/** With the cursor in the last column, xterm.js's `ESC[1J` unwraps the wrong row, and on the last row it throws. */
 function mendEraseAbove(core: Core): void {
   const eraseInLine = core._inputHandler.eraseInLine.bind(core._inputHandler);
   intercept(core, 'eraseInDisplay', (original, list, protect) => {
@@ -44,7 +44,10 @@ function mendEraseAbove(core: Core): void {
   });
 }
 
-/** Its `ESC[S` drops the rows that leave by the top, which terminals keep as they do for a line feed. */
+/**
+ * In xterm.js, `ESC[S` drops the rows that scroll off the top. Real terminals keep them in the scrollback, as for a
+ * line feed.
+ */
 function mendScrollUp(core: Core): void {
   const service = core._bufferService;
   const scroll = service.scroll.bind(service);
@@ -61,7 +64,7 @@ export function applyPatches(terminal: Terminal, links: LinkTable): void {
   const core = coreOf(terminal);
   terminal.unicode.register(widthProvider);
   terminal.unicode.activeVersion = widthProvider.version;
-  // Its own table keeps a marker for each row of each link, which makes scrolling quadratic.
+  // The link table of xterm.js keeps a marker for each row of each link, which makes scrolling take quadratic time.
   core._oscLinkService.registerLink = ({ uri }) => links.add(uri);
   core._oscLinkService.addLineToLink = () => {};
   agreeWithXterm(core);
@@ -74,11 +77,14 @@ export function applyPatches(terminal: Terminal, links: LinkTable): void {
   });
 }
 
-/** Rewrapping with a full scrollback can leave the screen reaching past the buffer's end, and the next line would throw. */
+/**
+ * Resizes a terminal and repairs its buffer. Rewrapping with a full scrollback can leave the screen reaching past the
+ * buffer's end, and xterm.js would then throw on the next line of output.
+ */
 export function resizeWhole(terminal: Terminal, cols: number, rows: number): void {
   terminal.resize(cols, rows);
   const { normal, alt } = coreOf(terminal)._bufferService.buffers;
-  // On its timer, this work prints a warning to the user's console whenever the machine is slow.
+  // The cleanup runs now because, left to its timer, it prints a warning to the user's console on a slow machine.
   for (const buffer of [normal, alt]) buffer._memoryCleanupQueue.flush();
   normal.ybase = Math.max(0, Math.min(normal.ybase, normal.lines.length - rows));
   while (normal.lines.length < rows) normal.lines.push(normal.getBlankLine());

@@ -8,7 +8,10 @@ const JOINS = 1;
 const widthOf = (properties: number): number => (properties >> 1) & 3;
 const CAUSE = 'text printed over it';
 
-/** Writes ASCII that needs none of xterm.js's care for wide characters and modes, and is faster for it. */
+/**
+ * A fast path for ASCII text. Returns false, having written nothing, if a wide character, an extended style or a
+ * character set means that xterm.js has to print the text.
+ */
 function printPlainly(core: Core, cells: Uint32Array, data: Uint32Array, start: number, end: number): boolean {
   const { buffer, cols } = core._bufferService;
   const { fg, bg } = core._inputHandler._curAttrData;
@@ -26,12 +29,15 @@ function printPlainly(core: Core, cells: Uint32Array, data: Uint32Array, start: 
   return true;
 }
 
-/** Prints each run in pieces whose cells are known beforehand, and reports each as a change. */
+/**
+ * Replaces xterm.js's `print`. Each run of text is split into pieces whose cells are known in advance, so that the
+ * observer can be told of each piece before and after it is printed.
+ */
 export function takeOverPrinting(core: Core, observer: Required<Pick<Observer, 'before' | 'after'>>): void {
   const input = core._inputHandler;
   const service = core._bufferService;
   const original = input.print.bind(input);
-  /** A repeat is a sequence, and so starts a run of its own. */
+  /** True at the start of a repeat (`ESC[b`). A repeat is an escape sequence, so its text starts a new run. */
   let repeating = false;
 
   const announce = (width: number, bottom: number, destroys: boolean): CellChange => {
@@ -53,7 +59,10 @@ export function takeOverPrinting(core: Core, observer: Required<Pick<Observer, '
     return change;
   };
 
-  /** The characters that fit on the row as they are. Gives where it stopped. */
+  /**
+   * Prints the characters that fit on the row without wrapping or joining. Returns the index of the first one left
+   * over.
+   */
   const printFitting = (data: Uint32Array, start: number, end: number): number => {
     const { buffer, cols } = service;
     const { x, y } = buffer;
@@ -74,7 +83,7 @@ export function takeOverPrinting(core: Core, observer: Required<Pick<Observer, '
     return stop;
   };
 
-  /** One that wraps, joins the character before it, or is inserted. */
+  /** Prints one character that wraps, joins the character before it, or is printed in insert mode. */
   const printOne = (data: Uint32Array, at: number): void => {
     const { buffer, cols, rows } = service;
     const { x, y } = buffer;
@@ -82,7 +91,7 @@ export function takeOverPrinting(core: Core, observer: Required<Pick<Observer, '
     const properties = charProperties(data[at] as number, preceding);
     const width = widthOf(properties);
     const joins = (properties & JOINS) !== 0;
-    // A mark with no character before it would take a column of its own.
+    // A combining mark with no character before it is dropped, or it would take a column of its own.
     if (joins && (x === 0 || bufferLine(buffer, y)?._data[x * 3 - 3] === NO_GLYPH)) return;
     const overflows = x + width - (joins ? widthOf(preceding) : 0) > cols;
     const wraps = overflows && core.coreService.decPrivateModes.wraparound;

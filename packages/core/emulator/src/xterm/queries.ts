@@ -18,7 +18,7 @@ import type { InputModes } from './input-modes.js';
 import type { ModeTable } from './mode-table.js';
 import type { Xterm } from './terminal.js';
 
-/** The cell size that programs are told, which is that of a default screenshot. */
+/** The cell size reported to programs, in pixels. It is the cell size of a default screenshot. */
 export const REPORTED_CELL = cellMetrics(DEFAULT_FONT_SIZE);
 
 const ST = '\x1b\\';
@@ -34,7 +34,7 @@ function colorParameter(color: Color, base: 30 | 40 | 50): string {
   return `${base + 8}:2::${rgb >> 16}:${(rgb >> 8) & 255}:${rgb & 255}`;
 }
 
-/** The parameters of the sequence that sets a style. */
+/** Returns the parameters of the SGR sequence (`ESC[…m`) that sets a style. */
 function parametersOf(style: Style): string {
   const { underline } = style;
   const kind = underline && UNDERLINE_STYLES.indexOf(underline) + 1;
@@ -68,7 +68,7 @@ interface Parts {
   readonly inputModes: InputModes;
 }
 
-/** Answers, as far as the profile does, what xterm.js leaves unanswered or answers otherwise. */
+/** Answers the queries that xterm.js ignores or would answer differently, as far as the profile supports them. */
 export class Queries {
   readonly #xterm: Xterm;
   readonly #profile: Profile;
@@ -87,7 +87,7 @@ export class Queries {
       xterm.onCsi({ prefix: '?', final: 'u' }, () => xterm.reply(`\x1b[?${parts.inputModes.kittyKeyboard}u`));
   }
 
-  /** Tells a program that asked to be told. */
+  /** Reports a new size or theme to the program, if it has turned on the mode that asks for such reports. */
   changed(what: 'size' | 'theme'): void {
     const mode = what === 'size' ? Mode.sizeReports : Mode.themeReports;
     if (!this.#profile.modes.includes(mode) || !this.#parts.modeTable.isOn(mode)) return;
@@ -109,7 +109,7 @@ export class Queries {
     });
     if (!capabilities) return;
     xterm.takeDcs({ intermediates: '+', final: 'q' }, (names) => {
-      // Only hex digits are sent back, or a program could have the terminal type anything.
+      // A name is echoed only if it is hex digits. Otherwise a program could make the terminal type any text.
       for (const hex of names.split(';').filter((name) => /^(?:[\da-f]{2})+$/i.test(name))) {
         const name = fromHexText(hex);
         const value = Object.hasOwn(capabilities, name) ? capabilities[name] : undefined;

@@ -20,12 +20,12 @@ const copySets = ({ charset, glevel, _charsets }: Saved['sets']): Saved['sets'] 
 });
 
 /**
- * Each screen's saved cursor, as xterm keeps it. That of xterm.js moves up as text scrolls, and forgets a pending wrap,
- * origin mode, the kind of underline and which character sets are in use.
+ * Saves and restores each screen's cursor as the real xterm does. The saved cursor of xterm.js moves up as text
+ * scrolls, and loses a pending wrap, origin mode, the underline style and the active character sets.
  */
 export class SavedCursors {
   readonly #core: Core;
-  /** A full reset makes new buffers. */
+  /** The saved cursor of each buffer. A full reset creates new buffers, and so clears these too. */
   readonly #saved = new WeakMap<ScreenBuffer, Saved>();
 
   constructor(core: Core) {
@@ -38,7 +38,10 @@ export class SavedCursors {
     });
   }
 
-  /** Through a resize the place does follow its text, which a full-screen program relies on as it quits. */
+  /**
+   * Runs a resize, and moves the saved cursor along with its rewrapped text. A full-screen program relies on that when
+   * it quits and restores the cursor.
+   */
   following(resize: () => void): void {
     const { normal } = this.#core._bufferService.buffers;
     const saved = this.#saved.get(normal);
@@ -67,7 +70,7 @@ export class SavedCursors {
     const { _bufferService: service, _inputHandler: input, _charsetService, coreService } = this.#core;
     const { x, y, origin, fg, bg, extended, sets } = this.#saved.get(service.buffer) ?? HOME;
     const pen = input._curAttrData;
-    // A link is no part of the style.
+    // The pen keeps its current hyperlink, which is not part of the saved style.
     Object.assign(pen, { fg, bg, extended: Object.assign(pen.extended.clone(), { _ext: extended?._ext ?? 0 }) });
     pen.updateExtended();
     Object.assign(_charsetService, copySets(sets));

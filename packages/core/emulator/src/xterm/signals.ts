@@ -1,4 +1,4 @@
-// Makes the parser report each change of the cells, before and after it.
+// Hooks into xterm.js so that each change to the cells is reported to an observer, before and after it happens.
 import { type ChangeKind, type CursorMove, type Observer, SCROLLING } from '../change.js';
 import { bufferLine, type Core, hasContent, intercept, type SequenceMethod, type SequenceParams } from './internals.js';
 import { takeOverPrinting } from './printing.js';
@@ -7,7 +7,7 @@ type Extent = readonly [top: number, start: number, bottom: number, end: number]
 type Reporter = Required<Omit<Observer, 'moved'>>;
 
 const SCREEN_SWITCHES = [47, 1047, 1049];
-/** Cursor keys, the mouse, focus and bracketed paste. */
+/** The private modes that change input: cursor keys, mouse tracking, focus reporting and bracketed paste. */
 const INPUT_MODES = [1, 1000, 1002, 1003, 1004, 2004];
 const CURSOR_VISIBLE = 25;
 const SYNCHRONIZED = 2026;
@@ -43,12 +43,15 @@ export class Signals {
     this.#watchScreens();
   }
 
-  /** For a change that the parser does not make. */
+  /** Runs `change`, such as a resize or a switch of screens, and reports it as replacing every cell. */
   replace(cause: string, change: () => void): void {
     this.#report('replace', cause, this.#everything(), 0, change);
   }
 
-  /** Only history needs these, so a live terminal does not pay for them. */
+  /**
+   * Starts reporting cursor moves. Only the history needs them, so they are off by default to keep a live terminal
+   * fast.
+   */
   watchMoves(moved: NonNullable<Observer['moved']>): void {
     for (const [move, methods] of Object.entries(MOVES)) {
       for (const method of methods) {
@@ -94,7 +97,7 @@ export class Signals {
     return [0, 0, rows - 1, cols];
   }
 
-  /** From a row to the bottom of the scroll region. */
+  /** Returns the extent from row `top` to the bottom of the scroll region. */
   #region(top = this.#core._bufferService.buffer.scrollTop, start = 0): Extent {
     const { buffer, cols } = this.#core._bufferService;
     return [top, start, buffer.scrollBottom, cols];
@@ -202,7 +205,7 @@ export class Signals {
     });
   }
 
-  /** A line feed cuts the soft wrap of the row that it enters, and a backspace that of the row that it leaves. */
+  /** Reports broken soft wraps. A line feed unwraps the row that it enters, and a backspace the row that it leaves. */
   #watchWraps(): void {
     const core = this.#core;
     const service = core._bufferService;
@@ -235,7 +238,7 @@ export class Signals {
       ['resetModePrivate', 'l'],
     ] as const) {
       intercept(core, method, (original, list) => {
-        // One at a time, so that each is reported in its turn.
+        // A sequence can list several modes. They are applied one at a time, so that each is reported in order.
         for (const mode of Array.from({ length: list.length }, (_, index) => list.params[index] ?? 0)) {
           const apply = (): boolean => original({ params: [mode], length: 1 });
           if (mode === CURSOR_VISIBLE) this.#reporter.cue(final === 'h' ? 'showCursor' : 'hideCursor');

@@ -1,22 +1,28 @@
 import type { Core, StringParser } from './internals.js';
 
-/** xterm.js's own limit on a title, link or other string is ten times this, at some 30 bytes a character. */
+/**
+ * The limit on a title, link or other string, in characters. The limit in xterm.js is ten times this, and costs about
+ * 30 bytes a character.
+ */
 const MAX_STRING = 1_000_000;
-/** For an image or the clipboard: 32 MiB in base64, and room for its settings. */
+/** The limit for an image or clipboard text: 32 MiB encoded in base64, plus room for the parameters. */
 const MAX_LONG_STRING = 45_000_000;
 const PIECE = 8192;
 
 const BEL = 0x07;
 const APC = 0x5f;
-/** States and an action of the parser. Its table has `action << 4 | next state` at `state << 8 | character`. */
+/**
+ * Two states and an action of xterm.js's parser. Its transition table holds `action << 4 | next state` at the index
+ * `state << 8 | character`.
+ */
 const ESCAPE = 1;
 const OSC_STRING = 8;
 const ESC_DISPATCH = 10;
 
-/** Gets undefined for a string that is too long. */
+/** Receives the string of an escape sequence, or undefined if the string was too long. */
 export type LongListener = (text: string | undefined) => void;
 
-/** Gathers a string in flat pieces. */
+/** Collects a long string in large chunks, which takes far less memory than appending each character. */
 class Gatherer {
   readonly #listener: LongListener;
   #pieces: string[] = [];
@@ -43,12 +49,15 @@ class Gatherer {
 
 let transitions: { table: Uint8Array } | undefined;
 
-/** Limits the strings in escape sequences, and adds what xterm.js lacks: long ones, APC, and how each has ended. */
+/**
+ * Handles the escape sequences that carry a string (OSC, DCS and APC). It limits their length, and adds what xterm.js
+ * lacks: very long strings, APC, and access to the terminator.
+ */
 export class Strings {
   readonly #parser: Core['_inputHandler']['_parser'];
   readonly #oscListeners = new Map<number, LongListener[]>();
   #room = 0;
-  /** The character after the latest piece of a string. */
+  /** The character that follows the latest piece of a string. When the string ends, that is its terminator. */
   #next = 0;
   #apc: Gatherer | undefined;
   #isInApc = false;
@@ -62,7 +71,8 @@ export class Strings {
       this.#next = data[0] ?? 0;
       parse.call(parser, data, length);
     };
-    // An APC, which it would skip, goes the way of an OSC and is taken aside there.
+    // xterm.js skips APC strings, so its table is patched to parse them as OSC. They are diverted in `put` and `end`
+    // below.
     transitions ??= { table: parser._transitions.table.with((ESCAPE << 8) | APC, (ESC_DISPATCH << 4) | OSC_STRING) };
     parser._transitions = transitions;
     const { put, end } = osc;
@@ -75,12 +85,12 @@ export class Strings {
     };
   }
 
-  /** How the OSC that is being handled has ended, and so how its answer ends. */
+  /** The terminator (BEL or ST) of the OSC that is being handled. A reply must end with the same one. */
   get terminator(): string {
     return this.#next === BEL ? '\x07' : '\x1b\\';
   }
 
-  /** Call at `ESC _`. */
+  /** Starts an APC string. Call it when `ESC _` is parsed. */
   beginApc(): void {
     this.#apc?.end(false);
     this.#isInApc = true;
@@ -131,7 +141,7 @@ export class Strings {
       },
       put: (data: Uint32Array, start: number, end: number) => {
         this.#next = data[end] ?? 0;
-        // An OSC's handler starts within its first piece, and may lift the limit for the rest.
+        // The limit is checked again after each part, because an OSC's handler starts during the first and may lift it.
         for (let at = start; at < end && this.#room > 0; ) {
           const length = Math.min(this.#room, end - at);
           this.#room -= length;

@@ -1,6 +1,6 @@
 import type { Xterm } from './terminal.js';
 
-/** State that is no mode, and that real terminals act on though this one does not. */
+/** Tracks settings that are not numbered modes. Real terminals act on them, but this emulator only records them. */
 export class Switches {
   utf8 = true;
   eightBitControls = false;
@@ -22,7 +22,7 @@ export class Switches {
       this.protectsText = protection === 1;
     });
     xterm.onOsc(22, (shape) => {
-      // Terminals differ in what they call the usual pointer. `<` pops kitty's stack, and `?` asks.
+      // Terminals have different names for the default pointer. `<` pops kitty's stack of shapes, and `?` is a query.
       if (!shape.startsWith('?')) this.hasPointerShape = !/^=?(?:|default|text|xterm|<.*)$/.test(shape);
     });
   }

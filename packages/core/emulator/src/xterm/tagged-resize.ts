@@ -1,12 +1,18 @@
 import { type Core, HAS_CONTENT } from './internals.js';
 
-/** Follows cells through a resize. Negative rows are in the scrollback. */
+/**
+ * Tracks cells through a resize: `before` returns a tag for each written cell, and `after` receives the tag with the
+ * cell's new position. Negative rows are in the scrollback.
+ */
 export interface CellTags {
   before(alternate: boolean, row: number, col: number): number;
   after(alternate: boolean, row: number, col: number, tag: number): void;
 }
 
-/** Rewrapping copies a cell's foreground and never reads it, so for a moment that word can say which cell it is. */
+/**
+ * Runs a resize and tells `tags` where each cell went. Rewrapping copies a cell's foreground word without reading it,
+ * so that word is borrowed to identify the cell, and restored afterwards.
+ */
 export function carryTags(core: Core, tags: CellTags, resize: () => void): void {
   const saved: number[] = [];
   const eachWrittenCell = (visit: (fg: number, alternate: boolean, row: number, col: number) => number): void => {

@@ -20,7 +20,7 @@ import { Signals } from './signals.js';
 import { Strings } from './strings.js';
 import { type CellTags, carryTags } from './tagged-resize.js';
 
-/** xterm.js, made synchronous, with its cells read as rows and its changes reported. */
+/** Wraps xterm.js so that writes are synchronous, cells can be read as our rows, and every change is reported. */
 export class Xterm implements Cells {
   readonly terminal: Terminal;
   readonly packer: CellPacker;
@@ -57,7 +57,7 @@ export class Xterm implements Cells {
     this.#signals = new Signals(this.#core, reporter);
   }
 
-  /** The public `write` waits a millisecond for a timer. */
+  /** Parses output at once. The public `write` of xterm.js would wait a millisecond for a timer. */
   write(text: string): void {
     this.#core._inputHandler.parse(text);
   }
@@ -67,7 +67,7 @@ export class Xterm implements Cells {
     this.#signals.replace(RESIZE, tags ? () => carryTags(this.#core, tags, resize) : resize);
   }
 
-  /** Listeners run before the sequence takes effect, the latest one first. */
+  /** Listens for a CSI sequence. Listeners run before the sequence takes effect, the most recently added first. */
   onCsi(id: IFunctionIdentifier, listener: (params: readonly number[]) => void): void {
     this.terminal.parser.registerCsiHandler(id, (params) => {
       listener(params as number[]);
@@ -89,7 +89,7 @@ export class Xterm implements Cells {
     });
   }
 
-  /** Takes a sequence away from xterm.js if the handler gives true. */
+  /** Handles a CSI sequence. If the handler returns true, xterm.js does not see the sequence. */
   takeCsi(id: IFunctionIdentifier, handler: (params: readonly number[]) => boolean): void {
     this.terminal.parser.registerCsiHandler(id, (params) => handler(params as number[]));
   }
@@ -98,19 +98,19 @@ export class Xterm implements Cells {
     this.terminal.parser.registerDcsHandler(id, handler);
   }
 
-  /** Answers the program, if anything is listening. */
+  /** Sends a reply to the program. It is dropped if the emulator is not answering queries, as in a replay. */
   reply(text: string): void {
     this.#core.coreService.triggerDataEvent(text);
   }
 
-  /** Moves the cursor, which is kept on the screen. Going down scrolls. */
+  /** Moves the cursor to a column and down some rows, scrolling at the bottom. The cursor stays on the screen. */
   moveCursor(col: number, rowsDown: number): void {
     const { _inputHandler: input, _bufferService: service } = this.#core;
     for (let count = 0; count < rowsDown; count++) input.index({ params: [], length: 0 });
     service.buffer.x = Math.min(col, service.cols - 1);
   }
 
-  /** Runs some work with the cursor in some cell, and puts it back. */
+  /** Runs `work` with the cursor at the given cell, and then puts the cursor back. */
   drawingAt(col: number, row: number, work: () => void): void {
     const { buffer } = this.#core._bufferService;
     const { x, y } = buffer;
@@ -119,19 +119,22 @@ export class Xterm implements Cells {
     Object.assign(buffer, { x, y });
   }
 
-  /** Erases cells from the cursor on, and gives them numbers from `first`, which go wherever the cells go. */
+  /**
+   * Erases `count` cells from the cursor on, and marks them with numbers counted from `first`. A mark moves with its
+   * cell, which is how images follow the text.
+   */
   markCells(count: number, first: number): void {
     this.#core._inputHandler.eraseChars({ params: [count], length: 1 });
     const { x, y } = this.position;
     const line = this.#line(y);
     for (let col = x; line && col < Math.min(x + count, this.cols); col++) {
       line._data[col * 3 + 2] = (line._data[col * 3 + 2] as number) | HAS_EXTENDED;
-      // No link has a negative id.
+      // The mark is stored as a negative link id, which no real link has.
       line._extendedAttrs[col] = { _ext: 0, urlId: -(first + col - x) };
     }
   }
 
-  /** The number of a cell from `markCells`, or 0. */
+  /** Returns the mark that `markCells` gave a cell, or 0 if it has none. */
   markAt(y: number, col: number): number {
     const line = this.#line(y);
     return line && (line._data[col * 3 + 2] as number) & HAS_EXTENDED
@@ -155,7 +158,7 @@ export class Xterm implements Cells {
     return this.#core._bufferService.rows;
   }
 
-  /** The cursor. `x` is `cols` while a wrap is pending. */
+  /** The cursor's position. `x` equals `cols` while a wrap is pending. */
   get position(): Readonly<Pick<ScreenBuffer, 'x' | 'y'>> {
     return this.#core._bufferService.buffer;
   }
@@ -180,10 +183,10 @@ export class Xterm implements Cells {
     return this.#core._charsetService.charset === undefined;
   }
 
-  /** The style that the next character would get. */
+  /** The style that the next printed character would get. */
   get pen(): Style {
     const { fg, bg, extended } = this.#core._inputHandler._curAttrData;
-    // An underline's colour waits in the pen while nothing is underlined.
+    // The underline colour is read separately, because it stays set even while underlining is off.
     const style = this.#cells.style(fg >>> 0, bg >>> 0, bg & HAS_EXTENDED ? extended : undefined);
     return { ...style, underlineColor: this.#cells.style(0, HAS_EXTENDED, extended).underlineColor };
   }
@@ -192,7 +195,7 @@ export class Xterm implements Cells {
     return this.#core._bufferService.buffer.ybase;
   }
 
-  /** Whether the parser is in the middle of an escape sequence. */
+  /** True if the parser is in the middle of an escape sequence. */
   get isInSequence(): boolean {
     return this.#core._inputHandler._parser.currentState !== 0;
   }

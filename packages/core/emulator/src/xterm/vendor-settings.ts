@@ -5,11 +5,14 @@ import type { Xterm } from './terminal.js';
 const KITTY_COLORS = 21;
 const KONSOLE = 50;
 const ITERM = 1337;
-/** Real terminals have fewer settings than this. A program that makes names up must not fill our memory. */
+/**
+ * A limit on the settings remembered, so that a program that invents names cannot fill our memory. Real terminals have
+ * fewer.
+ */
 const MAX_CHANGED = 32;
 const SHAPES: readonly CursorStyle[] = ['block', 'bar', 'underline'];
 
-/** The colours that xterm has too, by the number of the OSC that sets each there. */
+/** Maps kitty's and iTerm2's colour names to the number of the OSC that sets the same colour in xterm. */
 const XTERM_COLORS = new Map(
   Object.entries({
     ...{ foreground: 10, background: 11, cursor: 12, selection_background: 17, selection_foreground: 19 },
@@ -20,7 +23,7 @@ const ITERM_PALETTE = ['', 'br_'].flatMap((prefix) =>
   'black red green yellow blue magenta cyan white'.split(' ').map((name) => prefix + name),
 );
 
-/** iTerm2's other lasting settings, each with the values that turn it off. The first is the one to advise. */
+/** The other persistent settings of iTerm2, each with the values that turn it off. Messages suggest the first value. */
 const ITERM_SETTINGS = new Map([
   ['SetProfile', ['', 'Default']],
   ['SetBadgeFormat', ['']],
@@ -28,11 +31,11 @@ const ITERM_SETTINGS = new Map([
   ['HighlightCursorLine', ['no']],
 ]);
 
-/** Keeps what programs set through the sequences of kitty, iTerm2 and Konsole. This terminal draws none of it. */
+/** Records what programs set through the sequences of kitty, iTerm2 and Konsole. The emulator draws none of it. */
 export class VendorSettings {
-  /** The shape that one of these sequences set, until the standard sequence sets another. */
+  /** The cursor shape that a vendor's sequence set. It is cleared when the standard sequence sets a shape. */
   cursorShape: CursorStyle | undefined;
-  /** Maps the name of each setting that has no standard twin, and is changed, to the sequence that undoes it. */
+  /** Maps each changed setting that has no xterm equivalent to the sequence that undoes it. */
   readonly changed = new Map<string, string>();
   readonly #colors: Colors;
 
@@ -42,7 +45,7 @@ export class VendorSettings {
       for (const pair of data.split(';')) this.#setKittyColor(...splitAtEquals(pair.trim()));
     });
     xterm.onOsc(KONSOLE, (data) => this.#setShape(data));
-    // An image comes through the same OSC, and can be megabytes long.
+    // Only the start is read, because images come through the same OSC and can be megabytes long.
     xterm.strings.onLongOsc(ITERM, (data = '') => this.#hearIterm(data.slice(0, 200)));
     xterm.onCsi({ intermediates: ' ', final: 'q' }, () => {
       this.cursorShape = undefined;
@@ -52,7 +55,10 @@ export class VendorSettings {
     });
   }
 
-  /** A key with no value resets the colour, and an empty value makes it follow the text under it. */
+  /**
+   * Applies one `key=value` of OSC 21. A bare key resets the colour, and an empty value makes it follow the text under
+   * it.
+   */
   #setKittyColor(key: string, value: string | undefined): void {
     if (value === '?' || key === '') return;
     const spec = value === '' ? 'dynamic' : value;

@@ -1,4 +1,4 @@
-// What the reporter hands to the report's page. Both come from one build, so this needs no version.
+// The data that the reporter hands to the report's page. Both come from the same build, so the format needs no version.
 import type { Activity, SnapshotRecord, TraceStep, TraceTerminal } from './trace.js';
 
 export type Outcome = 'failed' | 'flaky' | 'passed' | 'skipped' | 'interrupted' | 'not run';
@@ -6,7 +6,7 @@ export type Outcome = 'failed' | 'flaky' | 'passed' | 'skipped' | 'interrupted' 
 export interface SourceExcerpt {
   readonly file: string;
   readonly line: number;
-  /** The number of the first of `lines`. */
+  /** The line number of the first entry in `lines`. */
   readonly from: number;
   readonly lines: readonly string[];
 }
@@ -19,23 +19,26 @@ export interface ErrorData {
 export interface StepData {
   readonly title: string;
   readonly depth: number;
-  /** In milliseconds since the attempt's `startedAt`. */
+  /** The step's start, in milliseconds since the attempt's `startedAt`. `to` is its end. */
   readonly from: number;
   readonly to: number;
   readonly finished: boolean;
   readonly failed: boolean;
   readonly source: SourceExcerpt | undefined;
-  /** Its terminal is an index into `AttemptData.terminals`. */
+  /** What the step did on a terminal, if anything. Its `terminal` is an index into `AttemptData.terminals`. */
   readonly trace: TraceStep | undefined;
 }
 
-/** For an image, each side is the URL of a file; otherwise it is the text itself. */
+/**
+ * A snapshot as the page shows it. `sides` has the expected, actual and diff: file URLs for an image, otherwise the
+ * texts.
+ */
 export interface SnapshotData extends Omit<SnapshotRecord, 'version' | 'files'> {
   readonly sides: SnapshotRecord['files'];
 }
 
 export interface TerminalData extends TraceTerminal {
-  /** For a run of a sweep, the index of the step that it is. */
+  /** If the terminal belongs to one run of a sweep, the index of that run's step in `AttemptData.steps`. */
   readonly run: number | undefined;
   readonly failed: boolean;
 }
@@ -43,22 +46,22 @@ export interface TerminalData extends TraceTerminal {
 export interface AttemptData {
   readonly status: string;
   readonly failed: boolean;
-  /** In milliseconds since 1970. */
+  /** The start of the attempt, in milliseconds since 1970. */
   readonly startedAt: number;
   readonly duration: number;
   readonly errors: readonly ErrorData[];
   readonly steps: readonly StepData[];
-  /** An index into `steps`: the one to open on, or -1. */
+  /** The index in `steps` of the step to select when the test is opened, or -1 for none. */
   readonly failingStep: number;
   readonly terminals: readonly TerminalData[];
   readonly activities: readonly Activity[];
   readonly snapshots: readonly SnapshotData[];
-  /** Annotations, what the test printed and its own attachments of text. */
+  /** The test's annotations, its console output and its own text attachments. */
   readonly notes: readonly { readonly name: string; readonly text: string }[];
   readonly files: readonly { readonly name: string; readonly url: string }[];
 }
 
-/** In `data/<id>.js`, which is loaded when the test is opened. */
+/** The content of `data/<id>.js`, which the page loads when a test is opened. */
 export interface TestData {
   readonly attempts: readonly AttemptData[];
   readonly markdown: string | undefined;
@@ -72,17 +75,17 @@ export interface TestSummary {
   readonly project: string;
   readonly outcome: Outcome;
   readonly duration: number;
-  /** The start of its first error. */
+  /** The beginning of the test's first error message. */
   readonly error: string | undefined;
 }
 
-/** In `data/snapshots.js`: those that are not unchanged. */
+/** The content of `data/snapshots.js`: the snapshots that are new, updated or failed. */
 export type GalleryData = readonly { readonly testId: string; readonly snapshot: SnapshotData }[];
 
-/** In `data/errors.js`, which is loaded for a search: all the messages of each test, by its id. */
+/** The content of `data/errors.js`, which the page loads for a search: each test's error messages, keyed by test id. */
 export type ErrorsData = Readonly<Record<string, string>>;
 
-/** Inside the page itself. */
+/** The summary of the whole test run, which is embedded in the page's HTML. */
 export interface RunData {
   readonly startedAt: number;
   readonly duration: number;

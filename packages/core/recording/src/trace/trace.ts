@@ -1,25 +1,26 @@
-// What a test hands to the reporter. Only attachments survive a merge of shards, so all of it travels in them.
+// The data that a test hands to the reporter. All of it travels in attachments, since only those survive a merge of
+// shards.
 import type { Span, StoredGrid, Theme } from '#screen';
 
 export const TRACE_VERSION = 1;
 
-/** The leading underscore hides them in Playwright's own reports. */
+/** The names of our attachments. A leading underscore hides an attachment in Playwright's own reports. */
 export const Attachment = {
   trace: '_stagelight-trace',
-  /** Its text is an index into `Trace.steps`, and it is attached to the step that it describes. */
+  /** Attached to the runner's step that it describes. Its text is an index into `Trace.steps`. */
   step: '_stagelight-step',
-  /** Apart from the trace, since the reporter needs all of them before it reads any trace. */
+  /** Secrets are attached apart from the trace, since the reporter needs all of them before it reads any trace. */
   secrets: '_stagelight-secrets',
   snapshot: '_stagelight-snapshot',
-  /** The one that is meant to be seen there. */
+  /** The only one of these attachments that is meant to be seen in Playwright's reports. */
   picture: 'Screen after this step',
 } as const;
 
 export interface TraceTerminal {
   readonly name: string;
-  /** Null if recording was switched off. */
+  /** The recording as asciicast, or null if recording was switched off. */
   readonly cast: string | null;
-  /** Whether the recording reached its cap, and so ends before the final screen. */
+  /** True if the recording reached its size limit, and so ends before the final screen. */
   readonly truncated: boolean;
   readonly finalScreen: StoredGrid;
   readonly theme: Theme;
@@ -29,17 +30,17 @@ export interface TraceStep {
   readonly title: string;
   /** An index into `Trace.terminals`. */
   readonly terminal: number;
-  /** How many events had been recorded when it began and when it ended. */
+  /** The number of events that had been recorded when the step began. `after` is the number when it ended. */
   readonly before: number;
   after: number;
-  /** The same two moments, in milliseconds since 1970. The first release has neither. */
+  /** The step's start, in milliseconds since 1970. `to` is its end. Traces from the first release have neither. */
   readonly from?: number;
   to?: number;
-  /** What its locator matched at the end. */
+  /** The cells that the step's locator matched when the step ended. */
   spans: readonly Span[];
 }
 
-/** Something that happened beside the terminals. Times are in milliseconds since 1970. */
+/** A `run` command, stub call or server request during a test. Times are in milliseconds since 1970. */
 export interface Activity {
   readonly kind: 'run' | 'stub' | 'request';
   readonly title: string;
@@ -49,13 +50,16 @@ export interface Activity {
   readonly details: Readonly<Record<string, string>>;
 }
 
-/** How the first release told the reporter of a secret. A short one can be guessed from it. */
+/**
+ * A secret as the first release described it to the reporter. It is no longer written, since a short secret can be
+ * guessed from its hash.
+ */
 export interface SecretDigest {
   readonly length: number;
   readonly sha256: string;
 }
 
-/** Where a secret stands in a source file, which is named relative to the config's folder. */
+/** The position of a secret in a source file. `file` is relative to the config's folder. */
 export interface SecretPlace {
   readonly file: string;
   readonly line: number;
@@ -63,14 +67,17 @@ export interface SecretPlace {
   readonly length: number;
 }
 
-/** Lets the reporter blank source code and the test's own output. Nothing in it helps to guess a secret. */
+/**
+ * What the reporter needs to redact secrets in source code and the test's own output. Nothing here helps to guess a
+ * secret.
+ */
 export interface SecretsRecord {
   readonly version: typeof TRACE_VERSION;
-  /** Empty, but in the first release. */
+  /** Only records from the first release have digests. The list is now always empty. */
   readonly digests: readonly SecretDigest[];
-  /** The values, encrypted with the key of the run, if it had one. */
+  /** The secrets, encrypted with the test run's key, if the run had one. */
   readonly sealed?: string | undefined;
-  /** For a merge that lacks the key. */
+  /** The positions of the secrets in source files, so that a merge of shards can redact them without the key. */
   readonly places?: readonly SecretPlace[];
 }
 
@@ -83,36 +90,39 @@ export interface Trace {
 
 export type SnapshotStatus = 'unchanged' | 'new' | 'updated' | 'failed';
 
-/** Which text of a spec a snapshot is. */
+/** Identifies an inline snapshot within its spec file. */
 export interface InlineSite {
   readonly line: number;
-  /** Counts the matcher's calls in the file, from zero. */
+  /** The index of the call among the file's calls of the matcher, counted from zero. */
   readonly index: number;
-  /** A digest of the rest of the spec. It starts with `tokens:`, unless the site is in its first format. */
+  /**
+   * A hash of the spec without its inline snapshots, to detect edits. It starts with `tokens:`, except in the first
+   * format of this record.
+   */
   readonly outline: string;
 }
 
 export interface SnapshotRecord {
   readonly version: typeof TRACE_VERSION;
-  /** Relative to the config's folder, with forward slashes. */
+  /** The baseline's path, relative to the config's folder and with forward slashes. */
   readonly path: string;
   readonly kind: 'text' | 'frames' | 'image';
   readonly status: SnapshotStatus;
-  /** The differences, in words. */
+  /** The differences from the baseline, described in words. */
   readonly changes: readonly string[];
-  /** Why it failed, where no comparison shows that. The first release has none. */
+  /** The reason for the failure, when no comparison shows it. Records from the first release lack this field. */
   readonly reason?: string | undefined;
-  /** For a text in a spec that was or can be rewritten. `path` is then the spec. */
+  /** Set for an inline snapshot that was or can be rewritten. `path` is then the spec file. */
   readonly inline?: InlineSite | undefined;
-  /** Why what was received would make no baseline. */
+  /** The reason why the received content cannot be accepted as a baseline, if it cannot. */
   readonly unfit?: string | undefined;
-  /** The names of the attachments that hold each side. */
+  /** The names of the attachments that hold the expected content, the actual content and the diff. */
   readonly files: { readonly expected?: string; readonly actual?: string; readonly diff?: string };
 }
 
 export const MAX_DETAIL = 250_000;
 
-/** Shortens a text that the report shows whole, such as the output of a run. */
+/** Truncates a long text that the report would otherwise show in full, such as the output of a `run` command. */
 export function cutDetail(text: string): string {
   return text.length > MAX_DETAIL ? `${text.slice(0, MAX_DETAIL)}\n[cut after ${MAX_DETAIL} characters]` : text;
 }

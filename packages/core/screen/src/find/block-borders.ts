@@ -1,7 +1,10 @@
 import type { Region } from '../area.js';
 import type { Screen } from '../screen.js';
 
-/** Borders of block characters, as Textual has them: the top, the two sides and the bottom. A blank side can be anything. */
+/**
+ * The styles of border that Textual draws with block characters. Each has the top (corner, edge, corner), the left and
+ * right sides, and the bottom. A side written as `_` can be any character.
+ */
 const KINDS = [
   '▊▔▎ ▊▎ ▊▁▎',
   '▊█▎ ▊▎ ▊▁▎',
@@ -13,14 +16,14 @@ const KINDS = [
   '▔▔▔ __ ▁▁▁',
 ].map((picture) => {
   const [top = '', sides = '', bottom = ''] = picture.split(' ');
-  // A title may start right after the corner.
+  // A space may follow the corner, because a title can start there.
   const corner = new RegExp(`(?<!${top[1]})${top[0]}(?=[${top[1]} ])`, 'g');
   return { top, sides, bottom, corner };
 });
 
 export interface BlockBorder {
   readonly inside: Region;
-  /** False if a side stops before the bottom, which is then the row below `inside`. */
+  /** False if a side stops before it reaches a bottom edge. The row below `inside` is then the row of the gap. */
   readonly isWhole: boolean;
 }
 
@@ -54,7 +57,7 @@ export function findBlockBorders(screen: Screen, within: Region): BlockBorder[] 
             .includes(top[1] ?? '')
         )
           continue;
-        // A border with no sides must not be found again within the top and bottom of another.
+        // A style with no sides must not match part of the top and bottom edges of a border in another style.
         const startsAt = (y: number): boolean => sides !== '__' || left === 0 || !/[▁▊]/.test(glyph(y, left - 1));
         const closes = (y: number): boolean =>
           startsAt(y) &&

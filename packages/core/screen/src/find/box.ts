@@ -9,14 +9,17 @@ import type { TextPattern } from './text-pattern.js';
 
 const LINES_AT_THE_ENDS = new RegExp(String.raw`^[\s${DRAWING}-]+|(?<![\s${DRAWING}-])[\s${DRAWING}-]+$`, 'g');
 
-/** The insides of the whole borders, each part of a divided one by itself, in reading order. */
+/** Returns the inside of each complete border, in reading order. Each section of a divided box is a separate region. */
 export function findBorders(screen: Screen, within: Region): Region[] {
   const blocks = findBlockBorders(screen, within).flatMap(({ inside, isWhole }) => (isWhole ? [inside] : []));
   const lines = findLineBorders(screen, within);
   return blocks.length === 0 ? lines : [...lines, ...blocks].sort(byPosition);
 }
 
-/** The insides of the borders that carry the title; failing that, of those whose first line of text has it. */
+/**
+ * Returns the insides of the boxes that have `title` in their border, or of all boxes if there is no title. If no
+ * complete border has the title, partly covered borders are tried, and then boxes whose first line of text has it.
+ */
 export function findBoxes(screen: Screen, scope: Area, title: TextPattern | undefined): Area[] {
   const within = boundsOf(scope);
   const parts = findBorders(screen, within);
@@ -33,7 +36,7 @@ export function findBoxes(screen: Screen, scope: Area, title: TextPattern | unde
     .filter((box) => hasTitle(box, box.row - 1))
     .map((box) => withLowerParts(screen, box, parts))
     .filter(({ rows }) => rows > 0);
-  // The bottom of one part is the top of the next, and a title there belongs to the lower one.
+  // In a divided box, one section's bottom edge is the next one's top edge. A title there belongs to the lower section.
   const isHeading = (box: Region): boolean =>
     headed.some(({ row, col }) => row === box.row + box.rows + 1 && col === box.col);
   const titled = [
@@ -54,7 +57,7 @@ export function findBoxes(screen: Screen, scope: Area, title: TextPattern | unde
   });
 }
 
-/** A dialog that lies across a side is no part of the box. */
+/** Returns a box's inside without the cells of other boxes, such as dialogs, that overlap its left or right side. */
 function withoutCovers(screen: Screen, box: Region, others: readonly Region[]): Area {
   const start = box.col;
   const end = box.col + box.cols;
@@ -63,7 +66,7 @@ function withoutCovers(screen: Screen, box: Region, others: readonly Region[]): 
     const left = other.col - 1;
     const right = other.col + other.cols;
     const rows = spans.filter(({ row }) => row >= other.row - 1 && row <= other.row + other.rows);
-    // Of two boxes that overlap, the one on top has its side in view.
+    // Of two boxes that overlap, the one on top is the one whose side is visible.
     const isOnTop = (side: number): boolean =>
       side >= start &&
       side < end &&

@@ -9,7 +9,10 @@ const BOTTOM = /[└╰╚┗┴╧╩┻]/;
 const WORDS = /\S+/g;
 const WIDE_GAP = /\S {2,}\S/;
 
-/** The arrow of a sorted column may fill the gap between two headings. */
+/**
+ * Matches the words of a heading row. A sort arrow counts as a separator, since it may fill the gap between two
+ * headings.
+ */
 const HEADING_WORDS = /[^\s△▽▲▼↑↓]+/g;
 
 type Stretch = Omit<Span, 'row'>;
@@ -23,11 +26,11 @@ function stretchesOf(screen: Screen, row: number, { start, end }: Stretch, regEx
   }));
 }
 
-/** A table, from one of its headings. */
+/** The layout of a table, worked out from one column heading: its data rows, and the extent of that column. */
 class Table {
   readonly rows: number[] = [];
   readonly column: Stretch;
-  /** Where the text that names a row may stand. */
+  /** The table's horizontal extent, within which the text that identifies a row must lie. */
   readonly width: Stretch;
   readonly #screen: Screen;
 
@@ -59,7 +62,7 @@ class Table {
     this.column = isRuled ? between : this.#alignedColumn(heading);
   }
 
-  /** The text in a row of the column, or all of an empty cell. */
+  /** Returns the area of the text in one row of the column, or the whole cell if it is empty. */
   cellOf(row: number): Area {
     const words = stretchesOf(this.#screen, row, this.column, WORDS);
     const start = words[0]?.start ?? this.column.start;
@@ -67,7 +70,10 @@ class Table {
     return rectangle({ row, col: start, rows: 1, cols: end - start });
   }
 
-  /** Columns are parted by what is blank in every row. Leaves out the rows that run across two headings, as a footer does. */
+  /**
+   * Finds a heading's column in a table without vertical lines, where columns are separated by cells that are blank in
+   * every row. Also removes from `rows` any row that runs across two headings, as a footer does.
+   */
   #alignedColumn(heading: Span): Stretch {
     const screen = this.#screen;
     const headings = stretchesOf(screen, heading.row, this.width, HEADING_WORDS);
@@ -95,7 +101,8 @@ class Table {
       let use = 0;
       while (used[end]) use |= used[end++] ?? 0;
       const last = columns.at(-1);
-      // More words of a value have no heading, and more words of a heading may have no value.
+      // A block with data but no heading continues the previous column's values. A block with a heading but no data,
+      // one space after the previous heading, continues that heading.
       if (
         last &&
         (use === DATA ||
@@ -109,7 +116,10 @@ class Table {
   }
 }
 
-/** Those that stand apart from other text, if any do. Failing that, those that are whole words. */
+/**
+ * Narrows matches to those that fill a table cell, with two spaces or a line on each side. If there are none, returns
+ * those that are whole words, and failing that all of them.
+ */
 function wholeFirst(screen: Screen, spans: readonly Span[]): readonly Span[] {
   const standsApart =
     (reach: number) =>
@@ -122,7 +132,7 @@ function wholeFirst(screen: Screen, spans: readonly Span[]): readonly Span[] {
   return [2, 1].map((reach) => spans.filter(standsApart(reach))).find(({ length }) => length > 0) ?? spans;
 }
 
-/** The cells under a heading, in the rows that have a text. */
+/** Finds the table cells that are under a heading matching `column`, in rows that contain text matching `row`. */
 export function findCells(screen: Screen, scope: Area, row: TextPattern, column: TextPattern): Area[] {
   const spansOf = (area: Area, pattern: TextPattern): Span[] =>
     findText(screen, area, pattern).flatMap(({ spans }) => spans.slice(0, 1));
@@ -133,7 +143,7 @@ export function findCells(screen: Screen, scope: Area, row: TextPattern, column:
   );
   const tables: Table[] = [];
   for (const heading of headings) {
-    // The same word further down in the column is a value.
+    // A match further down in a column that was already found is a value, not another heading.
     const isValue = tables.some(
       ({ rows, column: { start, end } }) => rows.includes(heading.row) && heading.start >= start && heading.start < end,
     );

@@ -1,7 +1,9 @@
 import { type Area, boundsOf, type Region, rectangle } from '../area.js';
 import type { Screen } from '../screen.js';
 
-/** A rectangle relative to the scope, cut to fit it. A negative row or column counts from the far side. */
+/**
+ * Returns a rectangle relative to the scope, clipped to it. A negative row or column counts from the bottom or right.
+ */
 export function findRegion(scope: Area, region: Partial<Region>): Area[] {
   const outer = boundsOf(scope);
   const fromStart = (index: number, size: number): number => (index < 0 ? size + index : index);
@@ -13,7 +15,7 @@ export function findRegion(scope: Area, region: Partial<Region>): Area[] {
   return [rectangle({ row: outer.row + row, col: outer.col + col, rows, cols })];
 }
 
-/** The whole rows that an area touches. */
+/** Returns the full-width rows that an area touches. */
 export function wholeRows(screen: Screen, area: Area): Area {
   return rectangle({ ...boundsOf(area), col: 0, cols: screen.cols });
 }

@@ -6,10 +6,13 @@ import type { Screen } from '../screen.js';
 const TOP_RIGHT = joining('left', 'down');
 const TOP_LEFT = joining('right', 'down');
 const BOTTOM_LEFT = joining('up', 'right');
-/** How much of a covered border has to show. */
+/** The fraction of a partly covered border that must be visible for it to count as a box. */
 const LEAST_SHOWN = 0.5;
 
-/** The insides of all whole borders of lines. It starts from top right corners, as prompts put a symbol in the top left one. */
+/**
+ * Returns the inside of each complete border drawn with lines. The search starts from top right corners, because
+ * prompts put a symbol in the top left one.
+ */
 export function findLineBorders(screen: Screen, within: Region): Region[] {
   const bottomLimit = within.row + within.rows;
   const glyph = (row: number, col: number): string => screen.line(row).glyph(col);
@@ -25,7 +28,7 @@ export function findLineBorders(screen: Screen, within: Region): Region[] {
   const boxes: Region[] = [];
   for (let top = within.row; top < bottomLimit; top++) {
     for (const right of screen.line(top).columnsMatching(TOP_RIGHT, within.col, within.col + within.cols)) {
-      // Anything but a blank may stand in the right edge, where scroll bars are drawn.
+      // Any character but a space may be in the right edge, since scroll bars are drawn there.
       for (let bottom = top + 1; bottom < bottomLimit && glyph(bottom, right) !== ' '; bottom++) {
         const left = joins(glyph(bottom, right), 'up', 'left') ? leftEdge(top, bottom, right) : undefined;
         if (left === undefined) continue;
@@ -37,7 +40,10 @@ export function findLineBorders(screen: Screen, within: Region): Region[] {
   return boxes;
 }
 
-/** A box with the parts below it, up to a divider that has a title of its own. One that carries a value has none. */
+/**
+ * Extends a box over the sections below it, as far as a divider that has a title of its own. A divider's label is not a
+ * title if it looks like a value, such as `Used: 40%`.
+ */
 export function withLowerParts(screen: Screen, box: Region, all: readonly Region[]): Region {
   const divider = box.row + box.rows;
   const line = screen.line(divider);
@@ -53,7 +59,10 @@ export function withLowerParts(screen: Screen, box: Region, all: readonly Region
   return withLowerParts(screen, { ...box, rows: box.rows + 1 + Math.min(...below.map(({ rows }) => rows)) }, all);
 }
 
-/** The inside of a border that something covers a part of, from where its title starts. */
+/**
+ * Returns the inside of a partly covered border, given the row (`top`) and column (`titleAt`) at which its title
+ * starts.
+ */
 export function findCoveredBorder(screen: Screen, within: Region, top: number, titleAt: number): Region | undefined {
   const glyph = (row: number, col: number): string => screen.line(row).glyph(col);
   const end = within.col + within.cols;

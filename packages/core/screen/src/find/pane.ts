@@ -7,20 +7,29 @@ import { styledSpans } from './style.js';
 import { findText } from './text.js';
 import type { TextPattern } from './text-pattern.js';
 
-/** A narrower strip is a gutter, and a lower one is a row that is highlighted. */
+/**
+ * The smallest pane that a background colour can mark. A narrower strip is a gutter, and a shorter one is a highlighted
+ * row.
+ */
 const LEAST_COLS = 6;
 const LEAST_ROWS = 2;
-/** A line across may carry a title, and a highlight may cross the edge of a background. */
+/**
+ * The fraction of rows in which the background must change at a pane's edge, since a highlight may cross the edge. A
+ * horizontal divider needs a lower fraction of line characters, since it may carry a title.
+ */
 const MOST = 0.7;
 const RULE = /[\u2500-\u257f=-]/g;
 
-/** The background of a stretch, if it has but one. */
+/** Returns a span's background, or undefined if it has more than one. */
 function uniformPaper(screen: Screen, span: Span): string | undefined {
   const [first, ...rest] = styledSpans(screen, span).map(({ style }) => paperOf(style));
   return rest.every((paper) => paper === first) ? first : undefined;
 }
 
-/** Cuts a screen as a tiling program has: along a line or an edge that crosses all of it, and then each side again. */
+/**
+ * Splits a screen into the panes of a tiling program. A region is cut along a line or background edge that crosses all
+ * of it, and each side is then split in the same way.
+ */
 class Tiling {
   readonly #screen: Screen;
 
@@ -28,7 +37,10 @@ class Tiling {
     this.#screen = screen;
   }
 
-  /** `hasStatusLines`: the windows here each end in a bar, as Vim's do. */
+  /**
+   * Returns the panes in a region. `hasStatusLines` means that each pane there ends in a status bar, as Vim's windows
+   * do.
+   */
   panes(region: Region, hasStatusLines = false): Region[] {
     const { row, col, rows, cols } = region;
     if (rows <= 0 || cols <= 0) return [];
@@ -63,7 +75,7 @@ class Tiling {
     return undefined;
   }
 
-  /** The columns at which a row's background changes. */
+  /** Returns the columns between `from` and `to` at which a coloured background starts or ends in row `y`. */
   #edgesOf(y: number, from: number, to: number): number[] {
     const edges = this.#screen
       .line(y)
@@ -82,7 +94,7 @@ class Tiling {
     const isBar = (index: number): boolean => {
       const line = screen.line(row + index);
       const paper = paperOf(line.styleAt(col));
-      // One status line may serve several windows, each in a colour of its own.
+      // The bar need not be one colour, since one status line may serve several windows, each in its own colour.
       const isFilled =
         papers[index] !== 'default' && paper !== 'default' && paperOf(line.styleAt(col + cols - 1)) !== 'default';
       const differs = (other: number): boolean =>
@@ -101,7 +113,7 @@ class Tiling {
         !/^[│┃║]/.test(line.glyph(col))
       )
         return { at, next: at + 1, isStatusLine: false };
-      // Elsewhere a bar is a selected entry.
+      // A bar divides panes only where a title or status line is expected. Anywhere else it is a selected entry.
       const isStatusLine = at === screen.rows - 2;
       if ((hasStatusLines || isStatusLine || at === 0 || at === screen.rows - 1) && rows > LEAST_ROWS && isBar(index))
         return { at, next: at + 1, isStatusLine };
@@ -115,7 +127,10 @@ class Tiling {
   }
 }
 
-/** The panes that hold a text. One in a line between panes is the title of the lower, and one in a bar of the upper. */
+/**
+ * Finds the panes that contain a text. Text in a dividing line is the title of the pane below, and text in a status bar
+ * belongs to the pane above.
+ */
 export function findPanes(screen: Screen, scope: Area, text: TextPattern): Area[] {
   const matches = findText(screen, scope, text).flatMap(({ spans }) => spans.slice(0, 1));
   const panes = matches.length > 0 || text.multiline ? new Tiling(screen).panes(boundsOf(scope)) : [];
@@ -128,7 +143,7 @@ export function findPanes(screen: Screen, scope: Area, text: TextPattern): Area[
       paperOf(screen.line(row).styleAt(start)) !== 'default' && !/[\u2500-\u257f]/.test(screen.line(row).text);
     return at(row) ?? (isInBar ? (at(row - 1) ?? at(row + 1)) : (at(row + 1) ?? at(row - 1)));
   };
-  // Text of several lines is found only within its pane.
+  // A multi-line pattern is searched for pane by pane, since its lines are consecutive only within a pane.
   const owners = new Set(
     text.multiline ? panes.filter((pane) => findText(screen, rectangle(pane), text).length > 0) : matches.map(ownerOf),
   );

@@ -1,20 +1,26 @@
-// Undoes the wrapping that a program did itself.
+// Undoes the line wrapping that a program did itself, as opposed to the terminal's soft wraps.
 import { DRAWING } from '../geometry/borders.js';
 
-/** Stands for a break that may have cut a word. */
+/** A private-use character that marks a line break which may have split a word. */
 export const CUT = '\ue000';
-/** A line that is shorter, or leaves more room than a box's padding, did not end for want of room. */
+/**
+ * A line counts as full, and so as possibly broken in mid-word, only if it has at least this many characters and ends
+ * in no more spaces than a box's padding.
+ */
 const LEAST_FULL = 8;
 const MOST_PADDING = 2;
 const LINE = new RegExp(`^([ ${DRAWING}]*)(.*[^ ${DRAWING}])?( *)`, 's');
 
 export interface UnwrappedText {
   readonly text: string;
-  /** The line and the index in it, of an index of `text`. */
+  /** Maps an index in `text` back to the original line and the index within that line. */
   placeOf(index: number): readonly [line: number, index: number];
 }
 
-/** Joins the lines of each paragraph, without their indents and borders. `cut` goes where a line was full. */
+/**
+ * Joins the lines of each paragraph, without their indents and borders. A full line is followed by `cut`, and any other
+ * by a space.
+ */
 export function reflow(lines: readonly string[], cut: string): UnwrappedText {
   const pieces: { at: number; line: number; indent: number }[] = [];
   let text = '';

@@ -5,7 +5,10 @@ export type Side = 'leftOf' | 'rightOf' | 'above' | 'below';
 const gap = (start: number, length: number, otherStart: number, otherLength: number): number =>
   Math.max(0, otherStart - start - length + 1, start - otherStart - otherLength + 1);
 
-/** Left and right are on the same rows. Above and below are at any column, and straight ones count as nearer. */
+/**
+ * Returns how far `a` is from `b` on the given side, or Infinity if it is not on that side. Left and right require a
+ * shared row. Above and below allow any column, but regions in line with each other count as nearer.
+ */
 function distance(a: Region, b: Region, side: Side): number {
   const across = gap(a.col, a.cols, b.col, b.cols);
   const down = gap(a.row, a.rows, b.row, b.rows);
@@ -15,7 +18,7 @@ function distance(a: Region, b: Region, side: Side): number {
   return distance(b, a, 'above');
 }
 
-/** The areas on one side of any of the others, the nearest first. */
+/** Returns the areas that lie on the given side of any of `others`, nearest first. */
 export function areasBeside(areas: readonly Area[], others: readonly Area[], side: Side): Area[] {
   const anchors = others.map(boundsOf);
   const nearest = (region: Region): number =>
@@ -35,7 +38,7 @@ export function contains(outer: Area, inner: Area): boolean {
   });
 }
 
-/** Where one of each lies within the other, the smaller. */
+/** Intersects two lists: wherever an area of one list contains an area of the other, the inner area is returned. */
 export function commonAreas(areas: readonly Area[], others: readonly Area[]): Area[] {
   return areas.flatMap((area) =>
     others.some((other) => contains(other, area)) ? [area] : others.filter((other) => contains(area, other)),
@@ -48,5 +51,5 @@ export function inReadingOrder(areas: readonly Area[]): Area[] {
   return areas.toSorted((a, b) => row(a) - row(b) || col(a) - col(b));
 }
 
-/** Sorts regions into reading order. */
+/** A comparator that sorts regions into reading order. */
 export const byPosition = (a: Region, b: Region): number => a.row - b.row || a.col - b.col;

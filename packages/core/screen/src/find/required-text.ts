@@ -1,11 +1,14 @@
-/** One element of a RegExp's source, and then its quantifier. A group's brackets are elements of their own. */
+/** Tokenizes a RegExp's source into elements, each with its quantifier. A group's parentheses are separate elements. */
 export const ELEMENT =
   /(\\[pPu]\{[^}]*\}|\\k<[^>]*>|\\u\w{4}|\\x\w\w|\\c.|\\\d+|\\.|\[(?:\\.|[^\]\\])*\]|.)([*+?]\??|\{\d+,?\d*\}\??)?/gs;
 const ITSELF = /^(?:\\\W|[^\\[.^$()|\ud800-\udfff].*)$/;
 
-/** The longest text that every match of a RegExp holds, as far as a glance at its top level can tell. */
+/**
+ * Returns the longest literal text that every match of a RegExp must contain, judging by its top level alone. Returns
+ * an empty string if none is found.
+ */
 export function requiredText({ source, flags }: RegExp): string {
-  // Its classes nest.
+  // With the `v` flag, character classes can nest, which `ELEMENT` cannot parse.
   if (flags.includes('v')) return '';
   let longest = '';
   let run = '';

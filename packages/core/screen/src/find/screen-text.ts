@@ -1,21 +1,24 @@
 import { checkPattern, show } from '#values';
 import { ELEMENT } from './required-text.js';
 
-/** A control character other than a line feed, as a RegExp writes it. */
+/** Matches an element of a RegExp's source that stands for a control character other than a line feed. */
 const CONTROL = /^(?:\\[rtfv0]|\\c[^Jj]|\\(?:x|u00|u\{0*)(?!0?[aA]\}?$)(?:[01]?[\da-fA-F]|7[fF])\}?|[^\P{Cc}\n])$/u;
 const OPTIONAL = /^[*?]|^\{0\b/;
 
 interface Group {
-  /** Nothing in a negative look-around has to be there. */
+  /** True for a negative look-around, whose content does not have to be in the text. */
   negative: boolean;
-  /** Whether each alternative so far needs a control character, and whether the present one does. */
+  /**
+   * True if every finished alternative of the group needs a control character. `current` is for the alternative being
+   * read.
+   */
   all: boolean;
   current: boolean;
 }
 
-/** Whether every match of a RegExp holds a control character. */
+/** True if every match of a RegExp must contain a control character. */
 function needsControl({ source, flags }: RegExp): boolean {
-  // Its classes nest.
+  // With the `v` flag, character classes can nest, which `ELEMENT` cannot parse.
   if (flags.includes('v')) return false;
   const outer: Group[] = [];
   let group: Group = { negative: false, all: true, current: false };
@@ -34,7 +37,10 @@ function needsControl({ source, flags }: RegExp): boolean {
   return group.all && group.current;
 }
 
-/** A pattern to look for on a screen, where a control character would never be found and so prove any absence. */
+/**
+ * Validates a pattern to search for on a screen. Throws if it needs a control character: a screen never holds one, so a
+ * negated assertion would always pass.
+ */
 export function checkScreenText(name: string, value: unknown): string | RegExp {
   const pattern = checkPattern(name, value);
   const impossible =

@@ -17,7 +17,7 @@ export function columnsOf(screen: Screen, spans: readonly Span[]): PlacedColumn[
   );
 }
 
-/** Each unbroken run of cells in a style, without the blanks at its ends that show nothing. */
+/** Finds each unbroken run of cells that match a style, without the invisible blanks at its ends. */
 export function findStyle(screen: Screen, scope: Area, query: StyleQuery): Area[] {
   const verdicts = new Map<Style, boolean>();
   const matches = (style: Style): boolean => {
@@ -39,7 +39,7 @@ export interface StyledSpan extends Span {
   readonly style: Style;
 }
 
-/** A span, cut wherever its style changes. */
+/** Splits a span wherever its style changes. */
 export function styledSpans(screen: Screen, { row, start, end }: Span): StyledSpan[] {
   const pieces: StyledSpan[] = [];
   let reached = start;

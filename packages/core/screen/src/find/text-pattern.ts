@@ -3,7 +3,7 @@ import { trimBlanks } from '../row.js';
 import { CUT, reflow } from './reflow.js';
 import { requiredText } from './required-text.js';
 
-/** How text is compared. */
+/** Options for how text is matched. */
 export interface TextOptions {
   /** Match the whole line, without its leading and trailing spaces. */
   readonly exact?: boolean;
@@ -13,7 +13,7 @@ export interface TextOptions {
   readonly reflow?: boolean;
 }
 
-/** From `start` in line `first` up to `end` in line `last`. */
+/** The position of a match: from index `start` in line `first` up to index `end` in line `last`. */
 export interface TextRange {
   readonly first: number;
   readonly start: number;
@@ -25,7 +25,7 @@ export function escapeRegExp(text: string): string {
   return text.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&');
 }
 
-/** Finds every match, with `^` and `$` for each line. `wrap` can put more around the pattern. */
+/** Compiles a string or RegExp with the `g` and `m` flags. `wrap` can add to the source, for example to anchor it. */
 export function globalRegExp(
   source: string | RegExp,
   ignoreCase?: boolean,
@@ -36,12 +36,18 @@ export function globalRegExp(
   return new RegExp(wrap(regExp.source), `gm${caseless ? 'i' : ''}${regExp.flags.replace(/[gimy]/g, '')}`);
 }
 
-/** History looks 64 rows back along a wrapped line, which holds this many characters in the narrowest window. */
+/**
+ * The longest `needle`. The history looks 64 rows back along a wrapped line, which holds this many characters even in
+ * the narrowest window.
+ */
 const MAX_NEEDLE = 60;
 
-/** Errs on the side of finding one. */
+/** Detects anchors, word boundaries and look-arounds in a RegExp's source. False positives are allowed. */
 const LOOKS_AROUND = /(?<!\[)\^|\\\[\^|\$|\\[bB]|\(\?<?[=!]/;
-/** A class, or a repeat of a line break or a group, may take any number of line breaks. So may a back-reference. */
+/**
+ * Detects the parts of a RegExp's source that may match any number of line breaks: a character class, a repeated line
+ * break or group, or a back-reference.
+ */
 const OPEN_ENDED = /\\[sWDpPkxuc\d]|\[|(?:\\n|\))[*+{]/;
 
 function countLineBreaks(source: string | RegExp): number {
@@ -59,14 +65,17 @@ function acrossBreaks(text: string): RegExp {
 
 /** A string or RegExp, compiled once to search lines of text. */
 export class TextPattern {
-  /** Whether a match may cross line breaks. */
+  /** True if a match may cross line breaks. */
   readonly multiline: boolean;
   /** The most line breaks that a match can cross. */
   readonly maxLineBreaks: number;
-  /** Whether a match stays one whatever stands before or after it. */
+  /** True if a match does not depend on the text before or after it, as it would with `^` or a look-around. */
   readonly contextFree: boolean;
   readonly #regExp: RegExp;
-  /** A RegExp that starts with a repeat is slow to fail on a long line, and this fails first. */
+  /**
+   * A quick test for text that every match contains. It runs first, because a RegExp that starts with a repeat is slow
+   * to fail on a long line.
+   */
   readonly #required: RegExp | undefined;
   readonly #trailingSpaces: number;
   #needle: RegExp | undefined;
@@ -91,7 +100,9 @@ export class TextPattern {
     this.contextFree = !exact && !flows && (literal ? !/ $|\n$/.test(source) : !LOOKS_AROUND.test(source.source));
   }
 
-  /** Finds a short text that the first line of every match has. It is undefined if no such text is known. */
+  /**
+   * A RegExp for a short literal text that is in the first line of every match, or undefined if no such text is known.
+   */
   get needle(): RegExp | undefined {
     const { source, multiline, options } = this;
     const required =
@@ -102,12 +113,12 @@ export class TextPattern {
     return this.#needle;
   }
 
-  /** Identifies what this pattern matches. */
+  /** A cache key: patterns with equal keys match the same text. */
   get key(): string {
     return `${this.#trailingSpaces}${this.options.reflow ? '~' : ''}${this.#regExp}`;
   }
 
-  /** Like `find`, but an empty match counts, so that `/^$/` can be asked for. */
+  /** True if the pattern matches in `lines`. Unlike in `find`, an empty match counts, so that `/^$/` works. */
   test(lines: readonly string[]): boolean {
     if (this.options.reflow) return this.#findFlowing(lines).length > 0;
     const trimmed = lines.map(trimBlanks);
@@ -123,18 +134,22 @@ export class TextPattern {
       const written = lines[line] ?? '';
       const add = (start: number, end: number): number => ranges.push({ first: line, start, last: line, end });
       if (this.#trailingSpaces > 0) {
-        // A blank looks the same whether or not the program wrote a space there.
+        // The line is padded, because a blank cell looks the same whether or not the program wrote a space there.
         this.#each(written + ' '.repeat(this.#trailingSpaces), add);
         continue;
       }
-      // `$` should match after the last word, yet `/name: $/` should find a prompt that ends in a space.
+      // The trimmed line is tried first, so that `$` matches after the last word. The untrimmed line is tried next, so
+      // that `/name: $/` finds a prompt that ends in a space.
       const trimmed = trimBlanks(written);
       if (!this.#each(trimmed, add) && trimmed.length < written.length) this.#each(written, add);
     }
     return ranges;
   }
 
-  /** A RegExp cannot be made to take a break for either a space or nothing, so it is tried with each. */
+  /**
+   * Finds matches with `reflow`. The break after a full line may stand for a space or for nothing. A string's pattern
+   * allows both at once, but a user's RegExp has to be tried with each.
+   */
   #findFlowing(lines: readonly string[]): TextRange[] {
     const ranges: TextRange[] = [];
     for (const cut of typeof this.source === 'string' ? [CUT] : [' ', '']) {

@@ -3,7 +3,9 @@ import { trimBlanks } from '../row.js';
 import type { Screen } from '../screen.js';
 import type { TextPattern } from './text-pattern.js';
 
-/** A place in a line: one of its parts, and the index of that part's first character. */
+/**
+ * A position in a wrapped line: the index of a part, and the offset of that part's first character in the line's text.
+ */
 interface Walk {
   readonly line: Line;
   part: number;
@@ -12,7 +14,7 @@ interface Walk {
 
 export function findText(screen: Screen, scope: Area, pattern: TextPattern): Area[] {
   const lines = linesOf(screen, scope);
-  // Matches come in order, so one walk down a long wrapped line serves them all.
+  // Matches come in order, so each continues from the last position. A long wrapped line is then walked only once.
   let walk: Walk | undefined;
   return pattern.find(lines.map((line) => line.text)).map(({ first, start, last, end }) => ({
     rectangle: false,
@@ -24,7 +26,9 @@ export function findText(screen: Screen, scope: Area, pattern: TextPattern): Are
   }));
 }
 
-/** The cells under the indexes `from` up to `to` of a line's text. */
+/**
+ * Returns the cells that hold a line's text from index `from` up to `to`, and advances `position` to the last of them.
+ */
 function spansBetween(screen: Screen, walk: Walk, from: number, to: number): Span[] {
   const { line } = walk;
   const spans: Span[] = [];

@@ -1,7 +1,9 @@
 import { foldCycles } from '../cycles.js';
 import { trimBlanks } from '../row.js';
 
-/** Frames are not numbered, so that one more frame is one more hunk in a diff. */
+/**
+ * Formats the text of a frames snapshot. Frames are not numbered, so that an added frame is only one hunk in a diff.
+ */
 export function formatFilm(frames: readonly string[], cycle: boolean): string {
   const distinct = frames.filter((frame, index) => frame !== frames[index - 1]);
   const passages = cycle ? foldCycles(distinct) : distinct.map((frame) => ({ states: [frame], repeats: false }));

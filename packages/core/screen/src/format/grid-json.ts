@@ -4,7 +4,7 @@ import { PLAIN, STYLE_KEYS, type Style } from '../style.js';
 
 type StoredRun = [start: number, end: number, style: Partial<Style>];
 
-/** A grid as plain data. A row's text is a string when each UTF-16 unit is one column, and else a list of columns. */
+/** A grid as JSON data. A row's text is a string if each UTF-16 unit is one column, and otherwise a list of columns. */
 export interface StoredGrid {
   readonly cols: number;
   readonly cursor: Cursor | null;

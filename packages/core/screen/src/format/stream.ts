@@ -3,14 +3,18 @@ import { trimBlanks } from '../row.js';
 
 const END = '␄';
 
-/** Stands for a byte that is not UTF-8. Decoded text never has a lone surrogate, so it cannot be mistaken for any. */
+/**
+ * Returns a lone surrogate that stands for a byte that is not valid UTF-8. Decoded text never has a lone surrogate, so
+ * it cannot be mistaken for real text.
+ */
 export function invalidByte(byte: number): string {
   return String.fromCharCode(0xdc00 + byte);
 }
 
 /**
- * Output in a form that is exact, yet has nothing that Git or an editor would change: no CR, BOM or trailing blank, and
- * an end mark unless there is exactly one final newline.
+ * Formats a stream's text for a snapshot file. The result is exact, yet has nothing that Git or an editor would change:
+ * carriage returns, BOMs and trailing blanks are escaped, and an end mark is added unless there is exactly one final
+ * newline.
  */
 export function formatStream(text: string): string {
   const escaped = text
@@ -31,7 +35,10 @@ export function normalizeStream(stored: string): string {
   return /[^\n]\n$/.test(text) ? text : `${text}${END}\n`;
 }
 
-/** Where the next match in a stream's text ends, or -1. No line starts after the last line feed, or inside a CRLF. */
+/**
+ * Returns the index at which the next match in a stream's text ends, or -1. A blank match of `^` is skipped after the
+ * final line feed or inside a CRLF, since no line starts there.
+ */
 export function matchInStream(text: string, regExp: RegExp, from = 0): number {
   regExp.lastIndex = from;
   for (let match = regExp.exec(text); match; match = regExp.exec(text)) {

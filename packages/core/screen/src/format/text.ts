@@ -15,7 +15,10 @@ export function formatText(grid: Grid, styles: boolean): string {
   return `${[text, STYLES_HEADING, ...styled, `cursor: ${describeCursor(grid)}`].join('\n')}\n`;
 }
 
-/** Blanks that show nothing join their neighbours, as programs skip or paint them depending on what was there. */
+/**
+ * Describes a row's styles, as in `0-4 fg=green bold`. Invisible blanks join the runs around them, because programs
+ * skip or paint such cells depending on what was there before.
+ */
 function describeRuns(row: Row): string {
   if (row.runs.length === 0) return '';
   const runs: { start: number; last: number; style: Style }[] = [];
@@ -41,7 +44,10 @@ function describeRuns(row: Row): string {
     .join('; ');
 }
 
-/** Undoes what Git and editors do to line ends. A screen has no carriage returns or trailing blanks of its own. */
+/**
+ * Undoes what Git and editors do to a snapshot's line ends. That is safe, as a screen's text has no carriage returns or
+ * trailing blanks.
+ */
 export function normalizeText(stored: string): string {
   return `${joinLines(stored.split(/\r*\n|\r/))}\n`;
 }

@@ -1,10 +1,13 @@
-/** The weight of the line from a cell's centre to each side: none, light, heavy or double. */
+/**
+ * The arms of a box-drawing character: the weight of the line from the cell's centre to each side. 0 is none, 1 light,
+ * 2 heavy and 3 double.
+ */
 export type Arms = Readonly<Record<'left' | 'up' | 'right' | 'down', number>>;
 
 export const HEAVY = 2;
 export const DOUBLE = 3;
 
-// U+2500 to U+257F, sixteen to a line, each as left, up, right, down.
+// The arms of U+2500 to U+257F, sixteen characters to a line. The four digits are left, up, right and down.
 const TABLE = `
 1010 2020 0101 0202 1010 2020 0101 0202 1010 2020 0101 0202 0011 0021 0012 0022
 1001 2001 1002 2002 0110 0120 0210 0220 1100 2100 1200 2200 0111 0121 0211 0112

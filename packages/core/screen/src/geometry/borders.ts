@@ -5,7 +5,7 @@ const ASCII_ARMS: Readonly<Record<string, Arms>> = {
   '|': { left: 0, up: 1, right: 0, down: 1 },
 };
 
-/** Whether a character has lines to both sides. */
+/** True if a box-drawing character, `+` or `|` has lines to both side `a` and side `b` of its cell. */
 export function joins(glyph: string, a: keyof Arms, b: keyof Arms): boolean {
   const arms = armsOf(glyph) ?? ASCII_ARMS[glyph];
   return arms !== undefined && arms[a] > 0 && arms[b] > 0;
@@ -14,10 +14,10 @@ export function joins(glyph: string, a: keyof Arms, b: keyof Arms): boolean {
 export const isVertical = (glyph: string): boolean => joins(glyph, 'up', 'down');
 export const isHorizontal = (glyph: string): boolean => glyph === '-' || joins(glyph, 'left', 'right');
 
-/** Lines and blocks, as a class for a RegExp. */
+/** The box-drawing and block characters, as a range for a RegExp's character class. */
 export const DRAWING = String.raw`\u2500-\u259f`;
 
-/** The characters that join two sides, to search a row for. */
+/** Returns a global RegExp that matches every character with lines to both side `a` and side `b`. */
 export function joining(a: keyof Arms, b: keyof Arms): RegExp {
   const lines = Array.from({ length: 0x80 }, (_, index) => String.fromCharCode(0x2500 + index));
   return new RegExp(`[${[...lines, '+', '|'].filter((glyph) => joins(glyph, a, b)).join('')}]`, 'g');

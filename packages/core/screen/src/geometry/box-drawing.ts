@@ -23,14 +23,19 @@ export function boxShapes(glyph: string, arms: Arms, cell: CellMetrics): Shape[]
   return [...horizontal, ...vertical.map(({ x, y, width, height }) => ({ x: y, y: x, width: height, height: width }))];
 }
 
-/** What a line of some weight covers, across a cell of some size. */
+/**
+ * Returns the pixel range that a centred line of the given weight covers, across a cell that is `size` pixels thick.
+ */
 function band(weight: number, size: number, line: number): Band {
   const start = Math.floor((size - line) / 2);
   const extra = weight === DOUBLE ? line : weight === HEAVY ? Math.ceil(line / 2) : 0;
   return [start - extra, start + line + extra];
 }
 
-/** The two arms that lie along one axis, drawn as if it were the horizontal one. */
+/**
+ * Returns the rectangles of the two arms on one axis, as if it were horizontal. The caller transposes them for the
+ * vertical axis.
+ */
 function axisRects(along: Band, across: Band, length: number, breadth: number, line: number, dashes?: number): Rect[] {
   if (dashes) {
     if (along[0] === 0) return [];
@@ -43,7 +48,8 @@ function axisRects(along: Band, across: Band, length: number, breadth: number, l
   const [crossFrom, crossTo] = band(crossing, length, line);
   return along.flatMap((weight, side) => {
     if (weight === 0) return [];
-    // An arm crosses the whole of the other axis's line, except where it ends on the near rail of a double one.
+    // An arm reaches across the whole perpendicular line, unless that line is double and the arm stops at its nearer
+    // stroke.
     const arm = ([top, bottom]: Band, endsOnNearRail: boolean): Rect =>
       side === 0
         ? rectBetween(0, top, endsOnNearRail ? crossFrom + line : crossTo, bottom)

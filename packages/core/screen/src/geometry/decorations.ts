@@ -2,7 +2,7 @@ import type { CursorStyle } from '../screen.js';
 import type { Style, UnderlineStyle } from '../style.js';
 import type { CellMetrics, Rect } from './shape.js';
 
-/** The underline of one column. */
+/** Returns the rectangles that draw the underline of one column. */
 export function underlineRects(style: UnderlineStyle, { width, height, baseline, line }: CellMetrics): Rect[] {
   const y = Math.min(baseline + 2 * line, height - 2 * line);
   const piece = (x: number, length: number, top = y): Rect => ({ x, y: top, width: length, height: line });
@@ -22,7 +22,7 @@ export function underlineRects(style: UnderlineStyle, { width, height, baseline,
   }
 }
 
-/** The strike and the overline of one column. */
+/** Returns the rectangles that draw the strikethrough and overline of one column. */
 export function lineRects(style: Style, { width, baseline, line }: CellMetrics): Rect[] {
   const tops = [...(style.strike ? [Math.round(baseline * 0.7)] : []), ...(style.overline ? [0] : [])];
   return tops.map((y) => ({ x: 0, y, width, height: line }));

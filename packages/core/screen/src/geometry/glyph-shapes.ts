@@ -2,7 +2,10 @@ import { armsOf } from './arms.js';
 import { boxShapes } from './box-drawing.js';
 import { type CellMetrics, rectBetween, type Shape } from './shape.js';
 
-/** The shapes of a character that has to meet its neighbours, which no font's glyph does at every size. */
+/**
+ * Returns the shapes that draw a box, block, braille or Powerline character, or undefined for any other. These must
+ * line up with their neighbours, which a font's glyphs do not do at every size.
+ */
 export function glyphShapes(glyph: string, cell: CellMetrics): Shape[] | undefined {
   if (glyph.length !== 1) return undefined;
   const code = glyph.charCodeAt(0);
@@ -14,7 +17,8 @@ export function glyphShapes(glyph: string, cell: CellMetrics): Shape[] | undefin
   return undefined;
 }
 
-// U+2596 to U+259F; the bits are upper left, upper right, lower left, lower right.
+// The filled quadrants of U+2596 to U+259F. From the lowest, the bits are upper left, upper right, lower left and lower
+// right.
 const QUADRANTS = [4, 8, 1, 13, 9, 7, 11, 2, 6, 14];
 
 function blockShapes(code: number, { width, height }: CellMetrics): Shape[] {
@@ -48,7 +52,10 @@ function brailleShapes(code: number, { width, height }: CellMetrics): Shape[] {
   );
 }
 
-/** Solid and outlined separators alternate. Solid ones start outside the cell, so that their flat side is opaque. */
+/**
+ * Draws a Powerline separator. Even code points are solid and odd ones are outlines. A solid shape starts outside the
+ * cell, so that antialiasing leaves no seam on its flat side.
+ */
 function powerlineShapes(code: number, { width: w, height: h, line }: CellMetrics): Shape[] {
   const outlines: readonly (readonly [outline: string, closing: string])[] = [
     [`M0 0L${w} ${h / 2}L0 ${h}`, 'H-1V0'],

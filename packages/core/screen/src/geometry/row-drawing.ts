@@ -10,27 +10,27 @@ export interface RowToDraw {
   line: Row;
   cols: number;
   theme: Theme;
-  /** The first column of the character under the cursor, or -1 if it is not on this row. */
+  /** The first column of the character under the cursor, or -1 if the cursor is not on this row. */
   cursorCol: number;
   cursorStyle: CursorStyle;
 }
 
-/** Characters that one element of text can hold. */
+/** A run of characters that can be drawn as one text element. */
 export interface TextPiece {
   text: string;
   readonly col: number;
   columns: number;
   readonly style: Style;
-  /** Undefined for characters that are concealed, or drawn as geometry. */
+  /** The text's colour, or undefined for characters that are concealed or are drawn as shapes. */
   readonly color: string | undefined;
-  /** ASCII is known to fill its columns exactly, so it can run together. */
+  /** True for ASCII, which is known to fill its columns exactly, so that several characters can share one piece. */
   readonly ascii: boolean;
 }
 
 /** The attributes of an SVG path. */
 export type PathAttributes = Readonly<Record<string, string | number>>;
 
-/** Rectangles, as one path for each colour. */
+/** Collects rectangles into one SVG path for each colour. */
 class Layer {
   readonly #paths = new Map<string, string>();
 
@@ -44,7 +44,10 @@ class Layer {
   }
 }
 
-/** A row as vectors, with the geometry that a PNG gets: backgrounds, the cursor, lines, boxes and blocks. */
+/**
+ * Converts a row to SVG paths and pieces of text. The paths draw the backgrounds, cursor, underlines, and box and block
+ * characters, with the same geometry as in a PNG.
+ */
 export function rowDrawing(
   { line, cols, theme, cursorCol, cursorStyle }: RowToDraw,
   cell: CellMetrics,

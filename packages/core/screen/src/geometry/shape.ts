@@ -1,4 +1,4 @@
-/** Whole pixels, so that neighbouring cells meet exactly. */
+/** A rectangle in whole pixels, so that neighbouring cells meet exactly. */
 export interface Rect {
   readonly x: number;
   readonly y: number;
@@ -7,7 +7,7 @@ export interface Rect {
   readonly opacity?: number;
 }
 
-/** SVG path data, filled unless it has a stroke width. */
+/** An SVG path, which is filled unless it has a stroke width. */
 export interface Path {
   readonly path: string;
   readonly stroke?: number;
@@ -26,7 +26,7 @@ export interface CellMetrics {
 
 export const DEFAULT_FONT_SIZE = 15;
 
-/** The proportions are those of JetBrains Mono. */
+/** Returns the cell size for a font size, in the proportions of JetBrains Mono. */
 export function cellMetrics(fontSize: number): CellMetrics {
   return {
     width: Math.round(fontSize * 0.6),

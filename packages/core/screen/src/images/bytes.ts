@@ -6,7 +6,7 @@ declare const TextDecoder: new (
   options?: { ignoreBOM: boolean },
 ) => { decode(bytes: Uint8Array): string };
 
-/** Undefined if it is not base64. */
+/** Decodes base64. Returns undefined if the text is not valid base64. */
 export function fromBase64(text: string): Uint8Array | undefined {
   try {
     const binary = atob(text);

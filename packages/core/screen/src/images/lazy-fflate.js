@@ -1,4 +1,4 @@
-// Stands in for fflate in the bundle, which builds its tables as it loads.
+// Stands in for fflate in the bundle, and loads it on first use, because fflate builds its tables as it loads.
 import { createRequire } from 'node:module';
 
 const load = createRequire(import.meta.url);

@@ -9,7 +9,9 @@ function withAlpha(samples: Uint8Array, count: number): Uint8Array {
   return pixels;
 }
 
-/** Red, green, blue and alpha. Undefined for a PNG, a JPEG or a GIF, which a canvas decodes. */
+/**
+ * Decodes an image to RGBA pixels. Returns undefined for a PNG, JPEG or GIF, which the caller decodes with a canvas.
+ */
 export function pixelsOf({ format, bytes, width, height }: SentImage): Uint8Array | undefined {
   if (format === 'sixel') return decodeSixel(bytes, width, height);
   if (format === 'rgb' || format === 'rgba') return withAlpha(bytes, width * height);

@@ -9,7 +9,7 @@ export const MAX_IMAGE_BYTES = 32 * 1024 * 1024;
 export const MAX_IMAGE_PIXELS = 25_000_000;
 export const MAX_IMAGE_SIDE = 10_000;
 
-/** Its message says why an image is not drawn. */
+/** Thrown for an image that cannot be drawn. The message gives the reason. */
 export class ImageError extends Error {}
 
 type Shape = Pick<SentImage, 'format' | 'width' | 'height'>;
@@ -18,7 +18,9 @@ export function checkBytes(length: number): void {
   if (length > MAX_IMAGE_BYTES) throw new ImageError(`it has over ${MAX_IMAGE_BYTES} bytes`);
 }
 
-/** FNV-1a in two lanes. It tells images apart; it is no defence against one made to collide. */
+/**
+ * Returns a fast 64-bit hash, based on FNV-1a. It tells images apart, but is no defence against deliberate collisions.
+ */
 function digestOf(bytes: Uint8Array): string {
   let a = 0x811c9dc5;
   let b = bytes.length;
@@ -51,7 +53,7 @@ export function rawImage(bytes: Uint8Array, shape: Shape): SentImage {
 function jpegShape(view: DataView): Shape {
   for (let at = 2; ; at += 2 + view.getUint16(at + 2)) {
     const marker = view.getUint8(at + 1);
-    // The markers that start a frame.
+    // The size is in a start-of-frame segment, whose marker is any of C0 to CF except C4, C8 and CC.
     if (marker >> 4 === 0xc && ![0xc4, 0xc8, 0xcc].includes(marker))
       return { format: 'jpeg', width: view.getUint16(at + 7), height: view.getUint16(at + 5) };
   }
@@ -78,7 +80,7 @@ export function fileImage(protocol: SentImage['protocol'], bytes: Uint8Array): S
   return sent(protocol, bytes, shape);
 }
 
-/** Gives at most `length` bytes. */
+/** Decompresses zlib data into at most `length` bytes. */
 export function inflate(bytes: Uint8Array, length: number): Uint8Array {
   checkBytes(length);
   try {

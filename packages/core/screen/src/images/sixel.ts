@@ -1,6 +1,7 @@
-// The data of a sixel image, after its `q`. Each character is a column of six pixels.
+// Decodes the data of a sixel image, which follows the `q` of its sequence. Each data character is a column of six
+// pixels.
 
-/** The VT340's colours, in percent. */
+/** The default palette, which is the VT340's, as percentages of red, green and blue. */
 const FIRST_COLORS =
   '0,0,0 20,20,80 80,13,13 20,80,20 80,20,80 20,80,80 80,80,20 53,53,53 26,26,26 33,33,60 60,26,26 33,60,33 60,33,60 33,60,60 60,60,33 80,80,80';
 export const SIXEL_COLORS = 1024;
@@ -13,14 +14,14 @@ const NEXT_BAND = 45;
 const SEMICOLON = 59;
 const FIRST_SIXEL = 63;
 
-/** As an opaque pixel in a little-endian word. */
+/** Converts RGB percentages to an opaque RGBA pixel, packed in a little-endian word. */
 function pixelOf(percents: readonly number[]): number {
   return percents
     .slice(0, 3)
     .reduce((word, percent, index) => word | (Math.round(Math.min(100, percent) * 2.55) << (8 * index)), 0xff000000);
 }
 
-/** DEC's hues start at blue. */
+/** Converts hue, lightness and saturation to RGB percentages. In DEC's colour wheel, hue 0 is blue. */
 function fromHls([hue = 0, lightness = 0, saturation = 0]: readonly number[]): number[] {
   const reach = (Math.min(100, saturation) * Math.min(lightness, 100 - lightness)) / 100;
   return [0, 8, 4].map((offset) => {
@@ -31,7 +32,10 @@ function fromHls([hue = 0, lightness = 0, saturation = 0]: readonly number[]): n
 
 type Paint = (x: number, y: number, count: number, bits: number, pixel: number) => void;
 
-/** Gives the size: the one that it declares, or as far as it draws if that is more. */
+/**
+ * Parses sixel data, calling `paint` for each run of pixels. Returns the image's declared size, or the extent of its
+ * drawing if that is larger.
+ */
 export function walkSixel(bytes: Uint8Array, paint?: Paint): { width: number; height: number } {
   const palette = FIRST_COLORS.split(' ').map((color) => pixelOf(color.split(',').map(Number)));
   let x = 0;
@@ -78,7 +82,7 @@ export function walkSixel(bytes: Uint8Array, paint?: Paint): { width: number; he
   return { width, height };
 }
 
-/** What it does not draw is transparent. */
+/** Decodes sixel data to RGBA pixels. Pixels that the data does not set are transparent. */
 export function decodeSixel(bytes: Uint8Array, width: number, height: number): Uint8Array {
   const pixels = new Uint32Array(width * height);
   walkSixel(bytes, (x, y, count, bits, pixel) => {

@@ -1,4 +1,5 @@
-// The one kind of TIFF that terminal programs send, as chafa does: 8 bits a sample, RGB or RGBA, in one plain strip.
+// Reads the one kind of TIFF that terminal programs such as chafa send: 8 bits a sample, RGB or RGBA, in one
+// uncompressed strip.
 const Tag = { width: 256, height: 257, compression: 259, strip: 273, samples: 277, extraSamples: 338 } as const;
 const SHORT = 3;
 const PREMULTIPLIED = 1;
@@ -10,7 +11,9 @@ export interface Tiff {
   readonly isPremultiplied: boolean;
 }
 
-/** Undefined for any other kind. Throws a RangeError if it is cut short. */
+/**
+ * Parses a TIFF file. Returns undefined for an unsupported kind, and throws a RangeError if its header is cut short.
+ */
 export function readTiff(bytes: Uint8Array): Tiff | undefined {
   const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
   const little = bytes[0] === 0x49;

@@ -8,20 +8,23 @@ const LEFT_CORNERS = '┌┍┎┏╒╓╔╭';
 const RIGHT_CORNERS = '┐┑┒┓╕╖╗╮';
 const CORNERS = new RegExp(`[${LEFT_CORNERS}${RIGHT_CORNERS}]|\\+(?=-)(?<!-\\+)|(?<=-)\\+(?!-)`, 'g');
 const BOTTOM_RIGHT = /[┘┙┚┛╛╜╝╯]/g;
-/** What stands in a side where there is a scroll bar. */
+/** The characters that a scroll bar may put in a box's side. */
 const SCROLL_BAR = /[\u2580-\u259f▲▼△▽↑↓]/;
-/** btop sets its titles between two corners that face away from them. */
+/** Matches a title as btop draws it, between two corners that face away from it. Those corners do not start a box. */
 const NOTCH = /┐[^\u2500-\u257f]+┌/g;
 
-/** A side that stops short. */
+/** A gap in the side of a box, with the corner from which that side was followed. */
 export interface BorderFault {
   readonly corner: { readonly row: number; readonly col: number };
-  /** Where the side is missing. It is the row below the area if the box runs off it. */
+  /** The row of the gap. If the box runs off the bottom of the area, this is the row below the area. */
   readonly row: number;
   readonly col: number;
 }
 
-/** Follows each side down from its corner. A side may pass under another box, as under a dialog. */
+/**
+ * Checks that the boxes in an area are closed, by following each side down from its corner. A side may pass under
+ * another box, such as a dialog. Returns the number of sides and block borders checked, and the gaps found.
+ */
 export function checkBorders(screen: Screen, area: Area): { count: number; faults: BorderFault[] } {
   const within = boundsOf(area);
   const bottomLimit = within.row + within.rows;
@@ -29,7 +32,8 @@ export function checkBorders(screen: Screen, area: Area): { count: number; fault
   const boxes = findBorders(screen, within);
   const holds = (box: Region, row: number, col: number): boolean =>
     row >= box.row - 1 && row <= box.row + box.rows && col >= box.col - 1 && col <= box.col + box.cols;
-  // A box that the corner is in covers nothing.
+  // Finds a box that covers the gap. A box that also contains the side's corner is an enclosing box, and does not
+  // count.
   const coverOf = (top: number, row: number, col: number): Region | undefined =>
     boxes.find((box) => holds(box, row, col) && !holds(box, top, col));
   const faults: BorderFault[] = [];
@@ -44,7 +48,7 @@ export function checkBorders(screen: Screen, area: Area): { count: number; fault
         (isVertical(glyph(row, col)) || SCROLL_BAR.test(glyph(row, col)))
       )
         row++;
-      // In ASCII, a corner and a divider look alike.
+      // In an ASCII box, `+` may be a corner or a divider. It is a divider if the side continues below it.
       while (glyph(row, col) === '+' && glyph(row + 1, col) === '|' && row + 1 < bottomLimit) {
         do row++;
         while (row < bottomLimit && glyph(row, col) === '|');
@@ -55,7 +59,8 @@ export function checkBorders(screen: Screen, area: Area): { count: number; fault
         faults.push({ corner: { row: top, col }, row, col });
     }
   }
-  // A title that is too long pushes the top right corner out, so that side is also followed up from the bottom.
+  // A title that is too long pushes the top right corner out of line, so right sides are also followed up from the
+  // bottom.
   for (let bottom = within.row + 2; bottom < bottomLimit; bottom++) {
     for (const col of screen.line(bottom).columnsMatching(BOTTOM_RIGHT, within.col, within.col + within.cols)) {
       let row = bottom - 1;
@@ -79,7 +84,10 @@ export function checkBorders(screen: Screen, area: Area): { count: number; fault
   return { count, faults };
 }
 
-/** The top corners in a row. A tree's branch, or the start of a prompt's rail, is none. */
+/**
+ * Returns the columns of the top corners of boxes in a row. A tree's branch or the top of a prompt's left rail does not
+ * count.
+ */
 function cornersOf(screen: Screen, row: number, within: Region): number[] {
   const line = screen.line(row);
   const notches = [...line.text.matchAll(NOTCH)]

@@ -4,7 +4,10 @@ import type { Screen } from '../screen.js';
 import type { Style } from '../style.js';
 import { changedTheme, paintOf, type Theme } from '../theme.js';
 
-/** Lines, blocks, braille and Powerline's shapes are often meant to be faint, and emoji have their own colours. */
+/**
+ * Matches a character whose contrast matters. Lines, blocks, braille and Powerline shapes are often meant to be faint,
+ * and emoji have their own colours.
+ */
 const READ = /[^\s\u2500-\u259f\u2800-\u28ff\ue0b0-\ue0bf\p{Emoji_Presentation}\p{M}\p{Cf}]/u;
 
 function luminance(rgb: number): number {
@@ -15,7 +18,7 @@ function luminance(rgb: number): number {
   return 0.2126 * linear(16) + 0.7152 * linear(8) + 0.0722 * linear(0);
 }
 
-/** As WCAG has it, from 1 to 21. */
+/** Returns the WCAG contrast ratio of two 0xrrggbb colours, from 1 to 21. */
 export function contrastOf(a: number, b: number): number {
   const first = luminance(a) + 0.05;
   const second = luminance(b) + 0.05;
@@ -26,11 +29,11 @@ export interface ReadText extends Span {
   readonly style: Style;
   readonly ink: number;
   readonly paper: number;
-  /** 0 for concealed text. */
+  /** The contrast ratio of the text against its background, or 0 for concealed text. */
   readonly contrast: number;
 }
 
-/** Each stretch of text in an area that has one style, with its contrast. */
+/** Splits the text in an area into spans of one style, and returns each with its colours and contrast. */
 export function contrastsIn(screen: Screen, area: Area, firstTheme: Theme): ReadText[] {
   const theme = changedTheme(firstTheme, screen.colors);
   return area.spans
