@@ -20,7 +20,7 @@ function readArguments() {
   return { ...values, question: positionals.join(' ') };
 }
 
-/** One request. The reply is printed line by line, since the region needs a row of its own. */
+/** Sends one request, and prints the reply in whole lines, since the status region needs a row of its own. */
 async function takeTurn(config, messages, region, print) {
   const turn = { reply: '', commands: [] };
   const started = Date.now();

@@ -6,7 +6,7 @@ const DEFAULTS = { url: 'http://127.0.0.1:8080', model: 'small', windowLines: 3 
 
 export class UsageError extends Error {}
 
-/** A file's settings, laid over those of the file that it extends. */
+/** Reads a config file. Its settings override those of the file that it extends. */
 function readLayer(file, seen = []) {
   if (seen.includes(file)) throw new UsageError(`${file} extends itself`);
   let layer;
@@ -19,7 +19,7 @@ function readLayer(file, seen = []) {
   return { ...(base && readLayer(resolve(dirname(file), base), [...seen, file])), ...settings };
 }
 
-/** The outermost first. */
+/** Returns a folder and all its ancestors, starting from the root. */
 function foldersDownTo(folder) {
   return dirname(folder) === folder ? [folder] : [...foldersDownTo(dirname(folder)), folder];
 }

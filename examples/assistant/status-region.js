@@ -1,17 +1,17 @@
 const HIDE_CURSOR = '\x1b[?25l';
 const SHOW_CURSOR = '\x1b[?25h';
-// A row that wrapped could not be found again to erase it.
+// Wrapping is turned off while drawing, because erasing relies on each line taking exactly one row.
 const NO_WRAP = '\x1b[?7l';
 const WRAP = '\x1b[?7h';
 const BEGIN_UPDATE = '\x1b[?2026h';
 const END_UPDATE = '\x1b[?2026l';
 
-/** Rows below the output that are redrawn in place, and gone at the end. */
+/** Status rows below the output, which are redrawn in place and erased at the end. */
 export class StatusRegion {
   #stream;
   #rows = [];
 
-  /** Without a stream, it draws nothing. */
+  /** A region that is given no stream draws nothing. */
   constructor(stream) {
     this.#stream = stream;
   }

@@ -17,7 +17,7 @@ function reply(server: ScriptedServer, text: string) {
   server.route('POST /chat', (_, response) => response.event({ text }));
 }
 
-/** The provider asks for these commands, and replies once it has their results. */
+/** Scripts the provider to ask for these commands, and to reply once it has their results. */
 function callTools(server: ScriptedServer, ...commands: string[]) {
   server.route('POST /chat', async (request, response) => {
     if (request.body.includes('"tool"')) return response.event({ text: 'All done.' });
@@ -68,7 +68,7 @@ test.describe('Ctrl-C', () => {
     const stages = ['⏱ Waiting…', 'Let me look.', '▸ [1] make', '│ compiling', '✓ [1] make'];
     const { passed } = await sweepInterrupts({
       stages,
-      // Each run's provider and tool stop at its stage, and stay there until the assistant has gone.
+      // The provider and the tool hang at this run's stage, until the assistant exits.
       async start(terminal, { stage }) {
         server.route('POST /chat', async (request, response) => {
           if (stage === '⏱ Waiting…' || request.body.includes('"tool"')) return request.aborted;

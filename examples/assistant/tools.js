@@ -9,7 +9,7 @@ export function stopTools() {
   return Promise.all([...running].map((child) => child.kill() && once(child, 'exit')));
 }
 
-/** Runs commands side by side, each with a labelled window on its last few lines. */
+/** Runs commands in parallel, and shows the last few lines of each under its label. */
 export async function runTools(commands, { windowLines, region, report }) {
   const tools = commands.map((command, index) => ({ command, label: `[${index + 1}] ${command}`, lines: [] }));
   const windowOf = ({ label, lines }) => [

@@ -16,7 +16,7 @@ test('an agent can stage one file with Git', async ({ workspace, run }) => {
 
   const result = await stageTheNotes(createCommandTool('git', { cwd: workspace.dir, env }));
 
-  // What the agent reports is not evidence. The repository is.
+  // Check the repository too, since the agent's own report does not prove that it did the work.
   expect(result.resultType).toBe('success');
   expect((await git('ls-files')).stdout).toBe('release notes; v2.md\n');
   expect((await git('show', ':release notes; v2.md')).stdout).toBe('Faster.\n');

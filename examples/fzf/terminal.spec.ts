@@ -15,7 +15,7 @@ test('picks from a pipe, below the cursor, into a pipe', async ({ terminal }) =>
   await expect(terminal.getByText('2/4')).toBeVisible();
   await terminal.press('ArrowDown');
 
-  // The rest of the window looks different in each version.
+  // Only the selected entry is compared, because the rest of the window differs between versions of fzf.
   const selected = terminal.getByText('> apricot');
   await expect(selected).toMatchTextSnapshot('selected.txt');
   await expect(selected).toHaveScreenshot('selected.png');

@@ -2,7 +2,7 @@ import { expect, test } from 'stagelight';
 
 test.use({ terminalOptions: { cols: 70, rows: 26, env: { GIT_CONFIG_NOSYSTEM: '1' } } });
 
-// Each version of Git offers a few more letters.
+// The prompt's list of letters is masked, because it differs between versions of Git.
 const choices = { match: /\[y,n,.*\]/, replace: '[y,n,…]' };
 
 test('stages one hunk of two', async ({ terminal, workspace, run }) => {

@@ -34,5 +34,5 @@ function App() {
   return target ? h(Progress, { target }) : h(Menu, { onChoose: setTarget });
 }
 
-// With no limit on the frame rate, every state is drawn.
+// The frame rate is set this high so that Ink draws every state.
 render(h(App), { maxFps: 1000 });

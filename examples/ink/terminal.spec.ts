@@ -5,7 +5,7 @@ test.use({ terminalOptions: { cols: 40, rows: 8, cwd: 'examples/ink' } });
 test.beforeEach(async ({ terminal }) => {
   await terminal.spawn('node', ['cli.js']);
   await expect(terminal.getByBox('Deploy to')).toBeVisible();
-  // Ink draws first and starts to listen afterwards.
+  // Ink draws its first frame before it listens for keys, so wait for raw mode.
   await expect(terminal).toHaveModes({ raw: true });
 });
 

@@ -1,4 +1,4 @@
-// One call picks from the menus of many libraries and programs. Each then says for itself what was picked.
+// `choose` picks an entry in the menus of many libraries and programs. Each program then reports what was picked.
 import { fileURLToPath } from 'node:url';
 import { expect, test } from 'stagelight';
 
@@ -18,7 +18,7 @@ const ENTRIES = [
 ];
 const here = (file: string) => fileURLToPath(new URL(file, import.meta.url));
 const bash = (script: string) => ['bash', '-c', `picked=$(${script}); echo "picked=$picked."`, 'bash'];
-/** With `--repeat-each`, every round asks for another entry. */
+/** Returns the entry to choose. With `--repeat-each`, it changes on every repeat. */
 const wanted = () => ENTRIES[(9 + 5 * test.info().repeatEachIndex) % ENTRIES.length] as string;
 
 test.use({ terminalOptions: { timeout: 30_000 } });

@@ -1,4 +1,4 @@
-// Asks for one of its arguments with the library that the first names, and prints the answer.
+// Shows a menu and prints the choice. The first argument names the prompt library, and the rest are the entries.
 const [library, ...entries] = process.argv.slice(2);
 const message = 'Which framework?';
 

@@ -10,7 +10,7 @@ test.beforeEach(async ({ terminal, workspace }) => {
 });
 
 test('a spelling mistake gets an undercurl', async ({ terminal }) => {
-  // Neovim asks what the terminal can do, and on a busy machine draws before it has the answer.
+  // Force a redraw: on a busy machine, Neovim first draws before it has learnt what the terminal can do.
   await terminal.press('Control+L');
   await expect(terminal.getByText('mispelt')).toHaveStyle({ underline: 'curly' });
   await expect(terminal.row(0)).toHaveScreenshot('undercurl.png');
@@ -24,7 +24,7 @@ test('yank and paste use the clipboard', async ({ terminal }) => {
   await terminal.type('"+P');
   await expect(terminal.row(0)).toHaveText('a really mispelt word');
 
-  // Neovim turns this on 100 ms after its start. If it is quitting just then, it leaves it on.
+  // Neovim turns focus reporting on 100 ms after it starts, and leaves it on if it is quitting just then.
   await terminal.waitFor((screen) => screen.modes.focusReporting);
   await terminal.submit(':q!');
   await expect(terminal).toBeRestored();

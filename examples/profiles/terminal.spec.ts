@@ -1,4 +1,4 @@
-// playwright.config.ts runs this once for each profile.
+// playwright.config.ts runs this spec once for each terminal profile.
 import { expect, test } from 'stagelight';
 
 test('Node colours its output as far as the terminal can', async ({ terminal, terminalOptions }) => {

@@ -1,6 +1,6 @@
 import { expect, test } from 'stagelight';
 
-// From 3.13 on, the default REPL has colours and indents by itself.
+// The basic REPL behaves alike in every version. From Python 3.13 on, the default one adds colours and indentation.
 test.use({ terminalOptions: { cols: 50, rows: 8, env: { PYTHON_BASIC_REPL: '1' } } });
 
 test('evaluates, survives Ctrl-C and exits', async ({ terminal }) => {

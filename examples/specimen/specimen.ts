@@ -7,7 +7,7 @@ const words = (styles) =>
     .join(' ');
 const separators = range(0, 7).map((index) => sgr(34, `█${glyphs(0xe0b0 + 2 * index, 0xe0b1 + 2 * index)}`));
 
-/** Everything that the renderer draws, for a screen of 80 by 26. */
+/** Output that shows everything the renderer can draw, on a screen of 80 columns by 26 rows. */
 export const SPECIMEN = [
   words({
     regular: 0,

@@ -10,11 +10,11 @@ const hasTextAt = (cells, col) => cells.row(cells.position.y).glyph(col) !== ' '
  * piece.
  */
 const DIFFERENCES = [
-  // While a wrap is pending, these differ: erasing from the cursor, a back tab, and inserting or deleting rows.
+  // While a wrap is pending, our emulator differs on erasing from the cursor, a back tab, and inserting or deleting rows.
   (piece, cells) => atEdge(cells) && /^\x1b\[(?:[JK]|\d*[ZLM])/.test(piece),
-  // The two differ on a wide character that does not fit at the end of a row.
+  // Our emulator differs on a wide character that does not fit at the end of a row.
   (piece, cells) => /[日本]/.test(piece) && cells.position.x >= SIZE.cols - 3 && hasTextAt(cells, SIZE.cols - 1),
-  // The two differ on a combining mark that follows an escape sequence, such as a cursor move.
+  // Our emulator differs on a combining mark that follows an escape sequence, such as a cursor move.
   (piece, cells) => piece === '\u0301' && !cells.runIsOpen,
   // Mode 1047 can bring back the alternate screen's earlier content.
   (piece, cells, earlier) => piece === '\x1b[?1047h' && !cells.alternate && earlier.includes('\x1b[?1049l'),
