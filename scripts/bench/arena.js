@@ -9,26 +9,28 @@ import { npm } from '../setup.js';
 
 const PEERS = ['@microsoft/tui-test@0.0.2', 'tuistory@0.11.0'];
 
-const arena = join(tmpdir(), 'stagelight-bench');
-export const STAGELIGHT = join(arena, 'node_modules/stagelight/bin/stagelight.js');
-export const PLAYWRIGHT = join(arena, 'node_modules/@playwright/test/cli.js');
-export const VITEST = join(arena, 'node_modules/vitest/vitest.mjs');
-export const TUI_TEST = join(arena, 'node_modules/@microsoft/tui-test/index.js');
+const benchFolder = join(tmpdir(), 'stagelight-bench');
+export const STAGELIGHT = join(benchFolder, 'node_modules/stagelight/bin/stagelight.js');
+export const PLAYWRIGHT = join(benchFolder, 'node_modules/@playwright/test/cli.js');
+export const VITEST = join(benchFolder, 'node_modules/vitest/vitest.mjs');
+export const TUI_TEST = join(benchFolder, 'node_modules/@microsoft/tui-test/index.js');
 
-export function prepareArena() {
+export function prepareBenchFolder() {
   const { version, devDependencies } = require('../package.json');
-  mkdirSync(arena, { recursive: true });
+  mkdirSync(benchFolder, { recursive: true });
   for (const stale of ['node_modules/stagelight', 'package-lock.json'])
-    rmSync(join(arena, stale), { recursive: true, force: true });
-  writeFileSync(join(arena, 'package.json'), '{ "type": "module" }');
-  npm(['pack', '--ignore-scripts', '--silent', '--pack-destination', arena]);
+    rmSync(join(benchFolder, stale), { recursive: true, force: true });
+  writeFileSync(join(benchFolder, 'package.json'), '{ "type": "module" }');
+  npm(['pack', '--ignore-scripts', '--silent', '--pack-destination', benchFolder]);
   const runners = ['@playwright/test', 'vitest'].map((name) => `${name}@${devDependencies[name]}`);
-  npm(['install', '--silent', '--ignore-scripts', `./stagelight-${version}.tgz`, ...runners, ...PEERS], { cwd: arena });
+  npm(['install', '--silent', '--ignore-scripts', `./stagelight-${version}.tgz`, ...runners, ...PEERS], {
+    cwd: benchFolder,
+  });
 }
 
 /** Creates a fresh project in the benchmark folder, with the given files and the probes' helpers. Returns its path. */
 export function project(name, files) {
-  const folder = join(arena, name);
+  const folder = join(benchFolder, name);
   rmSync(folder, { recursive: true, force: true });
   mkdirSync(folder);
   for (const helper of ['timing.js', 'keys.js', 'drawings.js']) cpSync(probe(helper), join(folder, helper));
@@ -41,7 +43,7 @@ export const probe = (name) => join(root, 'scripts/bench/probes', name);
 
 /** Runs Node with `args`. Returns the number of tests that failed, and the figures that the probe reported. */
 export function execute(cwd, ...args) {
-  const file = join(arena, 'figures.json');
+  const file = join(benchFolder, 'figures.json');
   writeFileSync(file, 'null');
   const env = { ...process.env, BENCH_FIGURES: file, NO_COLOR: '1' };
   const { stdout, stderr } = spawnSync(process.execPath, args, {

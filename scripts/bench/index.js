@@ -3,8 +3,8 @@
 import { readFileSync } from 'node:fs';
 import { root } from '../paths.js';
 import { installAndBuild, installChromium } from '../setup.js';
-import { execute, prepareArena, probe, project, STAGELIGHT, TUI_TEST, VITEST } from './arena.js';
-import { median, race } from './probes/timing.js';
+import { execute, prepareBenchFolder, probe, project, STAGELIGHT, TUI_TEST, VITEST } from './arena.js';
+import { median, timeInTurns } from './probes/timing.js';
 import * as suites from './suites.js';
 
 const ms = (time) => (time >= 1000 ? `${(time / 1000).toFixed(2)} s` : `${Number(time.toPrecision(3))} ms`);
@@ -30,7 +30,7 @@ function searchHistory(kind, redraws, rounds) {
 }
 
 /** Times whole test runs in turns, and prints each runner's median time and number of failures. */
-async function raceSuites(rounds, runners) {
+async function timeSuites(rounds, runners) {
   const failures = Object.fromEntries(Object.keys(runners).map((name) => [name, 0]));
   const counting = Object.entries(runners).map(([name, run]) => [
     name,
@@ -38,18 +38,18 @@ async function raceSuites(rounds, runners) {
       failures[name] += run().failures;
     },
   ]);
-  const times = await race(rounds, Object.fromEntries(counting));
+  const times = await timeInTurns(rounds, Object.fromEntries(counting));
   for (const name in runners) note(`${name}: ${ms(times[name])}, ${failures[name]} failures in ${rounds} runs`);
   return times;
 }
 
 const SECTIONS = {
   async hundred() {
-    const times = await raceSuites(15, { empty: suites.empty(100), stagelight: suites.stagelight(100) });
+    const times = await timeSuites(15, { empty: suites.empty(100), stagelight: suites.stagelight(100) });
     goal('100 tests, to 100 empty ones', times.stagelight / times.empty, { most: 1.5 });
   },
   async peers() {
-    const times = await raceSuites(3, {
+    const times = await timeSuites(3, {
       stagelight: suites.stagelight(100),
       tuistory: suites.tuistory(100),
       'tui-test': suites.tuiTest(100),
@@ -59,14 +59,14 @@ const SECTIONS = {
     });
   },
   async vitest() {
-    const times = await raceSuites(5, {
+    const times = await timeSuites(5, {
       stagelight: suites.stagelightInVitest(100),
       tuistory: suites.tuistoryInVitest(100),
     });
     goal('100 tests under Vitest, Stagelight to tuistory', times.stagelight / times.tuistory, { most: 0.5 });
   },
   async one() {
-    const times = await raceSuites(11, { empty: suites.empty(1), stagelight: suites.stagelight(1) });
+    const times = await timeSuites(11, { empty: suites.empty(1), stagelight: suites.stagelight(1) });
     goal('one test, to one empty one', times.stagelight / times.empty, { most: 1.15 });
   },
   async thousand() {
@@ -82,7 +82,7 @@ const SECTIONS = {
         suite(count, '--expose-gc'),
       ]),
     );
-    const times = await raceSuites(1, Object.fromEntries(runners.map(([name, run]) => [name, measuring(name, run)])));
+    const times = await timeSuites(1, Object.fromEntries(runners.map(([name, run]) => [name, measuring(name, run)])));
     note(
       `the worker's heap at the end: ${Object.entries(heaps)
         .map(([name, heap]) => `${name}: ${heap.toFixed(1)} MB`)
@@ -179,7 +179,7 @@ const unknown = chosen.find((name) => !Object.hasOwn(SECTIONS, name));
 if (unknown) throw new Error(`There is no section "${unknown}". There are: ${Object.keys(SECTIONS).join(', ')}.`);
 installAndBuild();
 if (chosen.includes('report')) installChromium();
-prepareArena();
+prepareBenchFolder();
 for (const name of chosen) {
   console.log(`\n${name}`);
   await SECTIONS[name]();

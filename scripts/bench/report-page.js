@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { launchChromium } from '../../tests/support/chromium.js';
 import { execute, project, STAGELIGHT } from './arena.js';
-import { race, time } from './probes/timing.js';
+import { time, timeInTurns } from './probes/timing.js';
 
 function reportOf(name, body) {
   const folder = project(name, { 'a.spec.ts': `import { test } from 'stagelight'; ${body}` });
@@ -30,7 +30,7 @@ export async function measureReport() {
     await page.goto(url);
     await page.locator('.file li').first().waitFor();
   };
-  const opening = await race(9, { few: open(few), many: open(many) });
+  const opening = await timeInTurns(9, { few: open(few), many: open(many) });
   await open(long)();
   const load = await time(async () => {
     await page.getByRole('link', { name: 'long' }).click();

@@ -6,7 +6,7 @@ import { Emulator } from '#emulator';
 import { describeStyle, joinLines } from '#screen';
 import { installPrograms } from '../setup.js';
 import { isDeliberate } from './deliberate.js';
-import { startReferee } from './referee.js';
+import { startRealXterm } from './referee.js';
 import { SIZE, streams } from './sequences.js';
 
 installPrograms({ xterm: 'xterm', Xvfb: 'xvfb' });
@@ -28,11 +28,11 @@ function emulate(output) {
 
 const describe = ({ rows, pen, report }) => `${JSON.stringify(rows)} ${pen} ${report.slice(2)}`;
 
-const referee = await startReferee(SIZE);
+const realXterm = await startRealXterm(SIZE);
 
 async function differenceOf(pieces) {
   const output = pieces.join('') + PROBE;
-  const { page, pen, report } = await referee.play(output);
+  const { page, pen, report } = await realXterm.play(output);
   // In its printout, xterm writes U+FFFF for the second column of a wide character.
   const rows = joinLines(
     page
@@ -64,7 +64,7 @@ try {
     }
   }
 } finally {
-  referee.stop();
+  realXterm.stop();
 }
 for (const [output, difference] of found) console.log(`${output}\n${difference}`);
 console.log(`${runs} streams, ${setAside} set aside for a deliberate difference, ${found.size} differences`);

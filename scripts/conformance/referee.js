@@ -32,8 +32,8 @@ function reader(fd, end) {
   };
 }
 
-export async function startReferee({ cols, rows }) {
-  const folder = mkdtempSync(join(tmpdir(), 'referee-'));
+export async function startRealXterm({ cols, rows }) {
+  const folder = mkdtempSync(join(tmpdir(), 'real-xterm-'));
   const [input, replies, printer] = ['input', 'replies', 'printer'].map((name) => {
     execFileSync('mkfifo', [join(folder, name)]);
     return openSync(join(folder, name), 'r+');

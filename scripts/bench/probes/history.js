@@ -4,7 +4,7 @@ import xterm from '@xterm/headless';
 import { History, OrderedSearch } from '#history';
 import { TextPattern } from '#screen';
 import { DRAWINGS, inReads } from './drawings.js';
-import { megabytesInUse, race, report, time } from './timing.js';
+import { megabytesInUse, report, time, timeInTurns } from './timing.js';
 
 const kind = process.argv[2];
 const count = Number(process.argv[3]);
@@ -30,4 +30,4 @@ const regExp = searchFor(lastRegExp);
 // Outputs of different sizes are compared by their first search, since a later search finds the heap already grown.
 const first = await time(string);
 const size = { megabytes: megabytesInUse(), output: events.reduce((sum, { text = '' }) => sum + text.length, 0) / 1e6 };
-report({ first, ...size, ...(rounds > 0 && (await race(rounds, { bare, string, regExp }))) });
+report({ first, ...size, ...(rounds > 0 && (await timeInTurns(rounds, { bare, string, regExp }))) });

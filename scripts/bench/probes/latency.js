@@ -2,7 +2,7 @@ import { createRequire } from 'node:module';
 import { createTerminal } from 'stagelight/driver';
 import { launchTerminal } from 'tuistory';
 import { ECHO, keyFor } from './keys.js';
-import { race, report } from './timing.js';
+import { report, timeInTurns } from './timing.js';
 
 const require = createRequire(import.meta.resolve('stagelight/package.json'));
 const bare = new (require('@xterm/headless').Terminal)({ allowProposedApi: true });
@@ -21,7 +21,7 @@ await bareShows('ready');
 const terminal = createTerminal();
 await terminal.spawn('bash', ECHO);
 await terminal.getByText('ready').waitFor();
-const figures = await race(5000, {
+const figures = await timeInTurns(5000, {
   bare(round) {
     pty.write(keyFor(round).input);
     return bareShows(keyFor(round).text);
@@ -36,7 +36,7 @@ pty.kill();
 
 const session = await launchTerminal({ command: 'bash', args: ECHO, cols: 80, rows: 24, idleDelayMs: 0 });
 await session.waitForText('ready');
-const peer = await race(50, {
+const peer = await timeInTurns(50, {
   tuistory(round) {
     session.writeRaw(keyFor(round).input);
     return session.waitForText(keyFor(round).text);

@@ -1,6 +1,6 @@
 import { expect, test } from 'stagelight';
 import { ECHO, keyFor } from './keys.js';
-import { median, race, report } from './timing.js';
+import { median, report, timeInTurns } from './timing.js';
 
 // The keys are spread over many tests of a usual length, because each Playwright step costs more the more steps precede
 // it in its test.
@@ -17,7 +17,7 @@ for (let count = 0; count < TESTS; count++) {
       await terminal.write(keyFor(round).input);
       await expect(terminal.getByText(keyFor(round).text)).toBeVisible();
     };
-    viaExpect.push((await race(KEYS, { key })).key);
+    viaExpect.push((await timeInTurns(KEYS, { key })).key);
   });
 
   test(`empty steps, and trivial assertions ${count}`, async () => {
@@ -26,7 +26,7 @@ for (let count = 0; count < TESTS; count++) {
       await test.step('nothing', () => {}, { location });
       expect(true).toBe(true);
     };
-    runnerAlone.push((await race(KEYS, { nothing })).nothing);
+    runnerAlone.push((await timeInTurns(KEYS, { nothing })).nothing);
   });
 }
 

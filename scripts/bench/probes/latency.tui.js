@@ -1,6 +1,6 @@
 import { expect, test } from '@microsoft/tui-test';
 import { ECHO, keyFor } from './keys.js';
-import { race, report } from './timing.js';
+import { report, timeInTurns } from './timing.js';
 
 test.use({ program: { file: 'bash', args: ECHO } });
 
@@ -10,5 +10,5 @@ test('latency', async ({ terminal }) => {
     terminal.write(keyFor(round).input);
     await expect(terminal.getByText(keyFor(round).text)).toBeVisible();
   };
-  report(await race(30, { tuiTest }));
+  report(await timeInTurns(30, { tuiTest }));
 });

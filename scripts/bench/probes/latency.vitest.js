@@ -1,6 +1,6 @@
 import { expect, test } from 'stagelight/vitest';
 import { ECHO, keyFor } from './keys.js';
-import { median, race, report } from './timing.js';
+import { median, report, timeInTurns } from './timing.js';
 
 const times = [];
 
@@ -11,7 +11,7 @@ test.for(Array.from({ length: 40 }))('keys, and assertions on their echo', async
     await terminal.write(keyFor(round).input);
     await expect(terminal.getByText(keyFor(round).text)).toBeVisible();
   };
-  times.push((await race(25, { key })).key);
+  times.push((await timeInTurns(25, { key })).key);
 });
 
 test.afterAll(() => report({ viaVitest: median(times) }));

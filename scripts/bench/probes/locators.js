@@ -1,7 +1,7 @@
 import xterm from '@xterm/headless';
 import { Emulator } from '#emulator';
 import { resolveQuery, resolveTheme, TextPattern } from '#screen';
-import { race, report } from './timing.js';
+import { report, timeInTurns } from './timing.js';
 
 const SIZE = { cols: 200, rows: 60 };
 
@@ -45,7 +45,7 @@ emulator.apply({ type: 'output', text: redraws[0] });
 const screen = emulator.screen(false);
 const resolving = Object.entries(QUERIES).map(([name, each]) => [name, () => resolveQuery(each, screen)]);
 report(
-  await race(300, {
+  await timeInTurns(300, {
     parse: (round) => bare._core._inputHandler.parse(redraws[round % 2]),
     ...Object.fromEntries(resolving),
   }),

@@ -1,5 +1,5 @@
 import { createTerminal } from 'stagelight/driver';
-import { race, report } from './timing.js';
+import { report, timeInTurns } from './timing.js';
 
 async function counting(bytes) {
   const terminal = createTerminal({ scrollback: 30_000 });
@@ -11,5 +11,5 @@ async function counting(bytes) {
   };
 }
 
-report(await race(5, { short: await counting(500_000), long: await counting(2_000_000) }));
+report(await timeInTurns(5, { short: await counting(500_000), long: await counting(2_000_000) }));
 process.exit();

@@ -2,7 +2,7 @@ import { renderTerminalToImage } from 'ghostty-opentui/image';
 import { expect, test } from 'stagelight';
 import { renderPng } from 'stagelight/renderer';
 import { launchTerminal } from 'tuistory';
-import { race, report } from './timing.js';
+import { report, timeInTurns } from './timing.js';
 
 const row = (n) =>
   `\x1b[3${1 + (n % 6)}m${String(n).padStart(3)}\x1b[0m │ the \x1b[1mquick\x1b[0m brown fox jumps over the \x1b[7mlazy\x1b[0m dog ${'and on '.repeat(4)}`;
@@ -23,9 +23,9 @@ test('rendering', async ({ terminal }) => {
   const data = session.getTerminalData();
   session.close();
   const screen = terminal.screen();
-  const drawing = await race(20, {
+  const drawing = await timeInTurns(20, {
     stagelight: () => renderPng(screen),
     tuistory: () => renderTerminalToImage(data, { fontSize: 15 }),
   });
-  report({ ...drawing, ...(await race(200, { passing: () => expect(terminal).toHaveScreenshot('1.png') })) });
+  report({ ...drawing, ...(await timeInTurns(200, { passing: () => expect(terminal).toHaveScreenshot('1.png') })) });
 });

@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { race, report } from './timing.js';
+import { report, timeInTurns } from './timing.js';
 
 // Loading extra certificates would slow down every start of Node, and so flatter the ratio.
 delete process.env.NODE_EXTRA_CA_CERTS;
@@ -10,7 +10,7 @@ const session = (...args) => node(process.argv[2], 'session', ...args);
 session('start', '--', 'bash', '-c', 'echo ready; stty raw -echo; cat');
 try {
   report(
-    await race(41, {
+    await timeInTurns(41, {
       bare: () => node('-e', '0'),
       screen: () => session('screen'),
       expect: () => session('expect', 'ready'),

@@ -12,7 +12,7 @@ export async function time(work) {
  * Returns the median time of each function in `works`. They take turns, so that a busy moment affects all of them
  * alike.
  */
-export async function race(rounds, works) {
+export async function timeInTurns(rounds, works) {
   const times = Object.keys(works).map(() => []);
   for (let round = 0; round < rounds; round++) {
     for (const [index, work] of Object.values(works).entries()) times[index].push(await time(() => work(round)));

@@ -33,7 +33,7 @@ export class DesktopEffects {
   latestNotifications: Notification[] = [];
   clipboard = '';
   progress: Progress = { state: 'none', percent: 0 };
-  listener: ((aside: DesktopEffect) => void) | undefined;
+  listener: ((effect: DesktopEffect) => void) | undefined;
   readonly #xterm: Xterm;
   /** The text of X11's primary selection, which is a second clipboard. */
   #selection = '';
@@ -45,7 +45,7 @@ export class DesktopEffects {
       this.bells++;
       this.listener?.({ kind: 'bell', text: '' });
     });
-    xterm.strings.onLongOsc(52, (data) => this.#useClipboard(data ?? ''));
+    xterm.strings.onLongOsc(52, (data) => this.#handleClipboard(data ?? ''));
     xterm.onOsc(9, (data) => {
       // OSC 9 is a notification, unless it starts with the number of a ConEmu command. Command 4 sets the progress.
       if (data.startsWith('4;') || data === '4') this.#setProgress(data.split(';', 3));
@@ -55,10 +55,10 @@ export class DesktopEffects {
       const [, title, body = ''] = /^notify;([^;]*)(?:;(.*))?$/s.exec(data) ?? [];
       if (title !== undefined) this.#notify({ title, body });
     });
-    xterm.onOsc(99, (data) => this.#hearKitty(data));
+    xterm.onOsc(99, (data) => this.#handleKittyNotification(data));
   }
 
-  #useClipboard(data: string): void {
+  #handleClipboard(data: string): void {
     const [, targets, payload] = /^([cpqs0-7]*);(.*)$/s.exec(data) ?? [];
     if (targets === undefined || payload === undefined) return;
     const isSelection = targets.includes('p') && !targets.includes('c');
@@ -88,7 +88,7 @@ export class DesktopEffects {
   }
 
   /** Handles kitty's notifications, which may come in parts: https://sw.kovidgoyal.net/kitty/desktop-notifications/ */
-  #hearKitty(data: string): void {
+  #handleKittyNotification(data: string): void {
     const [, metadata = '', payload = ''] = /^([^;]*);?(.*)$/s.exec(data) ?? [];
     const {
       i: given = '',

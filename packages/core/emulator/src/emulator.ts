@@ -17,13 +17,13 @@ import type { ReadFile } from './images/kitty-command.js';
 import { Mode, PROFILES, type Profile } from './profiles.js';
 import type { Settings } from './settings/names.js';
 import { readSettings } from './settings/read.js';
-import type { Source } from './settings/terminal.js';
+import type { SettingsSource } from './settings/terminal.js';
 import { Colors } from './xterm/colors.js';
 import { InputModes } from './xterm/input-modes.js';
-import { Layout } from './xterm/layout.js';
+import { MarginsAndTabs } from './xterm/layout.js';
 import { ModeTable } from './xterm/mode-table.js';
 import { Queries } from './xterm/queries.js';
-import { Switches } from './xterm/switches.js';
+import { MiscSettings } from './xterm/switches.js';
 import type { CellTags } from './xterm/tagged-resize.js';
 import { Xterm } from './xterm/terminal.js';
 import { VendorSettings } from './xterm/vendor-settings.js';
@@ -88,7 +88,7 @@ export class Emulator implements Display {
   justErased = false;
   readonly #xterm: Xterm;
   readonly #inputModes: InputModes;
-  readonly #remembered: Pick<Source, 'modeTable' | 'layout' | 'colors' | 'switches' | 'vendor'>;
+  readonly #trackers: Pick<SettingsSource, 'modeTable' | 'marginsAndTabs' | 'colors' | 'misc' | 'vendor'>;
   readonly #images: Images;
   #queries: Queries | undefined;
   #prints = 0;
@@ -110,7 +110,7 @@ export class Emulator implements Display {
         for (const observer of this.#observers) observer.before?.(change);
       },
       after: (change, printed) => {
-        this.#note(change);
+        this.#afterChange(change);
         for (const observer of this.#observers) observer.after?.(change, printed);
       },
       cue: (cue) => {
@@ -121,12 +121,12 @@ export class Emulator implements Display {
     this.#xterm = xterm;
     const modeTable = new ModeTable(xterm);
     const colors = new Colors(xterm, theme);
-    this.#remembered = {
+    this.#trackers = {
       modeTable,
-      layout: new Layout(xterm),
+      marginsAndTabs: new MarginsAndTabs(xterm),
       colors,
       vendor: new VendorSettings(xterm, colors),
-      switches: new Switches(xterm),
+      misc: new MiscSettings(xterm),
     };
     this.profile = PROFILES[profile];
     this.desktopEffects = new DesktopEffects(xterm);
@@ -165,7 +165,7 @@ export class Emulator implements Display {
 
   get wheelSendsKeys(): boolean {
     const { alternateScreen, mouseTracking } = this.modes;
-    const isOn = this.profile.scrollsWithKeys || this.#remembered.modeTable.isOn(Mode.alternateScroll);
+    const isOn = this.profile.scrollsWithKeys || this.#trackers.modeTable.isOn(Mode.alternateScroll);
     return alternateScreen && mouseTracking === 'none' && isOn && this.profile.hasAsides;
   }
 
@@ -173,7 +173,7 @@ export class Emulator implements Display {
    * The changed colours and the images on screen. Each keeps its identity until it changes, so `===` can compare them.
    */
   get scenery(): ColorsAndImages {
-    const { colors, modeTable } = this.#remembered;
+    const { colors, modeTable } = this.#trackers;
     const { modes } = this;
     if (this.#colors?.version !== colors.version || this.#colors.modes !== modes) {
       const { hasAsides } = this.profile;
@@ -201,7 +201,7 @@ export class Emulator implements Display {
   settings(): Settings {
     return readSettings(
       {
-        ...this.#remembered,
+        ...this.#trackers,
         cursor: this.cursor,
         modes: this.modes,
         xterm: this.#xterm,
@@ -223,7 +223,7 @@ export class Emulator implements Display {
   answerQueries(reply: (text: string) => void): void {
     if (!this.profile.answersQueries) return;
     this.#xterm.terminal.onData(reply);
-    this.#queries = new Queries(this.#xterm, this.profile, { ...this.#remembered, inputModes: this.#inputModes });
+    this.#queries = new Queries(this.#xterm, this.profile, { ...this.#trackers, inputModes: this.#inputModes });
   }
 
   /** Listens for an operating system command (OSC) with a number that terminals ignore. */
@@ -247,12 +247,12 @@ export class Emulator implements Display {
 
   #resize(cols: number, rows: number, tags: CellTags | undefined): void {
     this.#xterm.resize(cols, rows, tags);
-    this.#remembered.layout.resetMargins();
+    this.#trackers.marginsAndTabs.resetMargins();
     this.#queries?.changed('size');
   }
 
   #setTheme(theme: Theme): void {
-    this.#remembered.colors.theme = theme;
+    this.#trackers.colors.theme = theme;
     this.#queries?.changed('theme');
   }
 
@@ -264,7 +264,7 @@ export class Emulator implements Display {
     if (this.#xterm.synchronized) this.write('\x1b[?2026l');
   }
 
-  #note(change: CellChange): void {
+  #afterChange(change: CellChange): void {
     const { kind, top, bottom, destroys, cause } = change;
     this.#images.after(change);
     if (destroys) this.destructions++;

@@ -3,7 +3,7 @@ import { eastAsianWidth } from 'get-east-asian-width';
 
 const Class = { narrow: 1, wide: 2, mark: 3, narrowEmoji: 4, wideEmoji: 5, skinTone: 6, flagHalf: 7 } as const;
 /** What kind of code point can still join the character built so far, such as a skin tone after an emoji. */
-const Open = { nothing: 0, emoji: 1, joiner: 2, flag: 3 } as const;
+const Joinable = { nothing: 0, emoji: 1, joiner: 2, flag: 3 } as const;
 
 const ZERO_WIDTH_JOINER = 0x200d;
 const EMOJI_PRESENTATION = 0xfe0f;
@@ -41,18 +41,19 @@ function charProperties(code: number, preceding: number): number {
   const open = (preceding >> 3) & 3;
   const joins = (preceding >> 5) + 1;
   if (joins <= MAX_JOINS) {
-    if (open === Open.emoji && (code === EMOJI_PRESENTATION || kind === Class.skinTone)) return pack(2, open, joins);
-    if (open === Open.emoji && code === ZERO_WIDTH_JOINER) return pack(width, Open.joiner, joins);
-    if (open === Open.joiner && (kind === Class.narrowEmoji || kind === Class.wideEmoji)) {
-      return pack(2, Open.emoji, joins);
+    if (open === Joinable.emoji && (code === EMOJI_PRESENTATION || kind === Class.skinTone))
+      return pack(2, open, joins);
+    if (open === Joinable.emoji && code === ZERO_WIDTH_JOINER) return pack(width, Joinable.joiner, joins);
+    if (open === Joinable.joiner && (kind === Class.narrowEmoji || kind === Class.wideEmoji)) {
+      return pack(2, Joinable.emoji, joins);
     }
-    if (open === Open.flag && kind === Class.flagHalf) return pack(2, Open.nothing, joins);
-    if (kind === Class.mark) return pack(width, open === Open.emoji ? open : Open.nothing, joins);
+    if (open === Joinable.flag && kind === Class.flagHalf) return pack(2, Joinable.nothing, joins);
+    if (kind === Class.mark) return pack(width, open === Joinable.emoji ? open : Joinable.nothing, joins);
   }
-  if (kind === Class.flagHalf) return pack(1, Open.flag, 0);
-  if (kind === Class.narrowEmoji) return pack(1, Open.emoji, 0);
-  if (kind === Class.wideEmoji || kind === Class.skinTone) return pack(2, Open.emoji, 0);
-  return pack(kind === Class.wide ? 2 : 1, Open.nothing, 0);
+  if (kind === Class.flagHalf) return pack(1, Joinable.flag, 0);
+  if (kind === Class.narrowEmoji) return pack(1, Joinable.emoji, 0);
+  if (kind === Class.wideEmoji || kind === Class.skinTone) return pack(2, Joinable.emoji, 0);
+  return pack(kind === Class.wide ? 2 : 1, Joinable.nothing, 0);
 }
 
 /** Character widths for xterm.js. None of its own tables gives every emoji, flag and joined sequence two columns. */

@@ -50,8 +50,8 @@ export class Log implements ReadonlyLog {
     };
   }
 
-  dispatch(happening: TerminalEvent): void {
-    const event = { ...happening, time: this.clock.now() };
+  dispatch(untimed: TerminalEvent): void {
+    const event = { ...untimed, time: this.clock.now() };
     this.#keep(event);
     // An event dispatched during a delivery, such as the reply to a query, is queued so that it cannot overtake that
     // query.

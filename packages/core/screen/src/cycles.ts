@@ -2,7 +2,7 @@
 const MAX_PERIOD = 256;
 
 /** One part of a folded sequence: a single state or, if `repeats` is true, one turn of a cycle. */
-export interface Passage {
+export interface FoldedPart {
   readonly states: readonly string[];
   readonly repeats: boolean;
   /** The index in the original sequence at which this part begins. */
@@ -13,8 +13,8 @@ export interface Passage {
  * Folds each cycle that repeats at least twice, including a final partial turn, into one entry. A cycle is rotated to a
  * fixed starting point, because the frame that a spinner is on when its label changes depends on timing.
  */
-export function foldCycles(states: readonly string[]): Passage[] {
-  const passages: Passage[] = [];
+export function foldCycles(states: readonly string[]): FoldedPart[] {
+  const parts: FoldedPart[] = [];
   for (let start = 0; start < states.length; ) {
     let best = { period: 1, length: 1 };
     for (let period = 2; period <= MAX_PERIOD && start + 2 * period <= states.length; period++) {
@@ -22,10 +22,10 @@ export function foldCycles(states: readonly string[]): Passage[] {
       while (start + length < states.length && states[start + length] === states[start + length - period]) length++;
       if (length >= 2 * period && length > best.length) best = { period, length };
     }
-    passages.push({ states: leastRotation(states.slice(start, start + best.period)), repeats: best.period > 1, start });
+    parts.push({ states: leastRotation(states.slice(start, start + best.period)), repeats: best.period > 1, start });
     start += best.length;
   }
-  return passages;
+  return parts;
 }
 
 function leastRotation(states: readonly string[]): readonly string[] {

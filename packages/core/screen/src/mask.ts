@@ -40,7 +40,7 @@ export function maskedGrid(screen: Screen, area: Area, masks: readonly MaskedAre
       continue;
     }
     const placed = columnsOf(screen, line.spans).filter((column) => !isWrapPadding(screen, column));
-    const flow = applyMasks(mendWideCharacters(placed), covering, screen.cursor);
+    const flow = applyMasks(blankCutWideCharacter(placed), covering, screen.cursor);
     if (area.rectangle) trimInvisible(flow);
     for (const [index, columns] of wrap(flow, width).entries()) {
       const col = columns.findIndex((column) => column.hasCursor);
@@ -78,7 +78,7 @@ function isWrapPadding(screen: Screen, { row, col }: PlacedColumn): boolean {
   return col === screen.cols - 1 && col >= screen.line(row).width && below.wrapped && below.glyphWidth(0) === 2;
 }
 
-function mendWideCharacters(columns: PlacedColumn[]): PlacedColumn[] {
+function blankCutWideCharacter(columns: PlacedColumn[]): PlacedColumn[] {
   return columns.map((column, index) => (index === 0 && column.text === '' ? { ...column, text: ' ' } : column));
 }
 

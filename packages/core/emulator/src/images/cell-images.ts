@@ -2,7 +2,7 @@ import type { Picture } from '#screen';
 import type { Xterm } from '../xterm/terminal.js';
 import { type ImagePlacement, MAX_STORED_BYTES, pictureAt } from './placement.js';
 
-interface Marked {
+interface MarkedImage {
   readonly placement: ImagePlacement;
   /** The mark of the image's first cell. The other cells have the following numbers, in reading order. */
   readonly first: number;
@@ -16,7 +16,7 @@ const MAX_KEPT = 10_000;
  */
 export class CellImages {
   readonly #xterm: Xterm;
-  readonly #marked: Marked[] = [];
+  readonly #marked: MarkedImage[] = [];
   #next = 1;
   #bytes = 0;
 
@@ -43,7 +43,7 @@ export class CellImages {
   pictures(): Picture[] {
     const xterm = this.#xterm;
     const pieces = new Map<string, Omit<Picture, 'spans'> & { spans: { row: number; start: number; end: number }[] }>();
-    let owner: Marked | undefined;
+    let owner: MarkedImage | undefined;
     for (let row = 0; row < xterm.rows && this.#marked.length > 0; row++) {
       for (let col = 0; col < xterm.cols; col++) {
         const mark = xterm.markAt(row, col);
@@ -66,5 +66,5 @@ export class CellImages {
   }
 }
 
-const owns = ({ first, placement }: Marked, mark: number): boolean =>
+const owns = ({ first, placement }: MarkedImage, mark: number): boolean =>
   mark >= first && mark < first + placement.cols * placement.rows;

@@ -9,12 +9,12 @@ import { CellImages } from './cell-images.js';
 import { ItermFiles, placeFile } from './iterm.js';
 import { KittyGraphics } from './kitty.js';
 import type { ReadFile } from './kitty-command.js';
-import { Layers } from './layers.js';
+import { KittyPlacements } from './layers.js';
 import { place } from './placement.js';
 
 const NAMES = { sixel: 'sixel', kitty: 'kitty', iterm2: 'iTerm2' };
 /** Matches the commands of each protocol that display an image, as opposed to storing, querying or deleting one. */
-const SHOWS = { sixel: /^/, kitty: /^G(?:[^;]*,)?a=[Tp]\b/, iterm2: /^(?:Multipart)?File=[^:]*\binline=1/ };
+const DISPLAY_COMMANDS = { sixel: /^/, kitty: /^G(?:[^;]*,)?a=[Tp]\b/, iterm2: /^(?:Multipart)?File=[^:]*\binline=1/ };
 
 /** Handles the sixel, kitty and iTerm2 image protocols, and keeps the images that are on screen. */
 export class Images {
@@ -25,7 +25,7 @@ export class Images {
   readonly #xterm: Xterm;
   readonly #modeTable: ModeTable;
   readonly #inCells: CellImages;
-  readonly #layers: Layers;
+  readonly #placements: KittyPlacements;
   /** The cached value of `pictures`. Null means that the cache is stale, and undefined that there are no images. */
   #pictures: readonly Picture[] | undefined | null;
 
@@ -33,15 +33,15 @@ export class Images {
     this.#xterm = xterm;
     this.#modeTable = modeTable;
     this.#inCells = new CellImages(xterm);
-    this.#layers = new Layers(xterm);
-    const kitty = new KittyGraphics(xterm, this.#layers, readFile);
+    this.#placements = new KittyPlacements(xterm);
+    const kitty = new KittyGraphics(xterm, this.#placements, readFile);
     const files = new ItermFiles();
     const listener =
       (protocol: SentImage['protocol'], draw: (text: string) => boolean) => (text: string | undefined) => {
         try {
           if (text === undefined) checkBytes(Infinity);
           else if (PROFILES[profile].drawsImages) this.drawn += Number(draw(text));
-          else if (SHOWS[protocol].test(text))
+          else if (DISPLAY_COMMANDS[protocol].test(text))
             throw new ImageError(`the '${profile}' profile draws none; 'modern' does`);
         } catch (error) {
           if (!(error instanceof ImageError)) throw error;
@@ -55,12 +55,12 @@ export class Images {
     );
     xterm.strings.onLongOsc(
       1337,
-      listener('iterm2', (text) => this.#drawFile(files.hear(text))),
+      listener('iterm2', (text) => this.#drawFile(files.handle(text))),
     );
     xterm.strings.onApc(
       listener('kitty', (text) => {
         const [, keys, base64 = ''] = /^G([^;]*);?(.*)$/s.exec(text) ?? [];
-        return keys !== undefined && kitty.hear(keys, base64);
+        return keys !== undefined && kitty.handle(keys, base64);
       }),
     );
   }
@@ -68,19 +68,19 @@ export class Images {
   /** The images on screen, lowest layer first. The same array is returned until something changes. */
   get pictures(): readonly Picture[] | undefined {
     if (this.#pictures !== null) return this.#pictures;
-    const pictures = [...this.#inCells.pictures(), ...this.#layers.pictures()].sort((a, b) => a.layer - b.layer);
+    const pictures = [...this.#inCells.pictures(), ...this.#placements.pictures()].sort((a, b) => a.layer - b.layer);
     this.#pictures = pictures.length > 0 ? pictures : undefined;
     return this.#pictures;
   }
 
   before(change: CellChange): void {
-    this.#layers.before(change);
+    this.#placements.before(change);
   }
 
   after(change: CellChange): void {
     // While no image shows, the cache stays valid: only a switch of screens or a resize can bring one into view.
     if (this.#pictures !== undefined || change.kind === 'replace') this.#pictures = null;
-    if (change.kind !== 'print') this.#layers.after(change);
+    if (change.kind !== 'print') this.#placements.after(change);
   }
 
   #drawSixel(text: string): true {
@@ -88,7 +88,7 @@ export class Images {
     const image = sixelImage(toUtf8(text));
     const placement = place(image, image);
     if (this.#modeTable.isOn(Mode.sixelInPlace)) {
-      xterm.drawingAt(0, 0, () => this.#inCells.add(placement, Math.min(placement.rows, xterm.rows)));
+      xterm.withCursorAt(0, 0, () => this.#inCells.add(placement, Math.min(placement.rows, xterm.rows)));
       return true;
     }
     this.#inCells.add(placement);
@@ -96,13 +96,13 @@ export class Images {
     return true;
   }
 
-  #drawFile(file: ReturnType<ItermFiles['hear']>): boolean {
+  #drawFile(file: ReturnType<ItermFiles['handle']>): boolean {
     if (!file) return false;
     const xterm = this.#xterm;
     const placement = placeFile(file, xterm);
     const { x, y } = xterm.position;
     if (file.args.doNotMoveCursor === '1') {
-      xterm.drawingAt(x, y, () => this.#inCells.add(placement, Math.min(placement.rows, xterm.rows - y)));
+      xterm.withCursorAt(x, y, () => this.#inCells.add(placement, Math.min(placement.rows, xterm.rows - y)));
       return true;
     }
     this.#inCells.add(placement);

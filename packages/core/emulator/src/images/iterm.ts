@@ -21,7 +21,7 @@ export class ItermFiles {
   #parts: { readonly args: Arguments; readonly texts: string[]; length: number } | undefined;
 
   /** Handles one command. Returns the file to display once all of it has arrived. */
-  hear(command: string): { args: Arguments; base64: string } | undefined {
+  handle(command: string): { args: Arguments; base64: string } | undefined {
     const [, name, rest = ''] = /^(\w+)=?(.*)$/s.exec(command) ?? [];
     const parts = this.#parts;
     let file: { args: Arguments; base64: string } | undefined;

@@ -37,8 +37,8 @@ export class KittyCommand {
     this.#keys = new Map(keys.split(',').map((pair) => [pair.charAt(0), pair.slice(2)]));
   }
 
-  letter(key: string, usual: string): string {
-    return this.#keys.get(key) ?? usual;
+  letter(key: string, fallback: string): string {
+    return this.#keys.get(key) ?? fallback;
   }
 
   number(key: string): number {

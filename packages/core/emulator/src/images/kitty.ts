@@ -4,27 +4,27 @@ import type { SentImage } from '#screen';
 import { ImageError } from '#screen';
 import type { Xterm } from '../xterm/terminal.js';
 import { KittyCommand, KittyError, type ReadFile } from './kitty-command.js';
-import type { Layer, Layers } from './layers.js';
+import type { KittyPlacement, KittyPlacements } from './layers.js';
 import { MAX_STORED_BYTES } from './placement.js';
 
 const MAX_IMAGES = 10_000;
 /** Images sent without an id are numbered from here, above any id that a program can choose. */
-const UNNAMED = 2 ** 32;
+const FIRST_GENERATED_ID = 2 ** 32;
 
 /** Stores the images sent with the kitty protocol, and runs the commands that show and delete them. */
 export class KittyGraphics {
   readonly #xterm: Xterm;
-  readonly #layers: Layers;
+  readonly #placements: KittyPlacements;
   readonly #readFile: ReadFile;
   /** The stored images by id, oldest first. */
   readonly #images = new Map<number, { readonly image: SentImage; readonly number: number }>();
   #bytes = 0;
-  #unnamed = UNNAMED;
+  #nextGeneratedId = FIRST_GENERATED_ID;
   #unfinished: KittyCommand | undefined;
 
-  constructor(xterm: Xterm, layers: Layers, readFile: ReadFile) {
+  constructor(xterm: Xterm, placements: KittyPlacements, readFile: ReadFile) {
     this.#xterm = xterm;
-    this.#layers = layers;
+    this.#placements = placements;
     this.#readFile = readFile;
   }
 
@@ -32,7 +32,7 @@ export class KittyGraphics {
    * Handles a command, or one chunk of it. Returns true if an image was placed. If the command fails, this replies to
    * the program with the error and then throws it, unless the command was only a query.
    */
-  hear(keys: string, base64: string): boolean {
+  handle(keys: string, base64: string): boolean {
     const piece = new KittyCommand(keys);
     const isDeletion = piece.letter('a', '') === 'd';
     const command = isDeletion ? piece : (this.#unfinished ?? piece);
@@ -50,7 +50,7 @@ export class KittyGraphics {
       if (!'tTqp'.includes(action)) throw new KittyError('ENOTSUP', 'animation is not supported');
       const image = action === 'p' ? this.#images.get(id)?.image : command.image(this.#readFile);
       if (!image) throw new KittyError('ENOENT', 'there is no such image');
-      id ||= this.#unnamed++;
+      id ||= this.#nextGeneratedId++;
       if (action === 't' || action === 'T') this.#store(id, image, command.number('I'));
       if (action === 'T' || action === 'p') this.#show(command, id, image);
       if (command.number('q') < 1) this.#answer(command, id, 'OK');
@@ -95,13 +95,13 @@ export class KittyGraphics {
 
   #forget(id: number): void {
     this.#bytes -= this.#images.get(id)?.image.bytes.length ?? 0;
-    if (this.#images.delete(id)) this.#layers.removeImage(id);
+    if (this.#images.delete(id)) this.#placements.removeImage(id);
   }
 
   #show(command: KittyCommand, id: number, image: SentImage): void {
     const xterm = this.#xterm;
     const placement = command.placement(image);
-    this.#layers.add(placement, id, id < UNNAMED ? command.number('p') : 0);
+    this.#placements.add(placement, id, id < FIRST_GENERATED_ID ? command.number('p') : 0);
     if (command.number('C')) return;
     const right = xterm.position.x + placement.cols;
     if (right < xterm.cols) xterm.moveCursor(right, placement.rows - 1);
@@ -114,11 +114,13 @@ export class KittyGraphics {
     const y = command.number('y');
     const z = command.number('z');
     const id = this.#idOf(command, false);
-    const inColumn = ({ col, placement }: Layer, at: number): boolean => at >= col && at < col + placement.cols;
-    const inRow = ({ row, from, to }: Layer, at: number): boolean => at >= row + from && at < row + to;
-    const byId = (layer: Layer): boolean => layer.imageId === id && [0, layer.id].includes(command.number('p'));
+    const inColumn = ({ col, placement }: KittyPlacement, at: number): boolean =>
+      at >= col && at < col + placement.cols;
+    const inRow = ({ row, from, to }: KittyPlacement, at: number): boolean => at >= row + from && at < row + to;
+    const byId = (layer: KittyPlacement): boolean =>
+      layer.imageId === id && [0, layer.id].includes(command.number('p'));
     const { position } = this.#xterm;
-    const choices: Readonly<Record<string, (layer: Layer) => boolean>> = {
+    const choices: Readonly<Record<string, (layer: KittyPlacement) => boolean>> = {
       a: () => true,
       i: byId,
       n: byId,
@@ -132,10 +134,10 @@ export class KittyGraphics {
     };
     const matches = what.length === 1 ? choices[what.toLowerCase()] : undefined;
     if (!matches) return;
-    const affected = new Set([id, ...this.#layers.all.filter(matches).map(({ imageId }) => imageId)]);
-    this.#layers.remove(matches);
+    const affected = new Set([id, ...this.#placements.all.filter(matches).map(({ imageId }) => imageId)]);
+    this.#placements.remove(matches);
     // An upper-case `d` value also frees the data of affected images that are no longer shown.
-    for (const { imageId } of this.#layers.all) affected.delete(imageId);
+    for (const { imageId } of this.#placements.all) affected.delete(imageId);
     if (what !== what.toLowerCase()) for (const imageId of affected) this.#forget(imageId);
   }
 }

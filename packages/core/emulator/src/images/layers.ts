@@ -3,7 +3,7 @@ import { type CellChange, RESIZE } from '../change.js';
 import type { Xterm } from '../xterm/terminal.js';
 import { type ImagePlacement, pictureAt } from './placement.js';
 
-export interface Layer {
+export interface KittyPlacement {
   readonly placement: ImagePlacement;
   /** The id of the image. `id` is that of this placement, since an image can be placed several times. */
   readonly imageId: number;
@@ -15,16 +15,16 @@ export interface Layer {
   to: number;
 }
 
-const MAX_LAYERS = 10_000;
+const MAX_PLACEMENTS = 10_000;
 
 /**
  * Tracks where kitty images are placed. They lie over or under the text and scroll with it, and only clearing the whole
  * screen erases them.
  */
-export class Layers {
+export class KittyPlacements {
   readonly #xterm: Xterm;
-  #normal: Layer[] = [];
-  #alternate: Layer[] = [];
+  #normal: KittyPlacement[] = [];
+  #alternate: KittyPlacement[] = [];
   #scrollbackBeforeResize = 0;
 
   constructor(xterm: Xterm) {
@@ -32,7 +32,7 @@ export class Layers {
   }
 
   /** The placements on the active screen, normal or alternate. */
-  get all(): readonly Layer[] {
+  get all(): readonly KittyPlacement[] {
     return this.#xterm.alternate ? this.#alternate : this.#normal;
   }
 
@@ -49,16 +49,16 @@ export class Layers {
       to: placement.rows,
     };
     const others = this.all.filter((other) => !id || other.imageId !== imageId || other.id !== id);
-    this.#keep([...others.slice(1 - MAX_LAYERS), layer]);
+    this.#keep([...others.slice(1 - MAX_PLACEMENTS), layer]);
   }
 
-  remove(matches: (layer: Layer) => boolean): void {
+  remove(matches: (layer: KittyPlacement) => boolean): void {
     this.#keep(this.all.filter((layer) => !matches(layer)));
   }
 
   /** Removes every placement of an image, from both the normal and the alternate screen. */
   removeImage(imageId: number): void {
-    const isOther = (layer: Layer): boolean => layer.imageId !== imageId;
+    const isOther = (layer: KittyPlacement): boolean => layer.imageId !== imageId;
     this.#normal = this.#normal.filter(isOther);
     this.#alternate = this.#alternate.filter(isOther);
   }
@@ -107,8 +107,8 @@ export class Layers {
     this.remove(({ from, to }) => from >= to);
   }
 
-  #keep(layers: Layer[]): void {
-    if (this.#xterm.alternate) this.#alternate = layers;
-    else this.#normal = layers;
+  #keep(placements: KittyPlacement[]): void {
+    if (this.#xterm.alternate) this.#alternate = placements;
+    else this.#normal = placements;
   }
 }

@@ -4,7 +4,7 @@ import type { Settings } from './names.js';
 /**
  * The modes that this file skips: each is reported under a name of its own or, like 1048, is an action and not a state.
  */
-const TOLD_ELSEWHERE = new Set(
+const REPORTED_ELSEWHERE = new Set(
   '4 ?1 ?6 ?7 ?9 ?12 ?25 ?47 ?66 ?1000 ?1002 ?1003 ?1004 ?1005 ?1006 ?1015 ?1016 ?1047 ?1048 ?1049 ?2004 ?2026'.split(
     ' ',
   ),
@@ -35,7 +35,7 @@ const KNOWN: Readonly<Record<string, readonly [what: string, effect: string]>> =
 export function readOtherModes({ changed }: ModeTable): Settings {
   const settings: Settings = {};
   for (const [mode, on] of changed) {
-    if (TOLD_ELSEWHERE.has(mode)) continue;
+    if (REPORTED_ELSEWHERE.has(mode)) continue;
     const number = Number(mode.replace('?', ''));
     const isPrivate = mode.startsWith('?');
     const [what, effect] = KNOWN[mode] ?? [

@@ -2,7 +2,7 @@ import type { Termios } from '#recording';
 import { readKernelSettings } from './kernel.js';
 import { KERNEL_SETTINGS, type SettingName, type Settings, type TerminalSettingName } from './names.js';
 import { readOtherModes } from './other-modes.js';
-import { READERS, type Source } from './terminal.js';
+import { READERS, type SettingsSource } from './terminal.js';
 
 const TERMINAL_SETTINGS = Object.keys(READERS) as readonly TerminalSettingName[];
 
@@ -14,7 +14,7 @@ export function isSettingName(name: unknown): name is SettingName {
 }
 
 /** Returns every setting that differs from a new terminal's. */
-export function readSettings(source: Source, termios: Termios | null): Settings {
+export function readSettings(source: SettingsSource, termios: Termios | null): Settings {
   const settings: Settings = {};
   for (const name of TERMINAL_SETTINGS) {
     const [read, effect] = READERS[name];

@@ -18,13 +18,13 @@ export interface SettingSpan {
  */
 export function settingSpans(
   recording: Recording,
-  onAside?: (aside: DesktopEffect, time: number) => void,
+  onEffect?: (effect: DesktopEffect, time: number) => void,
 ): SettingSpan[] {
   const emulator = Emulator.replaying(recording, 0);
   const spans: SettingSpan[] = [];
   const open = new Map<SettingName, SettingSpan>();
   for (const event of recording.events) {
-    emulator.desktopEffects.listener = onAside && ((aside) => onAside(aside, event.time));
+    emulator.desktopEffects.listener = onEffect && ((effect) => onEffect(effect, event.time));
     emulator.apply(event);
     const settings = emulator.settings();
     for (const name of new Set([...open.keys(), ...(Object.keys(settings) as SettingName[])])) {

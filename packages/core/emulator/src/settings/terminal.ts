@@ -2,36 +2,36 @@ import { type Cursor, describeStyle, type Modes, PLAIN, sameStyle } from '#scree
 import type { DesktopEffects } from '../desktop-effects.js';
 import type { Colors } from '../xterm/colors.js';
 import { MOUSE_ENCODINGS } from '../xterm/input-modes.js';
-import type { Layout } from '../xterm/layout.js';
+import type { MarginsAndTabs } from '../xterm/layout.js';
 import type { ModeTable } from '../xterm/mode-table.js';
-import type { Switches } from '../xterm/switches.js';
+import type { MiscSettings } from '../xterm/switches.js';
 import type { Xterm } from '../xterm/terminal.js';
 import type { VendorSettings } from '../xterm/vendor-settings.js';
 import type { Deviation, TerminalSettingName } from './names.js';
 
 /** All the state that escape sequences can change, apart from the cells. */
-export interface Source {
+export interface SettingsSource {
   readonly cursor: Cursor;
   readonly modes: Modes;
   readonly xterm: Xterm;
   readonly modeTable: ModeTable;
-  readonly layout: Layout;
+  readonly marginsAndTabs: MarginsAndTabs;
   readonly colors: Colors;
-  readonly switches: Switches;
+  readonly misc: MiscSettings;
   readonly vendor: VendorSettings;
   readonly desktopEffects: DesktopEffects;
 }
 
 /** Reads one setting. Returns its state and how to undo it, but only if it differs from a new terminal's. */
-type Reader = (source: Source) => Omit<Deviation, 'effect'> | false | undefined;
+type SettingReader = (source: SettingsSource) => Omit<Deviation, 'effect'> | false | undefined;
 
 const mode =
-  (name: keyof Modes, state: string, undo: string): Reader =>
+  (name: keyof Modes, state: string, undo: string): SettingReader =>
   ({ modes }) =>
     Boolean(modes[name]) && { state, undo };
 
 const color =
-  (command: number, what: string): Reader =>
+  (command: number, what: string): SettingReader =>
   ({ colors }) =>
     colors.dynamic.has(command) && {
       state: `${what} colour set to ${colors.dynamic.get(command)}`,
@@ -44,7 +44,7 @@ const listed = (numbers: readonly number[]): string =>
 const TRACKING_MODES = { x10: 9, click: 1000, drag: 1002, any: 1003 };
 const CURSOR_BLINK = 12;
 
-export const READERS: Readonly<Record<TerminalSettingName, readonly [read: Reader, effect: string]>> = {
+export const READERS: Readonly<Record<TerminalSettingName, readonly [read: SettingReader, effect: string]>> = {
   cursorVisibility: [
     ({ cursor }) => !cursor.visible && { state: 'cursor hidden', undo: 'ESC[?25h' },
     'the user cannot see where they type',
@@ -104,12 +104,12 @@ export const READERS: Readonly<Record<TerminalSettingName, readonly [read: Reade
     'the next program with a scroll region draws in the wrong place',
   ],
   scrollRegion: [
-    ({ layout: { margins } }) =>
+    ({ marginsAndTabs: { margins } }) =>
       margins && { state: `scroll region limited to rows ${margins.top}-${margins.bottom}`, undo: 'ESC[r' },
     'only a part of the window scrolls',
   ],
   tabStops: [
-    ({ layout: { changedTabStops: stops } }) =>
+    ({ marginsAndTabs: { changedTabStops: stops } }) =>
       stops && { state: stops.length > 0 ? `tab stops at columns ${listed(stops)}` : 'no tab stops', undo: 'tabs -8' },
     'output with tabs no longer lines up',
   ],
@@ -117,12 +117,9 @@ export const READERS: Readonly<Record<TerminalSettingName, readonly [read: Reade
     ({ xterm }) => !xterm.charsetIsDefault && { state: 'other character set on', undo: 'ESC(B and SI' },
     'letters show as line-drawing signs',
   ],
-  encoding: [
-    ({ switches }) => !switches.utf8 && { state: 'UTF-8 off', undo: 'ESC%G' },
-    'all text beyond ASCII is garbled',
-  ],
+  encoding: [({ misc }) => !misc.utf8 && { state: 'UTF-8 off', undo: 'ESC%G' }, 'all text beyond ASCII is garbled'],
   eightBitControls: [
-    ({ switches }) => switches.eightBitControls && { state: '8-bit controls on', undo: 'ESC F' },
+    ({ misc }) => misc.eightBitControls && { state: '8-bit controls on', undo: 'ESC F' },
     'keys and replies arrive as bytes that are not UTF-8',
   ],
   synchronizedOutput: [
@@ -141,7 +138,7 @@ export const READERS: Readonly<Record<TerminalSettingName, readonly [read: Reade
     'the prompt and all after it take that style',
   ],
   protectedText: [
-    ({ switches }) => switches.protectsText && { state: 'text protection on', undo: 'ESC[0"q' },
+    ({ misc }) => misc.protectsText && { state: 'text protection on', undo: 'ESC[0"q' },
     'later text survives a selective erasure',
   ],
   palette: [
@@ -161,7 +158,7 @@ export const READERS: Readonly<Record<TerminalSettingName, readonly [read: Reade
     "the selection, the pointer or bold text keeps a colour that is not the user's",
   ],
   pointerShape: [
-    ({ switches: { hasPointerShape } }) => hasPointerShape && { state: 'mouse pointer changed', undo: 'ESC]22;ESC\\' },
+    ({ misc: { hasPointerShape } }) => hasPointerShape && { state: 'mouse pointer changed', undo: 'ESC]22;ESC\\' },
     'the pointer keeps that shape over the window',
   ],
   progress: [

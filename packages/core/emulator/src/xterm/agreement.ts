@@ -3,7 +3,7 @@
 import { type Core, intercept } from './internals.js';
 
 /** In origin mode, xterm.js adds the top margin to the row again on every cursor move that does not set the row. */
-function mendRelativeMoves(core: Core): void {
+function fixRelativeMoves(core: Core): void {
   const { _inputHandler: input, _bufferService: service } = core;
   input._moveCursor = (right, down) => {
     input._restrictCursor();
@@ -25,7 +25,7 @@ function mendRelativeMoves(core: Core): void {
 }
 
 /** The cursor position that xterm.js reports is past the edge while a wrap is pending, and ignores origin mode. */
-function mendPositionReports(core: Core): void {
+function fixPositionReports(core: Core): void {
   const { _bufferService: service, coreService } = core;
   for (const [method, prefix] of [
     ['deviceStatus', ''],
@@ -45,7 +45,7 @@ function mendPositionReports(core: Core): void {
  * Makes the normal and alternate screens share their margins and tab stops, and makes mode 1049 clear the alternate
  * screen even if it is already active.
  */
-function mendScreens(core: Core): void {
+function fixScreenSwitches(core: Core): void {
   const { _inputHandler: input, _bufferService: service } = core;
   for (const method of ['setModePrivate', 'resetModePrivate'] as const) {
     intercept(core, method, (original, list) => {
@@ -63,7 +63,7 @@ function mendScreens(core: Core): void {
 }
 
 /** Gives the rows that `ESC[T` scrolls in the current background colour, as with any other scroll. */
-function mendScrollDown(core: Core): void {
+function fixScrollDown(core: Core): void {
   intercept(core, 'scrollDown', (original, list) => {
     original(list);
     const { buffer } = core._bufferService;
@@ -75,7 +75,7 @@ function mendScrollDown(core: Core): void {
 }
 
 /** Cancels a pending wrap when the row's last cell is erased. */
-function mendErasures(core: Core): void {
+function fixErasures(core: Core): void {
   for (const method of ['eraseInDisplay', 'eraseInLine'] as const) {
     intercept(core, method, (original, list, protect) => {
       original(list, protect);
@@ -86,7 +86,7 @@ function mendErasures(core: Core): void {
 }
 
 /** Accepts `38:2:r:g:b`, which omits the colour space and is as common as the standard form. */
-function mendColors({ _inputHandler: input }: Core): void {
+function fixColors({ _inputHandler: input }: Core): void {
   const original = input._extractColor.bind(input);
   input._extractColor = (list, index, pen) => {
     const parts = list.getSubParams?.(index);
@@ -97,11 +97,11 @@ function mendColors({ _inputHandler: input }: Core): void {
   };
 }
 
-export function agreeWithXterm(core: Core): void {
-  mendRelativeMoves(core);
-  mendPositionReports(core);
-  mendScreens(core);
-  mendScrollDown(core);
-  mendErasures(core);
-  mendColors(core);
+export function applyConformanceFixes(core: Core): void {
+  fixRelativeMoves(core);
+  fixPositionReports(core);
+  fixScreenSwitches(core);
+  fixScrollDown(core);
+  fixErasures(core);
+  fixColors(core);
 }

@@ -48,13 +48,13 @@ export class Colors {
   /** Increases whenever a colour may have changed, so that callers can cache `changed()`. */
   version = 0;
   readonly #xterm: Xterm;
-  readonly #firstTheme: Theme;
+  readonly #initialTheme: Theme;
   #theme: Theme;
   readonly #stack: Pick<Colors, 'palette' | 'dynamic'>[] = [];
 
   constructor(xterm: Xterm, theme: Theme) {
     this.#xterm = xterm;
-    this.#firstTheme = theme;
+    this.#initialTheme = theme;
     this.#theme = theme;
     const onOsc = (number: number, listener: (data: string) => void): void =>
       xterm.onOsc(number, (data) => {
@@ -65,20 +65,26 @@ export class Colors {
       for (const [, digits, spec = ''] of data.matchAll(/(?:^|;)(\d{1,3});([^;]+)/g)) {
         const index = Number(digits);
         if (index > 255) continue;
-        this.#use(this.palette, index, `4;${digits}`, spec, this.#usual('palette', index));
+        this.#setOrReport(this.palette, index, `4;${digits}`, spec, this.#themeColor('palette', index));
       }
     });
     onOsc(104, (data) => {
       if (data === '') this.palette.clear();
       for (const index of data.match(/\d+/g) ?? []) this.palette.delete(Number(index));
     });
-    xterm.onOsc(SPECIAL, (data) => this.#use(this.dynamic, SPECIAL, '', data.split(';')[1] ?? '', undefined));
+    xterm.onOsc(SPECIAL, (data) => this.#setOrReport(this.dynamic, SPECIAL, '', data.split(';')[1] ?? '', undefined));
     xterm.onOsc(SPECIAL + 100, () => this.dynamic.delete(SPECIAL));
     for (let first = FIRST_DYNAMIC; first <= LAST_DYNAMIC; first++) {
       onOsc(first + 100, () => this.dynamic.delete(first));
       onOsc(first, (data) => {
         for (const [offset, spec] of data.split(';', LAST_DYNAMIC - first + 1).entries()) {
-          this.#use(this.dynamic, first + offset, String(first + offset), spec, this.#usual('dynamic', first + offset));
+          this.#setOrReport(
+            this.dynamic,
+            first + offset,
+            String(first + offset),
+            spec,
+            this.#themeColor('dynamic', first + offset),
+          );
         }
       });
     }
@@ -104,13 +110,13 @@ export class Colors {
   }
 
   /** Returns the colours that differ from the initial theme. `themeOnly` leaves out those that programs have set. */
-  changed(ownOnly: boolean): ChangedColors {
-    const changed: Record<string, string> = this.#theme === this.#firstTheme ? {} : { ...this.#theme };
+  changed(themeOnly: boolean): ChangedColors {
+    const changed: Record<string, string> = this.#theme === this.#initialTheme ? {} : { ...this.#theme };
     const set = [
       ...[...this.palette].sort(([a], [b]) => a - b).map(([index, spec]) => [paletteColor(index), spec] as const),
       ...THEME_COLORS.map((name, index) => [name, this.dynamic.get(FIRST_DYNAMIC + index) ?? ''] as const),
     ];
-    for (const [name, spec] of ownOnly ? [] : set) {
+    for (const [name, spec] of themeOnly ? [] : set) {
       const color = parseColor(spec);
       if (color) changed[name] = color;
     }
@@ -124,11 +130,11 @@ export class Colors {
   setUndrawn(table: 'palette' | 'dynamic', key: number, spec: string | undefined): void {
     const color = spec === undefined ? undefined : (parseColor(spec) ?? /^[\w :/.@#]{1,40}$/.exec(spec)?.[0]);
     this.version++;
-    if (spec === undefined || (color !== undefined && color === this.#usual(table, key))) this[table].delete(key);
+    if (spec === undefined || (color !== undefined && color === this.#themeColor(table, key))) this[table].delete(key);
     else if (color && key <= 255) this[table].set(key, `${color} (not drawn here)`);
   }
 
-  #usual(table: 'palette' | 'dynamic', key: number): string | undefined {
+  #themeColor(table: 'palette' | 'dynamic', key: number): string | undefined {
     if (table === 'palette')
       return key > 255 ? undefined : toHex(resolveColor(paletteColor(key), this.#theme, this.#theme.foreground));
     const name = THEME_COLORS[key - FIRST_DYNAMIC];
@@ -136,14 +142,20 @@ export class Colors {
   }
 
   /** Sets a colour, or replies with its current value if `spec` is a question mark. */
-  #use(colors: Map<number, string>, key: number, address: string, spec: string, usual: string | undefined): void {
+  #setOrReport(
+    colors: Map<number, string>,
+    key: number,
+    address: string,
+    spec: string,
+    themeColor: string | undefined,
+  ): void {
     if (spec === '?') {
-      const color = parseColor(colors.get(key) ?? '') ?? usual;
+      const color = parseColor(colors.get(key) ?? '') ?? themeColor;
       if (color) this.#xterm.reply(`\x1b]${address};${xColor(toRgb(color))}${this.#xterm.strings.terminator}`);
       return;
     }
     const color = parseColor(spec) ?? /^[\w :/.]{1,40}$/.exec(spec)?.[0];
-    if (color === usual) colors.delete(key);
+    if (color === themeColor) colors.delete(key);
     else if (color) colors.set(key, color);
   }
 }

@@ -2,10 +2,11 @@ import { LIMITS } from '#recording';
 import type { Xterm } from './terminal.js';
 
 const TAB_WIDTH = 8;
-const everyEighth = (): number[] => Array.from({ length: LIMITS.cols[1] / TAB_WIDTH }, (_, index) => index * TAB_WIDTH);
+const defaultTabStops = (): number[] =>
+  Array.from({ length: LIMITS.cols[1] / TAB_WIDTH }, (_, index) => index * TAB_WIDTH);
 
 /** Tracks the scroll margins and tab stops, which the normal and alternate screens share. */
-export class Layout {
+export class MarginsAndTabs {
   /** The first and last rows of the scroll region, or undefined while the whole screen scrolls. */
   margins: { readonly top: number; readonly bottom: number } | undefined;
   readonly #xterm: Xterm;
@@ -42,7 +43,7 @@ export class Layout {
     if (!this.#stops) return undefined;
     const inside = (col: number): boolean => col > 0 && col < this.#xterm.cols - 1;
     const stops = [...this.#stops].filter(inside).sort((a, b) => a - b);
-    return String(stops) === String(everyEighth().filter(inside)) ? undefined : stops;
+    return String(stops) === String(defaultTabStops().filter(inside)) ? undefined : stops;
   }
 
   resetMargins(): void {
@@ -50,7 +51,7 @@ export class Layout {
   }
 
   #editStops(): Set<number> {
-    this.#stops ??= new Set(everyEighth());
+    this.#stops ??= new Set(defaultTabStops());
     return this.#stops;
   }
 }

@@ -1,7 +1,7 @@
 import type { Xterm } from './terminal.js';
 
 /** The modes that are on when xterm starts. Private modes are written with a `?`. */
-const ON_AT_FIRST = new Set('12 ?2 ?7 ?8 ?25 ?1010 ?1014 ?1034 ?1035 ?1046 ?1070'.split(' '));
+const ON_BY_DEFAULT = new Set('12 ?2 ?7 ?8 ?25 ?1010 ?1014 ?1034 ?1035 ?1046 ?1070'.split(' '));
 const CLEARED_BY_SOFT_RESET = ['2', '?45', '?69'];
 /** A limit on the modes remembered. It is far more than all real terminals have between them. */
 const MAX_MODES = 1024;
@@ -46,7 +46,7 @@ export class ModeTable {
 
   /** True if the private mode with this number is on. */
   isOn(mode: number): boolean {
-    return this.changed.get(`?${mode}`) ?? ON_AT_FIRST.has(`?${mode}`);
+    return this.changed.get(`?${mode}`) ?? ON_BY_DEFAULT.has(`?${mode}`);
   }
 
   onPrivateMode(listener: (mode: number, on: boolean) => void): void {
@@ -61,7 +61,7 @@ export class ModeTable {
   #remember(mode: string, on: boolean): void {
     // A sequence with no number arrives as mode 0, which is not a real mode.
     if (mode === '0' || mode === '?0') return;
-    if (on === ON_AT_FIRST.has(mode)) this.changed.delete(mode);
+    if (on === ON_BY_DEFAULT.has(mode)) this.changed.delete(mode);
     else if (this.changed.size < MAX_MODES) this.changed.set(mode, on);
   }
 }

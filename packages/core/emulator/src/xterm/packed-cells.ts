@@ -33,7 +33,9 @@ export function isVisible(glyph: number, fg: number, bg: number): boolean {
 
 /** True if the packed cell at index `at` shows a colour other than the default foreground and background. */
 export function hasColor(cells: Uint32Array, at: number): boolean {
-  const [glyph = 0, fg = 0, bg = 0] = [cells[at], cells[at + 1], cells[at + 2]];
+  const glyph = cells[at] ?? 0;
+  const fg = cells[at + 1] ?? 0;
+  const bg = cells[at + 2] ?? 0;
   return (bg & COLOR_MODE) !== 0 || ((fg & COLOR_MODE) !== 0 && isVisible(glyph, fg, bg));
 }
 

@@ -1,7 +1,7 @@
 // Fixes for bugs in xterm.js, and limits on work that it would otherwise do without bound.
 import type { Terminal } from '@xterm/headless';
 import { widthProvider } from '../widths.js';
-import { agreeWithXterm } from './agreement.js';
+import { applyConformanceFixes } from './agreement.js';
 import { type Core, coreOf, intercept } from './internals.js';
 import type { LinkTable } from './link-table.js';
 
@@ -30,7 +30,7 @@ function clampCounts(core: Core): void {
 }
 
 /** With the cursor in the last column, xterm.js's `ESC[1J` unwraps the wrong row, and on the last row it throws. */
-function mendEraseAbove(core: Core): void {
+function fixEraseAbove(core: Core): void {
   const eraseInLine = core._inputHandler.eraseInLine.bind(core._inputHandler);
   intercept(core, 'eraseInDisplay', (original, list, protect) => {
     const { buffer, cols } = core._bufferService;
@@ -48,7 +48,7 @@ function mendEraseAbove(core: Core): void {
  * In xterm.js, `ESC[S` drops the rows that scroll off the top. Real terminals keep them in the scrollback, as for a
  * line feed.
  */
-function mendScrollUp(core: Core): void {
+function fixScrollUp(core: Core): void {
   const service = core._bufferService;
   const scroll = service.scroll.bind(service);
   intercept(core, 'scrollUp', (original, list) => {
@@ -67,10 +67,10 @@ export function applyPatches(terminal: Terminal, links: LinkTable): void {
   // The link table of xterm.js keeps a marker for each row of each link, which makes scrolling take quadratic time.
   core._oscLinkService.registerLink = ({ uri }) => links.add(uri);
   core._oscLinkService.addLineToLink = () => {};
-  agreeWithXterm(core);
-  mendScrollUp(core);
+  applyConformanceFixes(core);
+  fixScrollUp(core);
   clampCounts(core);
-  mendEraseAbove(core);
+  fixEraseAbove(core);
   terminal.parser.registerEscHandler({ final: 'c' }, () => {
     core.coreService.isCursorHidden = false;
     return false;
@@ -81,7 +81,7 @@ export function applyPatches(terminal: Terminal, links: LinkTable): void {
  * Resizes a terminal and repairs its buffer. Rewrapping with a full scrollback can leave the screen reaching past the
  * buffer's end, and xterm.js would then throw on the next line of output.
  */
-export function resizeWhole(terminal: Terminal, cols: number, rows: number): void {
+export function resizeAndRepair(terminal: Terminal, cols: number, rows: number): void {
   terminal.resize(cols, rows);
   const { normal, alt } = coreOf(terminal)._bufferService.buffers;
   // The cleanup runs now because, left to its timer, it prints a warning to the user's console on a slow machine.

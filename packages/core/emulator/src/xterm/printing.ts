@@ -12,7 +12,7 @@ const CAUSE = 'text printed over it';
  * A fast path for ASCII text. Returns false, having written nothing, if a wide character, an extended style or a
  * character set means that xterm.js has to print the text.
  */
-function printPlainly(core: Core, cells: Uint32Array, data: Uint32Array, start: number, end: number): boolean {
+function printAscii(core: Core, cells: Uint32Array, data: Uint32Array, start: number, end: number): boolean {
   const { buffer, cols } = core._bufferService;
   const { fg, bg } = core._inputHandler._curAttrData;
   const next = buffer.x + end - start;
@@ -33,7 +33,7 @@ function printPlainly(core: Core, cells: Uint32Array, data: Uint32Array, start: 
  * Replaces xterm.js's `print`. Each run of text is split into pieces whose cells are known in advance, so that the
  * observer can be told of each piece before and after it is printed.
  */
-export function takeOverPrinting(core: Core, observer: Required<Pick<Observer, 'before' | 'after'>>): void {
+export function interceptPrinting(core: Core, observer: Required<Pick<Observer, 'before' | 'after'>>): void {
   const input = core._inputHandler;
   const service = core._bufferService;
   const original = input.print.bind(input);
@@ -78,7 +78,7 @@ export function takeOverPrinting(core: Core, observer: Required<Pick<Observer, '
     if (stop === start) return stop;
     const line = bufferLine(buffer, y);
     const change = announce(width, y, hasContent(line, x, x + width));
-    if (!ascii || !line || !printPlainly(core, line._data, data, start, stop)) original(data, start, stop);
+    if (!ascii || !line || !printAscii(core, line._data, data, start, stop)) original(data, start, stop);
     observer.after(change);
     return stop;
   };

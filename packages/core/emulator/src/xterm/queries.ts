@@ -62,7 +62,7 @@ function isDark({ background }: Theme): boolean {
   return 0.299 * (rgb >> 16) + 0.587 * ((rgb >> 8) & 255) + 0.114 * (rgb & 255) < 128;
 }
 
-interface Parts {
+interface QueriedState {
   readonly modeTable: ModeTable;
   readonly colors: Colors;
   readonly inputModes: InputModes;
@@ -72,25 +72,25 @@ interface Parts {
 export class Queries {
   readonly #xterm: Xterm;
   readonly #profile: Profile;
-  readonly #parts: Parts;
+  readonly #state: QueriedState;
 
-  constructor(xterm: Xterm, profile: Profile, parts: Parts) {
+  constructor(xterm: Xterm, profile: Profile, state: QueriedState) {
     this.#xterm = xterm;
     this.#profile = profile;
-    this.#parts = parts;
+    this.#state = state;
     this.#answerIdentity();
     this.#answerSizes();
     if (profile.modes.length > 0) this.#answerModes();
     if (profile.reportsStyle)
-      xterm.takeDcs({ intermediates: '$', final: 'q' }, (setting) => this.#reportSetting(setting));
+      xterm.handleDcs({ intermediates: '$', final: 'q' }, (setting) => this.#reportSetting(setting));
     if (profile.offersKittyKeys)
-      xterm.onCsi({ prefix: '?', final: 'u' }, () => xterm.reply(`\x1b[?${parts.inputModes.kittyKeyboard}u`));
+      xterm.onCsi({ prefix: '?', final: 'u' }, () => xterm.reply(`\x1b[?${state.inputModes.kittyKeyboard}u`));
   }
 
   /** Reports a new size or theme to the program, if it has turned on the mode that asks for such reports. */
   changed(what: 'size' | 'theme'): void {
     const mode = what === 'size' ? Mode.sizeReports : Mode.themeReports;
-    if (!this.#profile.modes.includes(mode) || !this.#parts.modeTable.isOn(mode)) return;
+    if (!this.#profile.modes.includes(mode) || !this.#state.modeTable.isOn(mode)) return;
     if (what === 'size') this.#reportSize();
     else this.#reportTheme();
   }
@@ -103,12 +103,12 @@ export class Queries {
     const xterm = this.#xterm;
     const { attributes, capabilities } = this.#profile;
     xterm.onCsi({ prefix: '>', final: 'q' }, () => xterm.reply(`\x1bP>|Stagelight${ST}`));
-    xterm.takeCsi({ final: 'c' }, ([which]) => {
+    xterm.handleCsi({ final: 'c' }, ([which]) => {
       if (!which) xterm.reply(`\x1b[?${attributes}c`);
       return true;
     });
     if (!capabilities) return;
-    xterm.takeDcs({ intermediates: '+', final: 'q' }, (names) => {
+    xterm.handleDcs({ intermediates: '+', final: 'q' }, (names) => {
       // A name is echoed only if it is hex digits. Otherwise a program could make the terminal type any text.
       for (const hex of names.split(';').filter((name) => /^(?:[\da-f]{2})+$/i.test(name))) {
         const name = fromHexText(hex);
@@ -139,9 +139,9 @@ export class Queries {
 
   #answerModes(): void {
     const xterm = this.#xterm;
-    const { modeTable } = this.#parts;
+    const { modeTable } = this.#state;
     const { modes, scrollsWithKeys } = this.#profile;
-    xterm.takeCsi({ prefix: '?', intermediates: '$', final: 'p' }, ([mode = 0]) => {
+    xterm.handleCsi({ prefix: '?', intermediates: '$', final: 'p' }, ([mode = 0]) => {
       if (!modes.includes(mode)) return false;
       const isFixed = mode === Mode.graphemes || (mode === Mode.alternateScroll && scrollsWithKeys);
       xterm.reply(
@@ -155,7 +155,7 @@ export class Queries {
 
   #reportSetting(setting: string): boolean {
     const xterm = this.#xterm;
-    const blinks = this.#parts.modeTable.isOn(12);
+    const blinks = this.#state.modeTable.isOn(12);
     const value =
       setting === 'm' ? parametersOf(xterm.pen) : setting === ' q' && CURSOR_SHAPES[xterm.cursorStyle] - Number(blinks);
     if (value) xterm.reply(`\x1bP1$r${value}${setting}${ST}`);
@@ -168,6 +168,6 @@ export class Queries {
   }
 
   #reportTheme(): void {
-    this.#xterm.reply(`\x1b[?997;${isDark(this.#parts.colors.theme) ? 1 : 2}n`);
+    this.#xterm.reply(`\x1b[?997;${isDark(this.#state.colors.theme) ? 1 : 2}n`);
   }
 }

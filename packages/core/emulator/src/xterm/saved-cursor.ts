@@ -1,6 +1,6 @@
 import { type Core, intercept, type Pen, type ScreenBuffer } from './internals.js';
 
-interface Saved extends Pick<Pen, 'fg' | 'bg'> {
+interface SavedCursor extends Pick<Pen, 'fg' | 'bg'> {
   readonly x: number;
   y: number;
   readonly origin: boolean;
@@ -8,12 +8,12 @@ interface Saved extends Pick<Pen, 'fg' | 'bg'> {
   readonly sets: Core['_charsetService'];
 }
 
-const HOME: Saved = {
+const HOME: SavedCursor = {
   ...{ x: 0, y: 0, origin: false, fg: 0, bg: 0, extended: undefined },
   sets: { charset: undefined, glevel: 0, _charsets: [] },
 };
 
-const copySets = ({ charset, glevel, _charsets }: Saved['sets']): Saved['sets'] => ({
+const copySets = ({ charset, glevel, _charsets }: SavedCursor['sets']): SavedCursor['sets'] => ({
   charset,
   glevel,
   _charsets: [..._charsets],
@@ -26,7 +26,7 @@ const copySets = ({ charset, glevel, _charsets }: Saved['sets']): Saved['sets'] 
 export class SavedCursors {
   readonly #core: Core;
   /** The saved cursor of each buffer. A full reset creates new buffers, and so clears these too. */
-  readonly #saved = new WeakMap<ScreenBuffer, Saved>();
+  readonly #saved = new WeakMap<ScreenBuffer, SavedCursor>();
 
   constructor(core: Core) {
     this.#core = core;
@@ -42,7 +42,7 @@ export class SavedCursors {
    * Runs a resize, and moves the saved cursor along with its rewrapped text. A full-screen program relies on that when
    * it quits and restores the cursor.
    */
-  following(resize: () => void): void {
+  trackThroughResize(resize: () => void): void {
     const { normal } = this.#core._bufferService.buffers;
     const saved = this.#saved.get(normal);
     normal.savedY = normal.ybase + (saved?.y ?? 0);

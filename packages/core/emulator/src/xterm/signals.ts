@@ -1,10 +1,10 @@
 // Hooks into xterm.js so that each change to the cells is reported to an observer, before and after it happens.
 import { type ChangeKind, type CursorMove, type Observer, SCROLLING } from '../change.js';
 import { bufferLine, type Core, hasContent, intercept, type SequenceMethod, type SequenceParams } from './internals.js';
-import { takeOverPrinting } from './printing.js';
+import { interceptPrinting } from './printing.js';
 
 type Extent = readonly [top: number, start: number, bottom: number, end: number];
-type Reporter = Required<Omit<Observer, 'moved'>>;
+type ChangeObserver = Required<Omit<Observer, 'moved'>>;
 
 const SCREEN_SWITCHES = [47, 1047, 1049];
 /** The private modes that change input: cursor keys, mouse tracking, focus reporting and bracketed paste. */
@@ -28,14 +28,14 @@ const MOVES: Readonly<Record<CursorMove, readonly SequenceMethod[]>> = {
   ],
 };
 
-export class Signals {
+export class ChangeHooks {
   readonly #core: Core;
-  readonly #reporter: Reporter;
+  readonly #observer: ChangeObserver;
 
-  constructor(core: Core, reporter: Reporter) {
+  constructor(core: Core, observer: ChangeObserver) {
     this.#core = core;
-    this.#reporter = reporter;
-    takeOverPrinting(core, reporter);
+    this.#observer = observer;
+    interceptPrinting(core, observer);
     this.#watchErasures();
     this.#watchShifts();
     this.#watchScrolls();
@@ -76,9 +76,9 @@ export class Signals {
     const [top, start, bottom, end] = extent;
     const destroys = kind === 'unwrap' || this.#holdsAnything(extent);
     const change = { kind, cause, top, start, bottom, end, count, destroys, continues };
-    this.#reporter.before(change);
+    this.#observer.before(change);
     apply();
-    this.#reporter.after(change);
+    this.#observer.after(change);
     return true;
   }
 
@@ -241,9 +241,9 @@ export class Signals {
         // A sequence can list several modes. They are applied one at a time, so that each is reported in order.
         for (const mode of Array.from({ length: list.length }, (_, index) => list.params[index] ?? 0)) {
           const apply = (): boolean => original({ params: [mode], length: 1 });
-          if (mode === CURSOR_VISIBLE) this.#reporter.cue(final === 'h' ? 'showCursor' : 'hideCursor');
-          if (mode === SYNCHRONIZED) this.#reporter.cue(final === 'h' ? 'beginUpdate' : 'endUpdate');
-          if (INPUT_MODES.includes(mode)) this.#reporter.cue('changeInput');
+          if (mode === CURSOR_VISIBLE) this.#observer.cue(final === 'h' ? 'showCursor' : 'hideCursor');
+          if (mode === SYNCHRONIZED) this.#observer.cue(final === 'h' ? 'beginUpdate' : 'endUpdate');
+          if (INPUT_MODES.includes(mode)) this.#observer.cue('changeInput');
           const { buffer, buffers } = core._bufferService;
           if (SCREEN_SWITCHES.includes(mode) && (buffer === buffers.normal) === (final === 'h'))
             this.replace(`ESC[?${mode}${final}`, apply);

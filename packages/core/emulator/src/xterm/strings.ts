@@ -23,7 +23,7 @@ const ESC_DISPATCH = 10;
 export type LongListener = (text: string | undefined) => void;
 
 /** Collects a long string in large chunks, which takes far less memory than appending each character. */
-class Gatherer {
+class StringCollector {
   readonly #listener: LongListener;
   #pieces: string[] = [];
   #length = 0;
@@ -53,13 +53,13 @@ let transitions: { table: Uint8Array } | undefined;
  * Handles the escape sequences that carry a string (OSC, DCS and APC). It limits their length, and adds what xterm.js
  * lacks: very long strings, APC, and access to the terminator.
  */
-export class Strings {
+export class StringSequences {
   readonly #parser: Core['_inputHandler']['_parser'];
   readonly #oscListeners = new Map<number, LongListener[]>();
-  #room = 0;
+  #remaining = 0;
   /** The character that follows the latest piece of a string. When the string ends, that is its terminator. */
   #next = 0;
-  #apc: Gatherer | undefined;
+  #apc: StringCollector | undefined;
   #isInApc = false;
 
   constructor({ _inputHandler: { _parser: parser } }: Core) {
@@ -97,54 +97,54 @@ export class Strings {
   }
 
   onApc(listener: LongListener): void {
-    this.#apc = new Gatherer(listener);
+    this.#apc = new StringCollector(listener);
   }
 
   onLongOsc(number: number, listener: LongListener): void {
     if (this.#oscListeners.get(number)?.push(listener)) return;
     const listeners = [listener];
     this.#oscListeners.set(number, listeners);
-    const gatherer = new Gatherer((text) => {
+    const collector = new StringCollector((text) => {
       for (const each of listeners) each(text);
     });
     this.#parser.registerOscHandler(number, {
-      start: () => this.#begin(gatherer),
-      put: (data, start, end) => gatherer.put(data, start, end),
-      end: (isWhole) => gatherer.end(isWhole),
+      start: () => this.#begin(collector),
+      put: (data, start, end) => collector.put(data, start, end),
+      end: (isWhole) => collector.end(isWhole),
     });
   }
 
   onLongDcs(final: string, listener: LongListener): void {
-    const gatherer = new Gatherer(listener);
+    const collector = new StringCollector(listener);
     this.#parser.registerDcsHandler(
       { final },
       {
-        hook: () => this.#begin(gatherer),
-        put: (data, start, end) => gatherer.put(data, start, end),
-        unhook: (isWhole) => gatherer.end(isWhole),
+        hook: () => this.#begin(collector),
+        put: (data, start, end) => collector.put(data, start, end),
+        unhook: (isWhole) => collector.end(isWhole),
       },
     );
   }
 
-  #begin(gatherer: Gatherer): void {
-    gatherer.end(false);
-    this.#room = Infinity;
+  #begin(collector: StringCollector): void {
+    collector.end(false);
+    this.#remaining = Infinity;
   }
 
   #limit<Begin extends string>(parser: StringParser<Begin>, begin: Begin): void {
     const { put, [begin]: original } = parser;
     Object.assign(parser, {
       [begin]: (...args: unknown[]) => {
-        this.#room = MAX_STRING;
+        this.#remaining = MAX_STRING;
         this.#isInApc = false;
         original.apply(parser, args);
       },
       put: (data: Uint32Array, start: number, end: number) => {
         this.#next = data[end] ?? 0;
         // The limit is checked again after each part, because an OSC's handler starts during the first and may lift it.
-        for (let at = start; at < end && this.#room > 0; ) {
-          const length = Math.min(this.#room, end - at);
-          this.#room -= length;
+        for (let at = start; at < end && this.#remaining > 0; ) {
+          const length = Math.min(this.#remaining, end - at);
+          this.#remaining -= length;
           put.call(parser, data, at, at + length);
           at += length;
         }

@@ -1,14 +1,14 @@
 import type { Xterm } from './terminal.js';
 
 /** Tracks settings that are not numbered modes. Real terminals act on them, but this emulator only records them. */
-export class Switches {
+export class MiscSettings {
   utf8 = true;
   eightBitControls = false;
   protectsText = false;
   hasPointerShape = false;
 
   constructor(xterm: Xterm) {
-    const set = (values: Partial<Switches>) => (): void => void Object.assign(this, values);
+    const set = (values: Partial<MiscSettings>) => (): void => void Object.assign(this, values);
     xterm.onEsc({ intermediates: '%', final: '@' }, set({ utf8: false }));
     xterm.onEsc({ intermediates: '%', final: 'G' }, set({ utf8: true }));
     xterm.onEsc({ intermediates: ' ', final: 'F' }, set({ eightBitControls: false }));

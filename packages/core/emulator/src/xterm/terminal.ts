@@ -14,23 +14,23 @@ import {
 } from './internals.js';
 import { LinkTable } from './link-table.js';
 import { CellPacker, emptyFrom } from './packed-cells.js';
-import { applyPatches, resizeWhole } from './patches.js';
+import { applyPatches, resizeAndRepair } from './patches.js';
 import { SavedCursors } from './saved-cursor.js';
-import { Signals } from './signals.js';
-import { Strings } from './strings.js';
+import { ChangeHooks } from './signals.js';
+import { StringSequences } from './strings.js';
 import { type CellTags, carryTags } from './tagged-resize.js';
 
 /** Wraps xterm.js so that writes are synchronous, cells can be read as our rows, and every change is reported. */
 export class Xterm implements Cells {
   readonly terminal: Terminal;
   readonly packer: CellPacker;
-  readonly strings: Strings;
+  readonly strings: StringSequences;
   readonly #core: Core;
   readonly #cells: CellReader;
-  readonly #signals: Signals;
+  readonly #changeHooks: ChangeHooks;
   readonly #savedCursors: SavedCursors;
 
-  constructor(cols: number, rows: number, scrollback: number, reporter: Required<Omit<Observer, 'moved'>>) {
+  constructor(cols: number, rows: number, scrollback: number, observer: Required<Omit<Observer, 'moved'>>) {
     this.terminal = new xterm.Terminal({
       cols,
       rows,
@@ -50,11 +50,11 @@ export class Xterm implements Cells {
     this.#core = coreOf(this.terminal);
     this.#cells = new CellReader(links);
     applyPatches(this.terminal, links);
-    this.strings = new Strings(this.#core);
+    this.strings = new StringSequences(this.#core);
     this.onEsc({ final: '_' }, () => this.strings.beginApc());
     this.#savedCursors = new SavedCursors(this.#core);
     this.packer = new CellPacker(this.#cells);
-    this.#signals = new Signals(this.#core, reporter);
+    this.#changeHooks = new ChangeHooks(this.#core, observer);
   }
 
   /** Parses output at once. The public `write` of xterm.js would wait a millisecond for a timer. */
@@ -63,8 +63,8 @@ export class Xterm implements Cells {
   }
 
   resize(cols: number, rows: number, tags?: CellTags): void {
-    const resize = (): void => this.#savedCursors.following(() => resizeWhole(this.terminal, cols, rows));
-    this.#signals.replace(RESIZE, tags ? () => carryTags(this.#core, tags, resize) : resize);
+    const resize = (): void => this.#savedCursors.trackThroughResize(() => resizeAndRepair(this.terminal, cols, rows));
+    this.#changeHooks.replace(RESIZE, tags ? () => carryTags(this.#core, tags, resize) : resize);
   }
 
   /** Listens for a CSI sequence. Listeners run before the sequence takes effect, the most recently added first. */
@@ -90,11 +90,11 @@ export class Xterm implements Cells {
   }
 
   /** Handles a CSI sequence. If the handler returns true, xterm.js does not see the sequence. */
-  takeCsi(id: IFunctionIdentifier, handler: (params: readonly number[]) => boolean): void {
+  handleCsi(id: IFunctionIdentifier, handler: (params: readonly number[]) => boolean): void {
     this.terminal.parser.registerCsiHandler(id, (params) => handler(params as number[]));
   }
 
-  takeDcs(id: IFunctionIdentifier, handler: (data: string) => boolean): void {
+  handleDcs(id: IFunctionIdentifier, handler: (data: string) => boolean): void {
     this.terminal.parser.registerDcsHandler(id, handler);
   }
 
@@ -111,7 +111,7 @@ export class Xterm implements Cells {
   }
 
   /** Runs `work` with the cursor at the given cell, and then puts the cursor back. */
-  drawingAt(col: number, row: number, work: () => void): void {
+  withCursorAt(col: number, row: number, work: () => void): void {
     const { buffer } = this.#core._bufferService;
     const { x, y } = buffer;
     Object.assign(buffer, { x: col, y: row });
@@ -147,7 +147,7 @@ export class Xterm implements Cells {
   }
 
   watchMoves(moved: NonNullable<Observer['moved']>): void {
-    this.#signals.watchMoves(moved);
+    this.#changeHooks.watchMoves(moved);
   }
 
   get cols(): number {

@@ -46,7 +46,7 @@ export class VendorSettings {
     });
     xterm.onOsc(KONSOLE, (data) => this.#setShape(data));
     // Only the start is read, because images come through the same OSC and can be megabytes long.
-    xterm.strings.onLongOsc(ITERM, (data = '') => this.#hearIterm(data.slice(0, 200)));
+    xterm.strings.onLongOsc(ITERM, (data = '') => this.#handleIterm(data.slice(0, 200)));
     xterm.onCsi({ intermediates: ' ', final: 'q' }, () => {
       this.cursorShape = undefined;
     });
@@ -65,17 +65,17 @@ export class VendorSettings {
     const number = XTERM_COLORS.get(key);
     if (number) this.#colors.setUndrawn('dynamic', number, spec);
     else if (/^\d{1,3}$/.test(key)) this.#colors.setUndrawn('palette', Number(key), spec);
-    else if (/^\w{1,40}$/.test(key)) this.#note(`the colour ${key}`, spec !== undefined, `ESC]21;${key}ESC\\`);
+    else if (/^\w{1,40}$/.test(key)) this.#record(`the colour ${key}`, spec !== undefined, `ESC]21;${key}ESC\\`);
   }
 
-  #hearIterm(data: string): void {
+  #handleIterm(data: string): void {
     const [command, value = ''] = splitAtEquals(data);
     const offValues = ITERM_SETTINGS.get(command);
     this.#setShape(data);
-    if (offValues) this.#note(command, !offValues.includes(value), `ESC]1337;${command}=${offValues[0]}ESC\\`);
+    if (offValues) this.#record(command, !offValues.includes(value), `ESC]1337;${command}=${offValues[0]}ESC\\`);
     if (command === 'SetColors') this.#setItermColor(...splitAtEquals(value));
     if (command === 'CopyToClipboard' || command === 'EndCopy')
-      this.#note('CopyToClipboard', command !== 'EndCopy', 'ESC]1337;EndCopyESC\\');
+      this.#record('CopyToClipboard', command !== 'EndCopy', 'ESC]1337;EndCopyESC\\');
   }
 
   #setItermColor(key: string, value = ''): void {
@@ -84,7 +84,7 @@ export class VendorSettings {
     if (number) this.#colors.setUndrawn('dynamic', number, spec);
     else if (ITERM_PALETTE.includes(key)) this.#colors.setUndrawn('palette', ITERM_PALETTE.indexOf(key), spec);
     else if (/^\w{1,40}$/.test(key))
-      this.#note(`the colour ${key}`, spec !== undefined, `ESC]1337;SetColors=${key}=defaultESC\\`);
+      this.#record(`the colour ${key}`, spec !== undefined, `ESC]1337;SetColors=${key}=defaultESC\\`);
   }
 
   #setShape(data: string): void {
@@ -92,7 +92,7 @@ export class VendorSettings {
     if (number) this.cursorShape = SHAPES[Number(number)];
   }
 
-  #note(name: string, isChanged: boolean, undo: string): void {
+  #record(name: string, isChanged: boolean, undo: string): void {
     if (!isChanged) this.changed.delete(name);
     else if (this.changed.size < MAX_CHANGED) this.changed.set(name, undo);
   }

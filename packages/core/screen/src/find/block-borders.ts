@@ -5,7 +5,7 @@ import type { Screen } from '../screen.js';
  * The styles of border that Textual draws with block characters. Each has the top (corner, edge, corner), the left and
  * right sides, and the bottom. A side written as `_` can be any character.
  */
-const KINDS = [
+const BORDER_STYLES = [
   '▊▔▎ ▊▎ ▊▁▎',
   '▊█▎ ▊▎ ▊▁▎',
   '▁▁▁ ▎▊ ▔▔▔',
@@ -34,7 +34,7 @@ export function findBlockBorders(screen: Screen, within: Region): BlockBorder[] 
   const borders: BlockBorder[] = [];
   for (let row = within.row; row + 2 < bottomLimit; row++) {
     if (!/[▔▁▀▄█]/.test(screen.line(row).text)) continue;
-    for (const { top, sides, bottom, corner } of KINDS) {
+    for (const { top, sides, bottom, corner } of BORDER_STYLES) {
       const hasSide = (y: number, col: number, side: 0 | 1): boolean =>
         sides[side] === '_' || glyph(y, col) === sides[side];
       for (const left of screen

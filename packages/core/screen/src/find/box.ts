@@ -2,7 +2,7 @@ import { type Area, boundsOf, type Region, rectangle } from '../area.js';
 import { DRAWING, isVertical } from '../geometry/borders.js';
 import type { Screen } from '../screen.js';
 import { findBlockBorders } from './block-borders.js';
-import { findCoveredBorder, findLineBorders, withLowerParts } from './line-borders.js';
+import { findCoveredBorder, findLineBorders, withLowerSections } from './line-borders.js';
 import { byPosition } from './relations.js';
 import { findText } from './text.js';
 import type { TextPattern } from './text-pattern.js';
@@ -34,7 +34,7 @@ export function findBoxes(screen: Screen, scope: Area, title: TextPattern | unde
     ]);
   const headed = parts
     .filter((box) => hasTitle(box, box.row - 1))
-    .map((box) => withLowerParts(screen, box, parts))
+    .map((box) => withLowerSections(screen, box, parts))
     .filter(({ rows }) => rows > 0);
   // In a divided box, one section's bottom edge is the next one's top edge. A title there belongs to the lower section.
   const isHeading = (box: Region): boolean =>
@@ -45,10 +45,10 @@ export function findBoxes(screen: Screen, scope: Area, title: TextPattern | unde
       ...boxes.filter((box) => hasTitle(box, box.row + box.rows) && !isHeading(box) && !hasTitle(box, box.row - 1)),
     ]),
   ];
-  if (titled.length > 0) return titled.sort(byPosition).map((box) => withoutCovers(screen, box, boxes));
+  if (titled.length > 0) return titled.sort(byPosition).map((box) => withoutOverlaps(screen, box, boxes));
   const covered = findText(screen, scope, title).flatMap(({ spans: [start] }) => {
     const box = start && findCoveredBorder(screen, within, start.row, start.start);
-    return box && start.start < box.col + box.cols ? [withoutCovers(screen, box, boxes)] : [];
+    return box && start.start < box.col + box.cols ? [withoutOverlaps(screen, box, boxes)] : [];
   });
   if (covered.length > 0) return covered;
   return boxes.map(rectangle).filter(({ spans }) => {
@@ -58,7 +58,7 @@ export function findBoxes(screen: Screen, scope: Area, title: TextPattern | unde
 }
 
 /** Returns a box's inside without the cells of other boxes, such as dialogs, that overlap its left or right side. */
-function withoutCovers(screen: Screen, box: Region, others: readonly Region[]): Area {
+function withoutOverlaps(screen: Screen, box: Region, others: readonly Region[]): Area {
   const start = box.col;
   const end = box.col + box.cols;
   const spans = rectangle(box).spans.map((span) => ({ ...span }));

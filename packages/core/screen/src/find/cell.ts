@@ -15,9 +15,9 @@ const WIDE_GAP = /\S {2,}\S/;
  */
 const HEADING_WORDS = /[^\s△▽▲▼↑↓]+/g;
 
-type Stretch = Omit<Span, 'row'>;
+type ColumnRange = Omit<Span, 'row'>;
 
-function stretchesOf(screen: Screen, row: number, { start, end }: Stretch, regExp: RegExp): Stretch[] {
+function rangesMatching(screen: Screen, row: number, { start, end }: ColumnRange, regExp: RegExp): ColumnRange[] {
   const line = screen.line(row);
   const base = line.indexOf(start);
   return Array.from(line.slice(start, end).matchAll(regExp), ({ 0: text, index }) => ({
@@ -29,9 +29,9 @@ function stretchesOf(screen: Screen, row: number, { start, end }: Stretch, regEx
 /** The layout of a table, worked out from one column heading: its data rows, and the extent of that column. */
 class Table {
   readonly rows: number[] = [];
-  readonly column: Stretch;
+  readonly column: ColumnRange;
   /** The table's horizontal extent, within which the text that identifies a row must lie. */
-  readonly width: Stretch;
+  readonly width: ColumnRange;
   readonly #screen: Screen;
 
   constructor(screen: Screen, heading: Span, scope: Area) {
@@ -44,7 +44,8 @@ class Table {
       end: rules.find((at) => at >= heading.end) ?? col + cols,
     };
     const isRuled = rules.length > 0 && !WIDE_GAP.test(line.slice(between.start, between.end));
-    const [left = col, right = col + cols] = [rules[0], rules.at(-1)];
+    const left = rules[0] ?? col;
+    const right = rules.at(-1) ?? col + cols;
     const isBare = (start: number, end: number): boolean => line.slice(start, end).trim() === '';
     this.width = isRuled
       ? { start: isBare(col, left) ? left : col, end: isBare(right + 1, col + cols) ? right : col + cols }
@@ -64,7 +65,7 @@ class Table {
 
   /** Returns the area of the text in one row of the column, or the whole cell if it is empty. */
   cellOf(row: number): Area {
-    const words = stretchesOf(this.#screen, row, this.column, WORDS);
+    const words = rangesMatching(this.#screen, row, this.column, WORDS);
     const start = words[0]?.start ?? this.column.start;
     const end = words.at(-1)?.end ?? this.column.end;
     return rectangle({ row, col: start, rows: 1, cols: end - start });
@@ -74,9 +75,9 @@ class Table {
    * Finds a heading's column in a table without vertical lines, where columns are separated by cells that are blank in
    * every row. Also removes from `rows` any row that runs across two headings, as a footer does.
    */
-  #alignedColumn(heading: Span): Stretch {
+  #alignedColumn(heading: Span): ColumnRange {
     const screen = this.#screen;
-    const headings = stretchesOf(screen, heading.row, this.width, HEADING_WORDS);
+    const headings = rangesMatching(screen, heading.row, this.width, HEADING_WORDS);
     const gaps = headings
       .slice(1)
       .map(({ start }, index) => ({ start: headings[index]?.end ?? 0, end: start }))
@@ -86,8 +87,8 @@ class Table {
     const used = new Uint8Array(this.width.end + 1);
     for (const { start, end } of headings) used.fill(HEADING, start, end);
     const kept = this.rows.splice(0).filter((row) => {
-      const words = stretchesOf(screen, row, this.width, WORDS);
-      const closes = ({ start, end }: Stretch): boolean => {
+      const words = rangesMatching(screen, row, this.width, WORDS);
+      const closes = ({ start, end }: ColumnRange): boolean => {
         for (let col = start; col < end; col++) if (!used[col] && screen.line(row).glyph(col) === ' ') return false;
         return true;
       };
@@ -120,7 +121,7 @@ class Table {
  * Narrows matches to those that fill a table cell, with two spaces or a line on each side. If there are none, returns
  * those that are whole words, and failing that all of them.
  */
-function wholeFirst(screen: Screen, spans: readonly Span[]): readonly Span[] {
+function preferWholeCells(screen: Screen, spans: readonly Span[]): readonly Span[] {
   const standsApart =
     (reach: number) =>
     ({ row, start, end }: Span): boolean => {
@@ -137,7 +138,7 @@ export function findCells(screen: Screen, scope: Area, row: TextPattern, column:
   const spansOf = (area: Area, pattern: TextPattern): Span[] =>
     findText(screen, area, pattern).flatMap(({ spans }) => spans.slice(0, 1));
   const named = spansOf(scope, row);
-  const headings = wholeFirst(
+  const headings = preferWholeCells(
     screen,
     spansOf(scope, column).filter((heading) => named.some((span) => span.row > heading.row)),
   );
@@ -153,6 +154,6 @@ export function findCells(screen: Screen, scope: Area, row: TextPattern, column:
     const inTable = named.filter(
       (span) => table.rows.includes(span.row) && span.start >= table.width.start && span.end <= table.width.end,
     );
-    return [...new Set(wholeFirst(screen, inTable).map((span) => span.row))].map((y) => table.cellOf(y));
+    return [...new Set(preferWholeCells(screen, inTable).map((span) => span.row))].map((y) => table.cellOf(y));
   });
 }

@@ -7,7 +7,7 @@ const TOP_RIGHT = joining('left', 'down');
 const TOP_LEFT = joining('right', 'down');
 const BOTTOM_LEFT = joining('up', 'right');
 /** The fraction of a partly covered border that must be visible for it to count as a box. */
-const LEAST_SHOWN = 0.5;
+const MIN_VISIBLE = 0.5;
 
 /**
  * Returns the inside of each complete border drawn with lines. The search starts from top right corners, because
@@ -44,7 +44,7 @@ export function findLineBorders(screen: Screen, within: Region): Region[] {
  * Extends a box over the sections below it, as far as a divider that has a title of its own. A divider's label is not a
  * title if it looks like a value, such as `Used: 40%`.
  */
-export function withLowerParts(screen: Screen, box: Region, all: readonly Region[]): Region {
+export function withLowerSections(screen: Screen, box: Region, all: readonly Region[]): Region {
   const divider = box.row + box.rows;
   const line = screen.line(divider);
   const labels =
@@ -56,7 +56,7 @@ export function withLowerParts(screen: Screen, box: Region, all: readonly Region
   const last = below.at(-1);
   const goesOn = first?.col === box.col && last && last.col + last.cols === box.col + box.cols;
   if (isTitled || !goesOn || !isVertical(line.glyph(box.col - 1))) return box;
-  return withLowerParts(screen, { ...box, rows: box.rows + 1 + Math.min(...below.map(({ rows }) => rows)) }, all);
+  return withLowerSections(screen, { ...box, rows: box.rows + 1 + Math.min(...below.map(({ rows }) => rows)) }, all);
 }
 
 /**
@@ -98,7 +98,7 @@ export function findCoveredBorder(screen: Screen, within: Region, top: number, t
     if (!closes(left, 'right') && !closes(topRight, 'left')) continue;
     const rights = [topRight, firstCorner(bottom, left + 1, 'up')].filter((col) => col !== undefined);
     const [right] = rights
-      .filter((col) => shown(bottom, col) >= LEAST_SHOWN)
+      .filter((col) => shown(bottom, col) >= MIN_VISIBLE)
       .sort((a, b) => shown(bottom, b) - shown(bottom, a));
     if (right !== undefined) return { row: top + 1, col: left + 1, rows: bottom - top - 1, cols: right - left - 1 };
   }

@@ -11,26 +11,26 @@ import type { TextPattern } from './text-pattern.js';
  * The smallest pane that a background colour can mark. A narrower strip is a gutter, and a shorter one is a highlighted
  * row.
  */
-const LEAST_COLS = 6;
-const LEAST_ROWS = 2;
+const MIN_COLS = 6;
+const MIN_ROWS = 2;
 /**
  * The fraction of rows in which the background must change at a pane's edge, since a highlight may cross the edge. A
  * horizontal divider needs a lower fraction of line characters, since it may carry a title.
  */
-const MOST = 0.7;
+const MIN_FRACTION = 0.7;
 const RULE = /[\u2500-\u257f=-]/g;
 
 /** Returns a span's background, or undefined if it has more than one. */
-function uniformPaper(screen: Screen, span: Span): string | undefined {
+function uniformBackground(screen: Screen, span: Span): string | undefined {
   const [first, ...rest] = styledSpans(screen, span).map(({ style }) => paperOf(style));
-  return rest.every((paper) => paper === first) ? first : undefined;
+  return rest.every((background) => background === first) ? first : undefined;
 }
 
 /**
  * Splits a screen into the panes of a tiling program. A region is cut along a line or background edge that crosses all
  * of it, and each side is then split in the same way.
  */
-class Tiling {
+class PaneSplitter {
   readonly #screen: Screen;
 
   constructor(screen: Screen) {
@@ -44,22 +44,22 @@ class Tiling {
   panes(region: Region, hasStatusLines = false): Region[] {
     const { row, col, rows, cols } = region;
     if (rows <= 0 || cols <= 0) return [];
-    const down = this.#cutDown(region);
+    const down = this.#verticalSplit(region);
     if (down) {
       const left = { ...region, cols: down.at - col };
       const right = { ...region, col: down.next, cols: col + cols - down.next };
       return [...this.panes(left, hasStatusLines), ...this.panes(right, hasStatusLines)];
     }
-    const across = this.#cutAcross(region, hasStatusLines);
+    const across = this.#horizontalSplit(region, hasStatusLines);
     if (!across) return [region];
     const above = { ...region, rows: across.at - row };
     const below = { ...region, row: across.next, rows: row + rows - across.next };
     return [...this.panes(above, hasStatusLines || across.isStatusLine), ...this.panes(below, hasStatusLines)];
   }
 
-  #cutDown({ row, col, rows, cols }: Region): { at: number; next: number } | undefined {
+  #verticalSplit({ row, col, rows, cols }: Region): { at: number; next: number } | undefined {
     const screen = this.#screen;
-    if (rows < LEAST_ROWS) return undefined;
+    if (rows < MIN_ROWS) return undefined;
     for (const at of screen.line(row).columnsMatching(VERTICAL, col, col + cols)) {
       let y = row + 1;
       while (y < row + rows && isVertical(screen.line(y).glyph(at))) y++;
@@ -67,10 +67,10 @@ class Tiling {
     }
     const changesAt = (y: number, at: number): boolean =>
       paperOf(screen.line(y).styleAt(at - 1)) !== paperOf(screen.line(y).styleAt(at));
-    for (const at of this.#edgesOf(row + rows - 1, col + LEAST_COLS, col + cols - LEAST_COLS)) {
+    for (const at of this.#edgesOf(row + rows - 1, col + MIN_COLS, col + cols - MIN_COLS)) {
       let misses = 0;
-      for (let y = row; y < row + rows && misses <= rows * (1 - MOST); y++) misses += Number(!changesAt(y, at));
-      if (misses <= rows * (1 - MOST)) return { at, next: at };
+      for (let y = row; y < row + rows && misses <= rows * (1 - MIN_FRACTION); y++) misses += Number(!changesAt(y, at));
+      if (misses <= rows * (1 - MIN_FRACTION)) return { at, next: at };
     }
     return undefined;
   }
@@ -83,22 +83,24 @@ class Tiling {
     return edges.filter((at) => at >= from && at <= to);
   }
 
-  #cutAcross(
+  #horizontalSplit(
     { row, col, rows, cols }: Region,
     hasStatusLines: boolean,
   ): { at: number; next: number; isStatusLine: boolean } | undefined {
     const screen = this.#screen;
-    const papers = Array.from({ length: rows }, (_, index) =>
-      uniformPaper(screen, { row: row + index, start: col, end: col + cols }),
+    const backgrounds = Array.from({ length: rows }, (_, index) =>
+      uniformBackground(screen, { row: row + index, start: col, end: col + cols }),
     );
     const isBar = (index: number): boolean => {
       const line = screen.line(row + index);
-      const paper = paperOf(line.styleAt(col));
+      const background = paperOf(line.styleAt(col));
       // The bar need not be one colour, since one status line may serve several windows, each in its own colour.
       const isFilled =
-        papers[index] !== 'default' && paper !== 'default' && paperOf(line.styleAt(col + cols - 1)) !== 'default';
+        backgrounds[index] !== 'default' &&
+        background !== 'default' &&
+        paperOf(line.styleAt(col + cols - 1)) !== 'default';
       const differs = (other: number): boolean =>
-        other < 0 || other >= rows || paperOf(screen.line(row + other).styleAt(col)) !== paper;
+        other < 0 || other >= rows || paperOf(screen.line(row + other).styleAt(col)) !== background;
       return isFilled && differs(index - 1) && differs(index + 1) && screen.cursor.row !== row + index;
     };
     for (let index = rows - 1; index >= 0; index--) {
@@ -109,17 +111,17 @@ class Tiling {
       );
       if (
         endsInLines &&
-        (line.slice(col, col + cols).match(RULE)?.length ?? 0) >= cols * (MOST - 0.2) &&
+        (line.slice(col, col + cols).match(RULE)?.length ?? 0) >= cols * (MIN_FRACTION - 0.2) &&
         !/^[│┃║]/.test(line.glyph(col))
       )
         return { at, next: at + 1, isStatusLine: false };
       // A bar divides panes only where a title or status line is expected. Anywhere else it is a selected entry.
       const isStatusLine = at === screen.rows - 2;
-      if ((hasStatusLines || isStatusLine || at === 0 || at === screen.rows - 1) && rows > LEAST_ROWS && isBar(index))
+      if ((hasStatusLines || isStatusLine || at === 0 || at === screen.rows - 1) && rows > MIN_ROWS && isBar(index))
         return { at, next: at + 1, isStatusLine };
-      const before = papers[index - 1];
-      const after = papers[index];
-      const lasts = papers[index - LEAST_ROWS] === before && papers[index + LEAST_ROWS - 1] === after;
+      const before = backgrounds[index - 1];
+      const after = backgrounds[index];
+      const lasts = backgrounds[index - MIN_ROWS] === before && backgrounds[index + MIN_ROWS - 1] === after;
       if (before !== undefined && after !== undefined && before !== after && lasts)
         return { at, next: at, isStatusLine: false };
     }
@@ -133,7 +135,7 @@ class Tiling {
  */
 export function findPanes(screen: Screen, scope: Area, text: TextPattern): Area[] {
   const matches = findText(screen, scope, text).flatMap(({ spans }) => spans.slice(0, 1));
-  const panes = matches.length > 0 || text.multiline ? new Tiling(screen).panes(boundsOf(scope)) : [];
+  const panes = matches.length > 0 || text.multiline ? new PaneSplitter(screen).panes(boundsOf(scope)) : [];
   const ownerOf = ({ row, start }: Span): Region | undefined => {
     const at = (y: number): Region | undefined =>
       panes.find(

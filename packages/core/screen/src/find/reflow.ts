@@ -7,8 +7,8 @@ export const CUT = '\ue000';
  * A line counts as full, and so as possibly broken in mid-word, only if it has at least this many characters and ends
  * in no more spaces than a box's padding.
  */
-const LEAST_FULL = 8;
-const MOST_PADDING = 2;
+const MIN_FULL_LINE = 8;
+const MAX_PADDING = 2;
 const LINE = new RegExp(`^([ ${DRAWING}]*)(.*[^ ${DRAWING}])?( *)`, 's');
 
 export interface UnwrappedText {
@@ -34,7 +34,7 @@ export function reflow(lines: readonly string[], cut: string): UnwrappedText {
     text += joiner;
     pieces.push({ at: text.length, line, indent: indent.length });
     text += words;
-    joiner = words.length >= LEAST_FULL && padding.length <= MOST_PADDING ? cut : ' ';
+    joiner = words.length >= MIN_FULL_LINE && padding.length <= MAX_PADDING ? cut : ' ';
   }
   return {
     text,

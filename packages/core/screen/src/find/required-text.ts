@@ -1,7 +1,7 @@
 /** Tokenizes a RegExp's source into elements, each with its quantifier. A group's parentheses are separate elements. */
 export const ELEMENT =
   /(\\[pPu]\{[^}]*\}|\\k<[^>]*>|\\u\w{4}|\\x\w\w|\\c.|\\\d+|\\.|\[(?:\\.|[^\]\\])*\]|.)([*+?]\??|\{\d+,?\d*\}\??)?/gs;
-const ITSELF = /^(?:\\\W|[^\\[.^$()|\ud800-\udfff].*)$/;
+const LITERAL = /^(?:\\\W|[^\\[.^$()|\ud800-\udfff].*)$/;
 
 /**
  * Returns the longest literal text that every match of a RegExp must contain, judging by its top level alone. Returns
@@ -16,7 +16,7 @@ export function requiredText({ source, flags }: RegExp): string {
   for (const [, element = '', quantifier] of source.matchAll(ELEMENT)) {
     if (element === '|' && depth === 0) return '';
     if (element === '(' || element === ')') depth += element === '(' ? 1 : -1;
-    run = depth === 0 && !quantifier && ITSELF.test(element) ? run + element.at(-1) : '';
+    run = depth === 0 && !quantifier && LITERAL.test(element) ? run + element.at(-1) : '';
     if (run.length > longest.length) longest = run;
   }
   return longest;

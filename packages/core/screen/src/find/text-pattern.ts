@@ -55,7 +55,7 @@ function countLineBreaks(source: string | RegExp): number {
   return source.dotAll || OPEN_ENDED.test(source.source) ? Infinity : occurrences(source.source, '\\n');
 }
 
-function acrossBreaks(text: string): RegExp {
+function reflowedRegExp(text: string): RegExp {
   const gap = (blanks: string): string => (blanks.includes('\n') ? `[ \\n${CUT}]+` : `[ ${CUT}]+`);
   const parts = text.trim().split(/(\s+)/);
   return new RegExp(
@@ -89,7 +89,7 @@ export class TextPattern {
     const tidy = (text: string): string => (exact ? text.trim() : text.replace(/ *\r?\n/g, '\n'));
     const wrap = (body: string): string => (exact ? `(?=\\S)(?<=^ *)(?:${body})(?= *$)` : body);
     const flows = options.reflow === true;
-    this.#regExp = globalRegExp(literal ? (flows ? acrossBreaks(source) : tidy(source)) : source, ignoreCase, wrap);
+    this.#regExp = globalRegExp(literal ? (flows ? reflowedRegExp(source) : tidy(source)) : source, ignoreCase, wrap);
     const required = literal ? '' : requiredText(source);
     this.#required = required ? new RegExp(escapeRegExp(required), this.#regExp.flags.replace('g', '')) : undefined;
     this.multiline =
@@ -120,15 +120,15 @@ export class TextPattern {
 
   /** True if the pattern matches in `lines`. Unlike in `find`, an empty match counts, so that `/^$/` works. */
   test(lines: readonly string[]): boolean {
-    if (this.options.reflow) return this.#findFlowing(lines).length > 0;
+    if (this.options.reflow) return this.#findReflowed(lines).length > 0;
     const trimmed = lines.map(trimBlanks);
     const texts = this.multiline ? [trimmed.join('\n')] : trimmed;
     return texts.some((text) => text.search(this.#regExp) >= 0) || this.find(lines).length > 0;
   }
 
   find(lines: readonly string[]): TextRange[] {
-    if (this.options.reflow) return this.#findFlowing(lines);
-    if (this.multiline) return this.#findAcross(lines.map(trimBlanks));
+    if (this.options.reflow) return this.#findReflowed(lines);
+    if (this.multiline) return this.#findMultiline(lines.map(trimBlanks));
     const ranges: TextRange[] = [];
     for (let line = 0; line < lines.length; line++) {
       const written = lines[line] ?? '';
@@ -150,7 +150,7 @@ export class TextPattern {
    * Finds matches with `reflow`. The break after a full line may stand for a space or for nothing. A string's pattern
    * allows both at once, but a user's RegExp has to be tried with each.
    */
-  #findFlowing(lines: readonly string[]): TextRange[] {
+  #findReflowed(lines: readonly string[]): TextRange[] {
     const ranges: TextRange[] = [];
     for (const cut of typeof this.source === 'string' ? [CUT] : [' ', '']) {
       const { text, placeOf } = reflow(lines, cut);
@@ -164,7 +164,7 @@ export class TextPattern {
     return ranges;
   }
 
-  #findAcross(lines: readonly string[]): TextRange[] {
+  #findMultiline(lines: readonly string[]): TextRange[] {
     const ranges: TextRange[] = [];
     let line = 0;
     let lineStart = 0;

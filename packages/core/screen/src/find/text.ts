@@ -6,7 +6,7 @@ import type { TextPattern } from './text-pattern.js';
 /**
  * A position in a wrapped line: the index of a part, and the offset of that part's first character in the line's text.
  */
-interface Walk {
+interface LinePosition {
   readonly line: Line;
   part: number;
   offset: number;
@@ -15,13 +15,13 @@ interface Walk {
 export function findText(screen: Screen, scope: Area, pattern: TextPattern): Area[] {
   const lines = linesOf(screen, scope);
   // Matches come in order, so each continues from the last position. A long wrapped line is then walked only once.
-  let walk: Walk | undefined;
+  let position: LinePosition | undefined;
   return pattern.find(lines.map((line) => line.text)).map(({ first, start, last, end }) => ({
     rectangle: false,
     spans: lines.slice(first, last + 1).flatMap((line, index) => {
-      if (walk?.line !== line) walk = { line, part: 0, offset: 0 };
+      if (position?.line !== line) position = { line, part: 0, offset: 0 };
       const to = first + index === last ? end : trimBlanks(line.text).length;
-      return spansBetween(screen, walk, index === 0 ? start : 0, to);
+      return spansBetween(screen, position, index === 0 ? start : 0, to);
     }),
   }));
 }
@@ -29,11 +29,11 @@ export function findText(screen: Screen, scope: Area, pattern: TextPattern): Are
 /**
  * Returns the cells that hold a line's text from index `from` up to `to`, and advances `position` to the last of them.
  */
-function spansBetween(screen: Screen, walk: Walk, from: number, to: number): Span[] {
-  const { line } = walk;
+function spansBetween(screen: Screen, position: LinePosition, from: number, to: number): Span[] {
+  const { line } = position;
   const spans: Span[] = [];
-  for (; ; walk.part++) {
-    const { part, offset } = walk;
+  for (; ; position.part++) {
+    const { part, offset } = position;
     const span = line.spans[part] as Span;
     const next = part === line.spans.length - 1 ? Infinity : offset + (line.parts[part]?.length ?? 0);
     if (from < next) {
@@ -49,6 +49,6 @@ function spansBetween(screen: Screen, walk: Walk, from: number, to: number): Spa
         return spans;
       }
     }
-    walk.offset = next;
+    position.offset = next;
   }
 }

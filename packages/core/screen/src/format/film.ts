@@ -6,14 +6,12 @@ import { trimBlanks } from '../row.js';
  */
 export function formatFilm(frames: readonly string[], cycle: boolean): string {
   const distinct = frames.filter((frame, index) => frame !== frames[index - 1]);
-  const passages = cycle ? foldCycles(distinct) : distinct.map((frame) => ({ states: [frame], repeats: false }));
+  const parts = cycle ? foldCycles(distinct) : distinct.map((frame) => ({ states: [frame], repeats: false }));
   const draw = (frame: string): string =>
     frame
       .split('\n')
       .map((line) => trimBlanks(`│ ${line}`))
       .join('\n');
-  const body = passages.map(
-    ({ states, repeats }) => `├─${repeats ? ' repeats' : ''}\n${states.map(draw).join('\n├┄\n')}`,
-  );
+  const body = parts.map(({ states, repeats }) => `├─${repeats ? ' repeats' : ''}\n${states.map(draw).join('\n├┄\n')}`);
   return `${['┌─ frames v1', ...body, '└─'].join('\n')}\n`;
 }

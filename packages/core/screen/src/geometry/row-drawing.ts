@@ -31,7 +31,7 @@ export interface TextPiece {
 export type PathAttributes = Readonly<Record<string, string | number>>;
 
 /** Collects rectangles into one SVG path for each colour. */
-class Layer {
+class PathsByColor {
   readonly #paths = new Map<string, string>();
 
   fill(left: number, { x, y, width, height, opacity = 1 }: Rect, color: string): void {
@@ -52,9 +52,9 @@ export function rowDrawing(
   { line, cols, theme, cursorCol, cursorStyle }: RowToDraw,
   cell: CellMetrics,
 ): { paths: PathAttributes[]; pieces: TextPiece[] } {
-  const paper = new Layer();
-  const cursor = new Layer();
-  const lines = new Layer();
+  const paper = new PathsByColor();
+  const cursor = new PathsByColor();
+  const lines = new PathsByColor();
   const curves: PathAttributes[] = [];
   const pieces: TextPiece[] = [];
   if (cursorCol >= 0)

@@ -12,7 +12,7 @@ export const MAX_IMAGE_SIDE = 10_000;
 /** Thrown for an image that cannot be drawn. The message gives the reason. */
 export class ImageError extends Error {}
 
-type Shape = Pick<SentImage, 'format' | 'width' | 'height'>;
+type ImageHeader = Pick<SentImage, 'format' | 'width' | 'height'>;
 
 export function checkBytes(length: number): void {
   if (length > MAX_IMAGE_BYTES) throw new ImageError(`it has over ${MAX_IMAGE_BYTES} bytes`);
@@ -31,8 +31,8 @@ function digestOf(bytes: Uint8Array): string {
   return `${(a >>> 0).toString(36)}-${(b >>> 0).toString(36)}`;
 }
 
-function sent(protocol: SentImage['protocol'], bytes: Uint8Array, shape: Shape): SentImage {
-  const { format, width, height } = shape;
+function createImage(protocol: SentImage['protocol'], bytes: Uint8Array, header: ImageHeader): SentImage {
+  const { format, width, height } = header;
   checkBytes(bytes.length);
   if (!(width > 0 && height > 0)) throw new ImageError('it has no pixels');
   if (Math.max(width, height) > MAX_IMAGE_SIDE || width * height > MAX_IMAGE_PIXELS)
@@ -41,16 +41,16 @@ function sent(protocol: SentImage['protocol'], bytes: Uint8Array, shape: Shape):
 }
 
 export function sixelImage(bytes: Uint8Array): SentImage {
-  return sent('sixel', bytes, { format: 'sixel', ...walkSixel(bytes) });
+  return createImage('sixel', bytes, { format: 'sixel', ...walkSixel(bytes) });
 }
 
-export function rawImage(bytes: Uint8Array, shape: Shape): SentImage {
-  const length = shape.width * shape.height * shape.format.length;
+export function rawImage(bytes: Uint8Array, header: ImageHeader): SentImage {
+  const length = header.width * header.height * header.format.length;
   if (bytes.length < length) throw new ImageError(`it has ${bytes.length} bytes, and its size takes ${length}`);
-  return sent('kitty', bytes.subarray(0, length), shape);
+  return createImage('kitty', bytes.subarray(0, length), header);
 }
 
-function jpegShape(view: DataView): Shape {
+function readJpegHeader(view: DataView): ImageHeader {
   for (let at = 2; ; at += 2 + view.getUint16(at + 2)) {
     const marker = view.getUint8(at + 1);
     // The size is in a start-of-frame segment, whose marker is any of C0 to CF except C4, C8 and CC.
@@ -59,25 +59,25 @@ function jpegShape(view: DataView): Shape {
   }
 }
 
-function shapeOf(bytes: Uint8Array): Shape | undefined {
+function readHeader(bytes: Uint8Array): ImageHeader | undefined {
   const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
   const head = String.fromCharCode(...bytes.subarray(0, 4));
   if (head === '\x89PNG') return { format: 'png', width: view.getUint32(16), height: view.getUint32(20) };
   if (head === 'GIF8') return { format: 'gif', width: view.getUint16(6, true), height: view.getUint16(8, true) };
-  if (head.startsWith('\xff\xd8')) return jpegShape(view);
+  if (head.startsWith('\xff\xd8')) return readJpegHeader(view);
   const tiff = head === 'II*\0' || head === 'MM\0*' ? readTiff(bytes) : undefined;
   return tiff && { format: 'tiff', width: tiff.width, height: tiff.height };
 }
 
 export function fileImage(protocol: SentImage['protocol'], bytes: Uint8Array): SentImage {
-  let shape: Shape | undefined;
+  let header: ImageHeader | undefined;
   try {
-    shape = shapeOf(bytes);
+    header = readHeader(bytes);
   } catch {
     throw new ImageError('its file is cut short');
   }
-  if (!shape) throw new ImageError('it is no PNG, JPEG, GIF or uncompressed TIFF');
-  return sent(protocol, bytes, shape);
+  if (!header) throw new ImageError('it is no PNG, JPEG, GIF or uncompressed TIFF');
+  return createImage(protocol, bytes, header);
 }
 
 /** Decompresses zlib data into at most `length` bytes. */

@@ -2,7 +2,7 @@
 // pixels.
 
 /** The default palette, which is the VT340's, as percentages of red, green and blue. */
-const FIRST_COLORS =
+const DEFAULT_PALETTE =
   '0,0,0 20,20,80 80,13,13 20,80,20 80,20,80 20,80,80 80,80,20 53,53,53 26,26,26 33,33,60 60,26,26 33,60,33 60,33,60 33,60,60 60,60,33 80,80,80';
 export const SIXEL_COLORS = 1024;
 
@@ -30,14 +30,14 @@ function fromHls([hue = 0, lightness = 0, saturation = 0]: readonly number[]): n
   });
 }
 
-type Paint = (x: number, y: number, count: number, bits: number, pixel: number) => void;
+type PaintRun = (x: number, y: number, count: number, bits: number, pixel: number) => void;
 
 /**
  * Parses sixel data, calling `paint` for each run of pixels. Returns the image's declared size, or the extent of its
  * drawing if that is larger.
  */
-export function walkSixel(bytes: Uint8Array, paint?: Paint): { width: number; height: number } {
-  const palette = FIRST_COLORS.split(' ').map((color) => pixelOf(color.split(',').map(Number)));
+export function walkSixel(bytes: Uint8Array, paint?: PaintRun): { width: number; height: number } {
+  const palette = DEFAULT_PALETTE.split(' ').map((color) => pixelOf(color.split(',').map(Number)));
   let x = 0;
   let y = 0;
   let width = 0;

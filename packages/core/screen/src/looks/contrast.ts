@@ -8,7 +8,7 @@ import { changedTheme, paintOf, type Theme } from '../theme.js';
  * Matches a character whose contrast matters. Lines, blocks, braille and Powerline shapes are often meant to be faint,
  * and emoji have their own colours.
  */
-const READ = /[^\s\u2500-\u259f\u2800-\u28ff\ue0b0-\ue0bf\p{Emoji_Presentation}\p{M}\p{Cf}]/u;
+const READABLE = /[^\s\u2500-\u259f\u2800-\u28ff\ue0b0-\ue0bf\p{Emoji_Presentation}\p{M}\p{Cf}]/u;
 
 function luminance(rgb: number): number {
   const linear = (shift: number): number => {
@@ -38,7 +38,7 @@ export function contrastsIn(screen: Screen, area: Area, firstTheme: Theme): Read
   const theme = changedTheme(firstTheme, screen.colors);
   return area.spans
     .flatMap((span) => styledSpans(screen, span))
-    .filter(({ row, start, end }) => READ.test(screen.line(row).slice(start, end)))
+    .filter(({ row, start, end }) => READABLE.test(screen.line(row).slice(start, end)))
     .map((span) => {
       const { ink, paper } = paintOf(span.style, theme);
       return { ...span, ink, paper, contrast: span.style.hidden ? 0 : contrastOf(ink, paper) };
