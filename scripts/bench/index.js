@@ -3,7 +3,7 @@
 import { readFileSync } from 'node:fs';
 import { root } from '../paths.js';
 import { installAndBuild, installChromium } from '../setup.js';
-import { execute, prepareBenchFolder, probe, project, STAGELIGHT, TUI_TEST, VITEST } from './arena.js';
+import { execute, prepareBenchFolder, probe, project, STAGELIGHT, TUI_TEST, VITEST } from './bench-folder.js';
 import { median, timeInTurns } from './probes/timing.js';
 import * as suites from './suites.js';
 

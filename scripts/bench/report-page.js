@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { launchChromium } from '../../tests/support/chromium.js';
-import { execute, project, STAGELIGHT } from './arena.js';
+import { execute, project, STAGELIGHT } from './bench-folder.js';
 import { time, timeInTurns } from './probes/timing.js';
 
 function reportOf(name, body) {

@@ -1,5 +1,5 @@
 // Builds a project of `count` prompt-and-answer tests for each tool, in the fastest set-up in which that tool works.
-import { execute, PLAYWRIGHT, project, STAGELIGHT, TUI_TEST, VITEST } from './arena.js';
+import { execute, PLAYWRIGHT, project, STAGELIGHT, TUI_TEST, VITEST } from './bench-folder.js';
 
 const ARGS = JSON.stringify(['--norc', '-c', 'printf "name? "; read n; echo "hi $n"']);
 const loop = (count, fixtures, body) =>

@@ -6,7 +6,7 @@ import { Emulator } from '#emulator';
 import { describeStyle, joinLines } from '#screen';
 import { installPrograms } from '../setup.js';
 import { isDeliberate } from './deliberate.js';
-import { startRealXterm } from './referee.js';
+import { startRealXterm } from './real-xterm.js';
 import { SIZE, streams } from './sequences.js';
 
 installPrograms({ xterm: 'xterm', Xvfb: 'xvfb' });

@@ -9,7 +9,7 @@ import { CellImages } from './cell-images.js';
 import { ItermFiles, placeFile } from './iterm.js';
 import { KittyGraphics } from './kitty.js';
 import type { ReadFile } from './kitty-command.js';
-import { KittyPlacements } from './layers.js';
+import { KittyPlacements } from './kitty-placements.js';
 import { place } from './placement.js';
 
 const NAMES = { sixel: 'sixel', kitty: 'kitty', iterm2: 'iTerm2' };

@@ -4,7 +4,7 @@ import type { SentImage } from '#screen';
 import { ImageError } from '#screen';
 import type { Xterm } from '../xterm/terminal.js';
 import { KittyCommand, KittyError, type ReadFile } from './kitty-command.js';
-import type { KittyPlacement, KittyPlacements } from './layers.js';
+import type { KittyPlacement, KittyPlacements } from './kitty-placements.js';
 import { MAX_STORED_BYTES } from './placement.js';
 
 const MAX_IMAGES = 10_000;

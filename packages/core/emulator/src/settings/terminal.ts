@@ -2,9 +2,9 @@ import { type Cursor, describeStyle, type Modes, PLAIN, sameStyle } from '#scree
 import type { DesktopEffects } from '../desktop-effects.js';
 import type { Colors } from '../xterm/colors.js';
 import { MOUSE_ENCODINGS } from '../xterm/input-modes.js';
-import type { MarginsAndTabs } from '../xterm/layout.js';
+import type { MarginsAndTabs } from '../xterm/margins-and-tabs.js';
+import type { MiscSettings } from '../xterm/misc-settings.js';
 import type { ModeTable } from '../xterm/mode-table.js';
-import type { MiscSettings } from '../xterm/switches.js';
 import type { Xterm } from '../xterm/terminal.js';
 import type { VendorSettings } from '../xterm/vendor-settings.js';
 import type { Deviation, TerminalSettingName } from './names.js';

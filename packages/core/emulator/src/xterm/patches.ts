@@ -1,7 +1,7 @@
 // Fixes for bugs in xterm.js, and limits on work that it would otherwise do without bound.
 import type { Terminal } from '@xterm/headless';
 import { widthProvider } from '../widths.js';
-import { applyConformanceFixes } from './agreement.js';
+import { applyConformanceFixes } from './conformance-fixes.js';
 import { type Core, coreOf, intercept } from './internals.js';
 import type { LinkTable } from './link-table.js';
 

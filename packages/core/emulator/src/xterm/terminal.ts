@@ -3,6 +3,7 @@ import type { CursorStyle, Row, Style } from '#screen';
 import type { Cells } from '../cells.js';
 import { type Observer, RESIZE } from '../change.js';
 import { CellReader } from './cells.js';
+import { ChangeHooks } from './change-hooks.js';
 import {
   type BufferLine,
   bufferLine,
@@ -16,8 +17,7 @@ import { LinkTable } from './link-table.js';
 import { CellPacker, emptyFrom } from './packed-cells.js';
 import { applyPatches, resizeAndRepair } from './patches.js';
 import { SavedCursors } from './saved-cursor.js';
-import { ChangeHooks } from './signals.js';
-import { StringSequences } from './strings.js';
+import { StringSequences } from './string-sequences.js';
 import { type CellTags, carryTags } from './tagged-resize.js';
 
 /** Wraps xterm.js so that writes are synchronous, cells can be read as our rows, and every change is reported. */
