@@ -165,7 +165,7 @@ export const SECTIONS = {
   recorded: {
     rounds: 20,
     async run(count) {
-      const args = [cli, 'test', '--config', 'tests', 'authoring/record', '--reporter', 'dot', '--timeout', '0'];
+      const args = [cli, 'test', '--config', 'tests', 'frontends/cli/record', '--reporter', 'dot', '--timeout', '0'];
       const { exitCode, stdout } = await run(process.execPath, args, {
         cwd: root,
         timeout: 0,
