@@ -10,7 +10,7 @@ const hasTextAt = (cells, col) => cells.row(cells.position.y).glyph(col) !== ' '
  * piece.
  */
 const DIFFERENCES = [
-  // While a wrap is pending, our emulator differs on erasing from the cursor, a back tab, and inserting or deleting rows.
+  // With a wrap pending, our emulator differs on erasing from the cursor, a back tab, and inserting or deleting rows.
   (piece, cells) => atEdge(cells) && /^\x1b\[(?:[JK]|\d*[ZLM])/.test(piece),
   // Our emulator differs on a wide character that does not fit at the end of a row.
   (piece, cells) => /[日本]/.test(piece) && cells.position.x >= SIZE.cols - 3 && hasTextAt(cells, SIZE.cols - 1),
