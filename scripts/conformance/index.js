@@ -1,17 +1,18 @@
-// npm run conformance [-- runs [seed]]. Plays generated output into the real xterm and into our emulator, and shrinks
-// each difference. It fails on any that is not deliberate.
+// Usage: npm run conformance [-- runs [seed]]
+// Plays generated output into the real xterm and into our emulator, and shrinks each difference to a small example. The
+// script fails on any difference that is not deliberate.
 import fc from 'fast-check';
 import { Emulator } from '#emulator';
 import { describeStyle, joinLines } from '#screen';
 import { installPrograms } from '../setup.js';
 import { isDeliberate } from './deliberate.js';
-import { startReferee } from './referee.js';
+import { startRealXterm } from './real-xterm.js';
 import { SIZE, streams } from './sequences.js';
 
 installPrograms({ xterm: 'xterm', Xvfb: 'xvfb' });
 
 const [runs = 3000, seed = 1] = process.argv.slice(2).map(Number);
-/** Printed last, to show the pen, the character set and a pending wrap. */
+/** A character printed after each stream, to reveal the current style, the character set and any pending wrap. */
 const PROBE = 'q';
 const MAX_SHOWN = 25;
 
@@ -27,12 +28,12 @@ function emulate(output) {
 
 const describe = ({ rows, pen, report }) => `${JSON.stringify(rows)} ${pen} ${report.slice(2)}`;
 
-const referee = await startReferee(SIZE);
+const realXterm = await startRealXterm(SIZE);
 
 async function differenceOf(pieces) {
   const output = pieces.join('') + PROBE;
-  const { page, pen, report } = await referee.play(output);
-  // It prints this for the second half of a wide character.
+  const { page, pen, report } = await realXterm.play(output);
+  // In its printout, xterm writes U+FFFF for the second column of a wide character.
   const rows = joinLines(
     page
       .replace(/\x1b(?:#5|\[[^m]*m)/g, '')
@@ -63,7 +64,7 @@ try {
     }
   }
 } finally {
-  referee.stop();
+  realXterm.stop();
 }
 for (const [output, difference] of found) console.log(`${output}\n${difference}`);
 console.log(`${runs} streams, ${setAside} set aside for a deliberate difference, ${found.size} differences`);

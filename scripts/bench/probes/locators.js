@@ -1,11 +1,11 @@
 import xterm from '@xterm/headless';
 import { Emulator } from '#emulator';
 import { resolveQuery, resolveTheme, TextPattern } from '#screen';
-import { race, report } from './timing.js';
+import { report, timeInTurns } from './timing.js';
 
 const SIZE = { cols: 200, rows: 60 };
 
-/** Four boxes, each with a coloured table. */
+/** Returns output that draws four boxes, each with a coloured table. */
 function redraw(round) {
   const cells = (box, row) =>
     row === 0
@@ -45,7 +45,7 @@ emulator.apply({ type: 'output', text: redraws[0] });
 const screen = emulator.screen(false);
 const resolving = Object.entries(QUERIES).map(([name, each]) => [name, () => resolveQuery(each, screen)]);
 report(
-  await race(300, {
+  await timeInTurns(300, {
     parse: (round) => bare._core._inputHandler.parse(redraws[round % 2]),
     ...Object.fromEntries(resolving),
   }),

@@ -9,39 +9,39 @@ import { CellImages } from './cell-images.js';
 import { ItermFiles, placeFile } from './iterm.js';
 import { KittyGraphics } from './kitty.js';
 import type { ReadFile } from './kitty-command.js';
-import { Layers } from './layers.js';
+import { KittyPlacements } from './kitty-placements.js';
 import { place } from './placement.js';
 
 const NAMES = { sixel: 'sixel', kitty: 'kitty', iterm2: 'iTerm2' };
-/** The commands that would show an image. */
-const SHOWS = { sixel: /^/, kitty: /^G(?:[^;]*,)?a=[Tp]\b/, iterm2: /^(?:Multipart)?File=[^:]*\binline=1/ };
+/** Matches the commands of each protocol that display an image, as opposed to storing, querying or deleting one. */
+const DISPLAY_COMMANDS = { sixel: /^/, kitty: /^G(?:[^;]*,)?a=[Tp]\b/, iterm2: /^(?:Multipart)?File=[^:]*\binline=1/ };
 
-/** Sixel, kitty and iTerm2 images. */
+/** Handles the sixel, kitty and iTerm2 image protocols, and keeps the images that are on screen. */
 export class Images {
-  /** Why the latest image that was not drawn was not. */
+  /** The protocol of the latest image that could not be drawn, and the reason. */
   undrawn: string | undefined;
-  /** How many have been drawn. */
+  /** The number of images drawn so far. */
   drawn = 0;
   readonly #xterm: Xterm;
   readonly #modeTable: ModeTable;
   readonly #inCells: CellImages;
-  readonly #layers: Layers;
-  /** Null after a change. */
+  readonly #placements: KittyPlacements;
+  /** The cached value of `pictures`. Null means that the cache is stale, and undefined that there are no images. */
   #pictures: readonly Picture[] | undefined | null;
 
   constructor(xterm: Xterm, modeTable: ModeTable, profile: ProfileName, readFile: ReadFile) {
     this.#xterm = xterm;
     this.#modeTable = modeTable;
     this.#inCells = new CellImages(xterm);
-    this.#layers = new Layers(xterm);
-    const kitty = new KittyGraphics(xterm, this.#layers, readFile);
+    this.#placements = new KittyPlacements(xterm);
+    const kitty = new KittyGraphics(xterm, this.#placements, readFile);
     const files = new ItermFiles();
     const listener =
       (protocol: SentImage['protocol'], draw: (text: string) => boolean) => (text: string | undefined) => {
         try {
           if (text === undefined) checkBytes(Infinity);
           else if (PROFILES[profile].drawsImages) this.drawn += Number(draw(text));
-          else if (SHOWS[protocol].test(text))
+          else if (DISPLAY_COMMANDS[protocol].test(text))
             throw new ImageError(`the '${profile}' profile draws none; 'modern' does`);
         } catch (error) {
           if (!(error instanceof ImageError)) throw error;
@@ -55,32 +55,32 @@ export class Images {
     );
     xterm.strings.onLongOsc(
       1337,
-      listener('iterm2', (text) => this.#drawFile(files.hear(text))),
+      listener('iterm2', (text) => this.#drawFile(files.handle(text))),
     );
     xterm.strings.onApc(
       listener('kitty', (text) => {
         const [, keys, base64 = ''] = /^G([^;]*);?(.*)$/s.exec(text) ?? [];
-        return keys !== undefined && kitty.hear(keys, base64);
+        return keys !== undefined && kitty.handle(keys, base64);
       }),
     );
   }
 
-  /** The same array for as long as nothing changes. */
+  /** The images on screen, lowest layer first. The same array is returned until something changes. */
   get pictures(): readonly Picture[] | undefined {
     if (this.#pictures !== null) return this.#pictures;
-    const pictures = [...this.#inCells.pictures(), ...this.#layers.pictures()].sort((a, b) => a.layer - b.layer);
+    const pictures = [...this.#inCells.pictures(), ...this.#placements.pictures()].sort((a, b) => a.layer - b.layer);
     this.#pictures = pictures.length > 0 ? pictures : undefined;
     return this.#pictures;
   }
 
   before(change: CellChange): void {
-    this.#layers.before(change);
+    this.#placements.before(change);
   }
 
   after(change: CellChange): void {
-    // Only a switch of screens or a resize can bring one into sight.
+    // While no image shows, the cache stays valid: only a switch of screens or a resize can bring one into view.
     if (this.#pictures !== undefined || change.kind === 'replace') this.#pictures = null;
-    if (change.kind !== 'print') this.#layers.after(change);
+    if (change.kind !== 'print') this.#placements.after(change);
   }
 
   #drawSixel(text: string): true {
@@ -88,7 +88,7 @@ export class Images {
     const image = sixelImage(toUtf8(text));
     const placement = place(image, image);
     if (this.#modeTable.isOn(Mode.sixelInPlace)) {
-      xterm.drawingAt(0, 0, () => this.#inCells.add(placement, Math.min(placement.rows, xterm.rows)));
+      xterm.withCursorAt(0, 0, () => this.#inCells.add(placement, Math.min(placement.rows, xterm.rows)));
       return true;
     }
     this.#inCells.add(placement);
@@ -96,13 +96,13 @@ export class Images {
     return true;
   }
 
-  #drawFile(file: ReturnType<ItermFiles['hear']>): boolean {
+  #drawFile(file: ReturnType<ItermFiles['handle']>): boolean {
     if (!file) return false;
     const xterm = this.#xterm;
     const placement = placeFile(file, xterm);
     const { x, y } = xterm.position;
     if (file.args.doNotMoveCursor === '1') {
-      xterm.drawingAt(x, y, () => this.#inCells.add(placement, Math.min(placement.rows, xterm.rows - y)));
+      xterm.withCursorAt(x, y, () => this.#inCells.add(placement, Math.min(placement.rows, xterm.rows - y)));
       return true;
     }
     this.#inCells.add(placement);

@@ -2,7 +2,7 @@ import { type ChangedColors, paletteColor, resolveColor, type Theme, toHex, toRg
 import type { Xterm } from './terminal.js';
 
 const THEME_COLORS = ['foreground', 'background', 'cursor'] as const;
-/** OSC 10 to 19 set these, and 110 to 119 reset them. */
+/** OSC 10 to 19 set xterm's "dynamic colours" (foreground, background, cursor and so on). OSC 110 to 119 reset them. */
 const FIRST_DYNAMIC = 10;
 const LAST_DYNAMIC = 19;
 /** OSC 5 sets the colours of bold and underlined text. */
@@ -24,7 +24,7 @@ const X11_NAMES = new Map(
   }),
 );
 
-/** As `#rrggbb`, for X11's two numeric forms and its plainest names. */
+/** Converts an X11 colour to `#rrggbb`. Only the `#` and `rgb:` forms and eight basic names are understood. */
 function parseColor(given: string): string | undefined {
   const spec = X11_NAMES.get(given.toLowerCase()) ?? given;
   const hash = /^#((?:[\da-f]{3}){1,4})$/i.exec(spec)?.[1];
@@ -39,22 +39,22 @@ function xColor(rgb: number): string {
   return `rgb:${channel(16)}/${channel(8)}/${channel(0)}`;
 }
 
-/** The colours that a program has set, where they differ from the theme's. It also answers for them. */
+/** Tracks the colours that a program has changed from the theme's, and answers its colour queries. */
 export class Colors {
-  /** By index. Each is `#rrggbb`, or a name that only a real terminal knows. */
+  /** The changed palette entries by index. Each is `#rrggbb`, or a colour name that only a real terminal knows. */
   palette = new Map<number, string>();
-  /** By the number of the OSC that sets each. */
+  /** The changed dynamic colours (foreground, background and so on), keyed by the number of the OSC that sets each. */
   dynamic = new Map<number, string>();
-  /** Counts what may have changed them. */
+  /** Increases whenever a colour may have changed, so that callers can cache `changed()`. */
   version = 0;
   readonly #xterm: Xterm;
-  readonly #firstTheme: Theme;
+  readonly #initialTheme: Theme;
   #theme: Theme;
   readonly #stack: Pick<Colors, 'palette' | 'dynamic'>[] = [];
 
   constructor(xterm: Xterm, theme: Theme) {
     this.#xterm = xterm;
-    this.#firstTheme = theme;
+    this.#initialTheme = theme;
     this.#theme = theme;
     const onOsc = (number: number, listener: (data: string) => void): void =>
       xterm.onOsc(number, (data) => {
@@ -65,20 +65,26 @@ export class Colors {
       for (const [, digits, spec = ''] of data.matchAll(/(?:^|;)(\d{1,3});([^;]+)/g)) {
         const index = Number(digits);
         if (index > 255) continue;
-        this.#use(this.palette, index, `4;${digits}`, spec, this.#usual('palette', index));
+        this.#setOrReport(this.palette, index, `4;${digits}`, spec, this.#themeColor('palette', index));
       }
     });
     onOsc(104, (data) => {
       if (data === '') this.palette.clear();
       for (const index of data.match(/\d+/g) ?? []) this.palette.delete(Number(index));
     });
-    xterm.onOsc(SPECIAL, (data) => this.#use(this.dynamic, SPECIAL, '', data.split(';')[1] ?? '', undefined));
+    xterm.onOsc(SPECIAL, (data) => this.#setOrReport(this.dynamic, SPECIAL, '', data.split(';')[1] ?? '', undefined));
     xterm.onOsc(SPECIAL + 100, () => this.dynamic.delete(SPECIAL));
     for (let first = FIRST_DYNAMIC; first <= LAST_DYNAMIC; first++) {
       onOsc(first + 100, () => this.dynamic.delete(first));
       onOsc(first, (data) => {
         for (const [offset, spec] of data.split(';', LAST_DYNAMIC - first + 1).entries()) {
-          this.#use(this.dynamic, first + offset, String(first + offset), spec, this.#usual('dynamic', first + offset));
+          this.#setOrReport(
+            this.dynamic,
+            first + offset,
+            String(first + offset),
+            spec,
+            this.#themeColor('dynamic', first + offset),
+          );
         }
       });
     }
@@ -103,44 +109,53 @@ export class Colors {
     this.version++;
   }
 
-  /** What differs from the first theme. `ownOnly` leaves out what programs have set. */
-  changed(ownOnly: boolean): ChangedColors {
-    const changed: Record<string, string> = this.#theme === this.#firstTheme ? {} : { ...this.#theme };
+  /** Returns the colours that differ from the initial theme. `themeOnly` leaves out those that programs have set. */
+  changed(themeOnly: boolean): ChangedColors {
+    const changed: Record<string, string> = this.#theme === this.#initialTheme ? {} : { ...this.#theme };
     const set = [
       ...[...this.palette].sort(([a], [b]) => a - b).map(([index, spec]) => [paletteColor(index), spec] as const),
       ...THEME_COLORS.map((name, index) => [name, this.dynamic.get(FIRST_DYNAMIC + index) ?? ''] as const),
     ];
-    for (const [name, spec] of ownOnly ? [] : set) {
+    for (const [name, spec] of themeOnly ? [] : set) {
       const color = parseColor(spec);
       if (color) changed[name] = color;
     }
     return changed;
   }
 
-  /** Notes a colour that another terminal's own sequence set, or with no `spec` reset. The screen does not show it. */
+  /**
+   * Records a colour that was set with a vendor's own sequence, or reset if `spec` is undefined. The colour counts as a
+   * changed setting, but is not drawn.
+   */
   setUndrawn(table: 'palette' | 'dynamic', key: number, spec: string | undefined): void {
     const color = spec === undefined ? undefined : (parseColor(spec) ?? /^[\w :/.@#]{1,40}$/.exec(spec)?.[0]);
     this.version++;
-    if (spec === undefined || (color !== undefined && color === this.#usual(table, key))) this[table].delete(key);
+    if (spec === undefined || (color !== undefined && color === this.#themeColor(table, key))) this[table].delete(key);
     else if (color && key <= 255) this[table].set(key, `${color} (not drawn here)`);
   }
 
-  #usual(table: 'palette' | 'dynamic', key: number): string | undefined {
+  #themeColor(table: 'palette' | 'dynamic', key: number): string | undefined {
     if (table === 'palette')
       return key > 255 ? undefined : toHex(resolveColor(paletteColor(key), this.#theme, this.#theme.foreground));
     const name = THEME_COLORS[key - FIRST_DYNAMIC];
     return name && this.#theme[name];
   }
 
-  /** Sets a colour, or answers for it if `spec` is a question mark. */
-  #use(colors: Map<number, string>, key: number, address: string, spec: string, usual: string | undefined): void {
+  /** Sets a colour, or replies with its current value if `spec` is a question mark. */
+  #setOrReport(
+    colors: Map<number, string>,
+    key: number,
+    address: string,
+    spec: string,
+    themeColor: string | undefined,
+  ): void {
     if (spec === '?') {
-      const color = parseColor(colors.get(key) ?? '') ?? usual;
+      const color = parseColor(colors.get(key) ?? '') ?? themeColor;
       if (color) this.#xterm.reply(`\x1b]${address};${xColor(toRgb(color))}${this.#xterm.strings.terminator}`);
       return;
     }
     const color = parseColor(spec) ?? /^[\w :/.]{1,40}$/.exec(spec)?.[0];
-    if (color === usual) colors.delete(key);
+    if (color === themeColor) colors.delete(key);
     else if (color) colors.set(key, color);
   }
 }

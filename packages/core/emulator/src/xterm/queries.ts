@@ -18,7 +18,7 @@ import type { InputModes } from './input-modes.js';
 import type { ModeTable } from './mode-table.js';
 import type { Xterm } from './terminal.js';
 
-/** The cell size that programs are told, which is that of a default screenshot. */
+/** The cell size reported to programs, in pixels. It is the cell size of a default screenshot. */
 export const REPORTED_CELL = cellMetrics(DEFAULT_FONT_SIZE);
 
 const ST = '\x1b\\';
@@ -34,7 +34,7 @@ function colorParameter(color: Color, base: 30 | 40 | 50): string {
   return `${base + 8}:2::${rgb >> 16}:${(rgb >> 8) & 255}:${rgb & 255}`;
 }
 
-/** The parameters of the sequence that sets a style. */
+/** Returns the parameters of the SGR sequence (`ESC[…m`) that sets a style. */
 function parametersOf(style: Style): string {
   const { underline } = style;
   const kind = underline && UNDERLINE_STYLES.indexOf(underline) + 1;
@@ -62,35 +62,35 @@ function isDark({ background }: Theme): boolean {
   return 0.299 * (rgb >> 16) + 0.587 * ((rgb >> 8) & 255) + 0.114 * (rgb & 255) < 128;
 }
 
-interface Parts {
+interface QueriedState {
   readonly modeTable: ModeTable;
   readonly colors: Colors;
   readonly inputModes: InputModes;
 }
 
-/** Answers, as far as the profile does, what xterm.js leaves unanswered or answers otherwise. */
+/** Answers the queries that xterm.js ignores or would answer differently, as far as the profile supports them. */
 export class Queries {
   readonly #xterm: Xterm;
   readonly #profile: Profile;
-  readonly #parts: Parts;
+  readonly #state: QueriedState;
 
-  constructor(xterm: Xterm, profile: Profile, parts: Parts) {
+  constructor(xterm: Xterm, profile: Profile, state: QueriedState) {
     this.#xterm = xterm;
     this.#profile = profile;
-    this.#parts = parts;
+    this.#state = state;
     this.#answerIdentity();
     this.#answerSizes();
     if (profile.modes.length > 0) this.#answerModes();
     if (profile.reportsStyle)
-      xterm.takeDcs({ intermediates: '$', final: 'q' }, (setting) => this.#reportSetting(setting));
+      xterm.handleDcs({ intermediates: '$', final: 'q' }, (setting) => this.#reportSetting(setting));
     if (profile.offersKittyKeys)
-      xterm.onCsi({ prefix: '?', final: 'u' }, () => xterm.reply(`\x1b[?${parts.inputModes.kittyKeyboard}u`));
+      xterm.onCsi({ prefix: '?', final: 'u' }, () => xterm.reply(`\x1b[?${state.inputModes.kittyKeyboard}u`));
   }
 
-  /** Tells a program that asked to be told. */
+  /** Reports a new size or theme to the program, if it has turned on the mode that asks for such reports. */
   changed(what: 'size' | 'theme'): void {
     const mode = what === 'size' ? Mode.sizeReports : Mode.themeReports;
-    if (!this.#profile.modes.includes(mode) || !this.#parts.modeTable.isOn(mode)) return;
+    if (!this.#profile.modes.includes(mode) || !this.#state.modeTable.isOn(mode)) return;
     if (what === 'size') this.#reportSize();
     else this.#reportTheme();
   }
@@ -103,13 +103,13 @@ export class Queries {
     const xterm = this.#xterm;
     const { attributes, capabilities } = this.#profile;
     xterm.onCsi({ prefix: '>', final: 'q' }, () => xterm.reply(`\x1bP>|Stagelight${ST}`));
-    xterm.takeCsi({ final: 'c' }, ([which]) => {
+    xterm.handleCsi({ final: 'c' }, ([which]) => {
       if (!which) xterm.reply(`\x1b[?${attributes}c`);
       return true;
     });
     if (!capabilities) return;
-    xterm.takeDcs({ intermediates: '+', final: 'q' }, (names) => {
-      // Only hex digits are sent back, or a program could have the terminal type anything.
+    xterm.handleDcs({ intermediates: '+', final: 'q' }, (names) => {
+      // A name is echoed only if it is hex digits. Otherwise a program could make the terminal type any text.
       for (const hex of names.split(';').filter((name) => /^(?:[\da-f]{2})+$/i.test(name))) {
         const name = fromHexText(hex);
         const value = Object.hasOwn(capabilities, name) ? capabilities[name] : undefined;
@@ -139,9 +139,9 @@ export class Queries {
 
   #answerModes(): void {
     const xterm = this.#xterm;
-    const { modeTable } = this.#parts;
+    const { modeTable } = this.#state;
     const { modes, scrollsWithKeys } = this.#profile;
-    xterm.takeCsi({ prefix: '?', intermediates: '$', final: 'p' }, ([mode = 0]) => {
+    xterm.handleCsi({ prefix: '?', intermediates: '$', final: 'p' }, ([mode = 0]) => {
       if (!modes.includes(mode)) return false;
       const isFixed = mode === Mode.graphemes || (mode === Mode.alternateScroll && scrollsWithKeys);
       xterm.reply(
@@ -155,7 +155,7 @@ export class Queries {
 
   #reportSetting(setting: string): boolean {
     const xterm = this.#xterm;
-    const blinks = this.#parts.modeTable.isOn(12);
+    const blinks = this.#state.modeTable.isOn(12);
     const value =
       setting === 'm' ? parametersOf(xterm.pen) : setting === ' q' && CURSOR_SHAPES[xterm.cursorStyle] - Number(blinks);
     if (value) xterm.reply(`\x1bP1$r${value}${setting}${ST}`);
@@ -168,6 +168,6 @@ export class Queries {
   }
 
   #reportTheme(): void {
-    this.#xterm.reply(`\x1b[?997;${isDark(this.#parts.colors.theme) ? 1 : 2}n`);
+    this.#xterm.reply(`\x1b[?997;${isDark(this.#state.colors.theme) ? 1 : 2}n`);
   }
 }

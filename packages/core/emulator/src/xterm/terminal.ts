@@ -3,6 +3,7 @@ import type { CursorStyle, Row, Style } from '#screen';
 import type { Cells } from '../cells.js';
 import { type Observer, RESIZE } from '../change.js';
 import { CellReader } from './cells.js';
+import { ChangeHooks } from './change-hooks.js';
 import {
   type BufferLine,
   bufferLine,
@@ -14,23 +15,22 @@ import {
 } from './internals.js';
 import { LinkTable } from './link-table.js';
 import { CellPacker, emptyFrom } from './packed-cells.js';
-import { applyPatches, resizeWhole } from './patches.js';
+import { applyPatches, resizeAndRepair } from './patches.js';
 import { SavedCursors } from './saved-cursor.js';
-import { Signals } from './signals.js';
-import { Strings } from './strings.js';
+import { StringSequences } from './string-sequences.js';
 import { type CellTags, carryTags } from './tagged-resize.js';
 
-/** xterm.js, made synchronous, with its cells read as rows and its changes reported. */
+/** Wraps xterm.js so that writes are synchronous, cells can be read as our rows, and every change is reported. */
 export class Xterm implements Cells {
   readonly terminal: Terminal;
   readonly packer: CellPacker;
-  readonly strings: Strings;
+  readonly strings: StringSequences;
   readonly #core: Core;
   readonly #cells: CellReader;
-  readonly #signals: Signals;
+  readonly #changeHooks: ChangeHooks;
   readonly #savedCursors: SavedCursors;
 
-  constructor(cols: number, rows: number, scrollback: number, reporter: Required<Omit<Observer, 'moved'>>) {
+  constructor(cols: number, rows: number, scrollback: number, observer: Required<Omit<Observer, 'moved'>>) {
     this.terminal = new xterm.Terminal({
       cols,
       rows,
@@ -50,24 +50,24 @@ export class Xterm implements Cells {
     this.#core = coreOf(this.terminal);
     this.#cells = new CellReader(links);
     applyPatches(this.terminal, links);
-    this.strings = new Strings(this.#core);
+    this.strings = new StringSequences(this.#core);
     this.onEsc({ final: '_' }, () => this.strings.beginApc());
     this.#savedCursors = new SavedCursors(this.#core);
     this.packer = new CellPacker(this.#cells);
-    this.#signals = new Signals(this.#core, reporter);
+    this.#changeHooks = new ChangeHooks(this.#core, observer);
   }
 
-  /** The public `write` waits a millisecond for a timer. */
+  /** Parses output at once. The public `write` of xterm.js would wait a millisecond for a timer. */
   write(text: string): void {
     this.#core._inputHandler.parse(text);
   }
 
   resize(cols: number, rows: number, tags?: CellTags): void {
-    const resize = (): void => this.#savedCursors.following(() => resizeWhole(this.terminal, cols, rows));
-    this.#signals.replace(RESIZE, tags ? () => carryTags(this.#core, tags, resize) : resize);
+    const resize = (): void => this.#savedCursors.trackThroughResize(() => resizeAndRepair(this.terminal, cols, rows));
+    this.#changeHooks.replace(RESIZE, tags ? () => carryTags(this.#core, tags, resize) : resize);
   }
 
-  /** Listeners run before the sequence takes effect, the latest one first. */
+  /** Listens for a CSI sequence. Listeners run before the sequence takes effect, the most recently added first. */
   onCsi(id: IFunctionIdentifier, listener: (params: readonly number[]) => void): void {
     this.terminal.parser.registerCsiHandler(id, (params) => {
       listener(params as number[]);
@@ -89,29 +89,29 @@ export class Xterm implements Cells {
     });
   }
 
-  /** Takes a sequence away from xterm.js if the handler gives true. */
-  takeCsi(id: IFunctionIdentifier, handler: (params: readonly number[]) => boolean): void {
+  /** Handles a CSI sequence. If the handler returns true, xterm.js does not see the sequence. */
+  handleCsi(id: IFunctionIdentifier, handler: (params: readonly number[]) => boolean): void {
     this.terminal.parser.registerCsiHandler(id, (params) => handler(params as number[]));
   }
 
-  takeDcs(id: IFunctionIdentifier, handler: (data: string) => boolean): void {
+  handleDcs(id: IFunctionIdentifier, handler: (data: string) => boolean): void {
     this.terminal.parser.registerDcsHandler(id, handler);
   }
 
-  /** Answers the program, if anything is listening. */
+  /** Sends a reply to the program. It is dropped if the emulator is not answering queries, as in a replay. */
   reply(text: string): void {
     this.#core.coreService.triggerDataEvent(text);
   }
 
-  /** Moves the cursor, which is kept on the screen. Going down scrolls. */
+  /** Moves the cursor to a column and down some rows, scrolling at the bottom. The cursor stays on the screen. */
   moveCursor(col: number, rowsDown: number): void {
     const { _inputHandler: input, _bufferService: service } = this.#core;
     for (let count = 0; count < rowsDown; count++) input.index({ params: [], length: 0 });
     service.buffer.x = Math.min(col, service.cols - 1);
   }
 
-  /** Runs some work with the cursor in some cell, and puts it back. */
-  drawingAt(col: number, row: number, work: () => void): void {
+  /** Runs `work` with the cursor at the given cell, and then puts the cursor back. */
+  withCursorAt(col: number, row: number, work: () => void): void {
     const { buffer } = this.#core._bufferService;
     const { x, y } = buffer;
     Object.assign(buffer, { x: col, y: row });
@@ -119,19 +119,22 @@ export class Xterm implements Cells {
     Object.assign(buffer, { x, y });
   }
 
-  /** Erases cells from the cursor on, and gives them numbers from `first`, which go wherever the cells go. */
+  /**
+   * Erases `count` cells from the cursor on, and marks them with numbers counted from `first`. A mark moves with its
+   * cell, which is how images follow the text.
+   */
   markCells(count: number, first: number): void {
     this.#core._inputHandler.eraseChars({ params: [count], length: 1 });
     const { x, y } = this.position;
     const line = this.#line(y);
     for (let col = x; line && col < Math.min(x + count, this.cols); col++) {
       line._data[col * 3 + 2] = (line._data[col * 3 + 2] as number) | HAS_EXTENDED;
-      // No link has a negative id.
+      // The mark is stored as a negative link id, which no real link has.
       line._extendedAttrs[col] = { _ext: 0, urlId: -(first + col - x) };
     }
   }
 
-  /** The number of a cell from `markCells`, or 0. */
+  /** Returns the mark that `markCells` gave a cell, or 0 if it has none. */
   markAt(y: number, col: number): number {
     const line = this.#line(y);
     return line && (line._data[col * 3 + 2] as number) & HAS_EXTENDED
@@ -144,7 +147,7 @@ export class Xterm implements Cells {
   }
 
   watchMoves(moved: NonNullable<Observer['moved']>): void {
-    this.#signals.watchMoves(moved);
+    this.#changeHooks.watchMoves(moved);
   }
 
   get cols(): number {
@@ -155,7 +158,7 @@ export class Xterm implements Cells {
     return this.#core._bufferService.rows;
   }
 
-  /** The cursor. `x` is `cols` while a wrap is pending. */
+  /** The cursor's position. `x` equals `cols` while a wrap is pending. */
   get position(): Readonly<Pick<ScreenBuffer, 'x' | 'y'>> {
     return this.#core._bufferService.buffer;
   }
@@ -180,10 +183,10 @@ export class Xterm implements Cells {
     return this.#core._charsetService.charset === undefined;
   }
 
-  /** The style that the next character would get. */
+  /** The style that the next printed character would get. */
   get pen(): Style {
     const { fg, bg, extended } = this.#core._inputHandler._curAttrData;
-    // An underline's colour waits in the pen while nothing is underlined.
+    // The underline colour is read separately, because it stays set even while underlining is off.
     const style = this.#cells.style(fg >>> 0, bg >>> 0, bg & HAS_EXTENDED ? extended : undefined);
     return { ...style, underlineColor: this.#cells.style(0, HAS_EXTENDED, extended).underlineColor };
   }
@@ -192,7 +195,7 @@ export class Xterm implements Cells {
     return this.#core._bufferService.buffer.ybase;
   }
 
-  /** Whether the parser is in the middle of an escape sequence. */
+  /** True if the parser is in the middle of an escape sequence. */
   get isInSequence(): boolean {
     return this.#core._inputHandler._parser.currentState !== 0;
   }

@@ -2,21 +2,24 @@ import { type Area, boundsOf, type Region, rectangle } from '../area.js';
 import { DRAWING, isVertical } from '../geometry/borders.js';
 import type { Screen } from '../screen.js';
 import { findBlockBorders } from './block-borders.js';
-import { findCoveredBorder, findLineBorders, withLowerParts } from './line-borders.js';
+import { findCoveredBorder, findLineBorders, withLowerSections } from './line-borders.js';
 import { byPosition } from './relations.js';
 import { findText } from './text.js';
 import type { TextPattern } from './text-pattern.js';
 
 const LINES_AT_THE_ENDS = new RegExp(String.raw`^[\s${DRAWING}-]+|(?<![\s${DRAWING}-])[\s${DRAWING}-]+$`, 'g');
 
-/** The insides of the whole borders, each part of a divided one by itself, in reading order. */
+/** Returns the inside of each complete border, in reading order. Each section of a divided box is a separate region. */
 export function findBorders(screen: Screen, within: Region): Region[] {
   const blocks = findBlockBorders(screen, within).flatMap(({ inside, isWhole }) => (isWhole ? [inside] : []));
   const lines = findLineBorders(screen, within);
   return blocks.length === 0 ? lines : [...lines, ...blocks].sort(byPosition);
 }
 
-/** The insides of the borders that carry the title; failing that, of those whose first line of text has it. */
+/**
+ * Returns the insides of the boxes that have `title` in their border, or of all boxes if there is no title. If no
+ * complete border has the title, partly covered borders are tried, and then boxes whose first line of text has it.
+ */
 export function findBoxes(screen: Screen, scope: Area, title: TextPattern | undefined): Area[] {
   const within = boundsOf(scope);
   const parts = findBorders(screen, within);
@@ -31,9 +34,9 @@ export function findBoxes(screen: Screen, scope: Area, title: TextPattern | unde
     ]);
   const headed = parts
     .filter((box) => hasTitle(box, box.row - 1))
-    .map((box) => withLowerParts(screen, box, parts))
+    .map((box) => withLowerSections(screen, box, parts))
     .filter(({ rows }) => rows > 0);
-  // The bottom of one part is the top of the next, and a title there belongs to the lower one.
+  // In a divided box, one section's bottom edge is the next one's top edge. A title there belongs to the lower section.
   const isHeading = (box: Region): boolean =>
     headed.some(({ row, col }) => row === box.row + box.rows + 1 && col === box.col);
   const titled = [
@@ -42,10 +45,10 @@ export function findBoxes(screen: Screen, scope: Area, title: TextPattern | unde
       ...boxes.filter((box) => hasTitle(box, box.row + box.rows) && !isHeading(box) && !hasTitle(box, box.row - 1)),
     ]),
   ];
-  if (titled.length > 0) return titled.sort(byPosition).map((box) => withoutCovers(screen, box, boxes));
+  if (titled.length > 0) return titled.sort(byPosition).map((box) => withoutOverlaps(screen, box, boxes));
   const covered = findText(screen, scope, title).flatMap(({ spans: [start] }) => {
     const box = start && findCoveredBorder(screen, within, start.row, start.start);
-    return box && start.start < box.col + box.cols ? [withoutCovers(screen, box, boxes)] : [];
+    return box && start.start < box.col + box.cols ? [withoutOverlaps(screen, box, boxes)] : [];
   });
   if (covered.length > 0) return covered;
   return boxes.map(rectangle).filter(({ spans }) => {
@@ -54,8 +57,8 @@ export function findBoxes(screen: Screen, scope: Area, title: TextPattern | unde
   });
 }
 
-/** A dialog that lies across a side is no part of the box. */
-function withoutCovers(screen: Screen, box: Region, others: readonly Region[]): Area {
+/** Returns a box's inside without the cells of other boxes, such as dialogs, that overlap its left or right side. */
+function withoutOverlaps(screen: Screen, box: Region, others: readonly Region[]): Area {
   const start = box.col;
   const end = box.col + box.cols;
   const spans = rectangle(box).spans.map((span) => ({ ...span }));
@@ -63,7 +66,7 @@ function withoutCovers(screen: Screen, box: Region, others: readonly Region[]): 
     const left = other.col - 1;
     const right = other.col + other.cols;
     const rows = spans.filter(({ row }) => row >= other.row - 1 && row <= other.row + other.rows);
-    // Of two boxes that overlap, the one on top has its side in view.
+    // Of two boxes that overlap, the one on top is the one whose side is visible.
     const isOnTop = (side: number): boolean =>
       side >= start &&
       side < end &&

@@ -3,7 +3,7 @@ import { trimBlanks } from '../row.js';
 import { CUT, reflow } from './reflow.js';
 import { requiredText } from './required-text.js';
 
-/** How text is compared. */
+/** Options for how text is matched. */
 export interface TextOptions {
   /** Match the whole line, without its leading and trailing spaces. */
   readonly exact?: boolean;
@@ -13,7 +13,7 @@ export interface TextOptions {
   readonly reflow?: boolean;
 }
 
-/** From `start` in line `first` up to `end` in line `last`. */
+/** The position of a match: from index `start` in line `first` up to index `end` in line `last`. */
 export interface TextRange {
   readonly first: number;
   readonly start: number;
@@ -25,7 +25,7 @@ export function escapeRegExp(text: string): string {
   return text.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&');
 }
 
-/** Finds every match, with `^` and `$` for each line. `wrap` can put more around the pattern. */
+/** Compiles a string or RegExp with the `g` and `m` flags. `wrap` can add to the source, for example to anchor it. */
 export function globalRegExp(
   source: string | RegExp,
   ignoreCase?: boolean,
@@ -36,12 +36,18 @@ export function globalRegExp(
   return new RegExp(wrap(regExp.source), `gm${caseless ? 'i' : ''}${regExp.flags.replace(/[gimy]/g, '')}`);
 }
 
-/** History looks 64 rows back along a wrapped line, which holds this many characters in the narrowest window. */
+/**
+ * The longest `needle`. The history looks 64 rows back along a wrapped line, which holds this many characters even in
+ * the narrowest window.
+ */
 const MAX_NEEDLE = 60;
 
-/** Errs on the side of finding one. */
+/** Detects anchors, word boundaries and look-arounds in a RegExp's source. False positives are allowed. */
 const LOOKS_AROUND = /(?<!\[)\^|\\\[\^|\$|\\[bB]|\(\?<?[=!]/;
-/** A class, or a repeat of a line break or a group, may take any number of line breaks. So may a back-reference. */
+/**
+ * Detects the parts of a RegExp's source that may match any number of line breaks: a character class, a repeated line
+ * break or group, or a back-reference.
+ */
 const OPEN_ENDED = /\\[sWDpPkxuc\d]|\[|(?:\\n|\))[*+{]/;
 
 function countLineBreaks(source: string | RegExp): number {
@@ -49,7 +55,7 @@ function countLineBreaks(source: string | RegExp): number {
   return source.dotAll || OPEN_ENDED.test(source.source) ? Infinity : occurrences(source.source, '\\n');
 }
 
-function acrossBreaks(text: string): RegExp {
+function reflowedRegExp(text: string): RegExp {
   const gap = (blanks: string): string => (blanks.includes('\n') ? `[ \\n${CUT}]+` : `[ ${CUT}]+`);
   const parts = text.trim().split(/(\s+)/);
   return new RegExp(
@@ -59,14 +65,17 @@ function acrossBreaks(text: string): RegExp {
 
 /** A string or RegExp, compiled once to search lines of text. */
 export class TextPattern {
-  /** Whether a match may cross line breaks. */
+  /** True if a match may cross line breaks. */
   readonly multiline: boolean;
   /** The most line breaks that a match can cross. */
   readonly maxLineBreaks: number;
-  /** Whether a match stays one whatever stands before or after it. */
+  /** True if a match does not depend on the text before or after it, as it would with `^` or a look-around. */
   readonly contextFree: boolean;
   readonly #regExp: RegExp;
-  /** A RegExp that starts with a repeat is slow to fail on a long line, and this fails first. */
+  /**
+   * A quick test for text that every match contains. It runs first, because a RegExp that starts with a repeat is slow
+   * to fail on a long line.
+   */
   readonly #required: RegExp | undefined;
   readonly #trailingSpaces: number;
   #needle: RegExp | undefined;
@@ -80,7 +89,7 @@ export class TextPattern {
     const tidy = (text: string): string => (exact ? text.trim() : text.replace(/ *\r?\n/g, '\n'));
     const wrap = (body: string): string => (exact ? `(?=\\S)(?<=^ *)(?:${body})(?= *$)` : body);
     const flows = options.reflow === true;
-    this.#regExp = globalRegExp(literal ? (flows ? acrossBreaks(source) : tidy(source)) : source, ignoreCase, wrap);
+    this.#regExp = globalRegExp(literal ? (flows ? reflowedRegExp(source) : tidy(source)) : source, ignoreCase, wrap);
     const required = literal ? '' : requiredText(source);
     this.#required = required ? new RegExp(escapeRegExp(required), this.#regExp.flags.replace('g', '')) : undefined;
     this.multiline =
@@ -91,7 +100,9 @@ export class TextPattern {
     this.contextFree = !exact && !flows && (literal ? !/ $|\n$/.test(source) : !LOOKS_AROUND.test(source.source));
   }
 
-  /** Finds a short text that the first line of every match has. It is undefined if no such text is known. */
+  /**
+   * A RegExp for a short literal text that is in the first line of every match, or undefined if no such text is known.
+   */
   get needle(): RegExp | undefined {
     const { source, multiline, options } = this;
     const required =
@@ -102,40 +113,44 @@ export class TextPattern {
     return this.#needle;
   }
 
-  /** Identifies what this pattern matches. */
+  /** A cache key: patterns with equal keys match the same text. */
   get key(): string {
     return `${this.#trailingSpaces}${this.options.reflow ? '~' : ''}${this.#regExp}`;
   }
 
-  /** Like `find`, but an empty match counts, so that `/^$/` can be asked for. */
+  /** True if the pattern matches in `lines`. Unlike in `find`, an empty match counts, so that `/^$/` works. */
   test(lines: readonly string[]): boolean {
-    if (this.options.reflow) return this.#findFlowing(lines).length > 0;
+    if (this.options.reflow) return this.#findReflowed(lines).length > 0;
     const trimmed = lines.map(trimBlanks);
     const texts = this.multiline ? [trimmed.join('\n')] : trimmed;
     return texts.some((text) => text.search(this.#regExp) >= 0) || this.find(lines).length > 0;
   }
 
   find(lines: readonly string[]): TextRange[] {
-    if (this.options.reflow) return this.#findFlowing(lines);
-    if (this.multiline) return this.#findAcross(lines.map(trimBlanks));
+    if (this.options.reflow) return this.#findReflowed(lines);
+    if (this.multiline) return this.#findMultiline(lines.map(trimBlanks));
     const ranges: TextRange[] = [];
     for (let line = 0; line < lines.length; line++) {
       const written = lines[line] ?? '';
       const add = (start: number, end: number): number => ranges.push({ first: line, start, last: line, end });
       if (this.#trailingSpaces > 0) {
-        // A blank looks the same whether or not the program wrote a space there.
+        // The line is padded, because a blank cell looks the same whether or not the program wrote a space there.
         this.#each(written + ' '.repeat(this.#trailingSpaces), add);
         continue;
       }
-      // `$` should match after the last word, yet `/name: $/` should find a prompt that ends in a space.
+      // The trimmed line is tried first, so that `$` matches after the last word. The untrimmed line is tried next, so
+      // that `/name: $/` finds a prompt that ends in a space.
       const trimmed = trimBlanks(written);
       if (!this.#each(trimmed, add) && trimmed.length < written.length) this.#each(written, add);
     }
     return ranges;
   }
 
-  /** A RegExp cannot be made to take a break for either a space or nothing, so it is tried with each. */
-  #findFlowing(lines: readonly string[]): TextRange[] {
+  /**
+   * Finds matches with `reflow`. The break after a full line may stand for a space or for nothing. A string's pattern
+   * allows both at once, but a user's RegExp has to be tried with each.
+   */
+  #findReflowed(lines: readonly string[]): TextRange[] {
     const ranges: TextRange[] = [];
     for (const cut of typeof this.source === 'string' ? [CUT] : [' ', '']) {
       const { text, placeOf } = reflow(lines, cut);
@@ -149,7 +164,7 @@ export class TextPattern {
     return ranges;
   }
 
-  #findAcross(lines: readonly string[]): TextRange[] {
+  #findMultiline(lines: readonly string[]): TextRange[] {
     const ranges: TextRange[] = [];
     let line = 0;
     let lineStart = 0;

@@ -3,8 +3,10 @@ import { trimBlanks } from '../row.js';
 import type { Screen } from '../screen.js';
 import type { TextPattern } from './text-pattern.js';
 
-/** A place in a line: one of its parts, and the index of that part's first character. */
-interface Walk {
+/**
+ * A position in a wrapped line: the index of a part, and the offset of that part's first character in the line's text.
+ */
+interface LinePosition {
   readonly line: Line;
   part: number;
   offset: number;
@@ -12,24 +14,26 @@ interface Walk {
 
 export function findText(screen: Screen, scope: Area, pattern: TextPattern): Area[] {
   const lines = linesOf(screen, scope);
-  // Matches come in order, so one walk down a long wrapped line serves them all.
-  let walk: Walk | undefined;
+  // Matches come in order, so each continues from the last position. A long wrapped line is then walked only once.
+  let position: LinePosition | undefined;
   return pattern.find(lines.map((line) => line.text)).map(({ first, start, last, end }) => ({
     rectangle: false,
     spans: lines.slice(first, last + 1).flatMap((line, index) => {
-      if (walk?.line !== line) walk = { line, part: 0, offset: 0 };
+      if (position?.line !== line) position = { line, part: 0, offset: 0 };
       const to = first + index === last ? end : trimBlanks(line.text).length;
-      return spansBetween(screen, walk, index === 0 ? start : 0, to);
+      return spansBetween(screen, position, index === 0 ? start : 0, to);
     }),
   }));
 }
 
-/** The cells under the indexes `from` up to `to` of a line's text. */
-function spansBetween(screen: Screen, walk: Walk, from: number, to: number): Span[] {
-  const { line } = walk;
+/**
+ * Returns the cells that hold a line's text from index `from` up to `to`, and advances `position` to the last of them.
+ */
+function spansBetween(screen: Screen, position: LinePosition, from: number, to: number): Span[] {
+  const { line } = position;
   const spans: Span[] = [];
-  for (; ; walk.part++) {
-    const { part, offset } = walk;
+  for (; ; position.part++) {
+    const { part, offset } = position;
     const span = line.spans[part] as Span;
     const next = part === line.spans.length - 1 ? Infinity : offset + (line.parts[part]?.length ?? 0);
     if (from < next) {
@@ -45,6 +49,6 @@ function spansBetween(screen: Screen, walk: Walk, from: number, to: number): Spa
         return spans;
       }
     }
-    walk.offset = next;
+    position.offset = next;
   }
 }

@@ -1,8 +1,9 @@
-// Where xterm.js differs from the real xterm on output that programs send. `npm run conformance` finds these.
+// Fixes for the places where xterm.js differs from the real xterm on output that programs send. `npm run conformance`
+// finds such differences.
 import { type Core, intercept } from './internals.js';
 
-/** In origin mode it adds the top margin to the row again, at each move that does not name one. */
-function mendRelativeMoves(core: Core): void {
+/** In origin mode, xterm.js adds the top margin to the row again on every cursor move that does not set the row. */
+function fixRelativeMoves(core: Core): void {
   const { _inputHandler: input, _bufferService: service } = core;
   input._moveCursor = (right, down) => {
     input._restrictCursor();
@@ -23,8 +24,8 @@ function mendRelativeMoves(core: Core): void {
   });
 }
 
-/** It reports a column past the edge while a wrap is pending, and ignores origin mode. */
-function mendPositionReports(core: Core): void {
+/** The cursor position that xterm.js reports is past the edge while a wrap is pending, and ignores origin mode. */
+function fixPositionReports(core: Core): void {
   const { _bufferService: service, coreService } = core;
   for (const [method, prefix] of [
     ['deviceStatus', ''],
@@ -40,8 +41,11 @@ function mendPositionReports(core: Core): void {
   }
 }
 
-/** Both screens have the same margins and tab stops, and mode 1049 clears the alternate one even if it is on. */
-function mendScreens(core: Core): void {
+/**
+ * Makes the normal and alternate screens share their margins and tab stops, and makes mode 1049 clear the alternate
+ * screen even if it is already active.
+ */
+function fixScreenSwitches(core: Core): void {
   const { _inputHandler: input, _bufferService: service } = core;
   for (const method of ['setModePrivate', 'resetModePrivate'] as const) {
     intercept(core, method, (original, list) => {
@@ -58,8 +62,8 @@ function mendScreens(core: Core): void {
   }
 }
 
-/** The rows that `ESC[T` brings in take the background, as those of any other scroll do. */
-function mendScrollDown(core: Core): void {
+/** Gives the rows that `ESC[T` scrolls in the current background colour, as with any other scroll. */
+function fixScrollDown(core: Core): void {
   intercept(core, 'scrollDown', (original, list) => {
     original(list);
     const { buffer } = core._bufferService;
@@ -70,8 +74,8 @@ function mendScrollDown(core: Core): void {
   });
 }
 
-/** Erasing the last cell ends a pending wrap. */
-function mendErasures(core: Core): void {
+/** Cancels a pending wrap when the row's last cell is erased. */
+function fixErasures(core: Core): void {
   for (const method of ['eraseInDisplay', 'eraseInLine'] as const) {
     intercept(core, method, (original, list, protect) => {
       original(list, protect);
@@ -81,8 +85,8 @@ function mendErasures(core: Core): void {
   }
 }
 
-/** `38:2:r:g:b`, without a colour space, is as common as the standard's form. */
-function mendColors({ _inputHandler: input }: Core): void {
+/** Accepts `38:2:r:g:b`, which omits the colour space and is as common as the standard form. */
+function fixColors({ _inputHandler: input }: Core): void {
   const original = input._extractColor.bind(input);
   input._extractColor = (list, index, pen) => {
     const parts = list.getSubParams?.(index);
@@ -93,11 +97,11 @@ function mendColors({ _inputHandler: input }: Core): void {
   };
 }
 
-export function agreeWithXterm(core: Core): void {
-  mendRelativeMoves(core);
-  mendPositionReports(core);
-  mendScreens(core);
-  mendScrollDown(core);
-  mendErasures(core);
-  mendColors(core);
+export function applyConformanceFixes(core: Core): void {
+  fixRelativeMoves(core);
+  fixPositionReports(core);
+  fixScreenSwitches(core);
+  fixScrollDown(core);
+  fixErasures(core);
+  fixColors(core);
 }

@@ -1,14 +1,14 @@
 import type { Xterm } from './terminal.js';
 
-/** State that is no mode, and that real terminals act on though this one does not. */
-export class Switches {
+/** Tracks settings that are not numbered modes. Real terminals act on them, but this emulator only records them. */
+export class MiscSettings {
   utf8 = true;
   eightBitControls = false;
   protectsText = false;
   hasPointerShape = false;
 
   constructor(xterm: Xterm) {
-    const set = (values: Partial<Switches>) => (): void => void Object.assign(this, values);
+    const set = (values: Partial<MiscSettings>) => (): void => void Object.assign(this, values);
     xterm.onEsc({ intermediates: '%', final: '@' }, set({ utf8: false }));
     xterm.onEsc({ intermediates: '%', final: 'G' }, set({ utf8: true }));
     xterm.onEsc({ intermediates: ' ', final: 'F' }, set({ eightBitControls: false }));
@@ -22,7 +22,7 @@ export class Switches {
       this.protectsText = protection === 1;
     });
     xterm.onOsc(22, (shape) => {
-      // Terminals differ in what they call the usual pointer. `<` pops kitty's stack, and `?` asks.
+      // Terminals have different names for the default pointer. `<` pops kitty's stack of shapes, and `?` is a query.
       if (!shape.startsWith('?')) this.hasPointerShape = !/^=?(?:|default|text|xterm|<.*)$/.test(shape);
     });
   }
