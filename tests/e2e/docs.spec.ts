@@ -34,7 +34,7 @@ test('the code in the manual type-checks and runs', async ({ project, workspace 
 
   const succeeds = async (result) => expect((await result).exitCode, (await result).output).toBe(0);
   await succeeds(project.test(['--update']));
-  await succeeds(project.test(['--config', 'report.config.ts', 'first', 'status']));
+  await succeeds(project.test(['--config', 'report.config.ts', 'first', 'spinner']));
   expect(existsSync(workspace.path('reports/terminal/index.html'))).toBe(true);
   // Vitest leaves a package alone only if it really is in node_modules.
   const config = files['vitest.config.ts'].replace(
