@@ -34,7 +34,8 @@ export async function toHaveShown(
     const Received = assertion.received(
       [...seen, `${describeExpected(missing.source)} was not shown${where}`].join('\n'),
     );
-    return { Expected, Received, History: explainAbsence(state, missing, start) };
+    const which = patterns.length > 1 ? `${describeExpected(missing.source)}: ` : '';
+    return { Expected, Received, History: which + explainAbsence(state, missing, start) };
   };
   const happened = (last: boolean): boolean | undefined => {
     const { sightings, provisional } = chain();
