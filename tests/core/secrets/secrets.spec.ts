@@ -30,10 +30,10 @@ function conceal(parts, { secret = SECRET, typed = false, ...size } = {}) {
   const history = new History(recording).catchUp();
   const secrets = new Secrets();
   secrets.add(secret, { typed });
-  const concealer = new Redactor(secrets, recording, () => history);
-  const stored = parseRecording(formatRecording(concealer.recording())).events;
+  const redactor = new Redactor(secrets, recording, () => history);
+  const stored = parseRecording(formatRecording(redactor.recording())).events;
   const textOf = (wanted) => stored.map(({ type, text }) => (type === wanted ? text : '')).join('');
-  const shown = () => framesOf(history, 0).map((frame) => concealer.screen(frame).text());
+  const shown = () => framesOf(history, 0).map((frame) => redactor.screen(frame).text());
   return { secrets, stored, output: textOf('output'), input: textOf('input'), shown };
 }
 
@@ -174,3 +174,61 @@ test('a PIN is blanked in text, titles and links, and left alone in the numbers 
   const paste = { type: 'input', text: '\x1b[200~2004\x1b[201~' };
   expect(conceal([paste], { secret: '2004', typed: true }).input).toBe('\x1b[200~••••\x1b[201~');
 });
+
+const osc = (body) => `\x1b]${body}\x07`;
+
+// In these tables `$` stands for the secret.
+for (const [name, template, secrets = ['tok_SECRET99', 'Secret99Secret99', '2004']] of [
+  ["fish's command line", osc('133;C;cmdline_url=login%20$')],
+  ["kitty's command line", osc('133;C;cmdline=login\\ $')],
+  ['an option after an exit code', osc('133;D;1;err=$')],
+  ['an option of a prompt mark', osc('133;A;aid=$')],
+  ['a bare parameter of a prompt mark', osc('133;C;$')],
+  ["VS Code's command line", osc('633;E;login $')],
+  ["a colour's name", osc('4;1;$')],
+  ["the background's name", osc('11;$')],
+  ["an unknown key of kitty's colours", osc('21;foreground=#123;note=$')],
+  ['a notification that starts like a progress report', osc('9;4;$ is your code')],
+  ["an image's name", osc('1337;File=inline=1;name=$:AAAA')],
+  ["kitty's error message", '\x1b_Gi=1;ENOENT:no file $\x1b\\'],
+  ['text after a cancelled OSC', '\x1b]11;\x18\x1b]0;$\x07'],
+  ['text after a cancelled image', '\x1bPq#0\x18$'],
+  ['a file sent as an iTerm2 image', osc('1337;File=size=12:$'), ['Secret99Secret99']],
+  ['a file sent as a kitty image', '\x1b_Ga=T;$\x1b\\', ['Secret99Secret99']],
+]) {
+  test(`a secret is blanked in ${name}`, () => {
+    for (const secret of secrets) {
+      const { output } = conceal([template.replace('$', secret)], { secret, cols: 20 });
+      expect(output).toBe(template.replace('$', '•'.repeat(secret.length)));
+    }
+  });
+}
+
+for (const [name, template, encoded] of [
+  ["fish's command line", osc('133;C;cmdline_url=$'), 'login%20p%40ss%20w%C3%B6rd'],
+  ["kitty's command line", osc('133;C;cmdline=$'), 'login\\ p@ss\\ wörd'],
+  ['a link', osc('8;;$'), 'http://a/?key=p%40ss%20w%C3%B6rd'],
+  ['the clipboard', osc('52;c;$'), Buffer.from('p@ss wörd').toString('base64')],
+  ['a user variable', osc('1337;SetUserVar=PROG=$'), Buffer.from('login p@ss wörd').toString('base64')],
+  ["a file's name", osc('1337;File=size=3;name=$:AAAA'), Buffer.from('p@ss wörd.txt').toString('base64')],
+]) {
+  test(`an encoded secret is blanked in ${name}`, () => {
+    const { output } = conceal([template.replace('$', encoded)], { secret: 'p@ss wörd' });
+    expect(output).toBe(template.replace('$', '•'.repeat(encoded.length)));
+  });
+}
+
+for (const [secret, output] of [
+  ['133', osc('133;D;133')],
+  ['100', osc('9;4;1;100')],
+  ['1234', osc('4;1;rgb:1234/1234/1234;2;#123456')],
+  ['1234', osc('21;cursor=#123456;7=rgb:1234/0/0')],
+  ['1234', osc('1337;File=name=YQ==;size=1234:AA1234AA')],
+  ['1234', osc('1337;FilePart=AA1234AA')],
+  ['1234', '\x1b_Ga=T,s=1234;AA1234AA\x1b\\'],
+  ['1234', osc('133;C;cmdline_url=%ff%')],
+]) {
+  test(`the secret ${secret} is left alone in ${JSON.stringify(output)}`, () => {
+    expect(conceal([output], { secret }).output).toBe(output);
+  });
+}

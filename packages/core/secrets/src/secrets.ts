@@ -1,6 +1,7 @@
-import { escapeRegExp, textOfBase64 } from '#screen';
+import { escapeRegExp } from '#screen';
 import { quote, singleQuote } from '#values';
 import { blankRanges, type Range } from './blank.js';
+import { encodedTexts } from './encoded-texts.js';
 import { fragmentsOf, MIN_PIECE, matchFrom } from './row-matches.js';
 import { outsideSequences } from './sequences.js';
 
@@ -8,7 +9,6 @@ import { outsideSequences } from './sequences.js';
 const BETWEEN = String.raw`\x1b\[[\d;:]*[mK]|\x1b\(B`;
 /** What a program may write for a tab. */
 const GAP = String.raw`(?:[ \t]|\x1b\[\d*C){1,200}`;
-const ENCODED = /(\x1b\](?:52|99);[^;\x07\x1b]*;)([A-Za-z\d+/]+=*)/g;
 
 export const linesOfSecret = (value: string): string[] => value.split(/[\r\n]+/).filter((line) => line.trim() !== '');
 
@@ -61,12 +61,11 @@ export class Secrets {
     return outsideSequences(text, found);
   }
 
-  /** Where the clipboard or a notification carries a value in base64. */
+  /** Returns the parameters of escape sequences that hold a secret in an encoded form, such as base64. */
   findEncoded(text: string): Range[] {
-    return [...text.matchAll(ENCODED)].flatMap(({ 1: start = '', 2: base64 = '', index }): Range[] => {
-      const from = index + start.length;
-      return this.find(textOfBase64(base64) ?? '').length > 0 ? [[from, from + base64.length]] : [];
-    });
+    return encodedTexts(text)
+      .filter(({ raw, decoded }) => this.find(decoded).length > this.find(raw).length)
+      .map(({ range }) => range);
   }
 
   /** Where the starts of some values stand, if `accepts` takes the index after one. */
