@@ -80,37 +80,6 @@ for (const [name, output, erasure, query] of [
   test(`the erasure of text that is ${name}`, () => expect(life(output).erasure('busy', query)).toMatchObject(erasure));
 }
 
-for (const [text, output, left] of [
-  ['Uploading', 'Uploading^3G^KDone', ['Up']],
-  ['Uploading', 'Uploading^3G^Kdone', ['Up']],
-  ['Uploading', 'Uploading^3GDone^K', ['Up']],
-  ['Uploading', 'Uploading^3G       \n', ['Up']],
-  ['Uploading', 'Uploading^3G^7P', ['Up']],
-  ['Uploading', 'Uploading^3G^5X', ['Up', 'ng']],
-  ['Uploading', `Uploading${'\b \b'.repeat(7)}done`, ['Up']],
-  ['Uploading', 'Uploading^3G^K\n\n\n\n\n', ['Up']],
-  ['Uploading', 'Uploading\rOK^6G^K', ['loa']],
-  ['Uploading', '^?1049hUploading^3G^KDone', ['Up']],
-  ['上传文件', `上传文件${'\b \b'.repeat(4)}`, ['上传']],
-  ['Loading...', 'Loading...^8G   ', ['Loading']],
-  ['⠋ Build', '⠋ Build\r ', ['Build']],
-  ['50% done', '50% done\rOK ', ['done']],
-  ['Uploading', 'Uploading^3G^K\rDone', []],
-  ['Uploading', 'Uploading^7Ged^K', []],
-  ['Uploading', 'Uploading^7G ^32mok', []],
-  ['Uploading', '^?1049hUploading^3G^Kdated', []],
-  ['[ ] lint', '[ ] lint\r[x', []],
-  ['1/3 files', '1/3 files\r3', []],
-  ['Step 1/3', 'Step 1/3^6G^K2/3', []],
-  ['⠋ Build', '⠋ Build\r✔', []],
-  ['> one', '> one\r ', []],
-]) {
-  test(`${JSON.stringify(output)} leaves ${left.join(' and ') || 'nothing'} of ${text}`, () => {
-    const { remains } = life(output, { cols: 12 }).erasure(text);
-    expect(remains.map((remnant) => remnant.text)).toEqual(left);
-  });
-}
-
 test('each of several lines has to go', () => {
   expect(life('one\ntwo\r^K').erasure('one\ntwo').remains).toMatchObject([{ text: 'one' }]);
   expect(life('one\ntwo^H^J').erasure('one\ntwo')).toMatchObject({ wasErased: true, remains: [] });

@@ -1,29 +1,40 @@
-// Decides which cells of a text that is no longer whole were left behind, and which are a part of the next text.
+// Decides which cells of a text that no longer matches were left behind, and which are now a part of another text.
+// Only the present contents of the row count, so it makes no difference whether a program erased or printed first.
+import { toColumns } from '#emulator';
 import type { CellRow } from '../store/cell-row.js';
+import { isBrokenWord, isGluedToOtherText, type WordCut } from './broken-words.js';
+import type { TypedInput } from './typed-input.js';
 
-/** Cells of a sighting that nothing has erased, though the text no longer matches there. */
-export interface Remnant {
-  /** The sighting's whole text. */
-  readonly of: string;
-  readonly row: CellRow;
+/** The cells that a text had on one row while it was whole. */
+export interface OriginalCells {
+  /** The first column, and the column after the last. */
+  readonly start: number;
+  readonly end: number;
+  /** The stamps (print numbers) of the cells that held a character. */
   readonly stamps: readonly number[];
-  /** True on the alternate screen, where programs keep any cell that their next text shares. */
-  readonly fullScreen: boolean;
-  /** True if the text was first broken by printing other text over it, and not by erasing. */
-  readonly wasPrintedOver: boolean;
-  /** True if these cells are the start of a text whose next cells have gone. */
-  readonly isStart?: boolean;
-  /** The columns and the stamps that the whole text had on this row. */
-  readonly whole: { readonly start: number; readonly end: number; readonly stamps: readonly number[] };
+  /** How many characters of the text stood on earlier rows, without counting blanks. */
+  readonly charactersAbove: number;
 }
 
-/** A word does not go on with a capital, a sign beyond ASCII or another script: "UpDone", "Up✔" and "上Done". */
-const GLUED = /\p{Ll}\p{Lu}|\p{L}(?![\0-\x7f…])\p{S}|\p{Lo}[A-Za-z]|[A-Za-z]\p{Lo}/u;
+/** A run of cells of a text that nothing has erased, though the text as a whole no longer matches there. */
+export interface Remnant {
+  /** The whole text that the cells belonged to. */
+  readonly of: string;
+  readonly row: CellRow;
+  /** The stamps of the cells, which identify them wherever they move. */
+  readonly stamps: readonly number[];
+  readonly original: OriginalCells;
+  /** True on the alternate screen, where programs keep any cell that their next text shares. */
+  readonly fullScreen: boolean;
+  /** The index of the event in which the text stopped matching. */
+  readonly lostIn: number;
+}
 
+/** The marker that a menu puts before its selected item. */
 const POINTER = /^[>❯›»▶▸►→➜] /;
 
 /** Returns whether all of a remnant's cells are still on its row. */
-export function stands({ row, stamps }: Remnant): boolean {
+export function isIntact({ row, stamps }: Remnant): boolean {
   const present = row.fate === 'gone' ? [] : row.stamps();
   let at = 0;
   return stamps.every((stamp) => {
@@ -32,47 +43,69 @@ export function stands({ row, stamps }: Remnant): boolean {
   });
 }
 
-/** An erasure from the wrong column leaves the start of a text, and a shorter text printed over it leaves its end. */
+/** Splits a remnant into the runs of its cells that are still on its row. */
 export function whatIsLeft(remnant: Remnant): Remnant[] {
-  if (stands(remnant)) return [remnant];
+  if (isIntact(remnant)) return [remnant];
   if (remnant.row.fate === 'gone') return [];
   const present = new Set(remnant.row.stamps());
-  const isGone = (stamp: number): boolean => !present.has(stamp);
-  const { stamps } = remnant;
-  const start = { ...remnant, stamps: stamps.slice(0, stamps.findIndex(isGone)), isStart: true };
-  const end = { ...remnant, stamps: stamps.slice(stamps.findLastIndex(isGone) + 1) };
-  return (remnant.fullScreen ? [start] : [start, end]).filter((piece) => piece.stamps.length > 0);
+  const runs: number[][] = [[]];
+  for (const stamp of remnant.stamps) {
+    if (present.has(stamp)) runs.at(-1)?.push(stamp);
+    else runs.push([]);
+  }
+  return runs
+    .filter((stamps) => stamps.length > 0)
+    .map((stamps) => ({ ...remnant, stamps }))
+    .filter((piece) => !piece.fullScreen || hasStart(piece));
 }
 
-/** Returns whether some text, old or new, follows the first cell that a sighting has lost. */
-export function isBrokenBeforeText(row: CellRow, start: number, stamps: readonly number[]): boolean {
-  return row.stamps(start).some((stamp, index) => stamp !== stamps[index]);
+const hasStart = ({ stamps, original }: Remnant): boolean => stamps[0] === original.stamps[0];
+const hasEnd = ({ stamps, original }: Remnant): boolean => stamps.at(-1) === original.stamps.at(-1);
+
+/** Returns the part of a remnant that a resize has moved to a row. */
+export function movedTo(row: CellRow, stamps: readonly number[], remnant: Remnant): Remnant {
+  if (!hasEnd(remnant)) return { ...remnant, row, stamps };
+  // Each row of a text that has wrapped is left behind on its own.
+  const columns = columnsOf(row, stamps);
+  const charactersAbove = remnant.original.charactersAbove + remnant.original.stamps.indexOf(stamps[0] ?? 0);
+  const original = { start: columns[0] ?? 0, end: (columns.at(-1) ?? 0) + 1, stamps, charactersAbove };
+  return { ...remnant, row, stamps, original };
 }
 
 /**
- * Programs that send only what changed turn "Uploading" into "Uploaded" by printing "ed" over its end. The start is then
- * a part of the new text. It was left behind if the rest was erased instead, or if the new text does not go on from it.
+ * Returns whether a remnant is stale text. The end of a text is, since printing a shorter text without erasing leaves it.
+ * The start usually is not: programs that send only what changed turn "Status: running" into "Status: done" and keep it.
+ * So the start counts only if it ends in a broken word, and the test did not edit that word itself.
  */
-export function isLeftBehind(remnant: Remnant): boolean {
-  const { row, stamps, isStart, fullScreen, wasPrintedOver } = remnant;
-  if (isUpdatedInPlace(remnant)) return false;
-  if (!isStart) return true;
-  const last = columnsOf(remnant).at(-1) ?? 0;
+export function isLeftBehind(remnant: Remnant, input: TypedInput): boolean {
+  if (hasEnd(remnant)) return !isUpdatedInPlace(remnant);
+  const cut = wordCutOf(remnant);
+  if (!cut) return false;
+  const isStale = isBrokenWord(cut) || (hasStart(remnant) && isGluedToOtherText(cut));
+  return isStale && !input.mayHaveEdited(cut.kept, remnant.lostIn);
+}
+
+/** Describes the word in which a remnant ends. Returns undefined unless it ends between two letters. */
+function wordCutOf({ of, row, stamps, original, fullScreen }: Remnant): WordCut | undefined {
+  const cells = toColumns(of.replaceAll('\n', ' '));
+  const characters = cells.flatMap((cell, index) => (cell === '' || cell === ' ' ? [] : [index]));
+  const last = characters[original.charactersAbove + original.stamps.indexOf(stamps.at(-1) ?? 0)];
+  if (last === undefined) return undefined;
+  const kept = /[\p{L}\p{M}]*$/u.exec(cells.slice(0, last + 1).join(''))?.[0];
+  const lost = /^[\p{L}\p{M}]*/u.exec(cells.slice(last + 1).join(''))?.[0];
+  if (!kept || !lost) return undefined;
   const line = row.toRow();
-  const next = last + line.glyphWidth(last);
-  const isGlued = GLUED.test(line.slice(last, next) + ([...line.slice(next, row.cols)][0] ?? ''));
-  if (fullScreen) return isGlued && !wasPrintedOver;
-  const goesOn = row.stamps(next).some((stamp) => stamp > Math.min(...stamps));
-  return isGlued || !wasPrintedOver || !goesOn;
+  const column = columnsOf(row, stamps).at(-1) ?? 0;
+  return { kept, lost, following: line.slice(column + line.glyphWidth(column), row.cols), fullScreen };
 }
 
 /** Returns whether a text kept all its words, and only got another number or mark: "1/3 files" and "⠋ Building" do that. */
-function isUpdatedInPlace({ of, row, whole }: Remnant): boolean {
+function isUpdatedInPlace({ of, row, original }: Remnant): boolean {
   const line = row.toRow();
-  const keptColumns = columnsOf({ row, stamps: whole.stamps });
+  const keptColumns = columnsOf(row, original.stamps);
   let kept = '';
   let added = '';
-  for (let col = whole.start; col < whole.end; col++) {
+  for (let col = original.start; col < original.end; col++) {
     if (keptColumns.includes(col)) kept += line.glyph(col);
     else added += line.glyph(col);
   }
@@ -82,13 +115,13 @@ function isUpdatedInPlace({ of, row, whole }: Remnant): boolean {
   return added.trim() === '' ? hasLostPointer : lettersOf(added).length < 2;
 }
 
-function columnsOf({ row, stamps }: Pick<Remnant, 'row' | 'stamps'>): number[] {
+function columnsOf(row: CellRow, stamps: readonly number[]): number[] {
   return Array.from({ length: row.cols }, (_, col) => col).filter((col) => stamps.includes(row.printed(col)));
 }
 
-export function textOfRemnant(remnant: Remnant): string {
-  const columns = columnsOf(remnant);
+export function textOfRemnant({ row, stamps }: Remnant): string {
+  const columns = columnsOf(row, stamps);
   const last = columns.at(-1) ?? 0;
-  const line = remnant.row.toRow();
+  const line = row.toRow();
   return line.slice(columns[0] ?? 0, last + line.glyphWidth(last));
 }
