@@ -15,7 +15,7 @@ import { Journal } from '../store/journal.js';
 import { Code, Flag, type ScreenSettings, type Step, type Store } from '../store/records.js';
 import { type Checkpoint, Replay } from '../store/replay.js';
 import { CellWriter } from './cell-writer.js';
-import { FirstReleaseFrames } from './first-release-frames.js';
+import { FirstReleaseFrames } from '../first-release-frames.js';
 import { Redraws } from './redraws.js';
 
 const FRAME_KINDS = Flag.partial | Flag.complete | Flag.firstRelease;

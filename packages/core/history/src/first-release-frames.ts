@@ -1,7 +1,7 @@
 import { type CellChange, type Cells, type CursorMove, SCROLLING } from '#emulator';
-import type { CellGrid } from '../store/cell-grid.js';
-import { Flag } from '../store/records.js';
-import { positionOf } from './position.js';
+import type { CellGrid } from './store/cell-grid.js';
+import { Flag } from './store/records.js';
+import { positionOf } from './record/position.js';
 
 /**
  * Where the first release ended a redraw: only when a program went back in reading order. Films that it wrote are
