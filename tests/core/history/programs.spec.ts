@@ -3,6 +3,7 @@
 import { deepStrictEqual as same } from 'node:assert';
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
+import { firstReleaseFramesOf } from '#history';
 import { formatFilm, linesOf, wholeScreen } from '#screen';
 import {
   check,
@@ -125,7 +126,7 @@ for (const name of PROGRAMS) {
     });
 
     test('the film that the first release made of it is recognised', () => {
-      const frames = lifeOf(outputs, size).frames('firstRelease');
+      const frames = firstReleaseFramesOf(lifeOf(outputs, size).history.recording, 0);
       const film = formatFilm(
         frames.map((frame) => frame.text({ scrollback: true })),
         false,

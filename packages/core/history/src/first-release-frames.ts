@@ -1,16 +1,21 @@
+// The first release ended a redraw only when a program went back in reading order, so its films have other frames than
+// today's. This file makes such a film again, to recognise a baseline that no longer matches for that reason alone.
 import { type CellChange, type Cells, type CursorMove, SCROLLING } from '#emulator';
+import type { Recording } from '#recording';
+import type { Frame } from '#screen';
+import { framesOf } from './frames.js';
+import { History } from './history.js';
+import type { FrameDetector } from './record/frame-detector.js';
+import { positionOf } from './record/position.js';
 import type { CellGrid } from './store/cell-grid.js';
 import { Flag } from './store/records.js';
-import { positionOf } from './record/position.js';
 
-/**
- * Where the first release ended a redraw: only when a program went back in reading order. Films that it wrote are
- * recognised by this.
- */
-export class FirstReleaseFrames {
+class FirstReleaseDetector implements FrameDetector {
   readonly #cells: Cells;
   readonly #grid: CellGrid;
+  /** The furthest position drawn in this redraw, or -1 before its first print. */
   #drawnTo = -1;
+  /** The position at which the latest print ended. */
   #pen = -1;
 
   constructor(cells: Cells, grid: CellGrid) {
@@ -32,6 +37,10 @@ export class FirstReleaseFrames {
     return counts && position < this.#drawnTo ? this.end() : 0;
   }
 
+  beforeWrapScroll(change: CellChange): void {
+    this.before(change);
+  }
+
   afterPrint(): void {
     const { x, y } = this.#cells.position;
     this.#pen = this.#positionOf(y, x);
@@ -39,12 +48,12 @@ export class FirstReleaseFrames {
   }
 
   beforeUpdate(): number {
-    return this.#positionOf(0, 0) < this.#drawnTo ? this.end() : 0;
+    return this.#positionOf(0, 0) < this.#drawnTo ? this.end() : Flag.partial;
   }
 
   end(): number {
     this.#drawnTo = -1;
-    return Flag.firstRelease;
+    return Flag.complete;
   }
 
   moved(move: CursorMove, fromRow: number, fromCol: number): void {
@@ -55,4 +64,14 @@ export class FirstReleaseFrames {
   #positionOf(y: number, x: number): number {
     return positionOf(this.#grid.top + y, x);
   }
+}
+
+/**
+ * Returns the complete frames that the first release took between the spawn or mark `since` and the event `until`,
+ * which is left out. It replays the whole recording again, so call it only once a baseline has failed to match.
+ */
+export function firstReleaseFramesOf(recording: Recording, since: number, until = Infinity): Frame[] {
+  const history = new History(recording, { Detector: FirstReleaseDetector });
+  history.catchUp(() => history.replayed >= until);
+  return framesOf(history, since, { only: 'complete' });
 }

@@ -19,7 +19,7 @@ export interface FrameMoment extends Moment {
 
 export interface FrameOptions {
   /** Which frames to keep: all by default. */
-  readonly only?: 'complete' | 'firstRelease';
+  readonly only?: 'complete';
 }
 
 /** Tells whether the screen looks as it did when last asked, at a cost that follows what changed. */

@@ -1,7 +1,9 @@
 import type { Recording, TerminalEvent } from '#recording';
 import type { Row, ScreenContent } from '#screen';
 import { lastIndexWhere } from './bisect.js';
+import type { FrameDetectorClass } from './record/frame-detector.js';
 import { JournalRecorder } from './record/recorder.js';
+import { Redraws } from './record/redraws.js';
 import { Flag } from './store/records.js';
 import { type Checkpoint, Replay } from './store/replay.js';
 
@@ -18,6 +20,13 @@ export interface Moment {
   readonly top: number;
   /** When the screen last changed before it. */
   readonly time: number;
+}
+
+export interface HistoryOptions {
+  /** Set this to learn which bytes led to each frame. It makes the replay slower. */
+  readonly trackOffsets?: boolean;
+  /** The rules that decide where frames are taken. */
+  readonly Detector?: FrameDetectorClass;
 }
 
 /** Long work asks this now and then whether to stop where it is. */
@@ -41,10 +50,9 @@ export class History {
   #origin: number | undefined;
   #failure: unknown;
 
-  /** `trackOffsets` is for showing the bytes behind each frame, and makes the replay slower. */
-  constructor(recording: Recording, { trackOffsets = false } = {}) {
+  constructor(recording: Recording, { trackOffsets = false, Detector = Redraws }: HistoryOptions = {}) {
     this.recording = recording;
-    this.#recorder = new JournalRecorder(recording, trackOffsets);
+    this.#recorder = new JournalRecorder(recording, trackOffsets, Detector);
   }
 
   /** How many events have been replayed. */

@@ -1,5 +1,6 @@
 export { lastIndexWhere } from './bisect.js';
 export { extentOf } from './extent.js';
+export { firstReleaseFramesOf } from './first-release-frames.js';
 export { type Flicker, FlickerSearch } from './flicker.js';
 export { croppedFrames, frameMoments, framesOf } from './frames.js';
 export { History, type Interrupt, type Moment } from './history.js';

@@ -15,10 +15,9 @@ import { Journal } from '../store/journal.js';
 import { Code, Flag, type ScreenSettings, type Step, type Store } from '../store/records.js';
 import { type Checkpoint, Replay } from '../store/replay.js';
 import { CellWriter } from './cell-writer.js';
-import { FirstReleaseFrames } from '../first-release-frames.js';
-import { Redraws } from './redraws.js';
+import type { FrameDetector, FrameDetectorClass } from './frame-detector.js';
 
-const FRAME_KINDS = Flag.partial | Flag.complete | Flag.firstRelease;
+const FRAME_KINDS = Flag.partial | Flag.complete;
 /** A checkpoint is taken once the journal has grown by this many times what the last one cost, or by a page. */
 const CHECKPOINT_SPACING = 4;
 const MIN_CHECKPOINT_GAP = 64 * 1024;
@@ -36,8 +35,7 @@ export class JournalRecorder implements Observer {
   readonly #steps = new Steps();
   readonly #chromes = new Numbering<ScreenSettings>();
   readonly #writer: CellWriter;
-  readonly #redraws: Redraws;
-  readonly #firstRelease: FirstReleaseFrames;
+  readonly #detector: FrameDetector;
   readonly #trackOffsets: boolean;
   #offset = 0;
   /** The kinds of frame that the present state has not been yet. */
@@ -47,7 +45,7 @@ export class JournalRecorder implements Observer {
   #scenery: ColorsAndImages = {};
   #nextCheckpoint = 0;
 
-  constructor(recording: Recording, trackOffsets: boolean) {
+  constructor(recording: Recording, trackOffsets: boolean, Detector: FrameDetectorClass) {
     this.#emulator = Emulator.replaying(recording);
     this.#cells = this.#emulator.cells;
     this.#trackOffsets = trackOffsets;
@@ -59,8 +57,7 @@ export class JournalRecorder implements Observer {
     };
     this.replay = new Replay(this.store);
     this.#writer = new CellWriter(this.#journal, this.#cells, this.replay);
-    this.#redraws = new Redraws(this.#cells, this.replay.grid);
-    this.#firstRelease = new FirstReleaseFrames(this.#cells, this.replay.grid);
+    this.#detector = new Detector(this.#cells, this.replay.grid);
     // The blank screen is the work of an event that comes before the first.
     this.replay.at.event--;
     this.#writer.restart();
@@ -78,7 +75,7 @@ export class JournalRecorder implements Observer {
     } else {
       this.#emulator.apply(event, event.type === 'resize' ? this.#writer.resizeTags() : undefined);
     }
-    if (event.type === 'spawn') this.#redraws.newProgram();
+    if (event.type === 'spawn') this.#detector.newProgram?.();
     if (event.type === 'exit') {
       this.#untaken = FRAME_KINDS;
       this.#endRedraw();
@@ -92,7 +89,7 @@ export class JournalRecorder implements Observer {
       if (change.kind === 'scroll') this.#softScroll(change);
       return;
     }
-    if (!this.#cells.synchronized) this.#takeFrame(this.#redraws.before(change) | this.#firstRelease.before(change));
+    if (!this.#cells.synchronized) this.#takeFrame(this.#detector.before(change));
     this.#writeStep(change);
   }
 
@@ -101,18 +98,17 @@ export class JournalRecorder implements Observer {
     this.#writer.record(change, printed);
     if (this.#journal.end > end) this.#untaken = FRAME_KINDS;
     if (change.kind !== 'print') return;
-    this.#redraws.afterPrint(printed?.start ?? change.start);
-    this.#firstRelease.afterPrint();
+    this.#detector.afterPrint(printed?.start ?? change.start);
   }
 
   cue(cue: Cue): void {
     const { synchronized } = this.#cells;
     if (cue === 'showCursor' || cue === 'hideCursor') {
-      this.#redraws.cursorCue(cue === 'showCursor');
+      this.#detector.cursorCue?.(cue === 'showCursor');
     } else if (cue === 'changeInput') {
-      this.#redraws.inputCue();
+      this.#detector.inputCue?.();
     } else if (cue === 'beginUpdate' && !synchronized) {
-      this.#takeFrame(this.#redraws.beforeUpdate() | this.#firstRelease.beforeUpdate());
+      this.#takeFrame(this.#detector.beforeUpdate());
       this.#writeStep(UPDATE);
     } else if (cue === 'endUpdate' && synchronized && this.#untaken & Flag.partial) {
       this.#endRedraw();
@@ -120,19 +116,18 @@ export class JournalRecorder implements Observer {
   }
 
   moved(move: CursorMove, fromRow: number, fromCol: number): void {
-    this.#redraws.moved(move, fromRow, fromCol);
-    this.#firstRelease.moved(move, fromRow, fromCol);
+    this.#detector.moved(move, fromRow, fromCol);
   }
 
   #softScroll(change: CellChange): void {
     if (this.#cells.synchronized) return;
-    this.#firstRelease.before(change);
+    this.#detector.beforeWrapScroll?.(change);
     this.#journal.begin(change.top > 0 ? Code.softDiscard : Code.softScroll, 0);
     this.replay.next();
   }
 
   #endRedraw(): void {
-    this.#takeFrame(this.#redraws.end() | this.#firstRelease.end());
+    this.#takeFrame(this.#detector.end());
   }
 
   #takeFrame(flags: number): void {

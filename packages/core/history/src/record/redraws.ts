@@ -2,13 +2,14 @@ import { type CellChange, type Cells, type CursorMove, SCROLLING, scrollsAway } 
 import type { CellGrid } from '../store/cell-grid.js';
 import { Flag } from '../store/records.js';
 import { Bracket } from './bracket.js';
+import type { FrameDetector } from './frame-detector.js';
 import { positionOf } from './position.js';
 
 /**
  * Finds where one redraw ends and the next begins, from the bytes alone. After drawing something, a program has ended a
  * redraw if it says so with a cue, moves back, goes over what it drew, or parks its cursor and then moves it again.
  */
-export class Redraws {
+export class Redraws implements FrameDetector {
   readonly #cells: Cells;
   readonly #grid: CellGrid;
   readonly #bracket: Bracket;

@@ -108,8 +108,6 @@ export abstract class Search {
       else this.#observe();
       this.step(at.step);
     } else if (marker === 'frame') {
-      // The first release's frames are not this one's.
-      if (!replay.has(Flag.complete | Flag.partial)) return;
       this.#observe();
       for (const scanner of this.scanners) scanner.frame(replay.has(Flag.complete));
     } else if (marker === 'softDiscard' || (marker === 'softScroll' && this.query)) {

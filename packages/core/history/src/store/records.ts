@@ -37,12 +37,10 @@ export const Flag = {
   complete: 2,
   /** The program itself marked that end; it was not inferred from the order of drawing. */
   declared: 4,
-  /** The first release took a complete frame here. */
-  firstRelease: 8,
   /** A synchronized update is open. */
-  hidden: 16,
+  hidden: 8,
   /** A run of text may carry on in the next event. */
-  open: 32,
+  open: 16,
 } as const;
 
 /** The start of a change. */

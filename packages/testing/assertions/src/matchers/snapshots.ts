@@ -1,6 +1,6 @@
 import { isUtf8 } from 'node:buffer';
 import { failure, MaskSet } from '#driver';
-import { framesOf } from '#history';
+import { firstReleaseFramesOf, framesOf } from '#history';
 import { RENDER_KEYS, resolveLook, withCursor } from '#renderer';
 import {
   type Frame,
@@ -168,9 +168,10 @@ export const toMatchFramesSnapshot = snapshotMatcher<FramesSnapshotOptions>(
       const frames = textsOf(framesOf(history, start.event, { only: 'complete' }));
       if (frames.length === 0)
         throw failure(state, `${query?.description} matched nothing in any frame, so there is no film to compare.`);
+      const { recording, replayed } = history;
       let earlier: string[] | undefined;
       const firstReleaseFrames = (): string[] => {
-        earlier ??= textsOf(framesOf(history, start.event, { only: 'firstRelease' }));
+        earlier ??= textsOf(firstReleaseFramesOf(recording, start.event, replayed));
         return earlier;
       };
       return { frames, firstReleaseFrames };
