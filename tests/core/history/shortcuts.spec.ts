@@ -15,6 +15,10 @@ const QUESTIONS = [
   [/t[wv]o$/],
   [/one/i],
   ['ONE\ntwo'],
+  ['filler\nfiller\nfiller\nfiller\nfiller\none'],
+  ['two\nfiller', 'filler\n日本'],
+  [/filler\n[\s\S]*two/],
+  [/^filler\none/i],
   ['日本', 'two'],
   ['none'],
 ];
@@ -53,19 +57,50 @@ test('the index changes no sighting and no erasure', () => {
   check(property, 3, 60);
 });
 
-test('a search for the latest of many steps reads a few lines, however many came before', () => {
-  const linesRead = (steps) => {
-    const { history } = warmUp(lifeOf(Array.from({ length: steps }, (_, step) => ansi(`busy\r^Kdone ${step}.\n`))));
-    let count = 0;
-    class Counting extends TextPattern {
-      find(lines) {
-        count += lines.length;
-        return super.find(lines);
-      }
-    }
-    const patterns = ['busy', `done ${steps - 1}.`].map((text) => new Counting(text));
-    expect(new OrderedSearch(history, patterns, 0).chain().sightings).toHaveLength(2);
-    return count;
-  };
-  expect(Math.max(linesRead(300), linesRead(3000))).toBeLessThan(300);
+test('a text that is taller than the screen is found wherever a jump ends', () => {
+  // Much is redrawn between the lines, so that a search can jump to a point between any two of them.
+  const lines = ['a', 'b', 'c', 'd', 'e', 'f'];
+  const redrawing = ansi('.\r^K'.repeat(100));
+  for (const [index, rare] of lines.entries()) {
+    const reads = lines.flatMap((line) => [ansi(`${line}\n`), redrawing, redrawing]);
+    const others = reads.toSpliced(3 * index, 1);
+    const life = warmUp(lifeOf([FILLER, ...others, FILLER, ...reads], { rows: 2 }));
+    expect(life.shows(lines.join('\n')), rare).toBe(true);
+    expect(life.shows(lines.with(index, 'z').join('\n')), rare).toBe(false);
+  }
 });
+
+test('after a jump, a match does not start in a row that scrolled away before the mark', () => {
+  const redrawing = Array(20).fill(ansi('.\r^K'.repeat(100)));
+  const parts = [ansi('old\n\n\n'), ...redrawing, ansi('new')];
+  expect(warmUp(lifeOf(parts, { rows: 2 })).shows('old\n\n\nnew')).toBe(true);
+  expect(warmUp(lifeOf(parts.toSpliced(1, 0, MARK), { rows: 2 })).shows('old\n\n\nnew')).toBe(false);
+});
+
+const scrolling = (step) => `busy\r^Kstep\ndone ${step}.\nok\n`;
+const inPlace = (step) => `^H^Jstep\ndone ${step}.\nok^H`;
+
+for (const [name, outputOf, textsOf] of [
+  ['one line', scrolling, (step) => ['busy', `done ${step}.`]],
+  ['several lines, of which the first is new', scrolling, (step) => [`done ${step}.\nok`]],
+  ['several lines, of which the last is new', scrolling, (step) => [`step\ndone ${step}.`]],
+  ['several lines that never scroll', inPlace, (step) => [`step\ndone ${step}.`]],
+  ['a RegExp of several lines', scrolling, (step) => [new RegExp(`s\\w+\\ndone ${step}\\.`)]],
+]) {
+  test(`a search for ${name} reads a few lines, however many steps came before`, () => {
+    const linesRead = (steps) => {
+      const { history } = warmUp(lifeOf(Array.from({ length: steps }, (_, step) => ansi(outputOf(step)))));
+      let count = 0;
+      class Counting extends TextPattern {
+        find(lines) {
+          count += lines.length;
+          return super.find(lines);
+        }
+      }
+      const patterns = textsOf(steps - 1).map((text) => new Counting(text));
+      expect(new OrderedSearch(history, patterns, 0).chain().sightings).toHaveLength(patterns.length);
+      return count;
+    };
+    expect(Math.max(linesRead(300), linesRead(2000))).toBeLessThan(300);
+  });
+}

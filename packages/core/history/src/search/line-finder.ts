@@ -1,6 +1,7 @@
 import { type TextPattern, trimBlanks } from '#screen';
 import type { CellGrid } from '../store/cell-grid.js';
 import type { CellRow } from '../store/cell-row.js';
+import type { Checkpoint } from '../store/replay.js';
 import { type Finder, type Findings, type Match, NOTHING, type Part } from './finder.js';
 
 /** How far above a change a RegExp is tried at once, in rows. Longer lines are searched whole when they end. */
@@ -8,10 +9,22 @@ export const REACH = 64;
 /** The most rows of one wrapped line that are searched as one. */
 export const MAX_LINE_ROWS = 10_000;
 
+/** How many scrolled-away rows a `ResumePoint` keeps. A pattern that reaches further up cannot resume there. */
+export const RESUMED_ROWS = 256;
+
+/** A point in the history to which a search can jump. */
+export interface ResumePoint {
+  readonly checkpoint: Checkpoint;
+  /** The latest rows to have scrolled away, in which a match of several lines may start. Undefined if they were not kept. */
+  readonly above: readonly CellRow[] | undefined;
+}
+
 /** Searches the lines that changed, with their soft wraps undone, wherever they are. */
 export class LineFinder implements Finder {
   readonly #grid: CellGrid;
   readonly #pattern: TextPattern;
+  /** How many rows had scrolled away when the search began. No match starts in those. */
+  readonly #firstLine: number;
   /** The rows that scrolled away and that a match on the screen may start in. They are rows -1, -2 and so on. */
   #above: CellRow[] = [];
   /** The index in `above` of the latest row that starts a line. */
@@ -24,12 +37,35 @@ export class LineFinder implements Finder {
   constructor(grid: CellGrid, pattern: TextPattern) {
     this.#grid = grid;
     this.#pattern = pattern;
+    this.#firstLine = grid.top;
     this.replaced();
   }
 
   /** Whether so much has scrolled by without a state that it has to be searched now. */
   get isFull(): boolean {
     return this.#above.length > 2 * MAX_LINE_ROWS;
+  }
+
+  /** The scrolled-away rows in which a later match may still start. */
+  get above(): readonly CellRow[] {
+    return this.#above;
+  }
+
+  canResumeAt({ checkpoint, above }: ResumePoint): boolean {
+    return (
+      !this.#pattern.multiline || (above !== undefined && this.#reach(checkpoint.grid.rows[0]?.cols) < RESUMED_ROWS)
+    );
+  }
+
+  /** Takes over the rows that scrolled away during a jump, as if it had seen them go. */
+  resumeAt({ above = [] }: ResumePoint): void {
+    if (!this.#pattern.multiline) return;
+    this.#above = above.slice(Math.max(0, above.length - (this.#grid.top - this.#firstLine)));
+    this.#lastLineStart = Math.max(
+      0,
+      this.#above.findLastIndex(({ wrapped }) => !wrapped),
+    );
+    this.#keepOnly(this.#rowsToKeep());
   }
 
   changed(y: number): void {
@@ -114,13 +150,11 @@ export class LineFinder implements Finder {
   }
 
   /** How many rows above a change a match may start. */
-  #reach(): number {
+  #reach(cols = this.#grid.cols): number {
     const { source, multiline, maxLineBreaks } = this.#pattern;
     if (typeof source !== 'string') return REACH;
     // A row holds at least one character for every two columns, less one.
-    return (
-      Math.ceil((2 * source.length) / Math.max(1, this.#grid.cols - 1)) + 1 + (multiline ? maxLineBreaks + REACH : 0)
-    );
+    return Math.ceil((2 * source.length) / Math.max(1, cols - 1)) + 1 + (multiline ? maxLineBreaks + REACH : 0);
   }
 
   #lineEnd(y: number): number {

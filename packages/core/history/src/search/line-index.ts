@@ -1,7 +1,10 @@
 import { TextPattern, type TextRange } from '#screen';
 import { lastIndexWhere } from '../bisect.js';
 import type { History } from '../history.js';
+import type { GridWatcher } from '../store/cell-grid.js';
+import type { CellRow } from '../store/cell-row.js';
 import type { Checkpoint } from '../store/replay.js';
+import { RESUMED_ROWS } from './line-finder.js';
 import { Scanner } from './scanner.js';
 import { Search, type Shortcuts } from './search.js';
 
@@ -23,7 +26,9 @@ interface Stretch {
   /** The event that ends it, and the journal's position there. */
   readonly event: number;
   readonly position: number;
+  /** The state at its end, as in a `ResumePoint`. Only the latest stretches keep these. */
   checkpoint: Checkpoint | undefined;
+  above: readonly CellRow[] | undefined;
 }
 
 /** Matches nothing, and keeps each line that it is asked about. */
@@ -42,25 +47,42 @@ class LineCollector extends TextPattern {
 }
 
 /** Keeps the text of each stretch of a history, so that a search for new text can skip the stretches that lack it. */
-class LineIndex extends Search {
+class LineIndex extends Search implements GridWatcher, Shortcuts {
   readonly #collector = new LineCollector();
   readonly #stretches: Stretch[] = [];
+  /** The latest rows to have scrolled away since the screen was last switched or resized. */
+  #above: CellRow[] = [];
 
   constructor(history: History) {
     super(history, -1, undefined);
     this.scanners = [new Scanner(history, this.replay, this.#collector)];
+    const { grid } = this.replay;
+    grid.watchers = [...grid.watchers, this];
   }
 
-  skip(position: number, needles: readonly RegExp[]): ReturnType<Shortcuts['skip']> {
+  left(row: CellRow, away: boolean): void {
+    if (away && this.#above.push(row) > 2 * RESUMED_ROWS) this.#above.splice(0, RESUMED_ROWS);
+  }
+
+  replaced(): void {
+    this.#above = [];
+  }
+
+  skip(position: number, needles: readonly RegExp[][]): ReturnType<Shortcuts['skip']> {
     const isFull = (): boolean => this.#collector.size > MAX_TEXT;
     if (!isFull()) this.walk(isFull);
     const stretches = this.#stretches;
     const first = lastIndexWhere(stretches, (stretch) => stretch.position <= position) + 1;
     let next = first;
-    while (next < stretches.length && !needles.some((needle) => needle.test(stretches[next]?.text ?? ''))) next++;
+    for (let missing = needles; next < stretches.length; next++) {
+      const { text } = stretches[next] as Stretch;
+      if (!missing.some((list) => list.some((needle) => needle.test(text)))) continue;
+      missing = missing.map((list) => list.filter((needle) => !needle.test(text)));
+      if (missing.some((list) => list.length === 0)) break;
+    }
     const last = next > first ? stretches[next - 1] : undefined;
     return {
-      to: last && (last.checkpoint ?? this.history.replayFrom(last.event).save()),
+      to: last && { checkpoint: last.checkpoint ?? this.history.replayFrom(last.event).save(), above: last.above },
       askAgainAt: stretches[next]?.position ?? this.history.size + SHORT_WAY,
     };
   }
@@ -74,10 +96,13 @@ class LineIndex extends Search {
     this.observePresent();
     const { lines } = this.#collector;
     const { position, at } = replay;
-    stretches.push({ text: [...lines].join('\n'), event: at.event, position, checkpoint: replay.save() });
+    const text = [...lines].join('\n');
+    const above = this.#above.slice(-RESUMED_ROWS);
+    stretches.push({ text, event: at.event, position, checkpoint: replay.save(), above });
     lines.clear();
     const old = stretches.at(-1 - KEPT_CHECKPOINTS);
     if (old) old.checkpoint = undefined;
+    if (old?.above?.length) old.above = undefined;
   }
 }
 

@@ -6,7 +6,8 @@ import type { CellRow } from '../store/cell-row.js';
 import { Flag } from '../store/records.js';
 import type { Replay } from '../store/replay.js';
 import { type Findings, type Match, NOTHING, type Part } from './finder.js';
-import { LineFinder, MAX_LINE_ROWS } from './line-finder.js';
+import { LineFinder, MAX_LINE_ROWS, type ResumePoint } from './line-finder.js';
+import { needlesOf } from './needles.js';
 import { QueryFinder } from './query-finder.js';
 import { type Sighting, stampsOf } from './sighting.js';
 
@@ -20,6 +21,8 @@ export interface ScannerOptions {
 /** Follows the sightings of one pattern through the states of a replay. It keeps only those that are still there. */
 export class Scanner implements GridWatcher {
   readonly pattern: TextPattern;
+  /** Short texts that every match contains. */
+  readonly needles: readonly RegExp[];
   readonly #history: History;
   readonly #replay: Replay;
   readonly #finder: LineFinder | QueryFinder;
@@ -44,6 +47,7 @@ export class Scanner implements GridWatcher {
   constructor(history: History, replay: Replay, pattern: TextPattern, { query, onLost }: ScannerOptions = {}) {
     const { grid } = replay;
     this.pattern = pattern;
+    this.needles = needlesOf(pattern);
     this.#history = history;
     this.#replay = replay;
     this.#finder = query ? new QueryFinder(replay, pattern, query) : new LineFinder(grid, pattern);
@@ -61,6 +65,22 @@ export class Scanner implements GridWatcher {
 
   get standing(): Sighting[] {
     return [...this.#byRow.values()].flat().filter(({ end }) => !end);
+  }
+
+  /** Returns the needles that are neither on the screen nor in a scrolled-away row where a match may still start. */
+  absentNeedles(): RegExp[] {
+    const above = this.#finder instanceof LineFinder ? this.#finder.above : NOTHING;
+    const text = [...above, ...this.#replay.grid.rows].map((row) => row.text).join('');
+    return this.needles.filter((needle) => !needle.test(text));
+  }
+
+  canResumeAt(point: ResumePoint): boolean {
+    return !(this.#finder instanceof LineFinder) || this.#finder.canResumeAt(point);
+  }
+
+  /** Call this after the replay has jumped to the point. */
+  resumeAt(point: ResumePoint): void {
+    if (this.#finder instanceof LineFinder) this.#finder.resumeAt(point);
   }
 
   stop(): void {

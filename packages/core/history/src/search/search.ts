@@ -1,7 +1,8 @@
 import type { Query } from '#screen';
 import type { History, Interrupt } from '../history.js';
 import { Flag, type Step } from '../store/records.js';
-import type { Checkpoint, Replay } from '../store/replay.js';
+import type { Replay } from '../store/replay.js';
+import type { ResumePoint } from './line-finder.js';
 import type { Scanner } from './scanner.js';
 import type { Sighting } from './sighting.js';
 
@@ -10,8 +11,11 @@ const MARKERS_PER_CHECK = 64;
 
 /** Tells a search how far it can jump without passing any of its texts. */
 export interface Shortcuts {
-  /** `to` is undefined if there is nothing to skip. Before the position `askAgainAt`, there will not be either. */
-  skip(position: number, needles: readonly RegExp[]): { to: Checkpoint | undefined; askAgainAt: number };
+  /**
+   * `needles` has one list for each pattern, and the jump ends before all of any one list have been drawn. `to` is
+   * undefined if there is nothing to skip. Asking again is useless before the journal position `askAgainAt`.
+   */
+  skip(position: number, needles: readonly RegExp[][]): { to: ResumePoint | undefined; askAgainAt: number };
 }
 
 /** Walks the states after a spawn or mark, for some scanners. Asking again looks only at what is new. */
@@ -41,18 +45,17 @@ export abstract class Search {
   protected atRestingPoint(): void {
     const { replay, scanners, shortcuts } = this;
     if (!shortcuts || replay.position < this.#askShortcutsAt) return;
-    const needles = scanners.flatMap((scanner) => (scanner.hasLooked && scanner.pattern.needle) || []);
-    // The first line of a match may have scrolled away, and only a scanner that has seen it go would know.
-    if (scanners.some(({ pattern }) => pattern.multiline || !pattern.needle)) this.shortcuts = undefined;
-    if (needles.length < scanners.length) return;
-    const onScreen = replay.grid.rows.map(({ text }) => text).join('');
-    if (needles.some((needle) => needle.test(onScreen))) return;
+    if (scanners.some(({ needles }) => needles.length === 0)) this.shortcuts = undefined;
+    if (!this.shortcuts || !scanners.every(({ hasLooked }) => hasLooked)) return;
+    const absent = scanners.map((scanner) => scanner.absentNeedles());
+    if (absent.some((needles) => needles.length === 0)) return;
     this.observePresent();
-    const { to, askAgainAt } = shortcuts.skip(replay.position, needles);
+    const { to, askAgainAt } = shortcuts.skip(replay.position, absent);
     this.#askShortcutsAt = askAgainAt;
-    if (!to || !this.maySkip()) return;
-    replay.restore(to);
+    if (!to || !this.maySkip() || !scanners.every((scanner) => scanner.canResumeAt(to))) return;
+    replay.restore(to.checkpoint);
     for (const watcher of replay.grid.watchers) watcher.replaced?.();
+    for (const scanner of scanners) scanner.resumeAt(to);
     this.observePresent();
   }
 
