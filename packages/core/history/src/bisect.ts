@@ -1,4 +1,7 @@
-/** The index of the last item that satisfies a test which holds for a start of the list; -1 if none does. */
+/**
+ * Returns the index of the last item for which `holds` is true, or -1 if there is none. This is a binary search, so all
+ * such items must come first in the list.
+ */
 export function lastIndexWhere<T>(items: readonly T[], holds: (item: T) => boolean): number {
   let low = 0;
   for (let high = items.length; low < high; ) {

@@ -1,6 +1,9 @@
 import type { History } from './history.js';
 
-/** The most columns that the screen ever had, and how many rows from its top ever showed a character or a colour. */
+/**
+ * Returns the greatest width that the screen ever had, and the number of rows down to the lowest one that ever showed a
+ * character or a colour.
+ */
 export function extentOf(history: History): { cols: number; rows: number } {
   const replay = history.replayFrom(-1);
   const { grid } = replay;

@@ -5,7 +5,7 @@ import type { CellRow } from './store/cell-row.js';
 import { Direction, Flag } from './store/records.js';
 import type { Replay } from './store/replay.js';
 
-/** A row that was blanked and drawn again unchanged, or with `row: null` a wipe of the scrollback. */
+/** One flicker: a row that was blanked and drawn again unchanged. With `row: null` it is a wipe of the scrollback. */
 export interface Flicker {
   readonly event: number;
   readonly row: number | null;
@@ -13,24 +13,26 @@ export interface Flicker {
   readonly cause: string;
 }
 
-/** A row that lost text, and may get it back. */
+/** A row that has lost text. It is a suspect: it has flickered if the same text comes back. */
 interface Blanked {
   readonly flicker: Flicker & { readonly row: number };
+  /** The row's contents before it was blanked. */
   readonly old: CellRow;
-  /** The latest stamp then. */
+  /** The grid's latest stamp at the time of blanking. Cells that are printed later have higher ones. */
   readonly stamp: number;
-  /** The row itself, wherever it moves, unless it left the screen. */
+  /** The live row, which is followed wherever it moves. Undefined if it has left the screen. */
   readonly row: CellRow | undefined;
-  /** Whether the text would also be back if it stood at the same height. Not once older text has scrolled. */
+  /** True if the same text in any row at the old height also counts as a return. It ends once older text scrolls. */
   byHeight: boolean;
-  /** It only scrolled away, which blanks it if the program then goes back up. */
+  /** True if the row only scrolled off the top. That counts as blanking if the program then moves up and redraws it. */
   readonly scrolled: boolean;
+  /** True if the row was blanked inside a synchronized update. */
   readonly hidden: boolean;
 }
 
 /**
  * Finds the rows that a program blanks and then draws again as they were. The order of drawing plays no part: a blanked
- * row stays suspect until the program has visibly gone on to something else.
+ * row stays a suspect until the program has visibly gone on to something else.
  */
 export class FlickerSearch implements GridWatcher {
   readonly #history: History;
@@ -39,16 +41,16 @@ export class FlickerSearch implements GridWatcher {
   #count = 0;
   #first: Flicker | undefined;
   #blanked: Blanked[] = [];
-  /** Those that a synchronized update has blanked. They are seen only if it ends without drawing anything more. */
+  /** The rows that a synchronized update has blanked. A user sees them blank only if it ends without printing more. */
   #unseen: Blanked[] = [];
   /** The rows of an alternate screen that has just been left. */
   #leftScreen: Blanked[] = [];
-  /** The rows in which this step has destroyed something; with what they were, if it has only blanked. */
+  /** The rows in which the current change has destroyed something. A row has a value if it was only blanked. */
   readonly #inStep = new Map<CellRow, Blanked | undefined>();
-  /** For each row, the columns that have been overwritten since the latest blanking, and how often. */
+  /** For each row, how often each column has been overwritten since the latest blanking. */
   readonly #overwritten = new Map<CellRow, number[]>();
   #inputSinceBlanking = false;
-  /** How many rows have scrolled away since the latest print, and its stamp. */
+  /** How many rows have scrolled away since the latest print, and the stamp of that print. */
   #scrolls = { count: 0, stamp: -1 };
 
   constructor(history: History, since: number) {
@@ -58,7 +60,10 @@ export class FlickerSearch implements GridWatcher {
     this.#grid.watchers = [this];
   }
 
-  /** A row that looks the same halfway through being drawn may still grow, so the last redraw counts only on request. */
+  /**
+   * Returns the number of flickers so far, and the first one. A half-drawn row can look unchanged and still grow, so
+   * the last redraw counts only with `includeUnfinished`.
+   */
   result(includeUnfinished: boolean): { count: number; first: Flicker | undefined } {
     const replay = this.#replay;
     while (replay.next()) this.#atMarker();
@@ -91,7 +96,7 @@ export class FlickerSearch implements GridWatcher {
     this.#beforeMoving(rows.slice(top, bottom + 1));
     for (const [index, row] of leaving.entries()) {
       const y = first + index + (direction === Direction.away ? this.#scrolls.count : 0);
-      // A program that only appends prints on the bottom row after each scroll.
+      // A program that only appends lines prints on the bottom row after each scroll, which is not a redraw.
       const isAppendedTo =
         this.#replay.at.step.kind === 'print' || (this.#replay.at.step.cause === SCROLLING && y >= bottom);
       if (y > bottom || isAppendedTo || row.text.trim() === '') continue;
@@ -117,7 +122,8 @@ export class FlickerSearch implements GridWatcher {
     if (marker === 'step' && at.step.kind === 'wipe')
       this.#found({ event: at.event, row: null, text: '', cause: at.step.cause });
     if (marker === 'frame' && this.#replay.has(Flag.complete)) {
-      // The blank was a state of its own if the test answered it, or if the program finished a picture that had it.
+      // A blank row was meant to be seen if the test sent input meanwhile, or if the program finished a picture with
+      // it.
       const declared = this.#replay.has(Flag.declared);
       this.#settle(({ stamp }) => this.#inputSinceBlanking || (declared && this.#grid.stamp > stamp));
     }
@@ -128,10 +134,11 @@ export class FlickerSearch implements GridWatcher {
     if (type !== 'input') return;
     this.#endStep();
     this.#inputSinceBlanking = true;
-    // Deleting a character and typing it again is the test's doing.
+    // If the test deletes a character and types it again, the program is not flickering.
     this.#settle(({ row }) => row !== undefined && row.text.trim() !== '');
   }
 
+  /** Makes suspects of an alternate screen's rows, since leaving that screen and entering it again blanks them. */
   #beforeReplacing(): void {
     this.#settle(() => true);
     const { cause, hidden } = this.#replay.at.step;
@@ -161,7 +168,7 @@ export class FlickerSearch implements GridWatcher {
 
   #endStep(): void {
     if (this.#inStep.size === 0) return;
-    // The spaces that blanked it are not its return.
+    // The stamp is taken after the change, so that the spaces which blanked a row do not count as redrawing it.
     for (const blanked of this.#inStep.values()) if (blanked) this.#add({ ...blanked, stamp: this.#grid.stamp });
     this.#inStep.clear();
   }
@@ -181,14 +188,18 @@ export class FlickerSearch implements GridWatcher {
     const counts = this.#overwritten.get(row) ?? [];
     counts[col] = (counts[col] ?? 0) + 1;
     this.#overwritten.set(row, counts);
-    // A redraw may put a title over its border. Blanking its work, or changing a cell twice, is the next redraw.
+    // One redraw may print a cell twice, as when a title goes over a border. But blanking a cell that it drew, or
+    // overwriting one for the second time, means that the next redraw has begun.
     const printed = blanks || counts[col] > 1 ? row.printed(col) : 0;
     const isHere = (blanked: Blanked): boolean =>
       blanked.row === row || (blanked.byHeight && blanked.flicker.row === y);
     this.#settle((blanked) => printed > blanked.stamp || (isHere(blanked) && this.#isBack(blanked)));
   }
 
-  /** Text that is redrawn at its old height while older text scrolls is being moved out of a log's way. */
+  /**
+   * Stops matching suspects by height once older text scrolls. A status line that is erased and drawn again while a log
+   * scrolls is making room for the log, and is not flickering.
+   */
   #beforeMoving(rows: readonly CellRow[]): void {
     const waiting = this.#blanked.filter(({ byHeight, scrolled }) => byHeight && !scrolled);
     if (waiting.length === 0) return;
@@ -197,13 +208,14 @@ export class FlickerSearch implements GridWatcher {
     this.#blanked = this.#blanked.filter(({ byHeight, row }) => byHeight || row);
   }
 
+  /** Returns whether a blanked row has been printed again and looks as it did before. */
   #isBack({ old, stamp, row, byHeight, flicker }: Blanked): boolean {
     const isRedrawn = (now: CellRow | undefined): boolean =>
       now !== undefined && now !== old && now.cols === old.cols && now.looksLike(old) && now.hasPrintedAfter(stamp);
     return isRedrawn(row) || (byHeight && isRedrawn(this.#grid.rows[flicker.row]));
   }
 
-  /** Decides on some of the suspects. */
+  /** Removes the suspects for which `isDue` is true, and counts those among them whose text is back as flickers. */
   #settle(isDue: (blanked: Blanked) => boolean): void {
     if (!this.#blanked.some(isDue)) return;
     const due = new Set(this.#blanked.filter(isDue));
@@ -219,7 +231,7 @@ export class FlickerSearch implements GridWatcher {
   }
 }
 
-/** A row that was blanked in several steps flickers once. */
+/** Keeps one suspect for each row, since a row that was blanked in several steps flickers only once. */
 function distinctRows(suspects: readonly Blanked[]): Blanked[] {
   const seen = new Set<number>();
   return suspects.filter(({ flicker }) => !seen.has(flicker.row) && seen.add(flicker.row));

@@ -12,22 +12,22 @@ import type { CellGrid, GridWatcher } from './store/cell-grid.js';
 import { type CellRow, STRIDE } from './store/cell-row.js';
 import { Flag } from './store/records.js';
 
-/** A frame, without its rows. */
+/** The moment of a frame, with its size, cursor and modes but without its rows. */
 export interface FrameMoment extends Moment {
   readonly outline: ScreenOutline;
 }
 
 export interface FrameOptions {
-  /** Which frames to keep: all by default. */
+  /** Set this to leave out the partial frames, which are taken in the middle of a redraw. */
   readonly only?: 'complete';
 }
 
-/** Tells whether the screen looks as it did when last asked, at a cost that follows what changed. */
+/** Tells whether the screen has changed since it was last asked. It compares only the cells that were written. */
 class Differ implements GridWatcher {
   readonly #grid: CellGrid;
   #last: CellRow[] = [];
   #top: number;
-  /** By row, the columns that changed. */
+  /** For each row, the range of columns that was written. The key -1 means that the whole screen was replaced. */
   readonly #dirty = new Map<number, [from: number, to: number]>();
 
   constructor(grid: CellGrid) {
@@ -66,6 +66,7 @@ class Differ implements GridWatcher {
     return true;
   }
 
+  /** Copies some columns of a row into the last known screen, and returns whether they looked different. */
   #update(y: number, from: number, to: number): boolean {
     const row = this.#grid.row(y);
     const last = this.#last[y] as CellRow;
@@ -75,7 +76,10 @@ class Differ implements GridWatcher {
   }
 }
 
-/** The distinct frames after a spawn or mark, and then the present. A state that was ever complete counts as complete. */
+/**
+ * Returns the frames after the spawn or mark `since`, followed by the present state. Consecutive frames that look alike
+ * become one, which is complete if any of them was.
+ */
 export function frameMoments(history: History, since: number, { only }: FrameOptions = {}): FrameMoment[] {
   const replay = history.replayFrom(since);
   const { grid } = replay;
@@ -97,12 +101,14 @@ export function frameMoments(history: History, since: number, { only }: FrameOpt
       add(only || replay.has(Flag.complete) ? 'complete' : 'partial');
   }
   if (!replay.has(Flag.hidden)) add('complete');
-  // What was on the screen before is not this program's frame, unless nothing else is.
+  // A screen that an earlier program left is not a frame of this one, unless there is no other frame.
   const fromSpawn = history.recording.events[since]?.type !== 'mark';
   return firstIsInherited && fromSpawn && frames.length > 1 ? frames.slice(1) : frames;
 }
 
-/** A full-screen program can have millions of frames, so their rows are rebuilt when they are read. */
+/**
+ * A frame that rebuilds its rows only when they are read, because a full-screen program can have millions of frames.
+ */
 class LazyFrame extends Frame {
   static readonly #rows: PropertyDescriptorMap & ThisType<LazyFrame> = {
     lines: {
@@ -136,14 +142,20 @@ class LazyFrame extends Frame {
   }
 }
 
-/** Each frame's scrollback is what scrolled away since the one before. */
+/**
+ * Returns the frames after a spawn or mark. Each one's scrollback has the rows that scrolled away since the frame
+ * before.
+ */
 export function framesOf(history: History, since: number, options?: FrameOptions): Frame[] {
   const moments = frameMoments(history, since, options);
   const { top } = history.replayFrom(since).grid;
   return moments.map((moment, index) => new LazyFrame(history, moment, moments[index - 1]?.top ?? top));
 }
 
-/** The distinct states of what a query matches, skipping the frames in which it matches nothing. */
+/**
+ * Returns the frames cropped to what a locator's query matches, without repeats and without those where it matches
+ * nothing.
+ */
 export function croppedFrames(history: History, since: number, query: Query): Frame[] {
   const frames: Frame[] = [];
   for (const whole of framesOf(history, since)) {

@@ -7,18 +7,22 @@ import { Redraws } from './record/redraws.js';
 import { Flag } from './store/records.js';
 import { type Checkpoint, Replay } from './store/replay.js';
 
-/** A state of the screen, which `History.screenAt` can rebuild. */
+/** A reference to one past state of the screen, from which `History.screenAt` can rebuild it. */
 export interface Moment {
-  /** `read` is the state after an event: it serves timing and playback, never a verdict. */
+  /**
+   * A `complete` frame ends a redraw, and a `partial` one lies within a redraw. A `read` is the state after an event.
+   * It depends on how the output was split, so it serves timing and playback but never a verdict.
+   */
   readonly kind: 'complete' | 'partial' | 'read';
-  /** In the journal, which orders moments. */
+  /** The byte position in the journal. A later moment has a higher one. */
   readonly position: number;
-  /** The index of the event in which it was taken, and, if the history tracks offsets, how far into its text. */
+  /** The index of the event during which the screen was in this state. */
   readonly event: number;
+  /** How far into that event's text the state was reached. It is 0 unless the history has `trackOffsets`. */
   readonly offset: number;
-  /** How many rows had scrolled away, so that `top + row` names a line for good. */
+  /** How many rows had scrolled away. `top + row` is a line's number, which scrolling does not change. */
   readonly top: number;
-  /** When the screen last changed before it. */
+  /** When the screen last changed before this moment, in milliseconds since the first spawn. */
   readonly time: number;
 }
 
@@ -29,24 +33,31 @@ export interface HistoryOptions {
   readonly Detector?: FrameDetectorClass;
 }
 
-/** Long work asks this now and then whether to stop where it is. */
+/** A callback that long computations call now and then. They stop early if it returns true. */
 export type Interrupt = () => boolean;
 
+/** The types of event that can change what a person sees. */
 const SHOWN_AFTER: readonly TerminalEvent['type'][] = ['output', 'resize', 'termios', 'theme'];
-/** Users step back and forth, and compare a frame with its neighbours. */
+/** Rebuilt screens are cached, because the report's users step back and forth between neighbouring frames. */
 const CACHED_SCREENS = 64;
 
-/** Everything that a recording ever showed. It replays each event once, when first asked. */
+/**
+ * Everything that a recording ever showed. Each event goes through an emulator once, in `catchUp`. What it did to the
+ * screen is kept in a journal (a compact list of cell changes), from which any past state can be rebuilt.
+ */
 export class History {
   readonly recording: Recording;
   readonly #recorder: JournalRecorder;
-  /** For each event, the position and the latest stamp at its end. */
+  /** For each event, the journal's position at its end. */
   readonly #ends: number[] = [];
+  /** For each event, the stamp (print number) of the last cell that had been printed by its end. */
   readonly #stamps: number[] = [];
-  /** The events after which a watcher would have seen the screen. */
+  /** The indexes of the events after which a person would have seen the screen: those outside synchronized updates. */
   readonly #shown: number[] = [];
   readonly #screens = new Map<number, ScreenContent>();
+  /** The replay that answers questions about single moments. It is reused, so that stepping forward is cheap. */
   #viewer: Replay | undefined;
+  /** The time of the first spawn. */
   #origin: number | undefined;
   #failure: unknown;
 
@@ -65,8 +76,9 @@ export class History {
     return this.#recorder.store.journal.end;
   }
 
+  /** Replays the events that have been added to the recording since the last call. */
   catchUp(interrupt?: Interrupt): this {
-    // The emulator stopped in the middle of an event, so nothing after that could be trusted.
+    // After a failure the emulator is in the middle of an event, so no later state could be trusted.
     if (this.#failure) throw this.#failure;
     const { events } = this.recording;
     const { replay } = this.#recorder;
@@ -86,17 +98,17 @@ export class History {
     return this;
   }
 
-  /** In milliseconds since the first spawn. */
+  /** Returns the time of an event, in milliseconds since the first spawn. */
   timeOf(event: number): number {
     return Math.max(0, (this.recording.events[event]?.time ?? 0) - (this.#origin ?? 0));
   }
 
-  /** The event that printed the cell with this stamp. */
+  /** Returns the index of the event that printed the cell with this stamp. */
   eventOf(stamp: number): number {
     return lastIndexWhere(this.#stamps, (latest) => latest < stamp) + 1;
   }
 
-  /** A replay of its own, at the end of an event; -1 is before the first. */
+  /** Returns a new replay that stands at the end of an event. The index -1 stands for the blank screen at the start. */
   replayFrom(event: number): Replay {
     return this.#seek(new Replay(this.#recorder.store), this.#endOf(event));
   }
@@ -110,13 +122,15 @@ export class History {
     return this.momentOf(this.#view(position), 'read');
   }
 
-  /** The screen that a watcher saw once this many events had happened. */
+  /** Returns the moment that a person was seeing once `count` events had happened. */
   momentAfter(count: number): Moment {
     const event = this.#shown[lastIndexWhere(this.#shown, (shown) => shown < count)] ?? -1;
     return this.momentAt(this.#endOf(event));
   }
 
-  /** Its scrollback has the rows from `fromTop` on. */
+  /**
+   * Rebuilds the screen of a moment. Its scrollback holds the lines from number `fromTop` on, and is empty by default.
+   */
   screenAt({ position, top }: Moment, fromTop = top): ScreenContent {
     const known = this.#screens.get(position);
     if (known?.scrollback?.length === top - fromTop) return known;
@@ -128,7 +142,7 @@ export class History {
     return screen;
   }
 
-  /** Counted from the first row that ever scrolled away. */
+  /** Returns some of the rows that have scrolled away. The first row that ever did so is number 0. */
   scrolledRows(from: number, to: number): Row[] {
     if (from >= to) return [];
     const { checkpoints } = this.#recorder;
@@ -152,6 +166,7 @@ export class History {
     return this.#seek(this.#viewer, position);
   }
 
+  /** Moves a replay to a position. It starts from the nearest checkpoint, unless the replay is already closer. */
   #seek(replay: Replay, position: number): Replay {
     const { checkpoints } = this.#recorder;
     const checkpoint = checkpoints[lastIndexWhere(checkpoints, (saved) => saved.position <= position)] as Checkpoint;

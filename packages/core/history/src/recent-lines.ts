@@ -1,7 +1,10 @@
 import type { History, Interrupt } from './history.js';
 import type { CellRow } from './store/cell-row.js';
 
-/** The distinct texts that rows had before they changed or left, in the latest events after a spawn or mark. */
+/**
+ * Returns up to `most` distinct lines that were drawn lately, the newest first, including those that have since been
+ * erased. It reads only the last events after the spawn or mark `since`.
+ */
 export function recentLines(history: History, since: number, most: number, interrupt: Interrupt): string[] {
   const { events } = history.recording;
   let from = history.replayed - 1;

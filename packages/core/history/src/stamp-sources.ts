@@ -1,18 +1,24 @@
 import { Emulator } from '#emulator';
 import type { Recording } from '#recording';
 
-/** A character takes two stamps at most. Only a repeat (`ESC[9b`) and the alignment pattern (`ESC#8`) take more. */
+/**
+ * Matches output up to the next `b` or `8`. A character prints two cells at most, but a repeat (`ESC[9b`) and the
+ * alignment pattern (`ESC#8`) print more, so a piece of output must end there.
+ */
 const PIECE = /[^b8]*[b8]?/y;
 const CHARACTER = /./suy;
 const LONGEST_CLUSTER = 64;
 
-/** Where the character starts that the code point at an index belongs to. */
+/** Returns the index at which the grapheme cluster that contains `index` starts. */
 function clusterStart(text: string, index: number): number {
   const from = Math.max(0, index - LONGEST_CLUSTER);
   return from + (new Intl.Segmenter().segment(text.slice(from, index + 2)).containing(index - from)?.index ?? 0);
 }
 
-/** Where the characters that made the cells with these stamps stand, in all of a recording's output joined together. */
+/**
+ * Finds the characters that printed the cells with these stamps (print numbers). Returns their ranges in the text that
+ * is all of the recording's output joined together.
+ */
 export function sourcesOf(recording: Recording, stamps: Iterable<number>): [from: number, to: number][] {
   const wanted = [...stamps].sort((a, b) => b - a);
   const sources: [number, number][] = [];
@@ -21,7 +27,7 @@ export function sourcesOf(recording: Recording, stamps: Iterable<number>): [from
   const output = events.map((event) => (event.type === 'output' ? event.text : '')).join('');
   let stamp = 0;
   let joined = false;
-  // As `CellWriter` counts them.
+  // This observer must count printed cells exactly as `CellWriter` does, or the stamps would differ.
   emulator.observe({
     after({ kind, start, end }, alone) {
       const { cols, rows, position } = emulator.cells;
@@ -39,13 +45,15 @@ export function sourcesOf(recording: Recording, stamps: Iterable<number>): [from
     }
     const { text } = event;
     for (let at = 0, next = wanted.at(-1); at < text.length && next !== undefined; next = wanted.at(-1)) {
+      // Output is written in bulk while it cannot reach the next wanted stamp, and then one character at a time.
       const room = (next - stamp - 1) >> 1;
       const ahead = text.slice(at, at + room).replace(/[\ud800-\udbff]$/, '');
       PIECE.lastIndex = 0;
       CHARACTER.lastIndex = at;
       const piece = (ahead ? PIECE.exec(ahead) : CHARACTER.exec(text))?.[0] ?? '';
       emulator.write(piece);
-      // What a repeat prints comes from the character before it, whose own cell has a stamp.
+      // A cell that `ESC[b` printed has no character of its own in the output. The one that it repeats has its own
+      // stamp.
       const repeated = ahead !== '' || !emulator.cells.runIsOpen;
       const from = offset + at;
       if (stamp >= next && !repeated) sources.push([joined ? clusterStart(output, from) : from, from + piece.length]);

@@ -2,7 +2,7 @@ import type { History, Moment } from './history.js';
 import { Flag } from './store/records.js';
 import type { Replay } from './store/replay.js';
 
-/** The complete frames after a spawn, and the states after its reads, for as far as there is output each time. */
+/** Follows a running program, and lists its complete frames and the state after each read as its output arrives. */
 export class Timeline {
   readonly start: Moment;
   readonly #history: History;
@@ -14,12 +14,12 @@ export class Timeline {
     this.start = history.momentOf(this.#replay, 'read');
   }
 
-  /** The state now, unless it is in the middle of a synchronized update. Call it after `advance`. */
+  /** The current state, or undefined in the middle of a synchronized update. Read it after calling `advance`. */
   get present(): Moment | undefined {
     return this.#replay.has(Flag.hidden) ? undefined : this.#history.momentOf(this.#replay, 'read');
   }
 
-  /** Those that are new since the last call. */
+  /** Returns the moments that have been added since the last call. */
   advance(): Moment[] {
     const replay = this.#replay;
     const { events } = this.#history.recording;

@@ -4,7 +4,7 @@ export type Range = readonly [from: number, to: number];
 
 export const BLANK = '•';
 
-/** Keeps the text's width and its tabs, so that layouts hold. */
+/** Replaces a text with bullets. Its width and its tabs are kept, so that the layout around it does not change. */
 export function blankText(text: string): string {
   return text.replace(/[^\t]+/g, (piece) => BLANK.repeat(toColumns(piece.replace(/^\p{M}+/u, '')).length));
 }
@@ -19,7 +19,7 @@ function merged(ranges: readonly Range[]): Range[] {
   return result;
 }
 
-/** The ranges are of the chunks joined together, in any order. */
+/** Blanks ranges of a text that is split into chunks. The ranges index the joined text, and may come in any order. */
 export function blankRanges(chunks: readonly string[], ranges: readonly Range[]): string[] {
   const pending = merged(ranges).reverse();
   let offset = 0;

@@ -1,23 +1,26 @@
 import { isTelling, isWhole, type SecretMatch } from './row-matches.js';
 
-/** How many times a typed secret's start must have grown in one place, if the whole of it never shows there. */
+/** A typed secret's prefix counts as the secret once it has grown this many times in one place, even if never whole. */
 const MIN_GROWTHS = 3;
 
-/** The starts of a secret that have been shown in one place. */
+/** The prefixes of a secret that have been shown in one place, as a prompt echoes it. */
 interface Echo<Place> {
   readonly secret: string;
-  /** In the text of its row. */
+  /** Where the prefix starts in the text of its row. */
   readonly index: number;
   line: number;
+  /** The length of the longest prefix so far. */
   length: number;
+  /** How many times the prefix has become longer. */
   growths: number;
-  /** Nothing once it is known to be the secret. */
+  /** The matches that may still be ordinary text. Undefined once the echo is known to be the secret. */
   doubtful: SecretMatch<Place>[] | undefined;
 }
 
 /**
- * A prompt that redraws its line at each key shows every prefix of a secret. One letter could be anything, so each is
- * kept until the text in its place has grown into the secret. Lines are counted from the first that was ever shown.
+ * A prompt that redraws its line at each key shows every prefix of a secret. One letter could be anything, so this
+ * class holds the prefixes back until the text in their place has grown into the secret. Lines are numbered from the
+ * first one that was ever shown.
  */
 export class Echoes<Place> {
   readonly #byLine = new Map<number, Echo<Place>[]>();
@@ -28,7 +31,7 @@ export class Echoes<Place> {
     this.#wasTyped = wasTyped;
   }
 
-  /** Takes a match that starts on a line, and gives those that have now turned out to be the secret. */
+  /** Takes a match that starts on a line. Returns the matches, this one or earlier ones, now known to be the secret. */
   add(line: number, match: SecretMatch<Place>): readonly SecretMatch<Place>[] {
     const { secret, length } = match;
     const echo = this.#echoOf(line, match);
@@ -45,7 +48,7 @@ export class Echoes<Place> {
     return doubtful;
   }
 
-  /** Forgets the doubtful ones that other text has replaced. Gives the fields of the line in which a secret was typed. */
+  /** Forgets a line's unconfirmed echoes that other text has replaced. Returns where secrets were typed in the line. */
   review(line: number, text: string): readonly { readonly secret: string; readonly index: number }[] {
     const echoes = this.#byLine.get(line);
     if (!echoes) return [];
@@ -64,7 +67,7 @@ export class Echoes<Place> {
     const echoes = this.#byLine.get(line) ?? [];
     const own = echoes.find((echo) => echo.secret === secret && echo.index === index);
     if (own) return own;
-    // A prompt moves up or down as its list of suggestions changes.
+    // A prompt moves up or down as its list of suggestions changes, so an echo may continue on another line.
     const last = this.#lastGrown.get(secret);
     const moved = last?.index === index && last.line !== line && length > last.length;
     const echo = moved ? last : { secret, index, line, length: 0, growths: 0, doubtful: [] };

@@ -18,10 +18,12 @@ import type { Secrets } from './secrets.js';
 
 const STREAMS = ['output', 'input', 'reply', 'stdout', 'stderr'] as const;
 
-/** Keys count as the characters that they typed, however they were encoded. */
+/** Returns an event's text. For keys, that is the characters that they typed and not their escape sequences. */
 const plainText = (event: { text: string; typed?: string }): string => event.typed ?? event.text;
 
-/** Takes secrets out of what leaves one terminal: its screens and its recording. It costs nothing while there are none. */
+/**
+ * Removes secrets from a terminal's screens and recording before they are shown or stored. It is free without secrets.
+ */
 export class Redactor {
   readonly #secrets: Secrets;
   readonly #recording: Recording;
@@ -30,7 +32,7 @@ export class Redactor {
   #input = '';
   #eventsRead = 0;
 
-  /** `history` gives that of the recording, up to date. */
+  /** `history` must return the recording's history, replayed up to its latest event. */
   constructor(secrets: Secrets, recording: Recording, history: () => History) {
     this.#secrets = secrets;
     this.#recording = recording;
@@ -38,7 +40,7 @@ export class Redactor {
     secrets.learnPiecesFrom(() => this.#pieces());
   }
 
-  /** Where a screen of this terminal, of any moment, shows a secret or a part of one. */
+  /** Returns the areas in which a screen of this terminal, present or past, shows a secret or a part of one. */
   masks(screen: Screen): MaskedArea[] {
     const { values } = this.#secrets;
     if (values.length === 0) return [];
@@ -53,7 +55,8 @@ export class Redactor {
     for (let y = -screen.scrollback.length; y < screen.rows; y++) {
       const text = trimBlanks(screen.line(y).text);
       for (const [from, to] of known.get(text) ?? []) spans.push(spanOf(y, from, to));
-      // The history ends at the recording's cap, and does not follow the scrollback through a resize.
+      // The screen itself is searched too, because the history stops at the recording's size limit and does not follow
+      // the scrollback through a resize.
       const isAtEdge = (index: number): boolean => screen.line(y).columnOf(index) >= screen.cols - 1;
       const matches = matchRow({ text, isAtEdge, placeOf: (from, to) => spanOf(y, from, to) }, values, above);
       for (const { pieces } of matches.filter(isWhole)) spans.push(...pieces.map(({ place }) => place));
@@ -62,7 +65,10 @@ export class Redactor {
     return spans.map((span) => ({ area: { spans: [span], rectangle: false } }));
   }
 
-  /** An area's text for a message. Secrets are masked first, as a part of one could not be recognised afterwards. */
+  /**
+   * Returns an area's text for a message. Secrets are masked first, since one that the area cuts could not be found
+   * later.
+   */
   textOf(screen: Screen, area: Area): string {
     const masks = this.masks(screen);
     return masks.length === 0
@@ -70,7 +76,7 @@ export class Redactor {
       : joinLines(maskedGrid(screen, area, masks).lines.map((line) => line.text));
   }
 
-  /** The same screen with its secrets hidden. It may lose its scrollback. */
+  /** Returns the screen with its secrets masked. If there are any, the result has no scrollback. */
   screen(screen: Screen): Screen {
     const masks = this.masks(screen);
     if (masks.length === 0) return screen;
@@ -78,7 +84,7 @@ export class Redactor {
     return new Screen({ ...grid, cursor: cursor ?? screen.cursor, title: screen.title, modes: screen.modes });
   }
 
-  /** The recording, without the characters that made up a secret on the screen or anywhere else. */
+  /** Returns the recording with every character blanked that was a part of a secret, on the screen or in any stream. */
   recording(): Recording {
     const secrets = this.#secrets;
     const { header, events } = this.#recording;
@@ -104,11 +110,12 @@ export class Redactor {
   #rangesIn(stream: (typeof STREAMS)[number], text: string): Range[] {
     const secrets = this.#secrets;
     const whole = [...secrets.find(text), ...secrets.findEncoded(text)];
-    // The program may have ended in the middle of the typing.
+    // Prefixes are blanked too, since the program may have ended while a secret was being typed.
     if (stream === 'input') return [...whole, ...secrets.findStarts(text, secrets.typed, () => true)];
     return stream === 'output' ? [...whole, ...sourcesOf(this.#recording, this.#cells().stamps)] : whole;
   }
 
+  /** Yields the parts of secrets that have stood on a row, such as each half of a wrapped one. */
   *#pieces(): Iterable<string> {
     for (const [text, ranges] of this.#cells().rows)
       for (const [from, to] of ranges) if (to - from >= MIN_PIECE) yield text.slice(from, to);

@@ -1,42 +1,49 @@
-// Finds secrets, and the starts of them, in rows of text. Programs wrap by themselves, indent and draw borders, so a
-// secret may go on in the next row whatever the terminal knows of soft wraps.
+// Finds secrets and their prefixes in rows of text. Programs wrap text themselves, indent it and draw borders, so a
+// secret may continue on the next row even where the terminal knows of no soft wrap.
 
-/** The indexes of one row's text that hold a part of a secret. */
+/** The range of one row's text that holds a part of a secret. `place` is whatever the caller needs to find it again. */
 export interface Piece<Place> {
   readonly place: Place;
   readonly from: number;
   readonly to: number;
 }
 
-/** The first `length` code units of a secret. */
+/** A match of the first `length` code units of a secret, with one piece for each row that it covers. */
 export interface SecretMatch<Place> {
   readonly secret: string;
   readonly length: number;
   readonly pieces: readonly Piece<Place>[];
-  /** It stops at the end of its row, and so may go on below. */
+  /** True if the match stops at the end of its row or column, and so may continue on the row below. */
   readonly open: boolean;
 }
 
 export interface TextRow<Place> {
   readonly text: string;
-  /** Whether an index of the text is at the right edge of the screen. */
+  /** Returns whether an index of the text is at the right edge of the screen. */
   isAtEdge(index: number): boolean;
-  /** What a piece keeps of the row. */
+  /** Returns the value to keep as the `place` of a piece of this row. */
   placeOf(from: number, to: number): Place;
 }
 
-/** A shorter secret is broken only by an edge or a border, since `12` above `34` is more often a list than a PIN. */
+/**
+ * A secret of this length may wrap at any line end. A shorter one may wrap only at the screen's edge or at a border,
+ * since `12` above `34` is more often a list than a PIN.
+ */
 const MIN_WRAPPED = 8;
 /** A part of a secret that is shorter than this is too common to mean anything alone. */
 export const MIN_PIECE = 4;
-/** Longer than the prefixes that whole kinds of keys share, such as `github_pat_`. */
+/**
+ * A prefix of this length counts as the secret. It is longer than those that many keys share, such as `github_pat_`.
+ */
 const MIN_TELLING = 16;
 const BORDER = '[│┃║▌▐|]';
+/** Matches before a vertical border, or before a backslash that continues the line. */
 const BEFORE_BORDER = new RegExp(String.raw` *(?:${BORDER}|\\ *$)`, 'y');
-/** The end of the row, or of a table's column. */
+/** Matches at the end of the row, or at the end of a table's column. */
 const BEFORE_END = / *$| {2}/y;
+/** Matches the indent at the start of a row or after a border, where a wrapped secret may continue. */
 const MARGIN = new RegExp(String.raw`(?:^|${BORDER})[^\p{L}\p{N}]*`, 'gu');
-/** Or anything at all, such as a line's number or a log's level. */
+/** A long secret may continue after any separator, since a line number or a log level can stand before it. */
 const GUTTER = /[^\p{L}\p{N}]/gu;
 const WORD = /[\p{L}\p{N}]/u;
 
@@ -46,8 +53,8 @@ function standsAt(pattern: RegExp, text: string, index: number): boolean {
 }
 
 /**
- * Follows a secret, from its index `start`, along a text. Returns the index in the text and the length of the secret
- * at which they part. A tab in the secret matches any run of blanks.
+ * Compares a text from index `from` with a secret from index `start`. Returns the index in each at which they first
+ * differ. A tab in the secret matches any run of blanks.
  */
 export function matchFrom(text: string, from: number, secret: string, start = 0): { to: number; length: number } {
   let to = from;
@@ -62,6 +69,7 @@ export function matchFrom(text: string, from: number, secret: string, start = 0)
   return { to, length };
 }
 
+/** Continues a match at an index of a row. Returns undefined if nothing, or too little to matter, matches there. */
 function extend<Place>(
   row: TextRow<Place>,
   from: number,
@@ -78,17 +86,17 @@ function extend<Place>(
   const open = !whole && breaks && (pieces.length === 0 || to - from >= MIN_PIECE || row.isAtEdge(to));
   const inWord = WORD.test(text[to] ?? '') || WORD.test(text[from - 1] ?? '');
   if (!whole && !open && inWord && to - from < MIN_PIECE - 1) return undefined;
-  // Wrapping swallows the spaces at a break.
+  // A program that wraps text drops the spaces at the break.
   while (open && (secret[length] === ' ' || secret[length] === '\t')) length++;
   return { secret, length, open, pieces: [...pieces, { place: row.placeOf(from, to), from, to }] };
 }
 
 export const isWhole = ({ secret, length }: SecretMatch<unknown>): boolean => length === secret.length;
 
-/** The start of a secret that is too long to be anything else, though the rest is cut off. */
+/** Returns whether a match is too long to be anything but the secret, even if the rest is cut off. */
 export const isTelling = ({ length }: SecretMatch<unknown>): boolean => length >= MIN_TELLING;
 
-/** `above` has the open matches of the row above. */
+/** Returns the matches of secrets and their prefixes in a row. `above` has the open matches of the row above. */
 export function matchRow<Place>(
   row: TextRow<Place>,
   secrets: readonly string[],
@@ -112,7 +120,7 @@ export function matchRow<Place>(
     for (let from = text.indexOf(first); from >= 0; from = text.indexOf(first, from + 1))
       keep(extend(row, from, start));
   }
-  // Each of a secret's lengths is carried once, or a row of its first character would multiply them at each row.
+  // Duplicate open matches are dropped. Otherwise rows full of a secret's first character would multiply them.
   const carried = new Set<string>();
   return matches.filter(({ secret, length, open, pieces }) => {
     const key = open && `${length} ${pieces.at(-1)?.to} ${secret}`;
@@ -120,7 +128,9 @@ export function matchRow<Place>(
   });
 }
 
-/** The stretches of a text, from an index on, that are some part of a secret. */
+/**
+ * Returns the ranges of a text, from an index on, that equal some part of a secret of at least `MIN_PIECE` characters.
+ */
 export function fragmentsOf(secret: string, text: string, start: number): [from: number, to: number][] {
   const fragments: [number, number][] = [];
   for (let from = start; from + MIN_PIECE <= text.length; from++) {

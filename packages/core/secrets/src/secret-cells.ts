@@ -3,7 +3,7 @@ import { trimBlanks } from '#screen';
 import { Echoes } from './echoes.js';
 import { fragmentsOf, MIN_PIECE, matchRow, type Piece, type SecretMatch } from './row-matches.js';
 
-/** Some cells as they were when they were matched. */
+/** The cells of one piece of a match, as they were when it was found. `text` is that of the whole row. */
 interface Place {
   readonly row: CellRow;
   readonly line: number;
@@ -15,17 +15,21 @@ const NONE: readonly SecretMatch<Place>[] = [];
 
 /** Follows a history, and finds the cells that have shown a secret in any state. */
 export class SecretCells implements GridWatcher {
-  /** Those of every print that went into these cells. */
+  /** The stamps (print numbers) of all prints that put a part of a secret on the screen. */
   readonly stamps = new Set<number>();
-  /** By the text of a row, where it holds a part of a secret. This serves any screen, of any moment. */
+  /**
+   * For each row text that held a part of a secret, the ranges of that part. Screens of any moment are masked by it.
+   */
   readonly rows = new Map<string, [from: number, to: number][]>();
   readonly #secrets: readonly string[];
   readonly #replay: Replay;
   readonly #echoes: Echoes<Place>;
   readonly #changed = new Set<number>();
+  /** For each row, the matches that may continue on the row below. */
   readonly #open = new WeakMap<CellRow, readonly SecretMatch<Place>[]>();
-  /** What is left of a secret in these rows stays secret as they change. */
+  /** The rows that hold a part of a secret. What is left of it stays masked when the rest is overwritten. */
   readonly #tainted = new WeakSet<CellRow>();
+  /** The open matches of the last row that scrolled away. */
   #aboveTop = NONE;
   #replaced = false;
 
@@ -62,7 +66,7 @@ export class SecretCells implements GridWatcher {
   #scanChanged(): void {
     const { rows } = this.#replay.grid;
     const changed = this.#changed;
-    // Cells keep their stamps through a resize, in new rows.
+    // A resize moves cells to new rows with their stamps, so any of the new rows may hold a part of a secret.
     for (const [y, row] of this.#replaced ? rows.entries() : []) {
       this.#tainted.add(row);
       changed.add(y);
@@ -74,7 +78,7 @@ export class SecretCells implements GridWatcher {
     changed.clear();
   }
 
-  /** Gives whether the row below has to be looked at again. */
+  /** Searches one row. Returns true if the row below must be searched again, since a match may continue there. */
   #scan(y: number): boolean {
     const { grid } = this.#replay;
     const row = grid.row(y);
@@ -88,10 +92,10 @@ export class SecretCells implements GridWatcher {
     for (const match of matches)
       for (const { pieces } of this.#echoes.add(match.pieces[0]?.place.line ?? line, match))
         for (const piece of pieces) this.#hide(piece);
-    // A narrow field scrolls sideways, so that the start of what was typed is out of sight.
+    // A narrow field scrolls sideways and hides the start of what was typed, so any fragment in it is masked.
     for (const { secret, index } of this.#echoes.review(line, text))
       for (const [from, to] of fragmentsOf(secret, text, index)) hide(from, to);
-    // A pager draws the second row of a secret again after the first has gone.
+    // A pager may draw the second row of a wrapped secret again after the first row has gone.
     for (const [from, to] of this.rows.get(text) ?? []) if (to - from >= MIN_PIECE) hide(from, to);
     if (this.#tainted.has(row)) this.#noteRemains(row, text);
     const open = matches.filter((match) => match.open);
@@ -106,6 +110,7 @@ export class SecretCells implements GridWatcher {
     this.#note(place.text, from, to);
   }
 
+  /** Records which parts of a changed row still consist of a secret's cells. */
   #noteRemains(row: CellRow, text: string): void {
     const isSecret = (index: number): boolean =>
       index < text.length && this.stamps.has(row.printed(row.columnOf(index)));

@@ -5,35 +5,39 @@ import { encodedTexts } from './encoded-texts.js';
 import { fragmentsOf, MIN_PIECE, matchFrom } from './row-matches.js';
 import { outsideSequences } from './sequences.js';
 
-/** What may stand between two characters of a secret that no screen shows: a change of colour. */
+/**
+ * The sequences that may stand between two characters of a secret in raw output: those that a change of colour sends.
+ */
 const BETWEEN = String.raw`\x1b\[[\d;:]*[mK]|\x1b\(B`;
-/** What a program may write for a tab. */
+/** What a program may write in place of a tab: blanks, or moves to the right. */
 const GAP = String.raw`(?:[ \t]|\x1b\[\d*C){1,200}`;
 
 export const linesOfSecret = (value: string): string[] => value.split(/[\r\n]+/).filter((line) => line.trim() !== '');
 
 /**
- * Programs drop a line's indent, and screens show its tabs as blanks. In the form that this returns, a tab stands for
- * any run of blanks. A line such as `},` is too common to be hidden in that form.
+ * Returns a secret's line as a program may print it: trimmed, and with a tab standing for each run of blanks. Returns
+ * nothing for a line such as `},`, which is too common to hide without its indent.
  */
 function asPrinted(line: string): string[] {
   const bare = line.trim().replace(/[ \t]{2,}/g, '\t');
   return bare.length >= MIN_PIECE && /[\p{L}\p{N}]/u.test(bare) ? [bare] : [];
 }
 
-/** Values to keep out of everything that one test writes. This finds them in text, and a `Concealer` on screens. */
+/**
+ * The values to keep out of everything that one test writes. This class finds them in text, and `Redactor` on screens.
+ */
 export class Secrets {
-  /** The longest first, so that one which holds another is blanked whole. It is a new array after each change. */
+  /** The secrets, longest first, so that one which contains another is blanked whole. Each change makes a new array. */
   values: readonly string[] = [];
-  /** Those that the test has begun to type. */
+  /** The secrets that the test has begun to type. */
   readonly typed = new Set<string>();
   readonly #pieceSources: (() => Iterable<string>)[] = [];
   #pattern: RegExp | undefined;
 
-  /** Each line is a secret of its own, since terminals rewrite line ends. */
+  /** Adds a secret. Each of its lines becomes a secret of its own, since terminals rewrite line ends. */
   add(value: string, { typed = false } = {}): void {
     const lines = linesOfSecret(value).flatMap((line) => [line, ...asPrinted(line)]);
-    // Messages and recorded arguments quote them.
+    // Messages and recorded arguments quote their text, so the escaped forms are secrets too.
     const quoted = [JSON.stringify, quote, singleQuote].flatMap((quoting) =>
       lines.map((line) => quoting(line).slice(1, -1)),
     );
@@ -44,12 +48,12 @@ export class Secrets {
     this.#pattern = undefined;
   }
 
-  /** Adds a source of the parts of secrets that have stood alone on a screen. */
+  /** Registers a function that lists the parts of secrets which have stood on a screen, for `blankMessage` to blank. */
   learnPiecesFrom(source: () => Iterable<string>): void {
     this.#pieceSources.push(source);
   }
 
-  /** Where whole values stand in a text. */
+  /** Returns the ranges of a text that hold a whole secret. */
   find(text: string): Range[] {
     if (this.values.length === 0) return [];
     const loose = (value: string): string =>
@@ -68,7 +72,10 @@ export class Secrets {
       .map(({ range }) => range);
   }
 
-  /** Where the starts of some values stand, if `accepts` takes the index after one. */
+  /**
+   * Returns the ranges of a text that hold a prefix of one of the values. `accepts` gets each range's end, to filter
+   * them.
+   */
   findStarts(text: string, values: Iterable<string>, accepts: (end: number) => boolean): Range[] {
     const ranges: Range[] = [];
     for (const value of values) {
@@ -85,7 +92,7 @@ export class Secrets {
     return blankRanges([text], this.find(text)).join('');
   }
 
-  /** For text that a RegExp has picked, which can be any part of a secret. */
+  /** Blanks every fragment of a secret. This is for text that a RegExp matched, which can be any part of one. */
   blankFragments(text: string): string {
     return blankRanges(
       [text],
@@ -93,7 +100,9 @@ export class Secrets {
     ).join('');
   }
 
-  /** A message also quotes parts of screens, and cuts long texts short. */
+  /**
+   * Blanks the secrets in a message, including the parts of them that it quotes from a screen or cuts short with "…".
+   */
   blankMessage(text: string): string {
     if (this.values.length === 0 || text === '') return text;
     const ranges = [...this.find(text), ...this.findStarts(text, this.values, (end) => text[end] === '…')];
@@ -113,7 +122,7 @@ export class Secrets {
     });
   }
 
-  /** Blanks every string in plain data. */
+  /** Returns a copy of JSON data, with the secrets blanked in every string. */
   blankData<T>(data: T): T {
     if (this.values.length === 0) return data;
     const blank = (_: string, value: unknown): unknown =>

@@ -2,13 +2,16 @@ import type { CellChange } from '#emulator';
 import type { CellGrid } from '../store/cell-grid.js';
 
 /**
- * Editors hide the cursor for one redraw, which they draw in any order. Spinners hide it for their whole life. It is taken
- * for the first kind once the program has had such a bracket, and until it draws over its own drawing.
+ * Tracks the span between hiding the cursor and showing it again, to tell whether that span is a single redraw.
+ *
+ * Editors hide the cursor for one redraw, which they draw in any order. Spinners hide it for their whole life. A span
+ * counts as one redraw if the program has already completed such a span, and only until it draws over its own drawing.
  */
 export class Bracket {
   readonly #grid: CellGrid;
-  /** The stamp at which the cursor was hidden, for as long as this may be one redraw. */
+  /** The latest stamp (print number) when the cursor was hidden. Undefined once the span cannot be a single redraw. */
   #openedAt: number | undefined;
+  /** True once the program has hidden the cursor, printed, and shown the cursor again. */
   #habitual = false;
 
   constructor(grid: CellGrid) {
@@ -33,10 +36,10 @@ export class Bracket {
     this.abandon();
   }
 
-  /** Whether a change that would otherwise begin a new redraw belongs to this one. */
+  /** Returns whether a change that would otherwise begin a new redraw belongs to the redraw of this span. */
   holds({ kind, top, start, bottom }: CellChange): boolean {
     const openedAt = this.#openedAt;
-    // What was drawn before the bracket is another redraw.
+    // If nothing has been printed in the span yet, the drawing so far belongs to an earlier redraw.
     if (openedAt === undefined || openedAt === this.#grid.stamp) return false;
     for (let y = top; y <= (kind === 'print' ? top : bottom); y++) {
       if (this.#grid.row(y).hasPrintedAfter(openedAt, y === top ? start : 0)) this.abandon();

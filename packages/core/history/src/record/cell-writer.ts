@@ -17,16 +17,19 @@ import type { Journal } from '../store/journal.js';
 import { Code, Direction } from '../store/records.js';
 import type { Replay } from '../store/replay.js';
 
-/** Writes what changes did to the emulator's cells into the journal. It reads them back, so it cannot disagree. */
+/**
+ * Writes the effect of each change into the journal. It reads the resulting cells back from the emulator and does not
+ * work them out itself, so the journal cannot disagree with the emulator.
+ */
 export class CellWriter {
   readonly #journal: Journal;
   readonly #cells: Cells;
-  /** Kept at the end of the journal. */
+  /** A replay that is kept at the end of the journal. Its grid is compared with the emulator's cells. */
   readonly #replay: Replay;
   readonly #packed = new Uint32Array(LIMITS.cols[1] * CELL_WORDS);
-  /** For each row in the scrollback, the newest last, the stamp of its oldest character. */
+  /** For each row of the scrollback, from the top down, the stamp (print number) of its oldest character. */
   #scrollbackStamps: number[] = [];
-  /** While a resize is under way: by row, the two stamps of each cell. */
+  /** During a resize, the two stamps of each cell in its new place. The rows are keyed by `keyOf`. */
   #carried: Map<number, number[]> | undefined;
 
   constructor(journal: Journal, cells: Cells, replay: Replay) {
@@ -35,7 +38,7 @@ export class CellWriter {
     this.#replay = replay;
   }
 
-  /** Pass these to the emulator with a resize. */
+  /** Returns the callbacks to pass to the emulator with a resize, so that cells keep their stamps as lines rewrap. */
   resizeTags(): CellTags {
     const { grid } = this.#replay;
     const older = this.#scrollbackStamps;
@@ -63,7 +66,7 @@ export class CellWriter {
     };
   }
 
-  /** Starts both screens afresh, at the emulator's size. */
+  /** Writes both screens into the journal from scratch, at the emulator's size. */
   restart(): void {
     const { cols, rows, alternate } = this.#cells;
     const carried = this.#carried ?? new Map<number, number[]>();
@@ -109,7 +112,7 @@ export class CellWriter {
     if (alone.inserted > 0) this.#write(Code.shift, y, alone.start, alone.inserted, 1);
     this.#print(y, alone.start, Math.min(x, cols));
     this.#match(y, 0, cols);
-    // A wrap pads the row that it leaves.
+    // When a wide character wraps, the emulator pads the end of the row above it.
     if (y > 0) this.#match(y - 1, cols - 3, cols);
   }
 
@@ -124,7 +127,7 @@ export class CellWriter {
     this.#write(Code.scroll, top, bottom, count, direction);
     const first = direction === Direction.down ? top : bottom - count + 1;
     for (let y = first; y < first + count; y++) {
-      // A new row has one style throughout.
+      // A row that scrolls in has one style throughout, so its first cell tells whether there is anything to copy.
       this.#match(y, 0, this.#cells.hasContent(y, 0, 1) ? this.#cells.cols : 0);
     }
   }
@@ -155,7 +158,11 @@ export class CellWriter {
     this.#replay.next();
   }
 
-  /** Makes some columns of our row equal to the emulator's. Cells that change get no stamps but those given. */
+  /**
+   * Writes the records that make some columns of the journal's row equal to the emulator's. A cell that changes gets
+   * its stamps from `stamps`, or else none. With `normalScreen`, it reads the normal screen even under the alternate
+   * one.
+   */
   #match(y: number, from: number, to: number, covered = false, stamps?: readonly number[]): void {
     const row = this.#replay.grid.row(y);
     const wrapped = this.#cells.isWrapped(y, covered);
@@ -185,7 +192,10 @@ export class CellWriter {
   }
 }
 
-/** The alternate screen has no scrollback, so its rows can come after the tallest normal screen's. */
+/**
+ * Returns one number for a row of either screen. Negative rows are the normal screen's scrollback, and the alternate
+ * screen's rows come after the tallest possible normal screen.
+ */
 const keyOf = (alternate: boolean, y: number): number => (alternate ? LIMITS.rows[1] + y : y);
 
 function sameStyle(a: Uint32Array, atA: number, b: Uint32Array, atB: number): boolean {

@@ -1,7 +1,7 @@
-/** Wider than any screen. */
+/** The step from one line to the next, which is more than the width of any screen. */
 const LINE = 4096;
 
-/** A number that orders cells as they are read. `line` counts the rows that have scrolled away too. */
+/** Returns a number that sorts cells in reading order. `line` also counts the rows that have scrolled away. */
 export function positionOf(line: number, col: number): number {
   return line * LINE + col;
 }

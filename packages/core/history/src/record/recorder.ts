@@ -18,16 +18,21 @@ import { CellWriter } from './cell-writer.js';
 import type { FrameDetector, FrameDetectorClass } from './frame-detector.js';
 
 const FRAME_KINDS = Flag.partial | Flag.complete;
-/** A checkpoint is taken once the journal has grown by this many times what the last one cost, or by a page. */
+/**
+ * A checkpoint is a copy of the screen to seek from. The next one is taken once the journal has grown by this many
+ * times the size of the last one, and by at least `MIN_CHECKPOINT_GAP` bytes.
+ */
 const CHECKPOINT_SPACING = 4;
 const MIN_CHECKPOINT_GAP = 64 * 1024;
 const UPDATE = { kind: 'update', cause: 'a synchronized update', destroys: false } as const;
 
-/** Replays events through an emulator of its own, and keeps what they did as a journal with checkpoints. */
+/**
+ * Runs events through an emulator of its own, and records what they did to the screen as a journal with checkpoints.
+ */
 export class JournalRecorder implements Observer {
   readonly store: Store;
   readonly checkpoints: Checkpoint[] = [];
-  /** At the end of the journal. */
+  /** A replay that is kept at the end of the journal, so its grid is the current screen. */
   readonly replay: Replay;
   readonly #emulator: Emulator;
   readonly #cells: Cells;
@@ -38,7 +43,7 @@ export class JournalRecorder implements Observer {
   readonly #detector: FrameDetector;
   readonly #trackOffsets: boolean;
   #offset = 0;
-  /** The kinds of frame that the present state has not been yet. */
+  /** The `Flag` bits for the kinds of frame that have not been taken since the screen last changed. */
   #untaken = 0;
   #chrome = -1;
   #modes: Modes | undefined;
@@ -58,7 +63,7 @@ export class JournalRecorder implements Observer {
     this.replay = new Replay(this.store);
     this.#writer = new CellWriter(this.#journal, this.#cells, this.replay);
     this.#detector = new Detector(this.#cells, this.replay.grid);
-    // The blank screen is the work of an event that comes before the first.
+    // The initial blank screen is recorded as event -1, so that the first real event is number 0.
     this.replay.at.event--;
     this.#writer.restart();
     this.#writeView(Code.eventEnd, 0);
@@ -142,6 +147,7 @@ export class JournalRecorder implements Observer {
     this.replay.next();
   }
 
+  /** Writes a `frame` or `eventEnd` record, and takes a checkpoint if one is due. */
   #writeView(code: number, flags: number): void {
     const { x, y } = this.#cells.position;
     this.#journal.begin(code, 5).put(flags).put(x).put(y).put(this.#chromeNumber()).put(this.#offset);
@@ -153,6 +159,7 @@ export class JournalRecorder implements Observer {
     this.#nextCheckpoint = this.#journal.end + Math.max(MIN_CHECKPOINT_GAP, CHECKPOINT_SPACING * cost);
   }
 
+  /** Returns the index of the current `ScreenSettings` in the table, and adds them to it if they are new. */
   #chromeNumber(): number {
     const { title, modes, scenery } = this.#emulator;
     const { cursorVisible, cursorStyle } = this.#cells;
@@ -168,7 +175,7 @@ export class JournalRecorder implements Observer {
   }
 }
 
-/** Numbers the kinds of step without making a key for each. */
+/** Gives each distinct `Step` an index. This runs for every change, so it avoids building a string as a key. */
 class Steps {
   readonly all: Step[] = [];
   readonly #byCause = new Map<string, number[]>();
@@ -176,7 +183,7 @@ class Steps {
   numberOf({ kind, cause, destroys }: Omit<Step, 'hidden'>, hidden: boolean): number {
     const numbers = this.#byCause.get(cause) ?? [];
     if (numbers.length === 0) this.#byCause.set(cause, numbers);
-    // Only `ESC c` is of two kinds.
+    // The cause implies the kind, except for `ESC c`, which also makes a change of the kind `wipe`.
     const variant = (kind === 'wipe' ? 4 : 0) + (hidden ? 2 : 0) + (destroys ? 1 : 0);
     numbers[variant] ??= this.all.push({ kind, cause, destroys, hidden }) - 1;
     return numbers[variant];

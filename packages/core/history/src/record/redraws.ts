@@ -7,25 +7,30 @@ import { positionOf } from './position.js';
 
 /**
  * Finds where one redraw ends and the next begins, from the bytes alone. After drawing something, a program has ended a
- * redraw if it says so with a cue, moves back, goes over what it drew, or parks its cursor and then moves it again.
+ * redraw if it says so with a cue (such as showing the cursor), moves back, or draws over what it drew. It has also
+ * ended one if it parks the cursor, which means placing it somewhere and then moving it again without printing.
  */
 export class Redraws implements FrameDetector {
   readonly #cells: Cells;
   readonly #grid: CellGrid;
   readonly #bracket: Bracket;
-  /** The furthest position drawn in this redraw; -1 before the first. */
+  /** The furthest position drawn in this redraw, or -1 before its first print. */
   #drawnTo = -1;
+  /** True if this redraw has erased something. */
   #erased = false;
-  /** Where the latest print ended, unless something else has changed since. */
+  /** The position at which the latest print ended, or -1 if another kind of change has come since. */
   #pen = -1;
-  /** Blanks from the left edge, which are an erasure if they leave the row empty. */
+  /** The row on which only spaces have been printed, from its left edge. They are an erasure if they leave it empty. */
   #blanksOnRow: number | undefined;
-  /** What has happened since the latest change. */
+  /** True if the cursor has gone up, or jumped to the left, since the latest change. */
   #wentBack = false;
+  /** The latest move, if it put the cursor at a chosen column other than the first. */
   #placedBy: CursorMove | undefined;
+  /** True if the cursor has been parked since the latest change. */
   #parked = false;
-  /** Parked and fetched again by absolute position, as ncurses does between two refreshes. */
+  /** True if the cursor was parked and moved on with two absolute jumps, as ncurses does between two refreshes. */
   #leftParked = false;
+  /** True if the program has given a cue, since the latest change, that its redraw is over. */
   #declared = false;
 
   constructor(cells: Cells, grid: CellGrid) {
@@ -34,7 +39,6 @@ export class Redraws implements FrameDetector {
     this.#bracket = new Bracket(grid);
   }
 
-  /** The flags of the frame to take before a change that continues no run. */
   before(change: CellChange): number {
     const { kind, top, start } = change;
     this.#settleBlanks();
@@ -42,7 +46,7 @@ export class Redraws implements FrameDetector {
     if (kind === 'replace' || kind === 'fill') return this.end();
     if (kind !== 'print' && !change.destroys) return 0;
     const position = positionOf(this.#grid.top + top, start);
-    // Appending loses nothing, and neither does the scroll that makes room for it.
+    // Appending text destroys nothing, and neither does the scroll that makes room for it.
     const appends = kind === 'print' ? position === this.#pen && !this.#parked : change.cause === SCROLLING;
     const overwrites = !appends && (kind !== 'print' || this.#cells.hasContent(top, start, this.#cells.cols));
     const ends =
@@ -69,7 +73,6 @@ export class Redraws implements FrameDetector {
     if (this.#blanksOnRow === undefined) this.#drawnTo = Math.max(this.#drawnTo, this.#pen);
   }
 
-  /** The flags of the frame to take before a synchronized update begins. */
   beforeUpdate(): number {
     this.#settleBlanks();
     return this.#endsHere(true, true) ? this.end(true) : Flag.partial;
@@ -83,7 +86,7 @@ export class Redraws implements FrameDetector {
     return Flag.complete | (declared ? Flag.declared : 0);
   }
 
-  /** Renderers end a redraw by showing the cursor, or by hiding it once more. */
+  /** Renderers end a redraw by showing the cursor, or by hiding it when it is already hidden. */
   cursorCue(shows: boolean): void {
     const { cursorVisible } = this.#cells;
     if (shows || !cursorVisible) this.#declared = true;
@@ -92,16 +95,17 @@ export class Redraws implements FrameDetector {
     else this.#bracket.abandon();
   }
 
-  /** A full-screen program changes how it takes input between redraws, and above all as it quits. */
+  /** A full-screen program changes its input modes only between redraws, and above all as it quits. */
   inputCue(): void {
     this.#declared ||= this.#cells.alternate;
   }
 
   moved(move: CursorMove, fromRow: number, fromCol: number): void {
     const { x, y } = this.#cells.position;
-    // A carriage return may be half of a line break, but a jump to the left never is.
+    // A carriage return may be half of a line break, so only a jump to the left counts as going back.
     this.#wentBack ||= y < fromRow || (move === 'jump' && y === fromRow && x < fromCol);
-    // One move may take several sequences, but those end with the column, and go no further than they must.
+    // One move may take several sequences, but then the last one sets the column and goes no further than needed. Any
+    // other second move, or a jump to where the cursor already is, shows that the cursor was parked.
     const onwards = move === 'column' && y === fromRow && x >= fromCol;
     const needless = move === 'jump' && y === fromRow && x === fromCol;
     this.#parked ||= needless || (this.#placedBy !== undefined && !onwards);
@@ -114,7 +118,8 @@ export class Redraws implements FrameDetector {
   }
 
   #endsHere(goesBack: boolean, overwrites: boolean): boolean {
-    // A program that prints lines may show its cursor or park it anywhere, and it still only prints lines.
+    // On the normal screen a program may show or park the cursor between lines that it only appends. A cue alone
+    // therefore ends a redraw only on the alternate screen.
     const fullScreen = this.#cells.alternate;
     if (this.#drawnTo < 0)
       return this.#erased && fullScreen && (this.#declared || this.#leftParked) && this.#showsAnything();
@@ -125,6 +130,7 @@ export class Redraws implements FrameDetector {
     return this.#grid.rows.some((row) => row.stamps().length > 0);
   }
 
+  /** Decides whether the spaces printed from the left edge were an erasure or a part of the drawing. */
   #settleBlanks(): void {
     if (this.#blanksOnRow === undefined) return;
     if (this.#cells.hasContent(this.#blanksOnRow, 0, this.#cells.cols))

@@ -4,7 +4,7 @@ import { Scanner } from './scanner.js';
 import { Search } from './search.js';
 import type { Sighting } from './sighting.js';
 
-/** Counts the sightings of a pattern, and keeps the first few and the latest. */
+/** Counts how often a pattern appeared on the screen, and keeps the first `most` sightings and the latest one. */
 export class AllSightings extends Search {
   readonly #first: Sighting[] = [];
   readonly #most: number;
@@ -17,7 +17,10 @@ export class AllSightings extends Search {
     this.scanners = [new Scanner(history, this.replay, pattern)];
   }
 
-  /** Undefined if it was interrupted. It is for telling people, so a run of text counts as it stands. */
+  /**
+   * Returns undefined if the search was interrupted. The result is for display and never for a verdict, so an
+   * unfinished run of text counts as it stands.
+   */
   result(
     interrupt?: Interrupt,
   ): { count: number; first: readonly Sighting[]; latest: Sighting | undefined } | undefined {
@@ -28,6 +31,7 @@ export class AllSightings extends Search {
 
   protected found(_: Scanner, fresh: readonly Sighting[]): void {
     for (const sighting of fresh) {
+      // Text that a resize or a switch of screens brings back has been counted already.
       if (sighting.uncovered && !sighting.inherited && this.#latest) continue;
       if (this.#count++ < this.#most) this.#first.push(sighting);
       this.#latest = sighting;

@@ -10,7 +10,7 @@ export interface ColorSighting {
   readonly event: number;
   readonly row: number;
   readonly col: number;
-  /** That of the whole row. */
+  /** The text of the whole row. */
   readonly text: string;
   readonly style: Style;
 }
@@ -19,11 +19,12 @@ export interface ColorSighting {
 export class ColorSearch implements GridWatcher {
   readonly #replay: Replay;
   readonly #query: Query | undefined;
+  /** The latest stamp (print number) at the start of the search. Cells with a higher one were printed since. */
   readonly #baseline: number;
-  /** The rows that have got colour since the last look. */
+  /** The rows with coloured cells, which may yet turn out to be inside the locator. */
   readonly #colored = new Set<number>();
   #first: ColorSighting | undefined;
-  /** False while the locator has never matched anything. */
+  /** False until the locator has matched something. It is always true without a locator. */
   hasLooked: boolean;
 
   constructor(history: History, since: number, query: Query | undefined) {
@@ -50,7 +51,9 @@ export class ColorSearch implements GridWatcher {
     else this.#found(y, col);
   }
 
-  /** Text from before the start does not count, wherever it moves. */
+  /**
+   * Returns the first coloured column in a range. Text from before the search's start is ignored, wherever it moves.
+   */
   #coloredIn(y: number, from: number, to: number): number | undefined {
     const row = this.#replay.grid.row(y);
     let line: Row | undefined;
@@ -68,7 +71,10 @@ export class ColorSearch implements GridWatcher {
     return undefined;
   }
 
-  /** A border may be drawn after what is in it, so a row stays suspect for as long as it has colour. */
+  /**
+   * Looks for colour inside the locator. A box's border may be drawn after its contents, so a row is checked again for
+   * as long as it has colour.
+   */
   #lookWithin(query: Query): void {
     const replay = this.#replay;
     const areas = resolveQuery(query, new Frame({ ...replay.outline(), lines: replay.lines() }, 0, false));

@@ -9,33 +9,36 @@ import { Search } from './search.js';
 import type { Sighting } from './sighting.js';
 import { TypedInput } from './typed-input.js';
 
-/** What became of a text. */
+/** What has become of a text that a program was expected to erase. */
 export interface ErasureResult {
   readonly wasShown: boolean;
-  /** Whether any sighting of it has ended by being erased. */
+  /** True if the text was erased or overwritten in at least one of the places where it was shown. */
   readonly wasErased: boolean;
-  /** A `row` of -1 is in the scrollback. */
+  /** The stale pieces: `text` is what is left of the match `of`. A `row` of -1 is in the scrollback. */
   readonly remains: readonly { readonly of: string; readonly text: string; readonly row: number }[];
-  /** It went with a resize, and the program has not drawn over anything since. */
+  /** The text, if a resize removed it from the screen and the program has not erased anything since. */
   readonly cutOff: string | undefined;
 }
 
-/** More would change no verdict. */
+/** How many remnants of each kind are kept. One is enough to fail an assertion, so the rest only cost memory. */
 const MAX_KEPT = 500;
 
 /** Follows the cells in which a text was shown, to tell erasing from moving, wrapping and cutting off. */
 export class ErasureSearch extends Search {
   readonly #scanner: Scanner;
   readonly #input: TypedInput;
-  /** What a mark found on the screen can be erased after it; what an earlier program left is not this one's. */
+  /**
+   * True after a mark, since text that was on the screen at the mark can be erased after it. False after a spawn, since
+   * an earlier program's text is not this program's to erase.
+   */
   readonly #countsInherited: boolean;
   #wasShown = false;
   #wasErased = false;
   #cutOff: string | undefined;
   #remnants: Remnant[] = [];
-  /** Those that stopped matching only because text came beside them. */
+  /** The cells of matches that ended only because more text came beside them, as `/1$/` does when "1" becomes "10". */
   readonly #outgrown: Remnant[] = [];
-  /** Those that a resize is about to move or cut. */
+  /** The stale pieces that a resize is about to move or cut off. */
   #resized: Remnant[] | undefined;
 
   constructor(history: History, pattern: TextPattern, since: number, query?: Query) {
@@ -50,7 +53,7 @@ export class ErasureSearch extends Search {
   result(): ErasureResult {
     this.walk();
     this.#followResize();
-    // A run of text that is still open may have overwritten these.
+    // The scanner has not seen an unfinished run of text yet, which may already have overwritten these sightings.
     const latest = this.#scanner.standing.filter((sighting) => this.#counts(sighting));
     const { rows, covered = [] } = this.replay.grid;
     const stale = this.#leftOf(latest).filter((remnant) => isLeftBehind(remnant, this.#input));
@@ -87,7 +90,10 @@ export class ErasureSearch extends Search {
     return this.#countsInherited || !inherited;
   }
 
-  /** Each row of a wrapped line is left behind on its own. So is each of several lines, but for a full screen's. */
+  /**
+   * Returns one remnant for each row of a sighting, since each can be left behind alone. A full-screen program keeps
+   * the lines that it need not change, so there a damaged match of several lines leaves no remnants.
+   */
   #remnantsOf({ text, parts, stamps }: Sighting): Remnant[] {
     const fullScreen = this.replay.grid.covered !== undefined;
     const lostIn = this.replay.at.changedIn;
@@ -128,6 +134,7 @@ export class ErasureSearch extends Search {
     this.#remnants = all.filter(({ row }) => row.fate);
   }
 
+  /** Finds the stale pieces again after a resize, by their stamps, since a resize replaces every row. */
   #followResize(): void {
     const resized = this.#resized;
     if (!resized) return;

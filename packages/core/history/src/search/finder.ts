@@ -14,22 +14,23 @@ export interface Match {
   readonly parts: readonly [Part, ...Part[]];
 }
 
-/** The matches that start on some rows. */
+/** The result of searching some rows again. */
 export interface Findings {
-  /** Those rows, or `all`. Any earlier match that starts on one, and is not found again, has gone. */
+  /** The rows that were searched. An earlier match that starts on one of them, and is not in `matches`, has gone. */
   readonly rows: readonly CellRow[] | 'all';
   readonly matches: readonly Match[];
 }
 
-/** Finds a pattern in a grid, again and again, at a cost that follows what changed. */
+/** Finds a pattern in a changing grid, and searches only what has changed each time. */
 export interface Finder extends GridWatcher {
   /**
-   * What may have changed since the last `commit`. `thorough` costs more, and is for a state on which a verdict may rest.
-   * `looked` says that a live assertion saw it.
+   * Searches what may have changed since the last `commit`. `thorough` also searches very long lines in full, which
+   * costs more and is for states on which a verdict may rest. `looked` is true if a live assertion saw this state.
    */
   find(thorough: boolean, looked: boolean): readonly Findings[];
-  /** Gives the rows that have scrolled out of reach for good. */
+  /** Marks the current state as searched. Returns the rows that have scrolled too far up to be searched again. */
   commit(): readonly CellRow[];
 }
 
+/** A shared empty array, so that the many searches which find nothing allocate nothing. */
 export const NOTHING: readonly never[] = Object.freeze([]);

@@ -4,9 +4,9 @@ import type { CellRow } from '../store/cell-row.js';
 import type { Checkpoint } from '../store/replay.js';
 import { type Finder, type Findings, type Match, NOTHING, type Part } from './finder.js';
 
-/** How far above a change a RegExp is tried at once, in rows. Longer lines are searched whole when they end. */
+/** How many rows above a change a RegExp is tried at once. A longer wrapped line is searched in full when it ends. */
 export const REACH = 64;
-/** The most rows of one wrapped line that are searched as one. */
+/** The greatest number of rows of a wrapped line that are searched as one text. */
 export const MAX_LINE_ROWS = 10_000;
 
 /** How many scrolled-away rows a `ResumePoint` keeps. A pattern that reaches further up cannot resume there. */
@@ -19,19 +19,21 @@ export interface ResumePoint {
   readonly above: readonly CellRow[] | undefined;
 }
 
-/** Searches the lines that changed, with their soft wraps undone, wherever they are. */
+/** Searches the lines that have changed, anywhere on the screen. The rows of a soft-wrapped line are joined first. */
 export class LineFinder implements Finder {
   readonly #grid: CellGrid;
   readonly #pattern: TextPattern;
   /** How many rows had scrolled away when the search began. No match starts in those. */
   readonly #firstLine: number;
-  /** The rows that scrolled away and that a match on the screen may start in. They are rows -1, -2 and so on. */
+  /** The scrolled-away rows in which a match that reaches the screen may start. The last of them is row -1. */
   #above: CellRow[] = [];
   /** The index in `above` of the latest row that starts a line. */
   #lastLineStart = 0;
-  /** Whether `above` starts in the middle of a line. */
+  /** True if `above` starts in the middle of a wrapped line. */
   #cut = false;
-  /** Counted from the first row ever, so that scrolling leaves them be. */
+  /**
+   * The changed rows. They are numbered from the first row ever shown, so that scrolling does not change the numbers.
+   */
   #dirty: number[] = [];
 
   constructor(grid: CellGrid, pattern: TextPattern) {
@@ -41,7 +43,7 @@ export class LineFinder implements Finder {
     this.replaced();
   }
 
-  /** Whether so much has scrolled by without a state that it has to be searched now. */
+  /** True if so many rows have scrolled by since the last search that they must be searched now, to free them. */
   get isFull(): boolean {
     return this.#above.length > 2 * MAX_LINE_ROWS;
   }
@@ -70,7 +72,7 @@ export class LineFinder implements Finder {
 
   changed(y: number): void {
     const line = this.#grid.top + y;
-    // The top row may have stopped being the rest of the line above it.
+    // A change to the top row may have split it from the line above, so that line is searched again too.
     if (y === 0 && this.#above.length > 0) this.#dirty.push(line - 1);
     if (this.#dirty[this.#dirty.length - 1] !== line) this.#dirty.push(line);
   }
@@ -106,7 +108,7 @@ export class LineFinder implements Finder {
       done = this.#lineEnd(this.#pattern.multiline ? (dirty.at(-1) as number) - top : y);
       findings.push(this.#search(y, done));
     }
-    // To a live assertion, the top row starts a line even if it is the tail of one.
+    // A live assertion cannot see above the screen, so to it the top row starts a line even if it continues one.
     if (looked && above > 0 && this.#row(0).wrapped && !this.#pattern.contextFree) {
       findings.push({ rows: NOTHING, matches: this.#matches(0, this.#linesOn(this.#lineEnd(0))) });
     }
@@ -121,7 +123,7 @@ export class LineFinder implements Finder {
   /** Searches the rows that have scrolled away, which no output can change any more. Call `dropOldest` next. */
   findAbove(): Findings {
     const { rows, matches } = this.#search(-this.#above.length, -1, -1);
-    // Their line may go on.
+    // A match that ends in the last of these rows is left for later, since its line may continue on the screen.
     return { rows, matches: matches.filter(({ parts }) => parts.at(-1)?.y !== -1) };
   }
 
@@ -142,28 +144,29 @@ export class LineFinder implements Finder {
 
   #keepOnly(count: number): readonly CellRow[] {
     const surplus = this.#above.length - count;
-    // A long line is cut in large steps, since each cut moves all that is left.
+    // A very long line is trimmed in large steps, since each trim moves all the remaining rows in the array.
     if (surplus <= 0 || (count === MAX_LINE_ROWS && surplus < MAX_LINE_ROWS / 2)) return NOTHING;
     this.#lastLineStart = Math.max(0, this.#lastLineStart - surplus);
     this.#cut = count > 0 && this.#row(-count).wrapped;
     return this.#above.splice(0, surplus);
   }
 
-  /** How many rows above a change a match may start. */
+  /** Returns how many rows above a change a match may start. */
   #reach(cols = this.#grid.cols): number {
     const { source, multiline, maxLineBreaks } = this.#pattern;
     if (typeof source !== 'string') return REACH;
-    // A row holds at least one character for every two columns, less one.
+    // At worst every character is two columns wide, and the last column of each row is unused.
     return Math.ceil((2 * source.length) / Math.max(1, cols - 1)) + 1 + (multiline ? maxLineBreaks + REACH : 0);
   }
 
+  /** Returns the last row of the wrapped line that a row belongs to. */
   #lineEnd(y: number): number {
     let end = y;
     while (end + 1 < this.#grid.rows.length && this.#row(end + 1).wrapped) end++;
     return end;
   }
 
-  /** The last row that a match may reach from the line that ends at a row. */
+  /** Returns the last row that a match may reach if it starts in the line that ends at row `end`. */
   #linesOn(end: number): number {
     const bottom = this.#grid.rows.length - 1;
     let last = end;
@@ -172,13 +175,13 @@ export class LineFinder implements Finder {
     return last;
   }
 
-  /** The matches that a change in the rows from `first` to `last` may have made or broken. */
+  /** Finds the matches that a change in the rows from `first` to `last` may have made or broken. */
   #search(first: number, last: number, end = this.#linesOn(last)): Findings {
     const oldest = -this.#above.length;
     const limit = Math.max(oldest, Math.min(first, 0) - this.#reach());
     let from = first;
     for (let breaks = this.#pattern.maxLineBreaks; from > limit && (this.#row(from).wrapped || breaks-- > 0); ) from--;
-    // A row in the middle of a line is there only to give the next one its context.
+    // If the first row is the middle of a line, it only gives context to the next one, and no match may start in it.
     const isCut = from === oldest ? this.#cut : this.#row(from).wrapped;
     const start = isCut ? from + 1 : from;
     const rows: CellRow[] = [];

@@ -8,30 +8,36 @@ import { RESUMED_ROWS } from './line-finder.js';
 import { Scanner } from './scanner.js';
 import { Search, type Shortcuts } from './search.js';
 
-/** In bytes of the journal. A search replays about this much before it comes to its text. */
+/** The least size of a segment, in bytes of the journal. A search replays about this much before it finds its text. */
 const STRETCH = 1024;
-/** A search with less than this before it is quick anyway, in bytes of the journal. */
+/** A search that has fewer bytes of the journal than this to read is quick without the index. */
 const SHORT_WAY = 4 * STRETCH;
-/** The index costs about as much as a search, so a test with this many long searches does without it. */
+/** Building the index costs about as much as one search, so it is built only after this many long searches. */
 const FEW_SEARCHES = 2;
-/** Most questions are about the latest step. An earlier stretch is reached from the history's own checkpoints. */
+/**
+ * How many of the latest segments keep a checkpoint, since most searches are for recent text. An older segment is
+ * reached from the history's own checkpoints.
+ */
 const KEPT_CHECKPOINTS = 8;
 /** Past this many characters the index stops growing, and searches replay the rest in full. */
 const MAX_TEXT = 32_000_000;
 
-/** A part of the history, which ends where a search can resume. */
+/** A segment of the history. It ends at a point where a search can resume. */
 interface Stretch {
-  /** Every line that was drawn in it. */
+  /** Every line that was drawn during the segment. */
   readonly text: string;
-  /** The event that ends it, and the journal's position there. */
+  /** The index of the event that ends the segment. */
   readonly event: number;
+  /** The journal's position at the end of the segment. */
   readonly position: number;
-  /** The state at its end, as in a `ResumePoint`. Only the latest stretches keep these. */
+  /** The state at the end of the segment, as in a `ResumePoint`. Only the latest segments keep it. */
   checkpoint: Checkpoint | undefined;
   above: readonly CellRow[] | undefined;
 }
 
-/** Matches nothing, and keeps each line that it is asked about. */
+/**
+ * A pattern that matches nothing and collects each line that it is tried on, which is every line that a search sees.
+ */
 class LineCollector extends TextPattern {
   readonly lines = new Set<string>();
   size = 0;
@@ -46,7 +52,7 @@ class LineCollector extends TextPattern {
   }
 }
 
-/** Keeps the text of each stretch of a history, so that a search for new text can skip the stretches that lack it. */
+/** Keeps the text of each segment of a history, so that a search can skip the segments that lack its text. */
 class LineIndex extends Search implements GridWatcher, Shortcuts {
   readonly #collector = new LineCollector();
   readonly #stretches: Stretch[] = [];
@@ -108,7 +114,7 @@ class LineIndex extends Search implements GridWatcher, Shortcuts {
 
 const indexes = new WeakMap<History, { longSearches: number; index?: LineIndex }>();
 
-/** Returns the shortcuts for one new search, which starts at a position of the journal. */
+/** Returns the index for a new search that starts at a journal position, or undefined if it would not pay off yet. */
 export function shortcutsFrom(history: History, position: number): Shortcuts | undefined {
   if (history.size - position < SHORT_WAY) return undefined;
   const shared = indexes.get(history) ?? { longSearches: 0 };

@@ -7,18 +7,20 @@ import { Scanner } from './scanner.js';
 import { Search } from './search.js';
 import { follows, type Sighting } from './sighting.js';
 
-/** How far a program has got through a list of texts. */
+/** How far a program has got in showing a list of texts in order. */
 export interface Chain {
-  /** The earliest sightings that show the patterns in order, as far as that goes. */
+  /** The earliest sighting of each pattern, in order. The list stops before the first pattern that has not appeared. */
   readonly sightings: readonly Sighting[];
-  /** One of them is in an unfinished run of text, and more of that run would undo it. */
+  /** True if one of the sightings is in an unfinished run of text, and more of that run could undo it. */
   readonly provisional: boolean;
 }
 
+/** Finds whether some patterns appeared on the screen one after another. `toHaveShown` is built on it. */
 export class OrderedSearch extends Search {
   readonly #chain: Sighting[] = [];
-  /** One for each pattern. They follow their sightings from the start, to know what is new. */
+  /** One scanner for each pattern. All of them run from the start, so that each can tell new text from old. */
   readonly #all: readonly Scanner[];
+  /** True if scanners keep running after their pattern is found, to learn how each sighting ended. */
   #toTheEnd = false;
 
   constructor(history: History, patterns: readonly TextPattern[], since: number, query?: Query) {
@@ -28,7 +30,7 @@ export class OrderedSearch extends Search {
     this.shortcuts = shortcutsFrom(history, this.replay.position);
   }
 
-  /** False while the locator has never matched anything. */
+  /** False until the locator has matched something. It is always true without a locator. */
   get hasLooked(): boolean {
     return this.#all.some(({ hasLooked }) => hasLooked);
   }
@@ -46,7 +48,10 @@ export class OrderedSearch extends Search {
     return { sightings, provisional };
   }
 
-  /** In the place of `chain`, for a message: it also follows the sightings to their ends. Undefined if interrupted. */
+  /**
+   * Call this in place of `chain` to explain a failure: it also records how each sighting ended. Returns undefined if
+   * it was interrupted.
+   */
   story(interrupt: Interrupt): readonly Sighting[] | undefined {
     this.#toTheEnd = true;
     if (!this.walk(interrupt)) return undefined;
@@ -66,12 +71,14 @@ export class OrderedSearch extends Search {
   #couldBeUndone({ contextFree }: TextPattern, { parts }: Sighting): boolean {
     const { x, y } = this.replay.at;
     const last = parts.at(-1) as Part;
-    // With auto-wrap off, the pen stays on the last column.
+    // The rest of the run can overwrite any cell from the cursor on. With auto-wrap off, the cursor stays on the last
+    // column.
     const aheadOfPen = positionOf(last.y, last.end) > positionOf(y, Math.min(x, this.replay.grid.cols - 1));
     return !contextFree || aheadOfPen || (this.query !== undefined && !isPositional(this.query));
   }
 }
 
+/** Returns the earliest of some new sightings that can come after `previous` in an ordered list. */
 function nextAfter(previous: Sighting | undefined, fresh: readonly Sighting[]): Sighting | undefined {
   const fitting = fresh.filter((sighting) => !sighting.inherited && (!previous || follows(sighting, previous)));
   return fitting.reduce<Sighting | undefined>(

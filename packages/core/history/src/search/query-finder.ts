@@ -6,16 +6,16 @@ import { MAX_LINE_ROWS } from './line-finder.js';
 
 const NO_MATCHES: readonly Findings[] = [{ rows: 'all', matches: NOTHING }];
 
-/** Searches only what a locator matches in each state. */
+/** Searches only inside a locator, which it resolves again in each state of the screen. */
 export class QueryFinder implements Finder {
-  /** False while the locator has never matched anything. */
+  /** False until the locator has matched something. */
   hasLooked = false;
   readonly #replay: Replay;
   readonly #pattern: TextPattern;
   readonly #query: Query;
-  /** The rows that scrolled away since the state before. */
+  /** The rows that have scrolled away since the previous state. */
   #above: CellRow[] = [];
-  /** For a locator that goes by position alone, its rows; those of any other are unknown. */
+  /** The locator's rows, if it is defined by position alone. Any other locator can be affected by any row. */
   #fixedRows: Set<number> | undefined;
   #dirty = true;
 
@@ -62,13 +62,15 @@ export class QueryFinder implements Finder {
     return [{ rows: 'all', matches }];
   }
 
-  /** In the place of `find`, when the text is known to be nowhere. */
+  /**
+   * Call this in place of `find` when the text is known to be nowhere on the screen. It does not resolve the locator.
+   */
   findNothing(): readonly Findings[] {
     return this.#dirty ? NO_MATCHES : NOTHING;
   }
 
   commit(): readonly CellRow[] {
-    // What was above is not there in the next state.
+    // The scrolled-away rows are not a part of the next state, so that state differs even if no cell changes.
     this.#dirty = this.#above.length > 0;
     if (this.#dirty) this.#above = [];
     return NOTHING;

@@ -12,13 +12,19 @@ import { QueryFinder } from './query-finder.js';
 import { type Sighting, stampsOf } from './sighting.js';
 
 export interface ScannerOptions {
-  /** Look only in what this matches. */
+  /** A locator's query. Only what it matches is searched. */
   readonly query?: Query | undefined;
-  /** Hears of each sighting that is gone from its place, or has scrolled out of reach. Their `stamps` are then kept. */
+  /**
+   * Called for each sighting that has gone from its place or scrolled out of reach. Setting this also makes the scanner
+   * fill in `Sighting.stamps`.
+   */
   readonly onLost?: (sighting: Sighting) => void;
 }
 
-/** Follows the sightings of one pattern through the states of a replay. It keeps only those that are still there. */
+/**
+ * Follows one pattern through the states of a replay, and turns its matches into sightings: one for each stay of the
+ * text in one place. It keeps only the sightings that are still on the screen.
+ */
 export class Scanner implements GridWatcher {
   readonly pattern: TextPattern;
   /** Short texts that every match contains. */
@@ -26,22 +32,28 @@ export class Scanner implements GridWatcher {
   readonly #history: History;
   readonly #replay: Replay;
   readonly #finder: LineFinder | QueryFinder;
-  /** Resolving a locator is slow, and needless while the text is nowhere on the screen. */
+  /** A second scanner without the locator. Resolving a locator is slow, and is skipped while this one finds nothing. */
   readonly #anywhere: Scanner | undefined;
   readonly #onLost: ScannerOptions['onLost'];
-  /** By the row on which they start. It has those that went missing in this redraw too. */
+  /** The sightings, by the row on which they start. Those that ended in this redraw stay, since they may come back. */
   readonly #byRow = new Map<CellRow, Sighting[]>();
+  /** The sightings that have ended in this redraw. */
   #missing: Sighting[] = [];
-  /** Those that no frame has had yet, and those that no complete one has. */
+  /** The sightings that have not been in any frame yet. */
   #unframed: Sighting[] = [];
+  /** The sightings that have not been in a complete frame yet. */
   #unconfirmed: Sighting[] = [];
   #goneRows: CellRow[] = [];
   #wasReplaced = false;
+  /** The latest stamp (print number) at the start of the search. */
   readonly #baseline: number;
+  /** The latest stamp in the previous state. */
   #lastStamp: number;
+  /** How many states have been observed. */
   #state = 0;
+  /** How many redraws have ended. */
   #redraw = 0;
-  /** How many sightings are there now. */
+  /** How many sightings have not ended. */
   #standing = 0;
 
   constructor(history: History, replay: Replay, pattern: TextPattern, { query, onLost }: ScannerOptions = {}) {
@@ -58,7 +70,7 @@ export class Scanner implements GridWatcher {
     grid.watchers = [...grid.watchers, this.#finder, this];
   }
 
-  /** False while its locator has never matched anything. */
+  /** False until the locator has matched something. It is always true without a locator. */
   get hasLooked(): boolean {
     return !(this.#finder instanceof QueryFinder) || this.#finder.hasLooked;
   }
@@ -98,12 +110,12 @@ export class Scanner implements GridWatcher {
     this.#goneRows = [...this.#byRow.keys()];
   }
 
-  /** Takes in the present state, and gives the sightings that it starts. See `Finder.find` for the arguments. */
+  /** Searches the current state, and returns the sightings that begin in it. See `Finder.find` for the arguments. */
   observe(thorough = false, looked = false): readonly Sighting[] {
     const finder = this.#finder;
     const anywhere = this.#anywhere;
     const nowhere = anywhere !== undefined && anywhere.observe().length === 0 && anywhere.#standing === 0;
-    // To know whether the locator ever matches, complete frames are enough.
+    // To learn whether the locator ever matches, it is enough to resolve it in complete frames.
     const mustLook =
       !this.hasLooked && (thorough || (this.#replay.marker === 'frame' && this.#replay.has(Flag.complete)));
     if (mustLook) finder.replaced();
@@ -121,12 +133,12 @@ export class Scanner implements GridWatcher {
     return fresh;
   }
 
-  /** The sightings that the present state would start, while a run of text may still change it. */
+  /** Returns the sightings that would begin now, without recording them. It is for the middle of a run of text. */
   peek(): readonly Sighting[] {
     return this.#finder.find(true, false).flatMap((findings) => this.#reconcile(findings, false));
   }
 
-  /** Searches what has scrolled by in one endless state, so that it need not be kept. */
+  /** Searches and frees the scrolled-away rows if very many have piled up, as in a huge run of text or update. */
   relieve(): readonly Sighting[] {
     const finder = this.#finder;
     this.#anywhere?.relieve();
@@ -136,7 +148,7 @@ export class Scanner implements GridWatcher {
     return fresh;
   }
 
-  /** Call after `observe`, at a frame. */
+  /** Notes that the current state is a frame. Call this after `observe`. */
   frame(complete: boolean): void {
     this.#anywhere?.frame(complete);
     if (this.#unframed.length > 0) {
@@ -164,6 +176,10 @@ export class Scanner implements GridWatcher {
     else this.#byRow.delete(row);
   }
 
+  /**
+   * Pairs matches with the known sightings, and returns new sightings for the rest. With `commit`, it also records the
+   * new ones, and ends those that were not found again.
+   */
   #reconcile({ rows, matches }: Findings, commit: boolean): readonly Sighting[] {
     if (matches.length === 0 && (this.#standing === 0 || !commit)) return NOTHING;
     const kept = new Set<Sighting>();
@@ -179,7 +195,7 @@ export class Scanner implements GridWatcher {
       if (known && commit) this.#renew(known, match);
       return known !== undefined;
     };
-    // Text may also have moved along its row.
+    // A match is paired with a sighting in the same column first, and then with one that has moved along its row.
     const unknown = matches.filter((match) => !claim(match, true)).filter((match) => !claim(match, false));
     const fresh = unknown.map((match) => this.#begin(match));
     if (!commit) return fresh;
@@ -211,7 +227,7 @@ export class Scanner implements GridWatcher {
       firstLine: grid.top + parts[0].y,
       event: justPrinted ? this.#history.eventOf(lastPrinted) : at.changedIn,
       position,
-      // Text that an erasure or a move brought about comes after all that was printed so far.
+      // A match that an erasure or a move brought about is ordered after everything printed so far.
       order: [justPrinted ? lastPrinted : grid.stamp, this.#state, positionOf(y, end)],
       redraw: this.#redraw,
       inherited: drawn <= this.#baseline,
@@ -247,7 +263,9 @@ export class Scanner implements GridWatcher {
     this.#onLost?.(sighting);
   }
 
-  /** What scrolls away stays as it is for good. */
+  /**
+   * Stops following rows that have scrolled out of reach. They cannot change any more, so their sightings are final.
+   */
   #release(rows: readonly CellRow[]): void {
     for (const row of this.#byRow.size > 0 ? rows : NOTHING) {
       for (const sighting of this.#byRow.get(row)?.filter(({ end }) => !end) ?? NOTHING) {
@@ -257,7 +275,7 @@ export class Scanner implements GridWatcher {
       }
       this.#byRow.delete(row);
     }
-    // A log has no frames to empty these.
+    // Frames empty these lists, but a program that only appends lines has none, so they are pruned here too.
     if (this.#unconfirmed.length > 2 * (this.#standing + MAX_LINE_ROWS)) {
       const waiting = ({ whole, end }: Sighting): boolean => !whole && !end;
       this.#unconfirmed = this.#unconfirmed.filter(waiting);

@@ -6,7 +6,7 @@ import type { ResumePoint } from './line-finder.js';
 import type { Scanner } from './scanner.js';
 import type { Sighting } from './sighting.js';
 
-/** Asking the clock at each marker would cost more than the marker. */
+/** How often `interrupt` is called. It reads the clock, which costs more than handling one marker. */
 const MARKERS_PER_CHECK = 64;
 
 /** Tells a search how far it can jump without passing any of its texts. */
@@ -18,7 +18,10 @@ export interface Shortcuts {
   skip(position: number, needles: readonly RegExp[][]): { to: ResumePoint | undefined; askAgainAt: number };
 }
 
-/** Walks the states after a spawn or mark, for some scanners. Asking again looks only at what is new. */
+/**
+ * The base of the text searches. It replays the states of the screen after a spawn or mark, and shows each to its
+ * scanners. A search keeps its place, so asking it again reads only the new output.
+ */
 export abstract class Search {
   protected readonly history: History;
   protected readonly replay: Replay;
@@ -27,7 +30,7 @@ export abstract class Search {
   protected shortcuts: Shortcuts | undefined;
   #askShortcutsAt = 0;
   #begun = false;
-  /** The position at which the present was last searched. */
+  /** The journal position of the latest thorough search, so that an unchanged screen is not searched twice. */
   #presentAt = -1;
 
   constructor(history: History, since: number, query: Query | undefined) {
@@ -36,12 +39,16 @@ export abstract class Search {
     this.query = query;
   }
 
-  /** Gets what a state started, scanner by scanner. */
+  /** Called with the sightings that have just begun, once for each scanner that has any. */
   protected abstract found(scanner: Scanner, fresh: readonly Sighting[]): void;
 
+  /** Called before each change to the cells is applied. */
   protected step(_: Step): void {}
 
-  /** Is called between two events where no line or update is unfinished, so that a search can leave or resume there. */
+  /**
+   * Called between two events when no run of text, wrapped top line or synchronized update is unfinished. A search can
+   * leave or resume only at such a point, so this is where it jumps over output that cannot match.
+   */
   protected atRestingPoint(): void {
     const { replay, scanners, shortcuts } = this;
     if (!shortcuts || replay.position < this.#askShortcutsAt) return;
@@ -59,7 +66,7 @@ export abstract class Search {
     this.observePresent();
   }
 
-  /** A jump replaces every row, so a search that is following some rows cannot make one. */
+  /** Returns whether the search may jump now. A jump replaces every row, so a search that is following rows may not. */
   protected maySkip(): boolean {
     return true;
   }
@@ -68,12 +75,12 @@ export abstract class Search {
     this.#observe(true, false);
   }
 
-  /** Whether the present is the middle of a run of text, which only a `peek` may search. */
+  /** True if the output so far ends within a run of text, which only `Scanner.peek` may search. */
   protected get isOpen(): boolean {
     return this.replay.has(Flag.open) && !this.replay.has(Flag.hidden) && this.#presentAt !== this.replay.position;
   }
 
-  /** Gives false if it was interrupted. */
+  /** Searches the rest of the journal. Returns false if it was interrupted. */
   protected walk(interrupt?: Interrupt): boolean {
     const { replay } = this;
     if (!this.#begun) {
@@ -91,14 +98,14 @@ export abstract class Search {
     return true;
   }
 
-  /** Ends the search with the present as a frame, whether or not its run of text goes on. */
+  /** Ends the search by treating the current state as a complete frame, even if its run of text is unfinished. */
   protected takePresent(): void {
     if (this.replay.has(Flag.hidden)) return;
     this.observePresent();
     for (const scanner of this.scanners) scanner.frame(true);
   }
 
-  /** The row of the screen on which a sighting stands, or -1 if it has scrolled away. */
+  /** Returns the screen row on which a sighting starts, or -1 if it has scrolled away. */
   rowOf({ parts: [{ row }] }: Sighting): number {
     return this.replay.grid.rows.indexOf(row);
   }
@@ -114,7 +121,8 @@ export abstract class Search {
       this.#observe();
       for (const scanner of this.scanners) scanner.frame(replay.has(Flag.complete));
     } else if (marker === 'softDiscard' || (marker === 'softScroll' && this.query)) {
-      // A long run of text passes through a scroll region, or a locator, before it ends.
+      // A long run of text can scroll through a scroll region or a locator before it ends, so it is searched on the
+      // way.
       this.#observe();
     } else if (this.#endsLook()) {
       this.#observe(true);
@@ -129,6 +137,7 @@ export abstract class Search {
     return replay.marker === 'eventEnd' && !replay.has(Flag.open | Flag.hidden) && !replay.grid.row(0).wrapped;
   }
 
+  /** Returns whether the marker ends a `look` event, which records that a live assertion saw this very state. */
   #endsLook(): boolean {
     return this.replay.marker === 'eventEnd' && this.history.recording.events[this.replay.at.event]?.type === 'look';
   }

@@ -1,36 +1,48 @@
 import type { Match, Part } from './finder.js';
 
-/** One stay of a text in one place. Being erased and put back within a redraw does not end it. */
+/**
+ * A sighting is one stay of a text in one place on the screen, from the change that completed it to the change that
+ * broke it. If a redraw erases the text and puts it back, the same sighting goes on.
+ *
+ * The stamps below are the serial numbers that cells get as they are printed.
+ */
 export interface Sighting {
   readonly text: string;
-  /** Where it was last seen. */
+  /** The cells in which the text was last seen, row by row. */
   parts: Match['parts'];
-  /** The `PRINTED` stamps of each part then, if the scanner keeps them. */
+  /** The stamps of the characters in each of those parts. The list is empty unless the scanner has `onLost`. */
   stamps: readonly (readonly number[])[];
-  /** How many cells with a character it has. */
+  /** How many of the text's cells are not blank. */
   readonly characters: number;
-  /** The whole of its first row, as it was at first. */
+  /** The whole text of the sighting's first row, as it was when the sighting began. */
   readonly line: string;
-  /** That row's number then, counting the rows that had scrolled away. */
+  /** The number of the first row when the sighting began, counting the rows that had scrolled away. */
   readonly firstLine: number;
-  /** The event that completed it. */
+  /** The index of the event that completed the text. */
   readonly event: number;
-  /** In the journal: the first frame that had it, or else the first state. */
+  /** The journal position of the first frame that had the text, or of the first state if no frame did. */
   position: number;
-  /** Orders sightings as they were drawn: the stamp that completed it, then the state, then the place on the screen. */
+  /**
+   * The key that sorts sightings as they were drawn: the stamp that completed the text, the number of the state, and
+   * the place on the screen.
+   */
   readonly order: readonly [stamp: number, state: number, place: number];
-  /** How many redraws had ended before it came. */
+  /** How many redraws had ended before the sighting began. */
   readonly redraw: number;
-  /** Printed before the point where the search starts, and not since. */
+  /** True if the text was printed before the point where the search starts, and not again since. */
   readonly inherited: boolean;
-  /** Brought back by a switch of screens or a resize, and not by drawing. */
+  /** True if a switch of screens or a resize brought the text into view, and no drawing did. */
   readonly uncovered: boolean;
-  /** False while it has been seen only in the middle of a redraw. */
+  /** False as long as the text has been seen only in the middle of a redraw. */
   whole: boolean;
+  /** When, why and on which row the sighting ended. Undefined while the text is still there. */
   end: { readonly event: number; readonly cause: string; readonly row: number } | undefined;
 }
 
-/** What the stamps of a match say. Blanks count only if it has nothing else, since programs skip them or not at will. */
+/**
+ * Sums up the stamps of a match. `drawn` is the stamp at which the text was last new. Blank cells count only if the
+ * match has nothing else, since a program may either print a space or move over it.
+ */
 export function stampsOf({ parts }: Match): { characters: number; lastPrinted: number; drawn: number } {
   let characters = 0;
   let lastBorn = 0;
@@ -47,21 +59,24 @@ export function stampsOf({ parts }: Match): { characters: number; lastPrinted: n
       }
     }
   }
-  // It is new when one character is, or when all of it has been printed again.
+  // A text is new when any one of its characters is, or when all of them have been printed again.
   return { characters, lastPrinted, drawn: Math.max(lastBorn, Math.min(firstPrinted, lastPrinted)) };
 }
 
-/** Whether one sighting can stand after another in an ordered list. */
+/** Returns whether one sighting can come after another in an ordered list of texts. */
 export function follows(later: Sighting, earlier: Sighting): boolean {
   const a = later.order;
   const b = earlier.order;
   if (later.uncovered || (a[0] - b[0] || a[1] - b[1] || a[2] - b[2]) <= 0) return false;
-  // A line such as "Building..." is meant to be read before the rest of it comes.
+  // A line such as "Building..." is meant to be read before the rest comes, so its longer form is a later text.
   const hasGrown = /[.…:] *$/.test(earlier.text) && later.text.length > earlier.text.length;
   return later.redraw > earlier.redraw || hasGrown || !isSameWord(later, earlier);
 }
 
-/** Whether the later text has cells of the earlier one, which has lost none: "Deployed" is not "Deploy" and then itself. */
+/**
+ * Returns whether the later text overlaps the earlier one while that is still intact. This keeps the single word
+ * "Deployed" from counting as "Deploy" followed by "Deployed".
+ */
 function isSameWord(later: Sighting, earlier: Sighting): boolean {
   const overlaps = (a: Part): boolean => later.parts.some((b) => a.row === b.row && a.start < b.end && b.start < a.end);
   const characters = earlier.parts.flatMap(({ row, start, end }) => row.stamps(start, end));

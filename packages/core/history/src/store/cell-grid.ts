@@ -2,15 +2,16 @@ import { type CellPacker, isText, isVisible, NO_GLYPH } from '#emulator';
 import { CellRow, STRIDE } from './cell-row.js';
 import { Direction } from './records.js';
 
-/** Follows a grid. Rows are given by their place on the screen. */
+/** Callbacks for the changes to a grid. `y` is a row's current place on the screen. */
 export interface GridWatcher {
-  /** A cell is about to get another character, or to go blank. */
+  /** Called before a cell gets another character, or goes blank. */
   willDestroy?(y: number, col: number, blanks: boolean): void;
   willScroll?(top: number, bottom: number, count: number, direction: number): void;
+  /** Called after the columns from `from` up to `to` of a row have been written. */
   changed?(y: number, from: number, to: number): void;
-  /** A row has gone to the scrollback or nowhere; see its `fate`. With `away`, by the top of the screen. */
+  /** Called after a row has left the screen. `away` is true if it scrolled off the top. */
   left?(row: CellRow, away: boolean): void;
-  /** Every row is another one now. */
+  /** Called after all rows have been replaced, by a switch of screens, a resize or a search's jump. */
   replaced?(): void;
 }
 
@@ -21,14 +22,14 @@ export interface SavedGrid {
   readonly stamp: number;
 }
 
-/** The screen at one point of a journal. */
+/** The cells of the screen at one point of the journal. A `Replay` applies the journal's records to it. */
 export class CellGrid {
   rows: CellRow[] = [];
-  /** The normal screen, while the alternate one is on. */
+  /** The normal screen's rows while the alternate screen covers them. Undefined at other times. */
   covered: CellRow[] | undefined;
   /** How many rows have scrolled away. */
   top = 0;
-  /** That of the latest cell printed. */
+  /** The stamp of the latest cell printed, which is the number of cells printed so far. */
   stamp = 0;
   watchers: readonly GridWatcher[] = [];
   readonly #packer: CellPacker;
@@ -59,7 +60,7 @@ export class CellGrid {
   print(y: number, start: number, glyphs: Uint32Array, count: number, fg: number, bg: number, extra: number): void {
     const row = this.row(y);
     if (this.#isWatchedForDestruction) {
-      // A watcher sees each cell as it was, and those before it as they have become.
+      // Cells are printed one by one, so that a watcher sees each old cell with the new ones to its left.
       for (let index = 0; index < count; index++) {
         this.#warn(y, start + index, glyphs[index] as number, fg, bg);
         row.print(start + index, glyphs.subarray(index), 1, fg, bg, extra, this.stamp++);
@@ -71,7 +72,7 @@ export class CellGrid {
     this.#finish(y, start, start + count);
   }
 
-  /** Repeats one whole cell, with its stamps. */
+  /** Copies one cell, with its stamps, into `count` columns. */
   fill(y: number, start: number, count: number, cell: Uint32Array): void {
     const row = this.row(y);
     const step = this.#isWatchedForDestruction ? 1 : count;
@@ -87,6 +88,7 @@ export class CellGrid {
     return false;
   }
 
+  /** Calls the watchers' `willDestroy` if writing this glyph would replace a character or blank a visible cell. */
   #warn(y: number, col: number, glyph: number, fg: number, bg: number): void {
     const { cells } = this.row(y);
     const at = col * STRIDE;
@@ -109,7 +111,7 @@ export class CellGrid {
     if (y > 0) this.#finish(y - 1, 0, 0);
   }
 
-  /** The cells that it frees are left blank. */
+  /** Moves the cells from `col` on to the right or the left, as inserting or deleting does. Freed cells are blank. */
   shift(y: number, col: number, count: number, right: boolean): void {
     const row = this.row(y);
     const { cells, cols } = row;
@@ -140,13 +142,14 @@ export class CellGrid {
       if (away) this.top++;
       for (const watcher of this.watchers) watcher.left?.(leaving, away);
     }
-    // A row that scrolls away takes its neighbours along. Any other move gives rows new neighbours.
+    // Scrolling off the top keeps the rows in order, so only the new ones have changed. Any other scroll gives rows new
+    // neighbours, which can make or break a match across rows.
     const first = away ? bottom - count + 1 : Math.max(0, top - 1);
     const last = away ? rows.length - 1 : Math.min(rows.length - 1, bottom + 1);
     for (const watcher of this.watchers) for (let y = first; y <= last; y++) watcher.changed?.(y, 0, cols);
   }
 
-  /** With a size, both screens start blank. */
+  /** Switches to the alternate or the normal screen. If `height` is not 0, both first become blank at the new size. */
   switchTo(alternate: boolean, cols: number, height: number): void {
     const blank = (width: number, length: number): CellRow[] =>
       Array.from({ length }, () => new CellRow(this.#packer, width));

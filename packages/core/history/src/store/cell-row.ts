@@ -2,26 +2,33 @@ import { CELL_WORDS, type CellPacker, isText, isVisible, NO_GLYPH } from '#emula
 import type { Row } from '#screen';
 
 /**
- * A packed cell, and then two stamps. Every cell that is printed takes the next stamp, from one: `BORN` is that of the
- * print which brought its character, and `PRINTED` that of the latest print, which may have changed nothing.
- * The hot loops of this file have these numbers spelled out, since V8 does not fold exported constants.
+ * The number of 32-bit words in a cell: those of the emulator's packed cell, and then two stamps.
+ *
+ * A stamp is a serial number. The first cell that a terminal prints gets 1, the next 2, and so on; 0 means never
+ * printed. Stamps move with their cells, so they tell newly printed text from old text that has scrolled or shifted.
+ *
+ * The hot loops of this file spell out the numbers 6, 4 and 5, since V8 does not fold exported constants.
  */
 export const STRIDE = CELL_WORDS + 2;
+/** The offset of the stamp of the print that brought the cell's character. */
 export const BORN = CELL_WORDS;
+/** The offset of the stamp of the cell's latest print, which may have repeated the same character. */
 export const PRINTED = CELL_WORDS + 1;
 
-/** A row that keeps its identity as it moves. */
+/** One row of cells. It stays the same object as it scrolls, so a search can follow it. */
 export class CellRow {
   readonly cells: Uint32Array;
+  /** True if this row continues the line of the row above. */
   wrapped = false;
-  /** Once off the screen: in the scrollback, or nowhere. */
+  /** Undefined while the row is on a screen. Afterwards it is in the scrollback (`scrolled`) or discarded (`gone`). */
   fate: 'scrolled' | 'gone' | undefined;
-  /** A copy that checkpoints share, until this changes. */
+  /** A copy of this row, which all checkpoints share until the row changes. */
   #saved: CellRow | undefined;
   readonly #packer: CellPacker;
   #row: Row | undefined;
-  /** The text, unless some cell is not simple; and the columns in which it is out of date. */
+  /** The cached text. It is undefined if some cell is not simple, such as a wide or combined character. */
   #simpleText: string | undefined = '';
+  /** The range of columns in which the cached text is out of date. */
   #staleFrom = 0;
   #staleTo = 0;
   #unstyled: Row | undefined;
@@ -42,7 +49,7 @@ export class CellRow {
     return this.cells.length / STRIDE;
   }
 
-  /** The glyphs take the stamps after `stamp`. */
+  /** Prints `count` glyphs in one style. They get the stamps that follow `stamp`. */
   print(start: number, glyphs: Uint32Array, count: number, fg: number, bg: number, extra: number, stamp: number): void {
     const { cells } = this;
     for (let index = 0, at = start * 6; index < count; index++, at += 6) {
@@ -67,7 +74,7 @@ export class CellRow {
     }
   }
 
-  /** Call after changing the cells from one column up to another, or `wrapped`. */
+  /** Invalidates the caches. Call this after changing `wrapped`, or the cells from column `from` up to `to`. */
   changed(from: number, to: number): void {
     const stale = this.#staleTo > this.#staleFrom;
     if (!stale || from < this.#staleFrom) this.#staleFrom = from;
@@ -95,13 +102,15 @@ export class CellRow {
     return this.#row;
   }
 
-  /** As `Row.text`. A search asks after each change, so only the changed part is read again. */
+  /**
+   * The same text as `Row.text`. Searches read it after every change, so only the changed columns are decoded again.
+   */
   get text(): string {
     if (this.#staleTo > this.#staleFrom) this.#refreshText();
     return this.#simpleText ?? this.#plainRow().text;
   }
 
-  /** The column of the character that holds an index of `text`. */
+  /** Returns the column of the character at an index of `text`. */
   columnOf(index: number): number {
     return this.#simpleText === undefined ? this.#plainRow().columnOf(index) : index;
   }
@@ -110,15 +119,17 @@ export class CellRow {
     return isText(this.cells[col * STRIDE] as number);
   }
 
+  /** Returns the stamp of the print that brought a cell's character. */
   born(col: number): number {
     return this.cells[col * STRIDE + BORN] as number;
   }
 
+  /** Returns the stamp of a cell's latest print. */
   printed(col: number): number {
     return this.cells[col * STRIDE + PRINTED] as number;
   }
 
-  /** The `PRINTED` stamps of the characters in some columns. */
+  /** Returns the `PRINTED` stamps of the cells in some columns, leaving out the blank cells. */
   stamps(start = 0, end = this.cols): number[] {
     const stamps: number[] = [];
     for (let col = start; col < end; col++) if (this.isText(col)) stamps.push(this.printed(col));
@@ -130,7 +141,7 @@ export class CellRow {
     return false;
   }
 
-  /** Whether a person would see no difference in these columns. */
+  /** Returns true if a person would see no difference between the two rows in these columns. */
   looksLike({ cells: other }: CellRow, start = 0, end = this.cols): boolean {
     const { cells } = this;
     const shows = (words: Uint32Array, at: number): boolean =>

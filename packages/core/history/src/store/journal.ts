@@ -1,12 +1,20 @@
 import { LIMITS } from '#recording';
 
 const PAGE = 64 * 1024;
-/** Output takes about its own size here, but a repeat count can make 65,535 cells of eight bytes. */
+/**
+ * The journal's size limit, in bytes. Ordinary output takes about its own size in the journal, but eight bytes of a
+ * repeat sequence can print 65,535 cells.
+ */
 export const MAX_JOURNAL = 1024 * 1024 * 1024;
-/** Never a record's code, so the unused end of a page needs no mark. */
+/** No record has the code 0, so the zeros at the unused end of a page tell a reader to go on to the next page. */
 const NEXT_PAGE = 0;
 
-/** Records of unsigned 32-bit numbers, seven bits to a byte. A position is a count of bytes. */
+/**
+ * An append-only list of all that happened to a screen's cells, compact enough to keep for a whole test.
+ *
+ * A record is a one-byte code (see records.ts) and some unsigned 32-bit numbers, stored seven bits to a byte. Records
+ * never cross a page. A position is a byte offset from the start of the journal.
+ */
 export class Journal {
   readonly pages: Uint8Array[] = [new Uint8Array(PAGE)];
   #page = this.pages[0] as Uint8Array;
@@ -39,12 +47,13 @@ export class Journal {
     return this;
   }
 
-  /** Every `step`th of some words, each XORed with a mask. */
+  /** Appends every `step`th word of a range. Each is XORed with `mask`, which makes the usual values small. */
   putMany(words: Uint32Array, from: number, to: number, step: number, mask: number): void {
     for (let at = from; at < to; at += step) this.put((words[at] as number) ^ mask);
   }
 }
 
+/** The buffer that `getMany` returns, shared so that reading allocates nothing. */
 const many = new Uint32Array(LIMITS.cols[1]);
 
 export class JournalReader {
@@ -68,7 +77,7 @@ export class JournalReader {
     this.#at = position % PAGE;
   }
 
-  /** The code of the next record, or undefined at the end. */
+  /** Returns the code of the next record, or undefined at the end of the journal. */
   code(): number | undefined {
     if (this.#page[this.#at] === NEXT_PAGE) {
       if (this.#index + 1 === this.#journal.pages.length) return undefined;
@@ -77,7 +86,7 @@ export class JournalReader {
     return this.#page[this.#at++];
   }
 
-  /** Up to a row's worth of numbers, each XORed with a mask. The next call overwrites them. */
+  /** Reads up to a row's worth of numbers, and XORs each with `mask`. The next call overwrites the returned array. */
   getMany(count: number, mask: number): Uint32Array {
     const page = this.#page;
     for (let index = 0; index < count; index++) {

@@ -2,57 +2,66 @@ import type { CellPacker, ChangeKind } from '#emulator';
 import type { ColorsAndImages, CursorStyle, Modes } from '#screen';
 import type { Journal } from './journal.js';
 
-/** The first six change the grid. The rest are markers, at which a replay stops. */
+/** The types of record in the journal. The first six change the grid. The rest are markers, at which a replay stops. */
 export const Code = {
-  /** Row, column, count, the three words of a style, and a glyph for each cell. */
+  /** Prints text. Its numbers are the row, the column, the count, three words of style, and a glyph for each cell. */
   print: 1,
-  /** Row, column, count, and one whole cell with its stamps. */
+  /** Repeats a cell. Its numbers are the row, the column, the count, and one whole cell with its stamps. */
   fill: 2,
-  /** Row, and whether it continues the one above. */
+  /** Sets a soft wrap. Its numbers are the row, and 1 if that row continues the one above. */
   wrapped: 3,
-  /** Row, column, count, and whether to the right. */
+  /** Moves cells along a row. Its numbers are the row, the column, the count, and 1 for a move to the right. */
   shift: 4,
-  /** Top, bottom, count, and the `Direction`. */
+  /** Scrolls rows. Its numbers are the top row, the bottom row, the count and the `Direction`. */
   scroll: 5,
-  /** Whether it is the alternate screen; and if both screens start afresh, columns and rows, or else two zeros. */
+  /**
+   * Switches screens. Its numbers are 1 for the alternate screen, and then the columns and the rows if both screens
+   * start blank at a new size, or else two zeros.
+   */
   screen: 6,
-  /** A change begins. Its number among the history's steps. */
+  /** Marks the start of a change. Its number is an index into `JournalData.steps`. */
   step: 7,
-  /** A run of text is about to scroll the screen. */
+  /** Marks that a run of text is about to scroll the screen by wrapping. */
   softScroll: 8,
-  /** The same in a region below the top, so that a row of that run may be lost. */
+  /** Marks that a run of text is about to scroll a region below the top, which discards the region's first row. */
   softDiscard: 9,
-  /** The state here is a frame. Flags, and the view. */
+  /**
+   * Marks a frame. Its numbers are the flags, the cursor's x and y, the settings' index and the offset in the event.
+   */
   frame: 10,
-  /** An event is over. Flags, and the view. */
+  /** Marks the end of an event. It has the same numbers as `frame`. */
   eventEnd: 11,
 } as const;
 
+/** Which way rows scroll. `away` is up and off the top of the screen, where the scrollback is. */
 export const Direction = { down: 0, up: 1, away: 2 } as const;
 
+/** The bits in the flags of a `frame` or `eventEnd` record. */
 export const Flag = {
-  /** A frame in the middle of a redraw. */
+  /** The frame is in the middle of a redraw. */
   partial: 1,
-  /** A frame at the end of a redraw. */
+  /** The frame is at the end of a redraw. */
   complete: 2,
-  /** The program itself marked that end; it was not inferred from the order of drawing. */
+  /** The program itself marked the end of the redraw, which was not just inferred from the order of drawing. */
   declared: 4,
-  /** A synchronized update is open. */
+  /** A synchronized update is open, so a user does not see this state. */
   hidden: 8,
-  /** A run of text may carry on in the next event. */
+  /** The event ended within a run of text, which the next event may continue. */
   open: 16,
 } as const;
 
-/** The start of a change. */
+/** Describes one change to the cells, such as a print or an erasure, without saying where it happened. */
 export interface Step {
   readonly kind: ChangeKind | 'update';
+  /** The escape sequence, or words that complete "erased by" in a message. */
   readonly cause: string;
+  /** True if the changed cells held text or colour. */
   readonly destroys: boolean;
-  /** Inside a synchronized update, so that the state before it was never shown. */
+  /** True if the change is inside a synchronized update, so that the state before it was never shown. */
   readonly hidden: boolean;
 }
 
-/** What a screen has beside its cells and the cursor's position. */
+/** The state of a screen apart from its cells and the cursor's position. */
 export interface ScreenSettings extends ColorsAndImages {
   readonly cursorVisible: boolean;
   readonly cursorStyle: CursorStyle;
@@ -60,7 +69,7 @@ export interface ScreenSettings extends ColorsAndImages {
   readonly modes: Modes;
 }
 
-/** A journal, and what its numbers stand for. */
+/** A journal, with the tables that the indexes in its records refer to. */
 export interface Store {
   readonly journal: Journal;
   readonly steps: readonly Step[];

@@ -5,25 +5,31 @@ import { STRIDE } from './cell-row.js';
 import { JournalReader } from './journal.js';
 import { Code, type ScreenSettings, type Step, type Store } from './records.js';
 
+/** The types of record at which a replay stops. `RecordType` describes them. */
 export type Marker = 'step' | 'softScroll' | 'softDiscard' | 'frame' | 'eventEnd';
 
-/** What a replay knows beside the cells. */
+/** The state of a replay apart from the cells. */
 interface Place {
-  /** The index of the event under way, or at an `eventEnd` of the one that is over. */
+  /** The index of the event under way. At an `eventEnd` marker it is that of the event which has just ended. */
   event: number;
-  /** The event in which the cells last changed. */
+  /** The index of the event in which the cells last changed. */
   changedIn: number;
-  /** The latest step to begin, and the latest to change a cell. */
+  /** The latest change to have begun. At a `step` marker it has not been applied yet. */
   step: Step;
+  /** The latest change to have written a cell. */
   applied: Step;
-  /** These are from the latest frame or end of an event. `offset` is how far into the event's text that was. */
+  /** The `Flag` bits of the latest `frame` or `eventEnd` marker. The fields below come from that marker too. */
   flags: number;
+  /** The cursor's position. */
   x: number;
   y: number;
+  /** An index into `JournalData.settings`. */
   chrome: number;
+  /** How far into the event's text the marker was. */
   offset: number;
 }
 
+/** A saved state of a replay, from which another can continue without reading the journal before it. */
 export interface Checkpoint {
   readonly position: number;
   readonly marker: Marker;
@@ -33,7 +39,7 @@ export interface Checkpoint {
 
 const NO_STEP: Step = { kind: 'replace', cause: '', destroys: false, hidden: false };
 
-/** Walks a journal forward from marker to marker, with the screen as it was at each. */
+/** Reads the journal of cell changes forward from marker to marker, and rebuilds the screen as it was at each. */
 export class Replay {
   readonly grid: CellGrid;
   marker: Marker = 'eventEnd';
@@ -57,7 +63,7 @@ export class Replay {
     this.grid = new CellGrid(store.packer);
   }
 
-  /** Just after the marker. */
+  /** The byte position in the journal, just after the current marker. */
   get position(): number {
     return this.#reader.position;
   }
@@ -96,7 +102,7 @@ export class Replay {
     return this.grid.rows.map((row) => row.toRow());
   }
 
-  /** Applies the changes up to the next marker. False at the end of the journal. */
+  /** Applies the changes up to the next marker. Returns false at the end of the journal. */
   next(): boolean {
     const reader = this.#reader;
     const { at } = this;

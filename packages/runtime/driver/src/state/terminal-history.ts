@@ -4,32 +4,36 @@ import { originOf, type ReadonlyLog } from '#recording';
 import type { Query, TextPattern } from '#screen';
 import { show } from '#values';
 
-/** Each holds a copy of the screen. */
+/** How many searches are cached. The number is limited because each holds a copy of the screen. */
 const KEPT_SEARCHES = 32;
 
-/** A point in a terminal's history, for the `since` option. */
+/** A point in a terminal's history. `terminal.mark()` returns one, and the `since` option takes it. */
 export interface Mark {
-  /** In milliseconds since the terminal's first `spawn`. */
+  /** When the mark was made, in milliseconds since the terminal's first `spawn`. */
   readonly time: number;
 }
 
-/** Where history starts. */
+/** The option that sets how far back an assertion on the history looks. */
 export interface SinceOptions {
-  /** From `terminal.mark()`. By default history starts at the latest `spawn`. */
+  /** A mark from `terminal.mark()`. Only what happened after it counts. The default is the latest `spawn`. */
   readonly since?: Mark;
 }
 
-/** A point from which history is judged. */
+/** The spawn or mark at which an assertion on the history starts, with the terminal's state at that time. */
 export interface HistoryStart {
-  /** Its index in the log. */
+  /** The index of the spawn or mark in the log. */
   readonly event: number;
   readonly settings: Settings;
-  /** How many there had been by then. */
+  /** How many times the bell had rung by then. */
   readonly bells: number;
+  /** How many desktop notifications had been sent by then. */
   readonly notifications: number;
 }
 
-/** A terminal's history, replayed only when asked for and then kept up to date. */
+/**
+ * A terminal's history and the searches in it. The log is replayed only when first needed, and from then on
+ * incrementally.
+ */
 export class TerminalHistory {
   readonly #log: ReadonlyLog;
   readonly #isRepainted: () => boolean;
@@ -70,6 +74,7 @@ export class TerminalHistory {
     throw new TypeError(`since is ${show(since)}, and not a mark of this terminal. Get one from terminal.mark().`);
   }
 
+  /** Returns the history up to now. Throws if it would be incomplete, since a verdict on it could then be wrong. */
   history(interrupt?: Interrupt): History {
     const log = this.#log;
     if (this.#isRepainted()) {
@@ -87,7 +92,7 @@ export class TerminalHistory {
     return this.recorded(interrupt);
   }
 
-  /** The history of what the log has kept, which may not be all. */
+  /** Returns the history of the events that the log has kept, even if the log is truncated. */
   recorded(interrupt?: Interrupt): History {
     this.#history ??= new History(this.#log);
     return this.#history.catchUp(interrupt);
@@ -103,7 +108,9 @@ export class TerminalHistory {
     return this.#kept(key, (history) => new ErasureSearch(history, pattern, start.event, query));
   }
 
-  /** Returns false if the history shows that no copy of a text has been left behind. That is quicker than reading the scrollback. */
+  /**
+   * Returns false if the history proves that no copy of a text is left, which is quicker than reading the scrollback.
+   */
   mayHaveLeft(pattern: TextPattern): boolean {
     // The history does not follow the scrollback through a resize.
     if (this.#wasResized || !this.#firstSpawn || pattern.multiline || !pattern.needle) return true;
@@ -119,7 +126,10 @@ export class TerminalHistory {
     return this.#kept(['flickers', start.event], (history) => new FlickerSearch(history, start.event));
   }
 
-  /** A search carries on from where it last got to, so asking after each step costs no more than asking once. */
+  /**
+   * Returns the cached search for a question, or begins one. A search continues from where it last stopped, so asking
+   * after each step costs no more than asking once.
+   */
   #kept<Search>(question: readonly unknown[], begin: (history: History) => Search): Search {
     const history = this.history();
     const key = JSON.stringify(question);

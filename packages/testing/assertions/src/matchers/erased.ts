@@ -17,12 +17,12 @@ import type { Verdict } from '../host.js';
 import { describeExpected, type Expected } from './text.js';
 import { listAreas } from './visibility.js';
 
-/** How `toHaveErased` searches. */
+/** The options of `toHaveErased`. */
 export interface ErasedOptions extends WaitOptions, SinceOptions, TextOptions {}
 
 const MAX_LISTED = 5;
 
-/** The screen under all that a user could scroll back to, with the normal screen above an alternate one. */
+/** Returns the screen with all of its scrollback. Under an alternate screen, the normal one counts as scrollback. */
 function everythingLeft({ display }: TerminalState): Screen {
   const screen = display.screen(true);
   return display.cells.alternate ? new Screen({ ...screen, scrollback: display.cells.normalRows() }) : screen;
@@ -31,7 +31,7 @@ function everythingLeft({ display }: TerminalState): Screen {
 function describeRemains(assertion: Assertion, { remains }: ErasureResult): string {
   const { secrets } = assertion.state;
   return listSome(remains, MAX_LISTED, ({ of, text, row }) => {
-    // A part of a secret would not be recognised.
+    // The piece is blanked here if its whole text had a secret, since a part of a secret would not be recognised later.
     const shown = secrets.blank(of) === of ? text : blankText(text);
     return `${row < 0 ? 'in the scrollback' : `row ${row}`}: ${quote(shown)}${text === of ? '' : `, of ${quote(of)}`}`;
   });

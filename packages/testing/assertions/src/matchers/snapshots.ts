@@ -40,7 +40,10 @@ export type SnapshotArguments<Options> = [name?: SnapshotName, options?: Options
 
 type Body<Options> = (assertion: Assertion, place: Place, options: Options) => Promise<Verdict>;
 
-/** `placeOf` gets the first argument, unless that is the options. */
+/**
+ * Makes a snapshot matcher that takes a name, options or both. `placeOf` finds where the baseline is stored, from the
+ * first argument unless that is the options. `keys` lists the options that are allowed besides `mask`.
+ */
 function snapshotMatcher<Options extends object>(
   placeOf: (
     assertion: Assertion,
@@ -80,7 +83,10 @@ async function inSpec(
   return new InlinePlace(host.snapshots(), location, { text, startsWithOptions });
 }
 
-/** For snapshots of all that a program wrote, which a part of it could match too early. */
+/**
+ * Compares a snapshot of all that a program wrote. Unless `soFar` is set, it first waits for the output to end, since a
+ * part of the output could match too early.
+ */
 async function ofWholeOutput<State>(
   assertion: Assertion,
   place: Place,
@@ -91,13 +97,13 @@ async function ofWholeOutput<State>(
   if (!soFar) await assertion.untilOutputEnds(() => false);
   if (!soFar && !assertion.outputHasEnded) return unfinished(assertion, assertion.programStatus);
   const whole = read();
-  // It is final, so there is nothing to wait for.
+  // The value was read once and cannot change, so a mismatch need not wait for the timeout.
   assertion.timeout = 1;
   const source = { current: () => whole, settled: async () => whole, settleTime: 0 };
   return new UpdateCycle(assertion, place, format, source).run();
 }
 
-/** Keeps each byte that is not UTF-8 apart, where a decoder would make them all U+FFFD. */
+/** Decodes UTF-8, and keeps invalid bytes distinct from each other. An ordinary decoder would make them all U+FFFD. */
 function decodeExactly(bytes: Buffer): string {
   if (isUtf8(bytes)) return bytes.toString();
   return bytes
@@ -122,7 +128,8 @@ function matchText(assertion: Assertion, place: Place, options: TextSnapshotOpti
     const read = (): string => masks.applyToText(decodeExactly(assertion.capture().bytes()));
     return ofWholeOutput(assertion, place, textFormat('text', formatStream, normalizeStream), read, options.soFar);
   }
-  // Styles hold the targets of links, which no mask on cells reaches.
+  // The formatted text is blanked again, because styles include the targets of links, which masking cells does not
+  // hide.
   const print = (grid: Grid): string => state.secrets.blank(formatText(grid, options.styles ?? false));
   const format = textFormat('text', print, normalizeText);
   return new UpdateCycle(assertion, place, format, new ScreenSource(assertion, options, format.identify)).run();

@@ -2,10 +2,14 @@ import { formatFilm, normalizeText } from '#screen';
 import type { SnapshotFormat } from './format.js';
 import { textFormat } from './text-format.js';
 
+/** What `toMatchFramesSnapshot` compares: the complete frames that a program drew, in order. */
 export interface Film {
   /** The masked text of each frame. */
   readonly frames: readonly string[];
-  /** The same, where the first release took its frames. */
+  /**
+   * Returns the masked text of the frames that the first release would have taken. This replays the whole recording, so
+   * it is called only after `frames` has failed to match the baseline.
+   */
   firstReleaseFrames(): readonly string[];
 }
 
@@ -13,6 +17,7 @@ const CORRECTED =
   'an earlier Stagelight lost frames of this very output, and the baseline is the film that it made: ' +
   'this is a corrected result, and not a change in the program';
 
+/** Returns whether all of `some` occur in `all`, in the same order. */
 function isWithin(some: readonly string[], all: readonly string[]): boolean {
   let at = 0;
   return some.every((frame) => {
@@ -21,7 +26,10 @@ function isWithin(some: readonly string[], all: readonly string[]): boolean {
   });
 }
 
-/** A film of the first release still passes if it lost nothing, even where it took half of a redraw for a frame. */
+/**
+ * Returns the snapshot format for films. A baseline that the first release wrote still passes if it has all of today's
+ * frames, even if it also has frames from the middle of a redraw.
+ */
 export function filmFormat(cycle: boolean): SnapshotFormat<Film> {
   const text = textFormat('frames', (frames: readonly string[]) => formatFilm(frames, cycle), normalizeText);
   return {
