@@ -16,7 +16,7 @@ class FirstReleaseDetector implements FrameDetector {
   /** The furthest position drawn in this redraw, or -1 before its first print. */
   #drawnTo = -1;
   /** The position at which the latest print ended. */
-  #pen = -1;
+  #printEnd = -1;
 
   constructor(cells: Cells, grid: CellGrid) {
     this.#cells = cells;
@@ -29,11 +29,11 @@ class FirstReleaseDetector implements FrameDetector {
     if (cause === SCROLLING) {
       if (top > 0) {
         this.#drawnTo = Math.min(this.#drawnTo, this.#positionOf(bottom, 0));
-        this.#pen = -1;
+        this.#printEnd = -1;
       }
       return 0;
     }
-    const counts = kind === 'print' ? position !== this.#pen : destroys;
+    const counts = kind === 'print' ? position !== this.#printEnd : destroys;
     return counts && position < this.#drawnTo ? this.end() : 0;
   }
 
@@ -43,8 +43,8 @@ class FirstReleaseDetector implements FrameDetector {
 
   afterPrint(): void {
     const { x, y } = this.#cells.position;
-    this.#pen = this.#positionOf(y, x);
-    this.#drawnTo = Math.max(this.#drawnTo, this.#pen);
+    this.#printEnd = this.#positionOf(y, x);
+    this.#drawnTo = Math.max(this.#drawnTo, this.#printEnd);
   }
 
   beforeUpdate(): number {

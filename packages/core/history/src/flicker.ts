@@ -14,7 +14,7 @@ export interface Flicker {
 }
 
 /** A row that has lost text. It is a suspect: it has flickered if the same text comes back. */
-interface Blanked {
+interface BlankedRow {
   readonly flicker: Flicker & { readonly row: number };
   /** The row's contents before it was blanked. */
   readonly old: CellRow;
@@ -40,13 +40,13 @@ export class FlickerSearch implements GridWatcher {
   readonly #grid: CellGrid;
   #count = 0;
   #first: Flicker | undefined;
-  #blanked: Blanked[] = [];
+  #blanked: BlankedRow[] = [];
   /** The rows that a synchronized update has blanked. A user sees them blank only if it ends without printing more. */
-  #unseen: Blanked[] = [];
+  #unseen: BlankedRow[] = [];
   /** The rows of an alternate screen that has just been left. */
-  #leftScreen: Blanked[] = [];
+  #leftScreen: BlankedRow[] = [];
   /** The rows in which the current change has destroyed something. A row has a value if it was only blanked. */
-  readonly #inStep = new Map<CellRow, Blanked | undefined>();
+  readonly #inStep = new Map<CellRow, BlankedRow | undefined>();
   /** For each row, how often each column has been overwritten since the latest blanking. */
   readonly #overwritten = new Map<CellRow, number[]>();
   #inputSinceBlanking = false;
@@ -147,11 +147,11 @@ export class FlickerSearch implements GridWatcher {
     this.#leftScreen = rows.flatMap((row, y) => (row.text.trim() === '' ? [] : [this.#suspect(y, row, true)]));
   }
 
-  #addIfNothingDrawn(suspects: readonly Blanked[]): void {
+  #addIfNothingDrawn(suspects: readonly BlankedRow[]): void {
     for (const blanked of suspects) if (blanked.stamp === this.#grid.stamp) this.#add({ ...blanked, hidden: false });
   }
 
-  #suspect(y: number, row: CellRow, leaves = false, scrolled = false): Blanked {
+  #suspect(y: number, row: CellRow, leaves = false, scrolled = false): BlankedRow {
     const { event, step } = this.#replay.at;
     const cause = step.kind === 'print' ? 'spaces printed over it' : step.cause;
     const flicker = { event, row: y, text: row.text, cause };
@@ -173,7 +173,7 @@ export class FlickerSearch implements GridWatcher {
     this.#inStep.clear();
   }
 
-  #add(blanked: Blanked): void {
+  #add(blanked: BlankedRow): void {
     if (blanked.hidden) {
       this.#unseen.push(blanked);
       return;
@@ -191,7 +191,7 @@ export class FlickerSearch implements GridWatcher {
     // One redraw may print a cell twice, as when a title goes over a border. But blanking a cell that it drew, or
     // overwriting one for the second time, means that the next redraw has begun.
     const printed = blanks || counts[col] > 1 ? row.printed(col) : 0;
-    const isHere = (blanked: Blanked): boolean =>
+    const isHere = (blanked: BlankedRow): boolean =>
       blanked.row === row || (blanked.byHeight && blanked.flicker.row === y);
     this.#settle((blanked) => printed > blanked.stamp || (isHere(blanked) && this.#isBack(blanked)));
   }
@@ -209,14 +209,14 @@ export class FlickerSearch implements GridWatcher {
   }
 
   /** Returns whether a blanked row has been printed again and looks as it did before. */
-  #isBack({ old, stamp, row, byHeight, flicker }: Blanked): boolean {
+  #isBack({ old, stamp, row, byHeight, flicker }: BlankedRow): boolean {
     const isRedrawn = (now: CellRow | undefined): boolean =>
       now !== undefined && now !== old && now.cols === old.cols && now.looksLike(old) && now.hasPrintedAfter(stamp);
     return isRedrawn(row) || (byHeight && isRedrawn(this.#grid.rows[flicker.row]));
   }
 
   /** Removes the suspects for which `isDue` is true, and counts those among them whose text is back as flickers. */
-  #settle(isDue: (blanked: Blanked) => boolean): void {
+  #settle(isDue: (blanked: BlankedRow) => boolean): void {
     if (!this.#blanked.some(isDue)) return;
     const due = new Set(this.#blanked.filter(isDue));
     const back = distinctRows([...due].filter((blanked) => this.#isBack(blanked)));
@@ -232,7 +232,7 @@ export class FlickerSearch implements GridWatcher {
 }
 
 /** Keeps one suspect for each row, since a row that was blanked in several steps flickers only once. */
-function distinctRows(suspects: readonly Blanked[]): Blanked[] {
+function distinctRows(suspects: readonly BlankedRow[]): BlankedRow[] {
   const seen = new Set<number>();
   return suspects.filter(({ flicker }) => !seen.has(flicker.row) && seen.add(flicker.row));
 }

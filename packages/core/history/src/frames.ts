@@ -23,7 +23,7 @@ export interface FrameOptions {
 }
 
 /** Tells whether the screen has changed since it was last asked. It compares only the cells that were written. */
-class Differ implements GridWatcher {
+class ScreenDiffer implements GridWatcher {
   readonly #grid: CellGrid;
   #last: CellRow[] = [];
   #top: number;
@@ -83,7 +83,7 @@ class Differ implements GridWatcher {
 export function frameMoments(history: History, since: number, { only }: FrameOptions = {}): FrameMoment[] {
   const replay = history.replayFrom(since);
   const { grid } = replay;
-  const differ = new Differ(grid);
+  const differ = new ScreenDiffer(grid);
   grid.watchers = [differ];
   const wanted = only ? Flag[only] : Flag.complete | Flag.partial;
   const { stamp } = grid;

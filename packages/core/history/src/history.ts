@@ -3,7 +3,7 @@ import type { Row, ScreenContent } from '#screen';
 import { lastIndexWhere } from './bisect.js';
 import type { FrameDetectorClass } from './record/frame-detector.js';
 import { JournalRecorder } from './record/recorder.js';
-import { Redraws } from './record/redraws.js';
+import { RedrawDetector } from './record/redraws.js';
 import { Flag } from './store/records.js';
 import { type Checkpoint, Replay } from './store/replay.js';
 
@@ -56,12 +56,12 @@ export class History {
   readonly #shown: number[] = [];
   readonly #screens = new Map<number, ScreenContent>();
   /** The replay that answers questions about single moments. It is reused, so that stepping forward is cheap. */
-  #viewer: Replay | undefined;
+  #sharedReplay: Replay | undefined;
   /** The time of the first spawn. */
   #origin: number | undefined;
   #failure: unknown;
 
-  constructor(recording: Recording, { trackOffsets = false, Detector = Redraws }: HistoryOptions = {}) {
+  constructor(recording: Recording, { trackOffsets = false, Detector = RedrawDetector }: HistoryOptions = {}) {
     this.recording = recording;
     this.#recorder = new JournalRecorder(recording, trackOffsets, Detector);
   }
@@ -119,7 +119,7 @@ export class History {
   }
 
   momentAt(position: number): Moment {
-    return this.momentOf(this.#view(position), 'read');
+    return this.momentOf(this.#sharedReplayAt(position), 'read');
   }
 
   /** Returns the moment that a person was seeing once `count` events had happened. */
@@ -135,7 +135,7 @@ export class History {
     const known = this.#screens.get(position);
     if (known?.scrollback?.length === top - fromTop) return known;
     const scrollback = this.scrolledRows(fromTop, top);
-    const replay = this.#view(position);
+    const replay = this.#sharedReplayAt(position);
     const screen = { ...replay.outline(), lines: replay.lines(), scrollback };
     if (this.#screens.size >= CACHED_SCREENS) this.#screens.delete(this.#screens.keys().next().value as number);
     this.#screens.set(position, screen);
@@ -147,8 +147,9 @@ export class History {
     if (from >= to) return [];
     const { checkpoints } = this.#recorder;
     const checkpoint = checkpoints[lastIndexWhere(checkpoints, ({ grid }) => grid.top <= from)] as Checkpoint;
-    const onTheWay = this.#viewer && this.#viewer.position >= checkpoint.position && this.#viewer.grid.top <= from;
-    const replay = this.#view(onTheWay ? (this.#viewer as Replay).position : checkpoint.position);
+    const onTheWay =
+      this.#sharedReplay && this.#sharedReplay.position >= checkpoint.position && this.#sharedReplay.grid.top <= from;
+    const replay = this.#sharedReplayAt(onTheWay ? (this.#sharedReplay as Replay).position : checkpoint.position);
     const { grid } = replay;
     const rows: Row[] = [];
     grid.watchers = [{ left: (row, away) => away && grid.top > from && grid.top <= to && rows.push(row.toRow()) }];
@@ -161,9 +162,9 @@ export class History {
     return this.#ends[event] ?? (this.#recorder.checkpoints[0] as Checkpoint).position;
   }
 
-  #view(position: number): Replay {
-    this.#viewer ??= new Replay(this.#recorder.store);
-    return this.#seek(this.#viewer, position);
+  #sharedReplayAt(position: number): Replay {
+    this.#sharedReplay ??= new Replay(this.#recorder.store);
+    return this.#seek(this.#sharedReplay, position);
   }
 
   /** Moves a replay to a position. It starts from the nearest checkpoint, unless the replay is already closer. */

@@ -29,10 +29,10 @@ export function sourcesOf(recording: Recording, stamps: Iterable<number>): [from
   let joined = false;
   // This observer must count printed cells exactly as `CellWriter` does, or the stamps would differ.
   emulator.observe({
-    after({ kind, start, end }, alone) {
+    after({ kind, start, end }, printed) {
       const { cols, rows, position } = emulator.cells;
-      if (kind === 'print') stamp += alone ? Math.min(position.x, cols) - alone.start : end - start;
-      if (kind === 'print') joined = alone !== undefined && alone.start < start && start <= position.x;
+      if (kind === 'print') stamp += printed ? Math.min(position.x, cols) - printed.start : end - start;
+      if (kind === 'print') joined = printed !== undefined && printed.start < start && start <= position.x;
       if (kind === 'fill') stamp += cols * rows;
     },
   });

@@ -1,4 +1,4 @@
-import { isTelling, isWhole, type SecretMatch } from './row-matches.js';
+import { isLongPrefix, isWhole, type SecretMatch } from './row-matches.js';
 
 /** A typed secret's prefix counts as the secret once it has grown this many times in one place, even if never whole. */
 const MIN_GROWTHS = 3;
@@ -14,7 +14,7 @@ interface Echo<Place> {
   /** How many times the prefix has become longer. */
   growths: number;
   /** The matches that may still be ordinary text. Undefined once the echo is known to be the secret. */
-  doubtful: SecretMatch<Place>[] | undefined;
+  unconfirmed: SecretMatch<Place>[] | undefined;
 }
 
 /**
@@ -22,7 +22,7 @@ interface Echo<Place> {
  * class holds the prefixes back until the text in their place has grown into the secret. Lines are numbered from the
  * first one that was ever shown.
  */
-export class Echoes<Place> {
+export class EchoTracker<Place> {
   readonly #byLine = new Map<number, Echo<Place>[]>();
   readonly #lastGrown = new Map<string, Echo<Place>>();
   readonly #wasTyped: (secret: string) => boolean;
@@ -40,22 +40,22 @@ export class Echoes<Place> {
       echo.growths++;
       this.#lastGrown.set(secret, echo);
     }
-    const { doubtful } = echo;
-    if (!doubtful) return [match];
-    doubtful.push(match);
-    if (!isWhole(match) && !isTelling(match) && !(echo.growths >= MIN_GROWTHS && this.#wasTyped(secret))) return [];
-    echo.doubtful = undefined;
-    return doubtful;
+    const { unconfirmed } = echo;
+    if (!unconfirmed) return [match];
+    unconfirmed.push(match);
+    if (!isWhole(match) && !isLongPrefix(match) && !(echo.growths >= MIN_GROWTHS && this.#wasTyped(secret))) return [];
+    echo.unconfirmed = undefined;
+    return unconfirmed;
   }
 
   /** Forgets a line's unconfirmed echoes that other text has replaced. Returns where secrets were typed in the line. */
   review(line: number, text: string): readonly { readonly secret: string; readonly index: number }[] {
     const echoes = this.#byLine.get(line);
     if (!echoes) return [];
-    const stays = ({ doubtful, index, secret }: Echo<Place>): boolean =>
-      !doubtful || [' ', undefined, secret[0]].includes(text[index]);
+    const stays = ({ unconfirmed, index, secret }: Echo<Place>): boolean =>
+      !unconfirmed || [' ', undefined, secret[0]].includes(text[index]);
     if (!echoes.every(stays)) this.#byLine.set(line, echoes.filter(stays));
-    return echoes.filter(({ doubtful, growths }) => !doubtful && growths >= MIN_GROWTHS);
+    return echoes.filter(({ unconfirmed, growths }) => !unconfirmed && growths >= MIN_GROWTHS);
   }
 
   forget(line: number): void {
@@ -70,7 +70,7 @@ export class Echoes<Place> {
     // A prompt moves up or down as its list of suggestions changes, so an echo may continue on another line.
     const last = this.#lastGrown.get(secret);
     const moved = last?.index === index && last.line !== line && length > last.length;
-    const echo = moved ? last : { secret, index, line, length: 0, growths: 0, doubtful: [] };
+    const echo = moved ? last : { secret, index, line, length: 0, growths: 0, unconfirmed: [] };
     echo.line = line;
     this.#byLine.set(line, [...echoes, echo]);
     return echo;

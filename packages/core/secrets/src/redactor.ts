@@ -22,7 +22,8 @@ const STREAMS = ['output', 'input', 'reply', 'stdout', 'stderr'] as const;
 const plainText = (event: { text: string; typed?: string }): string => event.typed ?? event.text;
 
 /**
- * Removes secrets from a terminal's screens and recording before they are shown or stored. It is free without secrets.
+ * Removes secrets from a terminal's screens and recording before they are shown or stored. It does no work while there
+ * are no secrets.
  */
 export class Redactor {
   readonly #secrets: Secrets;

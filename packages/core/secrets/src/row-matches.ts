@@ -35,7 +35,7 @@ export const MIN_PIECE = 4;
 /**
  * A prefix of this length counts as the secret. It is longer than those that many keys share, such as `github_pat_`.
  */
-const MIN_TELLING = 16;
+const MIN_LONG_PREFIX = 16;
 const BORDER = '[│┃║▌▐|]';
 /** Matches before a vertical border, or before a backslash that continues the line. */
 const BEFORE_BORDER = new RegExp(String.raw` *(?:${BORDER}|\\ *$)`, 'y');
@@ -47,7 +47,7 @@ const MARGIN = new RegExp(String.raw`(?:^|${BORDER})[^\p{L}\p{N}]*`, 'gu');
 const GUTTER = /[^\p{L}\p{N}]/gu;
 const WORD = /[\p{L}\p{N}]/u;
 
-function standsAt(pattern: RegExp, text: string, index: number): boolean {
+function matchesAt(pattern: RegExp, text: string, index: number): boolean {
   pattern.lastIndex = index;
   return pattern.test(text);
 }
@@ -81,8 +81,8 @@ function extend<Place>(
   if (to === from) return undefined;
   const whole = length === secret.length;
   const breaks =
-    standsAt(BEFORE_BORDER, text, to) ||
-    (standsAt(BEFORE_END, text, to) && (secret.length >= MIN_WRAPPED || row.isAtEdge(to)));
+    matchesAt(BEFORE_BORDER, text, to) ||
+    (matchesAt(BEFORE_END, text, to) && (secret.length >= MIN_WRAPPED || row.isAtEdge(to)));
   const open = !whole && breaks && (pieces.length === 0 || to - from >= MIN_PIECE || row.isAtEdge(to));
   const inWord = WORD.test(text[to] ?? '') || WORD.test(text[from - 1] ?? '');
   if (!whole && !open && inWord && to - from < MIN_PIECE - 1) return undefined;
@@ -94,7 +94,7 @@ function extend<Place>(
 export const isWhole = ({ secret, length }: SecretMatch<unknown>): boolean => length === secret.length;
 
 /** Returns whether a match is too long to be anything but the secret, even if the rest is cut off. */
-export const isTelling = ({ length }: SecretMatch<unknown>): boolean => length >= MIN_TELLING;
+export const isLongPrefix = ({ length }: SecretMatch<unknown>): boolean => length >= MIN_LONG_PREFIX;
 
 /** Returns the matches of secrets and their prefixes in a row. `above` has the open matches of the row above. */
 export function matchRow<Place>(

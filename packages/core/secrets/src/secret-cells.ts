@@ -1,17 +1,17 @@
 import type { CellRow, GridWatcher, History, Replay } from '#history';
 import { trimBlanks } from '#screen';
-import { Echoes } from './echoes.js';
+import { EchoTracker } from './echoes.js';
 import { fragmentsOf, MIN_PIECE, matchRow, type Piece, type SecretMatch } from './row-matches.js';
 
 /** The cells of one piece of a match, as they were when it was found. `text` is that of the whole row. */
-interface Place {
+interface MatchedCells {
   readonly row: CellRow;
   readonly line: number;
   readonly text: string;
   readonly stamps: readonly number[];
 }
 
-const NONE: readonly SecretMatch<Place>[] = [];
+const NONE: readonly SecretMatch<MatchedCells>[] = [];
 
 /** Follows a history, and finds the cells that have shown a secret in any state. */
 export class SecretCells implements GridWatcher {
@@ -23,10 +23,10 @@ export class SecretCells implements GridWatcher {
   readonly rows = new Map<string, [from: number, to: number][]>();
   readonly #secrets: readonly string[];
   readonly #replay: Replay;
-  readonly #echoes: Echoes<Place>;
+  readonly #echoes: EchoTracker<MatchedCells>;
   readonly #changed = new Set<number>();
   /** For each row, the matches that may continue on the row below. */
-  readonly #open = new WeakMap<CellRow, readonly SecretMatch<Place>[]>();
+  readonly #open = new WeakMap<CellRow, readonly SecretMatch<MatchedCells>[]>();
   /** The rows that hold a part of a secret. What is left of it stays masked when the rest is overwritten. */
   readonly #tainted = new WeakSet<CellRow>();
   /** The open matches of the last row that scrolled away. */
@@ -35,7 +35,7 @@ export class SecretCells implements GridWatcher {
 
   constructor(history: History, secrets: readonly string[], wasTyped: (secret: string) => boolean) {
     this.#secrets = secrets;
-    this.#echoes = new Echoes(wasTyped);
+    this.#echoes = new EchoTracker(wasTyped);
     this.#replay = history.replayFrom(-1);
     this.#replay.grid.watchers = [this];
   }
@@ -84,7 +84,7 @@ export class SecretCells implements GridWatcher {
     const row = grid.row(y);
     const line = grid.top + y;
     const text = trimBlanks(row.text);
-    const placeOf = (from: number, to: number): Place => ({ row, line, text, stamps: stampsOf(row, from, to) });
+    const placeOf = (from: number, to: number): MatchedCells => ({ row, line, text, stamps: stampsOf(row, from, to) });
     const hide = (from: number, to: number): void => this.#hide({ place: placeOf(from, to), from, to });
     const isAtEdge = (index: number): boolean => row.columnOf(index) >= row.cols - 1;
     const above = y === 0 ? this.#aboveTop : (this.#open.get(grid.row(y - 1)) ?? NONE);
@@ -104,7 +104,7 @@ export class SecretCells implements GridWatcher {
     return true;
   }
 
-  #hide({ place, from, to }: Piece<Place>): void {
+  #hide({ place, from, to }: Piece<MatchedCells>): void {
     for (const stamp of place.stamps) this.stamps.add(stamp);
     this.#tainted.add(place.row);
     this.#note(place.text, from, to);

@@ -14,7 +14,7 @@ import {
 import { LIMITS } from '#recording';
 import { STRIDE } from '../store/cell-row.js';
 import type { Journal } from '../store/journal.js';
-import { Code, Direction } from '../store/records.js';
+import { Direction, RecordType } from '../store/records.js';
 import type { Replay } from '../store/replay.js';
 
 /**
@@ -53,7 +53,8 @@ export class CellWriter {
         return stamps.push(row?.born(col) ?? oldest, row?.printed(col) ?? oldest) - 2;
       },
       after: (alternate, y, col, tag) => {
-        const [born = 0, printed = 0] = [stamps[tag], stamps[tag + 1]];
+        const born = stamps[tag] ?? 0;
+        const printed = stamps[tag + 1] ?? 0;
         const key = keyOf(alternate, y);
         const row = carried.get(key) ?? [];
         carried.set(key, row);
@@ -71,10 +72,10 @@ export class CellWriter {
     const { cols, rows, alternate } = this.#cells;
     const carried = this.#carried ?? new Map<number, number[]>();
     this.#carried = undefined;
-    this.#write(Code.screen, 0, cols, rows);
-    for (let y = 0; y < rows; y++) this.#match(y, 0, cols, true, carried.get(keyOf(false, y)));
-    if (alternate) this.#write(Code.screen, 1, 0, 0);
-    for (let y = 0; alternate && y < rows; y++) this.#match(y, 0, cols, false, carried.get(keyOf(true, y)));
+    this.#write(RecordType.screen, 0, cols, rows);
+    for (let y = 0; y < rows; y++) this.#copyCells(y, 0, cols, true, carried.get(keyOf(false, y)));
+    if (alternate) this.#write(RecordType.screen, 1, 0, 0);
+    for (let y = 0; alternate && y < rows; y++) this.#copyCells(y, 0, cols, false, carried.get(keyOf(true, y)));
     const length = [...carried.keys()].reduce((most, key) => Math.max(most, -key), 0);
     this.#scrollbackStamps = Array.from({ length }, (_, index) => carried.get(index - length)?.[0] ?? 0);
   }
@@ -88,32 +89,33 @@ export class CellWriter {
 
   #recordRows({ kind, top, bottom, start, count }: CellChange): void {
     const { cols, alternate } = this.#cells;
-    if (alternate !== (this.#replay.grid.covered !== undefined)) this.#write(Code.screen, Number(alternate), 0, 0);
+    if (alternate !== (this.#replay.grid.covered !== undefined))
+      this.#write(RecordType.screen, Number(alternate), 0, 0);
     for (let y = top; y <= bottom; y++) {
-      if (kind === 'shift') this.#write(Code.shift, y, start, Math.abs(count), Number(count > 0));
+      if (kind === 'shift') this.#write(RecordType.shift, y, start, Math.abs(count), Number(count > 0));
       if (kind === 'fill') this.#print(y, 0, cols);
-      this.#match(y, y === top && kind === 'erase' ? start - 1 : 0, cols);
+      this.#copyCells(y, y === top && kind === 'erase' ? start - 1 : 0, cols);
     }
   }
 
-  #recordPrint({ top, start, end }: CellChange, alone: Printed | undefined): void {
+  #recordPrint({ top, start, end }: CellChange, printed: Printed | undefined): void {
     const {
       cols,
       position: { x, y },
     } = this.#cells;
-    if (!alone) {
+    if (!printed) {
       this.#print(top, start, end);
       // Printing over half of a wide character blanks the other half.
       const { cells } = this.#replay.grid.row(top);
-      if (start > 0 && !isSimple(cells[(start - 1) * STRIDE] as number)) this.#match(top, start - 1, start);
-      if (end < cols && !isSimple(cells[end * STRIDE] as number)) this.#match(top, end, end + 1);
+      if (start > 0 && !isSimple(cells[(start - 1) * STRIDE] as number)) this.#copyCells(top, start - 1, start);
+      if (end < cols && !isSimple(cells[end * STRIDE] as number)) this.#copyCells(top, end, end + 1);
       return;
     }
-    if (alone.inserted > 0) this.#write(Code.shift, y, alone.start, alone.inserted, 1);
-    this.#print(y, alone.start, Math.min(x, cols));
-    this.#match(y, 0, cols);
+    if (printed.inserted > 0) this.#write(RecordType.shift, y, printed.start, printed.inserted, 1);
+    this.#print(y, printed.start, Math.min(x, cols));
+    this.#copyCells(y, 0, cols);
     // When a wide character wraps, the emulator pads the end of the row above it.
-    if (y > 0) this.#match(y - 1, cols - 3, cols);
+    if (y > 0) this.#copyCells(y - 1, cols - 3, cols);
   }
 
   #recordScroll(change: CellChange): void {
@@ -124,11 +126,11 @@ export class CellWriter {
     for (let y = 0; direction === Direction.away && !grid.covered && y < count; y++) {
       this.#scrollbackStamps.push(Math.min(grid.stamp, ...grid.row(y).stamps()));
     }
-    this.#write(Code.scroll, top, bottom, count, direction);
+    this.#write(RecordType.scroll, top, bottom, count, direction);
     const first = direction === Direction.down ? top : bottom - count + 1;
     for (let y = first; y < first + count; y++) {
       // A row that scrolls in has one style throughout, so its first cell tells whether there is anything to copy.
-      this.#match(y, 0, this.#cells.hasContent(y, 0, 1) ? this.#cells.cols : 0);
+      this.#copyCells(y, 0, this.#cells.hasContent(y, 0, 1) ? this.#cells.cols : 0);
     }
   }
 
@@ -145,7 +147,7 @@ export class CellWriter {
       while (to < end - start && sameStyle(packed, from * CELL_WORDS, packed, to * CELL_WORDS)) to++;
       const at = from * CELL_WORDS;
       const journal = this.#journal
-        .begin(Code.print, 6 + to - from)
+        .begin(RecordType.print, 6 + to - from)
         .put(y)
         .put(start + from)
         .put(to - from);
@@ -163,14 +165,14 @@ export class CellWriter {
    * its stamps from `stamps`, or else none. With `normalScreen`, it reads the normal screen even under the alternate
    * one.
    */
-  #match(y: number, from: number, to: number, covered = false, stamps?: readonly number[]): void {
+  #copyCells(y: number, from: number, to: number, normalScreen = false, stamps?: readonly number[]): void {
     const row = this.#replay.grid.row(y);
-    const wrapped = this.#cells.isWrapped(y, covered);
-    if (wrapped !== row.wrapped) this.#write(Code.wrapped, y, Number(wrapped));
+    const wrapped = this.#cells.isWrapped(y, normalScreen);
+    if (wrapped !== row.wrapped) this.#write(RecordType.wrapped, y, Number(wrapped));
     const start = Math.max(0, from);
-    const end = Math.max(this.#cells.emptyFrom(y, start, to, covered), emptyFrom(row.cells, STRIDE, start, to));
+    const end = Math.max(this.#cells.emptyFrom(y, start, to, normalScreen), emptyFrom(row.cells, STRIDE, start, to));
     const packed = this.#packed;
-    this.#cells.pack(y, start, end, packed, covered);
+    this.#cells.pack(y, start, end, packed, normalScreen);
     for (let col = start; col < end; col++) {
       const at = (col - start) * CELL_WORDS;
       if (sameCell(packed, at, row.cells, col * STRIDE)) continue;
@@ -180,7 +182,7 @@ export class CellWriter {
         if (!sameCell(packed, at, packed, next) || sameCell(packed, next, row.cells, (col + count) * STRIDE)) break;
       }
       const journal = this.#journal
-        .begin(Code.fill, 3 + STRIDE)
+        .begin(RecordType.fill, 3 + STRIDE)
         .put(y)
         .put(col)
         .put(count);

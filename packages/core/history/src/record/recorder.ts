@@ -12,7 +12,7 @@ import type { Recording, TerminalEvent } from '#recording';
 import { type ColorsAndImages, type Modes, picturesKey } from '#screen';
 import { STRIDE } from '../store/cell-row.js';
 import { Journal } from '../store/journal.js';
-import { Code, Flag, type ScreenSettings, type Step, type Store } from '../store/records.js';
+import { Flag, type JournalData, RecordType, type ScreenSettings, type Step } from '../store/records.js';
 import { type Checkpoint, Replay } from '../store/replay.js';
 import { CellWriter } from './cell-writer.js';
 import type { FrameDetector, FrameDetectorClass } from './frame-detector.js';
@@ -30,24 +30,24 @@ const UPDATE = { kind: 'update', cause: 'a synchronized update', destroys: false
  * Runs events through an emulator of its own, and records what they did to the screen as a journal with checkpoints.
  */
 export class JournalRecorder implements Observer {
-  readonly store: Store;
+  readonly store: JournalData;
   readonly checkpoints: Checkpoint[] = [];
   /** A replay that is kept at the end of the journal, so its grid is the current screen. */
   readonly replay: Replay;
   readonly #emulator: Emulator;
   readonly #cells: Cells;
   readonly #journal = new Journal();
-  readonly #steps = new Steps();
-  readonly #chromes = new Numbering<ScreenSettings>();
+  readonly #steps = new StepTable();
+  readonly #settingsTable = new Numbering<ScreenSettings>();
   readonly #writer: CellWriter;
   readonly #detector: FrameDetector;
   readonly #trackOffsets: boolean;
   #offset = 0;
   /** The `Flag` bits for the kinds of frame that have not been taken since the screen last changed. */
-  #untaken = 0;
-  #chrome = -1;
+  #framesNotTaken = 0;
+  #settingsIndex = -1;
   #modes: Modes | undefined;
-  #scenery: ColorsAndImages = {};
+  #colorsAndImages: ColorsAndImages = {};
   #nextCheckpoint = 0;
 
   constructor(recording: Recording, trackOffsets: boolean, Detector: FrameDetectorClass) {
@@ -57,7 +57,7 @@ export class JournalRecorder implements Observer {
     this.store = {
       journal: this.#journal,
       steps: this.#steps.all,
-      chromes: this.#chromes.values,
+      settings: this.#settingsTable.values,
       packer: this.#cells.packer,
     };
     this.replay = new Replay(this.store);
@@ -66,7 +66,7 @@ export class JournalRecorder implements Observer {
     // The initial blank screen is recorded as event -1, so that the first real event is number 0.
     this.replay.at.event--;
     this.#writer.restart();
-    this.#writeView(Code.eventEnd, 0);
+    this.#writeMarker(RecordType.eventEnd, 0);
     this.#emulator.observe(this);
   }
 
@@ -82,16 +82,16 @@ export class JournalRecorder implements Observer {
     }
     if (event.type === 'spawn') this.#detector.newProgram?.();
     if (event.type === 'exit') {
-      this.#untaken = FRAME_KINDS;
+      this.#framesNotTaken = FRAME_KINDS;
       this.#endRedraw();
     }
     const { synchronized, runIsOpen } = this.#cells;
-    this.#writeView(Code.eventEnd, (synchronized ? Flag.hidden : 0) | (runIsOpen ? Flag.open : 0));
+    this.#writeMarker(RecordType.eventEnd, (synchronized ? Flag.hidden : 0) | (runIsOpen ? Flag.open : 0));
   }
 
   before(change: CellChange): void {
     if (change.continues) {
-      if (change.kind === 'scroll') this.#softScroll(change);
+      if (change.kind === 'scroll') this.#beforeWrapScroll(change);
       return;
     }
     if (!this.#cells.synchronized) this.#takeFrame(this.#detector.before(change));
@@ -101,7 +101,7 @@ export class JournalRecorder implements Observer {
   after(change: CellChange, printed?: Printed): void {
     const { end } = this.#journal;
     this.#writer.record(change, printed);
-    if (this.#journal.end > end) this.#untaken = FRAME_KINDS;
+    if (this.#journal.end > end) this.#framesNotTaken = FRAME_KINDS;
     if (change.kind !== 'print') return;
     this.#detector.afterPrint(printed?.start ?? change.start);
   }
@@ -115,7 +115,7 @@ export class JournalRecorder implements Observer {
     } else if (cue === 'beginUpdate' && !synchronized) {
       this.#takeFrame(this.#detector.beforeUpdate());
       this.#writeStep(UPDATE);
-    } else if (cue === 'endUpdate' && synchronized && this.#untaken & Flag.partial) {
+    } else if (cue === 'endUpdate' && synchronized && this.#framesNotTaken & Flag.partial) {
       this.#endRedraw();
     }
   }
@@ -124,10 +124,10 @@ export class JournalRecorder implements Observer {
     this.#detector.moved(move, fromRow, fromCol);
   }
 
-  #softScroll(change: CellChange): void {
+  #beforeWrapScroll(change: CellChange): void {
     if (this.#cells.synchronized) return;
     this.#detector.beforeWrapScroll?.(change);
-    this.#journal.begin(change.top > 0 ? Code.softDiscard : Code.softScroll, 0);
+    this.#journal.begin(change.top > 0 ? RecordType.wrapDiscard : RecordType.wrapScroll, 0);
     this.replay.next();
   }
 
@@ -136,21 +136,21 @@ export class JournalRecorder implements Observer {
   }
 
   #takeFrame(flags: number): void {
-    const kinds = flags & this.#untaken;
+    const kinds = flags & this.#framesNotTaken;
     if (kinds === 0) return;
-    this.#untaken &= ~(kinds | (kinds & Flag.complete ? Flag.partial : 0));
-    this.#writeView(Code.frame, kinds | (flags & Flag.declared));
+    this.#framesNotTaken &= ~(kinds | (kinds & Flag.complete ? Flag.partial : 0));
+    this.#writeMarker(RecordType.frame, kinds | (flags & Flag.declared));
   }
 
   #writeStep(change: Omit<Step, 'hidden'>): void {
-    this.#journal.begin(Code.step, 1).put(this.#steps.numberOf(change, this.#cells.synchronized));
+    this.#journal.begin(RecordType.step, 1).put(this.#steps.numberOf(change, this.#cells.synchronized));
     this.replay.next();
   }
 
   /** Writes a `frame` or `eventEnd` record, and takes a checkpoint if one is due. */
-  #writeView(code: number, flags: number): void {
+  #writeMarker(code: number, flags: number): void {
     const { x, y } = this.#cells.position;
-    this.#journal.begin(code, 5).put(flags).put(x).put(y).put(this.#chromeNumber()).put(this.#offset);
+    this.#journal.begin(code, 5).put(flags).put(x).put(y).put(this.#currentSettingsIndex()).put(this.#offset);
     this.replay.next();
     if (this.#journal.end < this.#nextCheckpoint) return;
     const { rows, covered = [], cols } = this.replay.grid;
@@ -160,23 +160,27 @@ export class JournalRecorder implements Observer {
   }
 
   /** Returns the index of the current `ScreenSettings` in the table, and adds them to it if they are new. */
-  #chromeNumber(): number {
+  #currentSettingsIndex(): number {
     const { title, modes, scenery } = this.#emulator;
     const { cursorVisible, cursorStyle } = this.#cells;
-    const last = this.#chromes.values[this.#chrome];
+    const last = this.#settingsTable.values[this.#settingsIndex];
     const same = last?.title === title && last.cursorVisible === cursorVisible && last.cursorStyle === cursorStyle;
-    const sameScenery = scenery.colors === this.#scenery.colors && scenery.pictures === this.#scenery.pictures;
-    if (same && sameScenery && this.#modes === modes) return this.#chrome;
-    const chrome = { cursorVisible, cursorStyle, title, modes, ...scenery };
-    this.#scenery = scenery;
+    const sameColorsAndImages =
+      scenery.colors === this.#colorsAndImages.colors && scenery.pictures === this.#colorsAndImages.pictures;
+    if (same && sameColorsAndImages && this.#modes === modes) return this.#settingsIndex;
+    const settings = { cursorVisible, cursorStyle, title, modes, ...scenery };
+    this.#colorsAndImages = scenery;
     this.#modes = modes;
-    this.#chrome = this.#chromes.add(JSON.stringify({ ...chrome, pictures: picturesKey(scenery) }), chrome);
-    return this.#chrome;
+    this.#settingsIndex = this.#settingsTable.add(
+      JSON.stringify({ ...settings, pictures: picturesKey(scenery) }),
+      settings,
+    );
+    return this.#settingsIndex;
   }
 }
 
 /** Gives each distinct `Step` an index. This runs for every change, so it avoids building a string as a key. */
-class Steps {
+class StepTable {
   readonly all: Step[] = [];
   readonly #byCause = new Map<string, number[]>();
 

@@ -1,7 +1,7 @@
 import { type CellChange, type Cells, type CursorMove, SCROLLING, scrollsAway } from '#emulator';
 import type { CellGrid } from '../store/cell-grid.js';
 import { Flag } from '../store/records.js';
-import { Bracket } from './bracket.js';
+import { HiddenCursorSpan } from './bracket.js';
 import type { FrameDetector } from './frame-detector.js';
 import { positionOf } from './position.js';
 
@@ -10,16 +10,16 @@ import { positionOf } from './position.js';
  * redraw if it says so with a cue (such as showing the cursor), moves back, or draws over what it drew. It has also
  * ended one if it parks the cursor, which means placing it somewhere and then moving it again without printing.
  */
-export class Redraws implements FrameDetector {
+export class RedrawDetector implements FrameDetector {
   readonly #cells: Cells;
   readonly #grid: CellGrid;
-  readonly #bracket: Bracket;
+  readonly #hiddenCursor: HiddenCursorSpan;
   /** The furthest position drawn in this redraw, or -1 before its first print. */
   #drawnTo = -1;
   /** True if this redraw has erased something. */
   #erased = false;
   /** The position at which the latest print ended, or -1 if another kind of change has come since. */
-  #pen = -1;
+  #printEnd = -1;
   /** The row on which only spaces have been printed, from its left edge. They are an erasure if they leave it empty. */
   #blanksOnRow: number | undefined;
   /** True if the cursor has gone up, or jumped to the left, since the latest change. */
@@ -36,7 +36,7 @@ export class Redraws implements FrameDetector {
   constructor(cells: Cells, grid: CellGrid) {
     this.#cells = cells;
     this.#grid = grid;
-    this.#bracket = new Bracket(grid);
+    this.#hiddenCursor = new HiddenCursorSpan(grid);
   }
 
   before(change: CellChange): number {
@@ -47,11 +47,11 @@ export class Redraws implements FrameDetector {
     if (kind !== 'print' && !change.destroys) return 0;
     const position = positionOf(this.#grid.top + top, start);
     // Appending text destroys nothing, and neither does the scroll that makes room for it.
-    const appends = kind === 'print' ? position === this.#pen && !this.#parked : change.cause === SCROLLING;
+    const appends = kind === 'print' ? position === this.#printEnd && !this.#parked : change.cause === SCROLLING;
     const overwrites = !appends && (kind !== 'print' || this.#cells.hasContent(top, start, this.#cells.cols));
     const ends =
       this.#endsHere(!appends && position < this.#drawnTo, overwrites) &&
-      (this.#declared || !this.#bracket.holds(change));
+      (this.#declared || !this.#hiddenCursor.includes(change));
     const partial = overwrites || (kind === 'scroll' && top > 0);
     const flags = ends ? this.end(this.#declared || this.#leftParked) : partial ? Flag.partial : 0;
     this.#forgetMoves();
@@ -60,7 +60,7 @@ export class Redraws implements FrameDetector {
     }
     if (kind !== 'print' && !(appends && top === 0)) {
       this.#erased = true;
-      this.#pen = -1;
+      this.#printEnd = -1;
     }
     if (kind === 'print' && start === 0) this.#blanksOnRow = top;
     return flags;
@@ -68,9 +68,9 @@ export class Redraws implements FrameDetector {
 
   afterPrint(start: number): void {
     const { x, y } = this.#cells.position;
-    this.#pen = positionOf(this.#grid.top + y, x);
+    this.#printEnd = positionOf(this.#grid.top + y, x);
     if (this.#blanksOnRow !== undefined) this.#blanksOnRow = this.#cells.hasContent(y, start, x) ? undefined : y;
-    if (this.#blanksOnRow === undefined) this.#drawnTo = Math.max(this.#drawnTo, this.#pen);
+    if (this.#blanksOnRow === undefined) this.#drawnTo = Math.max(this.#drawnTo, this.#printEnd);
   }
 
   beforeUpdate(): number {
@@ -90,9 +90,9 @@ export class Redraws implements FrameDetector {
   cursorCue(shows: boolean): void {
     const { cursorVisible } = this.#cells;
     if (shows || !cursorVisible) this.#declared = true;
-    if (shows) this.#bracket.close();
-    else if (cursorVisible) this.#bracket.open();
-    else this.#bracket.abandon();
+    if (shows) this.#hiddenCursor.close();
+    else if (cursorVisible) this.#hiddenCursor.open();
+    else this.#hiddenCursor.abandon();
   }
 
   /** A full-screen program changes its input modes only between redraws, and above all as it quits. */
@@ -114,7 +114,7 @@ export class Redraws implements FrameDetector {
   }
 
   newProgram(): void {
-    this.#bracket.forget();
+    this.#hiddenCursor.forget();
   }
 
   #endsHere(goesBack: boolean, overwrites: boolean): boolean {
@@ -134,7 +134,7 @@ export class Redraws implements FrameDetector {
   #settleBlanks(): void {
     if (this.#blanksOnRow === undefined) return;
     if (this.#cells.hasContent(this.#blanksOnRow, 0, this.#cells.cols))
-      this.#drawnTo = Math.max(this.#drawnTo, this.#pen);
+      this.#drawnTo = Math.max(this.#drawnTo, this.#printEnd);
     else this.#erased = true;
     this.#blanksOnRow = undefined;
   }

@@ -25,7 +25,7 @@ export class AllSightings extends Search {
     interrupt?: Interrupt,
   ): { count: number; first: readonly Sighting[]; latest: Sighting | undefined } | undefined {
     if (!this.walk(interrupt)) return undefined;
-    this.takePresent();
+    this.finishAsFrame();
     return { count: this.#count, first: this.#first, latest: this.#latest };
   }
 

@@ -16,7 +16,7 @@ export interface WordCut {
 
 /** An emoji, a dingbat such as ✔, or a braille spinner. Borders and drawn cursors can stand next to any letter. */
 const STATUS_ICON = /^[\p{Emoji_Presentation}\u2700-\u27bf\u2800-\u28ff]/u;
-/** A word as a message starts with it, unlike a name such as "eth0" or "getUser". */
+/** Matches a word that is spelled like the first of a sentence, and not like a name such as "eth0" or "getUser". */
 const CAPITALIZED = /^\p{Lu}\p{Ll}+$/u;
 
 /** Returns whether the start of a word stands alone at the end of its row, as "Up" of "Uploading". */
@@ -31,14 +31,14 @@ export function isGluedToOtherText({ kept, lost, following, fullScreen }: WordCu
   if (following.startsWith(lost)) return false;
   // A name in camel case was cut between two of its words, as "getUser" is on its way to "getName".
   if (/\p{Ll}$/u.test(kept) && /^\p{Lu}/u.test(lost)) return false;
-  // "Up✔"
+  // This finds "Up✔".
   if (STATUS_ICON.test(following)) return true;
-  // "UpDone" and "UpOK"
+  // This finds "UpDone" and "UpOK".
   if (/\p{Ll}$/u.test(kept) && /^\p{Lu}/u.test(following)) return true;
   if (fullScreen) return false;
-  // "UDone", but not "UDP" or "IDs"
+  // This finds "UDone", but not "UDP" or "IDs".
   if (/\p{Lu}$/u.test(kept) && /^\p{Lu}\p{Ll}{2}/u.test(following)) return true;
   if (!CAPITALIZED.test(kept + lost)) return false;
-  // "U[ok]", "Up3 files" and "Up完成", but not "S3"
+  // This finds "U[ok]", "Up3 files" and "Up完成", but not "S3".
   return following.startsWith('[') || (kept.length > 1 && /^[\d\p{Lo}]/u.test(following));
 }

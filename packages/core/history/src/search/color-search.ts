@@ -20,7 +20,7 @@ export class ColorSearch implements GridWatcher {
   readonly #replay: Replay;
   readonly #query: Query | undefined;
   /** The latest stamp (print number) at the start of the search. Cells with a higher one were printed since. */
-  readonly #baseline: number;
+  readonly #startStamp: number;
   /** The rows with coloured cells, which may yet turn out to be inside the locator. */
   readonly #colored = new Set<number>();
   #first: ColorSighting | undefined;
@@ -30,7 +30,7 @@ export class ColorSearch implements GridWatcher {
   constructor(history: History, since: number, query: Query | undefined) {
     this.#replay = history.replayFrom(since);
     this.#query = query;
-    this.#baseline = this.#replay.grid.stamp;
+    this.#startStamp = this.#replay.grid.stamp;
     this.hasLooked = !query;
     this.#replay.grid.watchers = [this];
   }
@@ -66,7 +66,7 @@ export class ColorSearch implements GridWatcher {
       const at = col * STRIDE;
       const isColored = hasColor(row.cells, at) || (row.cells[at + 3] !== 0 && hasColoredUnderline(col));
       const stamp = row.printed(col);
-      if (isColored && (stamp === 0 || stamp > this.#baseline)) return col;
+      if (isColored && (stamp === 0 || stamp > this.#startStamp)) return col;
     }
     return undefined;
   }

@@ -54,7 +54,7 @@ export class ErasureSearch extends Search {
     this.walk();
     this.#followResize();
     // The scanner has not seen an unfinished run of text yet, which may already have overwritten these sightings.
-    const latest = this.#scanner.standing.filter((sighting) => this.#counts(sighting));
+    const latest = this.#scanner.current.filter((sighting) => this.#counts(sighting));
     const { rows, covered = [] } = this.replay.grid;
     const stale = this.#leftOf(latest).filter((remnant) => isLeftBehind(remnant, this.#input));
     // Several sightings can leave the same cells behind, as a counter's values do.
@@ -128,7 +128,7 @@ export class ErasureSearch extends Search {
   }
 
   #beforeResize(): void {
-    const latest = this.#scanner.standing.filter((sighting) => this.#counts(sighting));
+    const latest = this.#scanner.current.filter((sighting) => this.#counts(sighting));
     const all = this.#leftOf(latest);
     this.#resized = all.filter((remnant) => !remnant.row.fate && isLeftBehind(remnant, this.#input));
     this.#remnants = all.filter(({ row }) => row.fate);

@@ -2,7 +2,7 @@ import type { GridWatcher } from '../store/cell-grid.js';
 import type { CellRow } from '../store/cell-row.js';
 
 /** The cells of a match that are on one row. */
-export interface Part {
+export interface RowPart {
   readonly row: CellRow;
   readonly y: number;
   readonly start: number;
@@ -11,7 +11,7 @@ export interface Part {
 
 export interface Match {
   readonly text: string;
-  readonly parts: readonly [Part, ...Part[]];
+  readonly parts: readonly [RowPart, ...RowPart[]];
 }
 
 /** The result of searching some rows again. */

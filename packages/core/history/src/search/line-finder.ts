@@ -2,7 +2,7 @@ import { type TextPattern, trimBlanks } from '#screen';
 import type { CellGrid } from '../store/cell-grid.js';
 import type { CellRow } from '../store/cell-row.js';
 import type { Checkpoint } from '../store/replay.js';
-import { type Finder, type Findings, type Match, NOTHING, type Part } from './finder.js';
+import { type Finder, type Findings, type Match, NOTHING, type RowPart } from './finder.js';
 
 /** How many rows above a change a RegExp is tried at once. A longer wrapped line is searched in full when it ends. */
 export const REACH = 64;
@@ -15,7 +15,10 @@ export const RESUMED_ROWS = 256;
 /** A point in the history to which a search can jump. */
 export interface ResumePoint {
   readonly checkpoint: Checkpoint;
-  /** The latest rows to have scrolled away, in which a match of several lines may start. Undefined if they were not kept. */
+  /**
+   * The latest rows to have scrolled away, in which a match of several lines may start. Undefined if they were not
+   * kept.
+   */
   readonly above: readonly CellRow[] | undefined;
 }
 
@@ -110,7 +113,7 @@ export class LineFinder implements Finder {
     }
     // A live assertion cannot see above the screen, so to it the top row starts a line even if it continues one.
     if (looked && above > 0 && this.#row(0).wrapped && !this.#pattern.contextFree) {
-      findings.push({ rows: NOTHING, matches: this.#matches(0, this.#linesOn(this.#lineEnd(0))) });
+      findings.push({ rows: NOTHING, matches: this.#matches(0, this.#lastReachableRow(this.#lineEnd(0))) });
     }
     return findings;
   }
@@ -167,7 +170,7 @@ export class LineFinder implements Finder {
   }
 
   /** Returns the last row that a match may reach if it starts in the line that ends at row `end`. */
-  #linesOn(end: number): number {
+  #lastReachableRow(end: number): number {
     const bottom = this.#grid.rows.length - 1;
     let last = end;
     for (let breaks = 0; breaks < this.#pattern.maxLineBreaks && last < bottom; breaks++)
@@ -176,7 +179,7 @@ export class LineFinder implements Finder {
   }
 
   /** Finds the matches that a change in the rows from `first` to `last` may have made or broken. */
-  #search(first: number, last: number, end = this.#linesOn(last)): Findings {
+  #search(first: number, last: number, end = this.#lastReachableRow(last)): Findings {
     const oldest = -this.#above.length;
     const limit = Math.max(oldest, Math.min(first, 0) - this.#reach());
     let from = first;
@@ -233,7 +236,7 @@ export class LineFinder implements Finder {
       const covered = lines
         .slice(first, last + 1)
         .map((line, index) => line.slice(index ? 0 : start, first + index === last ? end : undefined));
-      return { text: covered.map(trimBlanks).join('\n'), parts: parts as [Part, ...Part[]] };
+      return { text: covered.map(trimBlanks).join('\n'), parts: parts as [RowPart, ...RowPart[]] };
     });
   }
 }

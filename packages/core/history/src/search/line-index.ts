@@ -9,9 +9,9 @@ import { Scanner } from './scanner.js';
 import { Search, type Shortcuts } from './search.js';
 
 /** The least size of a segment, in bytes of the journal. A search replays about this much before it finds its text. */
-const STRETCH = 1024;
+const SEGMENT_SIZE = 1024;
 /** A search that has fewer bytes of the journal than this to read is quick without the index. */
-const SHORT_WAY = 4 * STRETCH;
+const SHORT_SEARCH = 4 * SEGMENT_SIZE;
 /** Building the index costs about as much as one search, so it is built only after this many long searches. */
 const FEW_SEARCHES = 2;
 /**
@@ -23,7 +23,7 @@ const KEPT_CHECKPOINTS = 8;
 const MAX_TEXT = 32_000_000;
 
 /** A segment of the history. It ends at a point where a search can resume. */
-interface Stretch {
+interface Segment {
   /** Every line that was drawn during the segment. */
   readonly text: string;
   /** The index of the event that ends the segment. */
@@ -55,7 +55,7 @@ class LineCollector extends TextPattern {
 /** Keeps the text of each segment of a history, so that a search can skip the segments that lack its text. */
 class LineIndex extends Search implements GridWatcher, Shortcuts {
   readonly #collector = new LineCollector();
-  readonly #stretches: Stretch[] = [];
+  readonly #segments: Segment[] = [];
   /** The latest rows to have scrolled away since the screen was last switched or resized. */
   #above: CellRow[] = [];
 
@@ -77,19 +77,19 @@ class LineIndex extends Search implements GridWatcher, Shortcuts {
   skip(position: number, needles: readonly RegExp[][]): ReturnType<Shortcuts['skip']> {
     const isFull = (): boolean => this.#collector.size > MAX_TEXT;
     if (!isFull()) this.walk(isFull);
-    const stretches = this.#stretches;
-    const first = lastIndexWhere(stretches, (stretch) => stretch.position <= position) + 1;
+    const segments = this.#segments;
+    const first = lastIndexWhere(segments, (segment) => segment.position <= position) + 1;
     let next = first;
-    for (let missing = needles; next < stretches.length; next++) {
-      const { text } = stretches[next] as Stretch;
+    for (let missing = needles; next < segments.length; next++) {
+      const { text } = segments[next] as Segment;
       if (!missing.some((list) => list.some((needle) => needle.test(text)))) continue;
       missing = missing.map((list) => list.filter((needle) => !needle.test(text)));
       if (missing.some((list) => list.length === 0)) break;
     }
-    const last = next > first ? stretches[next - 1] : undefined;
+    const last = next > first ? segments[next - 1] : undefined;
     return {
       to: last && { checkpoint: last.checkpoint ?? this.history.replayFrom(last.event).save(), above: last.above },
-      askAgainAt: stretches[next]?.position ?? this.history.size + SHORT_WAY,
+      askAgainAt: segments[next]?.position ?? this.history.size + SHORT_SEARCH,
     };
   }
 
@@ -97,16 +97,16 @@ class LineIndex extends Search implements GridWatcher, Shortcuts {
 
   protected override atRestingPoint(): void {
     const { replay } = this;
-    const stretches = this.#stretches;
-    if (replay.position - (stretches.at(-1)?.position ?? 0) < STRETCH) return;
+    const segments = this.#segments;
+    if (replay.position - (segments.at(-1)?.position ?? 0) < SEGMENT_SIZE) return;
     this.observePresent();
     const { lines } = this.#collector;
     const { position, at } = replay;
     const text = [...lines].join('\n');
     const above = this.#above.slice(-RESUMED_ROWS);
-    stretches.push({ text, event: at.event, position, checkpoint: replay.save(), above });
+    segments.push({ text, event: at.event, position, checkpoint: replay.save(), above });
     lines.clear();
-    const old = stretches.at(-1 - KEPT_CHECKPOINTS);
+    const old = segments.at(-1 - KEPT_CHECKPOINTS);
     if (old) old.checkpoint = undefined;
     if (old?.above?.length) old.above = undefined;
   }
@@ -116,7 +116,7 @@ const indexes = new WeakMap<History, { longSearches: number; index?: LineIndex }
 
 /** Returns the index for a new search that starts at a journal position, or undefined if it would not pay off yet. */
 export function shortcutsFrom(history: History, position: number): Shortcuts | undefined {
-  if (history.size - position < SHORT_WAY) return undefined;
+  if (history.size - position < SHORT_SEARCH) return undefined;
   const shared = indexes.get(history) ?? { longSearches: 0 };
   indexes.set(history, shared);
   if (++shared.longSearches > FEW_SEARCHES) shared.index ??= new LineIndex(history);

@@ -1,7 +1,7 @@
 import { isPositional, type Query, type TextPattern } from '#screen';
 import type { History, Interrupt } from '../history.js';
 import { positionOf } from '../record/position.js';
-import type { Part } from './finder.js';
+import type { RowPart } from './finder.js';
 import { shortcutsFrom } from './line-index.js';
 import { Scanner } from './scanner.js';
 import { Search } from './search.js';
@@ -55,7 +55,7 @@ export class OrderedSearch extends Search {
   story(interrupt: Interrupt): readonly Sighting[] | undefined {
     this.#toTheEnd = true;
     if (!this.walk(interrupt)) return undefined;
-    this.takePresent();
+    this.finishAsFrame();
     return this.#chain;
   }
 
@@ -70,11 +70,11 @@ export class OrderedSearch extends Search {
 
   #couldBeUndone({ contextFree }: TextPattern, { parts }: Sighting): boolean {
     const { x, y } = this.replay.at;
-    const last = parts.at(-1) as Part;
+    const last = parts.at(-1) as RowPart;
     // The rest of the run can overwrite any cell from the cursor on. With auto-wrap off, the cursor stays on the last
     // column.
-    const aheadOfPen = positionOf(last.y, last.end) > positionOf(y, Math.min(x, this.replay.grid.cols - 1));
-    return !contextFree || aheadOfPen || (this.query !== undefined && !isPositional(this.query));
+    const aheadOfCursor = positionOf(last.y, last.end) > positionOf(y, Math.min(x, this.replay.grid.cols - 1));
+    return !contextFree || aheadOfCursor || (this.query !== undefined && !isPositional(this.query));
   }
 }
 

@@ -1,7 +1,7 @@
 import { Frame, findText, isPositional, type Query, resolveQuery, type TextPattern, textOf } from '#screen';
 import type { CellRow } from '../store/cell-row.js';
 import type { Replay } from '../store/replay.js';
-import { type Finder, type Findings, type Match, NOTHING, type Part } from './finder.js';
+import { type Finder, type Findings, type Match, NOTHING, type RowPart } from './finder.js';
 import { MAX_LINE_ROWS } from './line-finder.js';
 
 const NO_MATCHES: readonly Findings[] = [{ rows: 'all', matches: NOTHING }];
@@ -57,7 +57,7 @@ export class QueryFinder implements Finder {
           start,
           end,
         }));
-        return { text: textOf(frame, found), parts: parts as [Part, ...Part[]] };
+        return { text: textOf(frame, found), parts: parts as [RowPart, ...RowPart[]] };
       });
     return [{ rows: 'all', matches }];
   }

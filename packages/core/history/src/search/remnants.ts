@@ -73,9 +73,9 @@ export function movedTo(row: CellRow, stamps: readonly number[], remnant: Remnan
 }
 
 /**
- * Returns whether a remnant is stale text. The end of a text is, since printing a shorter text without erasing leaves it.
- * The start usually is not: programs that send only what changed turn "Status: running" into "Status: done" and keep it.
- * So the start counts only if it ends in a broken word, and the test did not edit that word itself.
+ * Returns whether a remnant is stale text. The end of a text is stale, since a shorter text that is printed without
+ * erasing leaves it. The start usually is not: programs that send only what changed keep it as they turn "Status:
+ * running" into "Status: done". It counts only if it ends in a broken word that the test did not edit itself.
  */
 export function isLeftBehind(remnant: Remnant, input: TypedInput): boolean {
   if (hasEnd(remnant)) return !isUpdatedInPlace(remnant);
@@ -99,7 +99,9 @@ function wordCutOf({ of, row, stamps, original, fullScreen }: Remnant): WordCut 
   return { kept, lost, following: line.slice(column + line.glyphWidth(column), row.cols), fullScreen };
 }
 
-/** Returns whether a text kept all its words, and only got another number or mark: "1/3 files" and "⠋ Building" do that. */
+/**
+ * Returns whether a text kept all its words and only got another number or mark, as "1/3 files" and "⠋ Building" do.
+ */
 function isUpdatedInPlace({ of, row, original }: Remnant): boolean {
   const line = row.toRow();
   const keptColumns = columnsOf(row, original.stamps);

@@ -5,7 +5,7 @@ import type { GridWatcher } from '../store/cell-grid.js';
 import type { CellRow } from '../store/cell-row.js';
 import { Flag } from '../store/records.js';
 import type { Replay } from '../store/replay.js';
-import { type Findings, type Match, NOTHING, type Part } from './finder.js';
+import { type Findings, type Match, NOTHING, type RowPart } from './finder.js';
 import { LineFinder, MAX_LINE_ROWS, type ResumePoint } from './line-finder.js';
 import { needlesOf } from './needles.js';
 import { QueryFinder } from './query-finder.js';
@@ -33,7 +33,7 @@ export class Scanner implements GridWatcher {
   readonly #replay: Replay;
   readonly #finder: LineFinder | QueryFinder;
   /** A second scanner without the locator. Resolving a locator is slow, and is skipped while this one finds nothing. */
-  readonly #anywhere: Scanner | undefined;
+  readonly #wholeScreen: Scanner | undefined;
   readonly #onLost: ScannerOptions['onLost'];
   /** The sightings, by the row on which they start. Those that ended in this redraw stay, since they may come back. */
   readonly #byRow = new Map<CellRow, Sighting[]>();
@@ -46,7 +46,7 @@ export class Scanner implements GridWatcher {
   #goneRows: CellRow[] = [];
   #wasReplaced = false;
   /** The latest stamp (print number) at the start of the search. */
-  readonly #baseline: number;
+  readonly #startStamp: number;
   /** The latest stamp in the previous state. */
   #lastStamp: number;
   /** How many states have been observed. */
@@ -54,7 +54,7 @@ export class Scanner implements GridWatcher {
   /** How many redraws have ended. */
   #redraw = 0;
   /** How many sightings have not ended. */
-  #standing = 0;
+  #currentCount = 0;
 
   constructor(history: History, replay: Replay, pattern: TextPattern, { query, onLost }: ScannerOptions = {}) {
     const { grid } = replay;
@@ -63,9 +63,9 @@ export class Scanner implements GridWatcher {
     this.#history = history;
     this.#replay = replay;
     this.#finder = query ? new QueryFinder(replay, pattern, query) : new LineFinder(grid, pattern);
-    if (query && pattern.contextFree && !pattern.multiline) this.#anywhere = new Scanner(history, replay, pattern);
+    if (query && pattern.contextFree && !pattern.multiline) this.#wholeScreen = new Scanner(history, replay, pattern);
     this.#onLost = onLost;
-    this.#baseline = grid.stamp;
+    this.#startStamp = grid.stamp;
     this.#lastStamp = grid.stamp;
     grid.watchers = [...grid.watchers, this.#finder, this];
   }
@@ -75,7 +75,7 @@ export class Scanner implements GridWatcher {
     return !(this.#finder instanceof QueryFinder) || this.#finder.hasLooked;
   }
 
-  get standing(): Sighting[] {
+  get current(): Sighting[] {
     return [...this.#byRow.values()].flat().filter(({ end }) => !end);
   }
 
@@ -97,7 +97,7 @@ export class Scanner implements GridWatcher {
 
   stop(): void {
     const { grid } = this.#replay;
-    this.#anywhere?.stop();
+    this.#wholeScreen?.stop();
     grid.watchers = grid.watchers.filter((watcher) => watcher !== this && watcher !== this.#finder);
   }
 
@@ -113,8 +113,8 @@ export class Scanner implements GridWatcher {
   /** Searches the current state, and returns the sightings that begin in it. See `Finder.find` for the arguments. */
   observe(thorough = false, looked = false): readonly Sighting[] {
     const finder = this.#finder;
-    const anywhere = this.#anywhere;
-    const nowhere = anywhere !== undefined && anywhere.observe().length === 0 && anywhere.#standing === 0;
+    const wholeScreen = this.#wholeScreen;
+    const nowhere = wholeScreen !== undefined && wholeScreen.observe().length === 0 && wholeScreen.#currentCount === 0;
     // To learn whether the locator ever matches, it is enough to resolve it in complete frames.
     const mustLook =
       !this.hasLooked && (thorough || (this.#replay.marker === 'frame' && this.#replay.has(Flag.complete)));
@@ -139,9 +139,9 @@ export class Scanner implements GridWatcher {
   }
 
   /** Searches and frees the scrolled-away rows if very many have piled up, as in a huge run of text or update. */
-  relieve(): readonly Sighting[] {
+  flushScrolledRows(): readonly Sighting[] {
     const finder = this.#finder;
-    this.#anywhere?.relieve();
+    this.#wholeScreen?.flushScrolledRows();
     if (!(finder instanceof LineFinder && finder.isFull)) return NOTHING;
     const fresh = this.#reconcile(finder.findAbove(), true);
     this.#release(finder.dropOldest());
@@ -150,7 +150,7 @@ export class Scanner implements GridWatcher {
 
   /** Notes that the current state is a frame. Call this after `observe`. */
   frame(complete: boolean): void {
-    this.#anywhere?.frame(complete);
+    this.#wholeScreen?.frame(complete);
     if (this.#unframed.length > 0) {
       for (const sighting of this.#unframed) if (!sighting.end) sighting.position = this.#replay.position;
       this.#unframed = [];
@@ -181,7 +181,7 @@ export class Scanner implements GridWatcher {
    * new ones, and ends those that were not found again.
    */
   #reconcile({ rows, matches }: Findings, commit: boolean): readonly Sighting[] {
-    if (matches.length === 0 && (this.#standing === 0 || !commit)) return NOTHING;
+    if (matches.length === 0 && (this.#currentCount === 0 || !commit)) return NOTHING;
     const kept = new Set<Sighting>();
     const claim = (match: Match, inPlace: boolean): boolean => {
       const [{ row, start }] = match.parts;
@@ -189,7 +189,7 @@ export class Scanner implements GridWatcher {
         (!inPlace || old.parts[0].start === start) &&
         old.text === match.text &&
         !kept.has(old) &&
-        old.inherited === stampsOf(match).drawn <= this.#baseline;
+        old.inherited === stampsOf(match).drawn <= this.#startStamp;
       const known = this.#byRow.get(row)?.find(fits);
       if (known) kept.add(known);
       if (known && commit) this.#renew(known, match);
@@ -207,7 +207,7 @@ export class Scanner implements GridWatcher {
       this.#keep(row, [...(this.#byRow.get(row) ?? NOTHING), sighting]);
       this.#unframed.push(sighting);
       this.#unconfirmed.push(sighting);
-      this.#standing++;
+      this.#currentCount++;
     }
     return fresh;
   }
@@ -217,7 +217,7 @@ export class Scanner implements GridWatcher {
     const { grid, at, position } = this.#replay;
     const { characters, lastPrinted, drawn } = stampsOf(match);
     const justPrinted = lastPrinted > this.#lastStamp;
-    const { y, end } = parts.at(-1) as Part;
+    const { y, end } = parts.at(-1) as RowPart;
     return {
       text,
       parts,
@@ -230,7 +230,7 @@ export class Scanner implements GridWatcher {
       // A match that an erasure or a move brought about is ordered after everything printed so far.
       order: [justPrinted ? lastPrinted : grid.stamp, this.#state, positionOf(y, end)],
       redraw: this.#redraw,
-      inherited: drawn <= this.#baseline,
+      inherited: drawn <= this.#startStamp,
       uncovered: this.#wasReplaced && !justPrinted,
       whole: false,
       end: undefined,
@@ -242,7 +242,7 @@ export class Scanner implements GridWatcher {
   }
 
   #renew(sighting: Sighting, match: Match): void {
-    if (sighting.end) this.#standing++;
+    if (sighting.end) this.#currentCount++;
     sighting.end = undefined;
     sighting.parts = match.parts;
     sighting.stamps = this.#stampsToKeep(match);
@@ -258,7 +258,7 @@ export class Scanner implements GridWatcher {
       cause,
       row: grid.rows.includes(row) ? grid.rows.indexOf(row) : Math.max(0, y),
     };
-    this.#standing--;
+    this.#currentCount--;
     this.#missing.push(sighting);
     this.#onLost?.(sighting);
   }
@@ -270,13 +270,13 @@ export class Scanner implements GridWatcher {
     for (const row of this.#byRow.size > 0 ? rows : NOTHING) {
       for (const sighting of this.#byRow.get(row)?.filter(({ end }) => !end) ?? NOTHING) {
         sighting.whole = true;
-        this.#standing--;
+        this.#currentCount--;
         this.#onLost?.(sighting);
       }
       this.#byRow.delete(row);
     }
     // Frames empty these lists, but a program that only appends lines has none, so they are pruned here too.
-    if (this.#unconfirmed.length > 2 * (this.#standing + MAX_LINE_ROWS)) {
+    if (this.#unconfirmed.length > 2 * (this.#currentCount + MAX_LINE_ROWS)) {
       const waiting = ({ whole, end }: Sighting): boolean => !whole && !end;
       this.#unconfirmed = this.#unconfirmed.filter(waiting);
       this.#unframed = this.#unframed.filter(waiting);

@@ -99,7 +99,7 @@ export abstract class Search {
   }
 
   /** Ends the search by treating the current state as a complete frame, even if its run of text is unfinished. */
-  protected takePresent(): void {
+  protected finishAsFrame(): void {
     if (this.replay.has(Flag.hidden)) return;
     this.observePresent();
     for (const scanner of this.scanners) scanner.frame(true);
@@ -114,13 +114,13 @@ export abstract class Search {
     const { replay } = this;
     const { marker, at } = replay;
     if (marker === 'step') {
-      if (at.step.hidden) this.#relieve();
+      if (at.step.hidden) this.#flushScrolledRows();
       else this.#observe();
       this.step(at.step);
     } else if (marker === 'frame') {
       this.#observe();
       for (const scanner of this.scanners) scanner.frame(replay.has(Flag.complete));
-    } else if (marker === 'softDiscard' || (marker === 'softScroll' && this.query)) {
+    } else if (marker === 'wrapDiscard' || (marker === 'wrapScroll' && this.query)) {
       // A long run of text can scroll through a scroll region or a locator before it ends, so it is searched on the
       // way.
       this.#observe();
@@ -128,7 +128,7 @@ export abstract class Search {
       this.#observe(true);
       for (const scanner of this.scanners) scanner.nextRedraw();
     } else {
-      this.#relieve();
+      this.#flushScrolledRows();
     }
   }
 
@@ -150,9 +150,9 @@ export abstract class Search {
     }
   }
 
-  #relieve(): void {
+  #flushScrolledRows(): void {
     for (const scanner of this.scanners) {
-      const fresh = scanner.relieve();
+      const fresh = scanner.flushScrolledRows();
       if (fresh.length > 0) this.found(scanner, fresh);
     }
   }

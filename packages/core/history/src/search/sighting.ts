@@ -1,4 +1,4 @@
-import type { Match, Part } from './finder.js';
+import type { Match, RowPart } from './finder.js';
 
 /**
  * A sighting is one stay of a text in one place on the screen, from the change that completed it to the change that
@@ -78,7 +78,8 @@ export function follows(later: Sighting, earlier: Sighting): boolean {
  * "Deployed" from counting as "Deploy" followed by "Deployed".
  */
 function isSameWord(later: Sighting, earlier: Sighting): boolean {
-  const overlaps = (a: Part): boolean => later.parts.some((b) => a.row === b.row && a.start < b.end && b.start < a.end);
+  const overlaps = (a: RowPart): boolean =>
+    later.parts.some((b) => a.row === b.row && a.start < b.end && b.start < a.end);
   const characters = earlier.parts.flatMap(({ row, start, end }) => row.stamps(start, end));
   const intact = characters.length === earlier.characters && characters.every((stamp) => stamp <= earlier.order[0]);
   return intact && earlier.parts.some(overlaps);

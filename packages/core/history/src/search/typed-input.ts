@@ -1,6 +1,9 @@
 import type { Recording } from '#recording';
 
-/** Backspace, Delete, Ctrl-K, Ctrl-U and Ctrl-W: as control characters, in kitty's protocol and with modifyOtherKeys. */
+/**
+ * Matches Backspace, Delete, Ctrl-K, Ctrl-U and Ctrl-W, whether they are sent as control characters, in kitty's
+ * protocol or with modifyOtherKeys.
+ */
 const DELETING_KEY = /[\b\x7f\x0b\x15\x17]|\x1b\[(?:3[;~]|127[;:u]|(?:107|117|119);5|27;\d+;(?:8|127|107|117|119)~)/;
 
 /** What the test has typed into a program. A text that the test is editing may be cut anywhere, and is not stale. */

@@ -62,14 +62,14 @@ export class CellGrid {
     if (this.#isWatchedForDestruction) {
       // Cells are printed one by one, so that a watcher sees each old cell with the new ones to its left.
       for (let index = 0; index < count; index++) {
-        this.#warn(y, start + index, glyphs[index] as number, fg, bg);
+        this.#announceDestruction(y, start + index, glyphs[index] as number, fg, bg);
         row.print(start + index, glyphs.subarray(index), 1, fg, bg, extra, this.stamp++);
       }
     } else {
       row.print(start, glyphs, count, fg, bg, extra, this.stamp);
       this.stamp += count;
     }
-    this.#finish(y, start, start + count);
+    this.#announceChange(y, start, start + count);
   }
 
   /** Copies one cell, with its stamps, into `count` columns. */
@@ -77,10 +77,10 @@ export class CellGrid {
     const row = this.row(y);
     const step = this.#isWatchedForDestruction ? 1 : count;
     for (let col = start; col < start + count; col += step) {
-      if (step === 1) this.#warn(y, col, cell[0] as number, cell[1] as number, cell[2] as number);
+      if (step === 1) this.#announceDestruction(y, col, cell[0] as number, cell[1] as number, cell[2] as number);
       row.fill(col, step, cell);
     }
-    this.#finish(y, start, start + count);
+    this.#announceChange(y, start, start + count);
   }
 
   get #isWatchedForDestruction(): boolean {
@@ -89,7 +89,7 @@ export class CellGrid {
   }
 
   /** Calls the watchers' `willDestroy` if writing this glyph would replace a character or blank a visible cell. */
-  #warn(y: number, col: number, glyph: number, fg: number, bg: number): void {
+  #announceDestruction(y: number, col: number, glyph: number, fg: number, bg: number): void {
     const { cells } = this.row(y);
     const at = col * STRIDE;
     const old = cells[at] as number;
@@ -100,15 +100,15 @@ export class CellGrid {
       for (const watcher of this.watchers) watcher.willDestroy?.(y, col, blanks);
   }
 
-  #finish(y: number, from: number, to: number): void {
+  #announceChange(y: number, from: number, to: number): void {
     this.row(y).changed(from, to);
     for (const watcher of this.watchers) watcher.changed?.(y, from, to);
   }
 
   setWrapped(y: number, wrapped: boolean): void {
     this.row(y).wrapped = wrapped;
-    this.#finish(y, 0, 0);
-    if (y > 0) this.#finish(y - 1, 0, 0);
+    this.#announceChange(y, 0, 0);
+    if (y > 0) this.#announceChange(y - 1, 0, 0);
   }
 
   /** Moves the cells from `col` on to the right or the left, as inserting or deleting does. Freed cells are blank. */
@@ -125,14 +125,15 @@ export class CellGrid {
     const freed = right ? col : cols - moved;
     cells.fill(0, freed * STRIDE, (freed + moved) * STRIDE);
     for (let at = freed; at < freed + moved; at++) cells[at * STRIDE] = NO_GLYPH;
-    this.#finish(y, col, cols);
+    this.#announceChange(y, col, cols);
   }
 
   scroll(top: number, bottom: number, count: number, direction: number): void {
     for (const watcher of this.watchers) watcher.willScroll?.(top, bottom, count, direction);
     const { rows, cols } = this;
     const away = direction === Direction.away;
-    const [from, to] = direction === Direction.down ? [bottom, top] : [top, bottom];
+    const from = direction === Direction.down ? bottom : top;
+    const to = direction === Direction.down ? top : bottom;
     const step = from < to ? 1 : -1;
     for (let done = 0; done < count; done++) {
       const leaving = this.row(from);

@@ -163,7 +163,8 @@ export class CellRow {
   #refreshText(): void {
     const { cells } = this;
     const old = this.#simpleText;
-    const [from, to] = old === undefined ? [0, this.cols] : [this.#staleFrom, this.#staleTo];
+    const from = old === undefined ? 0 : this.#staleFrom;
+    const to = old === undefined ? this.cols : this.#staleTo;
     this.#staleTo = this.#staleFrom;
     this.#simpleText = undefined;
     const empty = NO_GLYPH;

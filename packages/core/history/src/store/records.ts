@@ -3,7 +3,7 @@ import type { ColorsAndImages, CursorStyle, Modes } from '#screen';
 import type { Journal } from './journal.js';
 
 /** The types of record in the journal. The first six change the grid. The rest are markers, at which a replay stops. */
-export const Code = {
+export const RecordType = {
   /** Prints text. Its numbers are the row, the column, the count, three words of style, and a glyph for each cell. */
   print: 1,
   /** Repeats a cell. Its numbers are the row, the column, the count, and one whole cell with its stamps. */
@@ -22,9 +22,9 @@ export const Code = {
   /** Marks the start of a change. Its number is an index into `JournalData.steps`. */
   step: 7,
   /** Marks that a run of text is about to scroll the screen by wrapping. */
-  softScroll: 8,
+  wrapScroll: 8,
   /** Marks that a run of text is about to scroll a region below the top, which discards the region's first row. */
-  softDiscard: 9,
+  wrapDiscard: 9,
   /**
    * Marks a frame. Its numbers are the flags, the cursor's x and y, the settings' index and the offset in the event.
    */
@@ -70,9 +70,9 @@ export interface ScreenSettings extends ColorsAndImages {
 }
 
 /** A journal, with the tables that the indexes in its records refer to. */
-export interface Store {
+export interface JournalData {
   readonly journal: Journal;
   readonly steps: readonly Step[];
-  readonly chromes: readonly ScreenSettings[];
+  readonly settings: readonly ScreenSettings[];
   readonly packer: CellPacker;
 }

@@ -3,13 +3,13 @@ import type { Row, ScreenOutline } from '#screen';
 import { CellGrid, type SavedGrid } from './cell-grid.js';
 import { STRIDE } from './cell-row.js';
 import { JournalReader } from './journal.js';
-import { Code, type ScreenSettings, type Step, type Store } from './records.js';
+import { type JournalData, RecordType, type ScreenSettings, type Step } from './records.js';
 
 /** The types of record at which a replay stops. `RecordType` describes them. */
-export type Marker = 'step' | 'softScroll' | 'softDiscard' | 'frame' | 'eventEnd';
+export type Marker = 'step' | 'wrapScroll' | 'wrapDiscard' | 'frame' | 'eventEnd';
 
 /** The state of a replay apart from the cells. */
-interface Place {
+interface ReplayState {
   /** The index of the event under way. At an `eventEnd` marker it is that of the event which has just ended. */
   event: number;
   /** The index of the event in which the cells last changed. */
@@ -24,7 +24,7 @@ interface Place {
   x: number;
   y: number;
   /** An index into `JournalData.settings`. */
-  chrome: number;
+  settingsIndex: number;
   /** How far into the event's text the marker was. */
   offset: number;
 }
@@ -33,7 +33,7 @@ interface Place {
 export interface Checkpoint {
   readonly position: number;
   readonly marker: Marker;
-  readonly place: Readonly<Place>;
+  readonly state: Readonly<ReplayState>;
   readonly grid: SavedGrid;
 }
 
@@ -43,7 +43,7 @@ const NO_STEP: Step = { kind: 'replace', cause: '', destroys: false, hidden: fal
 export class Replay {
   readonly grid: CellGrid;
   marker: Marker = 'eventEnd';
-  readonly at: Place = {
+  readonly at: ReplayState = {
     event: -1,
     changedIn: -1,
     step: NO_STEP,
@@ -51,13 +51,13 @@ export class Replay {
     flags: 0,
     x: 0,
     y: 0,
-    chrome: 0,
+    settingsIndex: 0,
     offset: 0,
   };
-  readonly #store: Store;
+  readonly #store: JournalData;
   readonly #reader: JournalReader;
 
-  constructor(store: Store) {
+  constructor(store: JournalData) {
     this.#store = store;
     this.#reader = new JournalReader(store.journal);
     this.grid = new CellGrid(store.packer);
@@ -73,20 +73,20 @@ export class Replay {
   }
 
   save(): Checkpoint {
-    return { position: this.position, marker: this.marker, place: { ...this.at }, grid: this.grid.save() };
+    return { position: this.position, marker: this.marker, state: { ...this.at }, grid: this.grid.save() };
   }
 
-  restore({ position, marker, place, grid }: Checkpoint): void {
+  restore({ position, marker, state, grid }: Checkpoint): void {
     this.#reader.position = position;
     this.marker = marker;
-    Object.assign(this.at, place);
+    Object.assign(this.at, state);
     this.grid.restore(grid);
   }
 
   outline(): ScreenOutline {
-    const { x, y, chrome } = this.at;
-    const { cursorVisible, cursorStyle, title, modes, colors, pictures } = this.#store.chromes[
-      chrome
+    const { x, y, settingsIndex } = this.at;
+    const { cursorVisible, cursorStyle, title, modes, colors, pictures } = this.#store.settings[
+      settingsIndex
     ] as ScreenSettings;
     const { cols, rows } = this.grid;
     const cursor = {
@@ -111,7 +111,7 @@ export class Replay {
         this.marker = 'step';
         at.event++;
       }
-      if (code >= Code.step) {
+      if (code >= RecordType.step) {
         this.#readMarker(code);
         return true;
       }
@@ -125,17 +125,17 @@ export class Replay {
   #readMarker(code: number): void {
     const reader = this.#reader;
     const { at } = this;
-    if (code === Code.step) {
+    if (code === RecordType.step) {
       this.marker = 'step';
       at.step = this.#store.steps[reader.get()] as Step;
-    } else if (code === Code.softScroll || code === Code.softDiscard) {
-      this.marker = code === Code.softScroll ? 'softScroll' : 'softDiscard';
+    } else if (code === RecordType.wrapScroll || code === RecordType.wrapDiscard) {
+      this.marker = code === RecordType.wrapScroll ? 'wrapScroll' : 'wrapDiscard';
     } else {
-      this.marker = code === Code.frame ? 'frame' : 'eventEnd';
+      this.marker = code === RecordType.frame ? 'frame' : 'eventEnd';
       at.flags = reader.get();
       at.x = reader.get();
       at.y = reader.get();
-      at.chrome = reader.get();
+      at.settingsIndex = reader.get();
       at.offset = reader.get();
     }
   }
@@ -143,11 +143,11 @@ export class Replay {
   #apply(code: number): void {
     const reader = this.#reader;
     const { grid } = this;
-    if (code === Code.print) this.#applyPrint();
-    else if (code === Code.fill) this.#applyFill();
-    else if (code === Code.wrapped) grid.setWrapped(reader.get(), reader.get() === 1);
-    else if (code === Code.shift) grid.shift(reader.get(), reader.get(), reader.get(), reader.get() === 1);
-    else if (code === Code.scroll) grid.scroll(reader.get(), reader.get(), reader.get(), reader.get());
+    if (code === RecordType.print) this.#applyPrint();
+    else if (code === RecordType.fill) this.#applyFill();
+    else if (code === RecordType.wrapped) grid.setWrapped(reader.get(), reader.get() === 1);
+    else if (code === RecordType.shift) grid.shift(reader.get(), reader.get(), reader.get(), reader.get() === 1);
+    else if (code === RecordType.scroll) grid.scroll(reader.get(), reader.get(), reader.get(), reader.get());
     else grid.switchTo(reader.get() === 1, reader.get(), reader.get());
   }
 

@@ -100,12 +100,12 @@ export class TerminalHistory {
 
   search(patterns: readonly TextPattern[], start: HistoryStart, query?: Query): OrderedSearch {
     const key = ['shown', start.event, query?.description, ...patterns.map((pattern) => pattern.key)];
-    return this.#kept(key, (history) => new OrderedSearch(history, patterns, start.event, query));
+    return this.#cachedSearch(key, (history) => new OrderedSearch(history, patterns, start.event, query));
   }
 
   erasures(pattern: TextPattern, start: HistoryStart, query?: Query): ErasureSearch {
     const key = ['erased', start.event, query?.description, pattern.key];
-    return this.#kept(key, (history) => new ErasureSearch(history, pattern, start.event, query));
+    return this.#cachedSearch(key, (history) => new ErasureSearch(history, pattern, start.event, query));
   }
 
   /**
@@ -119,18 +119,18 @@ export class TerminalHistory {
 
   colors(start: HistoryStart, query?: Query): ColorSearch {
     const key = ['colors', start.event, query?.description];
-    return this.#kept(key, (history) => new ColorSearch(history, start.event, query));
+    return this.#cachedSearch(key, (history) => new ColorSearch(history, start.event, query));
   }
 
   flickers(start: HistoryStart): FlickerSearch {
-    return this.#kept(['flickers', start.event], (history) => new FlickerSearch(history, start.event));
+    return this.#cachedSearch(['flickers', start.event], (history) => new FlickerSearch(history, start.event));
   }
 
   /**
    * Returns the cached search for a question, or begins one. A search continues from where it last stopped, so asking
    * after each step costs no more than asking once.
    */
-  #kept<Search>(question: readonly unknown[], begin: (history: History) => Search): Search {
+  #cachedSearch<Search>(question: readonly unknown[], begin: (history: History) => Search): Search {
     const history = this.history();
     const key = JSON.stringify(question);
     const search = (this.#searches.get(key) as Search | undefined) ?? begin(history);

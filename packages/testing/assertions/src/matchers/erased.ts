@@ -23,7 +23,7 @@ export interface ErasedOptions extends WaitOptions, SinceOptions, TextOptions {}
 const MAX_LISTED = 5;
 
 /** Returns the screen with all of its scrollback. Under an alternate screen, the normal one counts as scrollback. */
-function everythingLeft({ display }: TerminalState): Screen {
+function screenWithAllScrollback({ display }: TerminalState): Screen {
   const screen = display.screen(true);
   return display.cells.alternate ? new Screen({ ...screen, scrollback: display.cells.normalRows() }) : screen;
 }
@@ -43,26 +43,26 @@ export function toHaveErased(assertion: Assertion, text: Expected, options: Eras
   const pattern = new TextPattern(checkScreenText('The text', text), options);
   const start = state.past.startOf(options.since);
   const search = state.past.erasures(pattern, start, query);
-  const fate = (): ErasureResult => {
+  const erasure = (): ErasureResult => {
     state.past.history();
     return search.result();
   };
   const matches = (everywhere: boolean): { screen: Screen; found: Area[] } => {
-    const screen = everywhere && !query ? everythingLeft(state) : state.screen(query?.scrollback);
+    const screen = everywhere && !query ? screenWithAllScrollback(state) : state.screen(query?.scrollback);
     const areas = query ? resolveQuery(query, screen) : [wholeScreen(screen, everywhere)];
     return { screen, found: areas.flatMap((area) => findText(screen, area, pattern)) };
   };
   const isOnScreen = (): boolean => matches(false).found.length > 0;
   const claim = (): boolean => {
     if (isOnScreen()) return false;
-    const { wasErased, remains, cutOff } = fate();
+    const { wasErased, remains, cutOff } = erasure();
     if (!wasErased || remains.length > 0 || cutOff !== undefined) return false;
     return !state.past.mayHaveLeft(pattern) || matches(true).found.length === 0;
   };
   const account: Account = () => {
     const Expected = assertion.expected(`${describeExpected(text)} shown and then erased`);
     const { screen, found } = matches(true);
-    const known = fate();
+    const known = erasure();
     const left = known.wasShown ? found.length || known.remains.length : 0;
     if (left > 0) {
       const scrolled = found.some(({ spans }) => (spans[0]?.row ?? 0) < 0);

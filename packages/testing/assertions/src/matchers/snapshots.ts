@@ -67,9 +67,10 @@ function snapshotMatcher<Options extends object>(
   };
 }
 
-const inText = ({ host }: Assertion, name: SnapshotName | undefined): Place =>
+const inTextFile = ({ host }: Assertion, name: SnapshotName | undefined): Place =>
   filePlace(host.snapshots(), name, '.txt');
-const inPng = ({ host }: Assertion, name: SnapshotName | undefined): Place => filePlace(host.snapshots(), name, '.png');
+const inPngFile = ({ host }: Assertion, name: SnapshotName | undefined): Place =>
+  filePlace(host.snapshots(), name, '.png');
 
 async function inSpec(
   { host }: Assertion,
@@ -87,7 +88,7 @@ async function inSpec(
  * Compares a snapshot of all that a program wrote. Unless `soFar` is set, it first waits for the output to end, since a
  * part of the output could match too early.
  */
-async function ofWholeOutput<State>(
+async function matchWholeOutput<State>(
   assertion: Assertion,
   place: Place,
   format: SnapshotFormat<State>,
@@ -116,7 +117,7 @@ function decodeExactly(bytes: Buffer): string {
 
 const TEXT_KEYS = ['settle', 'stable', 'styles', 'scrollback', 'soFar'];
 
-export const toMatchTextSnapshot = snapshotMatcher(inText, TEXT_KEYS, matchText);
+export const toMatchTextSnapshot = snapshotMatcher(inTextFile, TEXT_KEYS, matchText);
 export const toMatchInlineTextSnapshot = snapshotMatcher(inSpec, TEXT_KEYS, matchText);
 
 function matchText(assertion: Assertion, place: Place, options: TextSnapshotOptions): Promise<Verdict> {
@@ -126,7 +127,7 @@ function matchText(assertion: Assertion, place: Place, options: TextSnapshotOpti
       throw new TypeError('A stream cannot be both stable and judged soFar. Leave out soFar, to wait for its end.');
     const masks = new MaskSet(state, host, options.mask);
     const read = (): string => masks.applyToText(decodeExactly(assertion.capture().bytes()));
-    return ofWholeOutput(assertion, place, textFormat('text', formatStream, normalizeStream), read, options.soFar);
+    return matchWholeOutput(assertion, place, textFormat('text', formatStream, normalizeStream), read, options.soFar);
   }
   // The formatted text is blanked again, because styles include the targets of links, which masking cells does not
   // hide.
@@ -136,7 +137,7 @@ function matchText(assertion: Assertion, place: Place, options: TextSnapshotOpti
 }
 
 export const toHaveScreenshot = snapshotMatcher<ScreenshotOptions>(
-  inPng,
+  inPngFile,
   ['settle', 'stable', 'threshold', 'maxDiffPixels', ...RENDER_KEYS],
   (assertion, place, options) => {
     const { state, host } = assertion;
@@ -157,7 +158,7 @@ export const toHaveScreenshot = snapshotMatcher<ScreenshotOptions>(
 );
 
 export const toMatchFramesSnapshot = snapshotMatcher<FramesSnapshotOptions>(
-  inText,
+  inTextFile,
   ['cycle', 'soFar', 'since'],
   (assertion, place, options) => {
     const { state, host, query } = assertion;
@@ -183,6 +184,6 @@ export const toMatchFramesSnapshot = snapshotMatcher<FramesSnapshotOptions>(
       };
       return { frames, firstReleaseFrames };
     };
-    return ofWholeOutput(assertion, place, filmFormat(options.cycle ?? false), read, options.soFar);
+    return matchWholeOutput(assertion, place, filmFormat(options.cycle ?? false), read, options.soFar);
   },
 );

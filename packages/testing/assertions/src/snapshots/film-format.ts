@@ -18,7 +18,7 @@ const CORRECTED =
   'this is a corrected result, and not a change in the program';
 
 /** Returns whether all of `some` occur in `all`, in the same order. */
-function isWithin(some: readonly string[], all: readonly string[]): boolean {
+function isSubsequence(some: readonly string[], all: readonly string[]): boolean {
   let at = 0;
   return some.every((frame) => {
     at = all.indexOf(frame, at);
@@ -42,7 +42,7 @@ export function filmFormat(cycle: boolean): SnapshotFormat<Film> {
         matches(film) {
           if (baseline.matches(film.frames)) return true;
           const earlier = film.firstReleaseFrames();
-          return baseline.matches(earlier) && isWithin(film.frames, earlier);
+          return baseline.matches(earlier) && isSubsequence(film.frames, earlier);
         },
         explain: (film) => ({
           ...baseline.explain(film.frames),
