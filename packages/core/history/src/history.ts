@@ -3,7 +3,7 @@ import type { Row, ScreenContent } from '#screen';
 import { lastIndexWhere } from './bisect.js';
 import type { FrameDetectorClass } from './record/frame-detector.js';
 import { JournalRecorder } from './record/recorder.js';
-import { RedrawDetector } from './record/redraws.js';
+import { RedrawDetector } from './record/redraw-detector.js';
 import { Flag } from './store/records.js';
 import { type Checkpoint, Replay } from './store/replay.js';
 

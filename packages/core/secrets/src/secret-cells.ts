@@ -1,6 +1,6 @@
 import type { CellRow, GridWatcher, History, Replay } from '#history';
 import { trimBlanks } from '#screen';
-import { EchoTracker } from './echoes.js';
+import { EchoTracker } from './echo-tracker.js';
 import { fragmentsOf, MIN_PIECE, matchRow, type Piece, type SecretMatch } from './row-matches.js';
 
 /** The cells of one piece of a match, as they were when it was found. `text` is that of the whole row. */

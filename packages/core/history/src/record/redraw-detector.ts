@@ -1,8 +1,8 @@
 import { type CellChange, type Cells, type CursorMove, SCROLLING, scrollsAway } from '#emulator';
 import type { CellGrid } from '../store/cell-grid.js';
 import { Flag } from '../store/records.js';
-import { HiddenCursorSpan } from './bracket.js';
 import type { FrameDetector } from './frame-detector.js';
+import { HiddenCursorSpan } from './hidden-cursor-span.js';
 import { positionOf } from './position.js';
 
 /**
