@@ -14,19 +14,22 @@ import {
 import { LIMITS } from '#recording';
 import { STRIDE } from '../store/cell-row.js';
 import type { Journal } from '../store/journal.js';
-import { Code, Direction } from '../store/records.js';
+import { Direction, RecordType } from '../store/records.js';
 import type { Replay } from '../store/replay.js';
 
-/** Writes what changes did to the emulator's cells into the journal. It reads them back, so it cannot disagree. */
+/**
+ * Writes the effect of each change into the journal. It reads the resulting cells back from the emulator and does not
+ * work them out itself, so the journal cannot disagree with the emulator.
+ */
 export class CellWriter {
   readonly #journal: Journal;
   readonly #cells: Cells;
-  /** Kept at the end of the journal. */
+  /** A replay that is kept at the end of the journal. Its grid is compared with the emulator's cells. */
   readonly #replay: Replay;
   readonly #packed = new Uint32Array(LIMITS.cols[1] * CELL_WORDS);
-  /** For each row in the scrollback, the newest last, the stamp of its oldest character. */
+  /** For each row of the scrollback, from the top down, the stamp (print number) of its oldest character. */
   #scrollbackStamps: number[] = [];
-  /** While a resize is under way: by row, the two stamps of each cell. */
+  /** During a resize, the two stamps of each cell in its new place. The rows are keyed by `keyOf`. */
   #carried: Map<number, number[]> | undefined;
 
   constructor(journal: Journal, cells: Cells, replay: Replay) {
@@ -35,7 +38,7 @@ export class CellWriter {
     this.#replay = replay;
   }
 
-  /** Pass these to the emulator with a resize. */
+  /** Returns the callbacks to pass to the emulator with a resize, so that cells keep their stamps as lines rewrap. */
   resizeTags(): CellTags {
     const { grid } = this.#replay;
     const older = this.#scrollbackStamps;
@@ -50,7 +53,8 @@ export class CellWriter {
         return stamps.push(row?.born(col) ?? oldest, row?.printed(col) ?? oldest) - 2;
       },
       after: (alternate, y, col, tag) => {
-        const [born = 0, printed = 0] = [stamps[tag], stamps[tag + 1]];
+        const born = stamps[tag] ?? 0;
+        const printed = stamps[tag + 1] ?? 0;
         const key = keyOf(alternate, y);
         const row = carried.get(key) ?? [];
         carried.set(key, row);
@@ -63,15 +67,15 @@ export class CellWriter {
     };
   }
 
-  /** Starts both screens afresh, at the emulator's size. */
+  /** Writes both screens into the journal from scratch, at the emulator's size. */
   restart(): void {
     const { cols, rows, alternate } = this.#cells;
     const carried = this.#carried ?? new Map<number, number[]>();
     this.#carried = undefined;
-    this.#write(Code.screen, 0, cols, rows);
-    for (let y = 0; y < rows; y++) this.#match(y, 0, cols, true, carried.get(keyOf(false, y)));
-    if (alternate) this.#write(Code.screen, 1, 0, 0);
-    for (let y = 0; alternate && y < rows; y++) this.#match(y, 0, cols, false, carried.get(keyOf(true, y)));
+    this.#write(RecordType.screen, 0, cols, rows);
+    for (let y = 0; y < rows; y++) this.#copyCells(y, 0, cols, true, carried.get(keyOf(false, y)));
+    if (alternate) this.#write(RecordType.screen, 1, 0, 0);
+    for (let y = 0; alternate && y < rows; y++) this.#copyCells(y, 0, cols, false, carried.get(keyOf(true, y)));
     const length = [...carried.keys()].reduce((most, key) => Math.max(most, -key), 0);
     this.#scrollbackStamps = Array.from({ length }, (_, index) => carried.get(index - length)?.[0] ?? 0);
   }
@@ -85,32 +89,33 @@ export class CellWriter {
 
   #recordRows({ kind, top, bottom, start, count }: CellChange): void {
     const { cols, alternate } = this.#cells;
-    if (alternate !== (this.#replay.grid.covered !== undefined)) this.#write(Code.screen, Number(alternate), 0, 0);
+    if (alternate !== (this.#replay.grid.covered !== undefined))
+      this.#write(RecordType.screen, Number(alternate), 0, 0);
     for (let y = top; y <= bottom; y++) {
-      if (kind === 'shift') this.#write(Code.shift, y, start, Math.abs(count), Number(count > 0));
+      if (kind === 'shift') this.#write(RecordType.shift, y, start, Math.abs(count), Number(count > 0));
       if (kind === 'fill') this.#print(y, 0, cols);
-      this.#match(y, y === top && kind === 'erase' ? start - 1 : 0, cols);
+      this.#copyCells(y, y === top && kind === 'erase' ? start - 1 : 0, cols);
     }
   }
 
-  #recordPrint({ top, start, end }: CellChange, alone: Printed | undefined): void {
+  #recordPrint({ top, start, end }: CellChange, printed: Printed | undefined): void {
     const {
       cols,
       position: { x, y },
     } = this.#cells;
-    if (!alone) {
+    if (!printed) {
       this.#print(top, start, end);
       // Printing over half of a wide character blanks the other half.
       const { cells } = this.#replay.grid.row(top);
-      if (start > 0 && !isSimple(cells[(start - 1) * STRIDE] as number)) this.#match(top, start - 1, start);
-      if (end < cols && !isSimple(cells[end * STRIDE] as number)) this.#match(top, end, end + 1);
+      if (start > 0 && !isSimple(cells[(start - 1) * STRIDE] as number)) this.#copyCells(top, start - 1, start);
+      if (end < cols && !isSimple(cells[end * STRIDE] as number)) this.#copyCells(top, end, end + 1);
       return;
     }
-    if (alone.inserted > 0) this.#write(Code.shift, y, alone.start, alone.inserted, 1);
-    this.#print(y, alone.start, Math.min(x, cols));
-    this.#match(y, 0, cols);
-    // A wrap pads the row that it leaves.
-    if (y > 0) this.#match(y - 1, cols - 3, cols);
+    if (printed.inserted > 0) this.#write(RecordType.shift, y, printed.start, printed.inserted, 1);
+    this.#print(y, printed.start, Math.min(x, cols));
+    this.#copyCells(y, 0, cols);
+    // When a wide character wraps, the emulator pads the end of the row above it.
+    if (y > 0) this.#copyCells(y - 1, cols - 3, cols);
   }
 
   #recordScroll(change: CellChange): void {
@@ -121,11 +126,11 @@ export class CellWriter {
     for (let y = 0; direction === Direction.away && !grid.covered && y < count; y++) {
       this.#scrollbackStamps.push(Math.min(grid.stamp, ...grid.row(y).stamps()));
     }
-    this.#write(Code.scroll, top, bottom, count, direction);
+    this.#write(RecordType.scroll, top, bottom, count, direction);
     const first = direction === Direction.down ? top : bottom - count + 1;
     for (let y = first; y < first + count; y++) {
-      // A new row has one style throughout.
-      this.#match(y, 0, this.#cells.hasContent(y, 0, 1) ? this.#cells.cols : 0);
+      // A row that scrolls in has one style throughout, so its first cell tells whether there is anything to copy.
+      this.#copyCells(y, 0, this.#cells.hasContent(y, 0, 1) ? this.#cells.cols : 0);
     }
   }
 
@@ -142,7 +147,7 @@ export class CellWriter {
       while (to < end - start && sameStyle(packed, from * CELL_WORDS, packed, to * CELL_WORDS)) to++;
       const at = from * CELL_WORDS;
       const journal = this.#journal
-        .begin(Code.print, 6 + to - from)
+        .begin(RecordType.print, 6 + to - from)
         .put(y)
         .put(start + from)
         .put(to - from);
@@ -155,15 +160,19 @@ export class CellWriter {
     this.#replay.next();
   }
 
-  /** Makes some columns of our row equal to the emulator's. Cells that change get no stamps but those given. */
-  #match(y: number, from: number, to: number, covered = false, stamps?: readonly number[]): void {
+  /**
+   * Writes the records that make some columns of the journal's row equal to the emulator's. A cell that changes gets
+   * its stamps from `stamps`, or else none. With `normalScreen`, it reads the normal screen even under the alternate
+   * one.
+   */
+  #copyCells(y: number, from: number, to: number, normalScreen = false, stamps?: readonly number[]): void {
     const row = this.#replay.grid.row(y);
-    const wrapped = this.#cells.isWrapped(y, covered);
-    if (wrapped !== row.wrapped) this.#write(Code.wrapped, y, Number(wrapped));
+    const wrapped = this.#cells.isWrapped(y, normalScreen);
+    if (wrapped !== row.wrapped) this.#write(RecordType.wrapped, y, Number(wrapped));
     const start = Math.max(0, from);
-    const end = Math.max(this.#cells.emptyFrom(y, start, to, covered), emptyFrom(row.cells, STRIDE, start, to));
+    const end = Math.max(this.#cells.emptyFrom(y, start, to, normalScreen), emptyFrom(row.cells, STRIDE, start, to));
     const packed = this.#packed;
-    this.#cells.pack(y, start, end, packed, covered);
+    this.#cells.pack(y, start, end, packed, normalScreen);
     for (let col = start; col < end; col++) {
       const at = (col - start) * CELL_WORDS;
       if (sameCell(packed, at, row.cells, col * STRIDE)) continue;
@@ -173,7 +182,7 @@ export class CellWriter {
         if (!sameCell(packed, at, packed, next) || sameCell(packed, next, row.cells, (col + count) * STRIDE)) break;
       }
       const journal = this.#journal
-        .begin(Code.fill, 3 + STRIDE)
+        .begin(RecordType.fill, 3 + STRIDE)
         .put(y)
         .put(col)
         .put(count);
@@ -185,7 +194,10 @@ export class CellWriter {
   }
 }
 
-/** The alternate screen has no scrollback, so its rows can come after the tallest normal screen's. */
+/**
+ * Returns one number for a row of either screen. Negative rows are the normal screen's scrollback, and the alternate
+ * screen's rows come after the tallest possible normal screen.
+ */
 const keyOf = (alternate: boolean, y: number): number => (alternate ? LIMITS.rows[1] + y : y);
 
 function sameStyle(a: Uint32Array, atA: number, b: Uint32Array, atB: number): boolean {

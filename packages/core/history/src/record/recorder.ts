@@ -12,59 +12,61 @@ import type { Recording, TerminalEvent } from '#recording';
 import { type ColorsAndImages, type Modes, picturesKey } from '#screen';
 import { STRIDE } from '../store/cell-row.js';
 import { Journal } from '../store/journal.js';
-import { Code, Flag, type ScreenSettings, type Step, type Store } from '../store/records.js';
+import { Flag, type JournalData, RecordType, type ScreenSettings, type Step } from '../store/records.js';
 import { type Checkpoint, Replay } from '../store/replay.js';
 import { CellWriter } from './cell-writer.js';
-import { FirstReleaseFrames } from './first-release-frames.js';
-import { Redraws } from './redraws.js';
+import type { FrameDetector, FrameDetectorClass } from './frame-detector.js';
 
-const FRAME_KINDS = Flag.partial | Flag.complete | Flag.firstRelease;
-/** A checkpoint is taken once the journal has grown by this many times what the last one cost, or by a page. */
+const FRAME_KINDS = Flag.partial | Flag.complete;
+/**
+ * A checkpoint is a copy of the screen to seek from. The next one is taken once the journal has grown by this many
+ * times the size of the last one, and by at least `MIN_CHECKPOINT_GAP` bytes.
+ */
 const CHECKPOINT_SPACING = 4;
 const MIN_CHECKPOINT_GAP = 64 * 1024;
 const UPDATE = { kind: 'update', cause: 'a synchronized update', destroys: false } as const;
 
-/** Replays events through an emulator of its own, and keeps what they did as a journal with checkpoints. */
+/**
+ * Runs events through an emulator of its own, and records what they did to the screen as a journal with checkpoints.
+ */
 export class JournalRecorder implements Observer {
-  readonly store: Store;
+  readonly store: JournalData;
   readonly checkpoints: Checkpoint[] = [];
-  /** At the end of the journal. */
+  /** A replay that is kept at the end of the journal, so its grid is the current screen. */
   readonly replay: Replay;
   readonly #emulator: Emulator;
   readonly #cells: Cells;
   readonly #journal = new Journal();
-  readonly #steps = new Steps();
-  readonly #chromes = new Numbering<ScreenSettings>();
+  readonly #steps = new StepTable();
+  readonly #settingsTable = new Numbering<ScreenSettings>();
   readonly #writer: CellWriter;
-  readonly #redraws: Redraws;
-  readonly #firstRelease: FirstReleaseFrames;
+  readonly #detector: FrameDetector;
   readonly #trackOffsets: boolean;
   #offset = 0;
-  /** The kinds of frame that the present state has not been yet. */
-  #untaken = 0;
-  #chrome = -1;
+  /** The `Flag` bits for the kinds of frame that have not been taken since the screen last changed. */
+  #framesNotTaken = 0;
+  #settingsIndex = -1;
   #modes: Modes | undefined;
-  #scenery: ColorsAndImages = {};
+  #colorsAndImages: ColorsAndImages = {};
   #nextCheckpoint = 0;
 
-  constructor(recording: Recording, trackOffsets: boolean) {
+  constructor(recording: Recording, trackOffsets: boolean, Detector: FrameDetectorClass) {
     this.#emulator = Emulator.replaying(recording);
     this.#cells = this.#emulator.cells;
     this.#trackOffsets = trackOffsets;
     this.store = {
       journal: this.#journal,
       steps: this.#steps.all,
-      chromes: this.#chromes.values,
+      settings: this.#settingsTable.values,
       packer: this.#cells.packer,
     };
     this.replay = new Replay(this.store);
     this.#writer = new CellWriter(this.#journal, this.#cells, this.replay);
-    this.#redraws = new Redraws(this.#cells, this.replay.grid);
-    this.#firstRelease = new FirstReleaseFrames(this.#cells, this.replay.grid);
-    // The blank screen is the work of an event that comes before the first.
+    this.#detector = new Detector(this.#cells, this.replay.grid);
+    // The initial blank screen is recorded as event -1, so that the first real event is number 0.
     this.replay.at.event--;
     this.#writer.restart();
-    this.#writeView(Code.eventEnd, 0);
+    this.#writeMarker(RecordType.eventEnd, 0);
     this.#emulator.observe(this);
   }
 
@@ -78,78 +80,77 @@ export class JournalRecorder implements Observer {
     } else {
       this.#emulator.apply(event, event.type === 'resize' ? this.#writer.resizeTags() : undefined);
     }
-    if (event.type === 'spawn') this.#redraws.newProgram();
+    if (event.type === 'spawn') this.#detector.newProgram?.();
     if (event.type === 'exit') {
-      this.#untaken = FRAME_KINDS;
+      this.#framesNotTaken = FRAME_KINDS;
       this.#endRedraw();
     }
     const { synchronized, runIsOpen } = this.#cells;
-    this.#writeView(Code.eventEnd, (synchronized ? Flag.hidden : 0) | (runIsOpen ? Flag.open : 0));
+    this.#writeMarker(RecordType.eventEnd, (synchronized ? Flag.hidden : 0) | (runIsOpen ? Flag.open : 0));
   }
 
   before(change: CellChange): void {
     if (change.continues) {
-      if (change.kind === 'scroll') this.#softScroll(change);
+      if (change.kind === 'scroll') this.#beforeWrapScroll(change);
       return;
     }
-    if (!this.#cells.synchronized) this.#takeFrame(this.#redraws.before(change) | this.#firstRelease.before(change));
+    if (!this.#cells.synchronized) this.#takeFrame(this.#detector.before(change));
     this.#writeStep(change);
   }
 
   after(change: CellChange, printed?: Printed): void {
     const { end } = this.#journal;
     this.#writer.record(change, printed);
-    if (this.#journal.end > end) this.#untaken = FRAME_KINDS;
+    if (this.#journal.end > end) this.#framesNotTaken = FRAME_KINDS;
     if (change.kind !== 'print') return;
-    this.#redraws.afterPrint(printed?.start ?? change.start);
-    this.#firstRelease.afterPrint();
+    this.#detector.afterPrint(printed?.start ?? change.start);
   }
 
   cue(cue: Cue): void {
     const { synchronized } = this.#cells;
     if (cue === 'showCursor' || cue === 'hideCursor') {
-      this.#redraws.cursorCue(cue === 'showCursor');
+      this.#detector.cursorCue?.(cue === 'showCursor');
     } else if (cue === 'changeInput') {
-      this.#redraws.inputCue();
+      this.#detector.inputCue?.();
     } else if (cue === 'beginUpdate' && !synchronized) {
-      this.#takeFrame(this.#redraws.beforeUpdate() | this.#firstRelease.beforeUpdate());
+      this.#takeFrame(this.#detector.beforeUpdate());
       this.#writeStep(UPDATE);
-    } else if (cue === 'endUpdate' && synchronized && this.#untaken & Flag.partial) {
+    } else if (cue === 'endUpdate' && synchronized && this.#framesNotTaken & Flag.partial) {
       this.#endRedraw();
     }
   }
 
   moved(move: CursorMove, fromRow: number, fromCol: number): void {
-    this.#redraws.moved(move, fromRow, fromCol);
-    this.#firstRelease.moved(move, fromRow, fromCol);
+    this.#detector.moved(move, fromRow, fromCol);
   }
 
-  #softScroll(change: CellChange): void {
+  #beforeWrapScroll(change: CellChange): void {
     if (this.#cells.synchronized) return;
-    this.#firstRelease.before(change);
-    this.#journal.begin(change.top > 0 ? Code.softDiscard : Code.softScroll, 0);
+    this.#detector.beforeWrapScroll?.(change);
+    this.#journal.begin(change.top > 0 ? RecordType.wrapDiscard : RecordType.wrapScroll, 0);
     this.replay.next();
   }
 
   #endRedraw(): void {
-    this.#takeFrame(this.#redraws.end() | this.#firstRelease.end());
+    this.#takeFrame(this.#detector.end());
   }
 
   #takeFrame(flags: number): void {
-    const kinds = flags & this.#untaken;
+    const kinds = flags & this.#framesNotTaken;
     if (kinds === 0) return;
-    this.#untaken &= ~(kinds | (kinds & Flag.complete ? Flag.partial : 0));
-    this.#writeView(Code.frame, kinds | (flags & Flag.declared));
+    this.#framesNotTaken &= ~(kinds | (kinds & Flag.complete ? Flag.partial : 0));
+    this.#writeMarker(RecordType.frame, kinds | (flags & Flag.declared));
   }
 
   #writeStep(change: Omit<Step, 'hidden'>): void {
-    this.#journal.begin(Code.step, 1).put(this.#steps.numberOf(change, this.#cells.synchronized));
+    this.#journal.begin(RecordType.step, 1).put(this.#steps.numberOf(change, this.#cells.synchronized));
     this.replay.next();
   }
 
-  #writeView(code: number, flags: number): void {
+  /** Writes a `frame` or `eventEnd` record, and takes a checkpoint if one is due. */
+  #writeMarker(code: number, flags: number): void {
     const { x, y } = this.#cells.position;
-    this.#journal.begin(code, 5).put(flags).put(x).put(y).put(this.#chromeNumber()).put(this.#offset);
+    this.#journal.begin(code, 5).put(flags).put(x).put(y).put(this.#currentSettingsIndex()).put(this.#offset);
     this.replay.next();
     if (this.#journal.end < this.#nextCheckpoint) return;
     const { rows, covered = [], cols } = this.replay.grid;
@@ -158,30 +159,35 @@ export class JournalRecorder implements Observer {
     this.#nextCheckpoint = this.#journal.end + Math.max(MIN_CHECKPOINT_GAP, CHECKPOINT_SPACING * cost);
   }
 
-  #chromeNumber(): number {
+  /** Returns the index of the current `ScreenSettings` in the table, and adds them to it if they are new. */
+  #currentSettingsIndex(): number {
     const { title, modes, scenery } = this.#emulator;
     const { cursorVisible, cursorStyle } = this.#cells;
-    const last = this.#chromes.values[this.#chrome];
+    const last = this.#settingsTable.values[this.#settingsIndex];
     const same = last?.title === title && last.cursorVisible === cursorVisible && last.cursorStyle === cursorStyle;
-    const sameScenery = scenery.colors === this.#scenery.colors && scenery.pictures === this.#scenery.pictures;
-    if (same && sameScenery && this.#modes === modes) return this.#chrome;
-    const chrome = { cursorVisible, cursorStyle, title, modes, ...scenery };
-    this.#scenery = scenery;
+    const sameColorsAndImages =
+      scenery.colors === this.#colorsAndImages.colors && scenery.pictures === this.#colorsAndImages.pictures;
+    if (same && sameColorsAndImages && this.#modes === modes) return this.#settingsIndex;
+    const settings = { cursorVisible, cursorStyle, title, modes, ...scenery };
+    this.#colorsAndImages = scenery;
     this.#modes = modes;
-    this.#chrome = this.#chromes.add(JSON.stringify({ ...chrome, pictures: picturesKey(scenery) }), chrome);
-    return this.#chrome;
+    this.#settingsIndex = this.#settingsTable.add(
+      JSON.stringify({ ...settings, pictures: picturesKey(scenery) }),
+      settings,
+    );
+    return this.#settingsIndex;
   }
 }
 
-/** Numbers the kinds of step without making a key for each. */
-class Steps {
+/** Gives each distinct `Step` an index. This runs for every change, so it avoids building a string as a key. */
+class StepTable {
   readonly all: Step[] = [];
   readonly #byCause = new Map<string, number[]>();
 
   numberOf({ kind, cause, destroys }: Omit<Step, 'hidden'>, hidden: boolean): number {
     const numbers = this.#byCause.get(cause) ?? [];
     if (numbers.length === 0) this.#byCause.set(cause, numbers);
-    // Only `ESC c` is of two kinds.
+    // The cause implies the kind, except for `ESC c`, which also makes a change of the kind `wipe`.
     const variant = (kind === 'wipe' ? 4 : 0) + (hidden ? 2 : 0) + (destroys ? 1 : 0);
     numbers[variant] ??= this.all.push({ kind, cause, destroys, hidden }) - 1;
     return numbers[variant];

@@ -1,32 +1,43 @@
 import { TextPattern, type TextRange } from '#screen';
 import { lastIndexWhere } from '../bisect.js';
 import type { History } from '../history.js';
+import type { GridWatcher } from '../store/cell-grid.js';
+import type { CellRow } from '../store/cell-row.js';
 import type { Checkpoint } from '../store/replay.js';
+import { RESUMED_ROWS } from './line-finder.js';
 import { Scanner } from './scanner.js';
 import { Search, type Shortcuts } from './search.js';
 
-/** In bytes of the journal. A search replays about this much before it comes to its text. */
-const STRETCH = 1024;
-/** A search with less than this before it is quick anyway, in bytes of the journal. */
-const SHORT_WAY = 4 * STRETCH;
-/** The index costs about as much as a search, so a test with this many long searches does without it. */
+/** The least size of a segment, in bytes of the journal. A search replays about this much before it finds its text. */
+const SEGMENT_SIZE = 1024;
+/** A search that has fewer bytes of the journal than this to read is quick without the index. */
+const SHORT_SEARCH = 4 * SEGMENT_SIZE;
+/** Building the index costs about as much as one search, so it is built only after this many long searches. */
 const FEW_SEARCHES = 2;
-/** Most questions are about the latest step. An earlier stretch is reached from the history's own checkpoints. */
+/**
+ * How many of the latest segments keep a checkpoint, since most searches are for recent text. An older segment is
+ * reached from the history's own checkpoints.
+ */
 const KEPT_CHECKPOINTS = 8;
 /** Past this many characters the index stops growing, and searches replay the rest in full. */
 const MAX_TEXT = 32_000_000;
 
-/** A part of the history, which ends where a search can resume. */
-interface Stretch {
-  /** Every line that was drawn in it. */
+/** A segment of the history. It ends at a point where a search can resume. */
+interface Segment {
+  /** Every line that was drawn during the segment. */
   readonly text: string;
-  /** The event that ends it, and the journal's position there. */
+  /** The index of the event that ends the segment. */
   readonly event: number;
+  /** The journal's position at the end of the segment. */
   readonly position: number;
+  /** The state at the end of the segment, as in a `ResumePoint`. Only the latest segments keep it. */
   checkpoint: Checkpoint | undefined;
+  above: readonly CellRow[] | undefined;
 }
 
-/** Matches nothing, and keeps each line that it is asked about. */
+/**
+ * A pattern that matches nothing and collects each line that it is tried on, which is every line that a search sees.
+ */
 class LineCollector extends TextPattern {
   readonly lines = new Set<string>();
   size = 0;
@@ -41,27 +52,44 @@ class LineCollector extends TextPattern {
   }
 }
 
-/** Keeps the text of each stretch of a history, so that a search for new text can skip the stretches that lack it. */
-class LineIndex extends Search {
+/** Keeps the text of each segment of a history, so that a search can skip the segments that lack its text. */
+class LineIndex extends Search implements GridWatcher, Shortcuts {
   readonly #collector = new LineCollector();
-  readonly #stretches: Stretch[] = [];
+  readonly #segments: Segment[] = [];
+  /** The latest rows to have scrolled away since the screen was last switched or resized. */
+  #above: CellRow[] = [];
 
   constructor(history: History) {
     super(history, -1, undefined);
     this.scanners = [new Scanner(history, this.replay, this.#collector)];
+    const { grid } = this.replay;
+    grid.watchers = [...grid.watchers, this];
   }
 
-  skip(position: number, needles: readonly RegExp[]): ReturnType<Shortcuts['skip']> {
+  left(row: CellRow, away: boolean): void {
+    if (away && this.#above.push(row) > 2 * RESUMED_ROWS) this.#above.splice(0, RESUMED_ROWS);
+  }
+
+  replaced(): void {
+    this.#above = [];
+  }
+
+  skip(position: number, needles: readonly RegExp[][]): ReturnType<Shortcuts['skip']> {
     const isFull = (): boolean => this.#collector.size > MAX_TEXT;
     if (!isFull()) this.walk(isFull);
-    const stretches = this.#stretches;
-    const first = lastIndexWhere(stretches, (stretch) => stretch.position <= position) + 1;
+    const segments = this.#segments;
+    const first = lastIndexWhere(segments, (segment) => segment.position <= position) + 1;
     let next = first;
-    while (next < stretches.length && !needles.some((needle) => needle.test(stretches[next]?.text ?? ''))) next++;
-    const last = next > first ? stretches[next - 1] : undefined;
+    for (let missing = needles; next < segments.length; next++) {
+      const { text } = segments[next] as Segment;
+      if (!missing.some((list) => list.some((needle) => needle.test(text)))) continue;
+      missing = missing.map((list) => list.filter((needle) => !needle.test(text)));
+      if (missing.some((list) => list.length === 0)) break;
+    }
+    const last = next > first ? segments[next - 1] : undefined;
     return {
-      to: last && (last.checkpoint ?? this.history.replayFrom(last.event).save()),
-      askAgainAt: stretches[next]?.position ?? this.history.size + SHORT_WAY,
+      to: last && { checkpoint: last.checkpoint ?? this.history.replayFrom(last.event).save(), above: last.above },
+      askAgainAt: segments[next]?.position ?? this.history.size + SHORT_SEARCH,
     };
   }
 
@@ -69,23 +97,26 @@ class LineIndex extends Search {
 
   protected override atRestingPoint(): void {
     const { replay } = this;
-    const stretches = this.#stretches;
-    if (replay.position - (stretches.at(-1)?.position ?? 0) < STRETCH) return;
+    const segments = this.#segments;
+    if (replay.position - (segments.at(-1)?.position ?? 0) < SEGMENT_SIZE) return;
     this.observePresent();
     const { lines } = this.#collector;
     const { position, at } = replay;
-    stretches.push({ text: [...lines].join('\n'), event: at.event, position, checkpoint: replay.save() });
+    const text = [...lines].join('\n');
+    const above = this.#above.slice(-RESUMED_ROWS);
+    segments.push({ text, event: at.event, position, checkpoint: replay.save(), above });
     lines.clear();
-    const old = stretches.at(-1 - KEPT_CHECKPOINTS);
+    const old = segments.at(-1 - KEPT_CHECKPOINTS);
     if (old) old.checkpoint = undefined;
+    if (old?.above?.length) old.above = undefined;
   }
 }
 
 const indexes = new WeakMap<History, { longSearches: number; index?: LineIndex }>();
 
-/** Returns the shortcuts for one new search, which starts at a position of the journal. */
+/** Returns the index for a new search that starts at a journal position, or undefined if it would not pay off yet. */
 export function shortcutsFrom(history: History, position: number): Shortcuts | undefined {
-  if (history.size - position < SHORT_WAY) return undefined;
+  if (history.size - position < SHORT_SEARCH) return undefined;
   const shared = indexes.get(history) ?? { longSearches: 0 };
   indexes.set(history, shared);
   if (++shared.longSearches > FEW_SEARCHES) shared.index ??= new LineIndex(history);

@@ -2,15 +2,16 @@ import { type CellPacker, isText, isVisible, NO_GLYPH } from '#emulator';
 import { CellRow, STRIDE } from './cell-row.js';
 import { Direction } from './records.js';
 
-/** Follows a grid. Rows are given by their place on the screen. */
+/** Callbacks for the changes to a grid. `y` is a row's current place on the screen. */
 export interface GridWatcher {
-  /** A cell is about to get another character, or to go blank. */
+  /** Called before a cell gets another character, or goes blank. */
   willDestroy?(y: number, col: number, blanks: boolean): void;
   willScroll?(top: number, bottom: number, count: number, direction: number): void;
+  /** Called after the columns from `from` up to `to` of a row have been written. */
   changed?(y: number, from: number, to: number): void;
-  /** A row has gone to the scrollback or nowhere; see its `fate`. With `away`, by the top of the screen. */
+  /** Called after a row has left the screen. `away` is true if it scrolled off the top. */
   left?(row: CellRow, away: boolean): void;
-  /** Every row is another one now. */
+  /** Called after all rows have been replaced, by a switch of screens, a resize or a search's jump. */
   replaced?(): void;
 }
 
@@ -21,14 +22,14 @@ export interface SavedGrid {
   readonly stamp: number;
 }
 
-/** The screen at one point of a journal. */
+/** The cells of the screen at one point of the journal. A `Replay` applies the journal's records to it. */
 export class CellGrid {
   rows: CellRow[] = [];
-  /** The normal screen, while the alternate one is on. */
+  /** The normal screen's rows while the alternate screen covers them. Undefined at other times. */
   covered: CellRow[] | undefined;
   /** How many rows have scrolled away. */
   top = 0;
-  /** That of the latest cell printed. */
+  /** The stamp of the latest cell printed, which is the number of cells printed so far. */
   stamp = 0;
   watchers: readonly GridWatcher[] = [];
   readonly #packer: CellPacker;
@@ -59,27 +60,27 @@ export class CellGrid {
   print(y: number, start: number, glyphs: Uint32Array, count: number, fg: number, bg: number, extra: number): void {
     const row = this.row(y);
     if (this.#isWatchedForDestruction) {
-      // A watcher sees each cell as it was, and those before it as they have become.
+      // Cells are printed one by one, so that a watcher sees each old cell with the new ones to its left.
       for (let index = 0; index < count; index++) {
-        this.#warn(y, start + index, glyphs[index] as number, fg, bg);
+        this.#announceDestruction(y, start + index, glyphs[index] as number, fg, bg);
         row.print(start + index, glyphs.subarray(index), 1, fg, bg, extra, this.stamp++);
       }
     } else {
       row.print(start, glyphs, count, fg, bg, extra, this.stamp);
       this.stamp += count;
     }
-    this.#finish(y, start, start + count);
+    this.#announceChange(y, start, start + count);
   }
 
-  /** Repeats one whole cell, with its stamps. */
+  /** Copies one cell, with its stamps, into `count` columns. */
   fill(y: number, start: number, count: number, cell: Uint32Array): void {
     const row = this.row(y);
     const step = this.#isWatchedForDestruction ? 1 : count;
     for (let col = start; col < start + count; col += step) {
-      if (step === 1) this.#warn(y, col, cell[0] as number, cell[1] as number, cell[2] as number);
+      if (step === 1) this.#announceDestruction(y, col, cell[0] as number, cell[1] as number, cell[2] as number);
       row.fill(col, step, cell);
     }
-    this.#finish(y, start, start + count);
+    this.#announceChange(y, start, start + count);
   }
 
   get #isWatchedForDestruction(): boolean {
@@ -87,7 +88,8 @@ export class CellGrid {
     return false;
   }
 
-  #warn(y: number, col: number, glyph: number, fg: number, bg: number): void {
+  /** Calls the watchers' `willDestroy` if writing this glyph would replace a character or blank a visible cell. */
+  #announceDestruction(y: number, col: number, glyph: number, fg: number, bg: number): void {
     const { cells } = this.row(y);
     const at = col * STRIDE;
     const old = cells[at] as number;
@@ -98,18 +100,18 @@ export class CellGrid {
       for (const watcher of this.watchers) watcher.willDestroy?.(y, col, blanks);
   }
 
-  #finish(y: number, from: number, to: number): void {
+  #announceChange(y: number, from: number, to: number): void {
     this.row(y).changed(from, to);
     for (const watcher of this.watchers) watcher.changed?.(y, from, to);
   }
 
   setWrapped(y: number, wrapped: boolean): void {
     this.row(y).wrapped = wrapped;
-    this.#finish(y, 0, 0);
-    if (y > 0) this.#finish(y - 1, 0, 0);
+    this.#announceChange(y, 0, 0);
+    if (y > 0) this.#announceChange(y - 1, 0, 0);
   }
 
-  /** The cells that it frees are left blank. */
+  /** Moves the cells from `col` on to the right or the left, as inserting or deleting does. Freed cells are blank. */
   shift(y: number, col: number, count: number, right: boolean): void {
     const row = this.row(y);
     const { cells, cols } = row;
@@ -123,14 +125,15 @@ export class CellGrid {
     const freed = right ? col : cols - moved;
     cells.fill(0, freed * STRIDE, (freed + moved) * STRIDE);
     for (let at = freed; at < freed + moved; at++) cells[at * STRIDE] = NO_GLYPH;
-    this.#finish(y, col, cols);
+    this.#announceChange(y, col, cols);
   }
 
   scroll(top: number, bottom: number, count: number, direction: number): void {
     for (const watcher of this.watchers) watcher.willScroll?.(top, bottom, count, direction);
     const { rows, cols } = this;
     const away = direction === Direction.away;
-    const [from, to] = direction === Direction.down ? [bottom, top] : [top, bottom];
+    const from = direction === Direction.down ? bottom : top;
+    const to = direction === Direction.down ? top : bottom;
     const step = from < to ? 1 : -1;
     for (let done = 0; done < count; done++) {
       const leaving = this.row(from);
@@ -140,13 +143,14 @@ export class CellGrid {
       if (away) this.top++;
       for (const watcher of this.watchers) watcher.left?.(leaving, away);
     }
-    // A row that scrolls away takes its neighbours along. Any other move gives rows new neighbours.
+    // Scrolling off the top keeps the rows in order, so only the new ones have changed. Any other scroll gives rows new
+    // neighbours, which can make or break a match across rows.
     const first = away ? bottom - count + 1 : Math.max(0, top - 1);
     const last = away ? rows.length - 1 : Math.min(rows.length - 1, bottom + 1);
     for (const watcher of this.watchers) for (let y = first; y <= last; y++) watcher.changed?.(y, 0, cols);
   }
 
-  /** With a size, both screens start blank. */
+  /** Switches to the alternate or the normal screen. If `height` is not 0, both first become blank at the new size. */
   switchTo(alternate: boolean, cols: number, height: number): void {
     const blank = (width: number, length: number): CellRow[] =>
       Array.from({ length }, () => new CellRow(this.#packer, width));

@@ -3,41 +3,47 @@ import type { Row, ScreenOutline } from '#screen';
 import { CellGrid, type SavedGrid } from './cell-grid.js';
 import { STRIDE } from './cell-row.js';
 import { JournalReader } from './journal.js';
-import { Code, type ScreenSettings, type Step, type Store } from './records.js';
+import { type JournalData, RecordType, type ScreenSettings, type Step } from './records.js';
 
-export type Marker = 'step' | 'softScroll' | 'softDiscard' | 'frame' | 'eventEnd';
+/** The types of record at which a replay stops. `RecordType` describes them. */
+export type Marker = 'step' | 'wrapScroll' | 'wrapDiscard' | 'frame' | 'eventEnd';
 
-/** What a replay knows beside the cells. */
-interface Place {
-  /** The index of the event under way, or at an `eventEnd` of the one that is over. */
+/** The state of a replay apart from the cells. */
+interface ReplayState {
+  /** The index of the event under way. At an `eventEnd` marker it is that of the event which has just ended. */
   event: number;
-  /** The event in which the cells last changed. */
+  /** The index of the event in which the cells last changed. */
   changedIn: number;
-  /** The latest step to begin, and the latest to change a cell. */
+  /** The latest change to have begun. At a `step` marker it has not been applied yet. */
   step: Step;
+  /** The latest change to have written a cell. */
   applied: Step;
-  /** These are from the latest frame or end of an event. `offset` is how far into the event's text that was. */
+  /** The `Flag` bits of the latest `frame` or `eventEnd` marker. The fields below come from that marker too. */
   flags: number;
+  /** The cursor's position. */
   x: number;
   y: number;
-  chrome: number;
+  /** An index into `JournalData.settings`. */
+  settingsIndex: number;
+  /** How far into the event's text the marker was. */
   offset: number;
 }
 
+/** A saved state of a replay, from which another can continue without reading the journal before it. */
 export interface Checkpoint {
   readonly position: number;
   readonly marker: Marker;
-  readonly place: Readonly<Place>;
+  readonly state: Readonly<ReplayState>;
   readonly grid: SavedGrid;
 }
 
 const NO_STEP: Step = { kind: 'replace', cause: '', destroys: false, hidden: false };
 
-/** Walks a journal forward from marker to marker, with the screen as it was at each. */
+/** Reads the journal of cell changes forward from marker to marker, and rebuilds the screen as it was at each. */
 export class Replay {
   readonly grid: CellGrid;
   marker: Marker = 'eventEnd';
-  readonly at: Place = {
+  readonly at: ReplayState = {
     event: -1,
     changedIn: -1,
     step: NO_STEP,
@@ -45,19 +51,19 @@ export class Replay {
     flags: 0,
     x: 0,
     y: 0,
-    chrome: 0,
+    settingsIndex: 0,
     offset: 0,
   };
-  readonly #store: Store;
+  readonly #store: JournalData;
   readonly #reader: JournalReader;
 
-  constructor(store: Store) {
+  constructor(store: JournalData) {
     this.#store = store;
     this.#reader = new JournalReader(store.journal);
     this.grid = new CellGrid(store.packer);
   }
 
-  /** Just after the marker. */
+  /** The byte position in the journal, just after the current marker. */
   get position(): number {
     return this.#reader.position;
   }
@@ -67,20 +73,20 @@ export class Replay {
   }
 
   save(): Checkpoint {
-    return { position: this.position, marker: this.marker, place: { ...this.at }, grid: this.grid.save() };
+    return { position: this.position, marker: this.marker, state: { ...this.at }, grid: this.grid.save() };
   }
 
-  restore({ position, marker, place, grid }: Checkpoint): void {
+  restore({ position, marker, state, grid }: Checkpoint): void {
     this.#reader.position = position;
     this.marker = marker;
-    Object.assign(this.at, place);
+    Object.assign(this.at, state);
     this.grid.restore(grid);
   }
 
   outline(): ScreenOutline {
-    const { x, y, chrome } = this.at;
-    const { cursorVisible, cursorStyle, title, modes, colors, pictures } = this.#store.chromes[
-      chrome
+    const { x, y, settingsIndex } = this.at;
+    const { cursorVisible, cursorStyle, title, modes, colors, pictures } = this.#store.settings[
+      settingsIndex
     ] as ScreenSettings;
     const { cols, rows } = this.grid;
     const cursor = {
@@ -96,7 +102,7 @@ export class Replay {
     return this.grid.rows.map((row) => row.toRow());
   }
 
-  /** Applies the changes up to the next marker. False at the end of the journal. */
+  /** Applies the changes up to the next marker. Returns false at the end of the journal. */
   next(): boolean {
     const reader = this.#reader;
     const { at } = this;
@@ -105,7 +111,7 @@ export class Replay {
         this.marker = 'step';
         at.event++;
       }
-      if (code >= Code.step) {
+      if (code >= RecordType.step) {
         this.#readMarker(code);
         return true;
       }
@@ -119,17 +125,17 @@ export class Replay {
   #readMarker(code: number): void {
     const reader = this.#reader;
     const { at } = this;
-    if (code === Code.step) {
+    if (code === RecordType.step) {
       this.marker = 'step';
       at.step = this.#store.steps[reader.get()] as Step;
-    } else if (code === Code.softScroll || code === Code.softDiscard) {
-      this.marker = code === Code.softScroll ? 'softScroll' : 'softDiscard';
+    } else if (code === RecordType.wrapScroll || code === RecordType.wrapDiscard) {
+      this.marker = code === RecordType.wrapScroll ? 'wrapScroll' : 'wrapDiscard';
     } else {
-      this.marker = code === Code.frame ? 'frame' : 'eventEnd';
+      this.marker = code === RecordType.frame ? 'frame' : 'eventEnd';
       at.flags = reader.get();
       at.x = reader.get();
       at.y = reader.get();
-      at.chrome = reader.get();
+      at.settingsIndex = reader.get();
       at.offset = reader.get();
     }
   }
@@ -137,11 +143,11 @@ export class Replay {
   #apply(code: number): void {
     const reader = this.#reader;
     const { grid } = this;
-    if (code === Code.print) this.#applyPrint();
-    else if (code === Code.fill) this.#applyFill();
-    else if (code === Code.wrapped) grid.setWrapped(reader.get(), reader.get() === 1);
-    else if (code === Code.shift) grid.shift(reader.get(), reader.get(), reader.get(), reader.get() === 1);
-    else if (code === Code.scroll) grid.scroll(reader.get(), reader.get(), reader.get(), reader.get());
+    if (code === RecordType.print) this.#applyPrint();
+    else if (code === RecordType.fill) this.#applyFill();
+    else if (code === RecordType.wrapped) grid.setWrapped(reader.get(), reader.get() === 1);
+    else if (code === RecordType.shift) grid.shift(reader.get(), reader.get(), reader.get(), reader.get() === 1);
+    else if (code === RecordType.scroll) grid.scroll(reader.get(), reader.get(), reader.get(), reader.get());
     else grid.switchTo(reader.get() === 1, reader.get(), reader.get());
   }
 

@@ -1,6 +1,6 @@
 import { isUtf8 } from 'node:buffer';
 import { failure, MaskSet } from '#driver';
-import { framesOf } from '#history';
+import { firstReleaseFramesOf, framesOf } from '#history';
 import { RENDER_KEYS, resolveLook, withCursor } from '#renderer';
 import {
   type Frame,
@@ -40,7 +40,10 @@ export type SnapshotArguments<Options> = [name?: SnapshotName, options?: Options
 
 type Body<Options> = (assertion: Assertion, place: Place, options: Options) => Promise<Verdict>;
 
-/** `placeOf` gets the first argument, unless that is the options. */
+/**
+ * Makes a snapshot matcher that takes a name, options or both. `placeOf` finds where the baseline is stored, from the
+ * first argument unless that is the options. `keys` lists the options that are allowed besides `mask`.
+ */
 function snapshotMatcher<Options extends object>(
   placeOf: (
     assertion: Assertion,
@@ -64,9 +67,10 @@ function snapshotMatcher<Options extends object>(
   };
 }
 
-const inText = ({ host }: Assertion, name: SnapshotName | undefined): Place =>
+const inTextFile = ({ host }: Assertion, name: SnapshotName | undefined): Place =>
   filePlace(host.snapshots(), name, '.txt');
-const inPng = ({ host }: Assertion, name: SnapshotName | undefined): Place => filePlace(host.snapshots(), name, '.png');
+const inPngFile = ({ host }: Assertion, name: SnapshotName | undefined): Place =>
+  filePlace(host.snapshots(), name, '.png');
 
 async function inSpec(
   { host }: Assertion,
@@ -80,8 +84,11 @@ async function inSpec(
   return new InlinePlace(host.snapshots(), location, { text, startsWithOptions });
 }
 
-/** For snapshots of all that a program wrote, which a part of it could match too early. */
-async function ofWholeOutput<State>(
+/**
+ * Compares a snapshot of all that a program wrote. Unless `soFar` is set, it first waits for the output to end, since a
+ * part of the output could match too early.
+ */
+async function matchWholeOutput<State>(
   assertion: Assertion,
   place: Place,
   format: SnapshotFormat<State>,
@@ -91,13 +98,13 @@ async function ofWholeOutput<State>(
   if (!soFar) await assertion.untilOutputEnds(() => false);
   if (!soFar && !assertion.outputHasEnded) return unfinished(assertion, assertion.programStatus);
   const whole = read();
-  // It is final, so there is nothing to wait for.
+  // The value was read once and cannot change, so a mismatch need not wait for the timeout.
   assertion.timeout = 1;
   const source = { current: () => whole, settled: async () => whole, settleTime: 0 };
   return new UpdateCycle(assertion, place, format, source).run();
 }
 
-/** Keeps each byte that is not UTF-8 apart, where a decoder would make them all U+FFFD. */
+/** Decodes UTF-8, and keeps invalid bytes distinct from each other. An ordinary decoder would make them all U+FFFD. */
 function decodeExactly(bytes: Buffer): string {
   if (isUtf8(bytes)) return bytes.toString();
   return bytes
@@ -110,7 +117,7 @@ function decodeExactly(bytes: Buffer): string {
 
 const TEXT_KEYS = ['settle', 'stable', 'styles', 'scrollback', 'soFar'];
 
-export const toMatchTextSnapshot = snapshotMatcher(inText, TEXT_KEYS, matchText);
+export const toMatchTextSnapshot = snapshotMatcher(inTextFile, TEXT_KEYS, matchText);
 export const toMatchInlineTextSnapshot = snapshotMatcher(inSpec, TEXT_KEYS, matchText);
 
 function matchText(assertion: Assertion, place: Place, options: TextSnapshotOptions): Promise<Verdict> {
@@ -120,16 +127,17 @@ function matchText(assertion: Assertion, place: Place, options: TextSnapshotOpti
       throw new TypeError('A stream cannot be both stable and judged soFar. Leave out soFar, to wait for its end.');
     const masks = new MaskSet(state, host, options.mask);
     const read = (): string => masks.applyToText(decodeExactly(assertion.capture().bytes()));
-    return ofWholeOutput(assertion, place, textFormat('text', formatStream, normalizeStream), read, options.soFar);
+    return matchWholeOutput(assertion, place, textFormat('text', formatStream, normalizeStream), read, options.soFar);
   }
-  // Styles hold the targets of links, which no mask on cells reaches.
+  // The formatted text is blanked again, because styles include the targets of links, which masking cells does not
+  // hide.
   const print = (grid: Grid): string => state.secrets.blank(formatText(grid, options.styles ?? false));
   const format = textFormat('text', print, normalizeText);
   return new UpdateCycle(assertion, place, format, new ScreenSource(assertion, options, format.identify)).run();
 }
 
 export const toHaveScreenshot = snapshotMatcher<ScreenshotOptions>(
-  inPng,
+  inPngFile,
   ['settle', 'stable', 'threshold', 'maxDiffPixels', ...RENDER_KEYS],
   (assertion, place, options) => {
     const { state, host } = assertion;
@@ -150,7 +158,7 @@ export const toHaveScreenshot = snapshotMatcher<ScreenshotOptions>(
 );
 
 export const toMatchFramesSnapshot = snapshotMatcher<FramesSnapshotOptions>(
-  inText,
+  inTextFile,
   ['cycle', 'soFar', 'since'],
   (assertion, place, options) => {
     const { state, host, query } = assertion;
@@ -168,13 +176,14 @@ export const toMatchFramesSnapshot = snapshotMatcher<FramesSnapshotOptions>(
       const frames = textsOf(framesOf(history, start.event, { only: 'complete' }));
       if (frames.length === 0)
         throw failure(state, `${query?.description} matched nothing in any frame, so there is no film to compare.`);
+      const { recording, replayed } = history;
       let earlier: string[] | undefined;
       const firstReleaseFrames = (): string[] => {
-        earlier ??= textsOf(framesOf(history, start.event, { only: 'firstRelease' }));
+        earlier ??= textsOf(firstReleaseFramesOf(recording, start.event, replayed));
         return earlier;
       };
       return { frames, firstReleaseFrames };
     };
-    return ofWholeOutput(assertion, place, filmFormat(options.cycle ?? false), read, options.soFar);
+    return matchWholeOutput(assertion, place, filmFormat(options.cycle ?? false), read, options.soFar);
   },
 );

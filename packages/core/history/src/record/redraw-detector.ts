@@ -1,39 +1,44 @@
 import { type CellChange, type Cells, type CursorMove, SCROLLING, scrollsAway } from '#emulator';
 import type { CellGrid } from '../store/cell-grid.js';
 import { Flag } from '../store/records.js';
-import { Bracket } from './bracket.js';
+import type { FrameDetector } from './frame-detector.js';
+import { HiddenCursorSpan } from './hidden-cursor-span.js';
 import { positionOf } from './position.js';
 
 /**
  * Finds where one redraw ends and the next begins, from the bytes alone. After drawing something, a program has ended a
- * redraw if it says so with a cue, moves back, goes over what it drew, or parks its cursor and then moves it again.
+ * redraw if it says so with a cue (such as showing the cursor), moves back, or draws over what it drew. It has also
+ * ended one if it parks the cursor, which means placing it somewhere and then moving it again without printing.
  */
-export class Redraws {
+export class RedrawDetector implements FrameDetector {
   readonly #cells: Cells;
   readonly #grid: CellGrid;
-  readonly #bracket: Bracket;
-  /** The furthest position drawn in this redraw; -1 before the first. */
+  readonly #hiddenCursor: HiddenCursorSpan;
+  /** The furthest position drawn in this redraw, or -1 before its first print. */
   #drawnTo = -1;
+  /** True if this redraw has erased something. */
   #erased = false;
-  /** Where the latest print ended, unless something else has changed since. */
-  #pen = -1;
-  /** Blanks from the left edge, which are an erasure if they leave the row empty. */
+  /** The position at which the latest print ended, or -1 if another kind of change has come since. */
+  #printEnd = -1;
+  /** The row on which only spaces have been printed, from its left edge. They are an erasure if they leave it empty. */
   #blanksOnRow: number | undefined;
-  /** What has happened since the latest change. */
+  /** True if the cursor has gone up, or jumped to the left, since the latest change. */
   #wentBack = false;
+  /** The latest move, if it put the cursor at a chosen column other than the first. */
   #placedBy: CursorMove | undefined;
+  /** True if the cursor has been parked since the latest change. */
   #parked = false;
-  /** Parked and fetched again by absolute position, as ncurses does between two refreshes. */
+  /** True if the cursor was parked and moved on with two absolute jumps, as ncurses does between two refreshes. */
   #leftParked = false;
+  /** True if the program has given a cue, since the latest change, that its redraw is over. */
   #declared = false;
 
   constructor(cells: Cells, grid: CellGrid) {
     this.#cells = cells;
     this.#grid = grid;
-    this.#bracket = new Bracket(grid);
+    this.#hiddenCursor = new HiddenCursorSpan(grid);
   }
 
-  /** The flags of the frame to take before a change that continues no run. */
   before(change: CellChange): number {
     const { kind, top, start } = change;
     this.#settleBlanks();
@@ -41,12 +46,12 @@ export class Redraws {
     if (kind === 'replace' || kind === 'fill') return this.end();
     if (kind !== 'print' && !change.destroys) return 0;
     const position = positionOf(this.#grid.top + top, start);
-    // Appending loses nothing, and neither does the scroll that makes room for it.
-    const appends = kind === 'print' ? position === this.#pen && !this.#parked : change.cause === SCROLLING;
+    // Appending text destroys nothing, and neither does the scroll that makes room for it.
+    const appends = kind === 'print' ? position === this.#printEnd && !this.#parked : change.cause === SCROLLING;
     const overwrites = !appends && (kind !== 'print' || this.#cells.hasContent(top, start, this.#cells.cols));
     const ends =
       this.#endsHere(!appends && position < this.#drawnTo, overwrites) &&
-      (this.#declared || !this.#bracket.holds(change));
+      (this.#declared || !this.#hiddenCursor.includes(change));
     const partial = overwrites || (kind === 'scroll' && top > 0);
     const flags = ends ? this.end(this.#declared || this.#leftParked) : partial ? Flag.partial : 0;
     this.#forgetMoves();
@@ -55,7 +60,7 @@ export class Redraws {
     }
     if (kind !== 'print' && !(appends && top === 0)) {
       this.#erased = true;
-      this.#pen = -1;
+      this.#printEnd = -1;
     }
     if (kind === 'print' && start === 0) this.#blanksOnRow = top;
     return flags;
@@ -63,12 +68,11 @@ export class Redraws {
 
   afterPrint(start: number): void {
     const { x, y } = this.#cells.position;
-    this.#pen = positionOf(this.#grid.top + y, x);
+    this.#printEnd = positionOf(this.#grid.top + y, x);
     if (this.#blanksOnRow !== undefined) this.#blanksOnRow = this.#cells.hasContent(y, start, x) ? undefined : y;
-    if (this.#blanksOnRow === undefined) this.#drawnTo = Math.max(this.#drawnTo, this.#pen);
+    if (this.#blanksOnRow === undefined) this.#drawnTo = Math.max(this.#drawnTo, this.#printEnd);
   }
 
-  /** The flags of the frame to take before a synchronized update begins. */
   beforeUpdate(): number {
     this.#settleBlanks();
     return this.#endsHere(true, true) ? this.end(true) : Flag.partial;
@@ -82,25 +86,26 @@ export class Redraws {
     return Flag.complete | (declared ? Flag.declared : 0);
   }
 
-  /** Renderers end a redraw by showing the cursor, or by hiding it once more. */
+  /** Renderers end a redraw by showing the cursor, or by hiding it when it is already hidden. */
   cursorCue(shows: boolean): void {
     const { cursorVisible } = this.#cells;
     if (shows || !cursorVisible) this.#declared = true;
-    if (shows) this.#bracket.close();
-    else if (cursorVisible) this.#bracket.open();
-    else this.#bracket.abandon();
+    if (shows) this.#hiddenCursor.close();
+    else if (cursorVisible) this.#hiddenCursor.open();
+    else this.#hiddenCursor.abandon();
   }
 
-  /** A full-screen program changes how it takes input between redraws, and above all as it quits. */
+  /** A full-screen program changes its input modes only between redraws, and above all as it quits. */
   inputCue(): void {
     this.#declared ||= this.#cells.alternate;
   }
 
   moved(move: CursorMove, fromRow: number, fromCol: number): void {
     const { x, y } = this.#cells.position;
-    // A carriage return may be half of a line break, but a jump to the left never is.
+    // A carriage return may be half of a line break, so only a jump to the left counts as going back.
     this.#wentBack ||= y < fromRow || (move === 'jump' && y === fromRow && x < fromCol);
-    // One move may take several sequences, but those end with the column, and go no further than they must.
+    // One move may take several sequences, but then the last one sets the column and goes no further than needed. Any
+    // other second move, or a jump to where the cursor already is, shows that the cursor was parked.
     const onwards = move === 'column' && y === fromRow && x >= fromCol;
     const needless = move === 'jump' && y === fromRow && x === fromCol;
     this.#parked ||= needless || (this.#placedBy !== undefined && !onwards);
@@ -109,11 +114,12 @@ export class Redraws {
   }
 
   newProgram(): void {
-    this.#bracket.forget();
+    this.#hiddenCursor.forget();
   }
 
   #endsHere(goesBack: boolean, overwrites: boolean): boolean {
-    // A program that prints lines may show its cursor or park it anywhere, and it still only prints lines.
+    // On the normal screen a program may show or park the cursor between lines that it only appends. A cue alone
+    // therefore ends a redraw only on the alternate screen.
     const fullScreen = this.#cells.alternate;
     if (this.#drawnTo < 0)
       return this.#erased && fullScreen && (this.#declared || this.#leftParked) && this.#showsAnything();
@@ -124,10 +130,11 @@ export class Redraws {
     return this.#grid.rows.some((row) => row.stamps().length > 0);
   }
 
+  /** Decides whether the spaces printed from the left edge were an erasure or a part of the drawing. */
   #settleBlanks(): void {
     if (this.#blanksOnRow === undefined) return;
     if (this.#cells.hasContent(this.#blanksOnRow, 0, this.#cells.cols))
-      this.#drawnTo = Math.max(this.#drawnTo, this.#pen);
+      this.#drawnTo = Math.max(this.#drawnTo, this.#printEnd);
     else this.#erased = true;
     this.#blanksOnRow = undefined;
   }
