@@ -1,4 +1,4 @@
-import { describeChanges, maskedGrid, wholeScreen } from '#screen';
+import { changedCells, changedSpans, describeChanges, maskedGrid, sameScreen, wholeScreen } from '#screen';
 import { diffText } from '../../../dist/assertions/text-diff.js';
 import { expect, test } from '../../support/index.ts';
 import { screenOf } from '../../support/screens.ts';
@@ -22,6 +22,45 @@ for (const [before, after, sentences] of [
     expect(describeChanges(gridOf(before), gridOf(after))).toEqual(sentences);
   });
 }
+
+// A cell is written as "row,column", and a span as "row,start-end".
+for (const [what, before, after, cells, spans, isSame] of [
+  ['nothing', 'ab', 'ab', [], [], true],
+  ['a letter', 'abc', 'axc', ['0,1'], ['0,1-2'], false],
+  ['two rows', 'a\nb\nc', 'x\nb\ny', ['0,0', '2,0'], ['0,0-1', '2,0-1'], false],
+  ['erased text', 'abc^H', 'a^H', ['0,1', '0,2'], ['0,1-3'], false],
+  ['words one space apart', 'a b', 'x y', ['0,0', '0,2'], ['0,0-3'], false],
+  ['words two spaces apart', 'a  b', 'x  y', ['0,0', '0,3'], ['0,0-1', '0,3-4'], false],
+  ['text beside a style', 'ab', 'x^1mb', ['0,0', '0,1'], ['0,0-1', '0,1-2'], false],
+  ['a wide character', '日本', '中本', ['0,0'], ['0,0-2'], false],
+  ['the style of a wide character', '日', '^1m日', ['0,0', '0,1'], ['0,0-2'], false],
+  ['a background after the text', 'a ', 'a^41m ', ['0,1'], ['0,1-2'], false],
+  ['an invisible style after the text', 'a ', 'a^1m ', ['0,1'], [], false],
+  ['a trailing space', 'a^H', 'a ^H', [], [], false],
+  ['a soft wrap', `${'a'.repeat(20)}b`, `${'a'.repeat(20)}\nb`, [], [], false],
+  ["the cursor's position", 'a', 'a^H', [], [], false],
+  ["the cursor's visibility", 'a', 'a^?25l', [], [], true],
+]) {
+  test(`screens that differ in ${what}`, () => {
+    const screens = [screenOf(before), screenOf(after)];
+    expect(changedCells(...screens).map(({ row, col }) => `${row},${col}`)).toEqual(cells);
+    expect(changedSpans(...screens).map(({ row, start, end }) => `${row},${start}-${end}`)).toEqual(spans);
+    expect(sameScreen(...screens)).toBe(isSame);
+  });
+}
+
+test('a changed cell has its text and style from both screens', () => {
+  expect(changedCells(screenOf('a'), screenOf('^1mb'))).toMatchObject([
+    { before: { text: 'a', style: { bold: false } }, after: { text: 'b', style: { bold: true } }, isRestyled: true },
+  ]);
+});
+
+test('a row that only one screen has is compared with a blank one', () => {
+  const short = screenOf('a', { rows: 2 });
+  expect(changedCells(screenOf('a\n\nb'), short)).toMatchObject([{ row: 2, col: 0, after: { text: ' ' } }]);
+  expect(changedCells(short, screenOf('a\n\nb'))).toMatchObject([{ row: 2, col: 0, before: { text: ' ' } }]);
+  expect(sameScreen(short, screenOf('a'))).toBe(false);
+});
 
 test('another size is told first', () => {
   expect(describeChanges(gridOf('a'), gridOf('b', { rows: 2 }))[0]).toBe('size: 20×8 → 20×2');

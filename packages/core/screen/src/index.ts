@@ -1,5 +1,5 @@
 export { type Area, boundsOf, linesOf, type Region, rectangle, type Span, textOf, wholeScreen } from './area.js';
-export { changedSpans, describeChanges, describeSpan } from './cell-diff.js';
+export { changedCells, changedSpans, describeChanges, describeSpan, sameScreen } from './cell-diff.js';
 export { foldCycles } from './cycles.js';
 export { findBoxes } from './find/box.js';
 export { findCells } from './find/cell.js';

@@ -1,4 +1,4 @@
-import type { Screen } from '#screen';
+import { type Screen, sameScreen } from '#screen';
 import { encodeKey } from '../input/keys.js';
 import { failure, waitFailure } from '../state/describe.js';
 import type { TerminalEngine } from '../terminal-engine.js';
@@ -51,7 +51,7 @@ export class Watch {
       }
       const before = this.screen;
       this.screen = state.screen();
-      return condition(isSame(before, this.screen) ? undefined : before);
+      return condition(sameScreen(before, this.screen) ? undefined : before);
     };
     return state.until(check, { timeout: this.#timeout, poll: true });
   }
@@ -75,12 +75,4 @@ export class Watch {
     if (state.ended) throw failure(state, `No more keys can be pressed: ${state.programStatus}.`);
     throw waitFailure(state, 'the program to read its keys and finish drawing', this.#timeout);
   }
-}
-
-function isSame(a: Screen, b: Screen): boolean {
-  if (a === b) return true;
-  if (a.rows !== b.rows || a.cursor.row !== b.cursor.row || a.cursor.col !== b.cursor.col) return false;
-  for (let row = 0; row < a.rows; row++)
-    if (a.line(row) !== b.line(row) && !a.line(row).equals(b.line(row))) return false;
-  return true;
 }
