@@ -58,7 +58,7 @@ export class UnixChild implements Child {
   }
 
   drain(): void {
-    if (this.processTree.programExited) this.#holders.update(() => this.processTree.living());
+    if (this.processTree.programExited) this.#holders.update(this.processTree);
     this.#read();
     this.processTree.pollProgram();
   }

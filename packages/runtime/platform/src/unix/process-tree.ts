@@ -24,10 +24,11 @@ export class UnixProcessTree implements ProcessTree {
 
   /** The program's id, which is also that of its process group. */
   readonly program: number;
+  /** The id of the program's session, which is the pid of the session's leader. */
+  readonly session: number;
   programExited = false;
   readonly #tag = String(randomInt(2 ** 40, 2 ** 47));
   readonly #table: ProcessTable;
-  readonly #session: number;
   /** A program with no terminal leads its own session, since its exit hangs up on nobody. */
   #leader: SessionLeader | undefined;
   /** A process with the id of a leader that has ended is a stranger, and so is its session. */
@@ -49,9 +50,9 @@ export class UnixProcessTree implements ProcessTree {
       unguard(this.#tag);
       throw error;
     }
-    this.#session = this.#leader?.pid ?? this.program;
+    this.session = this.#leader?.pid ?? this.program;
     // Where the tag is only in the environment, a process can hide it.
-    if (!table.adopts) guard(this.#tag, this.#session);
+    if (!table.adopts) guard(this.#tag, this.session);
     UnixProcessTree.#extant.add(this);
   }
 
@@ -60,7 +61,7 @@ export class UnixProcessTree implements ProcessTree {
     try {
       for (const zombie of UnixProcessTree.#extant.size > 0 ? systemTable.zombies() : []) {
         const processTree = [...UnixProcessTree.#extant].find((candidate) => candidate.#isRoot(zombie));
-        if (!processTree || zombie.pid === processTree.#session) continue;
+        if (!processTree || zombie.pid === processTree.session) continue;
         reap(zombie.pid);
         // This forgets a family whose last member it was.
         processTree.#members();
@@ -158,19 +159,19 @@ export class UnixProcessTree implements ProcessTree {
   }
 
   #isRoot(info: ProcessInfo): boolean {
-    return (!this.#idReused && info.session === this.#session) || info.hasTag(this.#tag);
+    return (!this.#idReused && info.session === this.session) || info.hasTag(this.#tag);
   }
 
   /** True for the leader and for its one child, which is the program's parent. */
   #isLeaders({ pid, parent }: ProcessInfo): boolean {
-    return this.#leader?.hasEnded === false && (pid === this.#session || parent === this.#session);
+    return this.#leader?.hasEnded === false && (pid === this.session || parent === this.session);
   }
 
   #members(): ProcessInfo[] {
     if (!UnixProcessTree.#extant.has(this)) return [];
     const processes = this.#table.ours();
     const leaderHasEnded = this.#leader?.hasEnded ?? this.programExited;
-    this.#idReused ||= leaderHasEnded && processes.some((info) => info.pid === this.#session);
+    this.#idReused ||= leaderHasEnded && processes.some((info) => info.pid === this.session);
     const members = withDescendants(processes, (info) => this.#isRoot(info)).filter((info) => !this.#isLeaders(info));
     const hasEnded = this.programExited && members.length === 0;
     if (hasEnded) {

@@ -1,5 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { libc } from './libc.js';
+import { holdsByLsof } from './lsof.js';
 import { type ProcessInfo, type ProcessTable, TAG_VARIABLE } from './process-table.js';
 
 function ps(...args: string[]): string {
@@ -21,7 +22,7 @@ function all(): ProcessInfo[] {
       session: libc.getsid(Number(pid)),
       isRunning: () => /^[RUD]/.test(state),
       isZombie: state.startsWith('Z'),
-      holds: () => undefined,
+      holds: holdsByLsof(Number(pid)),
       hasTag: (tag) => `${rest} `.includes(` ${TAG_VARIABLE}=${tag} `),
       name: '',
       command: () => ps('-ww', '-o', 'command=', '-p', pid).trim(),
