@@ -3,7 +3,7 @@ import { checkKeys } from '#values';
 import type { SecretOptions } from './options.js';
 import type { TerminalEngine } from './terminal-engine.js';
 
-/** The terminal's own clipboard, which programs reach with OSC 52. It is never the machine's. */
+/** The terminal's own clipboard, which programs use through OSC 52. It is separate from the machine's clipboard. */
 export class Clipboard {
   readonly #engine: TerminalEngine;
   readonly #desktopEffects: DesktopEffects;
@@ -14,13 +14,13 @@ export class Clipboard {
     this.#desktopEffects = engine.emulator.desktopEffects;
   }
 
-  /** What it holds now. To wait for a copy, use `toHaveClipboard`. */
+  /** Returns the text on the clipboard now. To wait for the program to copy something, use `toHaveClipboard`. */
   async read(): Promise<string> {
     this.#engine.current().desktopEffects('a clipboard');
     return this.#desktopEffects.clipboard;
   }
 
-  /** Puts text there, for the program to ask for. */
+  /** Puts text on the clipboard, where the program can read it. */
   write(text: string, options: SecretOptions = {}): Promise<void> {
     return this.#engine.enter('Copy', text, options, async () => {
       checkKeys('write', options, ['secret']);

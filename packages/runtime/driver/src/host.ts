@@ -4,23 +4,26 @@ import type { Secrets } from '#secrets';
 import type { LaunchContext } from './launch/launch-context.js';
 import type { TerminalState } from './state/state.js';
 
-/** What a step works on. */
+/** The terminal or locator that a step acts on. */
 export interface StepTarget {
   readonly state: TerminalState;
-  /** Absent for the whole terminal. */
+  /** The locator's query. It is absent if the step acts on the whole terminal. */
   readonly query?: Query | undefined;
 }
 
-/** What a terminal gets from whoever opened it: a test, or `createTerminal`. */
+/** The services that a terminal gets from whoever opened it, which is a test or `createTerminal`. */
 export interface TerminalHost extends LaunchContext {
   readonly clock: Clock;
   readonly secrets: Secrets;
-  /** Runs an action. It is called straight from the user's call, so it can capture the stack. */
+  /** Runs an action as a step. It is called synchronously from the user's call, so it can capture the user's stack. */
   step<T>(title: string, body: () => Promise<T>, target: StepTarget): Promise<T>;
   render(grid: Grid, theme: Theme): Promise<Buffer>;
-  /** Hands the terminal to a person. */
+  /** Lets a person use the terminal, and resolves when they resume. */
   pause(state: TerminalState): Promise<void>;
-  /** The masks that the config gives to every snapshot. Their type is built on this one. */
+  /**
+   * Returns the masks that the config applies to every snapshot. They are typed `unknown` because the `Mask` type
+   * depends on this interface.
+   */
   masks?(): readonly unknown[];
   closed?(): void;
 }

@@ -3,10 +3,16 @@ import { tmpdir } from 'node:os';
 import { isAbsolute, sep } from 'node:path';
 import { MAX_IMAGE_BYTES } from '#screen';
 
-/** The protocol has the terminal delete a temporary file, but only one with this in its path. */
+/**
+ * The kitty graphics protocol has the terminal delete a temporary file after reading it, but only if its path contains
+ * this text.
+ */
 const DISPOSABLE = 'tty-graphics-protocol';
 
-/** Reads a file that an image names, in base64. Empty if it is no plain file in the temporary folder, where workspaces are. */
+/**
+ * Reads an image file that a program named, and returns it in base64. Returns an empty string unless it is a regular
+ * file inside the temporary folder, which is where workspaces are.
+ */
 export function readImageFile(path: string, isTemporary: boolean): string {
   try {
     const real = realpathSync.native(path);
@@ -17,7 +23,7 @@ export function readImageFile(path: string, isTemporary: boolean): string {
     if (isTemporary && real.includes(DISPOSABLE)) rmSync(real);
     return content;
   } catch {
-    // The program is told that it could not be read, and not why: it could otherwise probe for files.
+    // The program learns only that the read failed. If it learnt why, it could probe for files.
     return '';
   }
 }

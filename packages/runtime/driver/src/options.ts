@@ -5,37 +5,49 @@ import { resolveTheme, type Theme, type ThemeOption } from '#screen';
 import { checkDuration, checkInteger, checkKeys, checkNumber, checkOneOf, checkString, show } from '#values';
 import { checkEnvironment, type Environment } from './launch/environment.js';
 
-/** How programs that are still running at the end are asked to stop. */
+/** How to ask the programs that are still running to exit when the terminal closes. */
 export interface ShutdownOptions {
-  /** `SIGTERM` by default. */
+  /** The signal to send. The default is `SIGTERM`. */
   readonly signal?: NodeJS.Signals;
-  /** How long they have before they are killed, in milliseconds. 5,000 by default. */
+  /** How long the programs have to exit before they are killed, in milliseconds. The default is 5,000. */
   readonly grace?: number;
 }
 
-/** How a terminal is set up. */
+/** The options for opening a terminal. */
 export interface TerminalOptions {
-  /** 80 by default. */
+  /** The width, in columns. The default is 80. */
   readonly cols?: number;
-  /** 24 by default. */
+  /** The height, in rows. The default is 24. */
   readonly rows?: number;
-  /** The working folder of its programs; by default that of the config, or `process.cwd()` outside the runner. */
+  /**
+   * The working folder of the terminal's programs. The default is the config's folder, or `process.cwd()` outside the
+   * runner.
+   */
   readonly cwd?: string;
-  /** Overrides for the environment of its programs. */
+  /** Environment variables to set or remove for the terminal's programs. */
   readonly env?: Environment;
-  /** The colours of its screenshots, which programs are also told when they ask. `dark` by default. */
+  /** The terminal's colours. They are used in screenshots, and reported to programs that ask. The default is `dark`. */
   readonly theme?: ThemeOption;
-  /** What kind of terminal programs take it for. `xterm` by default. */
+  /** The kind of terminal to emulate, which decides the features that programs can detect. The default is `xterm`. */
   readonly profile?: ProfileName;
-  /** How many rows are kept above the screen. 10,000 by default. */
+  /** How many rows are kept after they scroll off the top of the screen. The default is 10,000. */
   readonly scrollback?: number;
-  /** The time-out of waits and actions in milliseconds, or 0 for none: `actionTimeout` in a test, and else 30,000. */
+  /**
+   * The timeout of waits and actions in milliseconds, or 0 for none. The default is `actionTimeout` in a test, and
+   * otherwise 30,000.
+   */
   readonly timeout?: number;
-  /** The cap on the recording, and on each piped stream. Past it, history is an error. 64 MiB by default. */
+  /**
+   * The size limit for the recording, and for each piped stream, in bytes. Once the recording exceeds it, using the
+   * history throws. The default is 64 MiB.
+   */
   readonly maxRecordingBytes?: number;
-  /** Values to blank in recordings, snapshots and messages. `undefined` entries are skipped. */
+  /** Values to hide in recordings, snapshots and messages. `undefined` entries are skipped. */
   readonly secrets?: readonly (string | undefined)[];
-  /** Lets what is still running at the end flush its files. Without this, it is killed at once. */
+  /**
+   * Asks running programs to exit when the terminal closes, so that they can flush their files. Without this option,
+   * they are killed at once.
+   */
   readonly shutdown?: ShutdownOptions;
 }
 
@@ -46,7 +58,10 @@ export type ResolvedOptions = Required<Omit<TerminalOptions, 'theme' | 'secrets'
 };
 
 export const MIB = 1024 * 1024;
-/** A recording is stored as one string, in which an escape character takes six. */
+/**
+ * The default limit is modest because a recording is stored as one JSON string, in which each escape character takes
+ * six characters.
+ */
 export const DEFAULT_RECORDING_BYTES = 64 * MIB;
 const MAX_RECORDING = 256 * MIB;
 
@@ -54,7 +69,10 @@ export function checkSize(cols: unknown, rows: unknown): { cols: number; rows: n
   return { cols: checkInteger('cols', cols, ...LIMITS.cols), rows: checkInteger('rows', rows, ...LIMITS.rows) };
 }
 
-/** A test's teardown has a time-out of its own, which must also cover the kill. */
+/**
+ * The longest allowed grace, in milliseconds. A test's teardown has its own timeout, which must cover both the grace
+ * and the kill.
+ */
 const MAX_GRACE = 30_000;
 
 export function resolveShutdown(options: ShutdownOptions | undefined): Shutdown | undefined {
@@ -69,7 +87,7 @@ export function resolveShutdown(options: ShutdownOptions | undefined): Shutdown 
 
 export function resolveOptions(options: TerminalOptions): ResolvedOptions {
   const keys = ['cols', 'rows', 'cwd', 'env', 'theme', 'scrollback', 'timeout', 'maxRecordingBytes', 'secrets'];
-  // Here scrollback is a number of rows.
+  // `scrollback` is a number of rows here, so the empty set tells `checkKeys` that no option must be a boolean.
   checkKeys('A terminal', options, [...keys, 'shutdown', 'profile'], new Set());
   const { secrets = [] } = options;
   if (!Array.isArray(secrets)) throw new TypeError(`secrets is a ${typeof secrets}; it must be an array of strings.`);
@@ -98,7 +116,7 @@ export type OutputOption = 'tty' | 'pipe' | { readonly file: string };
 /** Where input comes from. A pipe stays open for `terminal.stdin`; `text` is piped in and then closed. */
 export type InputOption = OutputOption | { readonly text: string };
 
-/** How a program is started. */
+/** The options for starting a program. */
 export interface SpawnOptions extends Pick<TerminalOptions, 'cols' | 'rows' | 'cwd' | 'env'> {
   readonly stdin?: InputOption;
   readonly stdout?: OutputOption;
@@ -120,14 +138,14 @@ export function checkSpawnOptions(options: SpawnOptions): void {
   }
 }
 
-/** How long to wait. */
+/** The options of a call that waits. */
 export interface WaitOptions {
-  /** In milliseconds, or 0 for no limit. */
+  /** How long to wait, in milliseconds, or 0 for no limit. */
   readonly timeout?: number;
 }
 
-/** How text is entered. */
+/** The options of a call that enters text. */
 export interface SecretOptions {
-  /** Blank this text in recordings, snapshots, step titles and messages. Assertions still see it. */
+  /** Hides the text in recordings, snapshots, step titles and messages. Assertions still see it. */
   readonly secret?: boolean;
 }

@@ -1,28 +1,37 @@
 import { escapeRegExp } from '#screen';
 import { checkPattern, show } from '#values';
 
-/** Gets the match. A string that it returns is sent to the program, in place of the terminal's own answer. */
+/**
+ * Receives the match of the pattern in an escape sequence. If the handler returns a string, that is sent to the program
+ * instead of the terminal's own reply.
+ */
 // biome-ignore lint/suspicious/noConfusingVoidType: a handler with no return statement has to fit
 export type SequenceHandler = (match: RegExpExecArray) => string | void | Promise<string | void>;
 
 const WHOLE = /\x1b(?:\[[ -?]*[@-~]|\][^\x07\x1b]*(?:\x07|\x1b\\)|[PX^_][^\x1b]*\x1b\\|[ -/]+[0-~]|[0-OQ-WYZ\\`-~])/g;
 const UNFINISHED = /\x1b(?:\[[ -?]*|\][^\x07\x1b]*\x1b?|[PX^_][^\x1b]*\x1b?|[ -/]*)$/;
-/** The emulator cuts a string at the same length. */
+/** The longest unfinished sequence that is kept, in characters. The emulator has the same limit. */
 const MAX_SEQUENCE = 1_000_000;
 
 interface Outlets {
-  /** With `isAnswered`, the terminal is not to answer it too. */
+  /**
+   * Passes output on to the emulator. If `isAnswered` is true, a handler has replied, and the emulator must not reply
+   * too.
+   */
   write(text: string, isAnswered: boolean): void;
   reply(text: string): void;
 }
 
-/** Shows the test each escape sequence before the emulator gets it, so that answers keep the order of the questions. */
+/**
+ * Runs the handlers of `onSequence`. They see each escape sequence just before the emulator does, so that replies are
+ * sent in the order of the queries.
+ */
 export class SequenceHooks {
-  /** The first that a handler threw. */
+  /** The first error that a handler threw. */
   error: Error | undefined;
   readonly #outlets: Outlets;
   readonly #hooks = new Set<{ readonly pattern: RegExp; readonly handler: SequenceHandler }>();
-  /** The start of a sequence, which the emulator has had already. */
+  /** The start of a sequence that the last read cut off. It has already been passed to the emulator. */
   #begun = '';
 
   constructor(outlets: Outlets) {
@@ -66,7 +75,7 @@ export class SequenceHooks {
     this.#begun = begun.length > MAX_SEQUENCE ? '' : begun;
   }
 
-  /** Gives whether it has answered. */
+  /** Calls a handler, and returns true if the handler replied synchronously. */
   #call(handler: SequenceHandler, match: RegExpExecArray): boolean {
     const answer = (result: unknown): boolean => {
       if (typeof result === 'string' && result !== '') this.#outlets.reply(result);

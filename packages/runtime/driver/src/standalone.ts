@@ -4,14 +4,14 @@ import type { TerminalHost } from './host.js';
 import { resolveOptions, type TerminalOptions } from './options.js';
 import { TerminalEngine } from './terminal-engine.js';
 
-/** What a terminal on its own needs from packages that this one may not import. */
+/** The functions that a standalone terminal needs from packages that the driver may not import. */
 export interface Services extends Pick<TerminalHost, 'render'> {
   makeScratchFolder(): string;
   removeFolder(folder: string): void;
   pause(engine: TerminalEngine): Promise<void>;
 }
 
-/** A terminal outside any test runner, with a temporary home of its own. */
+/** Creates a terminal for use outside any test runner, with its own temporary home folder. */
 export function createStandaloneEngine(
   options: TerminalOptions,
   services: Services,

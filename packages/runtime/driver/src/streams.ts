@@ -5,7 +5,7 @@ import type { TerminalEngine } from './terminal-engine.js';
 
 /** The stdout or stderr of the latest `spawn`, when it was sent to a pipe or a file. */
 export class OutputStream extends Handle {
-  /** Which of the two it is. */
+  /** The stream's name, `stdout` or `stderr`. */
   readonly name: OutputName;
 
   /** @internal */
@@ -14,12 +14,12 @@ export class OutputStream extends Handle {
     this.name = name;
   }
 
-  /** All that has been written so far, as UTF-8 with its line ends kept. */
+  /** Returns everything written so far, decoded as UTF-8. Line endings are unchanged. */
   text(): string {
     return this.bytes().toString();
   }
 
-  /** The same, byte for byte. */
+  /** Returns everything written so far, as bytes. */
   bytes(): Buffer {
     return Buffer.from(this[TARGET].engine.current().capture(this.name).bytes());
   }

@@ -5,7 +5,7 @@ import type { LaunchContext } from './launch/launch-context.js';
 import type { TerminalState } from './state/state.js';
 import type { TerminalEngine } from './terminal-engine.js';
 
-/** The key under which a terminal, a locator or a stream keeps its working parts. */
+/** The symbol under which a terminal, a locator or a stream keeps its engine and query, out of the public API. */
 export const TARGET: unique symbol = Symbol('stagelight.target');
 
 export interface Target {
@@ -14,7 +14,7 @@ export interface Target {
   readonly stream?: OutputName | undefined;
 }
 
-/** A terminal, a locator or a stream. */
+/** The base class of terminals, locators and streams, which are the objects that `expect` accepts. */
 export class Handle {
   /** @internal */
   readonly [TARGET]: Target;
@@ -42,14 +42,14 @@ export class Handle {
   }
 }
 
-/** What an assertion is about. */
+/** The terminal, locator or stream that an assertion was given, in the form that matchers use. */
 export interface Subject {
   readonly state: TerminalState;
-  /** For a locator. */
+  /** The query, if the subject is a locator. */
   readonly query: Query | undefined;
-  /** For `terminal.stdout` or `terminal.stderr`. */
+  /** The stream's name, if the subject is `terminal.stdout` or `terminal.stderr`. */
   readonly stream: OutputName | undefined;
-  /** Whoever opened the terminal. */
+  /** The host that opened the terminal, such as a test. */
   readonly owner: LaunchContext;
 }
 
@@ -59,18 +59,24 @@ function targetOf(value: unknown): Target | undefined {
 
 export const isSubject = (value: unknown): boolean => targetOf(value) !== undefined;
 
-/** For a terminal, a locator or a stream; its state is up to date. */
+/**
+ * Returns the subject for a terminal, a locator or a stream, after reading any pending output. Returns undefined for
+ * other values.
+ */
 export function subjectOf(value: unknown): Subject | undefined {
   const { engine, query, stream } = targetOf(value) ?? {};
   return engine && { state: engine.current(), query, stream, owner: engine.host };
 }
 
-/** The query of a locator. */
+/** Returns the query of a locator, or undefined for any other value. */
 export function queryOf(value: unknown): Query | undefined {
   return targetOf(value)?.query;
 }
 
-/** The query of a locator that has to be of this terminal. */
+/**
+ * Returns the query of a locator, and throws unless the locator belongs to this terminal. `owner` is the method to name
+ * in the error.
+ */
 export function ownQuery(owner: string, engine: TerminalEngine, value: unknown): Query {
   const target = targetOf(value);
   if (!target?.query)

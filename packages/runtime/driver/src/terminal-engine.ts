@@ -18,7 +18,10 @@ import { letOthersRun } from './waits.js';
 export const MAX_TITLE = 120;
 export const PAUSE_TITLE = 'Pause';
 
-/** Wires up the parts of one terminal: the supervisor writes the log, and the state follows it. */
+/**
+ * Connects the parts of one terminal. The supervisor writes events to the log, and the emulator and the state subscribe
+ * to it.
+ */
 export class TerminalEngine {
   readonly host: TerminalHost;
   readonly options: ResolvedOptions;
@@ -27,7 +30,7 @@ export class TerminalEngine {
   readonly state: TerminalState;
   readonly input: InputChannel;
   readonly keySender: KeySender;
-  /** The modifier keys that are down. */
+  /** The modifier keys that are held down, as a bit mask. */
   heldModifiers = 0;
   readonly emulator: Emulator;
   readonly hooks: SequenceHooks;
@@ -41,7 +44,8 @@ export class TerminalEngine {
     for (const secret of options.secrets) host.secrets.add(secret);
     const log = new Log({ cols, rows, scrollback, theme, profile }, host.clock, options.maxRecordingBytes);
     const supervisor = new Supervisor(log, options, host);
-    // Not left until the program is starting: its first query of the terminal may have a short time-out.
+    // The emulator is created now, and not when a program starts, because the program's first query of the terminal may
+    // have a short timeout.
     const emulator = new Emulator(options, (path, isTemporary) => {
       const text = readImageFile(path, isTemporary);
       log.dispatch({ type: 'file', text });
@@ -61,7 +65,9 @@ export class TerminalEngine {
     emulator.onCommand(SHELL_OSC, (report) => this.shell.hear(report));
   }
 
-  /** Has the emulator follow the log, and answer the program. */
+  /**
+   * Feeds the log's events to the emulator, through the `onSequence` handlers, and sends the replies to the program.
+   */
   #follow(log: Log, supervisor: Supervisor): SequenceHooks {
     const { emulator } = this;
     let isMuted = false;
@@ -80,7 +86,7 @@ export class TerminalEngine {
     return hooks;
   }
 
-  /** The state, with all that the program has written by now. */
+  /** Reads any pending output from the program, and returns the updated state. */
   current(): TerminalState {
     this.supervisor.drain();
     return this.state;
@@ -91,7 +97,7 @@ export class TerminalEngine {
     return this.host.step(title, () => body().finally(letOthersRun), { state: this.state, query });
   }
 
-  /** Makes a call that is a person's, and so no step of the test. */
+  /** Runs a call without recording it as a step of the test. This is for what a person does during a pause. */
   withoutSteps<T>(call: () => T): T {
     this.#isOffStage = true;
     try {
@@ -101,12 +107,12 @@ export class TerminalEngine {
     }
   }
 
-  /** For a title that holds the test's own words. */
+  /** Hides secrets in a step's title, and shortens it. Use this for any title that includes text from the test. */
   titled(text: string): string {
     return shorten(this.host.secrets.blank(text), MAX_TITLE);
   }
 
-  /** A step that enters text, which may be a secret. */
+  /** Runs a step that enters text. With `secret`, the text is registered as a secret before the step gets its title. */
   enter(verb: string, text: string, options: SecretOptions, body: () => Promise<void>): Promise<void> {
     if (options?.secret) this.host.secrets.add(String(text), { typed: true });
     return this.step(this.titled(text === '' ? verb : `${verb} ${quote(String(text))}`), async () => {
@@ -115,7 +121,10 @@ export class TerminalEngine {
     });
   }
 
-  /** A step that starts a program. Assertions wait for it, or one after a forgotten `await` would judge the last program. */
+  /**
+   * Runs a step that starts a program. Assertions wait for this step, because after a forgotten `await` they would
+   * otherwise check the previous program.
+   */
   startStep(title: string, body: () => Promise<void>): Promise<void> {
     const work = this.step(title, body);
     const started = work.catch(() => {});
@@ -130,7 +139,7 @@ export class TerminalEngine {
     return checkDuration('timeout', options.timeout ?? this.options.timeout);
   }
 
-  /** `why` is told to whatever is still waiting. */
+  /** Closes the terminal. `why` appears in the error of any wait that is still pending. */
   close(why = 'the terminal was closed'): Promise<void> {
     this.#closing ??= this.supervisor
       .close(why)

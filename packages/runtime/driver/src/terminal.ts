@@ -21,13 +21,13 @@ import type { Mark, SinceOptions } from './state/terminal-history.js';
 import { InputStream, OutputStream } from './streams.js';
 import { MAX_TITLE, PAUSE_TITLE, type TerminalEngine } from './terminal-engine.js';
 
-/** A real pty with an emulated screen, and a recording of all that happens on it. */
+/** A real pty with an emulated screen, and a recording of everything that happens on it. */
 export class Terminal extends Scope implements AsyncDisposable {
   /** The keyboard, for holding keys down. */
   readonly keyboard: Keyboard;
   /** The terminal's own clipboard. */
   readonly clipboard: Clipboard;
-  /** The mouse. */
+  /** The mouse, for clicks, drags and the wheel. */
   readonly mouse: Mouse;
   /** The program's stdin, when it is `'pipe'`. */
   readonly stdin: InputStream;
@@ -49,12 +49,15 @@ export class Terminal extends Scope implements AsyncDisposable {
     this.stderr = new OutputStream(engine, 'stderr');
   }
 
-  /** The process id of the latest program. */
+  /** The process id of the program that was started last. */
   get pid(): number | undefined {
     return this.#engine.state.program?.pid;
   }
 
-  /** Starts a program, with literal arguments and no shell. After an exit it can be called again on the same screen. */
+  /**
+   * Starts a program. No shell is involved, so the arguments are passed literally. After the program exits, another can
+   * be started on the same screen.
+   */
   spawn(command: string, args: readonly string[] = [], options: SpawnOptions = {}): Promise<void> {
     return this.#engine.startStep(this.#engine.titled(`Spawn ${formatCommand(command, args)}`), () =>
       this.#engine.supervisor.spawn(command, args, options),
@@ -77,7 +80,7 @@ export class Terminal extends Scope implements AsyncDisposable {
     });
   }
 
-  /** Types text key by key. A line break is Enter. */
+  /** Types text key by key. A line break is sent as Enter. */
   type(text: string, options: TypeOptions = {}): Promise<void> {
     return this.keyboard.type(text, options);
   }
@@ -91,7 +94,7 @@ export class Terminal extends Scope implements AsyncDisposable {
     });
   }
 
-  /** Pastes text in one piece, bracketed if the program asked for that. */
+  /** Pastes text in one piece. It is sent as a bracketed paste if the program has turned that mode on. */
   paste(text: string, options: SecretOptions = {}): Promise<void> {
     return this.#engine.enter('Paste', text, options, () => {
       checkKeys('paste', options, ['secret']);
@@ -101,7 +104,7 @@ export class Terminal extends Scope implements AsyncDisposable {
     });
   }
 
-  /** Sends text exactly as it is, escape sequences and all. */
+  /** Sends text to the program unchanged, including any escape sequences. */
   write(raw: string): Promise<void> {
     return this.#engine.enter('Write', raw, {}, () => this.#engine.keySender.send(() => [raw]));
   }
@@ -111,19 +114,22 @@ export class Terminal extends Scope implements AsyncDisposable {
     return this.keyboard.press(key);
   }
 
-  /** Presses a key until a locator matches. It waits for the program's answer to each press, so it does not overshoot. */
+  /**
+   * Presses a key repeatedly until a locator matches. It waits for the program to respond to each press, so it does not
+   * overshoot.
+   */
   pressUntil(key: string, locator: Locator, options: PressUntilOptions = {}): Promise<void> {
     return this.#step(this.#engine.titled(`Press ${key} until ${locator}`), async () =>
       (await import('./menus/press-until.js')).pressUntil(this.#engine, key, locator, options),
     );
   }
 
-  /** Tells the program that its window gained the focus, if it asked to be told. */
+  /** Tells the program that its window gained the focus, if the program has turned on focus reporting. */
   focus(): Promise<void> {
     return this.#step('Focus', () => this.#reportFocus('I'));
   }
 
-  /** Tells the program that its window lost the focus, if it asked to be told. */
+  /** Tells the program that its window lost the focus, if the program has turned on focus reporting. */
   blur(): Promise<void> {
     return this.#step('Blur', () => this.#reportFocus('O'));
   }
@@ -136,7 +142,7 @@ export class Terminal extends Scope implements AsyncDisposable {
     });
   }
 
-  /** Changes the terminal's colours, and tells a program that asked to be told (mode 2031). */
+  /** Changes the terminal's colours, and notifies the program if it has turned on mode 2031. */
   setTheme(theme: ThemeOption): Promise<void> {
     return this.#step(`Set the theme to ${formatValue(theme)}`, async () => {
       if (theme === undefined) throw new TypeError("setTheme needs a theme: 'dark', 'light' or an object of colours.");
@@ -145,13 +151,19 @@ export class Terminal extends Scope implements AsyncDisposable {
     });
   }
 
-  /** Calls a handler for each later escape sequence in which the pattern is found. Gives the function that stops it. */
+  /**
+   * Calls the handler for each later escape sequence that contains the pattern. Returns a function that removes the
+   * handler.
+   */
   onSequence(pattern: string | RegExp, handler: SequenceHandler): () => void {
     this.#engine.supervisor.drain();
     return this.#engine.hooks.add(pattern, handler);
   }
 
-  /** Sends a signal to the program itself, unless it has exited. It does not wait. */
+  /**
+   * Sends a signal to the program, but not to its children. Does nothing if the program has exited, and does not wait
+   * for an exit.
+   */
   kill(signal: NodeJS.Signals = 'SIGTERM'): Promise<void> {
     const engine = this.#engine;
     return this.#step(`Send ${signal}`, async () => {
@@ -163,8 +175,8 @@ export class Terminal extends Scope implements AsyncDisposable {
   }
 
   /**
-   * Closes the window, and leaves the program to its fate: it gets SIGHUP, its input ends and its output goes nowhere.
-   * It does not wait.
+   * Acts as if the user closed the terminal's window: the program gets SIGHUP, its input ends and its output is lost.
+   * This does not kill the program, or wait for it to exit.
    */
   hangUp(): Promise<void> {
     return this.#step('Hang up', async () => {
@@ -184,7 +196,7 @@ export class Terminal extends Scope implements AsyncDisposable {
     });
   }
 
-  /** Waits for a screen that satisfies a predicate, and gives it. The predicate must not be async. */
+  /** Waits for a screen that satisfies the predicate, and returns that screen. The predicate must not be async. */
   waitFor(predicate: (screen: Screen) => boolean, options: WaitOptions = {}): Promise<Screen> {
     const { state } = this.#engine;
     return this.#step('Wait for the screen', async () => {
@@ -207,26 +219,29 @@ export class Terminal extends Scope implements AsyncDisposable {
     });
   }
 
-  /** Waits until the program has read its input, and the masked screen has stopped changing. */
+  /** Waits until the program has read its input and the screen has stopped changing. Masked areas may keep changing. */
   waitForStable(options: StableOptions = {}): Promise<void> {
     return this.#step('Wait for a stable screen', async () =>
       (await import('./menus/stable.js')).waitForStable(this.#engine, options),
     );
   }
 
-  /** Shows the screen in your own terminal and hands you the keyboard, with the test's time-out stopped. */
+  /**
+   * Shows the screen in your own terminal and lets you type into the program. The test's timeout is suspended
+   * meanwhile.
+   */
   pause(): Promise<void> {
     const { host, state } = this.#engine;
     return this.#step(PAUSE_TITLE, () => host.pause(state));
   }
 
-  /** The screen now. With `scrollback` it also holds the rows above. */
+  /** Returns the current screen. With `scrollback`, it includes the rows that have scrolled off the top. */
   screen(options: { readonly scrollback?: boolean } = {}): Screen {
     checkKeys('screen', options, ['scrollback']);
     return this.#engine.current().look((state) => state.screen(options.scrollback));
   }
 
-  /** The images that are on the screen now, in reading order. */
+  /** Returns the images that are on the screen now, in reading order. */
   images(): TerminalImage[] {
     const { display, hints } = this.#engine.current();
     const { pictures } = display.screen();
@@ -234,7 +249,10 @@ export class Terminal extends Scope implements AsyncDisposable {
     return listImages(pictures ?? []);
   }
 
-  /** The screen at the end of each redraw, and before each destruction within one; and then the present screen. */
+  /**
+   * Returns the screens that the program has shown, in order: one at the end of each redraw, one before each point in a
+   * redraw where text was erased or overwritten, and finally the current screen.
+   */
   frames(options: SinceOptions = {}): Frame[] {
     checkKeys('frames', options, ['since']);
     const { past } = this.#engine.current();
@@ -248,7 +266,7 @@ export class Terminal extends Scope implements AsyncDisposable {
     return past.latestMark;
   }
 
-  /** The recording so far as an asciicast v2, with secrets blanked. */
+  /** Returns the recording so far in asciicast v2 format, with secrets hidden. */
   asciicast(): string {
     return formatRecording(this.#engine.current().redactor.recording(), { standard: true });
   }
@@ -268,7 +286,10 @@ export class Terminal extends Scope implements AsyncDisposable {
     });
   }
 
-  /** Kills the program and all that it started, and frees the pty. The screen and history stay readable. */
+  /**
+   * Kills the program and every process that it started, and frees the pty. The screen and the history can still be
+   * read.
+   */
   close(): Promise<void> {
     return this.#engine.close();
   }

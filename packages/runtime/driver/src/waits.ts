@@ -3,31 +3,37 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Outlet } from '#platform';
 
 export interface WaitSettings {
-  /** 0 for none. */
+  /** The timeout in milliseconds, or 0 for none. */
   readonly timeout: number;
-  /** Also check on a timer, for what raises no event: termios, files and quiet periods. */
+  /**
+   * Also checks the condition on a timer. This is for changes that raise no event: termios, files and the passing of a
+   * quiet period.
+   */
   readonly poll?: boolean | undefined;
-  /** Goes on past the exit for as long as a descendant can write here. */
+  /** Keeps waiting after the program's exit, for as long as a descendant can write to this output. */
   readonly outlet?: Outlet | undefined;
 }
 
-/** What a wait needs to know of its terminal. */
+/** What a wait needs to know about its terminal. */
 export interface Watched {
-  /** Takes in all that has happened so far. */
+  /** Reads any pending output and exit status. */
   drain(): void;
-  /** The program has exited, or the terminal is closed. */
+  /** True if the program has exited, or the terminal is closed. */
   hasEnded(): boolean;
   isHeldOpen(outlet: Outlet): boolean;
-  /** The program has asked that the screen not be shown yet. */
+  /** True during a synchronized update, when the program has asked that the screen not be shown yet. */
   isMidUpdate(): boolean;
 }
 
 const POLL_INTERVAL = 10;
-/** A check that keeps taking longer than this, such as a search of 30 MB, rests between turns so that output can flow. */
+/**
+ * If two checks in a row take more than this many milliseconds, as a search of 30 MB does, the wait pauses between
+ * checks so that output can still be read.
+ */
 const SLOW_CHECK = 2;
 const REST_FACTOR = 5;
 
-/** Waits that are checked when something changes. */
+/** The pending waits of one terminal. Their conditions are checked whenever something changes. */
 export class Waits {
   readonly #watched: Watched;
   readonly #pending = new Set<() => void>();
@@ -37,7 +43,7 @@ export class Waits {
     this.#watched = watched;
   }
 
-  /** Once the signal is aborted, every wait rejects with its reason, until another signal takes its place. */
+  /** Makes every wait reject with the signal's reason once it is aborted. A later call replaces the signal. */
   cancelAt(signal: AbortSignal | undefined): void {
     this.#signal = signal;
     signal?.addEventListener('abort', () => this.notify());
@@ -47,7 +53,10 @@ export class Waits {
     for (const check of [...this.#pending]) if (this.#pending.has(check)) check();
   }
 
-  /** Resolves to whether the condition came to hold. It is told when it is asked for the last time. */
+  /**
+   * Resolves to true once the condition holds, or to false at the timeout or the program's end. The condition gets
+   * `last` as true on its final check.
+   */
   until(condition: (last: boolean) => boolean, { timeout, poll, outlet }: WaitSettings): Promise<boolean> {
     const watched = this.#watched;
     return new Promise((resolve, reject) => {
@@ -112,7 +121,10 @@ export class Waits {
 const MAX_HOLD = 20;
 let lastTurn = 0;
 
-/** A loop of calls that all succeed at once would never reach the event loop, and so never time out or hear a stub. */
+/**
+ * Yields to the event loop if that has not happened recently. A loop of calls that all succeed at once would otherwise
+ * never time out, and would keep a stub's handler from running.
+ */
 export async function letOthersRun(): Promise<void> {
   if (performance.now() - lastTurn < MAX_HOLD) return;
   await nextTurn();

@@ -1,4 +1,4 @@
-// The rows of our own below a program's screen.
+// Builds the rows of the status bar that is shown below a program's screen.
 import { labelColumns } from '#emulator';
 import { Row } from '#screen';
 
@@ -7,7 +7,10 @@ const BOLD = { bold: true };
 
 export const textRow = (text: string): Row => Row.from(labelColumns(text));
 
-/** A band across the window. The aside is at its right end, and the text is cut to leave room for it. */
+/**
+ * Returns a row in inverse video as wide as the window. `aside` is at its right end, and `text` is shortened to leave
+ * room for it.
+ */
 export function headingRow(text: string, aside: string, cols: number): Row {
   const right = 2 * aside.length < cols ? labelColumns(`  ${aside} `, INVERSE) : [];
   const room = cols - right.length;
@@ -17,7 +20,7 @@ export function headingRow(text: string, aside: string, cols: number): Row {
   return Row.from([...shown, ...labelColumns(' '.repeat(Math.max(0, room - shown.length)), INVERSE), ...right]);
 }
 
-/** Keys, and what each does. */
+/** Returns a row that lists keys and what each does. A key with no description is left out. */
 export function keysRow(keys: Readonly<Record<string, string | false | undefined>>): Row {
   return Row.from(
     Object.entries(keys).flatMap(([key, does]) =>

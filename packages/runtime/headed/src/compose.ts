@@ -11,7 +11,10 @@ function marked(line: Row, spans: readonly Span[]): Row {
   return Row.from(columns.map((column, col) => (isMarked(col) ? { ...column, style: MARKED } : column)));
 }
 
-/** The first row to show, where there is room for only some: as near the end as keeps the cursor in view. */
+/**
+ * Returns the first row to show when only `room` rows fit. The view is as near the end of the content as it can be with
+ * the cursor still visible.
+ */
 export function firstShownRow({ lines, cursor }: Screen, room: number): number {
   const last = Math.max(
     lines.findLastIndex((line) => line.end > 0),
@@ -24,11 +27,14 @@ export interface Scene {
   readonly screen: Screen;
   readonly bar: readonly Row[];
   readonly marks: readonly Span[];
-  /** The column of the cursor in the bar's last row, if it is there. */
+  /** The cursor's column in the bar's last row, while the person is typing there. */
   readonly typingAt: number | undefined;
 }
 
-/** A program's screen with a bar below it, fitted to the window. */
+/**
+ * Lays out a program's screen with the status bar below it, cropped to the window. `isCut` is true if some content did
+ * not fit.
+ */
 export function compose(
   { screen, bar, marks, typingAt }: Scene,
   size: Size,

@@ -7,7 +7,7 @@ import type { Console } from './console/console.js';
 import { InputReader, keyOf, type UserInput } from './input.js';
 import { type PaintedScreen, paint } from './paint.js';
 
-/** What stands below the screen. */
+/** The content of the status bar below the program's screen. */
 export interface StatusBar {
   readonly heading: string;
   readonly aside?: string | undefined;
@@ -18,11 +18,11 @@ export interface StatusBar {
 
 const FRAME_TIME = 16;
 
-/** One terminal shown live on a console, and the keys of the person in front of it. */
+/** Shows one terminal live on the user's console, and reads the user's keys. */
 export class HeadedView {
   readonly console: Console;
   isOpen = true;
-  /** Gives true for an input that it has dealt with. */
+  /** Sees each input first. If it returns true, the input is not queued for `next`. */
   intercept: (input: UserInput) => boolean = () => false;
   #state: TerminalState | undefined;
   #bar: () => StatusBar = () => ({ heading: '', rows: [] });
@@ -30,7 +30,7 @@ export class HeadedView {
   #picture: (PaintedScreen & { top: number }) | undefined;
   #timer: NodeJS.Timeout | undefined;
   #unsubscribe = (): void => {};
-  /** Kept, since the exit may come just before a wait begins. */
+  /** Remembers an exit until `next` is called, because the exit may come just before that call. */
   #hasExited = false;
   #wake = (): void => {};
   readonly #inputs: UserInput[] = [];
@@ -52,7 +52,7 @@ export class HeadedView {
     };
   }
 
-  /** Follows a terminal from now on. */
+  /** Shows this terminal from now on, and repaints whenever it changes. */
   show(state: TerminalState, bar: () => StatusBar): void {
     if (state !== this.#state && this.isOpen) {
       this.#unsubscribe();
@@ -88,7 +88,10 @@ export class HeadedView {
     this.#picture = picture;
   }
 
-  /** Gives undefined when the console closes or a program exits, and sometimes for no reason. */
+  /**
+   * Waits for the user's next input. Returns undefined when the console closes or a program exits, and after other
+   * events such as a resize, so call it in a loop.
+   */
   async next(): Promise<UserInput | undefined> {
     if (this.#inputs.length === 0 && this.isOpen && !this.#hasExited) {
       await new Promise<void>((resolve) => {
@@ -99,7 +102,10 @@ export class HeadedView {
     return this.#inputs.shift();
   }
 
-  /** Reads a line below the bar, which is told of each change. Gives undefined for Escape or Ctrl-C. */
+  /**
+   * Lets the user edit a line below the status bar, and calls `onChange` at each change. Returns undefined after Escape
+   * or Ctrl-C.
+   */
   async ask(prompt: string, start: string, onChange: (text: string) => void): Promise<string | undefined> {
     let text = start;
     let isUntouched = true;

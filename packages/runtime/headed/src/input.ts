@@ -1,6 +1,6 @@
 import { decodeInput, type MouseGesture, type Position, type Terminal } from '#driver';
 
-/** Something that a person does to a program. */
+/** One action of a person on a program: typed or pasted text, a key or a mouse action. */
 export type UserInput =
   | { readonly kind: 'type' | 'paste'; readonly text: string }
   | { readonly kind: 'press'; readonly key: string }
@@ -8,10 +8,12 @@ export type UserInput =
   | { readonly kind: 'drag'; readonly at: Position; readonly to: Position }
   | { readonly kind: 'wheel'; readonly at: Position; readonly by: number };
 
-/** Opens our own commands, where the keyboard is the program's. Twice, it goes to the program. */
+/**
+ * The key that opens Stagelight's menu while other keys go to the program. Pressing it twice sends it to the program.
+ */
 export const MENU_KEY = 'Control+]';
 
-/** A key's name, or the character that it typed. */
+/** Returns the name of a pressed key or the typed character, or undefined for other inputs. */
 export const keyOf = (input: UserInput): string | undefined =>
   input.kind === 'press' ? input.key : input.kind === 'type' ? input.text : undefined;
 
@@ -20,7 +22,10 @@ export class InputReader {
   #unfinishedPaste = '';
   #pressed: MouseGesture | undefined;
 
-  /** `top` is the row of the program's screen that is first in the window. */
+  /**
+   * Decodes one read. `top` is the row of the program's screen at the top of the window, which is added to mouse
+   * positions.
+   */
   read(text: string, top = 0): UserInput[] {
     const gestures = decodeInput(this.#unfinishedPaste + text);
     const last = gestures.at(-1);
@@ -49,7 +54,7 @@ export class InputReader {
   }
 }
 
-/** Sends it as a spec would, so that the program gets the same bytes from both. */
+/** Sends an input through the public API, so that the program gets the same bytes as it would from a spec. */
 export function sendInput(terminal: Terminal, input: UserInput): Promise<void> {
   switch (input.kind) {
     case 'type':

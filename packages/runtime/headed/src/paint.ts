@@ -1,6 +1,6 @@
 import { COLOR_NAMES, type Color, type ColorName, type Cursor, PLAIN, type Row, type Style } from '#screen';
 
-/** All that is on the user's terminal. */
+/** Everything that is displayed on the user's terminal. */
 export interface PaintedScreen {
   readonly cols: number;
   readonly rows: readonly Row[];
@@ -31,13 +31,17 @@ function paintRow(row: Row, y: number, cols: number): string {
   for (const [col, { text: glyph, style }] of row.columns(0, end).entries()) {
     if (style !== pen) text += sgr(style);
     pen = style;
-    // Terminals disagree on the width of some characters, and one must not shift the rest.
+    // Terminals disagree on the width of some characters, so the cursor is repositioned after each such character to
+    // keep the rest of the row in place.
     text += glyph === '' || glyph.length > 1 ? `${glyph}\x1b[${col + 2}G` : glyph;
   }
   return `${text}\x1b[m${end < cols ? '\x1b[K' : ''}`;
 }
 
-/** The output that turns one picture into another. Only cells are drawn, so a program's own sequences never get out. */
+/**
+ * Returns the output that changes the user's terminal from `before` to `after`. Only cells are drawn, so a program's
+ * own escape sequences never reach that terminal.
+ */
 export function paint(before: PaintedScreen | undefined, after: PaintedScreen): string {
   const { cols, rows, cursor, wantsMouse } = after;
   const known = before?.cols === cols && before.rows.length === rows.length ? before.rows : [];

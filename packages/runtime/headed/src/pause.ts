@@ -6,23 +6,23 @@ import { tryLocator } from './try-locator.js';
 
 export type Decision = 'resume' | 'step' | 'stop';
 
-/** Why a test stands still. */
+/** Why a test is paused, and what to show during the pause. */
 export interface PauseReason {
   readonly heading: string;
   readonly aside?: string | undefined;
-  /** The first lines of an error. The test is then over, and there is nothing to step to. */
+  /** The first lines of the test's error, if it failed. The test is then over, and there is no next step. */
   readonly failure?: readonly string[];
-  /** The first is shown first. */
+  /** The terminals that the person can switch between. The pause starts on the first. */
   readonly engines: readonly TerminalEngine[];
 }
 
-/** Those of Playwright's inspector. */
+/** The keys that work while the menu is closed. They are the same as in Playwright's inspector. */
 const SHORTCUTS: Readonly<Record<string, Decision>> = { F8: 'resume', F10: 'step' };
 const COMMANDS: Readonly<Record<string, Decision>> = { r: 'resume', s: 'step', q: 'stop', 'Control+C': 'stop' };
 
-/** Lets a person use the terminals of a test that stands still. */
+/** Lets a person use the terminals of a paused test. */
 export class Pause {
-  /** It stays open from step to step. */
+  /** True while keys go to Stagelight's menu and not to the program. The menu stays open from one step to the next. */
   isMenuOpen: boolean;
   readonly #view: HeadedView;
   readonly #halt: PauseReason;
@@ -106,7 +106,8 @@ export class Pause {
   async #send(input: UserInput): Promise<void> {
     const engine = this.#engine;
     const { echo, raw } = engine.current().display.modes;
-    // A password must not get into the report.
+    // Text that is typed with echo off is probably a password. It is registered as a secret at Enter, to keep it out of
+    // the report.
     if ('text' in input && echo === false && !raw) this.#unechoed += input.text;
     if (keyOf(input) === 'Enter') engine.host.secrets.add(this.#unechoed, { typed: true });
     if (keyOf(input) === 'Enter') this.#unechoed = '';

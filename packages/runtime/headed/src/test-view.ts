@@ -5,12 +5,15 @@ import { HeadedView } from './headed-view.js';
 import { keyOf } from './input.js';
 import { type Decision, Pause, type PauseReason } from './pause.js';
 
-/** Shared by all that show something in this process, since a second borrower would wait for the first. */
+/**
+ * The one view that all users in this process share. A second request for the console would wait until the first was
+ * closed.
+ */
 let shared: { readonly view: Promise<TestView | string>; users: number } | undefined;
 
-/** A running test on the user's terminal. */
+/** Shows a running test on the user's terminal. */
 export class TestView {
-  /** The person has asked for a pause at the next step. */
+  /** True if the person has asked for a pause at the next step. */
   wantsPause = false;
   readonly #view: HeadedView;
   #pauses: Promise<unknown> = Promise.resolve();
@@ -20,14 +23,17 @@ export class TestView {
   private constructor(view: HeadedView) {
     this.#view = view;
     view.intercept = (input) => {
-      // Keys that come between two steps are for the next pause.
+      // While the menu is open, keys that arrive between two steps are kept for the next pause.
       if (this.#isPaused || this.#isMenuOpen) return false;
       this.wantsPause ||= keyOf(input) === 'F8';
       return true;
     };
   }
 
-  /** Waits for its turn. Gives the reason if there is no terminal to show it on. */
+  /**
+   * Waits until the console is free, and returns the view. If there is no terminal to show it on, returns the reason as
+   * a string.
+   */
   static async open(): Promise<TestView | string> {
     shared ??= {
       users: 0,
@@ -44,7 +50,7 @@ export class TestView {
     if (!this.#isPaused) this.#view.show(state, () => ({ heading: step, aside, rows }));
   }
 
-  /** Throws if the person stops the run. */
+  /** Pauses until the person resumes or steps. Throws if they stop the run. */
   pause(halt: PauseReason): Promise<Exclude<Decision, 'stop'>> {
     const decided = this.#pauses.then(async () => {
       const { console } = this.#view;
@@ -79,7 +85,7 @@ export function noPauseError(what: string, why: string): Error {
   return new Error(`${what} needs a person at a terminal, but ${why}. Remove it, or run in a terminal.${advice}`);
 }
 
-/** For a terminal that belongs to no test. */
+/** Implements `terminal.pause()` for a terminal that belongs to no test. */
 export async function pauseAlone(engine: PauseReason['engines'][number]): Promise<void> {
   const view = await TestView.open();
   if (typeof view === 'string') throw noPauseError('terminal.pause()', view);

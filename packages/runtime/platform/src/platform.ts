@@ -1,27 +1,27 @@
 import type { ExitStatus, Termios } from '#recording';
 
 export type OutputName = 'stdout' | 'stderr';
-/** Where a child's output can go. */
+/** A destination of a child's output: the terminal, or a redirected stdout or stderr. */
 export type Outlet = 'tty' | OutputName;
-/** Where one of the child's streams leads. A file is given by its absolute path. */
+/** What one of the child's streams is connected to. A file is given by its absolute path. */
 export type Wiring = 'tty' | 'pipe' | { readonly file: string };
 
 export interface WindowSize {
   readonly cols: number;
   readonly rows: number;
-  /** In pixels. */
+  /** The size of one cell, in pixels. */
   readonly cell: { readonly width: number; readonly height: number };
 }
 
 export interface Launch {
   /** The absolute path of the executable. */
   readonly file: string;
-  /** The name that it was asked for by, which becomes its `argv[0]`. */
+  /** The command as the caller wrote it, which becomes the child's `argv[0]`. */
   readonly command: string;
   readonly args: readonly string[];
   readonly cwd: string;
   readonly env: Readonly<Record<string, string>>;
-  /** Without it, the child has no controlling terminal. */
+  /** The size of the child's terminal. If it is absent, the child has no controlling terminal. */
   readonly terminal?: WindowSize;
   readonly stdin: Wiring;
   readonly stdout: Wiring;
@@ -29,11 +29,11 @@ export interface Launch {
 }
 
 export interface ChildEvents {
-  /** The bytes are valid only during the call. */
+  /** Called with each piece of output. The buffer is reused, so the bytes are valid only during the call. */
   data(source: Outlet, bytes: Buffer): void;
-  /** A batch of `data` calls is over, or a pipe has closed. */
+  /** Called after each batch of `data` calls, and when a pipe closes. */
   idle(): void;
-  /** Comes after everything that the child wrote. */
+  /** Called when the child has exited, after all of its output has been passed to `data`. */
   exit(status: ExitStatus): void;
 }
 
@@ -41,7 +41,7 @@ export interface ProgramInput {
   write(bytes: Buffer): void;
   /** The number of bytes that the kernel has not taken yet. */
   readonly backlog: number;
-  /** Closes it once the backlog is written. */
+  /** Closes the input once the backlog has been written. */
   end(): void;
 }
 
@@ -56,44 +56,63 @@ export interface Shutdown {
   readonly grace: number;
 }
 
-/** A child and all that descends from it. */
+/** A child process and all of its descendants. */
 export interface ProcessTree {
-  /** Whether any of them is computing, or waiting for a processor. False where the system does not tell. */
+  /**
+   * True if any process in the tree is running or waiting for a CPU. Always false where the system does not report
+   * that.
+   */
   isBusy(): boolean;
-  /** What is left of it, now that the child has exited. */
+  /** Returns the processes that are still alive. Call it after the child has exited. */
   leftovers(): Leftover[];
-  /** Asks them all to end, and waits for that for up to `grace`. An interactive shell is not asked. */
+  /**
+   * Asks every process to exit, and waits up to `grace` milliseconds. If the program is an interactive shell, the shell
+   * itself is not asked.
+   */
   stop(shutdown: Shutdown, programIsShell: boolean): Promise<void>;
-  /** Kills them all, and resolves to those that are still there after the time-out. */
+  /** Kills every process, and resolves to those that are still alive after the timeout. */
   kill(timeout: number): Promise<Leftover[]>;
-  /** Lets them outlive this process. */
+  /** Stops managing the processes, so that they are not killed when this process exits. */
   release(): void;
 }
 
 export interface Child {
   readonly pid: number;
   readonly processTree: ProcessTree;
-  /** Its terminal's output is a console's own painting of the screen, which can skip what the child wrote. */
+  /**
+   * True if the terminal's output is the Windows console's repaint of the screen, which can omit text that the child
+   * wrote.
+   */
   readonly isRepainted: boolean;
   readonly keyboard: ProgramInput | undefined;
   readonly stdin: ProgramInput | undefined;
-  /** Whether some process can still write to a piped output. */
+  /** True while any process can still write to the stdout or stderr pipe. */
   readonly pipesOpen: boolean;
-  /** After the exit: whether a descendant could still write there, as of the latest `drain`. */
+  /**
+   * True if a descendant could still write to this output at the latest `drain`. Call it after the child has exited.
+   */
   isHeldOpen(outlet: Outlet): boolean;
-  /** Delivers all that has been written so far. */
+  /** Synchronously passes all output written so far to the event handlers. */
   drain(): void;
-  /** Whether keys are waiting for a program that takes them one by one. */
+  /** True if the program reads single keys, and has not yet read some that were sent. */
   hasUnreadInput(): boolean;
-  /** After the exit: how many bytes of what was sent to the terminal were never read. It discards them. */
+  /**
+   * Discards the terminal input that was never read, and returns its size in bytes. Call it after the child has exited.
+   */
   takeUnreadInput(): number;
-  /** Null where it cannot be read. It is the same object for as long as nothing changes. */
+  /**
+   * Returns the terminal's settings, or null if they cannot be read. It returns the same object until a setting
+   * changes.
+   */
   termios(): Termios | null;
   resize(size: WindowSize): void;
   signal(signal: NodeJS.Signals): void;
   /** Closes the terminal under the child, as closing its window would. */
   hangUp(): void;
-  /** After the exit: sends SIGHUP to what is left of the child's process group, where the system has such a thing. */
+  /**
+   * Sends SIGHUP to the remaining members of the child's process group. Call it after the child has exited. Windows has
+   * no process groups, and lacks this method.
+   */
   endSession?(): void;
   /** Closes the terminal and the pipes. */
   close(): void;
@@ -102,13 +121,13 @@ export interface Child {
 export interface Capabilities {
   /** Whether a terminal has settings in the kernel, such as echo, that can be read. */
   readonly termios: boolean;
-  /** Whether `Path` and `PATH` are two variables. */
+  /** True if `Path` and `PATH` are two different variables. */
   readonly caseSensitiveEnvironment: boolean;
   /** The settings that the system's console turns on by itself, whatever the program does. */
   readonly consoleSettings: readonly string[];
 }
 
-/** All that differs between operating systems. */
+/** Everything that differs between operating systems. */
 export interface Platform {
   readonly capabilities: Capabilities;
   /** The longest line that the kernel keeps in canonical mode, in bytes. */
@@ -116,21 +135,30 @@ export interface Platform {
   readonly locale: string;
   /** The command that shows a URL in the user's browser. */
   readonly browserOpener: string;
-  /** Gives the system's own variables for a home folder, and makes the folders that they name. */
+  /** Returns the system-specific variables that point at a home folder, and creates the folders that they name. */
   prepareHome(home: string): Record<string, string>;
-  /** The file names under which a command may be stored. */
+  /** Returns the file names that a command may have, such as `git.exe` for `git`. */
   executableNames(command: string, env: Readonly<Record<string, string>>): string[];
-  /** Makes `path` start a script with this Node, or any other executable. */
+  /**
+   * Creates a command at `path` that starts `target`. A script is run with the current Node, and any other target is
+   * executed directly.
+   */
   link(path: string, target: string, isScript: boolean): void;
-  /** Makes `path` run a command line with its own arguments added, and `NODE_OPTIONS` moved to another variable. Gives the file. */
+  /**
+   * Creates a command at `path` that runs `words` followed by its own arguments, with `NODE_OPTIONS` moved to
+   * `optionsVariable`. Returns the path of the file that it wrote.
+   */
   wrap(path: string, words: readonly string[], optionsVariable: string): string;
-  /** If a file only stands in for a script, the command line that it would run. */
+  /** If the file is only a shim for a script, returns the command line that the shim would run. */
   unwrap(file: string): readonly string[] | undefined;
-  /** Where a server that belongs to this folder can listen. */
+  /** Returns the address of a socket or named pipe for a server that belongs to this folder. */
   socketPath(folder: string): string;
   /** Throws an error with an errno `code` if the child cannot start. */
   start(launch: Launch, events: ChildEvents): Promise<Child>;
 }
 
-/** A daemon often keeps the terminal open for good, with no mind to write there. */
+/**
+ * How long descendants count as holding the terminal after the program's exit, in milliseconds. The limit exists
+ * because a daemon often keeps the terminal open forever and never writes to it.
+ */
 export const MAX_TERMINAL_HOLD = 5000;

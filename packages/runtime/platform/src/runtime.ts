@@ -1,6 +1,9 @@
 type Runtime = Pick<NodeJS.Process, 'platform' | 'arch' | 'versions'>;
 
-/** Refuses where programs would fail in obscure ways. `loadedFiles` lists what this process has mapped, on Linux. */
+/**
+ * Throws on a runtime or system where programs would fail in obscure ways. On Linux, `loadedFiles` returns the list of
+ * files that this process has mapped.
+ */
 export function checkRuntime({ platform, arch, versions }: Runtime, loadedFiles = (): string => ''): void {
   if (versions.bun) {
     throw new Error(
@@ -21,7 +24,7 @@ export function checkRuntime({ platform, arch, versions }: Runtime, loadedFiles 
   }
 }
 
-/** The command line that runs a script on this same runtime. */
+/** Returns the command line that runs a script with the current Node or Deno. */
 export function scriptCommand(script: string): string[] {
   return [process.execPath, ...(process.versions.deno ? ['run', '--allow-all'] : []), script];
 }

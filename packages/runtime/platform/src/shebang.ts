@@ -10,7 +10,7 @@ export function readHead(file: string): Buffer {
   }
 }
 
-/** The first line of a file, if it starts with `#!`. */
+/** Returns the rest of a file's first line if that starts with `#!`. A final carriage return is kept. */
 export function readShebang(file: string): string | undefined {
   return /^#!(.*\r?)/.exec(readHead(file).toString())?.[1];
 }

@@ -3,13 +3,16 @@ import type { ProgramInput } from './platform.js';
 
 const MAX_BACK_OFF = 16;
 
-/** Writes without blocking. Gives how many bytes were taken, or undefined if none ever will be. */
+/** Writes without blocking. Returns the number of bytes written, or undefined if no write can succeed any more. */
 type Write = (bytes: Buffer) => number | undefined;
 
-/** A write queue that dies with its descriptor, so that nothing reaches the next owner of the same number. */
+/**
+ * Queues writes to a non-blocking descriptor. The queue closes with the descriptor, so that no data reaches a later
+ * file that reuses its number.
+ */
 export class WriteQueue implements ProgramInput {
   backlog = 0;
-  /** How many bytes came too late, or were still waiting at the close. */
+  /** The number of bytes that were written after the queue had ended, or were still queued when it closed. */
   dropped = 0;
   readonly #write: Write;
   readonly #onEnd: () => void;

@@ -3,17 +3,20 @@ import type { Image } from './bitmap.js';
 import { drawGrid } from './draw.js';
 import type { RenderSettings } from './options.js';
 
-/** One picture of an animation. All grids of one animation have the same size. */
+/** One frame of an animation. All frames of an animation have the same size. */
 export interface AnimationFrame {
   readonly grid: Grid;
-  /** In milliseconds. */
+  /** How long the frame is shown, in milliseconds. */
   readonly duration: number;
-  /** Bands as wide as the screen: a window's title bar, and the keys that were pressed. */
+  /**
+   * Optional bands as wide as the screen. `above` is the window's title bar, and `below` shows the keys that were
+   * pressed.
+   */
   readonly above?: Grid | undefined;
   readonly below?: Grid | undefined;
 }
 
-/** How much of the text's colour a band's background has. */
+/** The share of the foreground colour that is mixed into a band's background. */
 const TINT = 0.1;
 
 function bandLook(look: RenderSettings): RenderSettings {
@@ -24,7 +27,7 @@ function bandLook(look: RenderSettings): RenderSettings {
   return { ...look, theme: { ...look.theme, background: toHex(channel(16) | channel(8) | channel(0)) } };
 }
 
-/** From the top down. */
+/** Returns the grids of a frame from top to bottom, each with the settings to draw it with. */
 export function panesOf({ grid, above, below }: AnimationFrame, look: RenderSettings): [Grid, RenderSettings][] {
   const band = (content: Grid | undefined): [Grid, RenderSettings][] => (content ? [[content, bandLook(look)]] : []);
   return [...band(above), [grid, look], ...band(below)];

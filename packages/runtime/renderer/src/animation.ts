@@ -4,10 +4,10 @@ import { canvas } from './libraries.js';
 import type { RenderSettings } from './options.js';
 import { type Chunk, encodePng, readChunks, words, writeChunks } from './png.js';
 
-/** The longest that both formats can hold a frame. */
+/** The longest duration of a frame that both APNG and GIF can store, in milliseconds. */
 const MAX_DURATION = 65_535;
 
-/** Draws one cel at a time, and gives only the rows of pixels that changed. */
+/** Draws one frame at a time, and yields only the strip of pixel rows that differs from the previous frame. */
 function* changedStrips(
   cels: readonly AnimationFrame[],
   look: RenderSettings,

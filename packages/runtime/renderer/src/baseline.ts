@@ -6,7 +6,10 @@ import { fontDigest } from './fonts.js';
 import type { RenderSettings } from './options.js';
 import { type Chunk, encodePng, readChunks, writeChunks } from './png.js';
 
-/** Ancillary, private, and not safe to copy: an editor that changes the pixels is meant to drop it. */
+/**
+ * The type of the PNG chunk that stores the cells. Its capitalization marks it as ancillary, private and not safe to
+ * copy, so an editor that changes the pixels should drop it.
+ */
 const CHUNK = 'stGL';
 const VERSION = 1;
 const DRAWING = 2;
@@ -18,17 +21,23 @@ interface Stored {
   readonly look: RenderSettings;
   readonly grid: StoredGrid;
   readonly sha256: string;
-  /** The first release has neither. */
+  /** Baselines written by the first release have neither `drawing` nor `pictures`. */
   readonly drawing?: typeof DRAWING;
   readonly pictures?: string | undefined;
 }
 
-/** What a baseline says of itself. */
+/** The data that a baseline PNG stores beside its pixels. */
 export interface BaselineCells {
-  /** If they can stand in for its pixels. */
+  /**
+   * The stored cells. Undefined unless they can be compared in place of the pixels, which needs the same settings and
+   * an unedited picture.
+   */
   readonly grid: Grid | undefined;
   readonly pictures: string | undefined;
-  /** Whether it shows emoji in colour, and the colours that the program set. Undefined if that is not known. */
+  /**
+   * True if the baseline was drawn with colour emoji and with the palette that the program set. Undefined if that is
+   * not known.
+   */
   readonly isColored: boolean | undefined;
 }
 
@@ -40,7 +49,7 @@ function pictureHash(chunks: readonly Chunk[]): string {
 
 const portable = (look: RenderSettings): RenderSettings => ({ ...look, fonts: look.fonts.map(fontDigest) });
 
-/** A PNG that also carries the cells that it shows. */
+/** Draws a grid as a PNG that also stores the grid's cells. */
 export function encodeBaseline(grid: Grid, look: RenderSettings): Buffer {
   const chunks = readChunks(encodePng(drawGrid(grid, look)));
   const stored: Stored = {
@@ -54,7 +63,7 @@ export function encodeBaseline(grid: Grid, look: RenderSettings): Buffer {
   return writeChunks(chunks.toSpliced(-1, 0, { type: CHUNK, data: deflateSync(JSON.stringify(stored)) }));
 }
 
-/** Throws if the file is no PNG. */
+/** Reads the cells that a baseline stores. Throws if the file is not a PNG. */
 export function cellsOfBaseline(png: Buffer, look: RenderSettings): BaselineCells {
   const chunks = readChunks(png);
   const data = chunks.find(({ type }) => type === CHUNK)?.data;
@@ -69,7 +78,7 @@ export function cellsOfBaseline(png: Buffer, look: RenderSettings): BaselineCell
       isColored: stored.drawing === DRAWING,
     };
   } catch {
-    // The picture is still whole, so its pixels can decide.
+    // The chunk is missing or damaged. The picture itself is intact, so the pixels can still be compared.
     return { grid: undefined, pictures: undefined, isColored: undefined };
   }
 }

@@ -1,17 +1,17 @@
 import type { Rect } from '#screen';
 import type { GlyphMask } from './glyph-atlas.js';
 
-/** Pixels, four bytes each: red, green, blue and alpha. */
+/** An image with four bytes for each pixel: red, green, blue and alpha. */
 export interface Image {
   readonly width: number;
   readonly height: number;
   readonly data: Buffer;
 }
 
-/** 256 MB of pixels. */
+/** The size limit for an image, in pixels. It amounts to 256 MB. */
 export const MAX_PIXELS = 64_000_000;
 
-/** 0xrrggbb as an opaque pixel in a little-endian word. */
+/** Converts 0xrrggbb to an opaque RGBA pixel in a little-endian word. */
 const toPixel = (rgb: number): number => 0xff000000 | ((rgb & 0xff) << 16) | (rgb & 0xff00) | (rgb >> 16);
 
 function mix(ink: number, paper: number, alpha: number): number {
@@ -47,7 +47,7 @@ export class Bitmap implements Image {
     }
   }
 
-  /** Inks the part of a mask that lies between two columns of pixels. */
+  /** Draws a glyph's mask in a colour, clipped to the pixel columns from `from` up to `to`. */
   blend(mask: GlyphMask, left: number, top: number, rgb: number, from = 0, to = this.width): void {
     const pixels = this.#pixels;
     const ink = toPixel(rgb);
@@ -59,7 +59,7 @@ export class Bitmap implements Image {
     }
   }
 
-  /** Lays a colour over one pixel, with an opacity up to 255. */
+  /** Blends a colour into one pixel, with an opacity from 0 to 255. */
   dab(x: number, y: number, rgb: number, alpha: number): void {
     const at = y * this.width + x;
     if (x >= 0 && x < this.width) this.#pixels[at] = mix(toPixel(rgb), this.#pixels[at] as number, alpha);

@@ -21,13 +21,16 @@ import { drawPicture } from './pictures.js';
 
 const DIM_EMOJI = 0.55;
 
-/** `asFirstRelease` leaves out the colours that a program set and those of emoji, to compare with a baseline of then. */
+/**
+ * Draws a grid as pixels. `asFirstRelease` ignores the palette that the program set and draws emoji without colour, for
+ * comparison with a baseline that the first release wrote.
+ */
 export function drawGrid(content: Grid, look: RenderSettings, asFirstRelease = false): Image {
-  // Drawing only what counts as visible keeps "equal cells" and "equal pixels" from disagreeing.
+  // Only what `visibleGrid` keeps is drawn, so that comparing cells and comparing pixels give the same verdict.
   const { cols, lines, cursor, colors, pictures = [] } = visibleGrid(content);
   const theme = changedTheme(look.theme, asFirstRelease ? undefined : colors);
   const painter = new Painter(cols, lines.length, { ...look, theme }, !asFirstRelease);
-  // All backgrounds first, since an italic glyph leans into the next cell.
+  // All backgrounds are drawn before any text, because an italic glyph leans into the next cell.
   for (const [row, line] of lines.entries()) painter.drawBackgrounds(row, line);
   for (const picture of pictures) if (picture.layer < 0) painter.drawPicture(picture);
   for (const [row, line] of lines.entries()) painter.drawText(row, line);
@@ -106,7 +109,7 @@ class Painter {
     this.bitmap.blend(mask, left, top, toRgb(this.#theme.background), left, left + columns * cell.width);
   }
 
-  /** Gives whether it is one. */
+  /** Draws the glyph in colour if it is an emoji, and returns whether it did. */
   #drawEmoji(glyph: string, { dim }: Style, left: number, top: number): boolean {
     const data = this.#colorEmoji ? this.#atlas.emoji(glyph) : undefined;
     const width = 2 * this.#atlas.cell.width;

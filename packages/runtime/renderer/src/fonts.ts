@@ -4,12 +4,15 @@ import { fileURLToPath } from 'node:url';
 import { canvas, fontkit } from './libraries.js';
 
 export interface Font {
-  /** Registers the font at first use, and gives the family to draw with. */
+  /** Registers the font at the first call, and returns the family name to draw with. */
   family(): string;
   covers(codePoint: number): boolean;
 }
 
-/** Written by the build: each font's file, and the first and last code point of each range that it covers. */
+/**
+ * The list of bundled fonts, which the build writes. `ranges` has the first and last code point of each range that a
+ * font covers.
+ */
 type Manifest = Record<string, { file: string; ranges: number[] }>;
 
 const FOLDER = new URL('../fonts/', import.meta.url);
@@ -20,7 +23,8 @@ let manifest: Manifest | undefined;
 function lazyFont(file: string, covers: Font['covers']): Font {
   let registered = false;
   const family = (): string => {
-    // The canvas has one table of fonts for the process, which another copy of this module may fill too.
+    // The name is derived from the font's content. The canvas has one font table for the whole process, which another
+    // copy of this module may also fill.
     const name = `Stagelight ${fontDigest(file)}`;
     registered ||= canvas().GlobalFonts.registerFromPath(file, name) !== null;
     if (!registered) throw new Error(`The font ${file} could not be loaded. Use a TTF, OTF or WOFF2 file.`);
@@ -43,7 +47,7 @@ function bundled(name: string): Font {
   return font;
 }
 
-/** The bundled text font in a style such as `BoldItalic`, as WOFF2. */
+/** Returns the WOFF2 file of the bundled text font, in a style such as `BoldItalic`. */
 export function textFontFile(style: string): Buffer {
   return readFileSync(new URL(readManifest()[`text${style}`]?.file ?? '', FOLDER));
 }
@@ -74,14 +78,17 @@ function extra(file: string): Font {
   return font;
 }
 
-/** Names a font by its content, which unlike its path is the same on every machine. */
+/** Returns a hash of a font's content. Unlike the font's path, the hash is the same on every machine. */
 export function fontDigest(file: string): string {
   const digest = digests.get(file) ?? createHash('sha256').update(readFont(file)).digest('hex').slice(0, 16);
   digests.set(file, digest);
   return digest;
 }
 
-/** The parts of the colour font that have these characters. None if one of the user's fonts has them. */
+/**
+ * Returns the files of the bundled colour emoji font that cover these characters. Returns none if one of the user's
+ * fonts covers them.
+ */
 export function colorFonts(extras: readonly string[], codePoints: readonly number[]): Font[] {
   const hasAll = (font: Font): boolean => codePoints.every(font.covers);
   if (extras.map(extra).some(hasAll)) return [];
@@ -95,11 +102,14 @@ export interface FontChoice {
   readonly font: Font;
   /** Whether the font itself has the weight and slant that were asked for. */
   readonly styled: boolean;
-  /** Its size, relative to the text's. */
+  /** The size to draw the font at, as a multiple of the font size. */
   readonly size: number;
 }
 
-/** The fonts to try, in order. Coverage is checked here because the canvas would fall back to the host's fonts. */
+/**
+ * Returns the fonts to try, in order. Callers check each font's coverage themselves, because the canvas would fall back
+ * to the machine's own fonts.
+ */
 export function fontChain(extras: readonly string[], bold: boolean, italic: boolean, emoji: boolean): FontChoice[] {
   const style = `${bold ? 'Bold' : ''}${italic ? 'Italic' : ''}` || 'Regular';
   const plain = (font: Font, size = 1): FontChoice => ({ font, styled: false, size });
@@ -108,7 +118,7 @@ export function fontChain(extras: readonly string[], bold: boolean, italic: bool
     ...(emoji ? [plain(bundled('emoji'))] : []),
     { font: bundled(`text${style}`), styled: true, size: 1 },
     ...['mono', 'sans', 'symbols', 'emoji'].map((name) => plain(bundled(name))),
-    // Drawn on a grid of 16 pixels, and sharp only at multiples of that.
+    // Unifont is designed on a grid of 16 pixels, and is sharp only at multiples of that size.
     plain(bundled('unifont'), 16 / 15),
   ];
 }

@@ -4,17 +4,23 @@ import { colorFonts, fontChain } from './fonts.js';
 import { hexShapes } from './hex-glyph.js';
 import { canvas } from './libraries.js';
 
-/** The pixels that a glyph inks, as x, y and opacity from 1 to 255, relative to its cell. */
+/**
+ * The pixels that a glyph covers, as triples of x, y and an opacity from 1 to 255. Positions are relative to the
+ * glyph's cell.
+ */
 export type GlyphMask = Int16Array;
 
 const MAX_MASKS = 20_000;
 const SLANT = 0.2;
-/** An emoji's width, and the height of its middle over the baseline, in font sizes. */
+/** An emoji's width, and the height of its middle above the baseline, as multiples of the font size. */
 const EMOJI_ADVANCE = 1.245;
 const EMOJI_MIDDLE = 0.34;
 const atlases = new Map<string, GlyphAtlas>();
 
-/** With a variation selector, the canvas goes looking for a colour font on the host. */
+/**
+ * Returns the text to draw and the code points that a font must cover. Variation selectors are removed, because they
+ * make the canvas look for a colour font on the machine.
+ */
 function drawnPart(glyph: string): { text: string; needed: number[] } {
   const text = glyph.replace(/\p{Variation_Selector}/gu, '');
   return {
@@ -43,7 +49,7 @@ export class GlyphAtlas {
     this.cell = cellMetrics(fontSize);
     this.#fontSize = fontSize;
     this.#extraFonts = extraFonts;
-    // A column to spare on each side, for italics.
+    // The canvas fits a wide glyph with a spare column on each side, for italics that lean out of their cell.
     this.#context = canvas()
       .createCanvas(this.cell.width * 4, this.cell.height)
       .getContext('2d');
@@ -60,7 +66,7 @@ export class GlyphAtlas {
     return mask;
   }
 
-  /** The pixels of a wide character's two cells, if it is an emoji that the colour font has. */
+  /** Returns the RGBA pixels of an emoji's two cells, or undefined if the glyph is not an emoji in the colour font. */
   emoji(glyph: string): Uint8ClampedArray | undefined {
     if (!/\p{Emoji}/u.test(glyph) || glyph.includes('\ufe0e')) return undefined;
     if (!this.#emoji.has(glyph)) this.#emoji.set(glyph, this.#drawEmoji(glyph));
@@ -75,7 +81,8 @@ export class GlyphAtlas {
     const size = Math.min(width, height) / EMOJI_ADVANCE;
     for (const font of colorFonts(this.#extraFonts, needed)) {
       context.font = `${size}px "${font.family()}"`;
-      // A font that has each part of a sequence may still not join them.
+      // A font may have every part of an emoji sequence and still not join them into one glyph. The width shows whether
+      // it did.
       const joined = [text, glyph].find((form) => context.measureText(form).width < 1.5 * size * EMOJI_ADVANCE);
       if (!joined) continue;
       context.clearRect(0, 0, 2 * width, height);
@@ -90,7 +97,7 @@ export class GlyphAtlas {
     const { width: margin, height } = this.cell;
     context.clearRect(0, 0, margin * 4, height);
     context.save();
-    // Skia thins black text, which would then look faint on a dark theme.
+    // Glyphs are drawn in white. Skia thins black text, which would then look faint on a dark theme.
     context.fillStyle = '#fff';
     context.translate(margin, 0);
     const shapes = glyphShapes(glyph, this.cell);

@@ -6,7 +6,10 @@ const DIGITS = [
   0o65556, 0o74647, 0o74644,
 ];
 
-/** A code point in tiny digits, two to a row, so that no two missing characters look alike. */
+/**
+ * Returns the shapes for a character that no font has: its code point in tiny hex digits, two to a row. No two missing
+ * characters then look alike.
+ */
 export function hexShapes(codePoint: number, width: number, { height }: CellMetrics): Rect[] {
   const hex = codePoint.toString(16).padStart(codePoint > 0xffff ? 6 : 4, '0');
   const rows = hex.length / 2;

@@ -1,4 +1,4 @@
-// Loaded at first use: a screenshot that matches its baseline's cells needs none of them.
+// These libraries are loaded at first use, because a screenshot that matches its baseline's cells needs none of them.
 import { createRequire } from 'node:module';
 
 const require = createRequire(import.meta.url);
@@ -6,7 +6,8 @@ let canvasModule: typeof import('@napi-rs/canvas') | undefined;
 
 export function canvas(): typeof import('@napi-rs/canvas') {
   if (canvasModule) return canvasModule;
-  // Read once, as it loads. Scanning the host's fonts takes 40 ms, and none of them may be used.
+  // The library reads this variable once, as it loads. Scanning the machine's fonts takes 40 ms, and screenshots must
+  // not use them.
   const { DISABLE_SYSTEM_FONTS_LOAD: before } = process.env;
   process.env.DISABLE_SYSTEM_FONTS_LOAD = '1';
   try {

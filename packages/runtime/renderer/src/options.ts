@@ -2,19 +2,19 @@ import { resolve } from 'node:path';
 import { DEFAULT_FONT_SIZE, resolveTheme, type Theme, type ThemeOption } from '#screen';
 import { checkInteger, checkKeys, checkNumber, checkString, show } from '#values';
 
-/** How a screen is drawn. */
+/** The options for drawing a screen as an image. */
 export interface RenderOptions {
-  /** `dark` by default. */
+  /** The colours to draw with. The default is `dark`. */
   readonly theme?: ThemeOption | undefined;
-  /** In pixels, from 8 to 72. 15 by default. */
+  /** The font size in pixels, from 8 to 72. The default is 15. */
   readonly fontSize?: number | undefined;
-  /** Multiplies every size, from 1 to 4. */
+  /** A factor from 1 to 4 that multiplies every size. The default is 1. */
   readonly scale?: number | undefined;
-  /** The margin around the cells, in pixels. 8 by default. */
+  /** The margin around the cells, in pixels. The default is 8. */
   readonly padding?: number | undefined;
   /** Font files to try before the bundled ones, such as a Nerd Font. */
   readonly fonts?: readonly string[] | undefined;
-  /** False leaves the cursor out. */
+  /** Set this to false to leave the cursor out. */
   readonly cursor?: boolean | undefined;
 }
 

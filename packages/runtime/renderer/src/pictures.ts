@@ -13,18 +13,23 @@ function decode(image: SentImage): Uint8Array | Uint8ClampedArray {
   try {
     context.drawImage(Object.assign(new Image(), { src: Buffer.from(image.bytes) }), 0, 0);
   } catch {
-    // A terminal shows nothing for a damaged file either.
+    // A damaged image stays transparent, since a real terminal shows nothing for it either.
   }
   return context.getImageData(0, 0, image.width, image.height).data;
 }
 
-/** The pixels of the image that one pixel of the picture covers: at least one. */
+/**
+ * Returns the range of source pixels that one scaled pixel covers, along one axis. The range always has at least one
+ * pixel.
+ */
 function sources(at: number, length: number, start: number, count: number): [from: number, to: number] {
   const from = Math.min(count - 1, Math.floor((at * count) / length));
   return [start + from, start + Math.max(from + 1, Math.floor(((at + 1) * count) / length))];
 }
 
-/** Scales by plain averages, which come out the same on every machine. */
+/**
+ * Draws an image that a program sent. It is scaled by plain averaging, which gives the same result on every machine.
+ */
 export function drawPicture(
   bitmap: Bitmap,
   { image, crop, box, spans }: Picture,

@@ -1,7 +1,7 @@
 import { Bitmap, type Image } from './bitmap.js';
 import { pixelmatch } from './libraries.js';
 
-/** Enlarges with a colour that no theme is likely to have, so that a change of size shows. */
+/** Pads an image with magenta, which no theme is likely to use, so that a change of size shows as a difference. */
 function padTo(image: Image, width: number, height: number): Buffer {
   if (image.width === width && image.height === height) return image.data;
   const { data } = new Bitmap(width, height, 0xff00ff);
@@ -10,7 +10,10 @@ function padTo(image: Image, width: number, height: number): Buffer {
   return data;
 }
 
-/** Exact at threshold 0. pixelmatch's defaults miss `O` against `D`, and green against bright green. */
+/**
+ * Counts the pixels that differ, and draws them. Threshold 0 is an exact comparison. pixelmatch's own defaults would
+ * miss `O` against `D`, and green against bright green.
+ */
 export function diffImages(expected: Image, actual: Image, threshold = 0): { count: number; diff: Image } {
   const width = Math.max(expected.width, actual.width);
   const height = Math.max(expected.height, actual.height);

@@ -10,7 +10,10 @@ export interface Chunk {
   readonly data: Buffer;
 }
 
-/** Flat colours and repeated glyphs compress well unfiltered, five times faster than with pngjs's defaults. */
+/**
+ * Encodes a PNG with no filter, which is five times faster than pngjs's defaults. Flat colours and repeated glyphs
+ * compress well without one.
+ */
 export function encodePng(image: Image): Buffer {
   return pngjs().PNG.sync.write(image as PNG, { filterType: 0, deflateLevel: 3, deflateStrategy: 0 });
 }
@@ -22,7 +25,10 @@ export function decodePng(png: Buffer): Image {
   return pngjs().PNG.sync.read(png);
 }
 
-/** Throws an error whose message completes "The file is unreadable:". */
+/**
+ * Splits a PNG into its chunks. For a damaged file, it throws an error whose message completes "The file is
+ * unreadable:".
+ */
 export function readChunks(png: Buffer): Chunk[] {
   if (!png.subarray(0, SIGNATURE.length).equals(SIGNATURE)) throw new Error('it does not start as a PNG does');
   const chunks: Chunk[] = [];
@@ -31,7 +37,7 @@ export function readChunks(png: Buffer): Chunk[] {
     if (end + 4 > png.length) throw new Error('it is cut short');
     const type = png.toString('latin1', at + 4, at + 8);
     const intact = crc32(png.subarray(at + 4, end)) === png.readUInt32BE(end);
-    // A lower-case first letter marks a chunk that the picture can do without.
+    // A damaged chunk is skipped if its type starts with a lower-case letter, which marks it as optional.
     if (intact) chunks.push({ type, data: png.subarray(at + 8, end) });
     else if (!/^[a-z]/.test(type)) throw new Error('its image data is damaged');
     at = end + 4;

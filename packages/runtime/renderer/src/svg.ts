@@ -17,7 +17,7 @@ const CORNER = 8;
 
 const ENTITIES: Readonly<Record<string, string>> = { '<': '&lt;', '>': '&gt;', '&': '&amp;' };
 
-/** XML forbids `]]>` in text, and has no way to write controls and noncharacters. */
+/** Escapes text for XML, which forbids `]]>` in text and cannot represent control characters or noncharacters. */
 const escapeText = (text: string): string =>
   text.replace(/[<>&]/g, (sign) => ENTITIES[sign] ?? sign).replace(/[\p{Cc}\p{Cs}\ufffe\uffff]/gu, '\ufffd');
 
@@ -30,7 +30,7 @@ function element(
   return `<${name}${written.join('')}${content ? `>${content}</${name}>` : '/>'}`;
 }
 
-/** Each distinct row is written once, and used wherever it shows. */
+/** Builds the SVG elements of an animation. Each distinct row is defined once, and referenced wherever it appears. */
 class Drawing {
   readonly #cell: CellMetrics;
   readonly #ids = new Map<string, string>();
@@ -51,7 +51,7 @@ class Drawing {
     return element('defs', {}, [element('style', {}, `${faces.join('')}text{white-space:pre}`), ...rows].join('\n'));
   }
 
-  /** The backgrounds of a cel, and what lies on them. */
+  /** Returns a frame's SVG elements in two layers: the backgrounds, and the content on top of them. */
   layersOf(cel: AnimationFrame, look: RenderSettings): [backgrounds: string[], contents: string[]] {
     const [backgrounds, contents]: [string[], string[]] = [[], []];
     let y = 0;
@@ -59,7 +59,8 @@ class Drawing {
       const width = grid.cols * this.#cell.width + 2 * own.padding;
       const height = grid.lines.length * this.#cell.height + 2 * own.padding;
       backgrounds.push(element('rect', { y, width, height, fill: changedTheme(own.theme, grid.colors).background }));
-      // Images lie between backgrounds and text, which a picture of the whole screen gets right.
+      // A screen that has images is embedded as one PNG, because an image can lie between the cells' backgrounds and
+      // their text.
       const href = grid.pictures && `data:image/png;base64,${encodePng(drawGrid(grid, own)).toString('base64')}`;
       contents.push(...(href ? [element('image', { y, width, height, href })] : this.#rows(grid, own, y)));
       y += height;
@@ -88,7 +89,8 @@ class Drawing {
     const texts = pieces.flatMap(({ text, col, columns, style: { bold, italic }, color: fill, ascii }) => {
       if (!fill || text.trim() === '') return [];
       this.#fontStyles.add(`${bold ? 'Bold' : ''}${italic ? 'Italic' : ''}` || 'Regular');
-      // A viewer that refuses the embedded font still keeps the columns.
+      // Text gets an explicit position and width, so that the columns line up even in a viewer that refuses the
+      // embedded font.
       const place = ascii
         ? { x: col * width, textLength: columns * width }
         : { x: (col + columns / 2) * width, 'text-anchor': 'middle' };
@@ -99,7 +101,10 @@ class Drawing {
   }
 }
 
-/** Shows an element between pairs of times, over and over. A viewer that does not animate shows the last cel. */
+/**
+ * Wraps an element in a looping animation. `switches` has the times at which it is shown and hidden in turn. A viewer
+ * that does not animate shows the last frame.
+ */
 function during(content: string, switches: readonly number[], duration: number): string {
   const lasts = switches.at(-1) === duration;
   if (lasts && switches.length === 2 && switches[0] === 0) return content;
@@ -118,7 +123,10 @@ function during(content: string, switches: readonly number[], duration: number):
   return element('g', { display: lasts ? undefined : 'none' }, content + animation);
 }
 
-/** With text as text, and no script. Its size follows what changes, and not the number of cels. */
+/**
+ * Encodes an animation as an SVG with real text and no script. The file's size depends on how much changes, and not on
+ * the number of frames.
+ */
 export function encodeSvg(cels: readonly AnimationFrame[], look: RenderSettings): string {
   const drawing = new Drawing(look.fontSize);
   const layers = [new Map<string, number[]>(), new Map<string, number[]>()];

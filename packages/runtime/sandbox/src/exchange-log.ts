@@ -1,7 +1,7 @@
 import type { Clock } from '#recording';
 import { checkKeys } from '#values';
 
-/** One call of a stub or request to the server, for the report. Times are in milliseconds since 1970. */
+/** One call of a stub or one request to the server, as the report shows it. Times are in milliseconds since 1970. */
 export interface Exchange {
   readonly kind: 'stub' | 'request';
   readonly title: string;
@@ -11,16 +11,19 @@ export interface Exchange {
   readonly details: Record<string, string>;
 }
 
-/** Whether leaving a stub or route unused is fine. */
+/** The options of a stub or a route. */
 export interface UseOptions {
-  /** Without this, the test fails if it is never used. */
+  /** Allows the stub or route to go unused. Otherwise the test fails if it is never used. */
   readonly optional?: boolean;
 }
 
-/** Bounds memory. It is more than the report shows, so that the cut there can be made after secrets are blanked. */
+/**
+ * The length at which a detail stops growing, to bound memory. It is more than the report shows, so that the report can
+ * hide secrets before it shortens the text.
+ */
 const MAX_KEPT = 1024 * 1024;
 
-/** A new message at the place where another error was thrown. */
+/** Returns an error with a new message and the stack frames of the original error. */
 export function errorAt(original: unknown, message: string): Error {
   const frames = original instanceof Error ? (original.stack?.match(/\n +at .*/g) ?? []) : [];
   return Object.assign(new Error(message), { stack: `Error: ${message}${frames.join('')}` });
@@ -32,11 +35,16 @@ export function addDetail({ details }: Exchange, name: string, text: string): vo
   details[name] = before + text;
 }
 
-/** What a test's stubs and server did, and what about that must fail the test. */
+/**
+ * Records the calls of a test's stubs and the requests to its server, and collects the errors that must fail the test.
+ */
 export class ExchangeLog {
   readonly exchanges: Exchange[] = [];
   readonly #errors: Error[] = [];
-  /** By what they say, so that a stub or route which is replaced is judged once, by its name. */
+  /**
+   * The error to report for each stub or route if it goes unused. The key is the message, which has the name, so a
+   * replaced stub or route is checked only once.
+   */
   readonly #required = new Map<string, Error | undefined>();
   readonly #used = new Set<string>();
   readonly #clock: Clock;
@@ -57,7 +65,10 @@ export class ExchangeLog {
     if (exchange.outcome === 'unfinished') Object.assign(exchange, { to: this.#clock.date(), outcome });
   }
 
-  /** Gives the function to call on use. The error points at the caller of `declarer`. */
+  /**
+   * Requires a stub or route to be used, and returns the function that marks it as used. The error's stack points at
+   * the caller of `declarer`.
+   */
   expectUse(options: UseOptions, message: string, declarer: (...args: never[]) => unknown): () => void {
     checkKeys(declarer.name, options, ['optional']);
     const error = new Error(`${message} If that is fine, pass { optional: true }.`);
@@ -67,13 +78,13 @@ export class ExchangeLog {
   }
 
   fail(what: string, thrown?: unknown): void {
-    // Handlers that are still waiting get errors from the teardown itself.
+    // Errors after the close are ignored, because the teardown itself causes them in handlers that are still waiting.
     if (this.#closed) return;
     const message = thrown === undefined ? what : `${what}: ${thrown instanceof Error ? thrown.message : thrown}`;
     this.#errors.push(errorAt(thrown, message));
   }
 
-  /** Gives the reasons to fail the test. */
+  /** Stops collecting errors, and returns the reasons to fail the test. */
   close(): { errors: Error[]; unused: Error[] } {
     this.#closed = true;
     const unused = [...this.#required].flatMap(([message, error]) =>

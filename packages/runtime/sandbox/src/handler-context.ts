@@ -4,5 +4,5 @@ const context = new AsyncLocalStorage<true>();
 
 export const asHandler = <T>(handler: () => T): T => context.run(true, handler);
 
-/** Whether the caller is part of the handler of a stub or a route, and not of the test's own body. */
+/** True if the caller runs inside the handler of a stub or a route, and not in the test's own body. */
 export const isInHandler = (): boolean => context.getStore() === true;

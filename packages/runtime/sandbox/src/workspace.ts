@@ -16,7 +16,10 @@ import {
 import { tmpdir } from 'node:os';
 import { dirname, join, resolve, sep } from 'node:path';
 
-/** A new private folder with `home` in it. It is outside the project, so that no parent `.git` is found. */
+/**
+ * Creates a private temporary folder with `home` in it. The folder is outside the project, so that programs find no
+ * `.git` above it.
+ */
 export function makeScratchFolder(): string {
   const root = realpathSync.native(mkdtempSync(join(tmpdir(), 'stagelight-')));
   mkdirSync(join(root, 'home'));
@@ -29,7 +32,9 @@ export function copyScratchFolder(from: string, to: string): void {
     if (existsSync(join(from, name))) cpSync(join(from, name), join(to, name), options);
 }
 
-/** Where a write to this path would land; undefined if that is through a dangling link. */
+/**
+ * Returns the real path that a write to this path would reach, or undefined if the path goes through a dangling link.
+ */
 function destinationOf(path: string): string | undefined {
   let existing = path;
   while (!lstatSync(existing, { throwIfNoEntry: false })) existing = dirname(existing);
@@ -37,7 +42,7 @@ function destinationOf(path: string): string | undefined {
   return realpathSync.native(existing) + path.slice(existing.length);
 }
 
-/** A test's own folder and home. Paths are relative to `dir`, or to `home` when they start with `~/`. */
+/** A test's own working folder and home folder. Paths are relative to `dir`, or to `home` when they start with `~/`. */
 export class Workspace {
   readonly #root: () => string;
   readonly #projectFolder: string;
@@ -48,25 +53,28 @@ export class Workspace {
     this.#projectFolder = projectFolder;
   }
 
-  /** The folder, empty at first. Pass it as `cwd` to work in it. */
+  /** The path of the working folder, which starts empty. Pass it as `cwd` to run a program there. */
   get dir(): string {
     const dir = join(this.#root(), 'work');
     mkdirSync(dir, { recursive: true });
     return dir;
   }
 
-  /** What the test's programs see as `HOME`. */
+  /** The path of the folder that the test's programs see as `HOME`. */
   get home(): string {
     return join(this.#root(), 'home');
   }
 
-  /** The absolute path of something in the workspace. */
+  /** Returns the absolute path of a file or folder in the workspace. */
   path(...segments: string[]): string {
     const [first = '', ...rest] = segments;
     return /^~(\/|$)/.test(first) ? resolve(this.home, first.slice(2), ...rest) : resolve(this.dir, ...segments);
   }
 
-  /** Writes files, and the folders that they need. If one would land outside the workspace, none is written. */
+  /**
+   * Writes files, and creates the folders that they need. If any path leads outside the workspace, it throws and writes
+   * nothing.
+   */
   async write(files: Readonly<Record<string, string | Uint8Array>>): Promise<void> {
     if (typeof files !== 'object' || files === null) {
       throw new TypeError(
@@ -87,12 +95,12 @@ export class Workspace {
     }
   }
 
-  /** A file's text. */
+  /** Reads a file as UTF-8 text. */
   async read(path: string): Promise<string> {
     return readFileSync(this.path(path), 'utf8');
   }
 
-  /** Copies in the contents of a folder, which is relative to the config's folder. */
+  /** Copies a folder's contents into the workspace. `folder` is relative to the config's folder. */
   async copy(folder: string | URL, to = '.'): Promise<void> {
     const source = realpathSync(folder instanceof URL ? folder : resolve(this.#projectFolder, folder));
     const filter = (_: string, destination: string): boolean => Boolean(this.#writable(destination));
@@ -110,7 +118,10 @@ export class Workspace {
   }
 }
 
-/** Most tests leave theirs as it was made, and two calls are much faster than a walk. */
+/**
+ * Removes a scratch folder. Most tests leave it with only an empty `home`, and two `rmdir` calls are much faster than a
+ * recursive removal.
+ */
 export function removeScratchFolder(root: string): void {
   try {
     rmdirSync(join(root, 'home'));
@@ -120,7 +131,7 @@ export function removeScratchFolder(root: string): void {
   }
 }
 
-/** Also removes folders that were made read-only, as Go's module cache is. */
+/** Removes a folder recursively, even if it has read-only folders in it, as Go's module cache does. */
 export function removeFolder(folder: string): void {
   try {
     rmSync(folder, { recursive: true, force: true });

@@ -3,7 +3,7 @@ import type { Supervisor } from '../process/supervisor.js';
 import { failure, waitFailure } from '../state/describe.js';
 import type { TerminalState } from '../state/state.js';
 
-/** The way from a test to its running program. */
+/** Gives access to the running program for sending input, and throws a clear error if there is no such program. */
 export class InputChannel {
   readonly #supervisor: Supervisor;
   readonly #state: TerminalState;
@@ -22,14 +22,14 @@ export class InputChannel {
     return child;
   }
 
-  /** The same, for input through the terminal. */
+  /** Like `runningChild`, but also throws after `hangUp()`. Use it for input that goes through the terminal. */
   attachedChild(purpose: string): Child {
     const child = this.runningChild(purpose);
     if (this.#state.program?.hungUp) throw failure(this.#state, `Cannot ${purpose}: hangUp() has closed the window.`);
     return child;
   }
 
-  /** Waits for the kernel to take queued input, for as long as the program keeps reading. */
+  /** Waits until the kernel has accepted all queued input. The timeout restarts whenever the program reads some. */
   async untilTaken(input: ProgramInput): Promise<void> {
     const state = this.#state;
     const timeout = this.#timeout;

@@ -8,7 +8,10 @@ export interface MouseGesture {
   readonly col: number;
 }
 
-/** What a person did, read from what their terminal sent. `other` is no key: a reply, a change of focus, a release. */
+/**
+ * One action of a person, decoded from the bytes that their terminal sent. The type `other` covers terminal replies,
+ * focus changes and key releases.
+ */
 export type Gesture = (
   | { readonly type: 'text' | 'paste'; readonly text: string }
   | { readonly type: 'key'; readonly key: string }
@@ -26,7 +29,7 @@ const CONTROLS: Readonly<Record<string, string>> = {
   '\x1b': 'Escape',
   '\0': 'Control+Space',
 };
-/** What the Linux console, tmux and rxvt send for Home and End. */
+/** The numbers that the Linux console, tmux and rxvt send for Home and End. */
 const OTHER_NUMBERS: Readonly<Record<number, string>> = { 1: 'Home', 4: 'End', 7: 'Home', 8: 'End' };
 
 function chord(name: string, modifiers: number): string {
@@ -78,7 +81,7 @@ function decodeToken(bytes: string): Gesture {
   return key === undefined ? { type: 'other', bytes } : { type: 'key', key, bytes };
 }
 
-/** One gesture for each character, key, paste or mouse event in one read of a keyboard. */
+/** Splits one read of terminal input into gestures: one for each character, key, paste or mouse event. */
 export function decodeInput(text: string): Gesture[] {
   return (text.match(TOKEN) ?? []).map(decodeToken);
 }

@@ -8,27 +8,27 @@ export const META = 8;
 
 /** A key of the keyboard. */
 export interface Key {
-  /** Its number in a control sequence, and that sequence's last character. */
+  /** The key's number in a control sequence. `final` is the last character of that sequence. */
   readonly code: number;
   readonly final: string;
-  /** What it types with no modifier. */
+  /** The character that the key types with no modifier. */
   readonly character?: string;
-  /** With Shift. */
+  /** The character that the key types with Shift. */
   readonly shifted?: string;
-  /** The last character of its sequence in application keypad mode. */
+  /** The last character of the key's sequence in application keypad mode. */
   readonly keypad?: string;
-  /** Its bit, if it is a modifier. */
+  /** The key's bit in a modifier mask, if the key is a modifier. */
   readonly modifier?: number;
 }
 
-/** Something that happens to a key, with the modifiers that are down after it. */
+/** A press, repeat or release of a key, with the modifiers that are down after it. */
 export interface KeyEvent {
   readonly key: Key;
   readonly modifiers: number;
   readonly type: 'press' | 'repeat' | 'release';
 }
 
-/** A US keyboard, as in Playwright. */
+/** The digit and punctuation keys of a US keyboard, which Playwright also assumes, without and with Shift. */
 const UNSHIFTED = "`1234567890-=[]\\;',./";
 const SHIFTED = '~!@#$%^&*()_+{}|:"<>?';
 
@@ -41,7 +41,7 @@ function characterKey(character: string): Key {
 const table = <Value>(values: Record<string, Value>, key: (value: Value) => Key): [string, Key][] =>
   Object.entries(values).map(([name, value]) => [name, key(value)]);
 
-/** The kitty protocol numbers the keys that have no other code from these. */
+/** The first code of each group of keys that has a code only in the kitty keyboard protocol. */
 const LOCKS = 57358;
 const F13 = 57376;
 const KEYPAD = 57399;
@@ -104,7 +104,7 @@ const KEYS = new Map<string, Key>([
   ...MODIFIERS,
 ]);
 
-/** Names from other tools, whose nearest spelling would be a wrong guess. */
+/** Key names from other tools, and our name for each. The closest spelling would be the wrong suggestion for these. */
 const OTHER_NAMES: Readonly<Record<string, string>> = {
   up: 'ArrowUp',
   down: 'ArrowDown',
@@ -125,7 +125,10 @@ function unknown(kind: string, name: string, valid: readonly string[], hint: str
   return new TypeError(`There is no ${kind} ${quote(name)}. Did you mean "${nearest}"? ${hint}`);
 }
 
-/** A key with the modifiers that go down before it. `implied` is the Shift that a character such as `?` takes. */
+/**
+ * A key and the modifiers that are pressed before it. `named` has the modifiers that were written out, and `implied` is
+ * the Shift that a character such as `?` needs.
+ */
 export interface Chord {
   readonly key: Key;
   readonly named: readonly (readonly [name: string, key: Key])[];
@@ -141,7 +144,10 @@ export function chordOfCharacter(character: string): Chord {
     : { key: characterKey(character), named: [], implied: 0 };
 }
 
-/** Reads a name such as `Enter`, `a` or `Control+Shift+ArrowUp`. `held` has the modifiers that are down already. */
+/**
+ * Parses a name such as `Enter`, `a` or `Control+Shift+ArrowUp`. `held` is the mask of the modifiers that are already
+ * down.
+ */
 export function parseChord(combination: string, held = 0): Chord {
   const names = checkString('The key', combination).split(/(?<=[^+])\+/);
   const name = names.pop() ?? '';
@@ -159,14 +165,14 @@ export function parseChord(combination: string, held = 0): Chord {
   return { ...chordOfCharacter(withControl ? name.toLowerCase() : name), named };
 }
 
-/** The character of an event, with Shift applied. */
+/** Returns the character that a key event types, taking Shift into account. */
 export const characterOf = ({ key, modifiers }: KeyEvent): string | undefined =>
   modifiers & SHIFT ? key.shifted : key.character;
 
 export const isText = (character: string | undefined): character is string =>
   character !== undefined && !/\p{Cc}/u.test(character);
 
-/** The name that `press` takes for the key with this sequence. A letter, digit or sign is its own name. */
+/** Returns the name that `press` accepts for the key with this sequence. A letter, digit or symbol is its own name. */
 export function nameOfKey(code: number, final: string): string | undefined {
   const name = [...KEYS].find(([, key]) => key.code === code && key.final === final && !key.modifier)?.[0];
   const isCharacter =
@@ -174,6 +180,6 @@ export function nameOfKey(code: number, final: string): string | undefined {
   return isCharacter ? String.fromCodePoint(code) : name;
 }
 
-/** The key that sends `ESC O` and this character, in application keypad mode. */
+/** Returns the name of the key that sends `ESC O` and this character in application keypad mode. */
 export const nameOfKeypadKey = (final: string): string | undefined =>
   [...KEYS].find(([, key]) => key.keypad === final)?.[0];

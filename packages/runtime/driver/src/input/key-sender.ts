@@ -6,19 +6,22 @@ import type { Supervisor } from '../process/supervisor.js';
 import type { TerminalState } from '../state/state.js';
 import type { InputChannel } from './channel.js';
 
-/** How long a key waits for the one before it to be read. A program that is not reading at all pays this once. */
+/**
+ * How long a key waits for the previous one to be read, in milliseconds. If a program is not reading at all, only one
+ * key waits this long.
+ */
 const MAX_KEY_WAIT = 2000;
-/** Enter, Ctrl-C, Ctrl-D, Ctrl-U, Ctrl-Z and Ctrl-\. */
+/** The bytes that end or discard a line in canonical mode: Enter, Ctrl-C, Ctrl-D, Ctrl-U, Ctrl-Z and Ctrl-\. */
 const LINE_ENDS = [0x0a, 0x0d, 0x03, 0x04, 0x15, 0x1a, 0x1c];
 
 interface Delivery {
   readonly pause?: number;
   readonly encoding?: BufferEncoding;
-  /** The character that each key stands for, by which a secret is known whatever its encoding. */
+  /** The character that each key types. It is logged so that a typed secret can be recognised in any key encoding. */
   readonly typed?: readonly string[];
 }
 
-/** Delivers input as a person's hands would: in order, and one key to a read. */
+/** Sends input as a person would type it: in order, and so that the program gets one key in each read. */
 export class KeySender {
   readonly #log: Log;
   readonly #supervisor: Supervisor;
@@ -40,7 +43,10 @@ export class KeySender {
     });
   }
 
-  /** Encodes only when its turn has come, since the program may have changed modes by then. */
+  /**
+   * Queues some keys. `encode` is called only when their turn comes, because the program may have changed its modes by
+   * then.
+   */
   send(encode: () => readonly string[], delivery: Delivery = {}): Promise<void> {
     const sent = this.#turn.then(() => this.#deliver(encode, delivery));
     this.#turn = sent.catch(() => {});
@@ -71,14 +77,20 @@ export class KeySender {
     }
   }
 
-  /** Programs read keys that arrive together as a paste, or Escape and a letter as Alt. */
+  /**
+   * True if the previous key is still unread. Programs treat keys that arrive together as a paste, or Escape and a
+   * letter as Alt.
+   */
   #mustWait(child: Child): boolean {
     const unread = child.hasUnreadInput();
     this.#unresponsive &&= unread;
     return unread && !this.#unresponsive;
   }
 
-  /** A read raises no event, so this polls: eagerly for the millisecond that it usually takes. */
+  /**
+   * Polls until the program has read its input, since a read raises no event. For the first millisecond, which is
+   * usually enough, it polls without a timer.
+   */
   async #untilRead(child: Child): Promise<void> {
     const start = performance.now();
     while (this.#mustWait(child) && !this.#state.ended) {

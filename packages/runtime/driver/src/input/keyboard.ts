@@ -4,16 +4,19 @@ import type { TerminalEngine } from '../terminal-engine.js';
 import { type Chord, type Key, type KeyEvent, parseChord } from './key-names.js';
 import { encodeEvent, encodeKey, encodeTyped, lostModifiers, modifiersOf } from './keys.js';
 
-/** How text is typed. */
+/** The options for typing text. */
 export interface TypeOptions extends SecretOptions {
-  /** Milliseconds between keys, for a program that times them. Keys arrive one by one without it. */
+  /**
+   * The delay between keys in milliseconds, for a program that measures their timing. Keys arrive one by one even
+   * without a delay.
+   */
   readonly delay?: number;
 }
 
 /** The keyboard. Keys are sent in the encoding that the program chose. */
 export class Keyboard {
   readonly #engine: TerminalEngine;
-  /** By the key's code, with the name that it was pressed by. */
+  /** The keys that are held down, indexed by key code. Each has the name that the test used for it. */
   readonly #held = new Map<string, readonly [string, Key]>();
 
   /** @internal */
@@ -21,12 +24,14 @@ export class Keyboard {
     this.#engine = engine;
   }
 
-  /** Presses a key and holds it. A second call is a repeat. A modifier applies to later keys and clicks. */
+  /**
+   * Presses a key and holds it down. A second call sends a repeat. A held modifier applies to later keys and clicks.
+   */
   down(key: string): Promise<void> {
     return this.#step('Key down', key, () => this.#move(key, true));
   }
 
-  /** Releases a key. Only a program that asked for releases, by the kitty keyboard protocol, hears of it. */
+  /** Releases a key. The program is notified only if it has asked for releases through the kitty keyboard protocol. */
   up(key: string): Promise<void> {
     return this.#engine.step(`Key up ${key}`, () => this.#move(key, false));
   }
@@ -35,7 +40,7 @@ export class Keyboard {
   press(key: string): Promise<void> {
     const { keySender, state } = this.#engine;
     return this.#step('Press', key, async () => {
-      // A misspelt key is the error to report, even if the program has gone.
+      // The name is parsed first, so that a misspelt key is the reported error even if the program has exited.
       const chord = parseChord(key);
       await keySender.send(() => {
         const text = encodeKey(key, state.display.modes, this.#engine.heldModifiers);
@@ -49,7 +54,7 @@ export class Keyboard {
     });
   }
 
-  /** Types text key by key, whatever modifiers are held. A line break is Enter. */
+  /** Types text key by key, ignoring any modifiers that are held down. A line break is sent as Enter. */
   type(text: string, options: TypeOptions = {}): Promise<void> {
     return this.#engine.enter('Type', text, options, () => this.typeKeys(text, options));
   }

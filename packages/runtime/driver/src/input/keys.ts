@@ -3,7 +3,10 @@ import { type Chord, chordOfCharacter, isText, type Key, type KeyEvent, parseCho
 import { encodeForKitty } from './kitty-keys.js';
 import { encodeForXterm } from './xterm-keys.js';
 
-/** Every key that a test presses or types comes through here. */
+/**
+ * Encodes one key event with the kitty keyboard protocol if the program has turned that on, and otherwise as xterm
+ * does.
+ */
 export function encodeEvent(event: KeyEvent, modes: Modes): string {
   return encodeForKitty(event, modes.kittyKeyboard) ?? encodeForXterm(event, modes);
 }
@@ -11,7 +14,7 @@ export function encodeEvent(event: KeyEvent, modes: Modes): string {
 export const modifiersOf = (keys: Iterable<Key>): number =>
   [...keys].reduce((all, key) => all | (key.modifier ?? 0), 0);
 
-/** A chord's keys go down in order, and come up in the other. */
+/** Encodes the presses of a chord's keys in order, and then their releases in reverse order. */
 function encodeChord({ key, named, implied }: Chord, modes: Modes, held: number): string {
   const keys = [...named.map(([, each]) => each), key];
   const event = (each: Key, type: KeyEvent['type'], down: number): string =>
@@ -24,20 +27,20 @@ function encodeChord({ key, named, implied }: Chord, modes: Modes, held: number)
 }
 
 /**
- * What a terminal sends for a key such as `Enter`, `a` or `Control+Shift+ArrowUp`. The release is part of it: sent
- * later, it could reach a program that has stopped asking for releases.
+ * Returns what a terminal sends for a key such as `Enter`, `a` or `Control+Shift+ArrowUp`. The release is included,
+ * because if it were sent later it could reach a program that has stopped asking for releases.
  */
 export function encodeKey(combination: string, modes: Modes, held = 0): string {
   return encodeChord(parseChord(combination, held), modes, held);
 }
 
-/** A control character that is no key of its own is sent as it is. */
+/** Encodes one character of typed text. A control character that has no key of its own is sent unchanged. */
 export function encodeTyped(character: string, modes: Modes): string {
   const isKey = modes.kittyKeyboard !== 0 && (isText(character) || '\r\t\x7f'.includes(character));
   return isKey ? encodeChord(chordOfCharacter(character), modes, 0) : character;
 }
 
-/** The modifiers of a key that make no difference to what is sent. */
+/** Returns the names of the modifiers that the current encoding drops, as xterm drops Shift from `Shift+Enter`. */
 export function lostModifiers(
   combination: string,
   modes: Modes,

@@ -1,14 +1,14 @@
-// https://sw.kovidgoyal.net/kitty/keyboard-protocol/
+// Encodes keys with the kitty keyboard protocol: https://sw.kovidgoyal.net/kitty/keyboard-protocol/
 import { characterOf, isText, type Key, type KeyEvent, SHIFT } from './key-names.js';
 
 const Flag = { disambiguate: 1, eventTypes: 2, alternates: 4, allKeys: 8, text: 16 } as const;
 const EVENT_TYPES = { press: '', repeat: ':2', release: ':3' };
-/** Enter, Tab and Backspace stay as they are, so that `reset` can be typed after a crash. */
+/** Enter, Tab and Backspace keep their legacy bytes, so that a user can still type `reset` after a program crashes. */
 const KEPT_FOR_SHELLS = [13, 9, 127];
-/** `ESC[R` would be taken for a report of the cursor. */
+/** The protocol gives F3 another code, because `ESC[R` would be mistaken for a cursor position report. */
 const F3: Key = { code: 13, final: '~' };
 
-/** Undefined where the flags leave an event as xterm has it. */
+/** Returns the event's sequence, or undefined if with these flags the event keeps xterm's encoding. */
 export function encodeForKitty(event: KeyEvent, flags: number): string | undefined {
   const has = (flag: number): boolean => (flags & flag) !== 0;
   if (!has(Flag.disambiguate | Flag.eventTypes | Flag.allKeys)) return undefined;

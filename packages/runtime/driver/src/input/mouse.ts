@@ -19,14 +19,14 @@ export class Mouse {
     return this.#engine.step(`Click ${describe(at)}`, () => this.#pointer.click(at, options));
   }
 
-  /** Clicks twice. */
+  /** Double-clicks a cell. */
   dblclick(at: Position, options: MouseOptions = {}): Promise<void> {
     return this.#engine.step(`Double-click ${describe(at)}`, () =>
       this.#pointer.click(at, { ...options, clickCount: 2 }),
     );
   }
 
-  /** Moves the pointer, with any button that is down. */
+  /** Moves the pointer to a cell. A button that is down stays down. */
   move(to: Position): Promise<void> {
     return this.#engine.step(`Move the mouse to ${describe(to)}`, () => this.#pointer.move(to));
   }
@@ -41,14 +41,17 @@ export class Mouse {
     return this.#engine.step('Mouse up', () => this.#pointer.button('release', options));
   }
 
-  /** Presses on one cell, moves through those between, and releases on another. */
+  /** Presses a button on one cell, moves through the cells between, and releases it on another. */
   drag(from: Position, to: Position, options: MouseOptions = {}): Promise<void> {
     return this.#engine.step(`Drag from ${describe(from)} to ${describe(to)}`, () =>
       this.#pointer.drag(from, to, options),
     );
   }
 
-  /** Turns the wheel by whole notches, as in Playwright: positive is right and down. `at` defaults to the pointer. */
+  /**
+   * Turns the wheel by whole notches. As in Playwright, positive values scroll right and down. `at` defaults to the
+   * pointer's position.
+   */
   wheel(deltaX: number, deltaY: number, at?: Position): Promise<void> {
     return this.#engine.step(`Turn the wheel by ${deltaX}, ${deltaY}`, () => this.#pointer.wheel(deltaX, deltaY, at));
   }

@@ -5,22 +5,22 @@ import type { InputChannel } from './channel.js';
 import type { KeySender } from './key-sender.js';
 import { encodeKey } from './keys.js';
 
-/** A cell, counted from zero. */
+/** The position of a cell. Rows and columns are counted from zero. */
 export interface Position {
   readonly row: number;
   readonly col: number;
 }
 
-/** Which button, and the keys held with it. */
+/** The button of a mouse action, and the modifier keys that are held with it. */
 export interface MouseOptions {
-  /** `left` by default. */
+  /** The button to press. The default is `left`. */
   readonly button?: 'left' | 'middle' | 'right';
   readonly modifiers?: readonly ('Shift' | 'Alt' | 'Control')[];
 }
 
-/** How to click. */
+/** The options of a click. */
 export interface ClickOptions extends MouseOptions {
-  /** 1 by default. */
+  /** The number of clicks. The default is 1. */
   readonly clickCount?: number;
 }
 
@@ -37,7 +37,7 @@ const MODIFIER_BITS = 28;
 const MOTION = 32;
 const WHEEL = 64;
 const MAX_NOTCHES = 1000;
-/** The default encoding has one byte for a coordinate. */
+/** The highest row or column that the default mouse encoding can express, as it has one byte for each coordinate. */
 const MAX_BYTE_COORDINATE = 222;
 
 function buttonCode(options: MouseOptions, ...otherKeys: string[]): number {
@@ -70,7 +70,9 @@ function encode({ kind, code, row, col }: MouseEvent, { mouseEncoding, mouseTrac
   return `\x1b[M${String.fromCharCode(legacy, col + 33, row + 33)}`;
 }
 
-/** Where the mouse is and which button is down. It sends only the events that the program asked for. */
+/**
+ * Tracks the mouse's position and the button that is down. It sends only the kinds of event that the program asked for.
+ */
 export class Pointer {
   readonly #display: Display;
   readonly #channel: InputChannel;
@@ -164,7 +166,7 @@ export class Pointer {
           "await terminal.waitFor((screen) => screen.modes.mouseTracking !== 'none').",
       );
     }
-    // The bits of Shift, Alt and Control are in the same order as for keys.
+    // Mouse reports have the bits for Shift, Alt and Control in the same order as keys do, but two places higher.
     const held = (this.#heldModifiers() << 2) & MODIFIER_BITS;
     const reports = makeEvents().flatMap((event) =>
       isReported(event, modes) ? [encode({ ...event, code: event.code | held }, modes)] : [],

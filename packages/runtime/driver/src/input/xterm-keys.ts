@@ -15,7 +15,7 @@ const CONTROL_CODES: Readonly<Record<string, string>> = {
   '\x7f': '\b',
 };
 
-/** What xterm sends. It has no releases, and nothing for a modifier alone. */
+/** Returns what xterm sends for a key event. It sends nothing for a release, or for a modifier alone. */
 export function encodeForXterm(event: KeyEvent, modes: Modes): string {
   const { key, modifiers, type } = event;
   const { code, final } = key;
@@ -34,7 +34,7 @@ function encodeCharacter(character: string, modifiers: number, modifyOtherKeys: 
   const control = /[@-_a-z]/.test(character)
     ? String.fromCharCode(character.charCodeAt(0) & 0x1f)
     : CONTROL_CODES[character];
-  // At the first level, only what Shift and Control have always done stays as it is.
+  // At level 1 of modifyOtherKeys, only the traditional combinations with Shift and Control keep their usual bytes.
   const isUsual = !(modifiers & (ALT | META)) && modifiers & CONTROL && control !== undefined;
   if (chorded && (modifyOtherKeys >= 2 || (modifyOtherKeys === 1 && !isUsual)))
     return `\x1b[27;${modifiers + 1};${character.codePointAt(0)}~`;

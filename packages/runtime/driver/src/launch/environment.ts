@@ -5,7 +5,7 @@ import { checkString, quote, show } from '#values';
 import { corepackHome, leadsHome, toolchainHomes } from './real-home.js';
 import { anyOf } from './variable-names.js';
 
-/** Variables to set for a program. `undefined` removes one. */
+/** Environment variables to set for a program. A value of `undefined` removes the variable. */
 export type Environment = Readonly<Record<string, string | undefined>>;
 
 const OUTER_TERMINAL = `TERM TERM_* TERMCAP TERMINAL_EMULATOR COLORTERM COLORFGBG COLUMNS LINES TMUX TMUX_* STY ZELLIJ ZELLIJ_*
@@ -15,13 +15,19 @@ const OUTER_TERMINAL = `TERM TERM_* TERMCAP TERMINAL_EMULATOR COLORTERM COLORFGB
 const CI_SERVICES = `CI CI_* CONTINUOUS_INTEGRATION BUILD_ID BUILD_NUMBER GITHUB_* RUNNER_* GITLAB_CI GITEA_ACTIONS BUILDKITE
   BUILDKITE_* CIRCLECI CIRCLE_* TRAVIS TRAVIS_* JENKINS_* TEAMCITY_* TF_BUILD AGENT_NAME APPVEYOR APPVEYOR_* DRONE DRONE_*
   BITBUCKET_* CODEBUILD_*`;
-/** Git sets its three in hooks, where they would turn a test's `git add` on the real repository. */
+/**
+ * The variables of test runners, npm and Git. Git sets its three while a hook runs, and they would make a test's `git
+ * add` act on the real repository.
+ */
 const RUNNERS = `PW_* PWTEST_* PLAYWRIGHT_TEST PLAYWRIGHT_TEST_* TEST_WORKER_INDEX TEST_PARALLEL_INDEX DEBUG_COLORS STAGELIGHT_*
   NODE_TEST_CONTEXT VITEST VITEST_* JEST_WORKER_ID INIT_CWD npm_command npm_execpath npm_node_execpath npm_lifecycle_*
   npm_package_* npm_config_user_agent npm_config_local_prefix GIT_DIR GIT_INDEX_FILE GIT_WORK_TREE`;
 const REMOVED = anyOf([OUTER_TERMINAL, CI_SERVICES, RUNNERS].join(' '));
 
-/** How an environment already spells a name, where case does not count. Windows has `Path`. */
+/**
+ * Returns the spelling that `env` already has for a name, on systems where names ignore case. Windows, for example, has
+ * `Path`.
+ */
 export function spelling(env: object, name: string): string {
   if (platform.capabilities.caseSensitiveEnvironment) return name;
   return Object.keys(env).find((known) => known.toUpperCase() === name.toUpperCase()) ?? name;
@@ -37,7 +43,10 @@ export function prependPath(env: Record<string, string>, folders: readonly strin
   return folders.length === 0 ? env : { ...env, [name]: [...folders, env[name]].filter(Boolean).join(delimiter) };
 }
 
-/** This process's environment, without what would make a program behave differently on another machine. */
+/**
+ * Returns this process's environment, without the variables that would make a program behave differently on another
+ * machine.
+ */
 export function deterministicEnvironment(scratch: string, project: string, cwd: string): Record<string, string> {
   const home = join(scratch, 'home');
   const realHome = homedir();
@@ -46,7 +55,8 @@ export function deterministicEnvironment(scratch: string, project: string, cwd: 
     const removed = (REMOVED.test(name) && name !== 'GITHUB_TOKEN') || leadsHome(name, value, realHome, project);
     if (!removed) env[name] = value;
   }
-  // A proxy could not reach the scripted server. Programs differ in which spelling they read.
+  // A proxy could not reach the scripted server, so loopback is exempted. Both spellings are set, because programs
+  // differ in which they read.
   if (Object.keys(env).some((name) => /^(https?|all)_proxy$/i.test(name))) {
     const exempt = env.no_proxy || env.NO_PROXY;
     const hosts = exempt === '*' ? exempt : [exempt, '127.0.0.1'].filter(Boolean).join(',');

@@ -3,13 +3,13 @@ import { checkString } from '#values';
 import { deterministicEnvironment, type Environment, overlay, prependPath } from './environment.js';
 import { projectPath } from './project-path.js';
 
-/** The folders that a test's programs live among. */
+/** The folders that decide the working folder, home and PATH of a test's programs. */
 export interface LaunchContext {
   /** The default working folder, and where the project's `package.json` is looked for. */
   readonly projectFolder: string;
-  /** A private folder that holds `home`. It need not exist before it is asked for. */
+  /** Returns the private temporary folder that contains `home`. The folder may be created at the first call. */
   scratchFolder(): string;
-  /** Folders that come first on PATH, whatever `env` says. */
+  /** Returns the folders that come first on PATH, even if `env` sets PATH. */
   firstOnPath(): readonly string[];
 }
 
@@ -18,7 +18,7 @@ export interface FolderAndEnvironment {
   readonly env?: Environment | undefined;
 }
 
-/** The working folder and environment of a child; later placements override earlier ones. */
+/** Returns the working folder and environment for a child. Later settings override earlier ones. */
 export function place(
   around: LaunchContext,
   ...placements: FolderAndEnvironment[]

@@ -3,7 +3,7 @@ import { basename, dirname, join, resolve } from 'node:path';
 import { platform, readShebang } from '#platform';
 
 interface Project {
-  /** Each `bin` entry's name and file. */
+  /** The name and file of each `bin` entry in the project's `package.json`. */
   readonly bins: readonly (readonly [string, string])[];
   readonly dependencyBins: readonly string[];
 }
@@ -23,7 +23,10 @@ function readProject(start: string): Project {
   return { bins: entries.map(([command, file]) => [basename(command), resolve(root, file)]), dependencyBins };
 }
 
-/** The folders that put a project's own commands and those of its dependencies on PATH. Fills `shimFolder` if needed. */
+/**
+ * Returns the folders to add to PATH for the commands of a project and of its dependencies. At the first call for a
+ * `shimFolder`, it creates the project's own commands there.
+ */
 export function projectPath(projectFolder: string, shimFolder: string): string[] {
   const project = projects.get(projectFolder) ?? readProject(projectFolder);
   projects.set(projectFolder, project);
@@ -31,7 +34,8 @@ export function projectPath(projectFolder: string, shimFolder: string): string[]
   if (mkdirSync(shimFolder, { recursive: true })) {
     for (const [name, file] of project.bins) {
       const shebang = existsSync(file) ? readShebang(file) : undefined;
-      // A built script often lacks its run bit, and `env node` could find a stub.
+      // Scripts are started with the current Node. A built script often lacks execute permission, and `env node` could
+      // find a stub.
       const isScript = shebang === undefined ? /\.[cm]?js$/.test(file) : /\bnode\s*$/.test(shebang);
       platform.link(join(shimFolder, name), file, isScript);
     }

@@ -1,10 +1,13 @@
-// What becomes of the variables that lead back to the user's real home.
+// Decides what happens to the environment variables that point into the user's real home folder.
 import { copyFileSync, existsSync, mkdirSync, readdirSync, symlinkSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { delimiter, join, sep } from 'node:path';
 import { anyOf } from './variable-names.js';
 
-/** Version managers' shims look for these under the home folder unless told otherwise. */
+/**
+ * The shims of version managers look for these folders under HOME by default. Tests get another HOME, so the variables
+ * are set to the real folders.
+ */
 const TOOLCHAIN_HOMES = {
   RUSTUP_HOME: '.rustup',
   CARGO_HOME: '.cargo',
@@ -20,14 +23,20 @@ const TOOLCHAIN_HOMES = {
   GOPATH: 'go',
 };
 
-/** These name the user's own files, wherever they are kept. npm sets its own for all that it starts. */
+/**
+ * Variables that name the user's own files, and are removed wherever they point. npm sets the `npm_config` ones for
+ * every process that it starts.
+ */
 const PERSONAL = anyOf(
   `npm_config_userconfig npm_config_globalconfig npm_config_cache npm_config_prefix npm_config_global_prefix
   npm_config_init_module COREPACK_ROOT GIT_CONFIG_GLOBAL ZDOTDIR *HISTFILE`,
   'i',
 );
 
-/** These say where a tool keeps its settings or its state, and are the user's own if that is in the real home. */
+/**
+ * Variables that say where a tool keeps its settings or state. They are removed if they point into the real home
+ * folder.
+ */
 const SETTINGS = anyOf(
   `npm_* PNPM_* YARN_* BERRY_* BUN_* DENO_* UV_* PIP_* PIPX_* POETRY_* *CONFIG* *_CONF *CACHE* *HISTORY* *_STATE_* *_DATA_DIR
   *CREDENTIALS_FILE *RCFILE *_RC_FILE *_RC_PATH INPUTRC MYVIMRC VIMINIT WGETRC NETRC CONDARC PSQLRC IRBRC SCREENRC ENV BASH_ENV
@@ -35,7 +44,10 @@ const SETTINGS = anyOf(
   PGSERVICEFILE IPYTHONDIR DOTNET_CLI_HOME HF_HOME PASSWORD_STORE_DIR LESSKEY* ZSH_COMPDUMP EMACSDIR CODEX_HOME PM2_HOME`,
   'i',
 );
-/** They are only read, and a build or a download would fail without them. */
+/**
+ * Variables that are kept even if they match `SETTINGS`. Their files are only read, and a build or a download would
+ * fail without them.
+ */
 const NEEDED = /^(MISE|ASDF|PKG_CONFIG|OPENSSL)_|CERT|CA_?FILE|KEY_?FILE/i;
 
 const isWithin = (folder: string, path: string): boolean => join(path, sep).startsWith(join(folder, sep));
@@ -43,7 +55,7 @@ const isWithin = (folder: string, path: string): boolean => join(path, sep).star
 export function leadsHome(name: string, value: string, home: string, project: string): boolean {
   if (PERSONAL.test(name)) return value !== '/dev/null';
   if (!value.includes(home) || !SETTINGS.test(name) || NEEDED.test(name)) return false;
-  // A project usually lies in the home, and its own files are fair to use.
+  // A project is usually inside the home folder, and a variable that points at the project's own files is kept.
   const isProjects = (path: string): boolean => isWithin(project, path) && !isWithin(project, home);
   return value.split(delimiter).some((path) => isWithin(home, path) && !isProjects(path));
 }
@@ -57,7 +69,10 @@ function foldersIn(folder: string): string[] {
   return entries.filter((entry) => !entry.isFile()).map(({ name }) => name);
 }
 
-/** A home for Corepack with links to what it has downloaded, so that pnpm and Yarn start offline and change no default. */
+/**
+ * Creates a home for Corepack with links to the versions that it has downloaded. pnpm and Yarn then start offline, and
+ * cannot change the user's default versions.
+ */
 export function corepackHome(folder: string): string {
   const { COREPACK_HOME, XDG_CACHE_HOME, LOCALAPPDATA } = process.env;
   const real = COREPACK_HOME ?? join(XDG_CACHE_HOME ?? LOCALAPPDATA ?? join(homedir(), '.cache'), 'node', 'corepack');

@@ -22,7 +22,10 @@ export function checkCommand(command: string, args: readonly string[]): void {
   }
 }
 
-/** A command line as a person would type it. For display only, so it takes what has not been checked yet. */
+/**
+ * Formats a command line as a person would type it. The result is only for display, so the arguments need not have been
+ * validated.
+ */
 export function formatCommand(command: string, args: readonly string[]): string {
   const word = (text: string): string => {
     if (/^[\p{L}\p{N}_@%+=:,./-]+$/u.test(text)) return text;
@@ -31,7 +34,7 @@ export function formatCommand(command: string, args: readonly string[]): string 
   return [command, ...(Array.isArray(args) ? args : [])].map(String).map(word).join(' ');
 }
 
-/** What makes a shell try the next folder of PATH. */
+/** The errors after which a shell goes on to the next folder of PATH. */
 const NOT_FOR_US = ['EACCES', 'EPERM', 'ENOENT', 'ENOTDIR', 'ELOOP', 'ENAMETOOLONG', 'ESTALE', 'ENODEV', 'EINVAL'];
 
 function kindOf(path: string): 'missing' | 'folder' | 'file' | 'executable' {
@@ -49,7 +52,7 @@ function kindOf(path: string): 'missing' | 'folder' | 'file' | 'executable' {
   }
 }
 
-/** Looks as the child would: in its own PATH and from its own folder. */
+/** Finds the executable as the child would, with the child's own PATH and working folder. Throws if there is none. */
 function findExecutable({ command, cwd, env }: Pick<Launch, 'command' | 'cwd' | 'env'>): string {
   const refuse = (cause: string): Error => new Error(`Cannot start ${quote(command)}: ${cause}`);
   if (kindOf(cwd) !== 'folder')
@@ -71,7 +74,10 @@ function findExecutable({ command, cwd, env }: Pick<Launch, 'command' | 'cwd' | 
   throw refuse(`${only} ${kindOf(only) === 'folder' ? 'is a folder' : 'does not exist'}.${hint}`);
 }
 
-/** The file to start for a command, and its arguments. */
+/**
+ * Returns the file to execute for a command, and the arguments to pass. A shim is replaced by the command line that it
+ * would run.
+ */
 export function resolveCommand(
   request: Pick<Launch, 'command' | 'args' | 'cwd' | 'env'>,
 ): Pick<Launch, 'file' | 'args'> {

@@ -32,58 +32,64 @@ import { letOthersRun } from '../waits.js';
 
 const MAX_INDEX = 1_000_000;
 
-/** How `getByText` searches. */
+/** The options of `getByText`. */
 export interface GetByTextOptions extends TextOptions {
   /** Also search the rows that have scrolled off the top. */
   readonly scrollback?: boolean;
 }
 
-/** Which matches `filter` keeps. */
+/** The conditions that a match must meet for `filter` to keep it. */
 export interface FilterOptions {
   readonly hasText?: string | RegExp;
   readonly hasNotText?: string | RegExp;
-  /** Keeps those in which this locator finds something. */
+  /** Keeps the matches inside which this locator finds something. */
   readonly has?: Locator;
   readonly hasNot?: Locator;
 }
 
-/** Which cell of a table. A whole heading or value wins over a part of one. */
+/**
+ * Identifies a cell of a table. Text that matches a whole heading or value is preferred to text that matches only a
+ * part.
+ */
 export interface CellOptions {
-  /** Some text in the row. */
+  /** Text that appears anywhere in the cell's row. */
   readonly row: string | RegExp;
   /** The column's heading. */
   readonly column: string | RegExp;
 }
 
-/** What locators are made from: the whole terminal, or each match of another locator. */
+/** An area that locators search: the whole terminal, or each match of another locator. */
 export class Scope extends Handle {
-  /** Text, which may run across a soft wrap. Strings are case-sensitive, and their whitespace counts. */
+  /** Locates text, even if it runs across a soft wrap. A string is case-sensitive, and its whitespace must match. */
   getByText(text: string | RegExp, options: GetByTextOptions = {}): Locator {
     checkKeys('getByText', options, ['exact', 'ignoreCase', 'reflow', 'scrollback']);
     const pattern = new TextPattern(checkScreenText('The text', text), options);
     return within(this, formatCall('getByText', text, options), [{ kind: 'text', pattern }], options.scrollback);
   }
 
-  /** Each unbroken run of cells in a style, such as the selected row of a menu. */
+  /** Locates each unbroken run of cells that have a style, such as the selected row of a menu. */
   getByStyle(style: StyleQuery): Locator {
     checkStyleQuery('getByStyle', style);
     return within(this, formatCall('getByStyle', style), [{ kind: 'style', style }]);
   }
 
-  /** The inside of a drawn border with this title, or of every border. */
+  /** Locates the inside of the drawn border that has this title. With no title, it locates every box. */
   getByBox(title?: string | RegExp): Locator {
     const pattern = title === undefined ? undefined : new TextPattern(checkScreenText('The title', title));
     return within(this, formatCall('getByBox', title), [{ kind: 'box', pattern }]);
   }
 
-  /** The area that holds a text, of those that lines, status bars or backgrounds divide the screen into. */
+  /**
+   * Locates the pane that contains a text. Panes are the areas that lines, status bars or background colours divide the
+   * screen into.
+   */
   getByPane(text: string | RegExp, options: TextOptions = {}): Locator {
     checkKeys('getByPane', options, ['exact', 'ignoreCase', 'reflow']);
     const pattern = new TextPattern(checkScreenText('The text', text), options);
     return within(this, formatCall('getByPane', text, options), [{ kind: 'pane', pattern }]);
   }
 
-  /** A cell of a table, whose columns may be ruled or only aligned. */
+  /** Locates a cell of a table. The columns may be separated by lines, or only aligned with spaces. */
   getByCell(cell: CellOptions): Locator {
     checkKeys('getByCell', cell, ['row', 'column']);
     const pattern = (name: keyof CellOptions): TextPattern => new TextPattern(checkScreenText(name, cell[name]));
@@ -92,7 +98,10 @@ export class Scope extends Handle {
     ]);
   }
 
-  /** Moves a menu's highlight to an entry with the arrow keys, and presses Enter. It fails rather than guess. */
+  /**
+   * Moves a menu's highlight to an entry with the arrow keys, and presses Enter. If it cannot be sure of the entry, it
+   * throws.
+   */
   choose(label: string | RegExp, options: ChooseOptions = {}): Promise<void> {
     const { engine, query } = this[TARGET];
     const title = engine.titled(`Choose ${formatValue(label)}${query ? ` in ${query.description}` : ''}`);
@@ -103,13 +112,16 @@ export class Scope extends Handle {
     );
   }
 
-  /** One row, counted from zero. Negative rows count from the bottom. */
+  /** Locates one row, counted from zero. Negative rows count from the bottom. */
   row(row: number): Locator {
     checkInteger('The row', row, -MAX_INDEX, MAX_INDEX);
     return within(this, formatCall('row', row), [{ kind: 'region', region: { row, rows: 1 } }]);
   }
 
-  /** A rectangle. What is left out reaches to the edge, and a negative `row` or `col` counts from the far side. */
+  /**
+   * Locates a rectangle. Omitted fields extend it to the edge, and a negative `row` or `col` counts from the bottom or
+   * the right.
+   */
   region(region: Partial<Region>): Locator {
     checkKeys('region', region, ['row', 'col', 'rows', 'cols']);
     for (const [name, value] of Object.entries(region)) {
@@ -124,7 +136,10 @@ function within(scope: Scope, call: string, steps: readonly QueryStep[], scrollb
   return new Locator(engine, extendQuery(query, call, steps, scrollback));
 }
 
-/** A way to find a part of the screen, looked up afresh at each use. Using one that has several matches is an error. */
+/**
+ * Describes a part of the screen, which is looked up again at each use. An action that needs one match throws if there
+ * are several.
+ */
 export class Locator extends Scope {
   readonly #query: Query;
 
@@ -134,7 +149,7 @@ export class Locator extends Scope {
     this.#query = query;
   }
 
-  /** The whole rows of each match. */
+  /** Widens each match to the whole of its rows. */
   line(): Locator {
     return within(this, 'line()', [{ kind: 'line' }]);
   }
@@ -156,79 +171,88 @@ export class Locator extends Scope {
     return this.#relate('leftOf', other);
   }
 
-  /** Keeps the matches to the right of one, on the same rows. The nearest is first. */
+  /** Keeps the matches to the right of a match of another locator, on the same rows. The nearest is first. */
   rightOf(other: Locator): Locator {
     return this.#relate('rightOf', other);
   }
 
-  /** Keeps the matches above one, at any column. Those straight above it are first, from the nearest. */
+  /**
+   * Keeps the matches above a match of another locator, at any column. Those directly above it come first, starting
+   * with the nearest.
+   */
   above(other: Locator): Locator {
     return this.#relate('above', other);
   }
 
-  /** Keeps the matches below one, at any column. Those straight below it are first, from the nearest. */
+  /**
+   * Keeps the matches below a match of another locator, at any column. Those directly below it come first, starting
+   * with the nearest.
+   */
   below(other: Locator): Locator {
     return this.#relate('below', other);
   }
 
-  /** What both locators match: where a match of one lies within a match of the other, the smaller. */
+  /**
+   * Locates what both locators match. Where a match of one lies inside a match of the other, the result is the smaller
+   * of the two.
+   */
   and(other: Locator): Locator {
     return this.#relate('and', other);
   }
 
-  /** The matches of both locators, in reading order. */
+  /** Locates what either locator matches, in reading order. */
   or(other: Locator): Locator {
     return this.#relate('or', other);
   }
 
-  /** A locator for each match that there is now. It does not wait. */
+  /** Returns a locator for each current match, without waiting. */
   async all(): Promise<Locator[]> {
     return Array.from({ length: await this.count() }, (_, index) => this.nth(index));
   }
 
-  /** The text of each match now. It does not wait. */
+  /** Returns the text of each current match, without waiting. */
   async allTextContents(): Promise<string[]> {
     const { screen, areas } = await this.#now();
     return areas.map((area) => textOf(screen, area));
   }
 
-  /** The first match, in reading order. */
+  /** Locates the first match, in reading order. */
   first(): Locator {
     return this.#pick('first()', 0);
   }
 
-  /** The last match. */
+  /** Locates the last match. */
   last(): Locator {
     return this.#pick('last()', -1);
   }
 
-  /** One match, counted from zero. Negative indexes count from the end. */
+  /** Locates one match by its index, counted from zero. Negative indexes count from the end. */
   nth(index: number): Locator {
     return this.#pick(formatCall('nth', index), checkInteger('The index', index, -MAX_INDEX, MAX_INDEX));
   }
 
-  /** The number of matches now. It does not wait. */
+  /** Returns the current number of matches, without waiting. */
   async count(): Promise<number> {
     return (await this.#now()).areas.length;
   }
 
-  /** Whether there is a match now, and it is not concealed. It does not wait. */
+  /** Returns true if there is a match now and its text is not concealed by the `hidden` style. It does not wait. */
   async isVisible(): Promise<boolean> {
     const { screen, areas } = await this.#now();
     return this.#only(screen, areas) !== undefined && visibleAreas(this.#query, screen, areas).length > 0;
   }
 
-  /** Waits for the match, and gives its text with soft wraps undone. */
+  /** Waits for the match, and returns its text with soft-wrapped rows joined. */
   textContent(options: WaitOptions = {}): Promise<string> {
     return this.#step('Read', async () => textOf(...(await this.#one('textContent', options))));
   }
 
-  /** Waits for the match, and gives the rectangle around it. */
+  /** Waits for the match, and returns the rectangle around it. */
   boundingBox(options: WaitOptions = {}): Promise<Region> {
     return this.#step('Measure', async () => boundsOf((await this.#one('boundingBox', options))[1]));
   }
 
-  /** Waits for a match, or with `state: 'hidden'` for there to be none. */
+  /** Waits until there is a match. With `state: 'hidden'`, waits until there is none. */
   waitFor(options: WaitOptions & { readonly state?: 'visible' | 'hidden' } = {}): Promise<void> {
     return this.#step('Wait for', async () => {
       const { engine } = this[TARGET];
@@ -261,7 +285,7 @@ export class Locator extends Scope {
     return this.#step('Hover over', async () => this[TARGET].engine.pointer.move(await this.#middle('hover', options)));
   }
 
-  /** The distinct states that the matches have had, each cut out as a small screen. */
+  /** Returns the distinct states that the matches have had over time, each cropped to a small screen. */
   frames(options: SinceOptions = {}): Frame[] {
     const { engine } = this[TARGET];
     checkKeys('frames', options, ['since']);
@@ -269,7 +293,7 @@ export class Locator extends Scope {
     return croppedFrames(past.history(), past.startOf(options.since).event, this.#query);
   }
 
-  /** The locator as it was written. */
+  /** Returns the locator as it was written in the test. */
   override toString(): string {
     return this.#query.description;
   }

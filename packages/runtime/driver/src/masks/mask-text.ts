@@ -3,7 +3,10 @@ import { MASK_GLYPH } from '#screen';
 
 const cover = (text: string): string => text.replace(/[^\r\n]+/g, (part) => MASK_GLYPH.repeat(toColumns(part).length));
 
-/** Masks a stream as a screen is masked: each rule looks at the original, and gets what no earlier one has. */
+/**
+ * Masks a stream's text in the same way as a screen. Each rule is matched against the original text, and covers only
+ * what no earlier rule has covered.
+ */
 export function maskText(text: string, rules: readonly { regExp: RegExp; replace: string | undefined }[]): string {
   const taken = new Uint8Array(text.length);
   const edits: { start: number; end: number; masked: string }[] = [];
@@ -16,7 +19,7 @@ export function maskText(text: string, rules: readonly { regExp: RegExp; replace
         const to = stop < 0 ? own.length : stop;
         edits.push({ start: index + from, end: index + to, masked: replacement ?? cover(found.slice(from, to)) });
         own.fill(1, from, to);
-        // A match that an earlier one splits is still replaced only once.
+        // If an earlier mask splits this match into pieces, only the first piece gets the replacement.
         replacement &&= '';
       }
     }

@@ -16,7 +16,10 @@ import type { TerminalState } from '../state/state.js';
 import { queryOf } from '../subject.js';
 import { maskText } from './mask-text.js';
 
-/** Hides what varies from run to run. A plain mask keeps the columns; with `replace`, the rest of the line moves to fit. */
+/**
+ * Hides text that varies from run to run. A plain mask keeps the text's width. With `replace`, the rest of the line
+ * moves to fit the replacement.
+ */
 export type Mask = string | RegExp | Locator | { readonly match: string | RegExp | Locator; readonly replace: string };
 
 interface Rule {
@@ -49,7 +52,10 @@ interface MaskContext {
   readonly snapshotDefaults: { readonly mask?: readonly Mask[] };
 }
 
-/** The masks of one snapshot. Where two overlap, the earlier wins: secrets, the workspace, its own, the config's. */
+/**
+ * All the masks of one snapshot. Where two overlap, the earlier in this order wins: secrets, the workspace's paths, the
+ * snapshot's own masks, and the config's.
+ */
 export class MaskSet {
   readonly #state: TerminalState;
   readonly #rules: readonly Rule[];

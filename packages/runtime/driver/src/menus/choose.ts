@@ -9,9 +9,12 @@ import { Fit, fitOf } from './labels.js';
 import { type Direction, Menu, PATIENCE, regionOf } from './menu.js';
 import { QUIET, Watch } from './watch.js';
 
-/** How `choose` confirms. `timeout` is for the menu to appear, and for the answer to each key. */
+/** The options of `choose`. `timeout` applies to the menu's appearance, and to the program's response to each key. */
 export interface ChooseOptions extends WaitOptions {
-  /** The key to press on the entry, `'Enter'` by default. With `false`, the highlight only moves there. */
+  /**
+   * The key to press on the entry. The default is `'Enter'`. With `false`, the highlight moves to the entry and no key
+   * is pressed.
+   */
   readonly press?: string | false;
 }
 
@@ -20,15 +23,15 @@ const MAX_LISTED = 30;
 
 const list = (texts: readonly string[]): string => listSome(texts, MAX_LISTED, quote).replaceAll('\n', ', ');
 
-/** A walk through a menu, in search of the entry that fits a label best. */
+/** Steps through a menu to find the entry that best matches a label. */
 class Search {
-  /** By the number of steps from the first. */
+  /** The text of each entry visited, indexed by its distance in steps from the starting entry. */
   readonly #seen = new Map<number, string>();
   readonly #menu: Menu;
   readonly #label: string | RegExp;
   readonly #fail: (why: string) => Error;
   #position = 0;
-  /** A text that fits well, and may be an entry that cannot be reached. */
+  /** A nearby row that matches the label well. If the highlight never reaches it, it may be a disabled entry. */
   #glimpsed: string | undefined;
 
   constructor(menu: Menu, label: string | RegExp, fail: (why: string) => Error) {
@@ -38,11 +41,12 @@ class Search {
     this.#note();
   }
 
-  /** Leaves the highlight at rest on the entry, or throws. */
+  /** Moves the highlight to the best entry and waits until it stays there. Throws if that is not possible. */
   async run(): Promise<void> {
     const menu = this.#menu;
     const isWhole = (entry: Entry | undefined): boolean => this.#fit(entry?.text) === Fit.whole;
-    // A key at the end of a list takes a while to count as unanswered, so start towards the entry if it shows.
+    // Finding the end of a list is slow, because a key must go unanswered for a while. So if the entry is visible, the
+    // search starts in its direction.
     const shown = menu.neighbours().findLast(({ text }) => this.#fit(text) >= Fit.beforeHint);
     const first = shown && shown.row < (menu.current?.row ?? 0) ? -1 : 1;
     let end = await this.#walk(first, isWhole);
@@ -87,7 +91,8 @@ class Search {
       if (!(await menu.step(direction))) return 'edge';
       this.#position += direction;
       path.push(menu.current?.text);
-      // Two entries may have one text, so it takes two in a row to show that the list has wrapped round.
+      // Two entries may have the same text, so the list counts as wrapped around only when its first two entries repeat
+      // in order.
       if (path.length > 3 && path.at(-2) === path[0] && path.at(-1) === path[1] && !isGoal(menu.current)) {
         this.#seen.delete(this.#position - direction);
         this.#position -= direction * (path.length - 2);
@@ -130,7 +135,8 @@ export async function choose(
   while (!menu) {
     if (!(await watch.until(() => regionOf(watch.screen, query) !== undefined)))
       throw waitFailure(state, `exactly one ${query?.description}`, timeout);
-    // An entry that does not show may be further down, or its menu may be yet to come.
+    // If the label is not visible, the wait is longer: the entry may be further down, but its menu may also not have
+    // been drawn yet.
     const shows = (screen: Screen): boolean => {
       const region = regionOf(screen, query);
       return region !== undefined && findText(screen, rectangle(region), pattern).length > 0;
@@ -144,7 +150,7 @@ export async function choose(
   await new Search(menu, label, fail).run();
   if (press === false) return;
   await watch.press(press);
-  // The next menu may have an entry of the same name.
+  // The program gets time to redraw, or a following `choose` could match an entry of the same name in this menu.
   const pressedAt = watch.idle;
   await watch.until(() => watch.idle - pressedAt >= QUIET);
 }

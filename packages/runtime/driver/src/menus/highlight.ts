@@ -8,17 +8,20 @@ export interface Entry {
   readonly text: string;
 }
 
-/** What ends an entry, in a row of them. */
+/** Matches the gap between two entries of a horizontal menu. */
 const SEPARATOR = / {2,}| [/|·•] /;
 
-/** Follows a menu's highlight, once one move has shown what it looks like. */
+/** Finds a menu's highlight on any screen, once one move has shown what the highlight looks like. */
 export class Highlight {
   readonly #move: MovedFeature;
   readonly #within: Region;
   readonly #isAcross: boolean;
-  /** The rows, or in a row of entries the columns, that have the same mark for another reason. */
+  /**
+   * The rows that look like the highlight for some other reason, and are ignored. In a horizontal menu, these are
+   * columns.
+   */
   readonly #bystanders: Set<number>;
-  /** The columns that every entry of a list has. */
+  /** The range of columns in which the highlight appears in a vertical menu. The end is exclusive. */
   readonly #lane: readonly [number, number];
 
   constructor(move: MovedFeature, screen: Screen, within: Region) {
@@ -32,7 +35,7 @@ export class Highlight {
     this.#bystanders = new Set(this.#marked(screen).filter((at) => !isCurrent(at)));
   }
 
-  /** Undefined unless it is in exactly one place. */
+  /** Returns the highlighted entry, or undefined unless the highlight is in exactly one place. */
   on(screen: Screen): Entry | undefined {
     const marked = this.#marked(screen).filter((at) => !this.#bystanders.has(at));
     const first = marked[0];
@@ -43,7 +46,7 @@ export class Highlight {
     return { row: first, col: this.#lane[0], text: this.#textOf(screen, first, true) };
   }
 
-  /** What stands above and below an entry. Not all of it is entries. */
+  /** Returns the rows above and below an entry. Some of them may not be entries. */
   neighbours(screen: Screen, { row, col }: Entry): Entry[] {
     if (this.#isAcross) return [];
     const rows = Array.from({ length: this.#within.rows }, (_, index) => this.#within.row + index);
@@ -66,7 +69,10 @@ export class Highlight {
     return Array.from({ length: rows }, (_, index) => row + index).filter((y) => lane.some((x) => counts(y, x)));
   }
 
-  /** A row between its pane's edges. A background bounds it too, since a pop-up may have no border. */
+  /**
+   * Returns the text of a row, between the borders of its pane. The highlight's background also bounds the text,
+   * because a pop-up may have no border.
+   */
   #textOf(screen: Screen, row: number, isMarked: boolean): string {
     const line = screen.line(row);
     const { kind } = this.#move;
@@ -74,7 +80,8 @@ export class Highlight {
     let end = this.#lane[0] + 1;
     while (end < this.#within.col + this.#within.cols && !isVertical(line.glyph(end))) end++;
     if (kind === 'glyph') return line.slice(start + Number(!isWordy(line.glyph(start))), end).trim();
-    // The lane starts at a letter, and an entry may start with a dot or a dash.
+    // The highlight's columns start at a letter, but an entry may start with a dot or a dash, so the text is extended
+    // to the left.
     const goesOn = (col: number): boolean =>
       kind === 'paper' && isMarked ? this.#has(screen, row, col) : line.glyph(col) !== ' ';
     while (start > this.#within.col && !isVertical(line.glyph(start - 1)) && goesOn(start - 1)) start--;

@@ -1,4 +1,4 @@
-// Apart from the package's index, so that a test which has no menu does not load them.
+// These exports are kept out of the package's main index, so that a test which uses no menu does not load them.
 export { changesBetween } from './changes.js';
 export { Fit, fitOf, labelOf } from './labels.js';
 export { recognizeMenu } from './recognize.js';

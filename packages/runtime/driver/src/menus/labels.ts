@@ -1,12 +1,15 @@
-/** How well an entry's text fits a label, from not at all to all of it. */
+/**
+ * How well an entry's text matches a label, from worst to best. `beforeHint` means that the label is all of the entry
+ * except its trailing hint.
+ */
 export const Fit = { none: 0, part: 1, words: 2, beforeHint: 3, whole: 4 } as const;
 
-/** Pointers, check boxes, icons and numbering. */
+/** Matches a decoration at the start of an entry: a pointer, a check box, an icon or a number. */
 const ORNAMENT = /^(?:[[(][ xX*✓✔•][\])]|[^\p{L}\p{N}\s]+|\d+[.)]|\d+(?= {2}))\s+/u;
 const SCROLL_BAR = /\s+[\u2580-\u259f▲▼↑↓<]+$/;
 const HINT = / {2,}|\s+[([]| [-–—·] |: /;
 
-/** An entry's text without its ornaments and its hint. */
+/** Returns an entry's text without its leading decorations and its trailing hint, such as "(recommended)". */
 export function labelOf(text: string): string {
   let label = text.replace(SCROLL_BAR, '');
   while (ORNAMENT.test(label)) label = label.replace(ORNAMENT, '');

@@ -1,11 +1,14 @@
-// Finds what marks the current entry of a menu, from how it moves.
+// Finds what highlights the current entry of a menu, by comparing the screens before and after an arrow key.
 import { paperOf, type Region, type Screen } from '#screen';
 
-/** From the least telling to the most. */
+/**
+ * The kinds of feature that can be a highlight, from the weakest evidence to the strongest. `ink` is the text's colour
+ * and weight, `glyph` is a symbol such as a pointer, and `paper` is the background.
+ */
 const KINDS = ['ink', 'cursor', 'glyph', 'paper'] as const;
 export type Kind = (typeof KINDS)[number];
 
-/** One thing about a cell: its text's colour and weight, the cursor, a symbol in a colour, or its background. */
+/** One visible feature of a cell: its text's colour and weight, the cursor, a symbol in a colour, or its background. */
 export interface CellFeature {
   readonly kind: Kind;
   readonly value: string;
@@ -18,7 +21,7 @@ export interface MovedFeature extends CellFeature {
 
 export const isWordy = (text: string): boolean => /[\p{L}\p{N}]/u.test(text);
 const HOLLOW = /^[○◯◇□☐◻◦·-]/;
-/** A button may be three rows high. */
+/** The greatest height of a highlight. A button may be three rows high. */
 const MAX_ROWS = 3;
 const NEARBY = 3;
 
@@ -36,7 +39,10 @@ export function markAt(screen: Screen, row: number, col: number, kind: Kind): st
   return isWordy(glyph) ? undefined : `${glyph} ${ink}`;
 }
 
-/** Programs draw the other entries plainly, or faintly. */
+/**
+ * Scores how much a feature stands out: 1 if it is emphasized, 0 if plain and -1 if faint. Programs draw unselected
+ * entries plainly or faintly.
+ */
 function loudness({ kind, value }: CellFeature): number {
   if (kind === 'glyph') return HOLLOW.test(value) ? -1 : 1;
   return /dim$|^brightBlack$/.test(value) && kind === 'ink' ? -1 : Number(value !== 'default');
@@ -59,7 +65,10 @@ function grown(region: Region | undefined, row: number, col: number): Region {
   };
 }
 
-/** The marks that left one place for another, over words that stayed. `shift` is how far those have scrolled up. */
+/**
+ * Returns the features that moved from one place to another while the words there stayed the same. `shift` is the
+ * number of rows that the words have scrolled up.
+ */
 function movesBetween(a: Screen, b: Screen, within: Region, shift: number): MovedFeature[] {
   const found = new Map<string, { mark: CellFeature; from?: Region; to?: Region }>();
   const note = (kind: Kind, value: string | undefined, end: 'from' | 'to', row: number, col: number): void => {
@@ -71,7 +80,8 @@ function movesBetween(a: Screen, b: Screen, within: Region, shift: number): Move
   for (let row = Math.max(within.row, within.row - shift); row < within.row + within.rows - Math.max(0, shift); row++) {
     const before = a.line(row + shift);
     const after = b.line(row);
-    // Text that was only replaced, as in a preview, has a letter in common here and there.
+    // Replaced text, as in a preview pane, has some letters in common by chance. So a letter counts as unchanged only
+    // if its neighbours are too.
     const stays = (col: number): boolean =>
       [-1, 0, 1].every((step) => {
         const was = before.glyph(col + step);
@@ -105,7 +115,7 @@ function movesBetween(a: Screen, b: Screen, within: Region, shift: number): Move
   });
 }
 
-/** In how many other rows nearby the mark is. */
+/** Counts the other nearby rows that have the same feature. */
 function commonness(screen: Screen, { kind, value, from, to }: MovedFeature): number {
   const top = Math.min(from.row, to.row);
   const bottom = Math.max(from.row + from.rows, to.row + to.rows);
@@ -120,8 +130,9 @@ function commonness(screen: Screen, { kind, value, from, to }: MovedFeature): nu
 }
 
 /**
- * The move of the highlight between two screens, if that is clear. When it moves one way, the look of the other entries
- * moves the other way. It is the rarer and louder of the two, and mostly goes where the key points: 1 is down or right.
+ * Returns the highlight's move between two screens, or undefined if that is unclear. When the highlight moves one way,
+ * the look of an unselected entry moves the other way. The highlight is the rarer and more prominent of the two, and
+ * usually moves in the key's `direction`, where 1 is down or right.
  */
 export function findMove(a: Screen, b: Screen, within: Region, direction: 1 | -1): MovedFeature | undefined {
   for (const shift of [0, direction]) {

@@ -4,7 +4,10 @@ import { type Entry, Highlight } from './highlight.js';
 import { findMove, type MovedFeature } from './marks.js';
 import { QUIET, type Watch } from './watch.js';
 
-/** How long a program is idle before a key counts as unanswered. It grows for one that has been slow. */
+/**
+ * How long a program must be idle before a key counts as unanswered, in milliseconds. A `Menu` waits longer once its
+ * program has been slow.
+ */
 export const PATIENCE = 400;
 const AXES = [
   { 1: 'ArrowDown', [-1]: 'ArrowUp' },
@@ -12,12 +15,18 @@ const AXES = [
 ] as const;
 
 export type Direction = 1 | -1;
-/** Leaves out digits and symbols, since an entry may have a timer or a spinner of its own. */
+/**
+ * Returns a key that identifies an entry. It leaves out digits and symbols, because an entry may contain a timer or a
+ * spinner.
+ */
 const identify = (entry: Entry | undefined): string =>
   entry ? `${entry.row} ${entry.col} ${entry.text.replace(/\P{L}/gu, '')}` : '';
 const wordsOf = ({ text }: Entry): string => text.match(/[\p{L}\p{N}]+/gu)?.join(' ') ?? '';
 
-/** Where a menu is, if that is one place. */
+/**
+ * Returns the region to search for a menu: the locator's only match, or the whole screen if there is no locator.
+ * Returns undefined for no match or several.
+ */
 export function regionOf(screen: Screen, query: Query | undefined): Region | undefined {
   const [area, ...more] = query ? resolveQuery(query, screen) : [wholeScreen(screen)];
   return area && more.length === 0 ? boundsOf(area) : undefined;
@@ -30,7 +39,7 @@ export class Menu {
   readonly #highlight: Highlight;
   readonly #keys: (typeof AXES)[number];
   #patience: number;
-  /** An answer may still be on its way. */
+  /** True if the program's response to an earlier key may still be coming. */
   #isBehind: boolean;
 
   private constructor(watch: Watch, highlight: Highlight, keys: (typeof AXES)[number], lag: number, isBehind: boolean) {
@@ -42,13 +51,13 @@ export class Menu {
     this.current = highlight.on(watch.screen);
   }
 
-  /** Presses arrow keys until something moves as a highlight does. */
+  /** Presses arrow keys until something on the screen moves like a highlight. Returns undefined if nothing does. */
   static async find(watch: Watch, within: Region): Promise<Menu | undefined> {
     const start = watch.idle;
     let isBehind = false;
     for (const keys of AXES) {
       for (const direction of [1, -1] as const) {
-        // The first key may only make a selection.
+        // Each key gets two tries, because the first press may only make the highlight appear.
         for (let tries = 0; tries < 2; tries++) {
           const before = watch.screen;
           await watch.press(keys[direction]);
@@ -56,7 +65,8 @@ export class Menu {
           const read = (screen: Screen): MovedFeature | undefined => findMove(before, screen, within, direction);
           const move = await watch.untilSteady(read, (found) => (found ? QUIET : PATIENCE), JSON.stringify);
           if (move) {
-            // A late answer may be to an earlier key, so the move itself tells which way the menu runs.
+            // A late response may belong to an earlier key, so the menu's axis is taken from the move and not from the
+            // key.
             const axis = AXES[move.from.row === move.to.row ? 1 : 0];
             const lag = watch.idle - (isBehind ? start : pressedAt);
             const menu = new Menu(watch, new Highlight(move, watch.screen, within), axis, lag, isBehind);
@@ -88,23 +98,28 @@ export class Menu {
     );
     const { current } = this;
     const isPlain = current?.row !== before?.row || current?.col !== before?.col || this.#hasScrolled(before, current);
-    // The entry's own words may have changed by themselves.
+    // The highlight did not clearly move. The entry's words may have changed by themselves, with the response still to
+    // come.
     if (!isPlain) this.#isBehind = true;
     else if (current) this.#patience = Math.max(this.#patience, 1.5 * (this.#watch.idle - pressedAt));
     return hasLeft(current);
   }
 
-  /** Whether another entry is in the same place, and the one before is now next to it. */
+  /**
+   * True if the list scrolled under the highlight: it is on another entry, and the previous entry is now next to it.
+   */
   #hasScrolled(before: Entry | undefined, now: Entry | undefined): boolean {
     if (!before || !now || wordsOf(before) === wordsOf(now)) return false;
     const adjacent = this.#highlight
       .neighbours(this.#watch.screen, now)
       .filter(({ row }) => Math.abs(row - now.row) === 1);
-    // A hint may show only on the highlighted entry.
+    // Only the start of the text is compared, because a hint may be shown only while its entry is highlighted.
     return adjacent.map(wordsOf).some((words) => words !== '' && `${wordsOf(before)} `.startsWith(`${words} `));
   }
 
-  /** Waits for any answers that are still to come. Resolves to whether the entry is right after them. */
+  /**
+   * Waits for any responses that are still to come, and resolves to whether the highlight is then on the right entry.
+   */
   async rest(isRight: (entry: Entry | undefined) => boolean): Promise<boolean> {
     const span = this.#isBehind ? this.#patience : QUIET;
     await this.#follow(

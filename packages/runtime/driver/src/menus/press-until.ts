@@ -9,22 +9,24 @@ import type { TerminalEngine } from '../terminal-engine.js';
 import { type ChangedCell, changesBetween } from './changes.js';
 import { QUIET, Watch } from './watch.js';
 
-/** When `pressUntil` gives up. `timeout` is for the answer to each key. */
+/** The limits of `pressUntil`. `timeout` applies to the program's response to each key. */
 export interface PressUntilOptions extends WaitOptions {
-  /** The most presses, 500 by default. */
+  /** The maximum number of presses. The default is 500. */
   readonly max?: number;
 }
 
-/** A clock that shows seconds ticks at least twice in this time. */
+/** A clock that shows seconds ticks at least twice in this many milliseconds. */
 const TWO_TICKS = 2200;
-/** The longest that a redraw is followed, on a screen that never rests. */
+/** The longest wait for a redraw to finish, in milliseconds, on a screen that never stops changing. */
 const LONGEST_REDRAW = 500;
 
-/** Tells a program's answers from what changes by itself. */
+/** Distinguishes a program's responses to keys from what changes by itself, such as a clock or a spinner. */
 class Answers {
   readonly #watch: Watch;
   readonly #moving = new Set<string>();
-  /** Cells that looked like a clock's, and turned out to change only at a key. */
+  /**
+   * True once some cells that looked like a clock have turned out to change only after a key, as a line counter does.
+   */
   #counters = false;
 
   constructor(watch: Watch) {
@@ -35,7 +37,10 @@ class Answers {
     return changesBetween(a, b).filter(({ cell }) => !this.#moving.has(cell));
   }
 
-  /** Lets the screen come to rest with no key pressed. What keeps changing is an animation. */
+  /**
+   * Watches the screen with no key pressed until it settles. Cells that keep changing are remembered as animations, and
+   * ignored later.
+   */
   async learn(): Promise<void> {
     const watch = this.#watch;
     const counts = new Map<string, number>();
@@ -51,7 +56,10 @@ class Answers {
     });
   }
 
-  /** Whether the program answered the key that was pressed on that screen. It waits for the end of the redraw. */
+  /**
+   * Waits for the program to respond to the key that was pressed on `pressedOn`, and to finish its redraw. Resolves to
+   * whether it responded.
+   */
   async to(pressedOn: Screen, isThere: () => boolean): Promise<boolean> {
     const watch = this.#watch;
     const ticks = new Map<string, number>();
@@ -104,7 +112,8 @@ export async function pressUntil(
   while (!isThere()) {
     if (state.ended) throw stop(state.programStatus);
     if (seen.length === max) throw stop('that is max. Raise it, if the list is longer');
-    // Going round comes back to the start, or nearly: the first key may only have made a selection.
+    // A list that wraps around returns to one of the first screens. It may not be the very first, because the first key
+    // may only have made the highlight appear.
     if ([...seen.slice(0, 3), ...seen.slice(-3)].some(isLike)) throw stop('the screens began to repeat');
     const pressedOn = watch.screen;
     seen.push(pressedOn);

@@ -5,11 +5,14 @@ import { findMove } from './marks.js';
 export interface Recognized {
   /** The text of the entry that the highlight is on. */
   readonly entry: string;
-  /** That of the rows around it. */
+  /** The text of the rows above and below the entry. */
   readonly others: readonly string[];
 }
 
-/** Where some arrow keys have led in a menu, if they were in one. There is a screen before each key, and one after the last. */
+/**
+ * Returns the entry that a series of arrow keys led to, or undefined if they did not move through a menu. `screens` has
+ * the screen before each key, and the one after the last.
+ */
 export function recognizeMenu(screens: readonly Screen[], directions: readonly (1 | -1)[]): Recognized | undefined {
   const last = screens.at(-1) as Screen;
   const within = { row: 0, col: 0, rows: last.rows, cols: last.cols };
@@ -17,7 +20,7 @@ export function recognizeMenu(screens: readonly Screen[], directions: readonly (
     const before = screens[index] as Screen;
     const after = screens[index + 1] as Screen;
     const move = findMove(before, after, within, direction);
-    // A cursor moves through any text.
+    // A moving cursor is no evidence of a menu, because arrow keys move it through any text.
     if (!move || move.kind === 'cursor') continue;
     const highlight = new Highlight(move, after, within);
     const entry = highlight.on(last);

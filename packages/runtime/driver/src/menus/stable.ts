@@ -7,11 +7,11 @@ import { waitFailure } from '../state/describe.js';
 import type { TerminalEngine } from '../terminal-engine.js';
 import { Watch } from './watch.js';
 
-/** What `waitForStable` takes for a screen at rest. */
+/** The options of `waitForStable`, which define when the screen counts as stable. */
 export interface StableOptions extends WaitOptions {
-  /** What may go on changing, beside the config's masks. */
+  /** Areas that may keep changing, in addition to the config's masks. */
   readonly mask?: readonly Mask[];
-  /** How long it must stay the same while the program is idle. 200 ms by default. */
+  /** How long the screen must stay the same while the program is idle, in milliseconds. The default is 200. */
   readonly settle?: number;
 }
 
@@ -35,7 +35,8 @@ export async function waitForStable(engine: TerminalEngine, options: StableOptio
     const grid = maskedGrid(screen, wholeScreen(screen), masks.areas(screen));
     if (state.ended) return !state.closed;
     if (steady && changedSpans(steady, grid).length === 0) return watch.idle - since >= settle;
-    // A masked spinner passes through a blank line on each turn.
+    // A spinner erases its line before each frame, and a mask cannot match the blank line. So a screen just after an
+    // erasure does not restart the wait.
     const isPassing = state.display.justErased && state.log.clock.now() - state.lastOutputAt < REDRAW_GRACE;
     if (!isPassing || !steady) {
       previous = steady;

@@ -3,16 +3,25 @@ import { encodeKey } from '../input/keys.js';
 import { failure, waitFailure } from '../state/describe.js';
 import type { TerminalEngine } from '../terminal-engine.js';
 
-/** How long a program is idle before its redraw counts as over. */
+/** How long a program must be idle before its redraw counts as finished, in milliseconds. */
 export const QUIET = 25;
-/** A longer gap between two looks means that the machine stood still, for the program too. */
+/**
+ * The most that one poll adds to the idle clock, in milliseconds. A longer gap between polls means that the machine
+ * stalled, and the program with it.
+ */
 const MAX_STEP = 15;
-/** A program that never rests is given this many times as long. */
+/**
+ * The idle clock runs this many times slower while the program is busy. It does not stop, so that waits end even if the
+ * program is never idle.
+ */
 const BUSY_FACTOR = 20;
 
-/** Watches the screen by a clock that runs only while the program could have answered, so that load does not fool it. */
+/**
+ * Watches the screen with an idle clock, which runs only while the program could have responded. A loaded machine
+ * therefore does not make a slow program look finished.
+ */
 export class Watch {
-  /** In milliseconds. */
+  /** The idle clock's time, in milliseconds. */
   idle = 0;
   screen: Screen;
   readonly #engine: TerminalEngine;
@@ -24,7 +33,10 @@ export class Watch {
     this.screen = engine.current().screen();
   }
 
-  /** Keys that come before a program has drawn and left line mode are echoed, or thrown away. */
+  /**
+   * Waits until the program has printed something and left canonical mode. Keys that are sent earlier are echoed or
+   * discarded.
+   */
   async untilListening(): Promise<void> {
     const { state } = this.#engine;
     const listens = (): boolean => state.hasPrinted && !state.display.termios?.canonical;
@@ -37,7 +49,10 @@ export class Watch {
     return engine.keySender.send(() => [encodeKey(key, engine.state.display.modes, engine.heldModifiers)]);
   }
 
-  /** Resolves to false at the time-out, or if the program ends first. The condition is told of the screen before, if it changed. */
+  /**
+   * Waits for a condition, and resolves to false at the timeout or if the program ends first. If the screen has changed
+   * since the last check, the condition gets the previous screen.
+   */
   until(condition: (before: Screen | undefined) => boolean): Promise<boolean> {
     const { state, supervisor } = this.#engine;
     let last = state.log.clock.now();
@@ -56,7 +71,10 @@ export class Watch {
     return state.until(check, { timeout: this.#timeout, poll: true });
   }
 
-  /** Waits until what `read` gives has stayed the same for as long as `span` asks of it. */
+  /**
+   * Waits until the result of `read` has stayed the same for `span(result)` milliseconds of idle time, and returns it.
+   * Results are compared by `key`.
+   */
   async untilSteady<T>(
     read: (screen: Screen) => T,
     span: (value: T) => number,

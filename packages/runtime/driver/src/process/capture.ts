@@ -2,7 +2,7 @@ import { readFileSync, statSync } from 'node:fs';
 import { StringDecoder } from 'node:string_decoder';
 import type { OutputName, Wiring } from '#platform';
 
-/** The bytes of a redirected stream, up to a cap. */
+/** Collects the output of a redirected stream, up to a size limit. */
 export class Capture {
   readonly decoder = new StringDecoder();
   readonly name: OutputName;
@@ -17,7 +17,7 @@ export class Capture {
     this.#limit = limit;
   }
 
-  /** Copies the bytes. */
+  /** Stores a copy of the bytes, since the caller reuses its buffer. */
   add(bytes: Buffer): void {
     if (this.#size < this.#limit) this.#chunks.push(Buffer.from(bytes.subarray(0, this.#limit - this.#size)));
     this.#size += bytes.length;
@@ -27,7 +27,7 @@ export class Capture {
     return this.file ? (statSync(this.file, { throwIfNoEntry: false })?.size ?? 0) : this.#size;
   }
 
-  /** It went to a device such as `/dev/null`. */
+  /** True if the stream went to a device such as `/dev/null`, and so cannot be read back. */
   get isDiscarded(): boolean {
     return this.file !== undefined && statSync(this.file, { throwIfNoEntry: false })?.isFile() === false;
   }
@@ -36,7 +36,7 @@ export class Capture {
     return this.size > this.#limit;
   }
 
-  /** What was kept. */
+  /** Returns the collected bytes, or the file's content if the stream went to a file. */
   bytes(): Buffer {
     if (this.file)
       return statSync(this.file, { throwIfNoEntry: false })?.isFile() ? readFileSync(this.file) : Buffer.of();

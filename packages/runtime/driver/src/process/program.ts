@@ -4,34 +4,37 @@ import type { Leftover, OutputName, ProcessTree, Shutdown } from '#platform';
 import type { ExitStatus } from '#recording';
 import type { Capture } from './capture.js';
 
-/** One `spawn`. */
+/** The program that one call of `spawn` started. */
 export interface Program {
   readonly pid: number;
   /** The command line, for messages. */
   readonly label: string;
   readonly captures: Readonly<Partial<Record<OutputName, Capture>>>;
   readonly isShell: boolean;
-  /** What reaches the screen is a console's painting, and not the program's own output. */
+  /** True if the screen shows the Windows console's repaint, and not the program's own output. */
   readonly isRepainted: boolean;
   readonly hasOutput: boolean;
-  /** The test has closed its window. */
+  /** True once the test has called `hangUp()`. */
   readonly hungUp: boolean;
   readonly exit?: ExitStatus;
   readonly leftovers?: Promise<Leftover[]>;
 }
 
-/** What a shell would put in `$?`. */
+/** Returns the status that a shell would put in `$?`. */
 export function shellStatus({ exitCode, signal }: ExitStatus): number {
   // A real-time signal has only a number, as in `SIG34`.
   return exitCode ?? 128 + (constants.signals[signal as NodeJS.Signals] ?? Number(signal?.slice(3)));
 }
 
-/** How long processes that are already on their way out get to finish. */
+/** How long descendants have to exit after the program before they count as leftovers, in milliseconds. */
 const EXIT_GRACE = 500;
 
-/** Must start at the exit: a leaked `sleep 2` would be gone by the time a slow test asks. */
+/**
+ * Returns the processes that outlive the program. Call this as soon as the program exits, because a leaked `sleep 2`
+ * would be gone by the time a slow test asks.
+ */
 export async function findLeftovers(families: readonly ProcessTree[]): Promise<Leftover[]> {
-  // A daemon that `start` left counts against `stop`.
+  // The trees of earlier programs are included. If `app start` left a daemon, it is a leftover of a later `app stop`.
   const look = (): Leftover[] => families.flatMap((processTree) => processTree.leftovers());
   const deadline = performance.now() + EXIT_GRACE;
   let leftovers = look();

@@ -1,13 +1,19 @@
 import type { TerminalEvent } from '#recording';
 
-/** More than the kernel and our backlog of replies hold between them. Typing stops when the kernel is full. */
+/**
+ * How many bytes of input are tracked. This is more than can be unread in the kernel and our backlog of replies
+ * together, because typing stops when the kernel's buffer is full.
+ */
 const MAX_KEPT = 256 * 1024;
-/** Ctrl-C, Ctrl-Z and Ctrl-\. */
+/** Matches the keys that send a signal: Ctrl-C, Ctrl-Z and Ctrl-\. */
 const SIGNAL_KEY = /[\x03\x1a\x1c]/;
 
-/** Keeps the order of replies and keys, to tell which were not read. The kernel says only how many bytes were not. */
+/**
+ * Records the order of the replies and keys sent to a program, to work out which replies it never read. The kernel
+ * reports only the number of unread bytes.
+ */
 export class SentInput {
-  /** Each reply, and how many bytes had been sent when it began. */
+  /** Each reply, with the number of bytes that had been sent before it. */
   #replies: { readonly at: number; readonly text: string }[] = [];
   #total = 0;
   #keysSignal = true;
@@ -18,7 +24,7 @@ export class SentInput {
 
   follow(event: TerminalEvent): void {
     if (event.type === 'termios') this.#keysSignal = event.termios?.signals ?? true;
-    // At these keys a real terminal's kernel throws away the input before them.
+    // When one of these keys arrives, a real terminal's kernel discards all unread input.
     const flushes = event.type === 'input' && this.#keysSignal && SIGNAL_KEY.test(event.text);
     if (flushes || event.type === 'spawn') this.#replies = [];
     if (event.type === 'reply') this.#replies.push({ at: this.#total, text: event.text });
@@ -28,7 +34,7 @@ export class SentInput {
     }
   }
 
-  /** The replies among the last bytes that were sent. */
+  /** Returns the text of the replies that lie within the last `bytes` bytes sent. */
   repliesInLast(bytes: number): string {
     const from = this.#total - bytes;
     return this.#replies.map(({ at, text }) => text.slice(Math.max(0, from - at))).join('');

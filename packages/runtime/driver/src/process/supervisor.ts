@@ -11,26 +11,29 @@ import { Capture } from './capture.js';
 import { findLeftovers, killFamilies, type Program, stopFamilies } from './program.js';
 import { SentInput } from './sent-input.js';
 
-/** A program that asks questions and never reads the answers must not fill our memory. */
+/**
+ * Replies are dropped once this many bytes are queued, so that a program which sends queries and never reads the
+ * replies cannot fill our memory.
+ */
 const MAX_REPLY_BACKLOG = 64 * 1024;
 const MAX_UNREAD_SHOWN = 200;
 
 type Writable<T> = { -readonly [Key in keyof T]: T[Key] };
 
-/** What can be known of a terminal's processes. */
+/** The view of a terminal's processes that `TerminalState` uses. */
 export interface ProcessState {
-  /** The latest one. */
+  /** The program that was started last. */
   readonly program: Program | undefined;
   readonly starting: boolean;
   /** Why the terminal was closed, if it was. */
   readonly whyClosed: string | undefined;
-  /** Whether the program has exited, and something that it started can still write there. */
+  /** True if the program has exited, and a process that it started can still write to this output. */
   isHeldOpen(outlet: Outlet): boolean;
-  /** Hangs up on the background children of a program that has exited, once they have been listed as leftovers. */
+  /** Sends SIGHUP to the background children of a program that has exited, once they have been listed as leftovers. */
   hangUpOnLeftovers(): void;
-  /** Takes in all that has happened so far. */
+  /** Reads any pending output and exit status into the log. */
   drain(): void;
-  /** Calls back after each batch of events, and when the rest of this changes. */
+  /** Calls the listener after each batch of events, and whenever another property of this interface changes. */
   onChange(listener: () => void): void;
 }
 
@@ -83,7 +86,7 @@ export class Supervisor implements ProcessState {
     this.#endBatch();
   }
 
-  /** `shell` is the name of the shell that this starts, if it is one. */
+  /** Starts a program. If it is an interactive shell that `terminal.shell()` asked for, `shell` is its name. */
   async spawn(command: string, args: readonly string[], options: SpawnOptions, shell?: string): Promise<void> {
     checkCommand(command, args);
     checkSpawnOptions(options);
@@ -107,7 +110,8 @@ export class Supervisor implements ProcessState {
   resize(cols: number, rows: number): void {
     this.drain();
     if (cols === this.#size.cols && rows === this.#size.rows) return;
-    // First, so that a program which hears of it in its input finds the kernel agreeing.
+    // The pty is resized before the event is dispatched. The event may send the program a resize report, and the kernel
+    // must have the new size by then.
     this.child?.resize({ cols, rows, cell: REPORTED_CELL });
     this.#size = { cols, rows };
     this.#log.dispatch({ type: 'resize', cols, rows });
@@ -128,7 +132,7 @@ export class Supervisor implements ProcessState {
     this.#log.dispatch({ type: 'reply', text });
   }
 
-  /** `why` is told to whatever is still waiting. */
+  /** Ends all programs and closes the pty. `why` appears in the error of any wait that is still pending. */
   async close(why: string): Promise<void> {
     this.drain();
     this.whyClosed = why;
@@ -141,7 +145,7 @@ export class Supervisor implements ProcessState {
         this.program?.isShell ? this.child?.processTree : undefined,
       );
     } finally {
-      // Killed before the terminal goes, so that nothing runs its hang-up handlers against a test that is over.
+      // The processes are killed before the pty closes, so that no SIGHUP handler runs after the test is over.
       await killFamilies(this.#families).finally(() => this.child?.close());
     }
   }

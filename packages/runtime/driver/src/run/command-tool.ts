@@ -6,15 +6,15 @@ import { LIMIT_KEYS, type RunOptions, refuseBatchFile, resolveLimits } from './o
 import { makeResult, type RunResult } from './result.js';
 import { run } from './run.js';
 
-/** How a command is offered to a model. None of it can be changed by the model. */
+/** The options of a command that is offered to a language model as a tool. The model cannot change any of them. */
 export interface CommandToolOptions extends Omit<RunOptions, 'stdin' | 'signal'> {
-  /** By default the executable's file name. */
+  /** The tool's name. The default is the executable's file name. */
   readonly name?: string;
   /** Replaces the description that the model reads. */
   readonly description?: string;
 }
 
-/** What a model gets back from a call. */
+/** The result that the model gets from a call of the tool. */
 export interface CommandToolResult {
   /** The `RunResult` as JSON. */
   textResultForLlm: string;
@@ -22,13 +22,16 @@ export interface CommandToolResult {
   error?: string;
 }
 
-/** One command as a tool, in the shape of a `Tool` of `@github/copilot-sdk`. */
+/** A command wrapped as a tool. It has the shape of a `Tool` in `@github/copilot-sdk`. */
 export interface CommandTool {
   name: string;
   description: string;
   /** The JSON Schema of `{ args, stdin? }`. */
   parameters: Record<string, unknown>;
-  /** Rejects only if the invocation's `signal` is aborted. */
+  /**
+   * Runs the command. Failures are reported in the result, and the promise rejects only if the invocation's `signal` is
+   * aborted.
+   */
   handler(input: unknown, invocation?: object): Promise<CommandToolResult>;
 }
 
@@ -40,7 +43,10 @@ function readInput(input: unknown): { args: string[]; stdin?: string } {
   return input as { args: string[] };
 }
 
-/** Wraps one executable as a tool for a model, which supplies only its arguments and input. This is no sandbox. */
+/**
+ * Wraps one executable as a tool for a language model, which supplies only the arguments and stdin. The command is not
+ * sandboxed.
+ */
 export function createCommandTool(executable: string, options: CommandToolOptions = {}): CommandTool {
   checkCommand(executable, []);
   refuseBatchFile(executable);

@@ -3,22 +3,25 @@ import { checkDuration, checkInteger, checkKeys, checkOneOf, checkString, quote,
 import type { Environment } from '../launch/environment.js';
 import { MIB } from '../options.js';
 
-/** How a command is run. */
+/** The options of `run`. */
 export interface RunOptions {
-  /** Text for its input. Without it, input is closed. */
+  /** Text to send to the command's stdin. Without this option, stdin is closed at once. */
   readonly stdin?: string | undefined;
   readonly cwd?: string | undefined;
-  /** Overrides for its environment. */
+  /** Environment variables to set or remove for the command. */
   readonly env?: Environment | undefined;
-  /** In milliseconds, or 0 for none. 30,000 by default. */
+  /** How long the command may run, in milliseconds, or 0 for no limit. The default is 30,000. */
   readonly timeout?: number | undefined;
-  /** How long to wait, once it is stopped, for its processes to end and its streams to close. 5,000 by default. */
+  /**
+   * How long to wait after stopping the command for its processes to exit and its streams to close, in milliseconds.
+   * The default is 5,000.
+   */
   readonly cleanupTimeout?: number | undefined;
-  /** False lets what it started live on, such as a service that the test owns. */
+  /** Set this to false to keep the processes that the command started running, such as a service that the test owns. */
   readonly terminateDescendants?: boolean | undefined;
-  /** The cap on each of stdout and stderr. 64 MiB by default. */
+  /** The size limit for each of stdout and stderr, in bytes. The default is 64 MiB. */
   readonly maxOutputBytes?: number | undefined;
-  /** Cancels the run. */
+  /** Aborting this signal cancels the run. */
   readonly signal?: AbortSignal | undefined;
 }
 

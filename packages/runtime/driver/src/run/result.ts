@@ -4,27 +4,27 @@ import type { ExitStatus } from '#recording';
 /** Why a run failed. */
 export type RunErrorKind = 'invalid_input' | 'start' | 'exit' | 'timeout' | 'output_limit' | 'cleanup' | 'cancelled';
 
-/** What a command did. */
+/** The output and exit status of a command. */
 export interface RunResult {
-  /** Decoded as UTF-8, with its line ends kept. */
+  /** The command's stdout, decoded as UTF-8. Line endings are unchanged. */
   readonly stdout: string;
   readonly stderr: string;
-  /** The exact bytes, present only when they are not valid UTF-8. */
+  /** The exact bytes of stdout, in base64. This is present only if they are not valid UTF-8. */
   readonly stdoutBase64?: string;
   readonly stderrBase64?: string;
-  /** Null if it never started, or a signal ended it. */
+  /** The exit code, or null if the command never started or was ended by a signal. */
   readonly exitCode: number | null;
   readonly signal: string | null;
-  /** What went wrong; null after exit code 0. */
+  /** A message that says what went wrong, or null if the command succeeded with exit code 0. */
   readonly error: string | null;
   readonly errorKind: RunErrorKind | null;
 }
 
-/** The rejection of a run whose `signal` was aborted. */
+/** The error that `run` rejects with when its `signal` is aborted. */
 export class CommandCancelledError extends Error {
-  /** Always this. */
+  /** The name of the error's class. */
   override readonly name = 'CommandCancelledError';
-  /** What the command had done by then. */
+  /** The command's output and status up to the cancellation. */
   readonly result: RunResult;
 
   /** @internal */

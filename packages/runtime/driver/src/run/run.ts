@@ -11,7 +11,7 @@ import { Waits } from '../waits.js';
 import { type RunLimits, type RunOptions, refuseBatchFile, resolveLimits } from './options.js';
 import { CommandCancelledError, type Failure, makeResult, type RunErrorKind, type RunResult } from './result.js';
 
-/** What differs between the plain `run` and the fixture. */
+/** The parts that differ between the standalone `run` function and the `run` fixture. */
 export interface RunHost {
   place(placement: FolderAndEnvironment): Pick<Launch, 'cwd' | 'env'>;
   started(processTree: ProcessTree): void;
@@ -25,12 +25,15 @@ const THIS_PROCESS: RunHost = {
   spared: (processTree) => processTree.release(),
 };
 
-/** SIGKILL takes effect at once unless the process is stuck in the kernel. */
+/**
+ * How long to wait for the command to die, in milliseconds. SIGKILL takes effect at once unless the process is stuck in
+ * the kernel.
+ */
 const ROOT_KILL_TIMEOUT = 10_000;
 
 /**
- * Runs a command with pipes and no shell, in this process's environment and folder. Every failure is in the result;
- * only cancellation rejects.
+ * Runs a command with pipes and no shell, in this process's environment and working folder. Every failure is reported
+ * in the result. The promise rejects only if the run is cancelled.
  */
 export function run(command: string, args: readonly string[] = [], options: RunOptions = {}): Promise<RunResult> {
   return runIn(THIS_PROCESS, command, args, options);
@@ -118,7 +121,7 @@ class Execution {
     return result;
   }
 
-  /** Gives the reason if the command has to be stopped. */
+  /** Waits for the command to finish. If it has to be stopped instead, returns the reason. */
   async #untilOver(): Promise<Failure | undefined> {
     const { timeout, terminateDescendants } = this.#limits;
     const finished = (): boolean => this.#exit !== undefined && (!terminateDescendants || !this.#child.pipesOpen);
@@ -140,7 +143,7 @@ class Execution {
     return name && { kind: 'output_limit', message };
   }
 
-  /** Gives what could not be cleaned up. */
+  /** Kills the command's processes and waits for its pipes to close. Returns a message if that fails. */
   async #cleanUp(): Promise<string | undefined> {
     const child = this.#child;
     const { cleanupTimeout, terminateDescendants } = this.#limits;

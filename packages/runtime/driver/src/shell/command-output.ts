@@ -8,7 +8,10 @@ const STARTED = `\x1b]${SHELL_OSC};C\x07`;
 const FINISHED = `\x1b]${SHELL_OSC};D;`;
 const WAY_OUT = 'Send it to a file, or use run().';
 
-/** Gathers what a shell prints for one command. It subscribes to the log, so the recording's cap does not affect it. */
+/**
+ * Collects what a shell prints for one command. It subscribes to the log's events, so the recording's size limit does
+ * not affect it.
+ */
 export class CommandOutput {
   readonly stop: () => void;
   readonly #limit: number;
@@ -24,12 +27,15 @@ export class CommandOutput {
     });
   }
 
-  /** Plays it on an empty screen, so that redraws count as they look. `skipped` commands finished before this one. */
+  /**
+   * Replays the output on an empty screen and returns the text there, so that a redrawn line appears only in its final
+   * form. `skipped` is the number of earlier commands whose output came first.
+   */
   text({ cols, rows }: { readonly cols: number; readonly rows: number }, skipped: number): string {
     if (this.#size > this.#limit) throw new Error(`The output has more than ${this.#limit} bytes. ${WAY_OUT}`);
     const own = this.#reads.join('').split(FINISHED)[skipped] ?? '';
     const reportAt = own.indexOf(STARTED);
-    // A line with a syntax error never starts, and its message follows the echo.
+    // A line with a syntax error is never reported as started. Its error message begins after the echoed line.
     const start = reportAt >= 0 ? reportAt + STARTED.length : own.indexOf('\n') + 1;
     const [, mostRows] = LIMITS.scrollback;
     const scratch = new Emulator({ cols, rows, scrollback: Math.min(own.length, mostRows) });

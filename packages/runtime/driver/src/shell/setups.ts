@@ -6,13 +6,13 @@ import type { Environment } from '../launch/environment.js';
 export type ShellName = 'bash' | 'zsh' | 'fish';
 
 /**
- * The shells report through this private OSC, which terminals ignore: P at the end of a prompt, I at a continuation
- * prompt, C before a command runs, and `D;status;command` after it.
+ * The number of the private OSC sequence that our shells report their state with, and that terminals ignore. They send
+ * `P` at the end of a prompt, `I` at a continuation prompt, `C` before a command runs, and `D;status;command` after it.
  */
 export const SHELL_OSC = 7717;
 const osc = (body: string): string => String.raw`\033]${SHELL_OSC};${body}\007`;
 
-// `--rcfile` would still read the system's bashrc, so the set-up comes in as the first prompt command.
+// Bash gets its setup as the first PROMPT_COMMAND, because with `--rcfile` it would still read the system's bashrc.
 const BASH = String.raw`
 export -n PROMPT_COMMAND; unset HISTFILE HISTCONTROL HISTIGNORE HISTTIMEFORMAT; set +H; HISTSIZE=500
 PS0='${osc('C')}' PS1='$ \[${osc('P')}\]' PS2='> \[${osc('I')}\]'

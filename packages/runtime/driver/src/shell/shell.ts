@@ -8,22 +8,27 @@ import type { TerminalState } from '../state/state.js';
 import { CommandOutput } from './command-output.js';
 import { type ShellName, shellSetup } from './setups.js';
 
-/** What a command did in a shell. */
+/** The result of a command that `exec` ran in a shell. */
 export interface ExecResult {
-  /** What it left on the screen, without the echoed command, the next prompt or the final line break. */
+  /**
+   * The text that the command left on the screen, without the echoed command, the next prompt or the final line break.
+   */
   readonly output: string;
   /** The shell's `$?`. */
   readonly exitCode: number;
 }
 
-/** Follows the reports of the shells that run in one session. */
+/**
+ * Starts an interactive shell in a terminal and runs commands in it. The shell reports its prompts and exit codes
+ * through an OSC sequence.
+ */
 export class Shell {
   readonly #supervisor: Supervisor;
   readonly #state: TerminalState;
   readonly #keySender: KeySender;
   #name: ShellName = 'bash';
   #atPrompt = false;
-  /** Since that prompt, so that the shell is about to leave it. */
+  /** True if Enter or Ctrl-C was sent since the last prompt, so that the shell is about to leave that prompt. */
   #lineWasSent = false;
   #onReport: ((report: string) => void) | undefined;
 
@@ -66,7 +71,8 @@ export class Shell {
       const [, code, command = ''] = /^D;(\d+);(.*)/s.exec(report) ?? [];
       incomplete ||= report === 'I';
       if (code === undefined || status !== undefined) return;
-      // Lines typed ahead of this one report first. Bash numbers its history.
+      // Lines that were typed ahead of this one are reported first, and are skipped. Bash puts a history number before
+      // the command.
       const reported = this.#name === 'bash' ? command.replace(/^\s*\d+\*?/, '') : command;
       if (reported.trim() === '' || reported.trim() === line.trim()) status = Number(code);
       else skipped++;

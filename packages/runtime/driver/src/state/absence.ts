@@ -2,23 +2,27 @@ import { watchPeaks } from '#emulator';
 import type { OutputName } from '#platform';
 import type { TerminalState } from './state.js';
 
-/** How long something may be gone between being erased and being drawn again. */
+/** How long text may be missing between being erased and being redrawn, in milliseconds. */
 export const REDRAW_GRACE = 150;
 
-/** A claim that an empty screen would satisfy. */
+/** A condition that an empty screen would satisfy, such as "this text is not visible". */
 export interface Absence {
   holds(): boolean;
-  /** Whether the screen of a moment in the middle of some output shows it false. By default, if it does not hold. */
+  /** True if the screen, seen partway through some output, disproves the condition. The default is `!holds()`. */
   isRefuted?(): boolean;
-  /** Whether the program has got far enough for it to mean something. By default, if it has drawn. */
+  /**
+   * True once the program has got far enough for the condition to mean something. The default is true once it has
+   * written any output.
+   */
   hasBegun?(): boolean;
-  /** The stream that it is about, if it is not the screen. */
+  /** The stream that the condition is about. It is absent for the screen. */
   readonly stream?: OutputName | undefined;
 }
 
 /**
- * Waits for an absence. Spinners erase their line and draw it again, so after any destruction it must last for a moment.
- * That span is judged on every picture that the output draws, and not only on those that are there when a read ends.
+ * Waits until an absence holds. Spinners erase their line and draw it again, so after any erasure the absence must last
+ * for `REDRAW_GRACE`. Every picture that the output draws in that time is checked, and not only those at the end of a
+ * read.
  */
 export async function untilAbsent(state: TerminalState, absence: Absence, timeout: number): Promise<boolean> {
   const { holds, isRefuted = () => !holds(), hasBegun = () => state.hasDrawn } = absence;
@@ -42,14 +46,15 @@ export async function untilAbsent(state: TerminalState, absence: Absence, timeou
     try {
       if (heldSince !== undefined && state.glimpse(isRefuted)) breakSpan();
     } catch (error) {
-      // Thrown here, it would stop the parser in the middle of the output.
+      // The error is rethrown later. Throwing it here would stop the parser in the middle of the output.
       thrown ??= error;
     }
   });
   try {
     if (await state.until(isProven, { timeout, poll: true, outlet: absence.stream })) return true;
     if (everBroken || !hasBegun()) return false;
-    // A time-out shorter than the span does not shorten it.
+    // The absence has held so far, but for less than the grace. The rest of the grace is observed even though the
+    // timeout has passed.
     await state.until((last) => isProven(last) || everBroken, { timeout: 2 * REDRAW_GRACE, poll: true });
     return !everBroken;
   } finally {

@@ -1,4 +1,4 @@
-// What history can say about text that a test expected and did not find.
+// Uses the history to explain why text that a test expected was not found.
 import { distance } from 'fastest-levenshtein';
 import { AllSightings, type History, type Interrupt, OrderedSearch, recentLines, type Sighting } from '#history';
 import {
@@ -17,10 +17,10 @@ import { milliseconds, quote, shorten } from '#values';
 import type { TerminalState } from './state.js';
 import type { HistoryStart } from './terminal-history.js';
 
-/** Bounds the search for the closest text, which is quadratic in the length of a line. */
+/** The most lines to search for the closest text. The search is quadratic in the length of a line. */
 const MAX_CANDIDATES = 2000;
 
-/** A hint is not worth a stalled worker. In milliseconds. */
+/** The time limit for working out a hint, in milliseconds. A hint is not worth stalling the worker for. */
 export const HINT_BUDGET = 2000;
 
 function startBudget(): Interrupt {
@@ -28,7 +28,7 @@ function startBudget(): Interrupt {
   return () => performance.now() > deadline;
 }
 
-/** `row` is where it stands now, if it does. */
+/** Describes when and where a text was visible. `row` is its current row, which is negative if it has scrolled away. */
 function describeSighting(history: History, { event, end, whole }: Sighting, row: number): string {
   const from = `visible from ${milliseconds(history.timeOf(event))}`;
   if (!end) return row < 0 ? `${from}, and then scrolled away` : `${from} on row ${row}`;
@@ -36,7 +36,10 @@ function describeSighting(history: History, { event, end, whole }: Sighting, row
   return `${from} to ${milliseconds(history.timeOf(end.event))} on row ${end.row}, erased by ${end.cause}${halfDrawn}`;
 }
 
-/** A line for each of the patterns that were shown in order: when, where, and what became of it. */
+/**
+ * Returns one line for each pattern that was shown in order, saying when and where it was shown and what happened to
+ * it.
+ */
 export function describeChain(
   state: TerminalState,
   patterns: readonly TextPattern[],
@@ -56,7 +59,7 @@ export function describeChain(
   });
 }
 
-/** Whether text that is not on the screen ever was, and what became of it; or else what came closest. */
+/** Explains a missing text: whether it was ever shown and what happened to it, or else which text came closest. */
 export function explainAbsence(state: TerminalState, pattern: TextPattern, start?: HistoryStart): string {
   if (!state.program) return 'nothing has been shown';
   if (state.log.truncated) return 'unknown, as the recording is truncated';
@@ -67,12 +70,12 @@ export function explainAbsence(state: TerminalState, pattern: TextPattern, start
   try {
     return searchHistory(state, pattern, start ?? state.past.startOf(undefined), startBudget());
   } catch (error) {
-    // The failure that asked for this hint is the one to report.
+    // This error must not replace the failure that the hint is for, so it becomes part of the hint.
     return `unknown. ${(error as Error).message}`;
   }
 }
 
-/** Why a locator matches nothing, as far as that can be told. */
+/** Explains why a locator matches nothing, or returns undefined if no reason is known. */
 export function explainNoMatch(state: TerminalState, query: Query): string | undefined {
   const screen = state.display.screen();
   for (const [index, step] of query.steps.entries()) {
@@ -139,7 +142,7 @@ function closestText(state: TerminalState, { source }: TextPattern, earlier: rea
   const screen = state.display.screen();
   for (const text of new Set([...linesOf(screen, wholeScreen(screen)).map((line) => line.text), ...earlier])) {
     const lower = text.toLowerCase();
-    // Windows start at words, which keeps this quick and the result readable.
+    // Only substrings that start at a word are compared, which keeps the search quick and the result readable.
     for (const { index } of lower.slice(0, 1000).matchAll(/(?<![\p{L}\p{N}])\S/gu)) {
       const score = distance(wanted, lower.slice(index, index + wanted.length));
       if (score < (best?.score ?? wanted.length / 2 + 0.5)) best = { text, score };

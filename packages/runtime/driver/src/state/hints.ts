@@ -4,9 +4,9 @@ import { unansweredQueries } from './unanswered.js';
 
 const MAX_LOSSES = 5;
 
-/** What a failure should mention, since nothing on the screen would. */
+/** Collects likely causes of a failure that cannot be seen on the screen, for its error message. */
 export class Hints {
-  /** With text, and with no delay between its keys. */
+  /** True if the last input was a `submit` that had text and no delay between its keys. */
   lastInputWasSubmit = false;
   readonly #log: ReadonlyLog;
   readonly #display: Display;
@@ -31,7 +31,7 @@ export class Hints {
     if (this.#losses.size < MAX_LOSSES) this.#losses.add(hint);
   }
 
-  /** That a picture has been left out of the screen, if one has. */
+  /** A note that an image was sent but is missing from the screen, or undefined if none is missing. */
   get undrawnImage(): string | undefined {
     const { undrawnImage } = this.#display;
     return undrawnImage && `an image was sent and not drawn: ${undrawnImage}`;

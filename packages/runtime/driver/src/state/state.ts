@@ -10,7 +10,7 @@ import { type WaitSettings, Waits } from '../waits.js';
 import { Hints } from './hints.js';
 import { TerminalHistory } from './terminal-history.js';
 
-/** A terminal as assertions and locators see it. Nothing here can affect the program. */
+/** A terminal as assertions and locators see it. It cannot send input to the program. */
 export class TerminalState {
   readonly log: ReadonlyLog;
   readonly display: Display;
@@ -18,11 +18,14 @@ export class TerminalState {
   readonly secrets: Secrets;
   readonly redactor: Redactor;
   readonly hints: Hints;
-  /** These three are by the log's clock. All that the program wrote before `knownUntil` has been read. */
+  /**
+   * This time and the next two are on the log's clock. Everything that the program wrote before `knownUntil` has been
+   * read.
+   */
   knownUntil = 0;
   lastOutputAt = 0;
   lastDestructionAt = -Infinity;
-  /** Resolves when a start that has been asked for is over. */
+  /** Resolves when the `spawn` or `shell` call in progress has finished, even if it failed. */
   pendingStart: Promise<void> | undefined;
   readonly #processes: ProcessState;
   readonly #waits: Waits;
@@ -32,7 +35,7 @@ export class TerminalState {
   #screenWasRead = false;
   #glimpsing = false;
 
-  /** `display` must follow the log, and have subscribed to it already. */
+  /** `display` must already be subscribed to the log, so that it handles each event before this class does. */
   constructor(log: ReadonlyLog, display: Display, processes: ProcessState, secrets: Secrets, logLook: () => void) {
     this.log = log;
     this.display = display;
@@ -69,17 +72,17 @@ export class TerminalState {
     return this.#processes.whyClosed !== undefined;
   }
 
-  /** The program has exited, or the terminal is closed. */
+  /** True if the program has exited, or the terminal is closed. */
   get ended(): boolean {
     return this.closed || (this.program?.exit !== undefined && !this.#processes.starting);
   }
 
-  /** Whether the program has exited, and something that it started can still write there. */
+  /** True if the program has exited, and a process that it started can still write to this output. */
   isHeldOpen(outlet: Outlet): boolean {
     return this.#processes.isHeldOpen(outlet);
   }
 
-  /** The screen is not to be judged yet. */
+  /** True while the screen must not be checked: during a synchronized update, or while a program is starting. */
   get midUpdate(): boolean {
     return this.display.cells.synchronized || this.#processes.starting;
   }
@@ -89,12 +92,12 @@ export class TerminalState {
     return this.display.prints > this.#printsAtSpawn;
   }
 
-  /** Whether it has done that, or written into a pipe or file. */
+  /** True if the program has printed text on the screen, or written to a pipe or a file. */
   get hasDrawn(): boolean {
     return this.hasPrinted || Object.values(this.program?.captures ?? {}).some(({ size }) => size > 0);
   }
 
-  /** What to add to "not on the screen" and the like. */
+  /** A phrase for error messages that describes the program's state, such as "the program is still running". */
   get programStatus(): string {
     if (this.program?.exit) return `the program ${describeExit(this.program.exit)}`;
     if (this.#processes.whyClosed) return this.#processes.whyClosed;
@@ -107,19 +110,24 @@ export class TerminalState {
     return this.display.screen(withScrollback && !this.#glimpsing);
   }
 
-  /** The screen, and what a query matches on it. */
+  /** Returns the screen, and the areas on it that a query matches. */
   find(query: Query): { screen: Screen; areas: Area[] } {
     const screen = this.screen(query.scrollback);
     return { screen, areas: resolveQuery(query, screen) };
   }
 
-  /** What programs have done beside the screen. `what` is the part that is wanted, for the error. */
+  /**
+   * Returns what programs have done outside the screen, such as copying to the clipboard. Throws if the profile has no
+   * such features, and names `what` in the error.
+   */
   desktopEffects(what: string): Readonly<DesktopEffects> {
     if (this.display.profile.hasAsides) return this.display.desktopEffects;
     throw new Error(`The '${this.log.header.profile}' profile does not have ${what}. Use another, or skip this there.`);
   }
 
-  /** What a redirected stream has received. */
+  /**
+   * Returns the output of a redirected stream. Throws if the stream is not redirected, or its output was not all kept.
+   */
   capture(name: OutputName): Capture {
     const capture = this.program?.captures[name];
     if (!capture) {
@@ -134,12 +142,15 @@ export class TerminalState {
     return capture;
   }
 
-  /** Resolves to whether the condition came to hold. It is told when it is asked for the last time. */
+  /**
+   * Resolves to true once the condition holds, or to false at the timeout or the program's end. The condition gets
+   * `last` as true on its final check.
+   */
   until(condition: (last: boolean) => boolean, settings: WaitSettings): Promise<boolean> {
     return this.#waits.until((last) => {
       this.#screenWasRead = false;
       const holds = condition(last);
-      // A leaked child would otherwise hold the output open for good.
+      // Background children get SIGHUP, because a leaked child would otherwise hold the output open forever.
       if (!holds && settings.outlet && this.isHeldOpen(settings.outlet)) this.#processes.hangUpOnLeftovers();
       if ((holds || last) && this.#screenWasRead) this.keepInHistory();
       return holds;
@@ -150,13 +161,16 @@ export class TerminalState {
     this.#waits.cancelAt(signal);
   }
 
-  /** Reads the screen for the test, without waiting. */
+  /** Reads the screen for the test without waiting, and makes sure that the history includes what the test saw. */
   look<T>(read: (state: this) => T): T {
     if (!this.midUpdate) this.keepInHistory();
     return read(this);
   }
 
-  /** Reads the screen in the middle of some output. That happens too often to take in the scrollback, which is left out. */
+  /**
+   * Reads the screen partway through some output. The scrollback is left out, because these reads are too frequent to
+   * include it.
+   */
   glimpse<T>(read: () => T): T {
     this.#glimpsing = true;
     try {
@@ -166,7 +180,10 @@ export class TerminalState {
     }
   }
 
-  /** What a test has seen has been shown, even if the output alone would not make it a state of the history. */
+  /**
+   * Makes the history include the current screen. Whatever a test has seen must count as shown, even if the history
+   * would skip it, as it skips the middle of a run of text.
+   */
   keepInHistory(): void {
     const { cells } = this.display;
     const unlikeAnyState = cells.runIsOpen || cells.synchronized || cells.isWrapped(0);

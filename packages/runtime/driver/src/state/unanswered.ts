@@ -1,11 +1,17 @@
 import type { TerminalEvent } from '#recording';
 import { shorten, showInvisible } from '#values';
 
-/** A program asks at its start, or has just asked and is waiting. */
+/**
+ * How many characters are searched at each end of the output. A program sends its queries at start-up, or has just sent
+ * one and is waiting.
+ */
 const MAX_READ = 100_000;
 const MAX_LISTED = 5;
 
-/** What it is about, the question after its ESC, and the start of the answer. `$1` stands for a part of the question. */
+/**
+ * Each query's subject, its pattern after the ESC, and the start of its reply. `$1` in the reply stands for the query's
+ * first capture group.
+ */
 const QUERIES: readonly (readonly [about: string, question: RegExp, answer: string])[] = [
   ['device attributes', /\[0?c/, String.raw`\[\?[\d;]*c`],
   ['device attributes', /\[>0?c/, String.raw`\[>[\d;]*c`],
@@ -26,7 +32,7 @@ const QUERIES: readonly (readonly [about: string, question: RegExp, answer: stri
   ['kitty graphics', /_G(?:[\w=,]*,)?a=q/, '_G'],
 ];
 
-/** The questions of the latest program that have had no answer. */
+/** Describes the terminal queries of the latest program that got no reply. */
 export function unansweredQueries(events: readonly TerminalEvent[]): string[] {
   const own = events.slice(events.findLastIndex(({ type }) => type === 'spawn') + 1);
   const textOf = (wanted: string): string =>

@@ -1,6 +1,6 @@
 import type { Socket } from 'node:net';
 
-/** Messages over a socket, as a line of JSON each. */
+/** Sends and receives messages over a socket, each as one line of JSON. */
 export class Channel<Sent, Received> {
   readonly closed: Promise<void>;
   onMessage: (message: Received) => void = () => {};
@@ -20,17 +20,17 @@ export class Channel<Sent, Received> {
     });
   }
 
-  /** Whether the other end has yet to take earlier messages. */
+  /** True if earlier messages are still buffered, because the other end has not read them. */
   get isBehind(): boolean {
     return this.#socket.writableNeedDrain;
   }
 
-  /** Resolves once it is written, or cannot be. */
+  /** Resolves once the message is written, or the write has failed. */
   send(message: Sent): Promise<void> {
     return new Promise((resolve) => this.#socket.write(`${JSON.stringify(message)}\n`, () => resolve()));
   }
 
-  /** Undefined if it closes first. */
+  /** Resolves to the next message, or to undefined if the socket closes first. */
   next(): Promise<Received | undefined> {
     return new Promise((resolve) => {
       this.onMessage = resolve;
@@ -43,7 +43,7 @@ export class Channel<Sent, Received> {
     return this.closed;
   }
 
-  /** Closes it without waiting for the other end. */
+  /** Closes the socket without waiting for the other end. */
   destroy(): void {
     this.#socket.destroy();
   }
@@ -60,5 +60,5 @@ export class Channel<Sent, Received> {
   }
 }
 
-/** What to listen on, or connect to, for a socket in a private folder. */
+/** Returns the address for a socket at this path. On Windows, that is a named pipe. */
 export const addressOf = (path: string): string => (process.platform === 'win32' ? `\\\\.\\pipe\\${path}` : path);

@@ -8,16 +8,18 @@ export interface Size {
 
 export type ConsoleEvent = { readonly input: string } | { readonly size: Size } | { readonly closed: true };
 
-/** The user's own terminal, on its alternate screen. Closing it undoes all that a painter may have set. */
+/**
+ * The user's own terminal, switched to its alternate screen. Closing it resets every mode that painting may have set.
+ */
 export interface Console {
   readonly size: Size;
-  /** Whether what was written last has not been taken yet. */
+  /** True if the last write is still buffered. */
   readonly isBehind: boolean;
   onEvent: (event: ConsoleEvent) => void;
   write(text: string): void;
-  /** While this is on, as it is at first, Ctrl-C is no input and interrupts. */
+  /** Sets whether Ctrl-C interrupts the process, as it does at first. If not, Ctrl-C is delivered as input. */
   setInterruptible(on: boolean): void;
-  /** Closes it, and interrupts the process that owns it as Ctrl-C would. */
+  /** Closes the console, and interrupts the process that owns it as Ctrl-C would. */
   interrupt(): void;
   close(): Promise<void>;
 }
@@ -25,7 +27,7 @@ export interface Console {
 const ENTER = '\x1b[?1049h\x1b[?7l\x1b[?2004h\x1b[2J';
 const LEAVE = '\x1b[?2026l\x1b[m\x1b[?1002l\x1b[?1006l\x1b[?2004l\x1b[?7h\x1b[0 q\x1b[?25h\x1b[?1049l';
 
-/** Why a person cannot be asked, if they cannot. */
+/** Returns the reason why there is no interactive terminal, or undefined if there is one. */
 export function whyNobodyIsThere(): string | undefined {
   if (process.env.CI) return 'CI is set';
   if (!process.stdin.isTTY || !process.stdout.isTTY) return 'no terminal is attached';
@@ -34,7 +36,7 @@ export function whyNobodyIsThere(): string | undefined {
 
 let output: WriteStream | undefined;
 
-/** That of this process. What else it prints meanwhile is held back, and comes out afterwards. */
+/** The terminal of this process. Anything else that the process prints is held back until the console closes. */
 export class OwnConsole implements Console {
   readonly isBehind = false;
   onEvent: Console['onEvent'] = () => {};
@@ -58,7 +60,7 @@ export class OwnConsole implements Console {
   }
 
   write(text: string): void {
-    // It fails once the window has closed, when there is nobody to tell.
+    // Writes fail once the window has closed. The error is ignored, because there is nowhere to report it.
     output ??= new WriteStream(1).on('error', () => {});
     if (this.#isOpen) output.write(text);
   }
@@ -69,7 +71,8 @@ export class OwnConsole implements Console {
 
   interrupt(): void {
     this.#releaseKeyboard();
-    // A listener is called directly, as Windows would end the process at once.
+    // SIGINT listeners are called directly if there are any, because on Windows `process.kill` ends the process at
+    // once.
     if (!process.emit('SIGINT', 'SIGINT')) process.kill(process.pid, 'SIGINT');
   }
 

@@ -1,4 +1,4 @@
-// A runner's workers have no terminal. They borrow that of its main process, one at a time.
+// A runner's workers have no terminal. They borrow the terminal of the main process, one worker at a time.
 import { mkdtempSync, rmSync } from 'node:fs';
 import { connect, createServer } from 'node:net';
 import { tmpdir } from 'node:os';
@@ -7,17 +7,20 @@ import { addressOf, Channel } from './channel.js';
 import { type Console, type ConsoleEvent, OwnConsole, whyNobodyIsThere } from './console.js';
 import { borrowConsole, type ConsoleRequest, lendConsole } from './relay.js';
 
-/** Holds an address, or this and the reason why there is none. */
+/**
+ * The environment variable that holds the console's socket address. If there is no console, it holds `NOBODY` followed
+ * by the reason.
+ */
 const VARIABLE = 'STAGELIGHT_CONSOLE';
 const NOBODY = 'none: ';
-/** The path of a socket has at most 104 bytes. */
+/** A longer temporary folder is not used, because the whole path of a socket can have at most 104 bytes. */
 const LONGEST_TEMPORARY_FOLDER = 50;
 
 export function socketsFolder(): string {
   return process.platform !== 'win32' && Buffer.byteLength(tmpdir()) > LONGEST_TEMPORARY_FOLDER ? '/tmp' : tmpdir();
 }
 
-/** Call it in a runner's main process, before the workers start. */
+/** Offers this process's terminal to the workers. Call it in a runner's main process, before the workers start. */
 export function hostConsole(argv: readonly string[] = process.argv): void {
   const { env } = process;
   if (argv.includes('--headed')) env.STAGELIGHT_HEADED = '1';
@@ -38,13 +41,16 @@ export function hostConsole(argv: readonly string[] = process.argv): void {
     const channel = new Channel<ConsoleEvent, ConsoleRequest>(socket);
     turn = turn.then(() => (socket.destroyed ? undefined : lendConsole(channel)));
   })
-    // Few runs need it, and one that does is told when it cannot connect.
+    // A failure to listen is ignored. Few runs need the console, and a worker that does reports that it cannot connect.
     .on('error', () => {})
     .listen(env[VARIABLE])
     .unref();
 }
 
-/** The console of the runner, or else of this process; or why there is none. */
+/**
+ * Opens the runner's console, or this process's own if there is no runner. If there is no console, returns the reason
+ * as a string.
+ */
 export async function openConsole(): Promise<Console | string> {
   const address = process.env[VARIABLE];
   if (!address) return whyNobodyIsThere() ?? new OwnConsole();

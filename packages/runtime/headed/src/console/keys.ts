@@ -3,15 +3,15 @@ import { StringDecoder } from 'node:string_decoder';
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
 
 /**
- * Reads this process's terminal key by key, and gives the function that stops it. It also stops at the exit, at a
- * signal and when the window closes. `onRelease` is called once, whichever it was.
+ * Reads this process's terminal key by key, and returns a function that stops reading. Reading also stops when the
+ * process exits, gets a signal or loses its window. `onRelease` is called once in every case.
  */
 export function takeKeyboard(onInput: (text: string) => void, onRelease: () => void = () => {}): () => void {
   const { stdin } = process;
   const decoder = new StringDecoder();
   const wasRaw = stdin.isRaw;
   const wasFlowing = stdin.readableFlowing;
-  // A runner's own watch mode would take the keys for its commands.
+  // Other listeners are removed meanwhile, or a runner's watch mode would treat the keys as its own commands.
   const others = stdin.rawListeners('data') as ((data: Buffer) => void)[];
   const read = (data: Buffer | string): void => onInput(typeof data === 'string' ? data : decoder.write(data));
   let isTaken = true;
@@ -35,7 +35,10 @@ export function takeKeyboard(onInput: (text: string) => void, onRelease: () => v
   return release;
 }
 
-/** Asks on the current line, and waits for one of some keys. Gives undefined for Ctrl-C, Ctrl-D or a closed window. */
+/**
+ * Prints a question on the current line, and waits for one of the keys. Returns undefined after Ctrl-C or Ctrl-D, or if
+ * the window closes.
+ */
 export function askKey<const Key extends string>(question: string, keys: readonly Key[]): Promise<Key | undefined> {
   return new Promise((resolve) => {
     let answer: Key | undefined;

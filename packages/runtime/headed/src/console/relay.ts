@@ -1,11 +1,11 @@
-// Lets one process draw on the console of another, which puts it right even if the drawer is killed.
+// Lets one process draw on the console of another. The owner restores the console even if the borrower is killed.
 import type { Channel } from './channel.js';
 import { type Console, type ConsoleEvent, OwnConsole, type Size } from './console.js';
 
 export type ConsoleRequest =
   { readonly write: string } | { readonly interruptible: boolean } | { readonly interrupt: true };
 
-/** Resolves when either end is done. */
+/** Lends this process's console to the other end of the channel. Resolves when either end closes. */
 export async function lendConsole(channel: Channel<ConsoleEvent, ConsoleRequest>): Promise<void> {
   const own = new OwnConsole();
   own.onEvent = (event) => ('closed' in event ? channel.end() : channel.send(event));
@@ -19,7 +19,7 @@ export async function lendConsole(channel: Channel<ConsoleEvent, ConsoleRequest>
   await own.close();
 }
 
-/** Waits until it is lent. Gives undefined if it never is. */
+/** Waits until the other end lends its console. Resolves to undefined if the channel closes first. */
 export function borrowConsole(channel: Channel<ConsoleRequest, ConsoleEvent>): Promise<Console | undefined> {
   return new Promise((resolve) => {
     let size: Size = { cols: 80, rows: 24 };

@@ -9,7 +9,7 @@ import { signalProcess } from './process-table.js';
 import { UnixProcessTree } from './process-tree.js';
 import { Pty } from './pty.js';
 
-/** The descriptors that are only the child's, each with the way to close it. */
+/** The descriptors that were opened only to pass to the child, each with the function that closes our copy. */
 type ChildEnds = Map<number, (fd: number) => void>;
 
 export class UnixChild implements Child {
@@ -130,7 +130,7 @@ export class UnixChild implements Child {
     this.keyboard = new WriteQueue((bytes) => (pty.reader.closed ? undefined : writeSome(pty.master, bytes)));
   }
 
-  /** Opens what the child's three streams lead to. */
+  /** Opens the pipes and files for the child's stdin, stdout and stderr. Undefined stands for the terminal. */
   #wire({ stdin, stdout, stderr }: Launch, childEnds: ChildEnds): (number | undefined)[] {
     const forChild = (fd: number, close: (fd: number) => void = libc.close): number => {
       childEnds.set(fd, close);
@@ -146,7 +146,7 @@ export class UnixChild implements Child {
       );
       return forChild(read);
     };
-    // Two streams into one file share a position, as with `2>&1`.
+    // If both streams go to one file, they share a descriptor and so a write position, as with `2>&1`.
     const files = new Map<string, number>();
     const output = (name: OutputName, wiring: Wiring): number | undefined => {
       if (wiring === 'tty') return undefined;

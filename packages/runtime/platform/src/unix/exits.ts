@@ -5,7 +5,7 @@ import type { ExitStatus } from '#recording';
 import { libc } from './libc.js';
 
 const WNOHANG = 1;
-/** Worker threads get no signals. */
+/** How often to poll for exits, in milliseconds. Polling is needed because worker threads do not receive SIGCHLD. */
 const POLL_INTERVAL = 25;
 
 const watched = new Map<number, (status: ExitStatus) => void>();
@@ -19,7 +19,7 @@ export function decodeWaitStatus(status: number): ExitStatus {
   return { exitCode: null, signal: name };
 }
 
-/** Collects one of our own children if it has ended, and tells whoever watches it. */
+/** Reaps a child of this process if it has exited, and calls the listener that `watchExit` registered for it. */
 export function reap(pid: number): void {
   const status = new Int32Array(1);
   if (libc.waitpid(pid, status, WNOHANG) !== pid) return;
@@ -36,7 +36,10 @@ function reapWatched(): void {
   for (const pid of [...watched.keys()]) reap(pid);
 }
 
-/** Call before the spawn, so that the signal of an instant exit is not missed. Only the first call counts. */
+/**
+ * Calls the listener whenever a child may have exited. Call this before spawning, so that the SIGCHLD of an instant
+ * exit is not missed. Later calls do nothing.
+ */
 export function listenForExits(listener: () => void): void {
   if (listening) return;
   listening = true;
@@ -50,6 +53,6 @@ export function listenForExits(listener: () => void): void {
 
 export function watchExit(pid: number, listener: (status: ExitStatus) => void): void {
   watched.set(pid, listener);
-  // It also keeps this process alive, which a signal's listener does not.
+  // The timer also keeps this process alive, which a signal listener does not.
   timer ??= setInterval(reapWatched, POLL_INTERVAL);
 }

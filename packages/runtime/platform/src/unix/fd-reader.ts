@@ -2,14 +2,20 @@ import { Socket, type SocketConstructorOpts } from 'node:net';
 import { ReadStream } from 'node:tty';
 import { errnoName, libc, nonBlocking } from './libc.js';
 
-/** More than the kernel holds for a pty or a pipe. It bounds a drain while some process keeps writing. */
+/**
+ * The most bytes that one drain reads, so that it ends even if a process keeps writing. Each limit is larger than the
+ * kernel's buffer.
+ */
 const DRAIN_LIMITS = { tty: 128 * 1024, pipe: 1024 * 1024 };
-/** A read this large was probably cut off by the kernel's buffer. */
+/** A read of this many bytes was probably cut off by the kernel's buffer, so more data is likely to be waiting. */
 const FULL_READ = 2048;
 
 const buffer = Buffer.allocUnsafeSlow(64 * 1024);
 
-/** Reads a descriptor as data comes, and at once on request. It owns the descriptor. */
+/**
+ * Reads a descriptor as data arrives, and synchronously when `drain` is called. The reader owns the descriptor and
+ * closes it.
+ */
 export class FdReader {
   open = true;
   readonly #fd: number;
@@ -31,7 +37,7 @@ export class FdReader {
     this.#socket =
       kind === 'tty' ? new ReadStream(fd, options) : new Socket({ ...options, fd, readable: true, writable: false });
     const ended = (): void => {
-      // libuv takes a hang-up after a short read for the end, while more may be waiting.
+      // libuv treats a hang-up after a short read as the end of the file, although more data may be waiting.
       this.drain();
       this.open = false;
       onIdle();
@@ -52,7 +58,7 @@ export class FdReader {
     }
   }
 
-  /** Whether the descriptor is gone, and its number perhaps reused. */
+  /** True once the descriptor is closed. Its number may then belong to another file. */
   get closed(): boolean {
     return this.#socket.destroyed;
   }

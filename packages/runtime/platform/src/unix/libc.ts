@@ -10,7 +10,10 @@ export const actsAsMac: boolean = isMac || process.env.STAGELIGHT_SPAWN_HELPER !
 let koffi: typeof Koffi;
 let library: ReturnType<typeof Koffi.load> | undefined;
 
-/** Bound at the first call, so that a process which only lists or reports tests never loads koffi. */
+/**
+ * Declares a libc function. It is bound at its first call, so that a process which only lists or reports tests never
+ * loads koffi.
+ */
 function bind<Args extends unknown[]>(prototype: string): (...args: Args) => number {
   let bound: ((...args: Args) => number) | undefined;
   return (...args) => {
@@ -26,7 +29,10 @@ type Strings = (string | null)[];
 export const libc = {
   read: bind<[number, Buffer, number]>('long read(int, void *, size_t)'),
   write: bind<[number, Buffer, number]>('long write(int, void *, size_t)'),
-  /** For what `node:fs` did not open: in a worker thread, its own `closeSync` warns of those. */
+  /**
+   * Closes a descriptor that `node:fs` did not open. In a worker thread, `closeSync` prints a warning for such a
+   * descriptor.
+   */
   close: bind<[number]>('int close(int)'),
   open: bind<[string, number]>('int open(const char *, int)'),
   ioctl: bind<[number, number, 'void *', Uint32Array]>('int ioctl(int, unsigned long, ...)'),
@@ -60,7 +66,8 @@ export const libc = {
   actionsChdir: bind<[Buffer, string]>('int posix_spawn_file_actions_addchdir_np(void *, const char *)'),
 };
 
-// Reversed, so that EAGAIN wins over EWOULDBLOCK. libuv's own table lacks ENOEXEC.
+// The entries are reversed so that EAGAIN wins over EWOULDBLOCK, which has the same number. libuv's own table is not
+// used because it lacks ENOEXEC.
 const ERRNO_NAMES = new Map(
   Object.entries(constants.errno)
     .reverse()
@@ -93,7 +100,7 @@ export function duplicate(fd: number): number {
   return copy;
 }
 
-/** Gives how many bytes were taken, or undefined if none ever will be. */
+/** Returns the number of bytes written, or undefined if no write can succeed any more. */
 export function writeSome(fd: number, bytes: Buffer): number | undefined {
   const written = libc.write(fd, bytes, bytes.length);
   if (written >= 0) return written;
@@ -109,10 +116,10 @@ export function nonBlocking(fd: number): number {
   return fd;
 }
 
-/** A real pipe. Node's own are sockets, on which opening `/dev/stdout` fails. */
+/** Opens a real pipe. The pipes that Node gives a child are sockets, on which opening `/dev/stdout` fails. */
 export function openPipe(): [read: number, write: number] {
   const ends = new Int32Array(2);
-  // In one step where that can be done, as another thread may start a child at any moment.
+  // Linux can set close-on-exec atomically, which matters because another thread may start a child at any moment.
   const O_CLOEXEC = 0x80000;
   if ((isMac ? libc.pipe(ends) : libc.pipe2(ends, O_CLOEXEC)) < 0) throw systemError('pipe');
   if (isMac) ends.forEach(closeOnExec);

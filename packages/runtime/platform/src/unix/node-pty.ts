@@ -1,4 +1,5 @@
-// The only file that uses node-pty's untyped `native`. The version is pinned; tests/runtime/platform/node-pty-contract.spec.ts checks it.
+// This is the only file that uses node-pty's untyped `native` API. The version is pinned, and
+// tests/runtime/platform/node-pty-contract.spec.ts checks the API.
 import { createRequire } from 'node:module';
 
 interface Native {
@@ -10,7 +11,10 @@ interface Native {
 const require = createRequire(import.meta.url);
 let native: Native | undefined;
 
-/** Its public `spawn` loses the end of the output, and reports death by signal as exit code 0. */
+/**
+ * Returns node-pty's native binding. node-pty's public `spawn` is avoided because it loses the end of the output, and
+ * reports death by a signal as exit code 0.
+ */
 export function nativePty(): Native {
   native ??= require('node-pty').native as Native;
   return native;

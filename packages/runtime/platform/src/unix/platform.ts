@@ -5,7 +5,7 @@ import { checkRuntime, scriptCommand } from '../runtime.js';
 import { UnixChild } from './child.js';
 import { isMac } from './libc.js';
 
-/** That of macOS, which is the shortest. */
+/** The longest path of a Unix socket on macOS, in bytes. Linux allows a little more. */
 const MAX_SOCKET_PATH = 103;
 
 const quoteForShell = (text: string): string => `'${text.replaceAll("'", "'\\''")}'`;

@@ -1,13 +1,16 @@
 import { constants, readdirSync, readFileSync, readlinkSync } from 'node:fs';
 import { closeOnExec, libc } from './libc.js';
 
-/** A process can end between any two reads. */
+/** The error codes which mean that a process has exited, as it can between any two reads. */
 const GONE = ['ENOENT', 'ESRCH'];
 const FORBIDDEN = ['EACCES', 'EPERM'];
 
 let spare = -1;
 
-/** Programs must be found and killed even when they have used up this process's descriptors. */
+/**
+ * Keeps one descriptor in reserve, so that programs can be found and killed even when this process has run out of
+ * descriptors.
+ */
 export function reserveDescriptor(): void {
   if (spare < 0) spare = closeOnExec(libc.open('/dev/null', constants.O_RDONLY));
 }
@@ -33,7 +36,8 @@ function attempt<T>(read: () => T, ifGone: T, ifForbidden: T | undefined): T {
   }
 }
 
-// Each gives nothing for a process that has gone. Any other failure is an error, unless `ifForbidden` allows for it.
+// These functions take a path under /proc, and return an empty value if the process has exited. If permission is denied
+// they return `ifForbidden`, when it is given. Any other failure throws.
 
 export function readProc(path: string, ifForbidden?: string): string {
   return attempt(() => readFileSync(`/proc/${path}`, 'utf8'), '', ifForbidden);

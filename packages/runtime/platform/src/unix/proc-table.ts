@@ -5,7 +5,10 @@ import { followProc, listProc, readProc, reserveDescriptor } from './proc-files.
 import { type ProcessInfo, type ProcessTable, TAG_VARIABLE } from './process-table.js';
 
 const PR_SET_CHILD_SUBREAPER = 36;
-/** Linux inherits this limit and never enforces it, so it can carry a tag that survives `env -i`. */
+/**
+ * Child processes inherit this resource limit and Linux never enforces it, so it can carry a tag that survives `env
+ * -i`.
+ */
 const RLIMIT_LOCKS = 10;
 
 function holds(pid: number, path: string): boolean | undefined {
@@ -19,7 +22,8 @@ function inspect(pid: number, ifForbidden?: string): ProcessInfo[] {
   if (!stat) return [];
   const nameEnd = stat.lastIndexOf(')');
   const fields = stat.slice(nameEnd + 2).split(' ');
-  // A leader shows as a zombie while its other threads still run.
+  // A process whose main thread has exited shows as a zombie while its other threads still run. Field 17 counts the
+  // threads.
   const ended = (fields[0] === 'Z' || fields[0] === 'X') && Number(fields[17]) <= 1;
   return [
     {
@@ -44,15 +48,21 @@ const childrenOfThread = (thread: string): number[] => readProc(`${thread}/child
 const childrenOf = (pid: number): number[] =>
   listProc(`${pid}/task`).flatMap((thread) => childrenOfThread(`${pid}/task/${thread}`));
 
-/** Our children belong to the thread that started them, and the kernel hands orphans to the main one. */
+/**
+ * The threads that can have our children. A child belongs to the thread that started it, and the kernel gives orphans
+ * to the main thread.
+ */
 const OWN_THREADS = [`self/task/${process.pid}`, ...(isMainThread ? [] : ['thread-self'])];
 const ownChildren = (): number[] => OWN_THREADS.flatMap(childrenOfThread);
-/** The `children` file is a build option of the kernel. */
+/** True if /proc has the `children` files, which are a build option of the kernel. */
 const listsChildren = existsSync(`/proc/${OWN_THREADS[0]}/children`);
-/** An emulator may refuse to make this process their parent. */
+/** False if this process could not become the subreaper that adopts orphans, as can happen under a CPU emulator. */
 let getsOrphans = true;
 
-/** Linux. Orphans are handed to this process, so a walk down from here finds them without reading all of `/proc`. */
+/**
+ * The process table of Linux. This process adopts orphans, so walking down from it finds every descendant without
+ * reading all of `/proc`.
+ */
 export const procTable: ProcessTable = {
   adopts: true,
 
@@ -63,7 +73,7 @@ export const procTable: ProcessTable = {
     if (!listsChildren || !getsOrphans) return this.all();
     const pids = new Set(ownChildren());
     for (const pid of pids) for (const child of childrenOf(pid)) pids.add(child);
-    // A process whose parent ended during the walk has moved up to us.
+    // A process whose parent exited during the walk is now our own child, so our children are listed again.
     for (const child of ownChildren()) pids.add(child);
     return [...pids].flatMap((pid) => inspect(pid));
   },
@@ -79,7 +89,8 @@ export const procTable: ProcessTable = {
     const limits = new BigUint64Array(2);
     libc.getrlimit(RLIMIT_LOCKS, limits);
     const tagged = BigUint64Array.of(BigInt(tag), limits[1] ?? 0n);
-    // Limits are shared by all threads, and a child that the main thread started meanwhile would pass for ours.
+    // All threads share the limits. If a worker thread set the tag on this process, a child that the main thread
+    // started meanwhile would inherit it. So a worker sets the tag on the child, after the spawn.
     if (!isMainThread) {
       const pid = spawn();
       libc.prlimit(pid, RLIMIT_LOCKS, tagged, null);

@@ -1,4 +1,4 @@
-/** Every child has this variable, so that a descendant can be recognised after it has left the session. */
+/** The environment variable that holds a process tree's tag. It identifies a descendant that has left the session. */
 export const TAG_VARIABLE = 'STAGELIGHT_FAMILY';
 
 export interface ProcessInfo {
@@ -6,28 +6,31 @@ export interface ProcessInfo {
   readonly parent: number;
   readonly session: number;
   readonly group: number;
-  /** True if the process has ended, and has not been collected. */
+  /** True if the process has exited and has not been reaped. */
   readonly isZombie: boolean;
-  /** Whether it has this file open, other than as its input. Undefined where the system does not tell. */
+  /**
+   * True if the process has the file open on a descriptor other than stdin. Undefined if its open files cannot be
+   * listed.
+   */
   holds(path: string): boolean | undefined;
-  /** Whether one of its threads is running, or could be. */
+  /** True if one of the process's threads is running, ready to run or waiting for a disk. */
   isRunning(): boolean;
   hasTag(tag: string): boolean;
-  /** Its program's short name, which even a zombie has. Empty where the system does not tell. */
+  /** The short name of the executable, which even a zombie has. It is empty where the system does not report one. */
   readonly name: string;
-  /** Empty in the middle of an `exec`, and once it has begun to end. */
+  /** Returns the command line. It is empty in the middle of an `exec`, and once the process has begun to exit. */
   command(): string;
 }
 
 export interface ProcessTable {
-  /** At least all that descends from this process, orphans included. */
+  /** Returns every descendant of this process, including orphans. The list may contain other processes too. */
   ours(): ProcessInfo[];
   all(): ProcessInfo[];
   /** Whether this process adopts orphans, and so learns how they end. */
   readonly adopts: boolean;
-  /** The children of this process, adopted ones too, that have ended and wait to be collected. */
+  /** Returns the children of this process, including adopted ones, that have exited and are waiting to be reaped. */
   zombies(): ProcessInfo[];
-  /** Runs a spawn so that its descendants can be found again. */
+  /** Calls `spawn` in such a way that the new process and its descendants carry the tag. Returns the new pid. */
   marking(tag: string, spawn: () => number): number;
 }
 
@@ -44,7 +47,7 @@ export function withDescendants(
   return [...found];
 }
 
-/** Signals exactly one process, which may have ended already. Gives false if it belongs to another user. */
+/** Signals exactly one process, which may have exited already. Returns false if the process belongs to another user. */
 export function signalProcess(pid: number, signal: NodeJS.Signals): boolean {
   if (!(pid > 1)) throw new RangeError(`Refusing to signal pid ${pid}.`);
   try {

@@ -14,24 +14,34 @@ import { forgetSession, guard, unguard } from './watchdog.js';
 
 export const systemTable: ProcessTable = actsAsMac ? psTable : procTable;
 
-/** A killed process is usually gone well within the millisecond that a timer takes. */
+/**
+ * Waits before the next round of checks. The first rounds only yield, because a killed process is usually gone well
+ * within the millisecond that a timer takes.
+ */
 const pauseBefore = (round: number): Promise<unknown> => (round < 2 ? nextTurn() : delay(1));
 
-/** Starts a program, and finds its descendants by session, by tag and by parentage, since each can be escaped alone. */
+/**
+ * Starts a program and tracks its descendants. They are found by session, by tag and by parent, because a process can
+ * escape any one of the three.
+ */
 export class UnixProcessTree implements ProcessTree {
-  /** The families that may still have members. Once empty, a family stays so. */
+  /** The process trees that may still have members. A tree that has become empty stays empty. */
   static readonly #extant = new Set<UnixProcessTree>();
 
-  /** The program's id, which is also that of its process group. */
+  /** The program's pid, which is also the id of its process group. */
   readonly program: number;
   /** The id of the program's session, which is the pid of the session's leader. */
   readonly session: number;
   programExited = false;
   readonly #tag = String(randomInt(2 ** 40, 2 ** 47));
   readonly #table: ProcessTable;
-  /** A program with no terminal leads its own session, since its exit hangs up on nobody. */
+  /**
+   * Undefined for a program with no terminal. Such a program leads its own session, because its exit sends no SIGHUP.
+   */
   #leader: SessionLeader | undefined;
-  /** A process with the id of a leader that has ended is a stranger, and so is its session. */
+  /**
+   * True once an unrelated process has the pid of the exited leader. The session with that id is then no longer ours.
+   */
   #idReused = false;
 
   /** `terminal` is an open descriptor of the pty's slave. */
@@ -51,23 +61,26 @@ export class UnixProcessTree implements ProcessTree {
       throw error;
     }
     this.session = this.#leader?.pid ?? this.program;
-    // Where the tag is only in the environment, a process can hide it.
+    // Where the tag is only an environment variable, a process can remove it, so the watchdog gets the session too.
     if (!table.adopts) guard(this.#tag, this.session);
     UnixProcessTree.#extant.add(this);
   }
 
-  /** Does init's job for the orphans that we adopted. To `kill -0`, a daemon that nobody collects has never stopped. */
+  /**
+   * Reaps the orphans that this process adopted, as init would. Otherwise `kill -0` would report a stopped daemon as
+   * still running.
+   */
   static #collectOrphans(): void {
     try {
       for (const zombie of UnixProcessTree.#extant.size > 0 ? systemTable.zombies() : []) {
         const processTree = [...UnixProcessTree.#extant].find((candidate) => candidate.#isRoot(zombie));
         if (!processTree || zombie.pid === processTree.session) continue;
         reap(zombie.pid);
-        // This forgets a family whose last member it was.
+        // Listing the members also drops the tree from the set, if the zombie was its last member.
         processTree.#members();
       }
     } catch {
-      // Nothing is lost: they stay zombies, for a caller that can report an unreadable table.
+      // The orphans stay zombies for now. A later caller, which can throw, will report the unreadable process table.
     }
   }
 
@@ -87,17 +100,19 @@ export class UnixProcessTree implements ProcessTree {
     else reap(this.program);
   }
 
-  /** Ends the session after the program's exit, which hangs up on what is left of its process group. */
+  /**
+   * Ends the session after the program's exit. The kernel then sends SIGHUP to the rest of the program's process group.
+   */
   endSession(): void {
     this.#leader?.dismiss();
   }
 
   isBusy(): boolean {
-    // Elsewhere the table comes from `ps`, which is too slow to ask at every key.
+    // A table that does not adopt orphans comes from `ps`, which is too slow to run at every key press.
     return this.#table.adopts && this.living().some((member) => member.isRunning());
   }
 
-  /** The ids of the program and of the rest of its process group. */
+  /** Returns the pids of the program and of the rest of its process group. */
   job(): number[] {
     return this.living().flatMap(({ pid, group }) => (pid === this.program || group === this.program ? [pid] : []));
   }
@@ -118,7 +133,8 @@ export class UnixProcessTree implements ProcessTree {
     try {
       return await this.#killAll(performance.now() + timeout);
     } catch (error) {
-      // Only the program's id is sure to be ours still. The watchdog keeps the rest, for when this process ends.
+      // Without the process table, only the program's pid is known to be ours. The watchdog kills the rest when this
+      // process exits.
       if (!this.programExited) signalProcess(this.program, 'SIGKILL');
       this.endSession();
       throw error;
@@ -127,14 +143,14 @@ export class UnixProcessTree implements ProcessTree {
 
   release(): void {
     unguard(this.#tag);
-    // This forgets the family if nothing is left to collect later.
+    // Listing the members also drops the tree from the set, if nothing is left to reap later.
     this.#members();
   }
 
   async #killAll(deadline: number): Promise<Leftover[]> {
     for (let members = this.#members(), round = 0; members.length > 0; members = this.#members(), round++) {
       const living = members.filter((info) => !info.isZombie);
-      // All are stopped first, so that none sees another die and acts on it.
+      // Every process is stopped before any is killed, so that none can react to the death of another.
       for (const signal of ['SIGSTOP', 'SIGKILL'] as const) for (const { pid } of living) signalProcess(pid, signal);
       const collectable = members.filter((info) => info.parent === process.pid);
       for (const { pid } of collectable) reap(pid);
@@ -162,7 +178,7 @@ export class UnixProcessTree implements ProcessTree {
     return (!this.#idReused && info.session === this.session) || info.hasTag(this.#tag);
   }
 
-  /** True for the leader and for its one child, which is the program's parent. */
+  /** True for our two helper processes: the session leader and its only child, which is the program's parent. */
   #isLeaders({ pid, parent }: ProcessInfo): boolean {
     return this.#leader?.hasEnded === false && (pid === this.session || parent === this.session);
   }
@@ -178,7 +194,7 @@ export class UnixProcessTree implements ProcessTree {
       UnixProcessTree.#extant.delete(this);
       this.endSession();
     }
-    // The id of an empty session is free for a stranger to take.
+    // The id of an empty session can be reused by an unrelated process, which the watchdog must not kill.
     if (hasEnded || this.#idReused) forgetSession(this.#tag);
     return members;
   }

@@ -5,7 +5,7 @@ import { type ProcessInfo, type ProcessTable, TAG_VARIABLE } from './process-tab
 
 function ps(...args: string[]): string {
   const { stdout, stderr, status, error } = spawnSync('/bin/ps', args, { encoding: 'utf8', maxBuffer: Infinity });
-  // It ends with 1, and says nothing, when the process that it was asked about has gone.
+  // ps exits with 1 and prints nothing if the process that it was asked about no longer exists.
   if (status === 0 || (status === 1 && args.includes('-p') && !stderr)) return stdout;
   const cause = error?.message ?? (stderr.trim() || 'ps failed');
   throw new Error(`The process table cannot be read, so what is running is not known: ${cause}.`);
@@ -30,7 +30,10 @@ function all(): ProcessInfo[] {
   );
 }
 
-/** For systems without `/proc`. Orphans go to init there. */
+/**
+ * The process table for systems without `/proc`, such as macOS. Orphans are adopted by init there, and not by this
+ * process.
+ */
 export const psTable: ProcessTable = {
   adopts: false,
   all,

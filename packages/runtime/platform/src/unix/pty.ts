@@ -12,7 +12,7 @@ const [INPUT, , , LOCAL] = layout.words;
 const { iutf8 = 0 } = layout.flags[0];
 const { noflsh = 0, icanon = 0 } = layout.flags[3];
 
-/** Room for a `struct termios`, and then for what else a program can change. */
+/** The layout of `reading`, in 32-bit words: a `struct termios`, then the window size, then the file status flags. */
 const TERMIOS_WORDS = 20;
 const SIZE = 20;
 const FILE_FLAGS = 22;
@@ -34,11 +34,20 @@ export class Pty {
   readonly master: number;
   readonly device: string;
   readonly reader: FdReader;
-  /** The program's streams are copies of this, as under a shell, so its status flags are theirs. */
+  /**
+   * The slave descriptor that the program's streams are duplicated from, as under a shell. It therefore shares their
+   * status flags, such as O_NONBLOCK.
+   */
   readonly shared: number;
-  /** Held open, or the kernel would hang up at the child's exit and its last output could be lost. */
+  /**
+   * Our own slave descriptor. It stays open because the kernel would otherwise hang up at the child's exit, and could
+   * lose the last output.
+   */
   readonly #slave: number;
-  /** Where termios is read. When the session ends, macOS revokes every open slave and ends the reader, but a master still answers. */
+  /**
+   * The descriptor that termios is read from. On macOS it is a copy of the master: when the session ends, macOS revokes
+   * every open slave and ends the reader, but a master still works.
+   */
   readonly #settings: number;
   readonly #original = new Uint32Array(TERMIOS_WORDS);
   #size = { cols: 0, rows: 0 };
@@ -63,7 +72,7 @@ export class Pty {
     const words = this.#original;
     libc.tcgetattr(slave, words);
     words[INPUT] = (words[INPUT] ?? 0) | iutf8;
-    // Without this, Ctrl-C makes the kernel throw away output that has not been read yet.
+    // Without NOFLSH, Ctrl-C makes the kernel discard output that has not been read yet.
     words[LOCAL] = (words[LOCAL] ?? 0) | noflsh;
     libc.tcsetattr(slave, 0, words);
     this.resize(size);
@@ -73,7 +82,10 @@ export class Pty {
     return isReadable(this.#slave);
   }
 
-  /** The same object for as long as nothing changes. Null if it cannot be read. */
+  /**
+   * Returns the terminal's settings, or null if they cannot be read. It returns the same object until a setting
+   * changes.
+   */
   termios(): Termios | null {
     if (libc.tcgetattr(this.#settings, reading) < 0) return null;
     libc.ioctl(this.#settings, layout.getWindowSize, 'void *', windowSize);
@@ -84,7 +96,7 @@ export class Pty {
     return this.#last.termios;
   }
 
-  /** Empties the input queue, an unfinished line included, and gives how many bytes it held. */
+  /** Empties the input queue, including an unfinished line, and returns the number of bytes that it held. */
   takeUnreadInput(): number {
     const saved = new Uint32Array(TERMIOS_WORDS);
     if (libc.tcgetattr(this.#slave, saved) < 0) return 0;

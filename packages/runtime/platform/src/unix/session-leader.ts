@@ -7,13 +7,16 @@ import { errnoName, libc, openPipe, systemError } from './libc.js';
 import { signalProcess } from './process-table.js';
 import { type SpawnRequest, spawnSession } from './spawn.js';
 
-/** A build of `session-leader.c`. */
+/** The build of `session-leader.c` for this system. */
 const EXECUTABLE = fileURLToPath(new URL(`./session-leader-${process.platform}-${process.arch}`, import.meta.url));
 const NUMBER_BYTES = 4;
 
 let isExecutable = false;
 
-/** Some package managers drop the run bit of a file that is not among a package's commands. */
+/**
+ * Restores the execute permission, which some package managers drop from files that are not listed in a package's
+ * `bin`.
+ */
 function makeExecutable(): void {
   try {
     if (!isExecutable) accessSync(EXECUTABLE, constants.X_OK);
@@ -23,7 +26,10 @@ function makeExecutable(): void {
   isExecutable = true;
 }
 
-/** Blocks until the program owns the terminal and is running, so that an immediate Ctrl-C reaches it. */
+/**
+ * Reads the program's pid from the leader. This blocks until the program is running and owns the terminal, so that an
+ * immediate Ctrl-C reaches it.
+ */
 function readProgramId(report: number): number {
   const bytes = Buffer.alloc(NUMBER_BYTES);
   let length: number;
@@ -40,7 +46,7 @@ function readProgramId(report: number): number {
  * sends no SIGHUP to its children, so those that are still there afterwards are the ones that a user would be left with.
  */
 export class SessionLeader {
-  /** The leader's own id, which is also that of the session. */
+  /** The leader's pid, which is also the id of the session. */
   readonly pid: number;
   readonly programPid: number;
   hasEnded = false;
@@ -48,7 +54,10 @@ export class SessionLeader {
   readonly #report: FdReader;
   #onProgramExit: ((status: ExitStatus) => void) | undefined;
 
-  /** `terminal` is an open descriptor of the pty's slave. It also serves each stream that the request leaves open. */
+  /**
+   * `terminal` is an open descriptor of the pty's slave. It is also used for each stream that has no descriptor in the
+   * request.
+   */
   constructor(request: SpawnRequest, terminal: number) {
     makeExecutable();
     const [report, theirReport] = openPipe();
@@ -89,12 +98,15 @@ export class SessionLeader {
     this.#onProgramExit = listener;
   }
 
-  /** Calls the listener now, if the program has ended. */
+  /** Calls the listener of `watchProgram` now, if the program has exited. */
   poll(): void {
     this.#report.drain();
   }
 
-  /** Lets the leader end, once the program has. The kernel then sends SIGHUP to what is left of the program's group. */
+  /**
+   * Tells the leader to exit once the program has. The kernel then sends SIGHUP to the rest of the program's process
+   * group.
+   */
   dismiss(): void {
     if (this.#lifeline === undefined) return;
     watchExit(this.pid, () => {
@@ -112,7 +124,7 @@ export class SessionLeader {
     listener?.(status);
   }
 
-  /** If the program's parent was killed, nobody can tell of the program's exit, so the program goes the same way. */
+  /** Kills the program if its parent was killed, because only the parent could have reported the program's exit. */
   #checkReporter(): void {
     if (this.#report.open || !this.#onProgramExit) return;
     signalProcess(this.programPid, 'SIGKILL');

@@ -9,7 +9,10 @@ interface Members {
   living(): ProcessInfo[];
 }
 
-/** Signals each member once, and waits for them to end. What they start meanwhile is part of their clean-up. */
+/**
+ * Signals each process once, and waits for all of them to exit. Processes that start meanwhile count as part of the
+ * clean-up, and are not signalled.
+ */
 export async function shutDown(
   processTree: Members,
   { signal, grace }: Shutdown,
@@ -18,9 +21,9 @@ export async function shutDown(
   const deadline = performance.now() + grace;
   const isShell = ({ pid }: ProcessInfo): boolean => programIsShell && pid === processTree.program;
   const awaited = (): ProcessInfo[] => processTree.living().filter((member) => !isShell(member));
-  // An interactive shell is held still, so that it runs no further command when its job ends.
+  // An interactive shell is suspended, so that it runs no further command when its job ends.
   for (const { pid } of processTree.living().filter(isShell)) signalProcess(pid, 'SIGSTOP');
-  // A process that Ctrl-Z stopped cannot act on the first signal until it gets the second.
+  // A process that Ctrl-Z suspended cannot handle the signal until it gets SIGCONT.
   for (const { pid } of awaited()) for (const each of [signal, 'SIGCONT'] as const) signalProcess(pid, each);
   while (awaited().length > 0 && performance.now() < deadline) await delay(POLL_INTERVAL);
 }

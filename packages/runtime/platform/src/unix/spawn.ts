@@ -6,7 +6,10 @@ export interface SpawnRequest {
   readonly argv: readonly string[];
   readonly cwd: string;
   readonly env: Readonly<Record<string, string>>;
-  /** The descriptors that the child gets, in order from 0. A stream that has none leads to `/dev/null`. */
+  /**
+   * The descriptors that the child gets, in order from 0. An undefined stdin, stdout or stderr is connected to
+   * `/dev/null`.
+   */
   readonly fds: readonly (number | undefined)[];
 }
 
@@ -15,7 +18,10 @@ const SETSIGMASK = 0x8;
 const SETSID = isMac ? 0x400 : 0x80;
 const CLOEXEC_DEFAULT = isMac ? 0x4000 : 0;
 
-/** Starts a process in a new session. Unlike a fork, this reports a failure to start as an errno. */
+/**
+ * Starts a process in a new session, and returns its pid. Unlike fork and exec, `posix_spawn` reports a failure to
+ * start as an errno.
+ */
 export function spawnSession({ file, argv, cwd, env, fds }: SpawnRequest): number {
   const attributes = Buffer.alloc(512);
   const actions = Buffer.alloc(512);
@@ -23,7 +29,7 @@ export function spawnSession({ file, argv, cwd, env, fds }: SpawnRequest): numbe
   libc.attrInit(attributes);
   libc.actionsInit(actions);
   try {
-    // Node ignores SIGPIPE, and a child would inherit that.
+    // All signals are reset to their defaults. Node ignores SIGPIPE, and a child would otherwise inherit that.
     libc.attrDefaultSignals(attributes, Buffer.alloc(128, 0xff));
     libc.attrSignalMask(attributes, Buffer.alloc(128));
     libc.attrFlags(attributes, SETSID | SETSIGDEF | SETSIGMASK | CLOEXEC_DEFAULT);
@@ -45,12 +51,15 @@ export function spawnSession({ file, argv, cwd, env, fds }: SpawnRequest): numbe
 
 let canCloseFrom = !isMac;
 
-/** A pty that another thread has just opened is not yet marked close-on-exec. */
+/**
+ * Closes all other descriptors in the child. Close-on-exec is not enough, because a pty that another thread has just
+ * opened does not have that flag yet.
+ */
 function closeOthers(actions: Buffer, from: number): void {
   try {
     if (canCloseFrom) libc.actionsCloseFrom(actions, from);
   } catch {
-    // It came with glibc 2.34.
+    // The function is missing before glibc 2.34.
     canCloseFrom = false;
   }
 }

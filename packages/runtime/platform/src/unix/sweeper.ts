@@ -1,4 +1,5 @@
-// Run by the watchdog with the families whose owner has died, each as `tag:session`. The session may be empty.
+// The watchdog runs this script to kill the process trees of a process that has died. Each argument names one tree as
+// `tag:session`, where the session may be empty.
 import { setTimeout as delay } from 'node:timers/promises';
 import { type ProcessInfo, signalProcess, withDescendants } from './process-table.js';
 import { systemTable } from './process-tree.js';

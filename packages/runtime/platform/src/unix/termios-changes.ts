@@ -1,7 +1,10 @@
 import type { SttyChange, Termios } from '#recording';
 import type { TermiosLayout } from './termios-layout.js';
 
-/** `Termios` has fields for the first five. We set `noflsh` ourselves, so a program that clears it harms no user. */
+/**
+ * The flags that are left out of the list of `stty` changes. `Termios` has its own fields for the first five.
+ * Stagelight sets `noflsh` itself, so a program that clears it does a user no harm.
+ */
 const TOLD_ELSEWHERE = ['echo', 'icanon', 'isig', 'opost', 'onlcr', 'noflsh'];
 
 function flagWord(name: string, mask: number, word: number): string {
@@ -17,7 +20,7 @@ function characterWord({ disabled }: TermiosLayout, name: string, code: number):
   return `${name} ${/\w/.test(caret) ? caret : `'${caret}'`}`;
 }
 
-/** Every setting by its name, as the arguments that would make `stty` set it. */
+/** Maps the name of each setting to the `stty` arguments that would set its current value. */
 function sttyWords(layout: TermiosLayout, words: Uint32Array): Map<string, string> {
   const all = new Map([['speed', String(layout.speed(words))]]);
   for (const [index, flags] of layout.flags.entries()) {
@@ -31,7 +34,7 @@ function sttyWords(layout: TermiosLayout, words: Uint32Array): Map<string, strin
   return all;
 }
 
-/** Puts into words how one `struct termios` differs from that of a new pty. */
+/** Describes a `struct termios`, and how it differs from `original`, the settings of the pty when it was new. */
 export function describeTermios(layout: TermiosLayout, words: Uint32Array, original: Uint32Array): Termios {
   const has = (index: 1 | 3, name: string): boolean =>
     ((words[layout.words[index]] ?? 0) & (layout.flags[index][name] ?? 0)) !== 0;

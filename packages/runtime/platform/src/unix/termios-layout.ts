@@ -1,25 +1,25 @@
-// `struct termios` on each system, with the names that `stty` uses.
+// The memory layout of `struct termios` on each system, with the names that `stty` uses.
 
-/** The masks of one word of flags. A mask of several bits is a field with a number in it. */
+/** The bit mask of each flag in one word. A mask of several bits is a numeric field. */
 type Flags = Readonly<Record<string, number>>;
 
 export interface TermiosLayout {
   /** The indexes of the 32-bit words that hold the input, output, control and local flags, and the flags in each. */
   readonly words: readonly [number, number, number, number];
   readonly flags: readonly [Flags, Flags, Flags, Flags];
-  /** The byte at which the control characters start, and their names in order. */
+  /** The byte offset of the control characters. `characters` has their names, in order. */
   readonly charactersAt: number;
   readonly characters: readonly string[];
-  /** The character that stands for none. */
+  /** The value of a control character that is disabled. */
   readonly disabled: number;
-  /** The speed in baud, from all the words. */
+  /** Returns the speed in baud, given the whole struct. */
   speed(words: Uint32Array): number;
   /** The status flags that `fcntl` can change. */
   readonly fileFlags: Flags;
   readonly getWindowSize: number;
 }
 
-/** Each word names the next bit, and a dash skips one. */
+/** Turns a list of names into bit masks, starting at the lowest bit. A dash skips a bit. */
 function bits(names: string): Flags {
   return Object.fromEntries(names.split(' ').flatMap((name, bit) => (name === '-' ? [] : [[name, 2 ** bit]])));
 }
@@ -49,7 +49,7 @@ export const LINUX: TermiosLayout = {
   getWindowSize: 0x5413,
 };
 
-/** Its flags are 64 bits wide. */
+/** The layout on macOS, where each set of flags is 64 bits wide and so takes two words. */
 export const MAC: TermiosLayout = {
   words: [0, 2, 4, 6],
   flags: [

@@ -5,15 +5,21 @@ import { watchExit } from './exits.js';
 import { libc, openPipe, systemError } from './libc.js';
 import { spawnSession } from './spawn.js';
 
-/** A shell costs next to nothing while it waits; Node starts only if there is something to kill. */
+/**
+ * The watchdog's script. It keeps the last line that it reads, and at the end of its input runs the sweeper with that
+ * line. A waiting shell costs almost nothing, and Node starts only if there is something to kill.
+ */
 const SCRIPT = 'while read -r line; do tags=$line; done; [ -z "$tags" ] || exec "$0" "$@" $tags';
 
-/** Each family's tag, and its session if that is to be swept too. */
+/** Maps the tag of each guarded process tree to its session id, if the session's members are to be killed too. */
 const guarded = new Map<string, number | undefined>();
 let pipe: number | undefined;
 let watchdog = 0;
 
-/** The pipe closes however this process ends, even by SIGKILL, and the last line names the families to kill. */
+/**
+ * Sends the watchdog the current list of process trees, and starts it if necessary. Its pipe closes however this
+ * process ends, even by SIGKILL, and it then kills the trees in the last list.
+ */
 function tellWatchdog(): void {
   const isNew = pipe === undefined;
   if (pipe === undefined) {
@@ -30,7 +36,7 @@ function tellWatchdog(): void {
   const line = Buffer.from(`${[...guarded].map((entry) => entry.join(':')).join(' ')}\n`);
   if (libc.write(pipe, line, line.length) >= 0) return;
   const error = systemError('Writing to the watchdog, which kills programs if this process dies,');
-  // The next call starts another.
+  // The watchdog has died. With the pipe closed, the next call starts a new one.
   libc.close(pipe);
   pipe = undefined;
   if (isNew) throw error;
@@ -50,7 +56,8 @@ export function unguard(tag: string): void {
   if (!guarded.delete(tag)) return;
   tellWatchdog();
   if (isMainThread || guarded.size > 0 || pipe === undefined) return;
-  // A thread's descriptors outlive it, and a pool of threads starts one for each file of tests.
+  // A worker thread ends its watchdog once nothing is guarded. A thread's descriptors outlive it, and a thread pool
+  // starts a new thread for each test file, so watchdogs would pile up.
   libc.close(pipe);
   pipe = undefined;
   watchExit(watchdog, () => {});

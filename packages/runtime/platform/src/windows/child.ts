@@ -19,7 +19,10 @@ import { spawnInJob } from './spawn.js';
 import { UnreadInput } from './unread-input.js';
 
 const POLL_INTERVAL = 2;
-/** A console that repaints does so 60 times a second. If it has to stay open, this much silence is its last word. */
+/**
+ * A repainting console draws 60 times a second. If it has to stay open after the exit, its output counts as complete
+ * after this many milliseconds of silence.
+ */
 const LAST_PAINT = 100;
 const MAX_FLUSH = 5000;
 
@@ -32,7 +35,7 @@ export class WindowsChild implements Child {
   readonly #pipes = new Map<Outlet, PipeReader>();
   readonly #unread = new UnreadInput();
   readonly #timer: NodeJS.Timeout | undefined;
-  /** Until it has ended. */
+  /** The handle of the child, or undefined once the child has exited. */
   #process: WindowsHandle | undefined;
   #signal: NodeJS.Signals | undefined;
   #end: { readonly status: ExitStatus; readonly at: number; isReported: boolean } | undefined;
@@ -79,14 +82,18 @@ export class WindowsChild implements Child {
     return [...this.#pipes.values()].some((pipe) => pipe.open);
   }
 
-  /** Which process has a file or the console open is not known, so any descendant may. */
+  /**
+   * Windows does not report which process has a file or the console open, so any living descendant counts as holding
+   * them.
+   */
   isHeldOpen(outlet: Outlet): boolean {
     const isOverdue = outlet === 'tty' && performance.now() - (this.#end?.at ?? 0) > MAX_TERMINAL_HOLD;
     return this.#pipes.get(outlet)?.open ?? (this.#hasDescendants && !isOverdue);
   }
 
   drain(): void {
-    // Before the reading, or last words could fall between the two.
+    // Exits are checked before the output is read. In the other order, a process could write and exit between the two,
+    // unread.
     this.#noteEnd();
     const readers = [...this.#pipes.values(), ...(this.#console ? [this.#console.output] : [])];
     if (readers.filter((reader) => reader.drain()).length > 0) {
@@ -136,7 +143,10 @@ export class WindowsChild implements Child {
     this.#console?.close();
   }
 
-  /** The only two requests that a console's programs can act on. */
+  /**
+   * Sends Ctrl-C for SIGINT, and otherwise closes the console. These are the only two requests to exit that a console
+   * program can handle.
+   */
   #askToEnd(signal: NodeJS.Signals): void {
     if (signal === 'SIGINT') this.keyboard?.write(Buffer.from('\x03'));
     else this.#console?.finish();
@@ -156,9 +166,9 @@ export class WindowsChild implements Child {
     try {
       this.#hasDescendants = this.processTree.leftovers().length > 0;
     } catch {
-      // They count as there, and the look for leftovers reports it.
+      // The descendants count as alive. The check for leftover processes will report the error.
     }
-    // Closing it any sooner would end the descendants, and so hide them.
+    // Closing the console any sooner would end the descendants, and so hide that they were left behind.
     if (!this.#hasDescendants) this.#console?.finish();
   }
 
@@ -169,7 +179,7 @@ export class WindowsChild implements Child {
     return !console.isClosed && (!console.repaints || now - Math.max(endedAt, this.#lastOutputAt) > LAST_PAINT);
   }
 
-  /** Opens what the child's three streams lead to. */
+  /** Opens the pipes and files for the child's stdin, stdout and stderr. The handle 0 stands for the console. */
   #wire({ stdin, stdout, stderr }: Launch, childEnds: Set<WindowsHandle>): WindowsHandle[] {
     const forChild = (handle: WindowsHandle): WindowsHandle => {
       childEnds.add(handle);
@@ -181,7 +191,7 @@ export class WindowsChild implements Child {
       this.stdin = pipeWriter(write);
       return forChild(read);
     };
-    // Two streams into one file share a position, as with `2>&1`.
+    // If both streams go to one file, they share a handle and so a write position, as with `2>&1`.
     const files = new Map<string, WindowsHandle>();
     const output = (name: OutputName, wiring: Wiring): WindowsHandle => {
       if (wiring === 'tty') return 0;

@@ -1,4 +1,4 @@
-/** Quotes a word so that the C runtime's parser gives it back as it is. */
+/** Quotes an argument so that the C runtime's parser restores it unchanged. */
 function quoteWord(word: string): string {
   if (/^[^\s"]+$/.test(word)) return word;
   return `"${word.replace(/(?<!\\)(\\*)("|$)/g, (_, slashes, quote) => `${slashes}${slashes}${quote && '\\"'}`)}"`;
@@ -8,7 +8,7 @@ export const commandLine = (words: readonly string[]): string => words.map(quote
 
 export const isBatchFile = (file: string): boolean => /\.(bat|cmd)[. ]*$/i.test(file);
 
-/** No quoting keeps cmd.exe from acting on these. */
+/** Throws if an argument has a character that cmd.exe would interpret however it is quoted. */
 export function checkBatchArguments(args: readonly string[]): void {
   const unsafe = args.find((word) => /[%!^&|<>"\r\n]/.test(word));
   if (unsafe === undefined) return;
@@ -17,7 +17,7 @@ export function checkBatchArguments(args: readonly string[]): void {
   );
 }
 
-/** Windows wants the names in order, whatever their case. */
+/** Builds the environment block for CreateProcess, which must be sorted by name without regard to case. */
 export function environmentBlock(env: Readonly<Record<string, string>>): string {
   const names = Object.keys(env).sort((a, b) => (a.toUpperCase() < b.toUpperCase() ? -1 : 1));
   return `${names.map((name) => `${name}=${env[name]}`).join('\0')}\0\0`;

@@ -4,7 +4,7 @@ import { kernel, kernel32, koffi, type WindowsHandle } from './kernel.js';
 import { bundledConPty } from './node-pty.js';
 import { openPipe, PipeReader, pipeWriter } from './pipes.js';
 
-/** The new console asks where the cursor is, and goes on from there. */
+/** With this flag, the new console asks the terminal for the cursor's position, and continues from there. */
 const INHERIT_CURSOR = 1;
 
 type Library = typeof kernel32;
@@ -35,7 +35,7 @@ function loadConPtys(): ConPty[] {
   }
 }
 
-/** In the order of preference. */
+/** The available implementations of ConPTY, with the preferred one first. */
 let conPtys: ConPty[] | undefined;
 
 const coordinates = ({ cols, rows }: WindowSize): number => cols + rows * 0x10000;
@@ -79,11 +79,14 @@ export class PseudoConsole {
     throw new Error(`The console refused the size ${size.cols}×${size.rows}. Give the size to spawn() instead.`);
   }
 
-  /** The console tells its programs that the window is closing, writes what it has left, and ends `output`. */
+  /**
+   * Starts to close the console. It tells its programs that the window is closing, writes its remaining output, and
+   * then ends `output`.
+   */
   finish(): void {
     if (this.isClosed) return;
     this.isClosed = true;
-    // On another thread, as older versions do not return until their output has been read.
+    // The call runs on another thread, because older versions of ConPTY block until their output has been read.
     this.#conPty.close.async(this.handle, () => this.input.close());
   }
 

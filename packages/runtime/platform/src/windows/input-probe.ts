@@ -1,5 +1,5 @@
-// Runs as a process of its own, since only one that has no console can look into another's. For each process id on its
-// input, it answers how many events wait in that process's console for a program that takes keys one by one.
+// This script runs as a separate process, because only a process with no console can attach to another's. For each pid
+// on its stdin, it prints the number of unread events in that process's console, or 0 if the console is in line mode.
 import { writeSync } from 'node:fs';
 import { createInterface } from 'node:readline';
 import { kernel, openFile } from './kernel.js';

@@ -12,7 +12,7 @@ function bind<Args extends unknown[]>(prototype: string): (...args: Args) => num
   return kernel32.func(prototype.replaceAll('HANDLE', 'intptr_t').replaceAll('DWORD', 'uint32_t'));
 }
 
-/** Structures are laid out by hand, for 64-bit pointers. */
+/** The functions of kernel32.dll. Callers lay out the structs by hand in buffers, assuming 64-bit pointers. */
 export const kernel = {
   lastError: bind<[]>('DWORD GetLastError()'),
   close: bind<[WindowsHandle]>('int CloseHandle(HANDLE)'),
@@ -57,7 +57,7 @@ export const kernel = {
   consoleEvents: bind<[WindowsHandle, Bytes]>('int GetNumberOfConsoleInputEvents(HANDLE, void *)'),
 };
 
-/** Those that the driver explains by their errno. */
+/** Maps Windows error numbers to errno names, for the errors that the driver has a message for. */
 const ERRNO_NAMES: Readonly<Record<number, string>> = {
   2: 'ENOENT',
   3: 'ENOENT',

@@ -1,6 +1,7 @@
 /*
- * Runs the command line in "<its own file>.command", with its own arguments added as they are, and ends as that does.
- * The file is UTF-16. After a NUL it may name a variable to move NODE_OPTIONS to.
+ * The launcher runs the command line in the file "<path of the launcher>.command", followed by its own arguments
+ * unchanged, and exits with that command's exit code.
+ * The file is UTF-16. After the command line and a NUL, it may name a variable to move NODE_OPTIONS to.
  * `node scripts/platforms/launcher.js` builds launcher.exe from this.
  */
 #include <windows.h>
@@ -13,7 +14,7 @@ static STARTUPINFOW startup;
 static PROCESS_INFORMATION child;
 static JOBOBJECT_EXTENDED_LIMIT_INFORMATION limits;
 
-/* The child gets Ctrl-C too, and decides. */
+/* The launcher ignores Ctrl-C and Ctrl-Break. The child gets them too, and decides whether to exit. */
 static BOOL WINAPI stay(DWORD event) { return event == CTRL_C_EVENT || event == CTRL_BREAK_EVENT; }
 
 static const WCHAR *arguments(void) {
@@ -37,7 +38,7 @@ void start(void) {
     SetEnvironmentVariableW(L"NODE_OPTIONS", NULL);
   }
 
-  /* Killing this process kills the child, and nothing that the child has started. */
+  /* With this job, killing the launcher kills the child, but not the processes that the child has started. */
   HANDLE job = CreateJobObjectW(NULL, NULL);
   limits.BasicLimitInformation.LimitFlags = JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE | JOB_OBJECT_LIMIT_SILENT_BREAKAWAY_OK;
   SetInformationJobObject(job, JobObjectExtendedLimitInformation, &limits, sizeof limits);

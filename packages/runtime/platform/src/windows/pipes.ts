@@ -1,9 +1,9 @@
 import { WriteQueue } from '../write-queue.js';
 import { kernel, systemError, type WindowsHandle } from './kernel.js';
 
-/** Large, as a program has to wait for our next look once it is full. */
+/** The buffer is large because a program that fills it is blocked until our next poll. */
 const PIPE_SIZE = 1024 * 1024;
-/** A write that does not block takes nothing unless all of it fits. */
+/** Writes are kept this small, because a non-blocking write transfers nothing unless all of it fits. */
 const MAX_WRITE = 4096;
 const PIPE_NOWAIT = 1;
 
@@ -16,7 +16,7 @@ export function openPipe(): [read: WindowsHandle, write: WindowsHandle] {
   return [Number(ends[0]), Number(ends[1])];
 }
 
-/** It owns the handle. */
+/** Returns a non-blocking write queue for a pipe. The queue owns the handle and closes it. */
 export function pipeWriter(handle: WindowsHandle, onWrite = (): void => {}): WriteQueue {
   kernel.setPipeMode(handle, Uint32Array.of(PIPE_NOWAIT), null, null);
   const write = (bytes: Buffer): number | undefined => {
@@ -26,7 +26,10 @@ export function pipeWriter(handle: WindowsHandle, onWrite = (): void => {}): Wri
   return new WriteQueue(write, () => kernel.close(handle));
 }
 
-/** Reads on request only: a pipe that libuv read could not be emptied at once. It owns the handle. */
+/**
+ * Reads a pipe only when `drain` is called, because a pipe that libuv reads cannot be emptied synchronously. The reader
+ * owns the handle and closes it.
+ */
 export class PipeReader {
   open = true;
   readonly #handle: WindowsHandle;
@@ -37,7 +40,7 @@ export class PipeReader {
     this.#onData = onData;
   }
 
-  /** Gives whether anything came, or the pipe has just closed. */
+  /** Reads all available data. Returns true if there was any, or if the pipe has just closed. */
   drain(): boolean {
     if (!this.open) return false;
     let total = 0;

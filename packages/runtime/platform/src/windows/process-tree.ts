@@ -9,10 +9,13 @@ const QUERY_LIMITED = 0x1000;
 const SYNCHRONIZE = 0x100000;
 const MAX_MEMBERS = 8192;
 const POLL_INTERVAL = 5;
-/** The system starts one for a console, and ends it with its last program. */
+/**
+ * Matches the host process that Windows starts for a console, and ends with the console's last program. It is not a
+ * leftover.
+ */
 const CONSOLE_HOST = /\\(?:conhost|OpenConsole)\.exe$/i;
 
-/** Undefined for one that has ended. */
+/** Returns the path of a process's executable, or undefined if the process has exited. */
 function fileOf(pid: number): string | undefined {
   const process = kernel.openProcess(QUERY_LIMITED | SYNCHRONIZE, 0, pid);
   const INVALID_PARAMETER = 87;
@@ -27,9 +30,12 @@ function fileOf(pid: number): string | undefined {
   return ended ? undefined : file;
 }
 
-/** A Job Object. No descendant can leave it, and the system kills them all if this process dies. */
+/**
+ * A process tree held in a Job Object. No descendant can leave the job, and Windows kills them all if this process
+ * dies.
+ */
 export class WindowsProcessTree implements ProcessTree {
-  /** Until it is released. */
+  /** The handle of the job, or undefined after `release`. */
   job: WindowsHandle | undefined;
   readonly #askToEnd: (signal: NodeJS.Signals) => void;
 

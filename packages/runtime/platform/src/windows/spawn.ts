@@ -10,7 +10,7 @@ const HANDLE_LIST = 0x20002;
 const PSEUDO_CONSOLE = 0x20016;
 const USE_STD_HANDLES = 0x100;
 const INHERIT = 1;
-/** The size of a `STARTUPINFOEXW`, and the places of its fields. */
+/** The size of a `STARTUPINFOEXW`, and the offsets of its fields, in bytes. */
 const STARTUP = { size: 112, flags: 60, streams: 80, attributes: 104 };
 
 const wide = (text: string): Buffer => Buffer.from(`${text}\0`, 'utf16le');
@@ -18,11 +18,11 @@ const wide = (text: string): Buffer => Buffer.from(`${text}\0`, 'utf16le');
 interface ConsoleAccess {
   readonly job: WindowsHandle;
   readonly console: WindowsHandle | undefined;
-  /** A stream whose handle is 0 gets the console. */
+  /** The handles for stdin, stdout and stderr. A stream whose handle is 0 is connected to the console. */
   readonly streams: readonly WindowsHandle[];
 }
 
-/** Starts a process that is in its job before it runs, so that not even its first child escapes. */
+/** Starts a process suspended, and adds it to the job before it runs, so that not even its first child can escape. */
 export function spawnInJob(
   { file, args, cwd, env }: Launch,
   { job, console, streams }: ConsoleAccess,
@@ -49,7 +49,7 @@ export function spawnInJob(
     const flags = SUSPENDED | UNICODE_ENVIRONMENT | EXTENDED_STARTUP | (console ? 0 : NO_WINDOW);
     const line = wide(commandLine([file, ...args]));
     const variables = wide(environmentBlock(env));
-    // A child would inherit deafness to Ctrl-C.
+    // If this process ignores Ctrl-C, the child would inherit that, so the setting is cleared.
     kernel.ignoreCtrlC(null, 0);
     if (
       !kernel.createProcess(
@@ -68,7 +68,8 @@ export function spawnInJob(
       throw systemError('CreateProcess');
   } finally {
     kernel.deleteAttributes(attributes);
-    // The attributes held only its address, so it had to live until here.
+    // The attribute list held only the address of this array. Using the array here keeps it from being
+    // garbage-collected earlier.
     inherited.fill(0n);
   }
   const process = Number(created.readBigInt64LE(0));

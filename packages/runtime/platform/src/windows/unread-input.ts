@@ -5,19 +5,26 @@ import { fileURLToPath } from 'node:url';
 
 type Ask = (pid: number, answer: (events: number) => void) => void;
 
-/** A key reaches the console through a pipe, where nothing can see it. Until it is there, an empty console proves nothing. */
+/**
+ * How long a key may take to reach the console, in milliseconds. It travels through a pipe that cannot be inspected, so
+ * until then an empty console does not prove that the key was read.
+ */
 const MAX_TRANSIT = 50;
 
 let ask: Ask | undefined;
 
-/** It ends with its input, and so with this process. */
+/**
+ * Starts input-probe.js, and returns the function that queries it. The probe exits when its stdin closes, and so never
+ * outlives this process.
+ */
 function startProbe(): Ask {
   const script = fileURLToPath(new URL('./input-probe.js', import.meta.url));
   const env = { ...process.env, NODE_OPTIONS: '' };
   const probe = spawn(process.execPath, [script], { env, stdio: ['pipe', 'pipe', 'ignore'], detached: true });
   const waiting: ((events: number) => void)[] = [];
   createInterface(probe.stdout).on('line', (line) => waiting.shift()?.(Number(line)));
-  // A console that closes takes along whatever is attached to it. The next question starts another.
+  // A closing console kills every process attached to it, which can include the probe. The next query starts a new
+  // probe.
   const ended = (): void => {
     ask = undefined;
     for (const answer of waiting.splice(0)) answer(0);
@@ -36,7 +43,10 @@ function sharedProbe(): Ask {
   return ask;
 }
 
-/** Follows whether a console's programs have read all that was sent. Each answer takes a moment, so this is for polling. */
+/**
+ * Tracks whether a console's programs have read all the input that was sent. The probe answers asynchronously, so
+ * callers must poll `mayRemain`.
+ */
 export class UnreadInput {
   readonly #probe: () => Ask;
   #sent = 0;
@@ -51,11 +61,11 @@ export class UnreadInput {
   sent(now: number): void {
     this.#sent++;
     this.#arrivesBy = now + MAX_TRANSIT;
-    // So that it is ready by the second key.
+    // The probe is started now, so that it is ready by the second key.
     this.#probe();
   }
 
-  /** The program wrote, which is nearly always its answer to the key. */
+  /** Notes that the program wrote output, which nearly always means that the key has arrived. */
   answered(): void {
     this.#arrivesBy = 0;
   }

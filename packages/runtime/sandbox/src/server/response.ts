@@ -3,12 +3,15 @@ import { addDetail, type Exchange } from '../exchange-log.js';
 
 /** The status and headers of a response. */
 export interface ResponseOptions {
-  /** 200 by default. */
+  /** The HTTP status code. The default is 200. */
   readonly status?: number;
   readonly headers?: Readonly<Record<string, string>>;
 }
 
-/** The answer to one request. It ends when its handler returns. Writing to a client that has gone does nothing. */
+/**
+ * The response to one request. It ends when the route's handler returns. Writing to a client that has disconnected does
+ * nothing.
+ */
 export class ScriptedResponse {
   readonly #raw: ServerResponse;
   readonly #exchange: Exchange;
@@ -20,18 +23,18 @@ export class ScriptedResponse {
     this.#exchange = exchange;
   }
 
-  /** Sets the status of what is sent next. */
+  /** Sets the HTTP status code. Call it before sending anything. */
   status(code: number): this {
     this.#raw.statusCode = code;
     return this;
   }
 
-  /** Sends a value as JSON, and ends. */
+  /** Sends a value as JSON, and ends the response. */
   json(value: unknown, options: ResponseOptions = {}): void {
     this.#finish(JSON.stringify(value), 'application/json', options);
   }
 
-  /** Sends plain text, and ends. */
+  /** Sends plain text, and ends the response. */
   text(body: string, options: ResponseOptions = {}): void {
     this.#finish(body, 'text/plain; charset=utf-8', options);
   }
@@ -48,14 +51,14 @@ export class ScriptedResponse {
     return this.write(`${lines.join('\n')}\n\n`);
   }
 
-  /** Sends part of a body as it is. */
+  /** Sends a part of the body unchanged, and keeps the response open. */
   write(chunk: string): Promise<void> {
     this.#record(chunk);
     this.#sent = new Promise((resolve) => this.#raw.write(chunk, () => resolve()));
     return this.#sent;
   }
 
-  /** Cuts the connection, after what was already written. */
+  /** Closes the connection abruptly, once the earlier writes have been sent. */
   async drop(): Promise<void> {
     this.#sent = this.#sent.then(() => void this.#raw.destroy());
     await this.#sent;

@@ -8,21 +8,21 @@ import { ScriptedResponse } from './response.js';
 /** A request that the server received, with its whole body. */
 export interface ScriptedRequest {
   readonly method: string;
-  /** Without the query. */
+  /** The URL's path, without the query string. */
   readonly path: string;
   readonly query: Readonly<Record<string, string>>;
-  /** With names in lower case. */
+  /** The request's headers, with their names in lower case. */
   readonly headers: Readonly<Record<string, string | string[] | undefined>>;
   readonly body: string;
-  /** Aborted if the connection closes before the response has ended. */
+  /** A signal that is aborted if the connection closes before the response has ended. */
   readonly signal: AbortSignal;
-  /** Resolves at that same moment. A handler can await it to act as a service that hangs. */
+  /** Resolves when `signal` is aborted. A handler can await it to imitate a service that hangs. */
   readonly aborted: Promise<void>;
-  /** The body, parsed. */
+  /** Parses the body as JSON. */
   json(): unknown;
 }
 
-/** Runs in the test for each request to a route. */
+/** Handles each request to a route. It runs in the test's process. */
 export type RouteHandler = (request: ScriptedRequest, response: ScriptedResponse) => unknown;
 
 const MAX_BODY = 64 * 1024 * 1024;
@@ -40,9 +40,9 @@ async function readBody(incoming: IncomingMessage): Promise<string> {
 
 /** An HTTP server on loopback whose answers are scripted by the test. */
 export class ScriptedServer {
-  /** Such as `http://127.0.0.1:41234`, with no slash at the end. */
+  /** The server's URL, such as `http://127.0.0.1:41234`. It has no trailing slash. */
   readonly url: string;
-  /** Every request so far, matched or not. */
+  /** Every request received so far, including those that matched no route. */
   readonly requests: ScriptedRequest[] = [];
   readonly #server: Server;
   readonly #exchangeLog: ExchangeLog;
@@ -63,7 +63,10 @@ export class ScriptedServer {
     server.on('request', (incoming, outgoing) => void this.#answer(incoming, outgoing));
   }
 
-  /** Answers a method and path, such as `POST /v1/chat`. A later handler for the same route replaces the earlier. */
+  /**
+   * Sets the handler for a method and path, such as `POST /v1/chat`. A later handler for the same route replaces the
+   * earlier one.
+   */
   route(route: string, handler: RouteHandler, options: UseOptions = {}): void {
     if (!/^[A-Z]+ \/[^\s?]*$/.test(route)) {
       throw new TypeError(
@@ -89,7 +92,7 @@ export class ScriptedServer {
     const { method = '', url = '', headers } = incoming;
     const [path = '', ...search] = url.split('?');
     const name = `${method} ${path}`;
-    // Headers stay out of the report, since that is where keys travel.
+    // Headers are left out of the report, because they often carry API keys.
     const exchange = exchangeLog.begin('request', `${method} ${url}`);
     const controller = new AbortController();
     const { signal } = controller;

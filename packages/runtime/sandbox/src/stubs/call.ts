@@ -4,17 +4,17 @@ import { type Invocation, type StubReply, send } from './protocol.js';
 
 /** One run of a stub. */
 export interface StubCall {
-  /** Its arguments, without its own name. */
+  /** The arguments of the call, without the stub's own name. */
   readonly args: readonly string[];
   readonly cwd: string;
   readonly env: Readonly<Record<string, string>>;
-  /** Aborted if its process is killed before the handler returns. */
+  /** A signal that is aborted if the stub's process is killed before the handler returns. */
   readonly signal: AbortSignal;
-  /** Resolves at that same moment. A handler can await it to act as a program that hangs. */
+  /** Resolves when `signal` is aborted. A handler can await it to imitate a program that hangs. */
   readonly killed: Promise<void>;
-  /** All of its input, once that is closed. Empty if it is killed first. */
+  /** Resolves to all of the stub's input once its stdin closes, or to an empty string if the stub is killed first. */
   stdin(): Promise<string>;
-  /** Resolves when the text has been written, or the process has gone. */
+  /** Writes to the stub's stdout. Resolves when the text has been written, or the stub's process has ended. */
   stdout(text: string | Uint8Array): Promise<void>;
   stderr(text: string | Uint8Array): Promise<void>;
 }

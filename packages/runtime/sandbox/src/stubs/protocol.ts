@@ -9,7 +9,10 @@ export interface Invocation {
   readonly env: Record<string, string>;
 }
 
-/** From the test to the stub's process, which answers each that has an id. Bytes are in base64. */
+/**
+ * A message from the test to the stub's process. The process replies to each message that has an id. Bytes are in
+ * base64.
+ */
 export type Order =
   | { readonly id: number; readonly write: 'stdout' | 'stderr'; readonly bytes: string }
   | { readonly id: number; readonly read: 'stdin' }
@@ -25,7 +28,8 @@ export function send(socket: Socket, message: Invocation | Order | StubReply): v
 }
 
 export function receive<T>(socket: Socket, listener: (message: T) => void): void {
-  // Either side can be killed at any point, even in the middle of a line, which readline would deliver as a whole one.
+  // Lines are split by hand. Either side can be killed in the middle of a line, and readline would deliver that part as
+  // a whole line.
   let partial = '';
   socket.on('error', () => {});
   socket.setEncoding('utf8').on('data', (text: string) => {

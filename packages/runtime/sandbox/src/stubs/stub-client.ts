@@ -1,4 +1,4 @@
-// Runs as the stub's process, and does what the handler in the test tells it to.
+// This script is the stub's process. It does what the handler in the test tells it to.
 import { closeSync } from 'node:fs';
 import { connect } from 'node:net';
 import { text } from 'node:stream/consumers';
@@ -7,7 +7,10 @@ import { type Order, receive, SAVED_OPTIONS, send } from './protocol.js';
 const [socketPath = '', name = '', ...args] = process.argv.slice(2);
 const { [SAVED_OPTIONS]: nodeOptions, NODE_OPTIONS: _, ...env } = process.env as Record<string, string>;
 
-/** As it ends, Node puts back the termios that it started with, which would undo what the program has set since. */
+/**
+ * Closes the standard streams at exit. Otherwise Node would restore the termios that it started with, and undo what the
+ * program has set since.
+ */
 function leaveTerminalAlone(): void {
   for (const fd of [0, 1, 2]) closeSync(fd);
 }
@@ -28,7 +31,7 @@ receive<Order>(socket, async (order) => {
   } else if ('read' in order) {
     send(socket, { id: order.id, text: await text(process.stdin) });
   } else {
-    // Like any program, it ends when its reader has gone.
+    // Like any program, the stub exits when the reader of its output has gone. 141 is a shell's status for SIGPIPE.
     const stream = process[order.write].removeAllListeners('error').on('error', () => process.exit(141));
     written = written.then(() => new Promise((done) => stream.write(Buffer.from(order.bytes, 'base64'), () => done())));
     await written;

@@ -8,7 +8,7 @@ import { asHandler } from '../handler-context.js';
 import { CallChannel, type StubCall } from './call.js';
 import { type Invocation, receive, SAVED_OPTIONS, type StubReply } from './protocol.js';
 
-/** Runs in the test for each call, and gives the exit code; nothing means 0. */
+/** Handles each call of a stub, in the test's process. It returns the exit code, and returning nothing means 0. */
 // biome-ignore lint/suspicious/noConfusingVoidType: a handler with no return statement has to fit
 export type StubHandler = (call: StubCall) => number | void | Promise<number | void>;
 
@@ -17,7 +17,7 @@ export interface Stub {
   readonly name: string;
   /** The absolute path of the executable. */
   readonly path: string;
-  /** Its calls so far, in the order in which they started. */
+  /** The stub's calls so far, in the order in which they started. */
   readonly calls: readonly StubCall[];
 }
 
@@ -50,7 +50,8 @@ export class Stubs {
       throw new TypeError(`The stub "${name}" needs a handler, such as async (call) => 0.`);
     this.#socketPath ??= this.#listen();
     const used = this.#exchangeLog.expectUse(options, `The stub "${name}" was never called.`, this.add);
-    // By absolute paths, which no stub can shadow; and without the options that were meant for the program's own Node.
+    // The stub starts Node by its absolute path, which no other stub can shadow. NODE_OPTIONS is set aside, because it
+    // was meant for the program's own Node.
     const client = fileURLToPath(new URL('./stub-client.js', import.meta.url));
     const path = platform.wrap(
       join(this.folder, name),
@@ -68,7 +69,7 @@ export class Stubs {
     for (const socket of this.#sockets) socket.destroy();
   }
 
-  /** Gives the address. */
+  /** Starts the server that stub processes connect to, and returns its address. */
   #listen(): string {
     const socketPath = platform.socketPath(this.#root);
     mkdirSync(this.folder, { recursive: true });
@@ -101,7 +102,8 @@ export class Stubs {
     };
     void handle()
       .catch((error: unknown) => {
-        // What `signal` was passed to rejects with this once the process is killed.
+        // A call that the handler passed `signal` to rejects with an AbortError once the stub is killed. That is not a
+        // failure of the handler.
         if (call.signal.aborted && (error as Error | undefined)?.name === 'AbortError') return 1;
         exchangeLog.fail(`The handler of the stub "${name}" failed`, error ?? 'it threw nothing');
         void call.stderr(`The handler of the stub "${name}" failed.\n`);

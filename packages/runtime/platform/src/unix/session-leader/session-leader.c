@@ -23,19 +23,19 @@ static void report(int number) {
   if (write(REPORT, &number, sizeof number) < 0) _exit(1);
 }
 
-// A failure to start is reported in the place of the id, as a negative errno.
+// A failure to start is reported as a negative errno, in place of the program's pid.
 static void fail(int error) {
   report(-error);
   _exit(1);
 }
 
-// A pipe's reader sees its end only once every process has closed it.
+// Closes this process's copies of the program's streams. A pipe's reader sees EOF only once every copy is closed.
 static void close_streams(void) {
   for (int fd = 0; fd < 3; fd++) close(fd);
   close(TERMINAL);
 }
 
-// This returns only if the program cannot start, with errno set.
+// Replaces this process with the program. It returns only if the program cannot start, with errno set.
 static void become_program(char **argv) {
   if (setpgid(0, 0) < 0 || tcsetpgrp(TERMINAL, getpid()) < 0) return;
   close(REPORT);
@@ -90,7 +90,7 @@ int main(int argc, char **argv) {
   sigprocmask(SIG_SETMASK, &all, 0);
   if (ioctl(TERMINAL, TIOCSCTTY, 0) < 0) fail(errno);
 
-  // This has the kernel collect the parent when it ends.
+  // Ignoring SIGCHLD makes the kernel reap the parent process when that exits.
   signal(SIGCHLD, SIG_IGN);
   pid_t parent = fork();
   if (parent < 0) fail(errno);
@@ -98,7 +98,7 @@ int main(int argc, char **argv) {
   close_streams();
   close(REPORT);
 
-  // A byte says that the program has ended. With no byte Stagelight has died, and this exit hangs up on the program.
+  // A byte means that the program has exited. EOF means that Stagelight died, and our exit sends the program SIGHUP.
   char byte;
   if (read(LIFELINE, &byte, 1) == 1) wait(0);
   return 0;
