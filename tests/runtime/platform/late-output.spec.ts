@@ -5,9 +5,9 @@ import { holdsByLsof } from '../../../dist/platform/unix/lsof.js';
 import { findProgram } from '../../../scripts/setup.js';
 import { expect, test } from '../../support/index.ts';
 
-/** The child writes only once the program has exited and the file `go` exists. */
-const LATE = 'touch ready; until [ -e go ]; do sleep 0.01; done; echo ERROR';
-const STAYS = 'touch ready; exec sleep 77';
+/** The child writes only once the file `go` exists, which is after the program's exit. */
+const LATE = ': >ready; until [ -e go ]; do sleep 0.01; done; echo ERROR';
+const STAYS = ': >ready; exec sleep 77';
 const inBackground = (command) => `trap '' HUP; ${command} & until [ -e ready ]; do sleep 0.01; done; echo hi`;
 
 /** Prints the verdict on a line of bash. It is a process of its own, because the way of listing is chosen at start-up. */
