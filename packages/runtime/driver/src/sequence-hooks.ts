@@ -8,12 +8,13 @@ import { checkPattern, show } from '#values';
 // biome-ignore lint/suspicious/noConfusingVoidType: a handler with no return statement has to fit
 export type SequenceHandler = (match: RegExpExecArray) => string | void | Promise<string | void>;
 
-const WHOLE = /\x1b(?:\[[ -?]*[@-~]|\][^\x07\x1b]*(?:\x07|\x1b\\)|[PX^_][^\x1b]*\x1b\\|[ -/]+[0-~]|[0-OQ-WYZ\\`-~])/g;
+const COMPLETE =
+  /\x1b(?:\[[ -?]*[@-~]|\][^\x07\x1b]*(?:\x07|\x1b\\)|[PX^_][^\x1b]*\x1b\\|[ -/]+[0-~]|[0-OQ-WYZ\\`-~])/g;
 const UNFINISHED = /\x1b(?:\[[ -?]*|\][^\x07\x1b]*\x1b?|[PX^_][^\x1b]*\x1b?|[ -/]*)$/;
 /** The longest unfinished sequence that is kept, in characters. The emulator has the same limit. */
 const MAX_SEQUENCE = 1_000_000;
 
-interface Outlets {
+interface HookCallbacks {
   /**
    * Passes output on to the emulator. If `isAnswered` is true, a handler has replied, and the emulator must not reply
    * too.
@@ -29,13 +30,13 @@ interface Outlets {
 export class SequenceHooks {
   /** The first error that a handler threw. */
   error: Error | undefined;
-  readonly #outlets: Outlets;
+  readonly #callbacks: HookCallbacks;
   readonly #hooks = new Set<{ readonly pattern: RegExp; readonly handler: SequenceHandler }>();
   /** The start of a sequence that the last read cut off. It has already been passed to the emulator. */
-  #begun = '';
+  #unfinished = '';
 
-  constructor(outlets: Outlets) {
-    this.#outlets = outlets;
+  constructor(callbacks: HookCallbacks) {
+    this.#callbacks = callbacks;
   }
 
   get isActive(): boolean {
@@ -53,32 +54,32 @@ export class SequenceHooks {
     this.#hooks.add(hook);
     return () => {
       this.#hooks.delete(hook);
-      if (!this.isActive) this.#begun = '';
+      if (!this.isActive) this.#unfinished = '';
     };
   }
 
   feed(output: string): void {
-    const text = this.#begun + output;
-    let written = this.#begun.length;
+    const text = this.#unfinished + output;
+    let written = this.#unfinished.length;
     let rest = 0;
-    for (const { 0: sequence, index } of text.matchAll(WHOLE)) {
+    for (const { 0: sequence, index } of text.matchAll(COMPLETE)) {
       rest = index + sequence.length;
       const matches = [...this.#hooks].map(({ pattern, handler }) => [handler, pattern.exec(sequence)] as const);
       if (!matches.some(([, match]) => match)) continue;
-      this.#outlets.write(text.slice(written, index), false);
+      this.#callbacks.write(text.slice(written, index), false);
       const answers = matches.map(([handler, match]) => match && this.#call(handler, match));
-      this.#outlets.write(text.slice(Math.max(written, index), rest), answers.includes(true));
+      this.#callbacks.write(text.slice(Math.max(written, index), rest), answers.includes(true));
       written = rest;
     }
-    this.#outlets.write(text.slice(written), false);
-    const begun = UNFINISHED.exec(text.slice(rest))?.[0] ?? '';
-    this.#begun = begun.length > MAX_SEQUENCE ? '' : begun;
+    this.#callbacks.write(text.slice(written), false);
+    const unfinished = UNFINISHED.exec(text.slice(rest))?.[0] ?? '';
+    this.#unfinished = unfinished.length > MAX_SEQUENCE ? '' : unfinished;
   }
 
   /** Calls a handler, and returns true if the handler replied synchronously. */
   #call(handler: SequenceHandler, match: RegExpExecArray): boolean {
     const answer = (result: unknown): boolean => {
-      if (typeof result === 'string' && result !== '') this.#outlets.reply(result);
+      if (typeof result === 'string' && result !== '') this.#callbacks.reply(result);
       return typeof result === 'string';
     };
     const fail = (cause: unknown): false => {

@@ -37,7 +37,7 @@ export class TerminalEngine {
   readonly pointer: Pointer;
   readonly shell: Shell;
   #closing: Promise<void> | undefined;
-  #isOffStage = false;
+  #skipsSteps = false;
 
   constructor(options: ResolvedOptions, host: TerminalHost) {
     const { cols, rows, scrollback, theme, profile } = options;
@@ -52,7 +52,7 @@ export class TerminalEngine {
       return text;
     });
     this.emulator = emulator;
-    this.hooks = this.#follow(log, supervisor);
+    this.hooks = this.#connectEmulator(log, supervisor);
     this.host = host;
     this.options = options;
     this.log = log;
@@ -62,13 +62,13 @@ export class TerminalEngine {
     this.keySender = new KeySender(log, supervisor, this.state, this.input);
     this.pointer = new Pointer(emulator, this.input, this.keySender, () => this.heldModifiers);
     this.shell = new Shell(supervisor, this.state, this.keySender);
-    emulator.onCommand(SHELL_OSC, (report) => this.shell.hear(report));
+    emulator.onCommand(SHELL_OSC, (report) => this.shell.handleReport(report));
   }
 
   /**
    * Feeds the log's events to the emulator, through the `onSequence` handlers, and sends the replies to the program.
    */
-  #follow(log: Log, supervisor: Supervisor): SequenceHooks {
+  #connectEmulator(log: Log, supervisor: Supervisor): SequenceHooks {
     const { emulator } = this;
     let isMuted = false;
     const hooks = new SequenceHooks({
@@ -93,17 +93,17 @@ export class TerminalEngine {
   }
 
   step<T>(title: string, body: () => Promise<T>, query?: Query): Promise<T> {
-    if (this.#isOffStage) return body();
+    if (this.#skipsSteps) return body();
     return this.host.step(title, () => body().finally(letOthersRun), { state: this.state, query });
   }
 
   /** Runs a call without recording it as a step of the test. This is for what a person does during a pause. */
   withoutSteps<T>(call: () => T): T {
-    this.#isOffStage = true;
+    this.#skipsSteps = true;
     try {
       return call();
     } finally {
-      this.#isOffStage = false;
+      this.#skipsSteps = false;
     }
   }
 

@@ -15,7 +15,7 @@ export interface WaitSettings {
 }
 
 /** What a wait needs to know about its terminal. */
-export interface Watched {
+export interface WaitTarget {
   /** Reads any pending output and exit status. */
   drain(): void;
   /** True if the program has exited, or the terminal is closed. */
@@ -35,12 +35,12 @@ const REST_FACTOR = 5;
 
 /** The pending waits of one terminal. Their conditions are checked whenever something changes. */
 export class Waits {
-  readonly #watched: Watched;
+  readonly #target: WaitTarget;
   readonly #pending = new Set<() => void>();
   #signal: AbortSignal | undefined;
 
-  constructor(watched: Watched) {
-    this.#watched = watched;
+  constructor(target: WaitTarget) {
+    this.#target = target;
   }
 
   /** Makes every wait reject with the signal's reason once it is aborted. A later call replaces the signal. */
@@ -58,7 +58,7 @@ export class Waits {
    * `last` as true on its final check.
    */
   until(condition: (last: boolean) => boolean, { timeout, poll, outlet }: WaitSettings): Promise<boolean> {
-    const watched = this.#watched;
+    const target = this.#target;
     return new Promise((resolve, reject) => {
       let timer: NodeJS.Timeout | undefined;
       let poller: NodeJS.Timeout | undefined;
@@ -88,10 +88,10 @@ export class Waits {
           reject(this.#signal.reason);
           return;
         }
-        const held = outlet !== undefined && watched.isHeldOpen(outlet);
+        const held = outlet !== undefined && target.isHeldOpen(outlet);
         if (poll || held) poller ??= setInterval(refresh, POLL_INTERVAL, false);
-        const last = timedOut || (watched.hasEnded() && !held);
-        if ((watched.isMidUpdate() || rest) && !last) return;
+        const last = timedOut || (target.hasEnded() && !held);
+        if ((target.isMidUpdate() || rest) && !last) return;
         try {
           const start = performance.now();
           const holds = condition(last);
@@ -107,7 +107,7 @@ export class Waits {
         }
       };
       const refresh = (timedOut: boolean): void => {
-        watched.drain();
+        target.drain();
         check(timedOut);
       };
       refresh(false);
@@ -118,7 +118,7 @@ export class Waits {
   }
 }
 
-const MAX_HOLD = 20;
+const MAX_TIME_WITHOUT_YIELD = 20;
 let lastTurn = 0;
 
 /**
@@ -126,7 +126,7 @@ let lastTurn = 0;
  * never time out, and would keep a stub's handler from running.
  */
 export async function letOthersRun(): Promise<void> {
-  if (performance.now() - lastTurn < MAX_HOLD) return;
+  if (performance.now() - lastTurn < MAX_TIME_WITHOUT_YIELD) return;
   await nextTurn();
   lastTurn = performance.now();
 }

@@ -23,7 +23,7 @@ export function firstShownRow({ lines, cursor }: Screen, room: number): number {
   return Math.max(0, Math.min(last + 1 - room, cursor.visible ? cursor.row : Infinity));
 }
 
-export interface Scene {
+export interface ScreenWithBar {
   readonly screen: Screen;
   readonly bar: readonly Row[];
   readonly marks: readonly Span[];
@@ -36,7 +36,7 @@ export interface Scene {
  * not fit.
  */
 export function compose(
-  { screen, bar, marks, typingAt }: Scene,
+  { screen, bar, marks, typingAt }: ScreenWithBar,
   size: Size,
 ): PaintedScreen & { top: number; isCut: boolean } {
   const shownBar = bar.slice(-Math.max(1, size.rows - 1));

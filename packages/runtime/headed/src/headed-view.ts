@@ -2,7 +2,7 @@ import { clearTimeout, setTimeout } from 'node:timers';
 import type { TerminalState } from '#driver';
 import type { Row, Span } from '#screen';
 import { headingRow, textRow } from './bar.js';
-import { compose, type Scene } from './compose.js';
+import { compose, type ScreenWithBar } from './compose.js';
 import type { Console } from './console/console.js';
 import { InputReader, keyOf, type UserInput } from './input.js';
 import { type PaintedScreen, paint } from './paint.js';
@@ -75,14 +75,14 @@ export class HeadedView {
     const screen = state.redactor.screen(state.display.screen());
     const { heading, aside = '', rows, marks = [] } = this.#bar();
     const typed = this.#typing === undefined ? undefined : textRow(this.#typing);
-    const scene = (note: string): Scene => ({
+    const withBar = (note: string): ScreenWithBar => ({
       screen,
       bar: [headingRow(state.secrets.blank(heading), note, size.cols), ...rows, ...(typed ? [typed] : [])],
       marks,
       typingAt: typed?.width,
     });
-    const whole = compose(scene(aside), size);
-    const picture = whole.isCut ? compose(scene('enlarge to see all'), size) : whole;
+    const whole = compose(withBar(aside), size);
+    const picture = whole.isCut ? compose(withBar('enlarge to see all'), size) : whole;
     const output = paint(this.#picture, picture);
     if (output) this.console.write(output);
     this.#picture = picture;

@@ -4,7 +4,7 @@ import type { HeadedView, StatusBar } from './headed-view.js';
 import { keyOf, MENU_KEY, sendInput, type UserInput } from './input.js';
 import { tryLocator } from './try-locator.js';
 
-export type Decision = 'resume' | 'step' | 'stop';
+export type PauseDecision = 'resume' | 'step' | 'stop';
 
 /** Why a test is paused, and what to show during the pause. */
 export interface PauseReason {
@@ -17,27 +17,27 @@ export interface PauseReason {
 }
 
 /** The keys that work while the menu is closed. They are the same as in Playwright's inspector. */
-const SHORTCUTS: Readonly<Record<string, Decision>> = { F8: 'resume', F10: 'step' };
-const COMMANDS: Readonly<Record<string, Decision>> = { r: 'resume', s: 'step', q: 'stop', 'Control+C': 'stop' };
+const SHORTCUTS: Readonly<Record<string, PauseDecision>> = { F8: 'resume', F10: 'step' };
+const COMMANDS: Readonly<Record<string, PauseDecision>> = { r: 'resume', s: 'step', q: 'stop', 'Control+C': 'stop' };
 
 /** Lets a person use the terminals of a paused test. */
 export class Pause {
   /** True while keys go to Stagelight's menu and not to the program. The menu stays open from one step to the next. */
   isMenuOpen: boolean;
   readonly #view: HeadedView;
-  readonly #halt: PauseReason;
+  readonly #reason: PauseReason;
   #index = 0;
   #locator: string | undefined;
   #notice = '';
   #unechoed = '';
 
-  constructor(view: HeadedView, halt: PauseReason, isMenuOpen: boolean) {
+  constructor(view: HeadedView, reason: PauseReason, isMenuOpen: boolean) {
     this.#view = view;
-    this.#halt = halt;
+    this.#reason = reason;
     this.isMenuOpen = isMenuOpen;
   }
 
-  async run(): Promise<Decision> {
+  async run(): Promise<PauseDecision> {
     const view = this.#view;
     while (view.isOpen) {
       view.show(this.#engine.state, () => this.#bar());
@@ -49,7 +49,7 @@ export class Pause {
   }
 
   get #engine(): TerminalEngine {
-    return this.#halt.engines[this.#index % this.#halt.engines.length] as TerminalEngine;
+    return this.#reason.engines[this.#index % this.#reason.engines.length] as TerminalEngine;
   }
 
   get #isRunning(): boolean {
@@ -58,12 +58,17 @@ export class Pause {
   }
 
   #bar(): StatusBar {
-    const { heading, aside, failure, engines } = this.#halt;
+    const { heading, aside, failure, engines } = this.#reason;
     const engine = this.#engine;
-    const trial =
+    const preview =
       this.#locator === undefined ? undefined : tryLocator(new Terminal(engine), engine.state, this.#locator);
-    if (trial)
-      return { heading, aside, rows: [textRow(` ${engine.host.secrets.blank(trial.summary)}`)], marks: trial.marks };
+    if (preview)
+      return {
+        heading,
+        aside,
+        rows: [textRow(` ${engine.host.secrets.blank(preview.summary)}`)],
+        marks: preview.marks,
+      };
     const [resume, step] = failure ? (['end the test', false] as const) : ['resume', 'step'];
     const keys =
       this.#isRunning && !this.isMenuOpen
@@ -80,7 +85,7 @@ export class Pause {
     return { heading, aside, rows: [...lines.filter(Boolean).map((line) => textRow(` ${line}`)), keysRow(keys)] };
   }
 
-  async #handle(input: UserInput): Promise<Decision | undefined> {
+  async #handle(input: UserInput): Promise<PauseDecision | undefined> {
     const key = keyOf(input) ?? '';
     this.#notice = '';
     if (SHORTCUTS[key] && !this.isMenuOpen) return SHORTCUTS[key];

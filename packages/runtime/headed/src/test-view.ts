@@ -3,7 +3,7 @@ import { keysRow } from './bar.js';
 import { openConsole } from './console/host.js';
 import { HeadedView } from './headed-view.js';
 import { keyOf } from './input.js';
-import { type Decision, Pause, type PauseReason } from './pause.js';
+import { Pause, type PauseDecision, type PauseReason } from './pause.js';
 
 /**
  * The one view that all users in this process share. A second request for the console would wait until the first was
@@ -51,10 +51,10 @@ export class TestView {
   }
 
   /** Pauses until the person resumes or steps. Throws if they stop the run. */
-  pause(halt: PauseReason): Promise<Exclude<Decision, 'stop'>> {
+  pause(reason: PauseReason): Promise<Exclude<PauseDecision, 'stop'>> {
     const decided = this.#pauses.then(async () => {
       const { console } = this.#view;
-      const pause = new Pause(this.#view, halt, this.#isMenuOpen);
+      const pause = new Pause(this.#view, reason, this.#isMenuOpen);
       this.#isPaused = true;
       this.wantsPause = false;
       console.setInterruptible(false);

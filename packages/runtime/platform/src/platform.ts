@@ -153,7 +153,7 @@ export interface Platform {
   unwrap(file: string): readonly string[] | undefined;
   /** Returns the address of a socket or named pipe for a server that belongs to this folder. */
   socketPath(folder: string): string;
-  /** Throws an error with an errno `code` if the child cannot start. */
+  /** Starts a child. Throws an error with an errno `code` if the child cannot start. */
   start(launch: Launch, events: ChildEvents): Promise<Child>;
 }
 

@@ -19,22 +19,23 @@ export interface AnimationFrame {
 /** The share of the foreground colour that is mixed into a band's background. */
 const TINT = 0.1;
 
-function bandLook(look: RenderSettings): RenderSettings {
-  const ink = toRgb(look.theme.foreground);
-  const paper = toRgb(look.theme.background);
+function bandSettings(settings: RenderSettings): RenderSettings {
+  const ink = toRgb(settings.theme.foreground);
+  const paper = toRgb(settings.theme.background);
   const channel = (shift: number): number =>
     Math.round(((ink >> shift) & 255) * TINT + ((paper >> shift) & 255) * (1 - TINT)) << shift;
-  return { ...look, theme: { ...look.theme, background: toHex(channel(16) | channel(8) | channel(0)) } };
+  return { ...settings, theme: { ...settings.theme, background: toHex(channel(16) | channel(8) | channel(0)) } };
 }
 
 /** Returns the grids of a frame from top to bottom, each with the settings to draw it with. */
-export function panesOf({ grid, above, below }: AnimationFrame, look: RenderSettings): [Grid, RenderSettings][] {
-  const band = (content: Grid | undefined): [Grid, RenderSettings][] => (content ? [[content, bandLook(look)]] : []);
-  return [...band(above), [grid, look], ...band(below)];
+export function panesOf({ grid, above, below }: AnimationFrame, settings: RenderSettings): [Grid, RenderSettings][] {
+  const band = (content: Grid | undefined): [Grid, RenderSettings][] =>
+    content ? [[content, bandSettings(settings)]] : [];
+  return [...band(above), [grid, settings], ...band(below)];
 }
 
-export function drawCel(cel: AnimationFrame, look: RenderSettings): Image {
-  const images = panesOf(cel, look).map((pane) => drawGrid(...pane));
+export function drawCel(frame: AnimationFrame, settings: RenderSettings): Image {
+  const images = panesOf(frame, settings).map((pane) => drawGrid(...pane));
   const height = images.reduce((sum, image) => sum + image.height, 0);
   return { width: images[0]?.width ?? 0, height, data: Buffer.concat(images.map(({ data }) => data)) };
 }

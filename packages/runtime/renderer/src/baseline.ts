@@ -16,7 +16,7 @@ const DRAWING = 2;
 const MAX_CHUNK_BYTES = 128 * 1024 * 1024;
 const PICTURE_CHUNKS = ['IHDR', 'PLTE', 'tRNS', 'IDAT'];
 
-interface Stored {
+interface BaselineChunk {
   readonly version: number;
   readonly look: RenderSettings;
   readonly grid: StoredGrid;
@@ -47,14 +47,14 @@ function pictureHash(chunks: readonly Chunk[]): string {
   return hash.digest('hex');
 }
 
-const portable = (look: RenderSettings): RenderSettings => ({ ...look, fonts: look.fonts.map(fontDigest) });
+const withFontDigests = (look: RenderSettings): RenderSettings => ({ ...look, fonts: look.fonts.map(fontDigest) });
 
 /** Draws a grid as a PNG that also stores the grid's cells. */
 export function encodeBaseline(grid: Grid, look: RenderSettings): Buffer {
   const chunks = readChunks(encodePng(drawGrid(grid, look)));
-  const stored: Stored = {
+  const stored: BaselineChunk = {
     version: VERSION,
-    look: portable(look),
+    look: withFontDigests(look),
     grid: storeGrid(grid),
     sha256: pictureHash(chunks),
     drawing: DRAWING,
@@ -67,9 +67,9 @@ export function encodeBaseline(grid: Grid, look: RenderSettings): Buffer {
 export function cellsOfBaseline(png: Buffer, look: RenderSettings): BaselineCells {
   const chunks = readChunks(png);
   const data = chunks.find(({ type }) => type === CHUNK)?.data;
-  const wanted = JSON.stringify(portable(look));
+  const wanted = JSON.stringify(withFontDigests(look));
   try {
-    const stored: Stored = JSON.parse(inflateSync(data ?? '', { maxOutputLength: MAX_CHUNK_BYTES }).toString());
+    const stored: BaselineChunk = JSON.parse(inflateSync(data ?? '', { maxOutputLength: MAX_CHUNK_BYTES }).toString());
     const usable =
       stored.version === VERSION && JSON.stringify(stored.look) === wanted && stored.sha256 === pictureHash(chunks);
     return {

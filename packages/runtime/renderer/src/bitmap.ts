@@ -60,7 +60,7 @@ export class Bitmap implements Image {
   }
 
   /** Blends a colour into one pixel, with an opacity from 0 to 255. */
-  dab(x: number, y: number, rgb: number, alpha: number): void {
+  blendPixel(x: number, y: number, rgb: number, alpha: number): void {
     const at = y * this.width + x;
     if (x >= 0 && x < this.width) this.#pixels[at] = mix(toPixel(rgb), this.#pixels[at] as number, alpha);
   }

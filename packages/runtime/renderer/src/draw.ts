@@ -25,11 +25,11 @@ const DIM_EMOJI = 0.55;
  * Draws a grid as pixels. `asFirstRelease` ignores the palette that the program set and draws emoji without colour, for
  * comparison with a baseline that the first release wrote.
  */
-export function drawGrid(content: Grid, look: RenderSettings, asFirstRelease = false): Image {
+export function drawGrid(content: Grid, settings: RenderSettings, asFirstRelease = false): Image {
   // Only what `visibleGrid` keeps is drawn, so that comparing cells and comparing pixels give the same verdict.
   const { cols, lines, cursor, colors, pictures = [] } = visibleGrid(content);
-  const theme = changedTheme(look.theme, asFirstRelease ? undefined : colors);
-  const painter = new Painter(cols, lines.length, { ...look, theme }, !asFirstRelease);
+  const theme = changedTheme(settings.theme, asFirstRelease ? undefined : colors);
+  const painter = new Painter(cols, lines.length, { ...settings, theme }, !asFirstRelease);
   // All backgrounds are drawn before any text, because an italic glyph leans into the next cell.
   for (const [row, line] of lines.entries()) painter.drawBackgrounds(row, line);
   for (const picture of pictures) if (picture.layer < 0) painter.drawPicture(picture);
@@ -116,7 +116,7 @@ class Painter {
     for (let at = 0; data && at < data.length; at += 4) {
       const alpha = Math.round((data[at + 3] as number) * (dim ? DIM_EMOJI : 1));
       const rgb = ((data[at] as number) << 16) | ((data[at + 1] as number) << 8) | (data[at + 2] as number);
-      if (alpha > 0) this.bitmap.dab(left + ((at / 4) % width), top + Math.floor(at / 4 / width), rgb, alpha);
+      if (alpha > 0) this.bitmap.blendPixel(left + ((at / 4) % width), top + Math.floor(at / 4 / width), rgb, alpha);
     }
     return data !== undefined;
   }

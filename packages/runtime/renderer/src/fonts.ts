@@ -38,7 +38,7 @@ function readManifest(): Manifest {
   return manifest;
 }
 
-function bundled(name: string): Font {
+function bundledFont(name: string): Font {
   const { file = '', ranges = [] } = readManifest()[name] ?? {};
   const covers = (code: number): boolean =>
     ranges.some((first, at) => at % 2 === 0 && first <= code && code <= (ranges[at + 1] ?? 0));
@@ -62,7 +62,7 @@ function readFont(file: string): Buffer {
   }
 }
 
-function extra(file: string): Font {
+function userFont(file: string): Font {
   const known = loaded.get(file);
   if (known) return known;
   const bytes = readFont(file);
@@ -91,10 +91,10 @@ export function fontDigest(file: string): string {
  */
 export function colorFonts(extras: readonly string[], codePoints: readonly number[]): Font[] {
   const hasAll = (font: Font): boolean => codePoints.every(font.covers);
-  if (extras.map(extra).some(hasAll)) return [];
+  if (extras.map(userFont).some(hasAll)) return [];
   return Object.keys(readManifest())
     .filter((name) => name.startsWith('color'))
-    .map(bundled)
+    .map(bundledFont)
     .filter(hasAll);
 }
 
@@ -114,11 +114,11 @@ export function fontChain(extras: readonly string[], bold: boolean, italic: bool
   const style = `${bold ? 'Bold' : ''}${italic ? 'Italic' : ''}` || 'Regular';
   const plain = (font: Font, size = 1): FontChoice => ({ font, styled: false, size });
   return [
-    ...extras.map((file) => plain(extra(file))),
-    ...(emoji ? [plain(bundled('emoji'))] : []),
-    { font: bundled(`text${style}`), styled: true, size: 1 },
-    ...['mono', 'sans', 'symbols', 'emoji'].map((name) => plain(bundled(name))),
+    ...extras.map((file) => plain(userFont(file))),
+    ...(emoji ? [plain(bundledFont('emoji'))] : []),
+    { font: bundledFont(`text${style}`), styled: true, size: 1 },
+    ...['mono', 'sans', 'symbols', 'emoji'].map((name) => plain(bundledFont(name))),
     // Unifont is designed on a grid of 16 pixels, and is sharp only at multiples of that size.
-    plain(bundled('unifont'), 16 / 15),
+    plain(bundledFont('unifont'), 16 / 15),
   ];
 }

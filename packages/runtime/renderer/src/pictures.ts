@@ -22,7 +22,7 @@ function decode(image: SentImage): Uint8Array | Uint8ClampedArray {
  * Returns the range of source pixels that one scaled pixel covers, along one axis. The range always has at least one
  * pixel.
  */
-function sources(at: number, length: number, start: number, count: number): [from: number, to: number] {
+function sourceRange(at: number, length: number, start: number, count: number): [from: number, to: number] {
   const from = Math.min(count - 1, Math.floor((at * count) / length));
   return [start + from, start + Math.max(from + 1, Math.floor(((at + 1) * count) / length))];
 }
@@ -43,7 +43,7 @@ export function drawPicture(
   const width = Math.round(box.cols * cell.width);
   const height = Math.round(box.rows * cell.height);
   const drawPixel = (x: number, y: number, [fromY, toY]: readonly [number, number]): void => {
-    const [fromX, toX] = sources(x - left, width, crop.x, crop.width);
+    const [fromX, toX] = sourceRange(x - left, width, crop.x, crop.width);
     let red = 0;
     let green = 0;
     let blue = 0;
@@ -58,11 +58,11 @@ export function drawPicture(
       }
     }
     const rgb = ((red / alpha) << 16) | ((green / alpha) << 8) | (blue / alpha);
-    if (alpha > 0) bitmap.dab(margin + x, margin + y, rgb, Math.round(alpha / ((toX - fromX) * (toY - fromY))));
+    if (alpha > 0) bitmap.blendPixel(margin + x, margin + y, rgb, Math.round(alpha / ((toX - fromX) * (toY - fromY))));
   };
   for (const { row, start, end } of spans) {
     for (let y = Math.max(top, row * cell.height); y < Math.min(top + height, (row + 1) * cell.height); y++) {
-      const rows = sources(y - top, height, crop.y, crop.height);
+      const rows = sourceRange(y - top, height, crop.y, crop.height);
       for (let x = Math.max(left, start * cell.width); x < Math.min(left + width, end * cell.width); x++)
         drawPixel(x, y, rows);
     }

@@ -45,7 +45,7 @@ export function readChunks(png: Buffer): Chunk[] {
   return chunks;
 }
 
-export function words(...values: number[]): Buffer {
+export function uint32Bytes(...values: number[]): Buffer {
   const bytes = Buffer.alloc(values.length * 4);
   for (const [index, value] of values.entries()) bytes.writeUInt32BE(value, index * 4);
   return bytes;
@@ -53,10 +53,10 @@ export function words(...values: number[]): Buffer {
 
 export function writeChunks(chunks: readonly Chunk[]): Buffer {
   const parts = chunks.flatMap(({ type, data }) => [
-    words(data.length),
+    uint32Bytes(data.length),
     Buffer.from(type, 'latin1'),
     data,
-    words(crc32(data, crc32(type))),
+    uint32Bytes(crc32(data, crc32(type))),
   ]);
   return Buffer.concat([SIGNATURE, ...parts]);
 }

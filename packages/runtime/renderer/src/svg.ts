@@ -31,7 +31,7 @@ function element(
 }
 
 /** Builds the SVG elements of an animation. Each distinct row is defined once, and referenced wherever it appears. */
-class Drawing {
+class SvgBuilder {
   readonly #cell: CellMetrics;
   readonly #ids = new Map<string, string>();
   readonly #fontStyles = new Set<string>();
@@ -44,18 +44,18 @@ class Drawing {
 
   definitions(): string {
     const faces = [...this.#fontStyles].map((style) => {
-      const look = `font-weight:${style.includes('Bold') ? 700 : 400};font-style:${style.includes('Italic') ? 'italic' : 'normal'}`;
-      return `@font-face{font-family:Stagelight;${look};src:url(data:font/woff2;base64,${textFontFile(style).toString('base64')})}`;
+      const face = `font-weight:${style.includes('Bold') ? 700 : 400};font-style:${style.includes('Italic') ? 'italic' : 'normal'}`;
+      return `@font-face{font-family:Stagelight;${face};src:url(data:font/woff2;base64,${textFontFile(style).toString('base64')})}`;
     });
     const rows = [...this.#ids].map(([content, id]) => element('g', { id }, content));
     return element('defs', {}, [element('style', {}, `${faces.join('')}text{white-space:pre}`), ...rows].join('\n'));
   }
 
   /** Returns a frame's SVG elements in two layers: the backgrounds, and the content on top of them. */
-  layersOf(cel: AnimationFrame, look: RenderSettings): [backgrounds: string[], contents: string[]] {
+  layersOf(frame: AnimationFrame, settings: RenderSettings): [backgrounds: string[], contents: string[]] {
     const [backgrounds, contents]: [string[], string[]] = [[], []];
     let y = 0;
-    for (const [grid, own] of panesOf(cel, look)) {
+    for (const [grid, own] of panesOf(frame, settings)) {
       const width = grid.cols * this.#cell.width + 2 * own.padding;
       const height = grid.lines.length * this.#cell.height + 2 * own.padding;
       backgrounds.push(element('rect', { y, width, height, fill: changedTheme(own.theme, grid.colors).background }));
@@ -70,16 +70,18 @@ class Drawing {
     return [backgrounds, contents];
   }
 
-  #rows(grid: Grid, look: RenderSettings, top: number): string[] {
+  #rows(grid: Grid, settings: RenderSettings, top: number): string[] {
     const { cols, lines, cursor, colors } = visibleGrid(grid);
-    const theme = changedTheme(look.theme, colors);
+    const theme = changedTheme(settings.theme, colors);
     return lines.flatMap((line, row) => {
       const cursorCol = cursor?.row === row ? line.glyphStart(cursor.col) : -1;
       const content = this.#row({ line, cols, theme, cursorCol, cursorStyle: cursor?.style ?? 'block' });
       if (content === '') return [];
       const id = this.#ids.get(content) ?? `r${this.#ids.size}`;
       this.#ids.set(content, id);
-      return [element('use', { href: `#${id}`, x: look.padding, y: top + look.padding + row * this.#cell.height })];
+      return [
+        element('use', { href: `#${id}`, x: settings.padding, y: top + settings.padding + row * this.#cell.height }),
+      ];
     });
   }
 
@@ -105,7 +107,7 @@ class Drawing {
  * Wraps an element in a looping animation. `switches` has the times at which it is shown and hidden in turn. A viewer
  * that does not animate shows the last frame.
  */
-function during(content: string, switches: readonly number[], duration: number): string {
+function animateVisibility(content: string, switches: readonly number[], duration: number): string {
   const lasts = switches.at(-1) === duration;
   if (lasts && switches.length === 2 && switches[0] === 0) return content;
   const steps = switches.map((time, index) => ({ time, display: index % 2 ? 'none' : 'inline' }));
@@ -127,36 +129,38 @@ function during(content: string, switches: readonly number[], duration: number):
  * Encodes an animation as an SVG with real text and no script. The file's size depends on how much changes, and not on
  * the number of frames.
  */
-export function encodeSvg(cels: readonly AnimationFrame[], look: RenderSettings): string {
-  const drawing = new Drawing(look.fontSize);
+export function encodeSvg(frames: readonly AnimationFrame[], settings: RenderSettings): string {
+  const builder = new SvgBuilder(settings.fontSize);
   const layers = [new Map<string, number[]>(), new Map<string, number[]>()];
   let time = 0;
-  for (const cel of cels) {
-    for (const [depth, contents] of drawing.layersOf(cel, look).entries()) {
+  for (const frame of frames) {
+    for (const [depth, contents] of builder.layersOf(frame, settings).entries()) {
       for (const content of contents) {
         const switches = layers[depth]?.get(content) ?? [];
         if (switches.at(-1) === time) switches.pop();
         else switches.push(time);
-        switches.push(time + cel.duration);
+        switches.push(time + frame.duration);
         layers[depth]?.set(content, switches);
       }
     }
-    time += cel.duration;
+    time += frame.duration;
   }
-  const { width, height } = drawing;
-  const body = layers.flatMap((layer) => [...layer].map(([content, switches]) => during(content, switches, time)));
-  const outline = element('rect', { width, height, rx: cels[0]?.above ? CORNER : undefined });
+  const { width, height } = builder;
+  const body = layers.flatMap((layer) =>
+    [...layer].map(([content, switches]) => animateVisibility(content, switches, time)),
+  );
+  const outline = element('rect', { width, height, rx: frames[0]?.above ? CORNER : undefined });
   const root = {
     xmlns: 'http://www.w3.org/2000/svg',
-    width: width * look.scale,
-    height: height * look.scale,
+    width: width * settings.scale,
+    height: height * settings.scale,
     viewBox: `0 0 ${width} ${height}`,
     'font-family': 'Stagelight,ui-monospace,Menlo,Consolas,monospace',
-    'font-size': look.fontSize,
+    'font-size': settings.fontSize,
     'xml:space': 'preserve',
   };
   const parts = [
-    drawing.definitions(),
+    builder.definitions(),
     element('clipPath', { id: 'outline' }, outline),
     element('g', { 'clip-path': 'url(#outline)' }, body.join('\n')),
   ];

@@ -160,7 +160,7 @@ export function parseChord(combination: string, held = 0): Chord {
   if (key) return { key, named, implied: 0 };
   if ([...name].length !== 1)
     throw unknown('key', name, [...KEYS.keys()], "Join modifiers with +, as in 'Control+C', and use type() for text.");
-  // `Control+C` is how everyone writes Control and the C key, with no Shift.
+  // By convention `Control+C` means Control and the C key with no Shift, so the capital letter does not imply Shift.
   const withControl = held & CONTROL || named.some(([, { modifier }]) => modifier === CONTROL);
   return { ...chordOfCharacter(withControl ? name.toLowerCase() : name), named };
 }

@@ -27,7 +27,7 @@ export class KeySender {
   readonly #supervisor: Supervisor;
   readonly #state: TerminalState;
   readonly #channel: InputChannel;
-  #turn: Promise<unknown> = Promise.resolve();
+  #queue: Promise<unknown> = Promise.resolve();
   #lineLength = 0;
   #unresponsive = false;
 
@@ -48,8 +48,8 @@ export class KeySender {
    * then.
    */
   send(encode: () => readonly string[], delivery: Delivery = {}): Promise<void> {
-    const sent = this.#turn.then(() => this.#deliver(encode, delivery));
-    this.#turn = sent.catch(() => {});
+    const sent = this.#queue.then(() => this.#deliver(encode, delivery));
+    this.#queue = sent.catch(() => {});
     return sent;
   }
 

@@ -28,12 +28,12 @@ export class Keyboard {
    * Presses a key and holds it down. A second call sends a repeat. A held modifier applies to later keys and clicks.
    */
   down(key: string): Promise<void> {
-    return this.#step('Key down', key, () => this.#move(key, true));
+    return this.#step('Key down', key, () => this.#sendDownOrUp(key, true));
   }
 
   /** Releases a key. The program is notified only if it has asked for releases through the kitty keyboard protocol. */
   up(key: string): Promise<void> {
-    return this.#engine.step(`Key up ${key}`, () => this.#move(key, false));
+    return this.#engine.step(`Key up ${key}`, () => this.#sendDownOrUp(key, false));
   }
 
   /** Presses and releases a key by its Playwright name, such as `Enter`, `ArrowDown`, `q` or `Control+C`. */
@@ -48,7 +48,7 @@ export class Keyboard {
           throw new Error(
             `${key} sends nothing unless the program turns on the kitty keyboard protocol, as it may with profile: 'modern'.`,
           );
-        this.#noteLoss(key);
+        this.#hintAtLostModifiers(key);
         return [text];
       });
     });
@@ -68,14 +68,14 @@ export class Keyboard {
     return keySender.send(keys, { pause: checkDuration('delay', options.delay ?? 0), typed: characters });
   }
 
-  async #move(name: string, isDown: boolean): Promise<void> {
+  async #sendDownOrUp(name: string, isDown: boolean): Promise<void> {
     const { keySender, state } = this.#engine;
     if (parseChord(name).named.length > 0)
       throw new TypeError(`${quote(shorten(name, 40))} is several keys. Hold each with a call of its own.`);
     await keySender.send(() => {
       const chord = parseChord(name, this.#engine.heldModifiers);
-      const type = this.#change(name, chord, isDown);
-      if (isDown) this.#noteLoss(name);
+      const type = this.#updateHeldKeys(name, chord, isDown);
+      if (isDown) this.#hintAtLostModifiers(name);
       return type
         ? [
             encodeEvent(
@@ -87,7 +87,7 @@ export class Keyboard {
     });
   }
 
-  #change(name: string, { key }: Chord, isDown: boolean): KeyEvent['type'] | undefined {
+  #updateHeldKeys(name: string, { key }: Chord, isDown: boolean): KeyEvent['type'] | undefined {
     const id = `${key.code}${key.final}`;
     const wasDown = this.#held.delete(id);
     if (isDown) this.#held.set(id, [name, key]);
@@ -96,12 +96,12 @@ export class Keyboard {
     return wasDown ? 'release' : undefined;
   }
 
-  #lost(key: string): string[] {
+  #lostModifiers(key: string): string[] {
     return lostModifiers(key, this.#engine.state.display.modes, [...this.#held.values()]);
   }
 
-  #noteLoss(key: string): void {
-    const lost = this.#lost(key);
+  #hintAtLostModifiers(key: string): void {
+    const lost = this.#lostModifiers(key);
     if (lost.length > 0) this.#engine.state.hints.lostModifiers(key, lost);
   }
 
@@ -111,7 +111,7 @@ export class Keyboard {
     try {
       const hasModifiers = key.includes('+') || this.#held.size > 0;
       if (hasModifiers) engine.supervisor.drain();
-      if (hasModifiers) lost = this.#lost(key);
+      if (hasModifiers) lost = this.#lostModifiers(key);
     } catch {
       // The step itself reports a key that does not exist.
     }

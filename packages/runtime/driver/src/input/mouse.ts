@@ -3,7 +3,7 @@ import type { ClickOptions, MouseOptions, Pointer, Position } from './pointer.js
 
 const describe = (at: Position): string => `row ${at?.row}, column ${at?.col}`;
 
-/** The mouse. Events are sent in the encoding that the program chose, and only those that it asked for. */
+/** The mouse. Only the events that the program asked for are sent, in the encoding that it chose. */
 export class Mouse {
   readonly #engine: TerminalEngine;
   readonly #pointer: Pointer;

@@ -28,18 +28,18 @@ const REMOVED = anyOf([OUTER_TERMINAL, CI_SERVICES, RUNNERS].join(' '));
  * Returns the spelling that `env` already has for a name, on systems where names ignore case. Windows, for example, has
  * `Path`.
  */
-export function spelling(env: object, name: string): string {
+export function existingSpelling(env: object, name: string): string {
   if (platform.capabilities.caseSensitiveEnvironment) return name;
   return Object.keys(env).find((known) => known.toUpperCase() === name.toUpperCase()) ?? name;
 }
 
 function assign<Value>(env: Record<string, Value>, more: Readonly<Record<string, Value>>): Record<string, Value> {
-  for (const [name, value] of Object.entries(more)) env[spelling(env, name)] = value;
+  for (const [name, value] of Object.entries(more)) env[existingSpelling(env, name)] = value;
   return env;
 }
 
 export function prependPath(env: Record<string, string>, folders: readonly string[]): Record<string, string> {
-  const name = spelling(env, 'PATH');
+  const name = existingSpelling(env, 'PATH');
   return folders.length === 0 ? env : { ...env, [name]: [...folders, env[name]].filter(Boolean).join(delimiter) };
 }
 
@@ -90,7 +90,7 @@ export function checkEnvironment(env: Environment): Environment {
   return env;
 }
 
-export function overlay(base: Environment, ...overrides: Environment[]): Record<string, string> {
+export function mergeEnvironments(base: Environment, ...overrides: Environment[]): Record<string, string> {
   const merged = overrides.map(checkEnvironment).reduce<Record<string, string | undefined>>(assign, { ...base });
   return Object.fromEntries(
     Object.entries(merged).filter((entry): entry is [string, string] => entry[1] !== undefined),

@@ -1,6 +1,6 @@
 import { join, resolve } from 'node:path';
 import { checkString } from '#values';
-import { deterministicEnvironment, type Environment, overlay, prependPath } from './environment.js';
+import { deterministicEnvironment, type Environment, mergeEnvironments, prependPath } from './environment.js';
 import { projectPath } from './project-path.js';
 
 /** The folders that decide the working folder, home and PATH of a test's programs. */
@@ -20,13 +20,13 @@ export interface FolderAndEnvironment {
 
 /** Returns the working folder and environment for a child. Later settings override earlier ones. */
 export function place(
-  around: LaunchContext,
-  ...placements: FolderAndEnvironment[]
+  context: LaunchContext,
+  ...settings: FolderAndEnvironment[]
 ): { cwd: string; env: Record<string, string> } {
-  const cwd = resolve(around.projectFolder, ...placements.map(({ cwd = '.' }) => checkString('cwd', cwd)));
-  const scratch = around.scratchFolder();
-  const inherited = deterministicEnvironment(scratch, around.projectFolder, cwd);
-  const base = prependPath(inherited, projectPath(around.projectFolder, join(scratch, 'bin')));
-  const env = overlay(base, ...placements.map(({ env = {} }) => env));
-  return { cwd, env: prependPath(env, around.firstOnPath()) };
+  const cwd = resolve(context.projectFolder, ...settings.map(({ cwd = '.' }) => checkString('cwd', cwd)));
+  const scratch = context.scratchFolder();
+  const inherited = deterministicEnvironment(scratch, context.projectFolder, cwd);
+  const base = prependPath(inherited, projectPath(context.projectFolder, join(scratch, 'bin')));
+  const env = mergeEnvironments(base, ...settings.map(({ env = {} }) => env));
+  return { cwd, env: prependPath(env, context.firstOnPath()) };
 }

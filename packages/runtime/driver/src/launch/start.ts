@@ -3,7 +3,7 @@ import { basename, delimiter, resolve } from 'node:path';
 import type { Child, ChildEvents, Launch } from '#platform';
 import { platform, readShebang } from '#platform';
 import { checkString, quote, show } from '#values';
-import { spelling } from './environment.js';
+import { existingSpelling } from './environment.js';
 
 export function checkCommand(command: string, args: readonly string[]): void {
   if (checkString('The command', command) === '') throw new TypeError('The command is empty. Name a program to start.');
@@ -35,7 +35,7 @@ export function formatCommand(command: string, args: readonly string[]): string 
 }
 
 /** The errors after which a shell goes on to the next folder of PATH. */
-const NOT_FOR_US = ['EACCES', 'EPERM', 'ENOENT', 'ENOTDIR', 'ELOOP', 'ENAMETOOLONG', 'ESTALE', 'ENODEV', 'EINVAL'];
+const SKIPPED_ERRORS = ['EACCES', 'EPERM', 'ENOENT', 'ENOTDIR', 'ELOOP', 'ENAMETOOLONG', 'ESTALE', 'ENODEV', 'EINVAL'];
 
 function kindOf(path: string): 'missing' | 'folder' | 'file' | 'executable' {
   let kind: 'missing' | 'file' = 'missing';
@@ -47,7 +47,7 @@ function kindOf(path: string): 'missing' | 'folder' | 'file' | 'executable' {
     accessSync(path, constants.X_OK);
     return 'executable';
   } catch (error) {
-    if (!NOT_FOR_US.includes((error as NodeJS.ErrnoException).code ?? '')) throw error;
+    if (!SKIPPED_ERRORS.includes((error as NodeJS.ErrnoException).code ?? '')) throw error;
     return kind;
   }
 }
@@ -58,7 +58,7 @@ function findExecutable({ command, cwd, env }: Pick<Launch, 'command' | 'cwd' | 
   if (kindOf(cwd) !== 'folder')
     throw refuse(`its working folder ${cwd} is missing or is not a folder. Create it or change cwd.`);
   const searched = basename(command) === command;
-  const path = env[spelling(env, 'PATH')] ?? '';
+  const path = env[existingSpelling(env, 'PATH')] ?? '';
   const names = platform.executableNames(command, env);
   const candidates = (searched ? path.split(delimiter).filter(Boolean) : ['']).flatMap((folder) =>
     names.map((name) => resolve(cwd, folder, name)),

@@ -212,7 +212,7 @@ export class Locator extends Scope {
 
   /** Returns the text of each current match, without waiting. */
   async allTextContents(): Promise<string[]> {
-    const { screen, areas } = await this.#now();
+    const { screen, areas } = await this.#findNow();
     return areas.map((area) => textOf(screen, area));
   }
 
@@ -233,23 +233,23 @@ export class Locator extends Scope {
 
   /** Returns the current number of matches, without waiting. */
   async count(): Promise<number> {
-    return (await this.#now()).areas.length;
+    return (await this.#findNow()).areas.length;
   }
 
   /** Returns true if there is a match now and its text is not concealed by the `hidden` style. It does not wait. */
   async isVisible(): Promise<boolean> {
-    const { screen, areas } = await this.#now();
-    return this.#only(screen, areas) !== undefined && visibleAreas(this.#query, screen, areas).length > 0;
+    const { screen, areas } = await this.#findNow();
+    return this.#singleMatch(screen, areas) !== undefined && visibleAreas(this.#query, screen, areas).length > 0;
   }
 
   /** Waits for the match, and returns its text with soft-wrapped rows joined. */
   textContent(options: WaitOptions = {}): Promise<string> {
-    return this.#step('Read', async () => textOf(...(await this.#one('textContent', options))));
+    return this.#step('Read', async () => textOf(...(await this.#waitForMatch('textContent', options))));
   }
 
   /** Waits for the match, and returns the rectangle around it. */
   boundingBox(options: WaitOptions = {}): Promise<Region> {
-    return this.#step('Measure', async () => boundsOf((await this.#one('boundingBox', options))[1]));
+    return this.#step('Measure', async () => boundsOf((await this.#waitForMatch('boundingBox', options))[1]));
   }
 
   /** Waits until there is a match. With `state: 'hidden'`, waits until there is none. */
@@ -258,7 +258,7 @@ export class Locator extends Scope {
       const { engine } = this[TARGET];
       const timeout = engine.timeoutOf('waitFor', options, 'state');
       if (checkOneOf('state', options.state ?? 'visible', ['visible', 'hidden']) === 'visible') {
-        await this.#one('waitFor', { timeout });
+        await this.#waitForMatch('waitFor', { timeout });
         return;
       }
       const gone = (): boolean => {
@@ -319,33 +319,33 @@ export class Locator extends Scope {
   }
 
   async #middle(action: string, options: WaitOptions): Promise<Position> {
-    const [, { spans }] = await this.#one(action, options);
+    const [, { spans }] = await this.#waitForMatch(action, options);
     const { row = 0, start = 0, end = 1 } = spans[(spans.length - 1) >> 1] ?? {};
     if (row < 0) throw new Error(`Cannot ${action} ${this}: it has scrolled off the screen.`);
     return { row, col: Math.max(start, (start + end - 1) >> 1) };
   }
 
-  async #now(): Promise<{ screen: Screen; areas: Area[] }> {
+  async #findNow(): Promise<{ screen: Screen; areas: Area[] }> {
     const { engine } = this[TARGET];
     await letOthersRun();
     return engine.current().look((state) => state.find(this.#query));
   }
 
-  #only(screen: Screen, areas: readonly Area[]): Area | undefined {
+  #singleMatch(screen: Screen, areas: readonly Area[]): Area | undefined {
     const { state } = this[TARGET].engine;
     const read = (area: Area): string => state.redactor.textOf(screen, area);
     if (areas.length > 1) throw failure(state, describeAmbiguity(this.#query, areas, read));
     return areas[0];
   }
 
-  async #one(owner: string, options: WaitOptions): Promise<[Screen, Area]> {
+  async #waitForMatch(owner: string, options: WaitOptions): Promise<[Screen, Area]> {
     const { engine } = this[TARGET];
     const query = this.#query;
     const timeout = engine.timeoutOf(owner, options);
     let match: [Screen, Area] | undefined;
     const found = (): boolean => {
       const { screen, areas } = engine.state.find(query);
-      const area = this.#only(screen, areas);
+      const area = this.#singleMatch(screen, areas);
       const shows = owner !== 'waitFor' || visibleAreas(query, screen, areas).length > 0;
       match = area && shows ? [screen, area] : undefined;
       return match !== undefined;

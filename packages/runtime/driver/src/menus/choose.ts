@@ -24,7 +24,7 @@ const MAX_LISTED = 30;
 const list = (texts: readonly string[]): string => listSome(texts, MAX_LISTED, quote).replaceAll('\n', ', ');
 
 /** Steps through a menu to find the entry that best matches a label. */
-class Search {
+class MenuSearch {
   /** The text of each entry visited, indexed by its distance in steps from the starting entry. */
   readonly #seen = new Map<number, string>();
   readonly #menu: Menu;
@@ -32,7 +32,7 @@ class Search {
   readonly #fail: (why: string) => Error;
   #position = 0;
   /** A nearby row that matches the label well. If the highlight never reaches it, it may be a disabled entry. */
-  #glimpsed: string | undefined;
+  #nearbyMatch: string | undefined;
 
   constructor(menu: Menu, label: string | RegExp, fail: (why: string) => Error) {
     this.#menu = menu;
@@ -60,10 +60,10 @@ class Search {
       const rival = menu
         .neighbours()
         .find(({ text }) => this.#fit(text) > best && this.#fit(text) >= Fit.beforeHint)?.text;
-      if (rival) throw this.#stop(`the highlight never reached ${quote(rival)}, which may be disabled`);
+      if (rival) throw this.#error(`the highlight never reached ${quote(rival)}, which may be disabled`);
       return;
     }
-    throw this.#stop('the highlight would not stay on it');
+    throw this.#error('the highlight would not stay on it');
   }
 
   #fit(text: string | undefined): number {
@@ -74,10 +74,10 @@ class Search {
     const texts = [...this.#seen.values()];
     const best = Math.max(...texts.map((text) => this.#fit(text)));
     const fitting = texts.filter((text) => this.#fit(text) === best);
-    if (best < Fit.beforeHint && this.#glimpsed)
-      throw this.#stop(`the highlight never reached ${quote(this.#glimpsed)}, which may be disabled`);
-    if (best === Fit.none) throw this.#stop('no entry has that text');
-    if (fitting.length > 1) throw this.#stop(`${list(fitting)} fit equally well`);
+    if (best < Fit.beforeHint && this.#nearbyMatch)
+      throw this.#error(`the highlight never reached ${quote(this.#nearbyMatch)}, which may be disabled`);
+    if (best === Fit.none) throw this.#error('no entry has that text');
+    if (fitting.length > 1) throw this.#error(`${list(fitting)} fit equally well`);
     return best;
   }
 
@@ -98,7 +98,7 @@ class Search {
         this.#position -= direction * (path.length - 2);
         return 'round';
       }
-      if (path.length > MAX_ENTRIES) throw this.#stop(`the menu has over ${MAX_ENTRIES} entries. Narrow it first`);
+      if (path.length > MAX_ENTRIES) throw this.#error(`the menu has over ${MAX_ENTRIES} entries. Narrow it first`);
       this.#note();
     }
     return 'found';
@@ -107,10 +107,10 @@ class Search {
   #note(): void {
     const { current } = this.#menu;
     if (current && !this.#seen.has(this.#position)) this.#seen.set(this.#position, current.text);
-    this.#glimpsed ??= this.#menu.neighbours().find(({ text }) => this.#fit(text) >= Fit.beforeHint)?.text;
+    this.#nearbyMatch ??= this.#menu.neighbours().find(({ text }) => this.#fit(text) >= Fit.beforeHint)?.text;
   }
 
-  #stop(why: string): Error {
+  #error(why: string): Error {
     const entries = [...this.#seen].sort(([a], [b]) => a - b).map(([, text]) => text);
     return this.#fail(`${why}.\nEntries seen: ${list([...new Set(entries)])}`);
   }
@@ -147,7 +147,7 @@ export async function choose(
     if (!menu && state.log.clock.now() > deadline)
       throw fail('the arrow keys moved no highlight. The menu may not have the focus, or may have only one entry.');
   }
-  await new Search(menu, label, fail).run();
+  await new MenuSearch(menu, label, fail).run();
   if (press === false) return;
   await watch.press(press);
   // The program gets time to redraw, or a following `choose` could match an entry of the same name in this menu.

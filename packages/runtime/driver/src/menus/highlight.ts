@@ -1,5 +1,5 @@
 import { isVertical, type Region, type Screen } from '#screen';
-import { isWordy, type MovedFeature, markAt, overlap } from './marks.js';
+import { featureAt, hasLetterOrDigit, type MovedFeature, overlap } from './marks.js';
 
 /** The entry that a highlight is on. */
 export interface Entry {
@@ -15,58 +15,59 @@ const SEPARATOR = / {2,}| [/|·•] /;
 export class Highlight {
   readonly #move: MovedFeature;
   readonly #within: Region;
-  readonly #isAcross: boolean;
+  readonly #isHorizontal: boolean;
   /**
    * The rows that look like the highlight for some other reason, and are ignored. In a horizontal menu, these are
    * columns.
    */
-  readonly #bystanders: Set<number>;
+  readonly #lookalikes: Set<number>;
   /** The range of columns in which the highlight appears in a vertical menu. The end is exclusive. */
-  readonly #lane: readonly [number, number];
+  readonly #columns: readonly [number, number];
 
   constructor(move: MovedFeature, screen: Screen, within: Region) {
     const { from, to } = move;
     this.#move = move;
     this.#within = within;
-    this.#isAcross = from.row === to.row;
-    this.#lane = [Math.min(from.col, to.col), Math.max(from.col + from.cols, to.col + to.cols)];
+    this.#isHorizontal = from.row === to.row;
+    this.#columns = [Math.min(from.col, to.col), Math.max(from.col + from.cols, to.col + to.cols)];
     const isCurrent = (at: number): boolean =>
-      (this.#isAcross ? overlap(at, 1, to.col, to.cols) : overlap(at, 1, to.row, to.rows)) > 0;
-    this.#bystanders = new Set(this.#marked(screen).filter((at) => !isCurrent(at)));
+      (this.#isHorizontal ? overlap(at, 1, to.col, to.cols) : overlap(at, 1, to.row, to.rows)) > 0;
+    this.#lookalikes = new Set(this.#marked(screen).filter((at) => !isCurrent(at)));
   }
 
   /** Returns the highlighted entry, or undefined unless the highlight is in exactly one place. */
   on(screen: Screen): Entry | undefined {
-    const marked = this.#marked(screen).filter((at) => !this.#bystanders.has(at));
+    const marked = this.#marked(screen).filter((at) => !this.#lookalikes.has(at));
     const first = marked[0];
     const last = marked.at(-1);
     if (first === undefined || last === undefined) return undefined;
-    if (this.#isAcross) return this.#across(screen, first, last);
+    if (this.#isHorizontal) return this.#horizontalEntry(screen, first, last);
     if (last - first >= Math.max(this.#move.to.rows, this.#move.kind === 'paper' ? 3 : 1)) return undefined;
-    return { row: first, col: this.#lane[0], text: this.#textOf(screen, first, true) };
+    return { row: first, col: this.#columns[0], text: this.#textOf(screen, first, true) };
   }
 
   /** Returns the rows above and below an entry. Some of them may not be entries. */
   neighbours(screen: Screen, { row, col }: Entry): Entry[] {
-    if (this.#isAcross) return [];
+    if (this.#isHorizontal) return [];
     const rows = Array.from({ length: this.#within.rows }, (_, index) => this.#within.row + index);
     return rows
-      .filter((other) => other !== row && !this.#bystanders.has(other))
+      .filter((other) => other !== row && !this.#lookalikes.has(other))
       .map((other) => ({ row: other, col, text: this.#textOf(screen, other, false) }));
   }
 
   #has(screen: Screen, row: number, col: number): boolean {
-    return markAt(screen, row, col, this.#move.kind) === this.#move.value;
+    return featureAt(screen, row, col, this.#move.kind) === this.#move.value;
   }
 
   #marked(screen: Screen): number[] {
     const { row, col, rows, cols } = this.#within;
     const { kind, to } = this.#move;
     const counts = (y: number, x: number): boolean =>
-      this.#has(screen, y, x) && (kind !== 'paper' || isWordy(screen.line(y).glyph(x)));
-    if (this.#isAcross) return Array.from({ length: cols }, (_, index) => col + index).filter((x) => counts(to.row, x));
-    const lane = Array.from({ length: this.#lane[1] - this.#lane[0] }, (_, index) => this.#lane[0] + index);
-    return Array.from({ length: rows }, (_, index) => row + index).filter((y) => lane.some((x) => counts(y, x)));
+      this.#has(screen, y, x) && (kind !== 'paper' || hasLetterOrDigit(screen.line(y).glyph(x)));
+    if (this.#isHorizontal)
+      return Array.from({ length: cols }, (_, index) => col + index).filter((x) => counts(to.row, x));
+    const columns = Array.from({ length: this.#columns[1] - this.#columns[0] }, (_, index) => this.#columns[0] + index);
+    return Array.from({ length: rows }, (_, index) => row + index).filter((y) => columns.some((x) => counts(y, x)));
   }
 
   /**
@@ -76,10 +77,10 @@ export class Highlight {
   #textOf(screen: Screen, row: number, isMarked: boolean): string {
     const line = screen.line(row);
     const { kind } = this.#move;
-    let start = this.#lane[0];
-    let end = this.#lane[0] + 1;
+    let start = this.#columns[0];
+    let end = this.#columns[0] + 1;
     while (end < this.#within.col + this.#within.cols && !isVertical(line.glyph(end))) end++;
-    if (kind === 'glyph') return line.slice(start + Number(!isWordy(line.glyph(start))), end).trim();
+    if (kind === 'glyph') return line.slice(start + Number(!hasLetterOrDigit(line.glyph(start))), end).trim();
     // The highlight's columns start at a letter, but an entry may start with a dot or a dash, so the text is extended
     // to the left.
     const goesOn = (col: number): boolean =>
@@ -89,13 +90,13 @@ export class Highlight {
     return line.slice(start, end).trim();
   }
 
-  #across(screen: Screen, first: number, last: number): Entry {
+  #horizontalEntry(screen: Screen, first: number, last: number): Entry {
     const { kind, to } = this.#move;
     const line = screen.line(to.row);
     const end = this.#within.col + this.#within.cols;
     if (kind === 'glyph' || kind === 'cursor') {
       const [text = ''] = line
-        .slice(first + Number(!isWordy(line.glyph(first))), end)
+        .slice(first + Number(!hasLetterOrDigit(line.glyph(first))), end)
         .trim()
         .split(SEPARATOR);
       return { row: to.row, col: first, text };

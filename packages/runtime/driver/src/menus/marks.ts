@@ -6,11 +6,11 @@ import { paperOf, type Region, type Screen } from '#screen';
  * and weight, `glyph` is a symbol such as a pointer, and `paper` is the background.
  */
 const KINDS = ['ink', 'cursor', 'glyph', 'paper'] as const;
-export type Kind = (typeof KINDS)[number];
+export type FeatureKind = (typeof KINDS)[number];
 
 /** One visible feature of a cell: its text's colour and weight, the cursor, a symbol in a colour, or its background. */
 export interface CellFeature {
-  readonly kind: Kind;
+  readonly kind: FeatureKind;
   readonly value: string;
 }
 
@@ -19,13 +19,13 @@ export interface MovedFeature extends CellFeature {
   readonly to: Region;
 }
 
-export const isWordy = (text: string): boolean => /[\p{L}\p{N}]/u.test(text);
+export const hasLetterOrDigit = (text: string): boolean => /[\p{L}\p{N}]/u.test(text);
 const HOLLOW = /^[○◯◇□☐◻◦·-]/;
 /** The greatest height of a highlight. A button may be three rows high. */
 const MAX_ROWS = 3;
 const NEARBY = 3;
 
-export function markAt(screen: Screen, row: number, col: number, kind: Kind): string | undefined {
+export function featureAt(screen: Screen, row: number, col: number, kind: FeatureKind): string | undefined {
   const { cursor } = screen;
   if (kind === 'cursor') return cursor.visible && cursor.row === row && cursor.col === col ? '' : undefined;
   const glyph = screen.line(row).glyph(col);
@@ -35,15 +35,15 @@ export function markAt(screen: Screen, row: number, col: number, kind: Kind): st
   const ink = [style.fg, style.bold && 'bold', style.underline && 'underline', style.dim && 'dim']
     .filter((part) => part !== false)
     .join(' ');
-  if (kind === 'ink') return isWordy(glyph) ? ink : undefined;
-  return isWordy(glyph) ? undefined : `${glyph} ${ink}`;
+  if (kind === 'ink') return hasLetterOrDigit(glyph) ? ink : undefined;
+  return hasLetterOrDigit(glyph) ? undefined : `${glyph} ${ink}`;
 }
 
 /**
  * Scores how much a feature stands out: 1 if it is emphasized, 0 if plain and -1 if faint. Programs draw unselected
  * entries plainly or faintly.
  */
-function loudness({ kind, value }: CellFeature): number {
+function prominence({ kind, value }: CellFeature): number {
   if (kind === 'glyph') return HOLLOW.test(value) ? -1 : 1;
   return /dim$|^brightBlack$/.test(value) && kind === 'ink' ? -1 : Number(value !== 'default');
 }
@@ -71,7 +71,7 @@ function grown(region: Region | undefined, row: number, col: number): Region {
  */
 function movesBetween(a: Screen, b: Screen, within: Region, shift: number): MovedFeature[] {
   const found = new Map<string, { mark: CellFeature; from?: Region; to?: Region }>();
-  const note = (kind: Kind, value: string | undefined, end: 'from' | 'to', row: number, col: number): void => {
+  const note = (kind: FeatureKind, value: string | undefined, end: 'from' | 'to', row: number, col: number): void => {
     if (value === undefined) return;
     const entry = found.get(`${kind} ${value}`) ?? { mark: { kind, value } };
     entry[end] = grown(entry[end], row, col);
@@ -86,20 +86,22 @@ function movesBetween(a: Screen, b: Screen, within: Region, shift: number): Move
       [-1, 0, 1].every((step) => {
         const was = before.glyph(col + step);
         const is = after.glyph(col + step);
-        return was === is || !(isWordy(was) && isWordy(is));
+        return was === is || !(hasLetterOrDigit(was) && hasLetterOrDigit(is));
       }) &&
       before.glyph(col) === after.glyph(col) &&
-      isWordy(after.glyph(col));
+      hasLetterOrDigit(after.glyph(col));
     if (before.equals(after) && a.cursor.row !== row + shift && b.cursor.row !== row) continue;
     for (let col = within.col; col < within.col + within.cols; col++) {
       for (const kind of KINDS) {
-        const was = markAt(a, row + shift, col, kind);
-        const is = markAt(b, row, col, kind);
+        const was = featureAt(a, row + shift, col, kind);
+        const is = featureAt(b, row, col, kind);
         if (was === is) continue;
         const leadsText = (): boolean => {
           const offset = after.slice(col, col + 9).search(/[\p{L}\p{N}\u2502\u2503\u2551](?<!^[\u2502\u2503\u2551])/u);
           return (
-            offset >= 0 && stays(col + offset) && (kind === 'cursor' || !isWordy(before.glyph(col) + after.glyph(col)))
+            offset >= 0 &&
+            stays(col + offset) &&
+            (kind === 'cursor' || !hasLetterOrDigit(before.glyph(col) + after.glyph(col)))
           );
         };
         if (!(kind === 'ink' || kind === 'paper' ? stays(col) : leadsText())) continue;
@@ -123,7 +125,7 @@ function commonness(screen: Screen, { kind, value, from, to }: MovedFeature): nu
   for (let row = Math.max(0, top - NEARBY); row < Math.min(screen.rows, bottom + NEARBY); row++) {
     if (overlap(row, 1, from.row, from.rows) > 0 || overlap(row, 1, to.row, to.rows) > 0) continue;
     count += Number(
-      Array.from({ length: to.cols }, (_, index) => markAt(screen, row, to.col + index, kind)).includes(value),
+      Array.from({ length: to.cols }, (_, index) => featureAt(screen, row, to.col + index, kind)).includes(value),
     );
   }
   return count;
@@ -140,13 +142,13 @@ export function findMove(a: Screen, b: Screen, within: Region, direction: 1 | -1
     const beats = (move: MovedFeature, other: MovedFeature): boolean => {
       const rarity = Math.max(-2, Math.min(2, commonness(b, other) - commonness(b, move)));
       const follows = Math.sign(move.to.row - move.from.row || move.to.col - move.from.col) * direction;
-      return 0.75 * rarity + 1.5 * Math.sign(loudness(move) - loudness(other)) + 0.5 * follows >= 1;
+      return 0.75 * rarity + 1.5 * Math.sign(prominence(move) - prominence(other)) + 0.5 * follows >= 1;
     };
     const winners = moves.filter((move) => {
       const opposites = moves.filter(
         (other) => other.kind === move.kind && touches(other.from, move.to) && touches(other.to, move.from),
       );
-      const standsOut = loudness(move) > 0 || opposites.some((other) => loudness(other) < loudness(move));
+      const standsOut = prominence(move) > 0 || opposites.some((other) => prominence(other) < prominence(move));
       return standsOut && opposites.every((other) => beats(move, other));
     });
     const size = ({ from, to }: MovedFeature): number => from.cols + to.cols;

@@ -40,21 +40,27 @@ export class Menu {
   readonly #keys: (typeof AXES)[number];
   #patience: number;
   /** True if the program's response to an earlier key may still be coming. */
-  #isBehind: boolean;
+  #mayStillRespond: boolean;
 
-  private constructor(watch: Watch, highlight: Highlight, keys: (typeof AXES)[number], lag: number, isBehind: boolean) {
+  private constructor(
+    watch: Watch,
+    highlight: Highlight,
+    keys: (typeof AXES)[number],
+    lag: number,
+    mayStillRespond: boolean,
+  ) {
     this.#watch = watch;
     this.#highlight = highlight;
     this.#keys = keys;
     this.#patience = Math.max(PATIENCE, 1.5 * lag);
-    this.#isBehind = isBehind;
+    this.#mayStillRespond = mayStillRespond;
     this.current = highlight.on(watch.screen);
   }
 
   /** Presses arrow keys until something on the screen moves like a highlight. Returns undefined if nothing does. */
   static async find(watch: Watch, within: Region): Promise<Menu | undefined> {
     const start = watch.idle;
-    let isBehind = false;
+    let mayStillRespond = false;
     for (const keys of AXES) {
       for (const direction of [1, -1] as const) {
         // Each key gets two tries, because the first press may only make the highlight appear.
@@ -68,12 +74,12 @@ export class Menu {
             // A late response may belong to an earlier key, so the menu's axis is taken from the move and not from the
             // key.
             const axis = AXES[move.from.row === move.to.row ? 1 : 0];
-            const lag = watch.idle - (isBehind ? start : pressedAt);
-            const menu = new Menu(watch, new Highlight(move, watch.screen, within), axis, lag, isBehind);
-            if (isBehind) await menu.#follow(() => menu.#patience);
+            const lag = watch.idle - (mayStillRespond ? start : pressedAt);
+            const menu = new Menu(watch, new Highlight(move, watch.screen, within), axis, lag, mayStillRespond);
+            if (mayStillRespond) await menu.#follow(() => menu.#patience);
             return menu;
           }
-          isBehind = true;
+          mayStillRespond = true;
           if (changesBetween(before, watch.screen).every(({ isTick }) => isTick)) break;
         }
       }
@@ -100,7 +106,7 @@ export class Menu {
     const isPlain = current?.row !== before?.row || current?.col !== before?.col || this.#hasScrolled(before, current);
     // The highlight did not clearly move. The entry's words may have changed by themselves, with the response still to
     // come.
-    if (!isPlain) this.#isBehind = true;
+    if (!isPlain) this.#mayStillRespond = true;
     else if (current) this.#patience = Math.max(this.#patience, 1.5 * (this.#watch.idle - pressedAt));
     return hasLeft(current);
   }
@@ -121,12 +127,12 @@ export class Menu {
    * Waits for any responses that are still to come, and resolves to whether the highlight is then on the right entry.
    */
   async rest(isRight: (entry: Entry | undefined) => boolean): Promise<boolean> {
-    const span = this.#isBehind ? this.#patience : QUIET;
+    const span = this.#mayStillRespond ? this.#patience : QUIET;
     await this.#follow(
       () => span,
       (entry) => `${entry?.row} ${entry?.col} ${isRight(entry)}`,
     );
-    this.#isBehind = false;
+    this.#mayStillRespond = false;
     return isRight(this.current);
   }
 

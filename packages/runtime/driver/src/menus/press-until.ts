@@ -23,18 +23,18 @@ const LONGEST_REDRAW = 500;
 /** Distinguishes a program's responses to keys from what changes by itself, such as a clock or a spinner. */
 class Answers {
   readonly #watch: Watch;
-  readonly #moving = new Set<string>();
+  readonly #animatedCells = new Set<string>();
   /**
    * True once some cells that looked like a clock have turned out to change only after a key, as a line counter does.
    */
-  #counters = false;
+  #hasCounters = false;
 
   constructor(watch: Watch) {
     this.#watch = watch;
   }
 
   between(a: Screen, b: Screen): ChangedCell[] {
-    return changesBetween(a, b).filter(({ cell }) => !this.#moving.has(cell));
+    return changesBetween(a, b).filter(({ cell }) => !this.#animatedCells.has(cell));
   }
 
   /**
@@ -49,8 +49,8 @@ class Answers {
     await watch.until((before) => {
       for (const { cell } of before ? changesBetween(before, watch.screen) : []) {
         counts.set(cell, (counts.get(cell) ?? 0) + 1);
-        if (!this.#moving.has(cell)) since = watch.idle;
-        if ((counts.get(cell) ?? 0) > 2) this.#moving.add(cell);
+        if (!this.#animatedCells.has(cell)) since = watch.idle;
+        if ((counts.get(cell) ?? 0) > 2) this.#animatedCells.add(cell);
       }
       return watch.idle - since >= REDRAW_GRACE || watch.idle - start >= 2 * LONGEST_REDRAW;
     });
@@ -74,14 +74,14 @@ class Answers {
         const net = this.between(pressedOn, watch.screen);
         const wasSure = isSure;
         sawClock ||= [...ticks.values()].some((count) => count > 1);
-        isSure = net.some(({ isTick }) => !isTick || (this.#counters && !sawClock)) || isThere();
+        isSure = net.some(({ isTick }) => !isTick || (this.#hasCounters && !sawClock)) || isThere();
         if (first === Infinity || isSure !== wasSure) first = watch.idle;
         latest = watch.idle;
       }
       if (isSure) return watch.idle - latest >= QUIET || watch.idle - first >= LONGEST_REDRAW;
       return !sawClock && ticks.size > 0 && watch.idle - first >= TWO_TICKS;
     });
-    this.#counters ||= isOver && !isSure;
+    this.#hasCounters ||= isOver && !isSure;
     return isOver || isSure;
   }
 }

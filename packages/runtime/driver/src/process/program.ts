@@ -33,9 +33,9 @@ const EXIT_GRACE = 500;
  * Returns the processes that outlive the program. Call this as soon as the program exits, because a leaked `sleep 2`
  * would be gone by the time a slow test asks.
  */
-export async function findLeftovers(families: readonly ProcessTree[]): Promise<Leftover[]> {
+export async function findLeftovers(processTrees: readonly ProcessTree[]): Promise<Leftover[]> {
   // The trees of earlier programs are included. If `app start` left a daemon, it is a leftover of a later `app stop`.
-  const look = (): Leftover[] => families.flatMap((processTree) => processTree.leftovers());
+  const look = (): Leftover[] => processTrees.flatMap((processTree) => processTree.leftovers());
   const deadline = performance.now() + EXIT_GRACE;
   let leftovers = look();
   while (leftovers.length > 0 && performance.now() < deadline) {
@@ -50,17 +50,17 @@ export function describeLeftover({ pid, command }: Leftover): string {
 }
 
 export async function stopFamilies(
-  families: readonly ProcessTree[],
+  processTrees: readonly ProcessTree[],
   shutdown: Shutdown | undefined,
   shell?: ProcessTree,
 ): Promise<void> {
-  if (shutdown) await Promise.all(families.map((processTree) => processTree.stop(shutdown, processTree === shell)));
+  if (shutdown) await Promise.all(processTrees.map((processTree) => processTree.stop(shutdown, processTree === shell)));
 }
 
 const KILL_TIMEOUT = 10_000;
 
-export async function killFamilies(families: readonly ProcessTree[]): Promise<void> {
-  const survivors = (await Promise.all(families.map((processTree) => processTree.kill(KILL_TIMEOUT)))).flat();
+export async function killFamilies(processTrees: readonly ProcessTree[]): Promise<void> {
+  const survivors = (await Promise.all(processTrees.map((processTree) => processTree.kill(KILL_TIMEOUT)))).flat();
   if (survivors.length > 0)
     throw new Error(`These processes could not be killed:\n${survivors.map(describeLeftover).join('\n')}`);
 }

@@ -44,20 +44,20 @@ export class Supervisor implements ProcessState {
   whyClosed: string | undefined;
   readonly #log: Log;
   readonly #options: ResolvedOptions;
-  readonly #surroundings: LaunchContext;
-  readonly #families: ProcessTree[] = [];
+  readonly #launchContext: LaunchContext;
+  readonly #processTrees: ProcessTree[] = [];
   readonly #listeners: (() => void)[] = [];
   #size: { readonly cols: number; readonly rows: number };
   #decoder = new StringDecoder();
   readonly #sent = new SentInput();
   #termios: Termios | null = null;
   #starting: Promise<unknown> | undefined;
-  #unannounced = false;
+  #hasUnnotifiedChange = false;
 
-  constructor(log: Log, options: ResolvedOptions, surroundings: LaunchContext) {
+  constructor(log: Log, options: ResolvedOptions, launchContext: LaunchContext) {
     this.#log = log;
     this.#options = options;
-    this.#surroundings = surroundings;
+    this.#launchContext = launchContext;
     this.#size = options;
     log.subscribe((event) => this.#sent.follow(event));
   }
@@ -103,7 +103,7 @@ export class Supervisor implements ProcessState {
       await starting;
     } finally {
       this.#starting = undefined;
-      this.#announce();
+      this.#notifyListeners();
     }
   }
 
@@ -115,7 +115,7 @@ export class Supervisor implements ProcessState {
     this.child?.resize({ cols, rows, cell: REPORTED_CELL });
     this.#size = { cols, rows };
     this.#log.dispatch({ type: 'resize', cols, rows });
-    this.#announce();
+    this.#notifyListeners();
   }
 
   hangUp(): void {
@@ -136,17 +136,17 @@ export class Supervisor implements ProcessState {
   async close(why: string): Promise<void> {
     this.drain();
     this.whyClosed = why;
-    this.#announce();
+    this.#notifyListeners();
     await this.#starting;
     try {
       await stopFamilies(
-        this.#families,
+        this.#processTrees,
         this.#options.shutdown,
         this.program?.isShell ? this.child?.processTree : undefined,
       );
     } finally {
       // The processes are killed before the pty closes, so that no SIGHUP handler runs after the test is over.
-      await killFamilies(this.#families).finally(() => this.child?.close());
+      await killFamilies(this.#processTrees).finally(() => this.child?.close());
     }
   }
 
@@ -157,7 +157,7 @@ export class Supervisor implements ProcessState {
     shell: string | undefined,
   ): Promise<void> {
     const terminal = checkSize(options.cols ?? this.#size.cols, options.rows ?? this.#size.rows);
-    const { cwd, env } = place(this.#surroundings, PROFILES[this.#options.profile], this.#options, options);
+    const { cwd, env } = place(this.#launchContext, PROFILES[this.#options.profile], this.#options, options);
     const resolved = resolveCommand({ command, args, cwd, env });
     const wire = (option: InputOption = 'tty'): Wiring => {
       if (typeof option === 'string') return option;
@@ -174,7 +174,7 @@ export class Supervisor implements ProcessState {
         exit: (status) => this.#onExit(status),
       },
     );
-    this.#families.push(child.processTree);
+    this.#processTrees.push(child.processTree);
     const captures: Writable<Program['captures']> = {};
     for (const name of ['stdout', 'stderr'] as const) {
       if (streams[name] !== 'tty') captures[name] = new Capture(name, streams[name], this.#options.maxRecordingBytes);
@@ -204,7 +204,7 @@ export class Supervisor implements ProcessState {
     const { program } = this;
     if (!program || this.whyClosed) return;
     program.hasOutput = true;
-    this.#unannounced = true;
+    this.#hasUnnotifiedChange = true;
     if (source === 'tty') {
       const text = this.#decoder.write(bytes);
       const textHasAll = isUtf8(bytes) && !text.startsWith('\ufffd');
@@ -219,7 +219,7 @@ export class Supervisor implements ProcessState {
   #onExit(status: ExitStatus): void {
     const { program } = this;
     if (!program || this.whyClosed) return;
-    program.leftovers = findLeftovers(this.#families);
+    program.leftovers = findLeftovers(this.#processTrees);
     program.leftovers.catch(() => {});
     this.child?.drain();
     const text = this.#decoder.end();
@@ -232,16 +232,16 @@ export class Supervisor implements ProcessState {
     this.#noteUnreadReplies();
     program.exit = Object.freeze(status);
     this.#log.dispatch({ type: 'exit', status });
-    this.#announce();
+    this.#notifyListeners();
   }
 
   #endBatch(): void {
     this.#readTermios();
-    if (this.#unannounced) this.#announce();
+    if (this.#hasUnnotifiedChange) this.#notifyListeners();
   }
 
-  #announce(): void {
-    this.#unannounced = false;
+  #notifyListeners(): void {
+    this.#hasUnnotifiedChange = false;
     for (const listener of this.#listeners) listener();
   }
 
@@ -252,7 +252,7 @@ export class Supervisor implements ProcessState {
     this.#termios = termios;
     if (termios === last || JSON.stringify(termios) === JSON.stringify(last)) return;
     this.#log.dispatch({ type: 'termios', termios });
-    this.#unannounced = true;
+    this.#hasUnnotifiedChange = true;
   }
 
   #noteUnreadReplies(): void {

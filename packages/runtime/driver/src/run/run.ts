@@ -2,7 +2,7 @@ import { resolve } from 'node:path';
 import type { Child, Launch, ProcessTree } from '#platform';
 import { describeExit, type ExitStatus } from '#recording';
 import { checkString } from '#values';
-import { overlay } from '../launch/environment.js';
+import { mergeEnvironments } from '../launch/environment.js';
 import type { FolderAndEnvironment } from '../launch/launch-context.js';
 import { checkCommand, resolveCommand, startChild } from '../launch/start.js';
 import { Capture } from '../process/capture.js';
@@ -20,7 +20,10 @@ export interface RunHost {
 }
 
 const THIS_PROCESS: RunHost = {
-  place: ({ cwd = '.', env = {} }) => ({ cwd: resolve(checkString('cwd', cwd)), env: overlay(process.env, env) }),
+  place: ({ cwd = '.', env = {} }) => ({
+    cwd: resolve(checkString('cwd', cwd)),
+    env: mergeEnvironments(process.env, env),
+  }),
   started: () => {},
   spared: (processTree) => processTree.release(),
 };

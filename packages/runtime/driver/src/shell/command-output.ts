@@ -6,7 +6,7 @@ import { SHELL_OSC } from './setups.js';
 
 const STARTED = `\x1b]${SHELL_OSC};C\x07`;
 const FINISHED = `\x1b]${SHELL_OSC};D;`;
-const WAY_OUT = 'Send it to a file, or use run().';
+const ADVICE = 'Send it to a file, or use run().';
 
 /**
  * Collects what a shell prints for one command. It subscribes to the log's events, so the recording's size limit does
@@ -32,7 +32,7 @@ export class CommandOutput {
    * form. `skipped` is the number of earlier commands whose output came first.
    */
   text({ cols, rows }: { readonly cols: number; readonly rows: number }, skipped: number): string {
-    if (this.#size > this.#limit) throw new Error(`The output has more than ${this.#limit} bytes. ${WAY_OUT}`);
+    if (this.#size > this.#limit) throw new Error(`The output has more than ${this.#limit} bytes. ${ADVICE}`);
     const own = this.#reads.join('').split(FINISHED)[skipped] ?? '';
     const reportAt = own.indexOf(STARTED);
     // A line with a syntax error is never reported as started. Its error message begins after the echoed line.
@@ -41,7 +41,7 @@ export class CommandOutput {
     const scratch = new Emulator({ cols, rows, scrollback: Math.min(own.length, mostRows) });
     scratch.write(own.slice(start));
     const screen = scratch.screen(true);
-    if (screen.scrollback.length === mostRows) throw new Error(`The output has more than ${mostRows} rows. ${WAY_OUT}`);
+    if (screen.scrollback.length === mostRows) throw new Error(`The output has more than ${mostRows} rows. ${ADVICE}`);
     return textOf(screen, wholeScreen(screen, true));
   }
 }

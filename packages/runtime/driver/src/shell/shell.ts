@@ -41,7 +41,7 @@ export class Shell {
     });
   }
 
-  hear(report: string): void {
+  handleReport(report: string): void {
     this.#atPrompt = report === 'P';
     this.#lineWasSent = false;
     this.#onReport?.(report);

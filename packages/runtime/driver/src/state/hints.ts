@@ -2,7 +2,7 @@ import { type Display, PROFILES } from '#emulator';
 import type { ProfileName, ReadonlyLog } from '#recording';
 import { unansweredQueries } from './unanswered.js';
 
-const MAX_LOSSES = 5;
+const MAX_LOST_MODIFIER_HINTS = 5;
 
 /** Collects likely causes of a failure that cannot be seen on the screen, for its error message. */
 export class Hints {
@@ -11,7 +11,7 @@ export class Hints {
   readonly #log: ReadonlyLog;
   readonly #display: Display;
   readonly #profile: ProfileName;
-  readonly #losses = new Set<string>();
+  readonly #lostModifierHints = new Set<string>();
 
   constructor(log: ReadonlyLog, display: Display) {
     this.#log = log;
@@ -19,7 +19,7 @@ export class Hints {
     this.#profile = log.header.profile ?? 'xterm';
     log.subscribe(({ type }) => {
       if (type === 'spawn' || type === 'exit') this.lastInputWasSubmit = false;
-      if (type === 'spawn') this.#losses.clear();
+      if (type === 'spawn') this.#lostModifierHints.clear();
     });
   }
 
@@ -28,7 +28,7 @@ export class Hints {
       ? 'the program had not turned on the kitty keyboard protocol'
       : "profile: 'modern' lets a program ask for it";
     const hint = `${key} was sent without ${lost.join(' and ')}, in the '${this.#profile}' profile; ${advice}`;
-    if (this.#losses.size < MAX_LOSSES) this.#losses.add(hint);
+    if (this.#lostModifierHints.size < MAX_LOST_MODIFIER_HINTS) this.#lostModifierHints.add(hint);
   }
 
   /** A note that an image was sent but is missing from the screen, or undefined if none is missing. */
@@ -40,7 +40,7 @@ export class Hints {
   list(timedOut: boolean): string[] {
     const unanswered = timedOut ? unansweredQueries(this.#log.events) : [];
     return [
-      ...this.#losses,
+      ...this.#lostModifierHints,
       ...(unanswered.length > 0
         ? [`the '${this.#profile}' profile left these unanswered: ${unanswered.join(', ')}`]
         : []),

@@ -33,7 +33,7 @@ export class TerminalState {
   #printsAtSpawn = 0;
   #destructions = 0;
   #screenWasRead = false;
-  #glimpsing = false;
+  #skipsScrollback = false;
 
   /** `display` must already be subscribed to the log, so that it handles each event before this class does. */
   constructor(log: ReadonlyLog, display: Display, processes: ProcessState, secrets: Secrets, logLook: () => void) {
@@ -107,7 +107,7 @@ export class TerminalState {
 
   screen(withScrollback = false): Screen {
     this.#screenWasRead = true;
-    return this.display.screen(withScrollback && !this.#glimpsing);
+    return this.display.screen(withScrollback && !this.#skipsScrollback);
   }
 
   /** Returns the screen, and the areas on it that a query matches. */
@@ -172,11 +172,11 @@ export class TerminalState {
    * include it.
    */
   glimpse<T>(read: () => T): T {
-    this.#glimpsing = true;
+    this.#skipsScrollback = true;
     try {
       return read();
     } finally {
-      this.#glimpsing = false;
+      this.#skipsScrollback = false;
     }
   }
 

@@ -8,11 +8,11 @@ import { type Console, type ConsoleEvent, OwnConsole, whyNobodyIsThere } from '.
 import { borrowConsole, type ConsoleRequest, lendConsole } from './relay.js';
 
 /**
- * The environment variable that holds the console's socket address. If there is no console, it holds `NOBODY` followed
+ * The environment variable that holds the console's socket address. If there is no console, it holds `NO_CONSOLE` followed
  * by the reason.
  */
 const VARIABLE = 'STAGELIGHT_CONSOLE';
-const NOBODY = 'none: ';
+const NO_CONSOLE = 'none: ';
 /** A longer temporary folder is not used, because the whole path of a socket can have at most 104 bytes. */
 const LONGEST_TEMPORARY_FOLDER = 50;
 
@@ -29,7 +29,7 @@ export function hostConsole(argv: readonly string[] = process.argv): void {
   if (env[VARIABLE]) return;
   const why = whyNobodyIsThere();
   if (why) {
-    env[VARIABLE] = NOBODY + why;
+    env[VARIABLE] = NO_CONSOLE + why;
     if (env.STAGELIGHT_HEADED === '1') console.error(`The screens will not be shown, because ${why}.`);
     return;
   }
@@ -54,6 +54,6 @@ export function hostConsole(argv: readonly string[] = process.argv): void {
 export async function openConsole(): Promise<Console | string> {
   const address = process.env[VARIABLE];
   if (!address) return whyNobodyIsThere() ?? new OwnConsole();
-  if (address.startsWith(NOBODY)) return address.slice(NOBODY.length);
+  if (address.startsWith(NO_CONSOLE)) return address.slice(NO_CONSOLE.length);
   return (await borrowConsole(new Channel(connect(address)))) ?? "the runner's terminal cannot be reached";
 }

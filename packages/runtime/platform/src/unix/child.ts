@@ -29,7 +29,7 @@ export class UnixChild implements Child {
     const childEnds: ChildEnds = new Map();
     try {
       if (launch.terminal) this.#openPty(launch.terminal);
-      const fds = this.#wire(launch, childEnds);
+      const fds = this.#openStreams(launch, childEnds);
       const { file, cwd, env } = launch;
       const argv = [launch.command, ...launch.args];
       this.processTree = new UnixProcessTree({ file, argv, cwd, env, fds }, this.#pty?.shared);
@@ -85,7 +85,8 @@ export class UnixChild implements Child {
   }
 
   hangUp(): void {
-    // The kernel signals only the session's leader. A user's shell would pass that on to the whole job.
+    // The kernel sends SIGHUP only to the session's leader. A user's shell would pass it on to the whole job, so this
+    // does too.
     const job = this.processTree.job();
     this.#isHungUp = true;
     this.#closePty();
@@ -131,7 +132,7 @@ export class UnixChild implements Child {
   }
 
   /** Opens the pipes and files for the child's stdin, stdout and stderr. Undefined stands for the terminal. */
-  #wire({ stdin, stdout, stderr }: Launch, childEnds: ChildEnds): (number | undefined)[] {
+  #openStreams({ stdin, stdout, stderr }: Launch, childEnds: ChildEnds): (number | undefined)[] {
     const forChild = (fd: number, close: (fd: number) => void = libc.close): number => {
       childEnds.set(fd, close);
       return fd;

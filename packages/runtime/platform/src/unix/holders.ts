@@ -47,9 +47,9 @@ export class Holders {
           outlet === 'tty' ? holdsTerminal(info, path, descendants.session) : (info.holds(path) ?? true);
         if (living.some(isHolder)) continue;
         // A holder may have forked and exited after the processes were listed, and before its files were.
-        const born =
+        const newProcesses =
           living.length > 0 ? descendants.living().filter(({ pid }) => !living.some((old) => old.pid === pid)) : [];
-        if (born.length === 0) this.#paths.delete(outlet);
+        if (newProcesses.length === 0) this.#paths.delete(outlet);
       }
     } catch {
       // While the process table cannot be read, the outputs count as held open.

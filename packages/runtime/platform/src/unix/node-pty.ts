@@ -3,7 +3,7 @@
 import { createRequire } from 'node:module';
 
 interface Native {
-  /** Both ends are non-blocking, and neither is close-on-exec. */
+  /** Opens a pty. Its master and its slave are both non-blocking, and neither is close-on-exec. */
   open(cols: number, rows: number): { master: number; slave: number; pty: string };
   resize(fd: number, cols: number, rows: number, pixelWidth: number, pixelHeight: number): void;
 }

@@ -64,9 +64,9 @@ let getsOrphans = true;
  * reading all of `/proc`.
  */
 export const procTable: ProcessTable = {
-  adopts: true,
+  adoptsOrphans: true,
 
-  // Other users' processes may be hidden.
+  // Reading another user's process may be forbidden, and such a process is left out.
   all: () => listProc('').flatMap((name) => (/^\d+$/.test(name) ? inspect(Number(name), '') : [])),
 
   ours() {
@@ -83,7 +83,7 @@ export const procTable: ProcessTable = {
     return candidates.filter(({ parent, isZombie }) => parent === process.pid && isZombie);
   },
 
-  marking(tag, spawn) {
+  spawnWithTag(tag, spawn) {
     reserveDescriptor();
     getsOrphans = libc.prctl(PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0) === 0;
     const limits = new BigUint64Array(2);

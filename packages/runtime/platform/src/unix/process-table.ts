@@ -27,11 +27,11 @@ export interface ProcessTable {
   ours(): ProcessInfo[];
   all(): ProcessInfo[];
   /** Whether this process adopts orphans, and so learns how they end. */
-  readonly adopts: boolean;
+  readonly adoptsOrphans: boolean;
   /** Returns the children of this process, including adopted ones, that have exited and are waiting to be reaped. */
   zombies(): ProcessInfo[];
   /** Calls `spawn` in such a way that the new process and its descendants carry the tag. Returns the new pid. */
-  marking(tag: string, spawn: () => number): number;
+  spawnWithTag(tag: string, spawn: () => number): number;
 }
 
 export function withDescendants(

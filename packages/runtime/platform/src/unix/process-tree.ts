@@ -26,7 +26,7 @@ const pauseBefore = (round: number): Promise<unknown> => (round < 2 ? nextTurn()
  */
 export class UnixProcessTree implements ProcessTree {
   /** The process trees that may still have members. A tree that has become empty stays empty. */
-  static readonly #extant = new Set<UnixProcessTree>();
+  static readonly #active = new Set<UnixProcessTree>();
 
   /** The program's pid, which is also the id of its process group. */
   readonly program: number;
@@ -51,7 +51,7 @@ export class UnixProcessTree implements ProcessTree {
     guard(this.#tag);
     try {
       const tagged = { ...request, env: { ...request.env, [TAG_VARIABLE]: this.#tag } };
-      this.program = table.marking(this.#tag, () => {
+      this.program = table.spawnWithTag(this.#tag, () => {
         if (terminal === undefined) return spawnSession(tagged);
         this.#leader = new SessionLeader(tagged, terminal);
         return this.#leader.programPid;
@@ -62,8 +62,8 @@ export class UnixProcessTree implements ProcessTree {
     }
     this.session = this.#leader?.pid ?? this.program;
     // Where the tag is only an environment variable, a process can remove it, so the watchdog gets the session too.
-    if (!table.adopts) guard(this.#tag, this.session);
-    UnixProcessTree.#extant.add(this);
+    if (!table.adoptsOrphans) guard(this.#tag, this.session);
+    UnixProcessTree.#active.add(this);
   }
 
   /**
@@ -72,8 +72,8 @@ export class UnixProcessTree implements ProcessTree {
    */
   static #collectOrphans(): void {
     try {
-      for (const zombie of UnixProcessTree.#extant.size > 0 ? systemTable.zombies() : []) {
-        const processTree = [...UnixProcessTree.#extant].find((candidate) => candidate.#isRoot(zombie));
+      for (const zombie of UnixProcessTree.#active.size > 0 ? systemTable.zombies() : []) {
+        const processTree = [...UnixProcessTree.#active].find((candidate) => candidate.#isRoot(zombie));
         if (!processTree || zombie.pid === processTree.session) continue;
         reap(zombie.pid);
         // Listing the members also drops the tree from the set, if the zombie was its last member.
@@ -109,7 +109,7 @@ export class UnixProcessTree implements ProcessTree {
 
   isBusy(): boolean {
     // A table that does not adopt orphans comes from `ps`, which is too slow to run at every key press.
-    return this.#table.adopts && this.living().some((member) => member.isRunning());
+    return this.#table.adoptsOrphans && this.living().some((member) => member.isRunning());
   }
 
   /** Returns the pids of the program and of the rest of its process group. */
@@ -179,19 +179,19 @@ export class UnixProcessTree implements ProcessTree {
   }
 
   /** True for our two helper processes: the session leader and its only child, which is the program's parent. */
-  #isLeaders({ pid, parent }: ProcessInfo): boolean {
+  #isHelper({ pid, parent }: ProcessInfo): boolean {
     return this.#leader?.hasEnded === false && (pid === this.session || parent === this.session);
   }
 
   #members(): ProcessInfo[] {
-    if (!UnixProcessTree.#extant.has(this)) return [];
+    if (!UnixProcessTree.#active.has(this)) return [];
     const processes = this.#table.ours();
     const leaderHasEnded = this.#leader?.hasEnded ?? this.programExited;
     this.#idReused ||= leaderHasEnded && processes.some((info) => info.pid === this.session);
-    const members = withDescendants(processes, (info) => this.#isRoot(info)).filter((info) => !this.#isLeaders(info));
+    const members = withDescendants(processes, (info) => this.#isRoot(info)).filter((info) => !this.#isHelper(info));
     const hasEnded = this.programExited && members.length === 0;
     if (hasEnded) {
-      UnixProcessTree.#extant.delete(this);
+      UnixProcessTree.#active.delete(this);
       this.endSession();
     }
     // The id of an empty session can be reused by an unrelated process, which the watchdog must not kill.

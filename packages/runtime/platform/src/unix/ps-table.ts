@@ -35,9 +35,9 @@ function all(): ProcessInfo[] {
  * process.
  */
 export const psTable: ProcessTable = {
-  adopts: false,
+  adoptsOrphans: false,
   all,
   ours: all,
   zombies: () => [],
-  marking: (_, spawn) => spawn(),
+  spawnWithTag: (_, spawn) => spawn(),
 };

@@ -5,7 +5,7 @@ import type { TermiosLayout } from './termios-layout.js';
  * The flags that are left out of the list of `stty` changes. `Termios` has its own fields for the first five.
  * Stagelight sets `noflsh` itself, so a program that clears it does a user no harm.
  */
-const TOLD_ELSEWHERE = ['echo', 'icanon', 'isig', 'opost', 'onlcr', 'noflsh'];
+const UNLISTED_FLAGS = ['echo', 'icanon', 'isig', 'opost', 'onlcr', 'noflsh'];
 
 function flagWord(name: string, mask: number, word: number): string {
   if (name.endsWith('dly')) return `${name.slice(0, -3)}${(word & mask) / (mask & -mask)}`;
@@ -48,7 +48,7 @@ export function describeTermios(layout: TermiosLayout, words: Uint32Array, origi
   const before = sttyWords(layout, original);
   const changes = [...sttyWords(layout, words)].flatMap(([name, now]): [string, SttyChange][] => {
     const was = before.get(name) ?? now;
-    return now === was || TOLD_ELSEWHERE.includes(name) ? [] : [[name, [now, was]]];
+    return now === was || UNLISTED_FLAGS.includes(name) ? [] : [[name, [now, was]]];
   });
   return changes.length > 0 ? { ...basics, stty: Object.fromEntries(changes) } : basics;
 }

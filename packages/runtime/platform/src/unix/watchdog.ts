@@ -20,7 +20,7 @@ let watchdog = 0;
  * Sends the watchdog the current list of process trees, and starts it if necessary. Its pipe closes however this
  * process ends, even by SIGKILL, and it then kills the trees in the last list.
  */
-function tellWatchdog(): void {
+function updateWatchdog(): void {
   const isNew = pipe === undefined;
   if (pipe === undefined) {
     const [read, write] = openPipe();
@@ -40,12 +40,12 @@ function tellWatchdog(): void {
   libc.close(pipe);
   pipe = undefined;
   if (isNew) throw error;
-  tellWatchdog();
+  updateWatchdog();
 }
 
 export function guard(tag: string, session?: number): void {
   guarded.set(tag, session);
-  tellWatchdog();
+  updateWatchdog();
 }
 
 export function forgetSession(tag: string): void {
@@ -54,7 +54,7 @@ export function forgetSession(tag: string): void {
 
 export function unguard(tag: string): void {
   if (!guarded.delete(tag)) return;
-  tellWatchdog();
+  updateWatchdog();
   if (isMainThread || guarded.size > 0 || pipe === undefined) return;
   // A worker thread ends its watchdog once nothing is guarded. A thread's descriptors outlive it, and a thread pool
   // starts a new thread for each test file, so watchdogs would pile up.

@@ -52,7 +52,7 @@ export class WindowsChild implements Child {
       };
       const onInput = (): void => this.#unread.sent(performance.now());
       this.#console = launch.terminal && new PseudoConsole(launch.terminal, onData, onInput);
-      const streams = this.#wire(launch, childEnds);
+      const streams = this.#openStreams(launch, childEnds);
       const { pid, process } = spawnInJob(launch, {
         job: this.processTree.job ?? 0,
         console: this.#console?.handle,
@@ -180,7 +180,7 @@ export class WindowsChild implements Child {
   }
 
   /** Opens the pipes and files for the child's stdin, stdout and stderr. The handle 0 stands for the console. */
-  #wire({ stdin, stdout, stderr }: Launch, childEnds: Set<WindowsHandle>): WindowsHandle[] {
+  #openStreams({ stdin, stdout, stderr }: Launch, childEnds: Set<WindowsHandle>): WindowsHandle[] {
     const forChild = (handle: WindowsHandle): WindowsHandle => {
       childEnds.add(handle);
       return handle;

@@ -3,7 +3,7 @@ import type { Socket } from 'node:net';
 import { createInterface } from 'node:readline';
 import { fileURLToPath } from 'node:url';
 
-type Ask = (pid: number, answer: (events: number) => void) => void;
+type ProbeQuery = (pid: number, answer: (events: number) => void) => void;
 
 /**
  * How long a key may take to reach the console, in milliseconds. It travels through a pipe that cannot be inspected, so
@@ -11,13 +11,13 @@ type Ask = (pid: number, answer: (events: number) => void) => void;
  */
 const MAX_TRANSIT = 50;
 
-let ask: Ask | undefined;
+let query: ProbeQuery | undefined;
 
 /**
  * Starts input-probe.js, and returns the function that queries it. The probe exits when its stdin closes, and so never
  * outlives this process.
  */
-function startProbe(): Ask {
+function startProbe(): ProbeQuery {
   const script = fileURLToPath(new URL('./input-probe.js', import.meta.url));
   const env = { ...process.env, NODE_OPTIONS: '' };
   const probe = spawn(process.execPath, [script], { env, stdio: ['pipe', 'pipe', 'ignore'], detached: true });
@@ -26,7 +26,7 @@ function startProbe(): Ask {
   // A closing console kills every process attached to it, which can include the probe. The next query starts a new
   // probe.
   const ended = (): void => {
-    ask = undefined;
+    query = undefined;
     for (const answer of waiting.splice(0)) answer(0);
   };
   probe.on('close', ended).on('error', ended);
@@ -38,9 +38,9 @@ function startProbe(): Ask {
   };
 }
 
-function sharedProbe(): Ask {
-  ask ??= startProbe();
-  return ask;
+function sharedProbe(): ProbeQuery {
+  query ??= startProbe();
+  return query;
 }
 
 /**
@@ -48,7 +48,7 @@ function sharedProbe(): Ask {
  * callers must poll `mayRemain`.
  */
 export class UnreadInput {
-  readonly #probe: () => Ask;
+  readonly #probe: () => ProbeQuery;
   #sent = 0;
   #knownRead = 0;
   #arrivesBy = 0;

@@ -68,10 +68,10 @@ export class CallChannel {
     send(this.#socket, { exit: code });
   }
 
-  #ask(order: { read: 'stdin' } | { write: 'stdout' | 'stderr'; bytes: string }): Promise<string> {
+  #ask(command: { read: 'stdin' } | { write: 'stdout' | 'stderr'; bytes: string }): Promise<string> {
     if (this.#socket.destroyed) return Promise.resolve('');
     const id = this.#nextId++;
-    send(this.#socket, { id, ...order });
+    send(this.#socket, { id, ...command });
     return new Promise((resolve) => this.#waiting.set(id, resolve));
   }
 }

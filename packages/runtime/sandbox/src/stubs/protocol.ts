@@ -13,7 +13,7 @@ export interface Invocation {
  * A message from the test to the stub's process. The process replies to each message that has an id. Bytes are in
  * base64.
  */
-export type Order =
+export type StubCommand =
   | { readonly id: number; readonly write: 'stdout' | 'stderr'; readonly bytes: string }
   | { readonly id: number; readonly read: 'stdin' }
   | { readonly exit: number };
@@ -23,7 +23,7 @@ export interface StubReply {
   readonly text: string;
 }
 
-export function send(socket: Socket, message: Invocation | Order | StubReply): void {
+export function send(socket: Socket, message: Invocation | StubCommand | StubReply): void {
   socket.write(`${JSON.stringify(message)}\n`);
 }
 

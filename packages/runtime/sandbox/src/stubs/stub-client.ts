@@ -2,7 +2,7 @@
 import { closeSync } from 'node:fs';
 import { connect } from 'node:net';
 import { text } from 'node:stream/consumers';
-import { type Order, receive, SAVED_OPTIONS, send } from './protocol.js';
+import { receive, SAVED_OPTIONS, type StubCommand, send } from './protocol.js';
 
 const [socketPath = '', name = '', ...args] = process.argv.slice(2);
 const { [SAVED_OPTIONS]: nodeOptions, NODE_OPTIONS: _, ...env } = process.env as Record<string, string>;
@@ -24,17 +24,19 @@ let written = Promise.resolve();
 process.exitCode = 1;
 socket.on('close', () => written.then(() => process.exit()));
 send(socket, { name, args, cwd: process.cwd(), env: nodeOptions ? { ...env, NODE_OPTIONS: nodeOptions } : env });
-receive<Order>(socket, async (order) => {
-  if ('exit' in order) {
+receive<StubCommand>(socket, async (command) => {
+  if ('exit' in command) {
     await written;
-    process.exit(order.exit);
-  } else if ('read' in order) {
-    send(socket, { id: order.id, text: await text(process.stdin) });
+    process.exit(command.exit);
+  } else if ('read' in command) {
+    send(socket, { id: command.id, text: await text(process.stdin) });
   } else {
     // Like any program, the stub exits when the reader of its output has gone. 141 is a shell's status for SIGPIPE.
-    const stream = process[order.write].removeAllListeners('error').on('error', () => process.exit(141));
-    written = written.then(() => new Promise((done) => stream.write(Buffer.from(order.bytes, 'base64'), () => done())));
+    const stream = process[command.write].removeAllListeners('error').on('error', () => process.exit(141));
+    written = written.then(
+      () => new Promise((done) => stream.write(Buffer.from(command.bytes, 'base64'), () => done())),
+    );
     await written;
-    send(socket, { id: order.id, text: '' });
+    send(socket, { id: command.id, text: '' });
   }
 });
