@@ -3,41 +3,47 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Outlet } from '#platform';
 
 export interface WaitSettings {
-  /** 0 for none. */
+  /** The timeout in milliseconds, or 0 for none. */
   readonly timeout: number;
-  /** Also check on a timer, for what raises no event: termios, files and quiet periods. */
+  /**
+   * Also checks the condition on a timer. This is for changes that raise no event: termios, files and the passing of a
+   * quiet period.
+   */
   readonly poll?: boolean | undefined;
-  /** Goes on past the exit for as long as a descendant can write here. */
+  /** Keeps waiting after the program's exit, for as long as a descendant can write to this output. */
   readonly outlet?: Outlet | undefined;
 }
 
-/** What a wait needs to know of its terminal. */
-export interface Watched {
-  /** Takes in all that has happened so far. */
+/** What a wait needs to know about its terminal. */
+export interface WaitTarget {
+  /** Reads any pending output and exit status. */
   drain(): void;
-  /** The program has exited, or the terminal is closed. */
+  /** True if the program has exited, or the terminal is closed. */
   hasEnded(): boolean;
   isHeldOpen(outlet: Outlet): boolean;
-  /** The program has asked that the screen not be shown yet. */
+  /** True during a synchronized update, when the program has asked that the screen not be shown yet. */
   isMidUpdate(): boolean;
 }
 
 const POLL_INTERVAL = 10;
-/** A check that keeps taking longer than this, such as a search of 30 MB, rests between turns so that output can flow. */
+/**
+ * If two checks in a row take more than this many milliseconds, as a search of 30 MB does, the wait pauses between
+ * checks so that output can still be read.
+ */
 const SLOW_CHECK = 2;
 const REST_FACTOR = 5;
 
-/** Waits that are checked when something changes. */
+/** The pending waits of one terminal. Their conditions are checked whenever something changes. */
 export class Waits {
-  readonly #watched: Watched;
+  readonly #target: WaitTarget;
   readonly #pending = new Set<() => void>();
   #signal: AbortSignal | undefined;
 
-  constructor(watched: Watched) {
-    this.#watched = watched;
+  constructor(target: WaitTarget) {
+    this.#target = target;
   }
 
-  /** Once the signal is aborted, every wait rejects with its reason, until another signal takes its place. */
+  /** Makes every wait reject with the signal's reason once it is aborted. A later call replaces the signal. */
   cancelAt(signal: AbortSignal | undefined): void {
     this.#signal = signal;
     signal?.addEventListener('abort', () => this.notify());
@@ -47,9 +53,12 @@ export class Waits {
     for (const check of [...this.#pending]) if (this.#pending.has(check)) check();
   }
 
-  /** Resolves to whether the condition came to hold. It is told when it is asked for the last time. */
+  /**
+   * Resolves to true once the condition holds, or to false at the timeout or the program's end. The condition gets
+   * `last` as true on its final check.
+   */
   until(condition: (last: boolean) => boolean, { timeout, poll, outlet }: WaitSettings): Promise<boolean> {
-    const watched = this.#watched;
+    const target = this.#target;
     return new Promise((resolve, reject) => {
       let timer: NodeJS.Timeout | undefined;
       let poller: NodeJS.Timeout | undefined;
@@ -79,10 +88,10 @@ export class Waits {
           reject(this.#signal.reason);
           return;
         }
-        const held = outlet !== undefined && watched.isHeldOpen(outlet);
+        const held = outlet !== undefined && target.isHeldOpen(outlet);
         if (poll || held) poller ??= setInterval(refresh, POLL_INTERVAL, false);
-        const last = timedOut || (watched.hasEnded() && !held);
-        if ((watched.isMidUpdate() || rest) && !last) return;
+        const last = timedOut || (target.hasEnded() && !held);
+        if ((target.isMidUpdate() || rest) && !last) return;
         try {
           const start = performance.now();
           const holds = condition(last);
@@ -98,7 +107,7 @@ export class Waits {
         }
       };
       const refresh = (timedOut: boolean): void => {
-        watched.drain();
+        target.drain();
         check(timedOut);
       };
       refresh(false);
@@ -109,12 +118,15 @@ export class Waits {
   }
 }
 
-const MAX_HOLD = 20;
+const MAX_TIME_WITHOUT_YIELD = 20;
 let lastTurn = 0;
 
-/** A loop of calls that all succeed at once would never reach the event loop, and so never time out or hear a stub. */
+/**
+ * Yields to the event loop if that has not happened recently. A loop of calls that all succeed at once would otherwise
+ * never time out, and would keep a stub's handler from running.
+ */
 export async function letOthersRun(): Promise<void> {
-  if (performance.now() - lastTurn < MAX_HOLD) return;
+  if (performance.now() - lastTurn < MAX_TIME_WITHOUT_YIELD) return;
   await nextTurn();
   lastTurn = performance.now();
 }

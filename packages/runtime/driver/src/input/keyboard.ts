@@ -4,16 +4,19 @@ import type { TerminalEngine } from '../terminal-engine.js';
 import { type Chord, type Key, type KeyEvent, parseChord } from './key-names.js';
 import { encodeEvent, encodeKey, encodeTyped, lostModifiers, modifiersOf } from './keys.js';
 
-/** How text is typed. */
+/** The options for typing text. */
 export interface TypeOptions extends SecretOptions {
-  /** Milliseconds between keys, for a program that times them. Keys arrive one by one without it. */
+  /**
+   * The delay between keys in milliseconds, for a program that measures their timing. Keys arrive one by one even
+   * without a delay.
+   */
   readonly delay?: number;
 }
 
 /** The keyboard. Keys are sent in the encoding that the program chose. */
 export class Keyboard {
   readonly #engine: TerminalEngine;
-  /** By the key's code, with the name that it was pressed by. */
+  /** The keys that are held down, indexed by key code. Each has the name that the test used for it. */
   readonly #held = new Map<string, readonly [string, Key]>();
 
   /** @internal */
@@ -21,21 +24,23 @@ export class Keyboard {
     this.#engine = engine;
   }
 
-  /** Presses a key and holds it. A second call is a repeat. A modifier applies to later keys and clicks. */
+  /**
+   * Presses a key and holds it down. A second call sends a repeat. A held modifier applies to later keys and clicks.
+   */
   down(key: string): Promise<void> {
-    return this.#step('Key down', key, () => this.#move(key, true));
+    return this.#step('Key down', key, () => this.#sendDownOrUp(key, true));
   }
 
-  /** Releases a key. Only a program that asked for releases, by the kitty keyboard protocol, hears of it. */
+  /** Releases a key. The program is notified only if it has asked for releases through the kitty keyboard protocol. */
   up(key: string): Promise<void> {
-    return this.#engine.step(`Key up ${key}`, () => this.#move(key, false));
+    return this.#engine.step(`Key up ${key}`, () => this.#sendDownOrUp(key, false));
   }
 
   /** Presses and releases a key by its Playwright name, such as `Enter`, `ArrowDown`, `q` or `Control+C`. */
   press(key: string): Promise<void> {
     const { keySender, state } = this.#engine;
     return this.#step('Press', key, async () => {
-      // A misspelt key is the error to report, even if the program has gone.
+      // The name is parsed first, so that a misspelt key is the reported error even if the program has exited.
       const chord = parseChord(key);
       await keySender.send(() => {
         const text = encodeKey(key, state.display.modes, this.#engine.heldModifiers);
@@ -43,13 +48,13 @@ export class Keyboard {
           throw new Error(
             `${key} sends nothing unless the program turns on the kitty keyboard protocol, as it may with profile: 'modern'.`,
           );
-        this.#noteLoss(key);
+        this.#hintAtLostModifiers(key);
         return [text];
       });
     });
   }
 
-  /** Types text key by key, whatever modifiers are held. A line break is Enter. */
+  /** Types text key by key, ignoring any modifiers that are held down. A line break is sent as Enter. */
   type(text: string, options: TypeOptions = {}): Promise<void> {
     return this.#engine.enter('Type', text, options, () => this.typeKeys(text, options));
   }
@@ -63,14 +68,14 @@ export class Keyboard {
     return keySender.send(keys, { pause: checkDuration('delay', options.delay ?? 0), typed: characters });
   }
 
-  async #move(name: string, isDown: boolean): Promise<void> {
+  async #sendDownOrUp(name: string, isDown: boolean): Promise<void> {
     const { keySender, state } = this.#engine;
     if (parseChord(name).named.length > 0)
       throw new TypeError(`${quote(shorten(name, 40))} is several keys. Hold each with a call of its own.`);
     await keySender.send(() => {
       const chord = parseChord(name, this.#engine.heldModifiers);
-      const type = this.#change(name, chord, isDown);
-      if (isDown) this.#noteLoss(name);
+      const type = this.#updateHeldKeys(name, chord, isDown);
+      if (isDown) this.#hintAtLostModifiers(name);
       return type
         ? [
             encodeEvent(
@@ -82,7 +87,7 @@ export class Keyboard {
     });
   }
 
-  #change(name: string, { key }: Chord, isDown: boolean): KeyEvent['type'] | undefined {
+  #updateHeldKeys(name: string, { key }: Chord, isDown: boolean): KeyEvent['type'] | undefined {
     const id = `${key.code}${key.final}`;
     const wasDown = this.#held.delete(id);
     if (isDown) this.#held.set(id, [name, key]);
@@ -91,12 +96,12 @@ export class Keyboard {
     return wasDown ? 'release' : undefined;
   }
 
-  #lost(key: string): string[] {
+  #lostModifiers(key: string): string[] {
     return lostModifiers(key, this.#engine.state.display.modes, [...this.#held.values()]);
   }
 
-  #noteLoss(key: string): void {
-    const lost = this.#lost(key);
+  #hintAtLostModifiers(key: string): void {
+    const lost = this.#lostModifiers(key);
     if (lost.length > 0) this.#engine.state.hints.lostModifiers(key, lost);
   }
 
@@ -106,7 +111,7 @@ export class Keyboard {
     try {
       const hasModifiers = key.includes('+') || this.#held.size > 0;
       if (hasModifiers) engine.supervisor.drain();
-      if (hasModifiers) lost = this.#lost(key);
+      if (hasModifiers) lost = this.#lostModifiers(key);
     } catch {
       // The step itself reports a key that does not exist.
     }

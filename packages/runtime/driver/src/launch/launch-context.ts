@@ -1,15 +1,15 @@
 import { join, resolve } from 'node:path';
 import { checkString } from '#values';
-import { deterministicEnvironment, type Environment, overlay, prependPath } from './environment.js';
+import { deterministicEnvironment, type Environment, mergeEnvironments, prependPath } from './environment.js';
 import { projectPath } from './project-path.js';
 
-/** The folders that a test's programs live among. */
+/** The folders that decide the working folder, home and PATH of a test's programs. */
 export interface LaunchContext {
   /** The default working folder, and where the project's `package.json` is looked for. */
   readonly projectFolder: string;
-  /** A private folder that holds `home`. It need not exist before it is asked for. */
+  /** Returns the private temporary folder that contains `home`. The folder may be created at the first call. */
   scratchFolder(): string;
-  /** Folders that come first on PATH, whatever `env` says. */
+  /** Returns the folders that come first on PATH, even if `env` sets PATH. */
   firstOnPath(): readonly string[];
 }
 
@@ -18,15 +18,15 @@ export interface FolderAndEnvironment {
   readonly env?: Environment | undefined;
 }
 
-/** The working folder and environment of a child; later placements override earlier ones. */
+/** Returns the working folder and environment for a child. Later settings override earlier ones. */
 export function place(
-  around: LaunchContext,
-  ...placements: FolderAndEnvironment[]
+  context: LaunchContext,
+  ...settings: FolderAndEnvironment[]
 ): { cwd: string; env: Record<string, string> } {
-  const cwd = resolve(around.projectFolder, ...placements.map(({ cwd = '.' }) => checkString('cwd', cwd)));
-  const scratch = around.scratchFolder();
-  const inherited = deterministicEnvironment(scratch, around.projectFolder, cwd);
-  const base = prependPath(inherited, projectPath(around.projectFolder, join(scratch, 'bin')));
-  const env = overlay(base, ...placements.map(({ env = {} }) => env));
-  return { cwd, env: prependPath(env, around.firstOnPath()) };
+  const cwd = resolve(context.projectFolder, ...settings.map(({ cwd = '.' }) => checkString('cwd', cwd)));
+  const scratch = context.scratchFolder();
+  const inherited = deterministicEnvironment(scratch, context.projectFolder, cwd);
+  const base = prependPath(inherited, projectPath(context.projectFolder, join(scratch, 'bin')));
+  const env = mergeEnvironments(base, ...settings.map(({ env = {} }) => env));
+  return { cwd, env: prependPath(env, context.firstOnPath()) };
 }

@@ -3,7 +3,7 @@ import { basename, delimiter, resolve } from 'node:path';
 import type { Child, ChildEvents, Launch } from '#platform';
 import { platform, readShebang } from '#platform';
 import { checkString, quote, show } from '#values';
-import { spelling } from './environment.js';
+import { existingSpelling } from './environment.js';
 
 export function checkCommand(command: string, args: readonly string[]): void {
   if (checkString('The command', command) === '') throw new TypeError('The command is empty. Name a program to start.');
@@ -22,7 +22,10 @@ export function checkCommand(command: string, args: readonly string[]): void {
   }
 }
 
-/** A command line as a person would type it. For display only, so it takes what has not been checked yet. */
+/**
+ * Formats a command line as a person would type it. The result is only for display, so the arguments need not have been
+ * validated.
+ */
 export function formatCommand(command: string, args: readonly string[]): string {
   const word = (text: string): string => {
     if (/^[\p{L}\p{N}_@%+=:,./-]+$/u.test(text)) return text;
@@ -31,8 +34,8 @@ export function formatCommand(command: string, args: readonly string[]): string 
   return [command, ...(Array.isArray(args) ? args : [])].map(String).map(word).join(' ');
 }
 
-/** What makes a shell try the next folder of PATH. */
-const NOT_FOR_US = ['EACCES', 'EPERM', 'ENOENT', 'ENOTDIR', 'ELOOP', 'ENAMETOOLONG', 'ESTALE', 'ENODEV', 'EINVAL'];
+/** The errors after which a shell goes on to the next folder of PATH. */
+const SKIPPED_ERRORS = ['EACCES', 'EPERM', 'ENOENT', 'ENOTDIR', 'ELOOP', 'ENAMETOOLONG', 'ESTALE', 'ENODEV', 'EINVAL'];
 
 function kindOf(path: string): 'missing' | 'folder' | 'file' | 'executable' {
   let kind: 'missing' | 'file' = 'missing';
@@ -44,18 +47,18 @@ function kindOf(path: string): 'missing' | 'folder' | 'file' | 'executable' {
     accessSync(path, constants.X_OK);
     return 'executable';
   } catch (error) {
-    if (!NOT_FOR_US.includes((error as NodeJS.ErrnoException).code ?? '')) throw error;
+    if (!SKIPPED_ERRORS.includes((error as NodeJS.ErrnoException).code ?? '')) throw error;
     return kind;
   }
 }
 
-/** Looks as the child would: in its own PATH and from its own folder. */
+/** Finds the executable as the child would, with the child's own PATH and working folder. Throws if there is none. */
 function findExecutable({ command, cwd, env }: Pick<Launch, 'command' | 'cwd' | 'env'>): string {
   const refuse = (cause: string): Error => new Error(`Cannot start ${quote(command)}: ${cause}`);
   if (kindOf(cwd) !== 'folder')
     throw refuse(`its working folder ${cwd} is missing or is not a folder. Create it or change cwd.`);
   const searched = basename(command) === command;
-  const path = env[spelling(env, 'PATH')] ?? '';
+  const path = env[existingSpelling(env, 'PATH')] ?? '';
   const names = platform.executableNames(command, env);
   const candidates = (searched ? path.split(delimiter).filter(Boolean) : ['']).flatMap((folder) =>
     names.map((name) => resolve(cwd, folder, name)),
@@ -71,7 +74,10 @@ function findExecutable({ command, cwd, env }: Pick<Launch, 'command' | 'cwd' | 
   throw refuse(`${only} ${kindOf(only) === 'folder' ? 'is a folder' : 'does not exist'}.${hint}`);
 }
 
-/** The file to start for a command, and its arguments. */
+/**
+ * Returns the file to execute for a command, and the arguments to pass. A shim is replaced by the command line that it
+ * would run.
+ */
 export function resolveCommand(
   request: Pick<Launch, 'command' | 'args' | 'cwd' | 'env'>,
 ): Pick<Launch, 'file' | 'args'> {

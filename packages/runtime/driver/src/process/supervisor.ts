@@ -11,26 +11,29 @@ import { Capture } from './capture.js';
 import { findLeftovers, killFamilies, type Program, stopFamilies } from './program.js';
 import { SentInput } from './sent-input.js';
 
-/** A program that asks questions and never reads the answers must not fill our memory. */
+/**
+ * Replies are dropped once this many bytes are queued, so that a program which sends queries and never reads the
+ * replies cannot fill our memory.
+ */
 const MAX_REPLY_BACKLOG = 64 * 1024;
 const MAX_UNREAD_SHOWN = 200;
 
 type Writable<T> = { -readonly [Key in keyof T]: T[Key] };
 
-/** What can be known of a terminal's processes. */
+/** The view of a terminal's processes that `TerminalState` uses. */
 export interface ProcessState {
-  /** The latest one. */
+  /** The program that was started last. */
   readonly program: Program | undefined;
   readonly starting: boolean;
   /** Why the terminal was closed, if it was. */
   readonly whyClosed: string | undefined;
-  /** Whether the program has exited, and something that it started can still write there. */
+  /** True if the program has exited, and a process that it started can still write to this output. */
   isHeldOpen(outlet: Outlet): boolean;
-  /** Hangs up on the background children of a program that has exited, once they have been listed as leftovers. */
+  /** Sends SIGHUP to the background children of a program that has exited, once they have been listed as leftovers. */
   hangUpOnLeftovers(): void;
-  /** Takes in all that has happened so far. */
+  /** Reads any pending output and exit status into the log. */
   drain(): void;
-  /** Calls back after each batch of events, and when the rest of this changes. */
+  /** Calls the listener after each batch of events, and whenever another property of this interface changes. */
   onChange(listener: () => void): void;
 }
 
@@ -41,20 +44,20 @@ export class Supervisor implements ProcessState {
   whyClosed: string | undefined;
   readonly #log: Log;
   readonly #options: ResolvedOptions;
-  readonly #surroundings: LaunchContext;
-  readonly #families: ProcessTree[] = [];
+  readonly #launchContext: LaunchContext;
+  readonly #processTrees: ProcessTree[] = [];
   readonly #listeners: (() => void)[] = [];
   #size: { readonly cols: number; readonly rows: number };
   #decoder = new StringDecoder();
   readonly #sent = new SentInput();
   #termios: Termios | null = null;
   #starting: Promise<unknown> | undefined;
-  #unannounced = false;
+  #hasUnnotifiedChange = false;
 
-  constructor(log: Log, options: ResolvedOptions, surroundings: LaunchContext) {
+  constructor(log: Log, options: ResolvedOptions, launchContext: LaunchContext) {
     this.#log = log;
     this.#options = options;
-    this.#surroundings = surroundings;
+    this.#launchContext = launchContext;
     this.#size = options;
     log.subscribe((event) => this.#sent.follow(event));
   }
@@ -83,7 +86,7 @@ export class Supervisor implements ProcessState {
     this.#endBatch();
   }
 
-  /** `shell` is the name of the shell that this starts, if it is one. */
+  /** Starts a program. If it is an interactive shell that `terminal.shell()` asked for, `shell` is its name. */
   async spawn(command: string, args: readonly string[], options: SpawnOptions, shell?: string): Promise<void> {
     checkCommand(command, args);
     checkSpawnOptions(options);
@@ -100,18 +103,19 @@ export class Supervisor implements ProcessState {
       await starting;
     } finally {
       this.#starting = undefined;
-      this.#announce();
+      this.#notifyListeners();
     }
   }
 
   resize(cols: number, rows: number): void {
     this.drain();
     if (cols === this.#size.cols && rows === this.#size.rows) return;
-    // First, so that a program which hears of it in its input finds the kernel agreeing.
+    // The pty is resized before the event is dispatched. The event may send the program a resize report, and the kernel
+    // must have the new size by then.
     this.child?.resize({ cols, rows, cell: REPORTED_CELL });
     this.#size = { cols, rows };
     this.#log.dispatch({ type: 'resize', cols, rows });
-    this.#announce();
+    this.#notifyListeners();
   }
 
   hangUp(): void {
@@ -128,21 +132,21 @@ export class Supervisor implements ProcessState {
     this.#log.dispatch({ type: 'reply', text });
   }
 
-  /** `why` is told to whatever is still waiting. */
+  /** Ends all programs and closes the pty. `why` appears in the error of any wait that is still pending. */
   async close(why: string): Promise<void> {
     this.drain();
     this.whyClosed = why;
-    this.#announce();
+    this.#notifyListeners();
     await this.#starting;
     try {
       await stopFamilies(
-        this.#families,
+        this.#processTrees,
         this.#options.shutdown,
         this.program?.isShell ? this.child?.processTree : undefined,
       );
     } finally {
-      // Killed before the terminal goes, so that nothing runs its hang-up handlers against a test that is over.
-      await killFamilies(this.#families).finally(() => this.child?.close());
+      // The processes are killed before the pty closes, so that no SIGHUP handler runs after the test is over.
+      await killFamilies(this.#processTrees).finally(() => this.child?.close());
     }
   }
 
@@ -153,7 +157,7 @@ export class Supervisor implements ProcessState {
     shell: string | undefined,
   ): Promise<void> {
     const terminal = checkSize(options.cols ?? this.#size.cols, options.rows ?? this.#size.rows);
-    const { cwd, env } = place(this.#surroundings, PROFILES[this.#options.profile], this.#options, options);
+    const { cwd, env } = place(this.#launchContext, PROFILES[this.#options.profile], this.#options, options);
     const resolved = resolveCommand({ command, args, cwd, env });
     const wire = (option: InputOption = 'tty'): Wiring => {
       if (typeof option === 'string') return option;
@@ -170,7 +174,7 @@ export class Supervisor implements ProcessState {
         exit: (status) => this.#onExit(status),
       },
     );
-    this.#families.push(child.processTree);
+    this.#processTrees.push(child.processTree);
     const captures: Writable<Program['captures']> = {};
     for (const name of ['stdout', 'stderr'] as const) {
       if (streams[name] !== 'tty') captures[name] = new Capture(name, streams[name], this.#options.maxRecordingBytes);
@@ -200,7 +204,7 @@ export class Supervisor implements ProcessState {
     const { program } = this;
     if (!program || this.whyClosed) return;
     program.hasOutput = true;
-    this.#unannounced = true;
+    this.#hasUnnotifiedChange = true;
     if (source === 'tty') {
       const text = this.#decoder.write(bytes);
       const textHasAll = isUtf8(bytes) && !text.startsWith('\ufffd');
@@ -215,7 +219,7 @@ export class Supervisor implements ProcessState {
   #onExit(status: ExitStatus): void {
     const { program } = this;
     if (!program || this.whyClosed) return;
-    program.leftovers = findLeftovers(this.#families);
+    program.leftovers = findLeftovers(this.#processTrees);
     program.leftovers.catch(() => {});
     this.child?.drain();
     const text = this.#decoder.end();
@@ -228,16 +232,16 @@ export class Supervisor implements ProcessState {
     this.#noteUnreadReplies();
     program.exit = Object.freeze(status);
     this.#log.dispatch({ type: 'exit', status });
-    this.#announce();
+    this.#notifyListeners();
   }
 
   #endBatch(): void {
     this.#readTermios();
-    if (this.#unannounced) this.#announce();
+    if (this.#hasUnnotifiedChange) this.#notifyListeners();
   }
 
-  #announce(): void {
-    this.#unannounced = false;
+  #notifyListeners(): void {
+    this.#hasUnnotifiedChange = false;
     for (const listener of this.#listeners) listener();
   }
 
@@ -248,7 +252,7 @@ export class Supervisor implements ProcessState {
     this.#termios = termios;
     if (termios === last || JSON.stringify(termios) === JSON.stringify(last)) return;
     this.#log.dispatch({ type: 'termios', termios });
-    this.#unannounced = true;
+    this.#hasUnnotifiedChange = true;
   }
 
   #noteUnreadReplies(): void {

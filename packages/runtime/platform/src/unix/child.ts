@@ -9,7 +9,7 @@ import { signalProcess } from './process-table.js';
 import { UnixProcessTree } from './process-tree.js';
 import { Pty } from './pty.js';
 
-/** The descriptors that are only the child's, each with the way to close it. */
+/** The descriptors that were opened only to pass to the child, each with the function that closes our copy. */
 type ChildEnds = Map<number, (fd: number) => void>;
 
 export class UnixChild implements Child {
@@ -29,7 +29,7 @@ export class UnixChild implements Child {
     const childEnds: ChildEnds = new Map();
     try {
       if (launch.terminal) this.#openPty(launch.terminal);
-      const fds = this.#wire(launch, childEnds);
+      const fds = this.#openStreams(launch, childEnds);
       const { file, cwd, env } = launch;
       const argv = [launch.command, ...launch.args];
       this.processTree = new UnixProcessTree({ file, argv, cwd, env, fds }, this.#pty?.shared);
@@ -58,7 +58,7 @@ export class UnixChild implements Child {
   }
 
   drain(): void {
-    if (this.processTree.programExited) this.#holders.update(() => this.processTree.living());
+    if (this.processTree.programExited) this.#holders.update(this.processTree);
     this.#read();
     this.processTree.pollProgram();
   }
@@ -85,7 +85,8 @@ export class UnixChild implements Child {
   }
 
   hangUp(): void {
-    // The kernel signals only the session's leader. A user's shell would pass that on to the whole job.
+    // The kernel sends SIGHUP only to the session's leader. A user's shell would pass it on to the whole job, so this
+    // does too.
     const job = this.processTree.job();
     this.#isHungUp = true;
     this.#closePty();
@@ -130,8 +131,8 @@ export class UnixChild implements Child {
     this.keyboard = new WriteQueue((bytes) => (pty.reader.closed ? undefined : writeSome(pty.master, bytes)));
   }
 
-  /** Opens what the child's three streams lead to. */
-  #wire({ stdin, stdout, stderr }: Launch, childEnds: ChildEnds): (number | undefined)[] {
+  /** Opens the pipes and files for the child's stdin, stdout and stderr. Undefined stands for the terminal. */
+  #openStreams({ stdin, stdout, stderr }: Launch, childEnds: ChildEnds): (number | undefined)[] {
     const forChild = (fd: number, close: (fd: number) => void = libc.close): number => {
       childEnds.set(fd, close);
       return fd;
@@ -146,7 +147,7 @@ export class UnixChild implements Child {
       );
       return forChild(read);
     };
-    // Two streams into one file share a position, as with `2>&1`.
+    // If both streams go to one file, they share a descriptor and so a write position, as with `2>&1`.
     const files = new Map<string, number>();
     const output = (name: OutputName, wiring: Wiring): number | undefined => {
       if (wiring === 'tty') return undefined;

@@ -1,10 +1,11 @@
 import { spawnSync } from 'node:child_process';
 import { libc } from './libc.js';
+import { holdsByLsof } from './lsof.js';
 import { type ProcessInfo, type ProcessTable, TAG_VARIABLE } from './process-table.js';
 
 function ps(...args: string[]): string {
   const { stdout, stderr, status, error } = spawnSync('/bin/ps', args, { encoding: 'utf8', maxBuffer: Infinity });
-  // It ends with 1, and says nothing, when the process that it was asked about has gone.
+  // ps exits with 1 and prints nothing if the process that it was asked about no longer exists.
   if (status === 0 || (status === 1 && args.includes('-p') && !stderr)) return stdout;
   const cause = error?.message ?? (stderr.trim() || 'ps failed');
   throw new Error(`The process table cannot be read, so what is running is not known: ${cause}.`);
@@ -21,7 +22,7 @@ function all(): ProcessInfo[] {
       session: libc.getsid(Number(pid)),
       isRunning: () => /^[RUD]/.test(state),
       isZombie: state.startsWith('Z'),
-      holds: () => undefined,
+      holds: holdsByLsof(Number(pid)),
       hasTag: (tag) => `${rest} `.includes(` ${TAG_VARIABLE}=${tag} `),
       name: '',
       command: () => ps('-ww', '-o', 'command=', '-p', pid).trim(),
@@ -29,11 +30,14 @@ function all(): ProcessInfo[] {
   );
 }
 
-/** For systems without `/proc`. Orphans go to init there. */
+/**
+ * The process table for systems without `/proc`, such as macOS. Orphans are adopted by init there, and not by this
+ * process.
+ */
 export const psTable: ProcessTable = {
-  adopts: false,
+  adoptsOrphans: false,
   all,
   ours: all,
   zombies: () => [],
-  marking: (_, spawn) => spawn(),
+  spawnWithTag: (_, spawn) => spawn(),
 };
