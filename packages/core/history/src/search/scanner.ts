@@ -7,7 +7,6 @@ import { Flag } from '../store/records.js';
 import type { Replay } from '../store/replay.js';
 import { type Findings, type Match, NOTHING, type RowPart } from './finder.js';
 import { LineFinder, MAX_LINE_ROWS, type ResumePoint } from './line-finder.js';
-import { needlesOf } from './needles.js';
 import { QueryFinder } from './query-finder.js';
 import { type Sighting, stampsOf } from './sighting.js';
 
@@ -59,7 +58,7 @@ export class Scanner implements GridWatcher {
   constructor(history: History, replay: Replay, pattern: TextPattern, { query, onLost }: ScannerOptions = {}) {
     const { grid } = replay;
     this.pattern = pattern;
-    this.needles = needlesOf(pattern);
+    this.needles = pattern.needles;
     this.#history = history;
     this.#replay = replay;
     this.#finder = query ? new QueryFinder(replay, pattern, query) : new LineFinder(grid, pattern);

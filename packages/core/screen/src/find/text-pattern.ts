@@ -37,7 +37,7 @@ export function globalRegExp(
 }
 
 /**
- * The longest `needle`. The history looks 64 rows back along a wrapped line, which holds this many characters even in
+ * The most characters in one of a pattern's `needles`. The history looks 64 rows back along a wrapped line, which holds this many characters even in
  * the narrowest window.
  */
 const MAX_NEEDLE = 60;
@@ -78,7 +78,7 @@ export class TextPattern {
    */
   readonly #required: RegExp | undefined;
   readonly #trailingSpaces: number;
-  #needle: RegExp | undefined;
+  #needles: readonly RegExp[] | undefined;
 
   constructor(
     readonly source: string | RegExp,
@@ -101,16 +101,17 @@ export class TextPattern {
   }
 
   /**
-   * A RegExp for a short literal text that is in the first line of every match, or undefined if no such text is known.
+   * The pattern's needles: short texts, each within one line, that every match contains. Output that lacks one of them
+   * cannot match, so a search may skip it. The list is empty if no such text is known.
    */
-  get needle(): RegExp | undefined {
-    const { source, multiline, options } = this;
-    const required =
-      typeof source === 'string' ? source.trim().split(/\r?\n/, 1)[0] : multiline ? '' : requiredText(source);
-    const text = [...(required ?? '').trim()].slice(-MAX_NEEDLE).join('');
-    if (text === '' || options.reflow || (typeof source === 'string' && /^\s*\n/.test(source))) return undefined;
-    this.#needle ??= new RegExp(escapeRegExp(text), this.#regExp.flags.replace('g', ''));
-    return this.#needle;
+  get needles(): readonly RegExp[] {
+    const { source, options } = this;
+    if (options.reflow) return [];
+    this.#needles ??= (typeof source === 'string' ? source.split(/\r?\n/) : [requiredText(source)])
+      .map((line) => [...line.trim()].slice(-MAX_NEEDLE).join(''))
+      .filter((text) => text !== '')
+      .map((text) => new RegExp(escapeRegExp(text), this.#regExp.flags.replace('g', '')));
+    return this.#needles;
   }
 
   /** A cache key: patterns with equal keys match the same text. */

@@ -113,7 +113,8 @@ export class TerminalHistory {
    */
   mayHaveLeft(pattern: TextPattern): boolean {
     // The history does not follow the scrollback through a resize.
-    if (this.#wasResized || !this.#firstSpawn || pattern.multiline || !pattern.needle) return true;
+    const [needle] = pattern.needles;
+    if (this.#wasResized || !this.#firstSpawn || pattern.multiline || !needle) return true;
     return this.erasures(pattern, this.#firstSpawn).result().remains.length > 0;
   }
 
