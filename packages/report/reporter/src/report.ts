@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { join, relative, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { addPendingChanges } from '#assertions/pending-changes';
 import { ensureKey } from '#harness/sealing';
 import { hostConsole } from '#headed/console';
 import type { ErrorsData, GalleryData, TestData, TestSummary } from '#recording';
@@ -111,6 +112,7 @@ function writeFiles(
   // A run that has no snapshots must not hide the changes of one that has.
   if (run.updateCommand) {
     const found = snapshotChanges(tests, run.startedAt);
+    addPendingChanges(project, found);
     folder.writeChanges({ ...found, changes: found.changes.map((change) => censored(change, redactor)) });
   }
   folder.writeData('errors', messages satisfies ErrorsData);

@@ -1,6 +1,7 @@
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { unzipSync } from 'fflate';
+import { outdatedLinesOf } from '#assertions/pending-changes';
 import {
   CHANGES_FILE,
   CHANGES_VERSION,
@@ -30,25 +31,32 @@ function inZip(file: string): Uint8Array[] {
   }
 }
 
-function readFrom(source: string): SnapshotChanges[] {
-  if (statSync(source, { throwIfNoEntry: false })?.isFile()) return inZip(source).map((bytes) => parse(bytes, source));
-  const file = join(source, CHANGES_FILE);
-  return existsSync(file) ? [markOutdated(parse(readFileSync(file), source), source)] : [];
-}
-
-function markOutdated(list: SnapshotChanges, folder: string): SnapshotChanges {
-  const file = join(folder, OUTDATED_FILE);
-  const lines = new Set(existsSync(file) ? readFileSync(file, 'utf8').split('\n') : []);
+/** Flags the changes that a later run has contradicted, according to the project's cache or a file beside the list. */
+function markOutdated(project: string, source: string, list: SnapshotChanges): SnapshotChanges {
+  const file = join(source, OUTDATED_FILE);
+  const paths = new Set(list.changes.map(({ path }) => path));
+  const lines = new Set([
+    ...(existsSync(file) ? readFileSync(file, 'utf8').split('\n') : []),
+    ...[...paths].flatMap((path) => outdatedLinesOf(project, path)),
+  ]);
   const changes = list.changes.map((change, index) =>
     lines.has(outdatedLine(list, index)) ? { ...change, isOutdated: true } : change,
   );
   return { ...list, changes };
 }
 
+function readFrom(source: string): SnapshotChanges[] {
+  if (statSync(source, { throwIfNoEntry: false })?.isFile()) return inZip(source).map((bytes) => parse(bytes, source));
+  const file = join(source, CHANGES_FILE);
+  return existsSync(file) ? [parse(readFileSync(file), source)] : [];
+}
+
 /** From a report's folder or zip; or else from the latest run of a project. */
 export function readChanges(project: string, report: string | undefined): SnapshotChanges {
   const sources = report === undefined ? USUAL_CHANGES_FOLDERS.map((name) => join(project, name)) : [report];
-  const [latest] = sources.flatMap(readFrom).sort((a, b) => b.startedAt - a.startedAt);
+  const [latest] = sources
+    .flatMap((source) => readFrom(source).map((list) => markOutdated(project, source, list)))
+    .sort((a, b) => b.startedAt - a.startedAt);
   if (latest) return latest;
   throw new Error(
     report === undefined

@@ -1,6 +1,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import type { FullConfig, FullResult, Reporter, Suite, TestCase } from '@playwright/test/reporter';
+import { addPendingChanges } from '#assertions/pending-changes';
 import { CHANGES_FILE } from '#recording';
 import { snapshotChanges } from '#reporter';
 import { projectFolder } from './project-folder.js';
@@ -45,6 +46,7 @@ export class LastRun implements Reporter {
     const outputFolders = projects.map(({ outputDir }) => outputDir);
     const failed = tests.filter((test) => test.outcome() === 'unexpected');
     const changes = snapshotChanges(failed.map(reportedTest), startTime.getTime());
+    addPendingChanges(folder, changes);
     for (const output of new Set(outputFolders)) {
       mkdirSync(output, { recursive: true });
       writeFileSync(join(output, CHANGES_FILE), JSON.stringify(changes));

@@ -1,5 +1,5 @@
-// A run without Stagelight's reporters leaves an earlier run's list of changes in place. So each snapshot assertion
-// strikes out what that list says of it, unless it got the same result, and `accept` then refuses those changes.
+// A run without Stagelight's reporters leaves an earlier run's list of snapshot changes in place. So each snapshot
+// assertion marks the listed changes that its own result contradicts, and `accept` then refuses them.
 import { appendFileSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import {
@@ -11,6 +11,7 @@ import {
   type SnapshotRecord,
   USUAL_CHANGES_FOLDERS,
 } from '#recording';
+import { outdatePendingChanges, type SnapshotResult } from './pending-changes.js';
 
 const lists = new Map<string, { readonly writtenAt: number; readonly list: SnapshotChanges }>();
 
@@ -23,24 +24,31 @@ function readList(folder: string): SnapshotChanges | undefined {
   return lists.get(file)?.list;
 }
 
-/** `actual` is what a failed snapshot received. `siteOf` finds the call of an inline snapshot, which is slow. */
+/** Marks the list in a folder. This also covers a list that the cache does not know, such as one unpacked from CI. */
+function outdateListedChanges(folder: string, { path, received, site }: SnapshotResult): void {
+  try {
+    const list = readList(folder);
+    const lines = list?.changes.flatMap((change, index) => {
+      const isSameSnapshot = change.path === path && change.inline?.index === site()?.index;
+      return isSameSnapshot && change.after !== received ? [`${outdatedLine(list, index)}\n`] : [];
+    });
+    if (lines?.length) appendFileSync(join(folder, OUTDATED_FILE), lines.join(''));
+  } catch {
+    // A damaged or read-only list must not fail a test. `accept` reports the damage.
+  }
+}
+
+/**
+ * Marks the changes of earlier runs that a snapshot's result contradicts. `actual` is what a failed snapshot received.
+ * `site` finds the call of an inline snapshot, which is slow.
+ */
 export function outdateChanges(
   projectFolder: string,
   { path, status }: Pick<SnapshotRecord, 'path' | 'status'>,
   actual: Buffer | undefined,
-  siteOf: () => InlineSite | undefined,
+  site: () => InlineSite | undefined,
 ): void {
-  const received = status === 'failed' ? actual?.toString('base64') : undefined;
-  for (const folder of USUAL_CHANGES_FOLDERS.map((name) => join(projectFolder, name))) {
-    try {
-      const list = readList(folder);
-      const lines = list?.changes.flatMap((change, index) => {
-        const isSameSnapshot = change.path === path && change.inline?.index === siteOf()?.index;
-        return isSameSnapshot && change.after !== received ? [`${outdatedLine(list, index)}\n`] : [];
-      });
-      if (lines?.length) appendFileSync(join(folder, OUTDATED_FILE), lines.join(''));
-    } catch {
-      // A damaged or read-only list must not fail a test. `accept` reports the damage.
-    }
-  }
+  const result = { path, received: status === 'failed' ? actual?.toString('base64') : undefined, site };
+  outdatePendingChanges(projectFolder, result);
+  for (const name of USUAL_CHANGES_FOLDERS) outdateListedChanges(join(projectFolder, name), result);
 }
