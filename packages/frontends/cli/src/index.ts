@@ -45,7 +45,7 @@ const USAGE = `Usage: stagelight <command>
 
 type Command = (args: string[]) => Promise<void> | void;
 
-/** Loaded one at a time, so that `test` starts no slower than Playwright does. */
+/** Each command is imported only when it is run, so that `test` starts no slower than Playwright does. */
 const COMMANDS = new Map<string, () => Promise<Command>>([
   ['test', async () => (await import('./test.js')).runTests],
   ['check', async () => (await import('./check/check.js')).check],

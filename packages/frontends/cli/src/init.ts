@@ -4,7 +4,9 @@ import { parseArgs } from 'node:util';
 import { findConfig } from './find-config.js';
 
 const OWN_SPECS = '**/*terminal.spec.ts';
-/** These look for the same file names as Playwright does. Each has its way to leave ours alone. */
+/**
+ * Test runners that look for the same file names as Playwright, each with the setting that makes it ignore our specs.
+ */
 const OTHER_RUNNERS = Object.entries({
   vitest: `test: { exclude: [...configDefaults.exclude, '${OWN_SPECS}'] }`,
   jest: `testPathIgnorePatterns: ['/node_modules/', 'terminal.spec.ts$']`,
@@ -19,7 +21,7 @@ export default defineConfig({${shared ? `\n  testMatch: '${OWN_SPECS}',` : ''}
 });
 `;
 
-/** Vitest's own config sorts last, and wins over Vite's. */
+/** Matches the config of Vitest or of Vite. Vitest's takes precedence, and its name sorts last. */
 const VITEST_CONFIG = /^vite(st)?\.config\.[cm]?[jt]s$/;
 const VITEST_REPORTERS = `reporters: ['default', 'stagelight/vitest/reporter']`;
 const VITEST_CONFIG_TEXT = `import { defineConfig } from 'vitest/config';
@@ -70,7 +72,10 @@ function addIgnoreLines(): void {
   console.log(`Added ${missing.join(', ')} to .gitignore`);
 }
 
-/** Asks a person, and tells a script what else there is. */
+/**
+ * In a project that has Vitest, asks whether to test under it. With no terminal to ask on, prints a hint and returns
+ * false.
+ */
 async function prefersVitest(): Promise<boolean> {
   if (!existsSync('node_modules/vitest') || findConfig() || existsSync('terminal.spec.ts')) return false;
   if (!process.stdin.isTTY || !process.stdout.isTTY) {

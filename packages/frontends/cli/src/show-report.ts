@@ -16,7 +16,8 @@ const TYPES: Readonly<Record<string, string>> = {
 };
 
 async function fileFor(root: string, { url = '/', headers }: IncomingMessage): Promise<string> {
-  // Another site can point a name of its own at loopback, to read the report through the user's browser.
+  // Checking the host stops DNS rebinding: another site could point its own name at loopback, and read the report
+  // through the user's browser.
   if (!/^(127\.0\.0\.1|localhost)(:\d+)?$/.test(headers.host ?? '')) throw new Error('foreign host');
   const path = decodeURIComponent(url.split('?', 1)[0] ?? '');
   const file = await realpath(join(root, path === '/' ? 'index.html' : path));

@@ -1,6 +1,9 @@
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
-/** Tidies up at a signal, and then dies of it, as shells expect. A second signal does not wait. */
+/**
+ * Runs `tidy` on SIGINT, SIGTERM or SIGHUP, and then lets the signal kill the process, as shells expect. A second
+ * signal kills it without waiting for `tidy`.
+ */
 export function tidyAtSignal(tidy: () => Promise<void> | void): void {
   const die = (signal: NodeJS.Signals): void => {
     process.removeAllListeners(signal).kill(process.pid, signal);

@@ -11,7 +11,10 @@ import { FLAG, numeric, VALUE } from './flags.js';
 
 const entry = (name: string): string => fileURLToPath(new URL(`../entries/${name}.js`, import.meta.url));
 
-/** The arguments that leave a run whole. A reporter cannot tell a filtered run from a whole one, so this is checked here. */
+/**
+ * The flags of Playwright that leave no tests out. `--prune` allows only these, because its reporter cannot tell a
+ * filtered run from a whole one.
+ */
 const UNFILTERED = {
   config: { ...VALUE, short: 'c' },
   workers: { ...VALUE, short: 'j' },
@@ -39,7 +42,10 @@ function refuseFilters(args: string[]): void {
   }
 }
 
-/** Playwright empties its output folder before each run. */
+/**
+ * Throws if `--output` names a folder with files of the project, because Playwright empties that folder before each
+ * run.
+ */
 function refuseOutputWithSources(args: string[]): void {
   const { output } = parseArgs({ args, options: UNFILTERED, strict: false }).values;
   if (typeof output !== 'string' || !existsSync(output)) return;
@@ -50,7 +56,10 @@ function refuseOutputWithSources(args: string[]): void {
     );
 }
 
-/** Playwright's bare `-u` and `--debug` would take the next argument for their mode. */
+/**
+ * Spells out the mode of `--update` and of a bare `-u` or `--debug`. Playwright would otherwise read the next argument
+ * as the mode.
+ */
 function withModes(given: readonly string[]): string[] {
   return given.map((arg, index) => {
     const next = given[index + 1] ?? '';
@@ -61,7 +70,7 @@ function withModes(given: readonly string[]): string[] {
   });
 }
 
-/** Takes a flag of ours out of the arguments, and gives its values. */
+/** Removes every use of a flag from `args`, and returns the values that it was given. */
 function takeValues(args: string[], name: string): string[] {
   const at = args.findIndex((arg) => arg === name || arg.startsWith(`${name}=`));
   if (at < 0) return [];
@@ -91,7 +100,7 @@ export async function runTests(given: string[]): Promise<void> {
   const own = [
     ...(hasConfig ? [] : ['--config', entry('zero-config')]),
     ...(pruning ? ['--forbid-only'] : []),
-    // There is one terminal to show them on.
+    // Headed tests are shown on the user's one terminal, so they run one at a time.
     ...(args.includes('--headed') && !why ? ['--workers=1'] : []),
   ];
   hostConsole(args);

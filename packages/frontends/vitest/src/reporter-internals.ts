@@ -1,5 +1,6 @@
-// What the reporter uses of Vitest that it does not document. It is apart from `internals.ts`, which loads Vitest.
+// The undocumented parts of Vitest that the reporter uses. They are kept out of `internals.ts`, because that file
+// imports `vitest`, which the reporter must not do.
 import type { TestCase } from 'vitest/node';
 
-/** Whether the test began, and then called `skip`. */
+/** True if the test started and then called `skip`. */
 export const skippedItself = (test: TestCase): boolean => Boolean(Reflect.get(test, 'task').result?.pending);

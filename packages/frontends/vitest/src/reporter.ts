@@ -1,4 +1,4 @@
-// This runs in Vitest's main process, where `vitest` itself may not be imported.
+// The reporter runs in Vitest's main process, where `vitest` itself must not be imported.
 import { rmSync } from 'node:fs';
 import type { TestError, UserConsoleLog } from 'vitest';
 import type { Reporter, TestCase, TestModule, TestRunEndReason, Vitest } from 'vitest/node';
@@ -22,7 +22,10 @@ function reportedError({ message, diff, stacks }: TestError): ReportedError {
   return { message: [message, diff].filter(Boolean).join('\n\n'), location };
 }
 
-/** Vitest calls a test skipped that was meant to run, if a hook failed or the run was cut short before it. */
+/**
+ * Returns a test's outcome. Vitest also reports a test as skipped if a hook failed or the run was cut short before it.
+ * Such a test is `not run` here.
+ */
 function outcomeOf(test: TestCase, wasMeantToRun: boolean): Outcome {
   const { state } = test.result();
   if (state === 'passed') return test.diagnostic()?.flaky ? 'flaky' : 'passed';
@@ -33,7 +36,7 @@ function outcomeOf(test: TestCase, wasMeantToRun: boolean): Outcome {
 function attemptsOf(test: TestCase, outcome: Outcome, logs: readonly UserConsoleLog[]): ReportedAttempt[] {
   const errors = test.result().errors ?? [];
   const { duration = 0, startTime: startedAt = 0 } = test.diagnostic() ?? {};
-  // A test that has no record was skipped, or is not Stagelight's.
+  // A test with no record was skipped or does not use Stagelight. It gets one attempt, made from Vitest's own result.
   const status = outcome === 'flaky' ? 'passed' : outcome;
   const records = recordsOf(test) ?? [
     { status, startedAt, duration, firstError: 0, steps: [], attachments: [], annotations: [] },
@@ -57,7 +60,7 @@ function attemptsOf(test: TestCase, outcome: Outcome, logs: readonly UserConsole
     return {
       ...record,
       startTime: new Date(record.startedAt),
-      // A hook can still fail it after its record was made.
+      // A hook can still fail the attempt after its record was made.
       status: record.status === 'passed' && own.length > 0 && !test.options.fails ? 'failed' : record.status,
       errors: test.options.fails ? [] : own,
       steps: record.steps.map(reportedStep),
@@ -72,7 +75,7 @@ function titlesOf({ name, parent }: Pick<TestCase, 'name' | 'parent'>): string[]
   return parent.type === 'module' ? [name] : [...titlesOf(parent), name];
 }
 
-/** Writes Stagelight's HTML report, of the files that have its tests. */
+/** The Vitest reporter that writes Stagelight's HTML report. The report covers the files that have Stagelight tests. */
 export class StagelightVitestReporter implements Reporter {
   readonly #report: Report;
   readonly #logs = new Map<string | undefined, UserConsoleLog[]>();
@@ -80,7 +83,7 @@ export class StagelightVitestReporter implements Reporter {
   #vitest: Vitest | undefined;
   #startedAt = 0;
 
-  /** Vitest calls this, with the options from the config. */
+  /** Vitest creates the reporter, with the options from the config. */
   constructor(options: ReporterOptions = {}) {
     this.#report = new Report(options);
   }
@@ -88,7 +91,7 @@ export class StagelightVitestReporter implements Reporter {
   /** @internal */
   onInit(vitest: Vitest): void {
     this.#vitest = vitest;
-    // Vitest notes the line of each test only on request.
+    // Vitest records the line of each test only if this option is set.
     for (const { config } of [vitest, ...vitest.projects]) config.includeTaskLocation = true;
   }
 
@@ -97,7 +100,7 @@ export class StagelightVitestReporter implements Reporter {
     this.#startedAt = Date.now();
     this.#logs.clear();
     this.#meantToRun.clear();
-    // In watch mode, one process makes many runs.
+    // In watch mode, one process makes many runs, so the previous run's output has to be cleared.
     for (const { config } of this.#vitest?.projects ?? [])
       rmSync(outputFolder(config.root, process.pid), { recursive: true, force: true });
   }
@@ -115,7 +118,7 @@ export class StagelightVitestReporter implements Reporter {
   /** @internal */
   onTestRunEnd(modules: readonly TestModule[], unhandled: readonly TestError[], reason: TestRunEndReason): void {
     const ours = modules.filter(({ children }) => [...children.allTests()].some(recordsOf));
-    // A run of other tests must not replace the last report.
+    // A run with no Stagelight tests must not replace the last report.
     if (!this.#vitest || ours.length === 0) return;
     const { root, watch } = this.#vitest.config;
     const groups = modules.flatMap((module) => [module, ...(ours.includes(module) ? module.children.allSuites() : [])]);

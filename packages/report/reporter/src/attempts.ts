@@ -25,14 +25,16 @@ import type { Sources } from './sources.js';
 import { timeSteps } from './step-times.js';
 import { boundTo, describeTerminals, failingStep, listSteps, traceSteps } from './steps.js';
 
-/** These attachments are hidden, or hold a screen that the page shows better. */
+/**
+ * Matches the attachments that the report does not list: hidden ones, and screens that the page shows better itself.
+ */
 const REDUNDANT = new RegExp(String.raw`^(_|${Attachment.picture}$|final-screen(-\d+)?\.txt$)`);
 
 const WITHHELD = `Left out, as it may hold a secret of this test. To see it, give the shards and the merge the same ${KEY_VARIABLE}.`;
 
 const isText = ({ contentType }: ReportedAttachment): boolean => /^text\/|json$/.test(contentType);
 
-/** Turns a runner's results into what the page shows. */
+/** Converts a runner's attempts and errors into the data that the report's page shows. */
 export class Attempts {
   readonly #folder: ReportFolder;
   readonly #sources: Sources;
@@ -120,7 +122,7 @@ export class Attempts {
       ...annotations.map(({ type, description = '' }) => ({ name: type, text: description || type })),
       ...written.map(({ name, text }) => ({ name, text: isSafe ? text : text && WITHHELD })),
     ];
-    // Cleaned with room to spare, so that the cut cannot leave the start of a secret.
+    // Secrets are blanked in a longer stretch than is kept, so that the cut cannot leave the start of a secret behind.
     const cut = (text: string): string => cutDetail(this.#redactor.clean(text.slice(0, 2 * MAX_DETAIL)));
     return notes.flatMap(({ name, text }) => (text ? [{ name: this.#redactor.clean(name), text: cut(text) }] : []));
   }

@@ -19,6 +19,10 @@ function changesOfTest({ attempts, outcome, titles }: ReportedTest): SnapshotCha
   });
 }
 
+/**
+ * Blanks the secrets in a change's descriptions. If the snapshot's text holds a secret, drops the text, so that
+ * `accept` refuses the change.
+ */
 export function censored(change: SnapshotChange, redactor: ReportRedactor): SnapshotChange {
   const texts = change.kind === 'image' ? [] : [change.before ?? '', change.after];
   const isClean = texts
@@ -33,6 +37,7 @@ export function censored(change: SnapshotChange, redactor: ReportRedactor): Snap
   };
 }
 
+/** Lists the snapshots that failed in the last attempt of each failed test, for `accept`. */
 export function snapshotChanges(tests: readonly ReportedTest[], startedAt: number): SnapshotChanges {
   const changes = tests.flatMap(changesOfTest);
   return { version: CHANGES_VERSION, startedAt, changes };

@@ -3,7 +3,10 @@ import type { AttemptData, TestSummary, TraceTerminal } from '#recording';
 const MAX_STEPS = 25;
 const MAX_SCREENS = 3;
 
-/** Longer than any run of backticks inside, so that output cannot end it and become markup. */
+/**
+ * Returns a fence of backticks that is longer than any run of them in the text, so that the text cannot close it and
+ * become markup.
+ */
 function ticks(text: string, least: number): string {
   return '`'.repeat((text.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length + 1), least));
 }
@@ -18,7 +21,7 @@ function screenText({ finalScreen }: TraceTerminal): string {
     .trimEnd();
 }
 
-/** A short account of a failure, for a pull request or a coding agent. */
+/** Returns a short Markdown summary of a failure, for a pull request or a coding agent. */
 export function describeFailure(
   test: TestSummary,
   { errors, steps, failingStep, terminals, snapshots }: AttemptData,

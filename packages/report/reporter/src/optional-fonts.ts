@@ -1,10 +1,13 @@
 import { copyFileSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 
-/** Written by the build. `range` is as in CSS. */
+/** The content of `fonts.json`, which the build writes. `range` has the syntax of CSS's `unicode-range`. */
 type Faces = readonly { readonly file: string; readonly range: string; readonly licence: string }[];
 
-/** What may be CJK, or an emoji that is drawn as one. A test's ✔ is not. */
+/**
+ * Matches the characters that may need an extra font: CJK, and emoji that are drawn as pictures. A symbol drawn as
+ * text, such as ✔, does not match.
+ */
 const NEEDS_FONT =
   /[\u1100-\u11ff\u2e80-\ud7ff\uf900-\ufaff\uff00-\uffef]|\p{Emoji_Presentation}|\p{Emoji}(?=\ufe0f)|\u20e3/gu;
 
@@ -19,7 +22,7 @@ function covers(range: string, code: number): boolean {
   });
 }
 
-/** The fonts for CJK and emoji, which a report gets only if it has such text. */
+/** Copies the CJK and emoji fonts into a report, but only those that its text needs. */
 export class OptionalFonts {
   readonly #codePoints = new Set<number>();
 

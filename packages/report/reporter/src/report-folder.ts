@@ -10,7 +10,10 @@ const SIGNATURE = '<meta name="generator" content="Stagelight">';
 const PAGE = 'index.html';
 const DRAFT = '.stagelight-draft';
 const OWN_FILES = ['data', 'failures', CHANGES_FILE, OUTDATED_FILE];
-/** Any other kind of file is stored as `.dat`, so that a browser never runs a test's attachment. */
+/**
+ * The extensions that attachments keep. Any other file is stored as `.dat`, so that a browser never runs a test's
+ * attachment.
+ */
 const INERT_EXTENSIONS = ['.png', '.jpg', '.jpeg', '.gif', '.webp', '.webm', '.zip', '.txt', '.json', '.cast'];
 
 export function isReport(folder: string): boolean {
@@ -19,14 +22,14 @@ export function isReport(folder: string): boolean {
 
 const textOf = (file: string): string => (existsSync(file) ? readFileSync(file, 'utf8') : '');
 
-/** Whether a folder has nothing but what a full disk left of a report. */
+/** True if a folder is empty, or holds only the remains of a report that a full disk cut short. */
 function isVacant(folder: string): boolean {
   if (textOf(join(folder, PAGE)) !== '') return false;
   const hasOurData = textOf(join(folder, 'data/snapshots.js')).startsWith('stagelightLoaded(');
   return hasOurData || readdirSync(folder).every((name) => name === PAGE || name === DRAFT);
 }
 
-/** The files of a report. */
+/** Writes the files of a report into its folder. */
 export class ReportFolder {
   readonly path: string;
   readonly #fonts = new OptionalFonts();
@@ -35,7 +38,10 @@ export class ReportFolder {
     this.path = path;
   }
 
-  /** Clears what an earlier report left, and nothing else. */
+  /**
+   * Creates the folder, or removes an earlier report's files from it and no others. Throws if the folder holds
+   * something that is not a report.
+   */
   prepare(): void {
     const { path } = this;
     if (existsSync(path) && !(statSync(path).isDirectory() && (isReport(path) || isVacant(path)))) {
@@ -44,13 +50,14 @@ export class ReportFolder {
       );
     }
     mkdirSync(path, { recursive: true });
-    // First, so that a folder that is cut short is still known for a report.
+    // A placeholder page is written first, so that the folder is still recognized as a report if writing is
+    // interrupted.
     this.#replacePage(`<!doctype html>${SIGNATURE}This report was not finished.`);
     for (const name of OWN_FILES) rmSync(join(path, name), { recursive: true, force: true });
     mkdirSync(join(path, 'data'));
   }
 
-  /** As a script, since a page opened from disk may not fetch. */
+  /** Writes data for the page as a script, because a page opened from disk is not allowed to fetch files. */
   writeData(name: string, data: unknown): void {
     const json = JSON.stringify(data);
     this.#fonts.note(json);
@@ -61,7 +68,7 @@ export class ReportFolder {
     writeFileSync(join(this.path, CHANGES_FILE), JSON.stringify(changes));
   }
 
-  /** Gives its URL. */
+  /** Stores a file under the hash of its content, and returns its URL relative to the page. */
   writeFile(name: string, content: Buffer): string {
     const extension = INERT_EXTENSIONS.find((known) => known === extname(name).toLowerCase()) ?? '.dat';
     const url = `data/${createHash('sha256').update(content).digest('hex').slice(0, 20)}${extension}`;
@@ -87,7 +94,7 @@ export class ReportFolder {
     this.#replacePage(template.replace('"RUN_DATA"', () => json));
   }
 
-  /** In one step, so that a full disk leaves the page before it. */
+  /** Replaces the page by a rename, so that a full disk leaves the previous page intact. */
   #replacePage(html: string): void {
     const draft = join(this.path, DRAFT);
     try {

@@ -12,7 +12,7 @@ import type { ReportedTest } from './reported.js';
 export class ReportRedactor {
   readonly #project: string;
   readonly #secrets = new Secrets();
-  /** From runs of the first release. */
+  /** The SHA-256 hashes of secrets, by the secret's length. Runs of the first release recorded secrets in this form. */
   readonly #hashesByLength = new Map<number, Set<string>>();
   readonly #lines = new Map<string, string>();
 
@@ -20,14 +20,20 @@ export class ReportRedactor {
     this.#project = project;
   }
 
-  /** Of all secrets at once: one test's secret can stand in the source excerpt of another. */
+  /**
+   * Returns one redactor for the secrets of all tests, because one test's secret can appear in the source excerpt of
+   * another.
+   */
   static of(project: string, tests: readonly ReportedTest[]): ReportRedactor {
     const redactor = new ReportRedactor(project);
     for (const test of tests) for (const record of test.attempts.flatMap(secretsOf)) redactor.add(record);
     return redactor;
   }
 
-  /** Whether the values of a record can all be found in any text. */
+  /**
+   * True if all of a record's secrets can be recognized in any text. That fails if they are sealed with a key that this
+   * process lacks.
+   */
   static knows({ sealed, places }: SecretsRecord): boolean {
     return !places || (sealed !== undefined && unseal(sealed) !== undefined);
   }
@@ -40,7 +46,10 @@ export class ReportRedactor {
     }
   }
 
-  /** Also drops colours, which Playwright puts in the middle of values that differ. */
+  /**
+   * Blanks the secrets in a text. Colour codes are removed first, because Playwright's diffs put them in the middle of
+   * values.
+   */
   clean(text: string): string {
     const plain = this.#secrets.blank(stripVTControlCharacters(text));
     return this.#hashesByLength.size === 0 ? plain : plain.replace(/[^\r\n]+/g, (line) => this.#blankLine(line));

@@ -14,15 +14,21 @@ import { ReportRedactor } from './report-redactor.js';
 import type { ReportedRun } from './reported.js';
 import { Sources } from './sources.js';
 
-/** The options of the reporter. */
+/** The options of Stagelight's reporter, under Playwright or Vitest. */
 export interface ReporterOptions {
-  /** Relative to the config's folder. `stagelight-report` by default. */
+  /** The folder to write the report to, relative to the config's folder. The default is `stagelight-report`. */
   readonly outputFolder?: string;
-  /** When to open the report in a browser: by default after a failure, in an interactive terminal. Never with `CI` set. */
+  /**
+   * When to open the report in a browser. The default, `on-failure`, opens it after a failed run in an interactive
+   * terminal. It is never opened if `CI` is set.
+   */
   readonly open?: 'always' | 'never' | 'on-failure';
 }
 
-/** The HTML report, whichever runner it is of. Make it before the workers start. */
+/**
+ * Writes the HTML report for any runner. Create it before the workers start, because they inherit the environment
+ * variables that it sets.
+ */
 export class Report {
   readonly #options: Required<ReporterOptions>;
   #page: string | undefined;
@@ -39,14 +45,14 @@ export class Report {
     hostConsole();
   }
 
-  /** Gives false if it could not, having said why. */
+  /** Writes the report and prints a summary. If that fails, prints the reason and returns false. */
   write(run: ReportedRun): boolean {
     try {
       const folder = new ReportFolder(resolve(run.folder, this.#options.outputFolder));
       const gallery = writeFiles(folder, run);
       this.#page = join(folder.path, 'index.html');
       this.#failed = run.status === 'failed' || run.status === 'timedout';
-      // On stderr, since another reporter may be writing JSON to stdout.
+      // The summary goes to stderr, because another reporter may be writing JSON to stdout.
       console.error(summarize(gallery, folder.path, run.updateCommand));
       return true;
     } catch (error) {
@@ -55,7 +61,7 @@ export class Report {
     }
   }
 
-  /** To a test's page, if the report has been written. */
+  /** Returns the URL of a test's page, or undefined if the report has not been written. */
   linkTo(testId: string): string | undefined {
     return this.#page && `${pathToFileURL(this.#page).href}#?test=${pageId(testId)}`;
   }
@@ -99,7 +105,8 @@ function writeFiles(
     const markdown = failure && describeFailure(summary, failure);
     if (markdown) folder.writeFailure(summary.title, summary.id, markdown);
     folder.writeData(summary.id, { attempts, markdown } satisfies TestData);
-    // What any attempt wrote is on disk; what failed counts only if it failed to the end.
+    // A baseline that any attempt wrote is on disk, so it is listed. A failed snapshot is listed only if the last
+    // attempt failed.
     const changed = attempts.flatMap(({ snapshots, failed }, index) =>
       snapshots.filter(({ status }) =>
         status === 'failed' ? failed && index === attempts.length - 1 : status !== 'unchanged',
@@ -109,7 +116,8 @@ function writeFiles(
     return summary;
   });
   folder.writeData('snapshots', gallery);
-  // A run that has no snapshots must not hide the changes of one that has.
+  // A run that cannot have snapshots, such as `check`, writes no list. `accept` reads the newest list, so an empty one
+  // would hide the changes of the last test run.
   if (run.updateCommand) {
     const found = snapshotChanges(tests, run.startedAt);
     addPendingChanges(project, found);

@@ -1,4 +1,4 @@
-// What the report needs to know of a run. Playwright's own objects have these shapes.
+// The input of the report: a run's results, from any runner. Playwright's own objects fit these types.
 import type { Outcome } from '#recording';
 
 export interface ReportedLocation {
@@ -15,7 +15,7 @@ export interface ReportedAttachment {
 
 export interface ReportedError {
   readonly message?: string | undefined;
-  /** What was thrown, if it was not an error. */
+  /** The value that was thrown, if it was not an `Error`. */
   readonly value?: string | undefined;
   readonly location?: ReportedLocation | undefined;
 }
@@ -24,11 +24,14 @@ export interface ReportedStep {
   readonly title: string;
   readonly category: string;
   readonly startTime: Date;
-  /** Negative if it never finished. */
+  /** The duration in milliseconds. It is negative if the step never finished. */
   readonly duration: number;
   readonly location?: ReportedLocation | undefined;
   readonly error?: ReportedError | undefined;
-  /** The very objects that its attempt lists. */
+  /**
+   * The step's attachments. They must be the same objects as in the attempt's `attachments`, as they are looked up by
+   * identity.
+   */
   readonly attachments: readonly ReportedAttachment[];
   readonly steps: readonly ReportedStep[];
 }
@@ -47,7 +50,7 @@ export interface ReportedAttempt {
 
 export interface ReportedTest {
   readonly id: string;
-  /** Its groups, and then its own. */
+  /** The titles of the test's groups, followed by its own title. */
   readonly titles: readonly string[];
   readonly project: string;
   readonly location: ReportedLocation;
@@ -56,24 +59,24 @@ export interface ReportedTest {
   readonly attempts: readonly ReportedAttempt[];
 }
 
-/** What a runner adds to its results by itself. */
+/** Describes what a runner adds to its results by itself, so that the report can leave it out or replace it. */
 export interface RunnerHabits {
   /** The name of the attachment that holds the runner's own account of a failure. The page leaves it out. */
   readonly errorAttachment: string;
-  /** Returns true if a step has the runner's title for a matcher, which ours then replaces. */
+  /** True if a step has the runner's default title for a matcher. The report then shows Stagelight's title instead. */
   hasDefaultTitle(step: Pick<ReportedStep, 'title'>): boolean;
 }
 
 export interface ReportedRun {
   readonly runner?: RunnerHabits;
-  /** That of the config. */
+  /** The project's folder, which holds the config. */
   readonly folder: string;
   readonly startedAt: number;
   readonly duration: number;
   readonly status: string;
-  /** Those outside any test. */
+  /** The errors that happened outside any test. */
   readonly errors: readonly ReportedError[];
   readonly tests: readonly ReportedTest[];
-  /** What the user runs to accept changed snapshots. */
+  /** The command that the user runs to accept changed snapshots. It is empty for a run that cannot have snapshots. */
   readonly updateCommand: string;
 }

@@ -6,7 +6,10 @@ import type { ReportedLocation } from './reported.js';
 
 const MAX_LINE = 300;
 
-/** Excerpts of the specs. There are none if shards are merged away from the checkout. */
+/**
+ * Reads excerpts of the specs. An excerpt has no lines if its file is missing, as when shards are merged away from the
+ * checkout.
+ */
 export class Sources {
   readonly #folder: string;
   readonly #redactor: ReportRedactor;

@@ -1,18 +1,21 @@
 import type { TraceStep } from '#recording';
 import type { ReportedAttempt, ReportedStep } from './reported.js';
 
-/** In milliseconds since 1970. */
+/** A start and an end, in milliseconds since 1970. */
 export interface TimeRange {
   from: number;
   to: number;
 }
 
-/** A runner's times are cut to whole milliseconds, so steps that overlap by less than this came one after the other. */
+/**
+ * A runner rounds its times to whole milliseconds, so steps that overlap by fewer milliseconds than this really ran one
+ * after the other.
+ */
 const ROUNDING = 3;
 
 /**
- * Puts an attempt and its steps on the clock of its terminals. Steps on a terminal were timed by that clock. The others
- * were timed by the runner, and are moved as far as it takes to keep their order.
+ * Converts the times of an attempt and its steps to the clock of its terminals. Steps on a terminal were already timed
+ * by that clock. The other steps were timed by the runner, and are shifted as far as needed to keep their order.
  */
 export function timeSteps(
   attempt: Pick<ReportedAttempt, 'startTime' | 'duration' | 'steps'>,

@@ -1,7 +1,7 @@
 import { Attachment, type StepData, type TerminalData, type Trace, type TraceStep } from '#recording';
 import type { ReportedAttachment, ReportedAttempt, ReportedError, ReportedStep } from './reported.js';
 
-/** The tree as a list, without the hooks and fixtures in which nothing happened. */
+/** Flattens the tree of steps, and leaves out the hooks and fixtures in which nothing happened. */
 export function listSteps(steps: readonly ReportedStep[], depth = 0): { step: ReportedStep; depth: number }[] {
   return steps.flatMap((step) => {
     const children = listSteps(step.steps, depth + 1);
@@ -10,7 +10,10 @@ export function listSteps(steps: readonly ReportedStep[], depth = 0): { step: Re
   });
 }
 
-/** The innermost step behind the first error. Others may have failed and been caught, or retried by `toPass`. */
+/**
+ * Returns the innermost step that caused the first error. Other steps may have failed too, but were caught or retried
+ * by `toPass`.
+ */
 export function failingStep(
   steps: readonly ReportedStep[],
   errors: readonly ReportedError[],
@@ -24,7 +27,10 @@ export function failingStep(
   return outermost && innermost(outermost);
 }
 
-/** Each step's marker comes before the trace that it points into. */
+/**
+ * Maps each step's marker attachment to that step's entry in a trace. A marker holds an index into the next trace among
+ * the attachments. Terminals are renumbered to count across all traces.
+ */
 export function traceSteps(
   { attachments }: ReportedAttempt,
   traces: readonly Trace[],
@@ -40,7 +46,10 @@ export function traceSteps(
   return steps;
 }
 
-/** A run of a sweep is a step that has its terminal's name, and holds that terminal's steps. */
+/**
+ * Lists an attempt's terminals, each with whether it failed and the sweep run that it belongs to. A sweep run is
+ * recognized as a step that is titled with a terminal's name and contains that terminal's steps.
+ */
 export function describeTerminals(
   traces: readonly Trace[],
   steps: readonly StepData[],
@@ -62,7 +71,10 @@ export function describeTerminals(
   });
 }
 
-/** Looks up the first of a step's attachments that is in a map. They are the very objects that its attempt lists. */
+/**
+ * Returns the map's value for the first of a step's attachments that is a key in it. Attachments are compared by
+ * identity.
+ */
 export function boundTo<T>(step: ReportedStep, byAttachment: ReadonlyMap<ReportedAttachment, T>): T | undefined {
   return step.attachments.map((attachment) => byAttachment.get(attachment)).find(Boolean);
 }

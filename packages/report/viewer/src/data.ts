@@ -6,13 +6,19 @@ export const run: RunData = JSON.parse(document.getElementById('run')?.textConte
 const waiting = new Map<string, (data: unknown) => void>();
 Object.assign(globalThis, { stagelightLoaded: (name: string, data: unknown) => waiting.get(name)?.(data) });
 
-/** The data behind lists stays, so that Back finds them at their full height. */
+/**
+ * The data of the list pages stays cached, so that after Back a list has its full height at once and its scroll
+ * position can be restored.
+ */
 const kept = new Map<string | undefined, unknown>([
   ['snapshots', undefined],
   ['errors', undefined],
 ]);
 
-/** Loads `data/<name>.js`, once there is a name. A page opened from disk may run a script, but may not fetch. */
+/**
+ * Loads `data/<name>.js`, and returns undefined until it has a name and the data. The file is a script because a page
+ * opened from disk is not allowed to fetch.
+ */
 export function useData<T>(name: string | undefined): T | Error | undefined {
   const [data, setData] = useState(kept.get(name) as T | Error | undefined);
   useEffect(() => {

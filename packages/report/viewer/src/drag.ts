@@ -1,13 +1,14 @@
 import { useRef } from 'preact/hooks';
 
-/** How far a finger goes sideways, in pixels, before it is dragging and not scrolling. */
+/** How far a finger must move sideways, in pixels, to count as dragging and not scrolling. */
 const SLACK = 6;
 
 type PointerHandlers = Record<'onPointerDown' | 'onPointerMove' | 'onPointerUp', (event: PointerEvent) => void>;
 
 /**
- * Reports how far across an element it is clicked, tapped or dragged, from 0 to 1. With `touch-action: pan-y`, the
- * browser takes a vertical swipe away before it counts, which it does not do for a range input.
+ * Returns pointer handlers that report where an element is clicked, tapped or dragged, from 0 at its left edge to 1 at
+ * its right. With `touch-action: pan-y` on the element, a vertical swipe scrolls the page and reports nothing. A range
+ * input would change its value.
  */
 export function useDrag(onDrag: (fraction: number) => void): PointerHandlers {
   const press = useRef({ x: 0, y: 0, isDragging: false });

@@ -2,7 +2,10 @@ import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 
 export type RouteParams = Readonly<Record<string, string | number | undefined>>;
 
-/** All state that is worth a link lives in the fragment, which also works from disk. */
+/**
+ * Returns a link to a state of the page. The state is kept in the URL's fragment, which also works for a page opened
+ * from disk.
+ */
 export function link(params: RouteParams): string {
   const present = Object.entries(params).flatMap(([name, value]) =>
     value === undefined || value === '' ? [] : [[name, String(value)]],
@@ -28,7 +31,7 @@ export function useRoute(): URLSearchParams {
   return route;
 }
 
-/** Starts each page at its top, or where it was left if Back led to it. */
+/** Scrolls to the top when the page changes. After Back, restores the scroll position that the page was left at. */
 export function useScrollMemory(page: string): void {
   useEffect(() => {
     history.scrollRestoration = 'manual';

@@ -23,7 +23,10 @@ function describe({ kind, changes, before, after }: SnapshotChange): string {
     .replace(/^\+.*/gm, (line) => tint('green', line));
 }
 
-/** One for each baseline. */
+/**
+ * Returns one change for each baseline. If two tests got different content for a baseline, its change is marked
+ * `unfit`.
+ */
 function distinct(changes: readonly SnapshotChange[]): SnapshotChange[] {
   const byPlace = new Map<string, SnapshotChange>();
   for (const change of changes) {
@@ -35,7 +38,10 @@ function distinct(changes: readonly SnapshotChange[]): SnapshotChange[] {
   return [...byPlace.values()];
 }
 
-/** Gives why not, or nothing if the baseline is that already. */
+/**
+ * Returns the baseline that a change may replace, or a string with the reason to refuse the change. Returns undefined
+ * if the baseline already has the new content.
+ */
 function acceptable(project: string, change: SnapshotChange): CurrentBaseline | string | undefined {
   const baseline = change.unfit ?? openBaseline(project, change);
   if (typeof baseline === 'string') return baseline;
@@ -45,7 +51,9 @@ function acceptable(project: string, change: SnapshotChange): CurrentBaseline | 
   return isUnchanged ? baseline : 'the baseline has changed since that run. Run the test again';
 }
 
-/** Shows each change, and writes those that are wanted. */
+/**
+ * Shows each change and asks whether to accept it, unless `all` is set. Writes the accepted ones to their baselines.
+ */
 export async function acceptChanges(
   project: string,
   changes: readonly SnapshotChange[],
@@ -64,7 +72,7 @@ export async function acceptChanges(
       if (answer === undefined) process.exitCode = 130;
       if (answer === undefined || answer === 'q') break;
       if (answer === 'n') continue;
-      // It may have been edited while the question stood.
+      // The baseline may have been edited while the prompt was waiting for an answer.
       baseline = acceptable(project, change);
     }
     if (typeof baseline === 'string') console.error(`\n${nameOf(change)} is refused: ${showInvisible(baseline)}.`);

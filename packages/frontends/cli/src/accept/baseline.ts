@@ -11,17 +11,21 @@ import {
 } from '#assertions';
 import type { InlineSite, SnapshotChange } from '#recording';
 
-/** A baseline as it is now. */
+/** A baseline as it is on disk now, in a file of its own or inline in a spec. */
 export interface CurrentBaseline {
   readonly content: Buffer | undefined;
   replace(content: Buffer): Promise<void> | void;
 }
 
+/** Resolves symbolic links, even in a path whose last parts do not exist yet. */
 function realPath(path: string): string {
   return existsSync(path) ? realpathSync(path) : resolve(realPath(dirname(path)), relative(dirname(path), path));
 }
 
-/** A report may come from anywhere, and must not get to write just any file. */
+/**
+ * True if a path looks like a baseline's. A report may come from anywhere, so it must not be able to overwrite other
+ * files.
+ */
 function mayBeBaseline(path: string, isInline: boolean): boolean {
   const parts = path.split(/[\\/]/);
   if (isAbsolute(path) || parts.some((part) => /^(\.\.|\.git|node_modules)$/i.test(part))) return false;
@@ -30,7 +34,7 @@ function mayBeBaseline(path: string, isInline: boolean): boolean {
   );
 }
 
-/** Or why it cannot be replaced. */
+/** Returns the baseline that a change is for, or a string with the reason why it cannot be replaced. */
 export function openBaseline(project: string, { path, inline }: SnapshotChange): CurrentBaseline | string {
   const file = realPath(resolve(project, path));
   if (!mayBeBaseline(relative(realPath(project), file), inline !== undefined))
@@ -53,7 +57,10 @@ function openInlineBaseline(file: string, site: InlineSite): CurrentBaseline | s
   }
 }
 
-/** Without what Git and editors change. */
+/**
+ * Decodes a text baseline, and evens out what Git and editors change: a byte order mark, line endings, trailing spaces
+ * and final newlines.
+ */
 export const plainText = (content: Buffer | undefined): string =>
   new TextDecoder()
     .decode(content)

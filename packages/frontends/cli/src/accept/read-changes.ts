@@ -51,7 +51,9 @@ function readFrom(source: string): SnapshotChanges[] {
   return existsSync(file) ? [parse(readFileSync(file), source)] : [];
 }
 
-/** From a report's folder or zip; or else from the latest run of a project. */
+/**
+ * Reads the snapshot changes from a report's folder or zip. With no report, reads those of the project's latest run.
+ */
 export function readChanges(project: string, report: string | undefined): SnapshotChanges {
   const sources = report === undefined ? USUAL_CHANGES_FOLDERS.map((name) => join(project, name)) : [report];
   const [latest] = sources

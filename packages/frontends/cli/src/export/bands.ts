@@ -5,7 +5,7 @@ import { type Column, type Grid, Row } from '#screen';
 const BUTTONS = ['#ff5f57', '#febc2e', '#28c840'] as const;
 const SHORT_NAMES = { ArrowUp: '↑', ArrowDown: '↓', ArrowLeft: '←', ArrowRight: '→', Control: 'Ctrl', Escape: 'Esc' };
 const MOUSE = { press: 'Click', wheelUp: 'Wheel ↑', wheelDown: 'Wheel ↓', release: '', move: '' };
-/** More than the widest band holds. */
+/** The number of key labels to keep, which is more than the widest bar can show. */
 const MAX_LABELS = 300;
 
 const band = (cols: number, columns: Column[]): Grid => ({
@@ -21,13 +21,13 @@ export function titleBar(title: string, cols: number): Grid {
   return band(cols, [...buttons, ...labelColumns(' '.repeat(gap)), ...text]);
 }
 
-/** What was typed, or the name of a key. */
+/** One entry of the key bar: a run of typed text, or the name of a key. */
 export interface KeyLabel {
   readonly text: string;
   readonly isTyped: boolean;
 }
 
-/** The same list if the gesture shows nothing. */
+/** Returns the labels with a gesture's label added. Returns the same array if the gesture has no label. */
 export function withGesture(labels: readonly KeyLabel[], gesture: Gesture): readonly KeyLabel[] {
   const last = labels.at(-1);
   if (gesture.type === 'text' && last?.isTyped) return labels.with(-1, { ...last, text: last.text + gesture.text });
@@ -42,7 +42,7 @@ function labelOf(gesture: Gesture): string {
   return Object.entries(SHORT_NAMES).reduce((name, [long, short]) => name.replace(long, short), gesture.key);
 }
 
-/** The latest that fit, with the last one bold. */
+/** Draws the bar under the screen, with as many of the latest labels as fit. The last label is bold. */
 export function keyBar(labels: readonly KeyLabel[], cols: number): Grid {
   const all = labels.map(({ text, isTyped }, index) => {
     const style = index === labels.length - 1 ? { bold: true } : { dim: true };

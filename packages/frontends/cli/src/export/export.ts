@@ -53,7 +53,8 @@ export function exportRecording(args: string[]): void {
     fontSize: number('font-size', ...LOOK_LIMITS.fontSize),
     scale: number('scale', ...LOOK_LIMITS.scale),
   });
-  const [speed = 1, maxIdle = 2] = [number('speed', 0.01, 1000), number('max-idle', 0.05, 60)];
+  const speed = number('speed', 0.01, 1000) ?? 1;
+  const maxIdle = number('max-idle', 0.05, 60) ?? 2;
   const { title, keys = false } = values;
   const window = values.window || title !== undefined ? { title } : undefined;
   const still = format === '.png' || Boolean(values.still);

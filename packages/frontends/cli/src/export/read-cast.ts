@@ -3,7 +3,7 @@ import { parseRecording, type Recording } from '#recording';
 
 /** The first bytes of gzip, zstd, xz, bzip2 and zip, in hex. */
 const COMPRESSED = /^(1f8b|28b52ffd|fd377a58|425a68|504b0304)/;
-/** A byte order mark, or a brace in two bytes. */
+/** The first bytes of a UTF-16 recording, in hex: a byte order mark, or an opening brace that takes two bytes. */
 const UTF_16 = /^(fffe|feff|7b00|007b)/;
 
 export function readCast(file: string): Recording {

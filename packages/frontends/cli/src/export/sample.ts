@@ -5,21 +5,28 @@ import type { AnimationFrame } from '#renderer';
 import { Row, type Screen, sameGrid, sameScenery } from '#screen';
 import { type KeyLabel, keyBar, titleBar, withGesture } from './bands.js';
 
-/** Browsers slow down frames shorter than 20 ms, and this is a whole number of a GIF's hundredths. */
+/**
+ * The time between samples, in milliseconds. Browsers slow down frames shorter than 20 ms, and a GIF counts time in
+ * hundredths of a second.
+ */
 const TICK = 40;
+/** How long the last frame stays before the animation loops, in milliseconds. */
 const LAST_FRAME = 1500;
 const MAX_CELS = 10_000;
-/** A test types at once. Where keys are shown, they come no faster than this, so that a reader can follow. */
+/**
+ * The least delay before a letter or a key is shown, in milliseconds. A test types faster than a viewer could follow.
+ */
 const PACE = { letter: 80, key: 600 };
 
 export interface Sampling {
   readonly speed: number;
-  /** In milliseconds. */
+  /** The longest pause to keep, in milliseconds. Longer ones are shortened to this. */
   readonly maxIdle: number;
-  /** Only the last screen. */
+  /** True to take only the last screen. */
   readonly still: boolean;
+  /** True to show the pressed keys in a bar under the screen. */
   readonly keys: boolean;
-  /** With a title bar. Without a title of its own, it shows the program's. */
+  /** If set, a title bar is drawn above the screen. With no `title`, the bar shows the title that the program set. */
   readonly window: { readonly title: string | undefined } | undefined;
 }
 
@@ -68,7 +75,7 @@ function shoot(recording: Recording, { speed, maxIdle, still, keys, window }: Sa
   return shots;
 }
 
-/** The screen at each tick in which it changed, padded to the largest size that it ever had. */
+/** Returns a frame for each tick in which the screen changed. All frames are padded to the screen's largest size. */
 export function sample(recording: Recording, sampling: Sampling): AnimationFrame[] {
   const { keys, window } = sampling;
   const shots = shoot(recording, sampling);

@@ -4,11 +4,14 @@ import { join, relative, resolve, sep } from 'node:path';
 import { type FSWatcher, watch } from 'chokidar';
 import { CHANGES_FILE } from '#recording';
 
-/** Hidden folders, dependencies, caches, what a run writes, and editors' scratch files. */
+/**
+ * The paths that are not watched: hidden files and folders, dependencies, caches, a run's output, and editors'
+ * temporary files.
+ */
 const IGNORED =
   /(^|\/)(\.(?!env)[^/]*|node_modules|__pycache__|snapshots|test-results|(stagelight|playwright|blob)-report|coverage|target\/[^/]+\/(deps|incremental|build))(\/|$)|(~|\/4913|\.log)$/;
 
-/** Resolves once it is watching. */
+/** Calls `onChange` for each file that changes under the paths. The promise resolves once the watcher is ready. */
 export async function watchFiles(paths: readonly string[], onChange: (file: string) => void): Promise<FSWatcher> {
   const roots = paths.map((path) => resolve(path));
   const missing = roots.find((root) => !existsSync(root));

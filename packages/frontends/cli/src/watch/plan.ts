@@ -1,9 +1,11 @@
 import { relative } from 'node:path';
 import type { WatchedRun } from '#playwright';
 
-/** The tests to run first, as lines for `--test-list`, and whether all follow if those pass. */
+/** What watch mode runs next. */
 export interface Plan {
+  /** The tests to run first, as lines for Playwright's `--test-list`. */
   readonly first: readonly string[];
+  /** True if all tests are run after the first ones have passed. */
   readonly thenAll: boolean;
 }
 
@@ -19,8 +21,8 @@ export function planFor(changed: readonly string[], last: WatchedRun | undefined
 }
 
 /**
- * Tells the user's changes from the files that tests write. One that changes during a run earns one more run, and if it
- * changes during that too, it is the tests'.
+ * Collects changed files, and tells the user's edits from the files that tests write. A file that changes during a run
+ * triggers one more run. If it changes during that run too, it counts as the tests' output.
  */
 export class Changes {
   readonly #pending = new Set<string>();
@@ -31,12 +33,16 @@ export class Changes {
     if (!isRunning || !this.#written.has(file)) this.#pending.add(file);
   }
 
-  /** Those that came while no test ran. */
+  /** Returns the files that changed while no test was running, and forgets them. */
   take(): string[] {
     this.#wasFollowUp = false;
     return this.#drain();
   }
 
+  /**
+   * Sorts the files that changed during a run into those that trigger another run, and those taken for the tests'
+   * output.
+   */
   afterRun(specs: readonly string[]): { changed: string[]; ignored: string[] } {
     const all = this.#drain();
     const ignored = this.#wasFollowUp ? all.filter((file) => !specs.includes(file)) : [];

@@ -13,7 +13,10 @@ import { tint } from '../tint.js';
 import { watchFiles } from './files.js';
 import { Changes, EVERYTHING, type Plan, planFor } from './plan.js';
 
-/** A save or a build touches several files in a row. */
+/**
+ * How long to wait for more changes before a run starts, in milliseconds. A save or a build touches several files in a
+ * row.
+ */
 const BURST = 100;
 
 const names = (files: readonly string[]): string =>
@@ -23,7 +26,9 @@ class Watch {
   readonly #args: readonly string[];
   readonly #folder = mkdtempSync(join(tmpdir(), 'stagelight-watch-'));
   readonly #changes = new Changes();
-  /** The specs as accepting left them, which is no change of the user's. */
+  /**
+   * The content of each file after snapshots were accepted into it. That write must not count as an edit by the user.
+   */
   readonly #accepted = new Map<string, Buffer>();
   #last: WatchedRun | undefined;
   #child: ChildProcess | undefined;
@@ -53,7 +58,10 @@ class Watch {
     process.removeAllListeners(this.#signal).kill(process.pid, this.#signal);
   }
 
-  /** Ctrl-C reaches a run by itself, and a second SIGINT would make it skip its teardown. */
+  /**
+   * Ends watch mode. SIGINT is not forwarded: Ctrl-C has already reached the running tests, and a second one would make
+   * them skip their teardown.
+   */
   #stop(signal: NodeJS.Signals): void {
     this.#signal = signal;
     if (signal !== 'SIGINT') this.#child?.kill('SIGINT');
@@ -108,7 +116,7 @@ class Watch {
     return failures.length > 0 && folder && existsSync(folder) ? readChanges('.', folder).changes : [];
   }
 
-  /** Gives undefined if files change first. */
+  /** Shows the menu and waits for one of its keys. Resolves to undefined if files change first. */
   #waitForKey(snapshots: number): Promise<string | undefined> {
     const keys = [
       ['\r', 'Enter run all'],

@@ -7,24 +7,30 @@ import { snapshotChanges } from '#reporter';
 import { projectFolder } from './project-folder.js';
 import { reportedTest } from './reported-test.js';
 
-/** What `--watch` learns from a run. It names the file for this in `STAGELIGHT_WATCH`. */
+/** What `--watch` needs to know about a run. It is written to the file that `STAGELIGHT_WATCH` names. */
 export interface WatchedRun {
   readonly rootDir: string;
   readonly projectFolder: string;
   readonly outputFolders: readonly string[];
   readonly specs: readonly string[];
-  /** As lines for Playwright's `--test-list`. */
+  /** The failed tests, as lines for Playwright's `--test-list`. */
   readonly failures: readonly string[];
 }
 
-/** A title that the list could not hold stands for its whole group. */
+/**
+ * Returns a test's line for `--test-list`. If a title cannot be written in that format, the line names the enclosing
+ * group or file.
+ */
 function listLine(test: TestCase, rootDir: string): string {
   const titles = test.titlePath().slice(3);
   const odd = titles.findIndex((title) => !/^[^\s›]([^\n›]*[^\s›])?$/.test(title));
   return [relative(rootDir, test.location.file), ...titles.slice(0, odd < 0 ? undefined : odd)].join(' › ');
 }
 
-/** Serves `accept` and `--watch`, whichever reporters the config has. `stagelight test` adds it. */
+/**
+ * A reporter that saves what `accept` and `--watch` need from a run. `stagelight test` adds it, whichever reporters the
+ * config has.
+ */
 export class LastRun implements Reporter {
   #config: FullConfig | undefined;
   #tests: TestCase[] = [];

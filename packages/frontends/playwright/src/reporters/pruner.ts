@@ -8,7 +8,7 @@ import { projectFolder } from './project-folder.js';
 
 const SCRIPT = /\.[cm]?[jt]sx?$/;
 
-/** Regular files only, so that a link never leads out of the folder. */
+/** Lists the regular files under a folder. Symbolic links are skipped, since they could lead out of it. */
 function filesUnder(folder: string, skip = (_: string): boolean => false): string[] {
   return readdirSync(folder, { withFileTypes: true }).flatMap((entry) => {
     const path = join(folder, entry.name);
@@ -17,16 +17,22 @@ function filesUnder(folder: string, skip = (_: string): boolean => false): strin
   });
 }
 
-/** As macOS and Windows compare paths. */
+/** Normalizes a path's case and Unicode form, so that paths compare as they do on macOS and Windows. */
 const folded = (path: string): string => path.normalize().toLowerCase();
 
-/** The `a/b.spec.ts` of `a/b.spec.ts/menus/main.txt`, or nothing if no folder is named like a script. */
+/**
+ * Returns the spec's part of a baseline's path: `a/b.spec.ts` for `a/b.spec.ts/menus/main.txt`. Returns an empty string
+ * if no folder is named like a script.
+ */
 function specFolderOf(baseline: string): string {
   const folders = baseline.split(sep).slice(0, -1);
   return folders.slice(0, folders.findLastIndex((folder) => SCRIPT.test(folder)) + 1).join(sep);
 }
 
-/** Playwright's own text snapshots land in the same folder and look the same, and it does not say which it read. */
+/**
+ * True if a step may have called Playwright's `toMatchSnapshot`. Its text baselines share our folder and look like
+ * ours, and Playwright does not report which ones it read.
+ */
 function mayUsePlaywrightSnapshots(steps: readonly TestStep[]): boolean {
   return steps.some((step) => {
     const isOurs = step.attachments.some(({ name }) => name === Attachment.step);
@@ -35,7 +41,7 @@ function mayUsePlaywrightSnapshots(steps: readonly TestStep[]): boolean {
   });
 }
 
-/** By the name of the chunk in which our pictures keep their cells. */
+/** True for a screenshot that Stagelight wrote. Those keep their cells in a PNG chunk called `stGL`. */
 const isOurPicture = (file: string): boolean => file.endsWith('.png') && readFileSync(file).includes('stGL');
 
 function specOf(test: TestCase): string {
@@ -53,7 +59,10 @@ function whyNotWhole(config: FullConfig, { status }: FullResult): string | undef
   return config.projects.some((project) => project.ignoreSnapshots) ? 'snapshots were ignored' : undefined;
 }
 
-/** Removes baselines that no test used. Only `stagelight test --prune` adds it, having checked that nothing is filtered. */
+/**
+ * A reporter that removes the baselines that no test used. Only `stagelight test --prune` adds it, after checking that
+ * no argument filters the tests.
+ */
 export class Pruner implements Reporter {
   #config: FullConfig | undefined;
   #tests: TestCase[] = [];
@@ -90,7 +99,7 @@ export class Pruner implements Reporter {
 
   #unused(project: string, root: string): string[] {
     const used = new Set<string>();
-    // Specs, by their folder under the root.
+    // These sets name each spec by its folder under `root`.
     const specs = new Set<string>();
     const mixed = new Set<string>();
     const unfinished = new Set<string>();

@@ -9,7 +9,10 @@ const OUTCOMES: Record<ReturnType<TestCase['outcome']>, Outcome> = {
   skipped: 'skipped',
 };
 
-/** Playwright calls all of these skipped. */
+/**
+ * Returns a test's outcome. Playwright reports interrupted tests and tests that never ran as skipped, so they are told
+ * apart here.
+ */
 function outcomeOf(test: TestCase): Outcome {
   const outcome = OUTCOMES[test.outcome()];
   if (outcome !== 'skipped') return outcome;

@@ -4,14 +4,17 @@ import { ERROR_CONTEXT, hasDefaultExpectTitle } from '../internals.js';
 import { projectFolder } from './project-folder.js';
 import { reportedTest } from './reported-test.js';
 
-/** Writes the HTML report, from attachments alone, so that it also serves `merge-reports`. */
+/**
+ * The Playwright reporter that writes Stagelight's HTML report. It reads only the tests' results and attachments, so it
+ * also works with `merge-reports`.
+ */
 export class StagelightReporter implements Reporter {
   readonly #report: Report;
   readonly #errors: TestError[] = [];
   #config: FullConfig | undefined;
   #suite: Suite | undefined;
 
-  /** Playwright calls this, with the options from the config. */
+  /** Playwright creates the reporter, with the options from the config. */
   constructor(options: ReporterOptions = {}) {
     this.#report = new Report(options);
   }

@@ -1,17 +1,19 @@
 import { diffArrays } from 'diff';
 
-/** Past this many frames that only one attempt has, they are paired by their place. */
+/** The limit of the diff. If the attempts differ by more frames than this, their frames are paired by position. */
 const MAX_EDITS = 2000;
 
-/** A frame of each attempt, by its number. Where one has a frame more, the other stays on the one before. */
+/**
+ * The index of one frame in each attempt. Where one attempt has an extra frame, the other repeats its previous index.
+ */
 export interface FramePair {
   readonly numbers: readonly [number, number];
   readonly kind: 'same' | 'different' | 'only first' | 'only second';
 }
 
 /**
- * Puts equal frames level with each other. Between two such pairs the frames are paired from the end, since extra
- * turns of a spinner come before the result that they wait for.
+ * Pairs up the equal frames of two attempts. The frames between two equal pairs are paired from the end, because a
+ * spinner's extra turns come before the result that it waits for.
  */
 export function alignFrames(first: readonly string[], second: readonly string[]): FramePair[] {
   const pairs: FramePair[] = [];

@@ -6,7 +6,7 @@ import type { Playback } from '../player/playback.js';
 
 const MAX_VALUE = 160;
 
-/** By name, the lines that say what an attempt did. None of them depends on timing alone. */
+/** What an attempt did, as lines of text under a name such as "Input". No line depends on timing alone. */
 type Facts = Record<string, readonly string[]>;
 
 export interface AttemptDifference {
@@ -61,7 +61,7 @@ function factsOf({ playbacks, activities }: AttemptPlayable, factsFor: (playback
   };
 }
 
-/** From a little before where two long lines part. */
+/** Shortens two long lines, so that both start a little before their first difference. */
 function excerpts(a: string, b: string): [string, string] {
   let same = 0;
   while (same < a.length && a[same] === b[same]) same++;
@@ -72,7 +72,8 @@ function excerpts(a: string, b: string): [string, string] {
 
 function compare(first: Facts, second: Facts): AttemptDifference[] {
   return Object.keys(first).flatMap((name) => {
-    const [a = [], b = []] = [first[name], second[name]];
+    const a = first[name] ?? [];
+    const b = second[name] ?? [];
     const length = Math.max(a.length, b.length);
     const line = Array.from({ length }).findIndex((_, index) => a[index] !== b[index]);
     if (line < 0 || !(name in second)) return [];
@@ -82,7 +83,10 @@ function compare(first: Facts, second: Facts): AttemptDifference[] {
   });
 }
 
-/** The first difference of each kind. If there is none, that of the raw output, which may have left no trace. */
+/**
+ * Returns the first difference in each kind of fact. If there is none, compares the raw output, which can differ
+ * without leaving a trace on the screen.
+ */
 export function differencesOf(failing: AttemptPlayable, passing: AttemptPlayable): AttemptDifference[] {
   const by = (facts: (playback: Playback) => Facts): AttemptDifference[] =>
     compare(factsOf(failing, facts), factsOf(passing, facts));

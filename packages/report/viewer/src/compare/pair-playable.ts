@@ -4,7 +4,10 @@ import type { Playback } from '../player/playback.js';
 import type { Playable } from '../player/transport.js';
 import { alignFrames, type FramePair } from './align-frames.js';
 
-/** The two attempts keep different time, so they play frame for frame. */
+/**
+ * How long each pair of frames is shown, in milliseconds. The two attempts differ in timing, so they are played frame
+ * by frame.
+ */
 const FRAME_TIME = 250;
 const LOOKS = {
   same: ['step', 'The same in both attempts'],
@@ -17,7 +20,7 @@ interface Position {
   readonly time: number;
 }
 
-/** A short text for each frame, equal for frames that look the same. */
+/** Returns a short key for each frame of each playback. Frames that look the same get the same key. */
 function keysOf(playbacks: readonly Playback[]): string[][] {
   const numbers = new Map<string, number>();
   const known = new WeakMap<Row, number>();
@@ -38,12 +41,15 @@ function keysOf(playbacks: readonly Playback[]): string[][] {
   );
 }
 
-/** The frames of one terminal in two attempts, level with each other. */
+/** Plays one terminal's frames from two attempts side by side, with equal frames aligned. */
 export class PairPlayable implements Playable<Position> {
   readonly pairs: readonly FramePair[];
   readonly duration: number;
   readonly lastChange: number;
-  /** An index into `pairs`, or -1. Frames that only one attempt has are often a spinner's, so they come second. */
+  /**
+   * The index in `pairs` of the first difference, or -1. A pair that differs is preferred to a frame that only one
+   * attempt has, since that is often just a spinner's.
+   */
   readonly firstDifference: number;
 
   constructor(failing: Playback, passing: Playback) {

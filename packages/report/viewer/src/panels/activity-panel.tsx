@@ -3,7 +3,10 @@ import type { Activity, Recording } from '#recording';
 import { showInvisible } from '#values';
 import { formatTime } from '../format-time.js';
 
-/** A stream is drawn again at each step of the player, so only its end is. */
+/**
+ * How many characters from the end of a stream are shown. It is limited because the text is rendered again at each step
+ * of the player.
+ */
 const MAX_STREAM = 100_000;
 const MAX_ACTIVITIES = 500;
 
@@ -16,7 +19,7 @@ function Text({ name, text }: { name: string; text: string }): JSX.Element {
   );
 }
 
-/** What the redirected streams had received by a time. */
+/** Shows what the redirected stdout and stderr had received by a given time. */
 export function Streams({ recording: { events }, time }: { recording: Recording; time: number }): JSX.Element {
   const streams = (['stdout', 'stderr'] as const).filter((name) => events.some(({ type }) => type === name));
   return (

@@ -9,7 +9,7 @@ const PAGE = 500;
 interface ScrollbackProps {
   playback: Playback;
   moment: Moment;
-  /** The line to show and outline, counted from the first that ever scrolled away. */
+  /** The line to scroll to and outline. Line 0 is the first that ever scrolled off the screen. */
   line: number | undefined;
 }
 

@@ -9,7 +9,7 @@ const MAX_ITEMS = 200;
 
 interface SearchProps {
   playback: Playback;
-  /** The line is counted from the first that ever scrolled away. */
+  /** Called when a result is clicked. `line` counts from the first line that ever scrolled off the screen. */
   onOpen(moment: Moment, line: number): void;
 }
 

@@ -55,7 +55,10 @@ const PRIVATE_MODES: Readonly<Record<string, string>> = {
   2004: 'bracketed paste',
   2026: 'synchronized update',
 };
-/** `#` stands for the first parameter, which is 1 by default, and `%` for the same counted from zero. */
+/**
+ * Descriptions of CSI sequences. `#` is replaced by the first parameter, which is 1 by default, and `%` by that
+ * parameter minus one.
+ */
 const COUNTED: Readonly<Record<string, string>> = {
   A: 'move up #',
   B: 'move down #',

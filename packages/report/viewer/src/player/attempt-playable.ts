@@ -3,17 +3,20 @@ import type { Activity, AttemptData, StepData } from '#recording';
 import type { Playback } from './playback.js';
 import type { Playable } from './transport.js';
 
-/** A moment of a test. */
+/** The player's position in an attempt. */
 export interface AttemptPosition {
-  /** In milliseconds since the test began. */
+  /** The time since the test began, in milliseconds. */
   readonly time: number;
-  /** The terminal that the keys and panels are about. */
+  /** The focused terminal, which the keyboard shortcuts and the panels apply to. */
   readonly focus: Playback | undefined;
-  /** Its state, where the time does not settle that: one read can hold many frames. */
+  /**
+   * The exact moment of the focused terminal, for when the time is not enough: one read from the pty can hold many
+   * frames.
+   */
   readonly moment?: Moment | undefined;
 }
 
-/** All terminals and activities of one attempt, on one clock. */
+/** Plays all terminals and activities of one attempt on one clock. */
 export class AttemptPlayable implements Playable<AttemptPosition> {
   readonly attempt: AttemptData;
   readonly playbacks: readonly Playback[];
@@ -36,26 +39,32 @@ export class AttemptPlayable implements Playable<AttemptPosition> {
     this.lastChange = changes.length > 0 ? Math.max(...changes) : this.duration;
   }
 
-  /** The step of a sweep that a terminal lived in. */
+  /** Returns the step of the sweep run that a terminal belongs to, or undefined if it is not part of a sweep. */
   runOf(playback: Playback | undefined): StepData | undefined {
     return this.attempt.steps[playback?.terminal.run ?? -1];
   }
 
-  /** The runs of a sweep come one after another, so the one in focus follows the time. */
+  /**
+   * Returns the position at a time. A sweep's runs come one after another, so within a sweep the focus moves to the run
+   * at that time.
+   */
   at(time: number, { focus }: Pick<AttemptPosition, 'focus'>): AttemptPosition {
     if (!this.runOf(focus)) return { time, focus };
     const runs = this.playbacks.filter((playback) => this.runOf(playback));
     return { time, focus: runs.findLast((run) => (this.runOf(run)?.from ?? 0) <= time) ?? runs[0] };
   }
 
-  /** With the focus on the terminal that last had something to show. */
+  /** Returns the position at a time, with the focus on the terminal that was most recently active. */
   latestAt(time: number): AttemptPosition {
     const activeAt = ({ recording: { events } }: Playback): number =>
       events.findLast((event) => event.time <= time && event.type !== 'termios')?.time ?? -1;
     return { time, focus: this.playbacks.toSorted((a, b) => activeAt(b) - activeAt(a))[0] };
   }
 
-  /** The same time on another terminal, or its end if it is a run of a sweep or has not started yet. */
+  /**
+   * Moves the focus to another terminal and keeps the time. Jumps to that terminal's end if it is a sweep run or has
+   * not started yet.
+   */
   focusOn(focus: Playback, { time }: AttemptPosition): AttemptPosition {
     const end = focus.recording.events.at(-1)?.time ?? time;
     return { time: this.runOf(focus) || time < focus.origin ? end : time, focus };
@@ -74,7 +83,9 @@ export class AttemptPlayable implements Playable<AttemptPosition> {
     return moment ? { time: focus.timeOf(moment), focus, moment } : from;
   }
 
-  /** A run of a sweep has only those of its own time. */
+  /**
+   * Returns the activities to list for a terminal: all of them, or for a sweep run only those that started during it.
+   */
   activitiesOf(playback: Playback | undefined): readonly Activity[] {
     const run = this.runOf(playback);
     return run ? this.activities.filter(({ from }) => from >= run.from && from <= run.to) : this.activities;

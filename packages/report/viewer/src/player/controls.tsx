@@ -6,7 +6,10 @@ const SPEEDS = [0.1, 0.25, 0.5, 1, 2, 4];
 
 interface ControlsProps {
   transport: Transport;
-  /** Where the player stands, in words. Its length changes, so it comes last, where it moves nothing. */
+  /**
+   * The player's position in words. Its length changes, so it comes last in the toolbar, where it shifts no other
+   * control.
+   */
   position: ComponentChildren;
   children?: ComponentChildren;
 }

@@ -1,7 +1,7 @@
 import { formatRecording } from '#recording';
 import type { Playback } from './playback.js';
 
-/** In UTF-8 these fit the 255 bytes of a file name. */
+/** The longest name for a download. In UTF-8, this many characters still fit the 255 bytes of a file name. */
 const MAX_CHARACTERS = 60;
 
 export function castName(title: string): string {

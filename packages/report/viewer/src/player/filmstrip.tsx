@@ -5,7 +5,10 @@ import type { Playback } from './playback.js';
 
 const THUMBNAILS = 7;
 
-/** Cut to the part of the screen that any of them uses, so that a few lines of output can still be made out. */
+/**
+ * A row of thumbnails along the timeline. They are cropped to the part of the screen that any of them uses, so that a
+ * few lines of output can still be made out.
+ */
 export function Filmstrip({ course, focus }: { course: AttemptPlayable; focus: Playback }): JSX.Element {
   const screens = Array.from({ length: THUMBNAILS }, (_, index) => {
     const position = course.at((course.duration * (index + 1)) / THUMBNAILS, { focus });

@@ -13,7 +13,7 @@ const PANELS = ['Sequences', 'Search', 'Cell', 'Scrollback', 'Activity'] as cons
 export interface Inspection {
   readonly panel: (typeof PANELS)[number];
   readonly cell: CellPosition;
-  /** The line to open the scrollback on, counted from the first that ever scrolled away. */
+  /** The line to open the scrollback at. Line 0 is the first that ever scrolled off the screen. */
   readonly line?: number;
 }
 
@@ -22,7 +22,7 @@ interface InspectorProps {
   transport: Transport<AttemptPosition>;
   inspection: Inspection;
   onInspect(inspection: Inspection): void;
-  /** For the end of its toolbar. */
+  /** Extra controls for the end of the inspector's toolbar. */
   children: ComponentChildren;
 }
 
@@ -49,7 +49,8 @@ export function Inspector({ course, transport, inspection, onInspect, children }
       <div class="panel">
         {shown && panel === 'Sequences' && <SequencesPanel {...shown} playing={transport.playing} />}
         {focus && (
-          // It stays, so that its hits are still there after a look at one in the scrollback.
+          // The search panel is hidden and not unmounted, so that it keeps its results while the user looks at one in
+          // the scrollback.
           <div hidden={panel !== 'Search'}>
             <SearchPanel
               playback={focus}

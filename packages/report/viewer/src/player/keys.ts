@@ -1,6 +1,9 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 
-/** Page-wide keys. They leave alone typing, the browser's own shortcuts, and Space on a control that Tab led to. */
+/**
+ * Binds keyboard shortcuts for the whole page. They do not take over typing in a field, the browser's own shortcuts, or
+ * Space on a control that was reached with Tab.
+ */
 export function useKeys(actions: Readonly<Record<string, () => void>>): void {
   const current = useRef(actions);
   current.current = actions;
@@ -16,7 +19,7 @@ export function useKeys(actions: Readonly<Record<string, () => void>>): void {
       const action = current.current[event.key];
       if (!action || taken || event.altKey || event.ctrlKey || event.metaKey || event.shiftKey) return;
       event.preventDefault();
-      // Firefox would still press it when the key comes up.
+      // Firefox would still activate the focused control when the key is released.
       if (isControl) target.blur();
       action();
     };

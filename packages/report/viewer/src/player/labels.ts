@@ -1,4 +1,4 @@
-/** The room that is enough for a label, in percent of its lane. */
+/** The width that is enough for a label, in percent of the lane's width. */
 export const LABEL_ROOM = 15;
 
 export interface LabelPlace {
@@ -6,7 +6,10 @@ export interface LabelPlace {
   readonly room: number;
 }
 
-/** Where the labels of a lane go so that none lies over another. Marks are in order, and all is in percent of the lane. */
+/**
+ * Chooses a side and a width for each mark's label, so that no labels overlap. The marks must be sorted. Positions and
+ * widths are in percent of the lane's width.
+ */
 export function placeLabels(marks: readonly number[]): LabelPlace[] {
   const gapBefore = (index: number): number => (marks[index] ?? 100) - (marks[index - 1] ?? 0);
   const sides = marks.map((_, index) =>

@@ -22,7 +22,7 @@ export interface TimelineBar {
   readonly to: number;
   readonly kind: string;
   readonly title: string;
-  /** Written beside it. */
+  /** A short label that is drawn beside the bar. */
   readonly text?: string | undefined;
 }
 
@@ -73,7 +73,10 @@ const stretch = ({ title, from, to }: Pick<StepData, 'title' | 'from' | 'to'>): 
   title: `${title}, ${formatTime(from)} to ${formatTime(to)}`,
 });
 
-/** Lanes have no place of their own, so that empty ones take no room. The runs of a sweep share theirs. */
+/**
+ * Returns all bars of the timeline. A lane exists only because a bar names it, so there are no empty lanes. The runs of
+ * a sweep share one set of lanes.
+ */
 export function barsOf(course: AttemptPlayable): TimelineBar[] {
   const { attempt, playbacks, activities, duration } = course;
   const ownerOf = (playback: Playback): string =>

@@ -4,14 +4,17 @@ import type { AttemptData, TerminalData } from '#recording';
 import { originOf, parseRecording, type Recording } from '#recording';
 import { changedSpans, type ScreenContent, type ScreenOutline, type Span, sameLines } from '#screen';
 
-/** Replaying pauses this often, in milliseconds, so that the page stays alive. */
+/** How long replaying may run before it yields, in milliseconds, so that the page stays responsive. */
 const SLICE = 30;
 const END_UPDATE = '\x1b[?2026l';
 
-/** A terminal's recording that has been replayed once, after which every position in it is a lookup. Its times are the test's. */
+/**
+ * One terminal's recording, replayed once so that any position in it can be looked up. Times count from the start of
+ * the test.
+ */
 export class Playback {
   readonly terminal: TerminalData;
-  /** Its place among the test's terminals. */
+  /** The terminal's index among the test's terminals. */
   readonly index: number;
   readonly recording: Recording;
   readonly history: History;
@@ -19,9 +22,9 @@ export class Playback {
   readonly frames: readonly Moment[];
   readonly settings: readonly SettingSpan[];
   readonly desktopEffects: (DesktopEffect & { readonly time: number })[] = [];
-  /** When its first program started. */
+  /** The time at which the terminal's first program started. */
   readonly origin: number;
-  /** The part of the screen that it ever used. */
+  /** The size of the part of the screen that was ever used. */
   readonly extent: { readonly cols: number; readonly rows: number };
   #output: { text: string; starts: number[] } | undefined;
 
@@ -53,12 +56,12 @@ export class Playback {
     return this.history.screenAt(moment);
   }
 
-  /** How many events had happened by a time. */
+  /** Returns how many events had happened by a given time. */
   countAt(time: number): number {
     return lastIndexWhere(this.recording.events, (event) => event.time <= time) + 1;
   }
 
-  /** The screen once this many events had happened. */
+  /** Returns the moment after the first `count` events. */
   afterEvents(count: number): Moment {
     return this.history.momentAfter(count);
   }
@@ -67,7 +70,10 @@ export class Playback {
     return this.afterEvents(this.countAt(time));
   }
 
-  /** The frame that a moment shows, or else the one that it is on its way to. */
+  /**
+   * Returns the index of the frame that a moment shows. For a moment between frames, returns the next frame, with
+   * `reached` false.
+   */
   frameOf(moment: Moment): { number: number; reached: boolean } {
     const before = lastIndexWhere(this.frames, ({ position }) => position <= moment.position);
     const shows = (frame: Moment | undefined): boolean =>
@@ -77,7 +83,7 @@ export class Playback {
     return { number: before + 1, reached: shows(this.frames[before + 1]) };
   }
 
-  /** The cells that differ from the frame before. Rows that only scrolled do not. */
+  /** Returns the cells that differ from the previous frame. Rows that only scrolled do not count as changed. */
   changedCells(moment: Moment): Span[] {
     const previous = this.frames[this.frameOf(moment).number - 1];
     const lines = previous ? this.screenOf(previous).lines.slice(Math.max(0, moment.top - previous.top)) : [];
@@ -85,7 +91,7 @@ export class Playback {
     return changedSpans({ ...screen, lines }, screen);
   }
 
-  /** The output that led from the frame before to a moment. */
+  /** Returns the program's output between the previous frame and a moment. */
   outputOf(moment: Moment): string {
     if (!this.#output) {
       const chunks = this.recording.events.map((event) => (event.type === 'output' ? event.text : ''));
@@ -96,7 +102,7 @@ export class Playback {
     const { text, starts } = this.#output;
     const positionOf = (at: Moment | undefined): number => {
       const position = at ? (starts[at.event] ?? 0) + at.offset : 0;
-      // A read can end in the middle of the sequence that ended the frame.
+      // A read from the pty can end in the middle of the escape sequence that ended the frame.
       const unfinished = /\x1b(\[[ -?]*)?$/.exec(text.slice(Math.max(0, position - 64), position));
       const start = position - (unfinished?.[0].length ?? 0);
       // The end of a synchronized update belongs to the frame that it shows.
@@ -106,7 +112,10 @@ export class Playback {
   }
 }
 
-/** Replays the recorded terminals of an attempt, onto its clock. It gives up once `isWanted` says so. */
+/**
+ * Replays an attempt's recordings, with their times shifted to count from its start. Returns an empty list as soon as
+ * `isWanted` returns false.
+ */
 export async function replayAttempt({ terminals, startedAt }: AttemptData, isWanted = () => true): Promise<Playback[]> {
   const playbacks: Playback[] = [];
   let pauseAt = performance.now() + SLICE;

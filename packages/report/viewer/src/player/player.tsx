@@ -17,7 +17,10 @@ import { useTransport } from './transport.js';
 import { useRoom } from './use-room.js';
 
 const SIDES = ['Before', 'After'] as const;
-/** With more terminals than this, each would be too small to read, so one is shown at first. */
+/**
+ * The most terminals that are shown side by side by default. With more, each would be too small to read, so only one is
+ * shown.
+ */
 const MAX_SIDE_BY_SIDE = 4;
 const LATE = 'The next action came before the program answered this one. This is the first change after it.';
 
@@ -30,12 +33,14 @@ function describeFrame(course: AttemptPlayable, position: AttemptPosition): stri
 }
 
 interface PlayerProps {
-  /** The test's. */
+  /** The title of the test. */
   title: string;
   course: AttemptPlayable;
-  /** An index into the attempt's steps, or -1. */
+  /** The index of the selected step, or -1 if there is none. */
   step: number;
-  /** Changes with each click on a step, so that one on the chosen step goes back to it. */
+  /**
+   * Counts the clicks on steps, so that a click on the step that is already selected also moves the player back to it.
+   */
   visit: number;
 }
 

@@ -19,14 +19,17 @@ interface ScreensProps {
   course: AttemptPlayable;
   position: AttemptPosition;
   shown: readonly Playback[];
-  /** In pixels. */
+  /** The height available for the screens, in pixels. */
   room: number;
-  /** For the terminal in focus. */
+  /** The highlights to draw on the focused terminal. */
   overlays: readonly Overlay[];
   onCell(playback: Playback, row: number, col: number): void;
 }
 
-/** One that is shown alone gets the rows of the tallest, so that nothing moves when another comes into focus. */
+/**
+ * Shows the terminals' screens. A screen that is shown alone gets the height of the tallest terminal, so that the
+ * layout does not jump when the focus changes.
+ */
 export function Screens({ course, position, shown, room, overlays, onCell }: ScreensProps): JSX.Element {
   const tallest = shown.length > 1 ? 0 : Math.max(...course.playbacks.map(({ extent }) => extent.rows));
   return (

@@ -4,19 +4,26 @@ import { changedSpans, type Span, sameLines } from '#screen';
 import type { AttemptPlayable, AttemptPosition } from './attempt-playable.js';
 import type { Playback } from './playback.js';
 
-/** In milliseconds: input that follows this closely left the program no time to answer the one before. */
+/**
+ * If the next action follows within this many milliseconds, the program may have had no time to answer the previous
+ * one.
+ */
 const HASTE = 100;
 
+/** The positions that the player's Before and After buttons show for a step. */
 export interface StepSides {
   readonly Before: AttemptPosition;
   readonly After: AttemptPosition;
-  /** Whether `After` comes from beyond the next action. */
+  /** True if the program answered only after the next action had been sent, so that `After` lies beyond that action. */
   readonly isLate?: boolean;
 }
 
 const isAction = ({ type }: LoggedEvent): boolean => ['spawn', 'input', 'resize', 'signal', 'theme'].includes(type);
 
-/** Once this many events had happened, as near to a time as that allows. */
+/**
+ * Returns the position after the first `count` events. Its time is the nearest to `time` that lies between those events
+ * and the next.
+ */
 function afterEvents(focus: Playback, count: number, time: number): AttemptPosition {
   const { events } = focus.recording;
   const earliest = events[Math.min(count, events.length) - 1]?.time ?? 0;
@@ -24,7 +31,7 @@ function afterEvents(focus: Playback, count: number, time: number): AttemptPosit
   return { time: Math.min(latest, Math.max(earliest, time)), focus, moment: focus.afterEvents(count) };
 }
 
-/** When the test next did something elsewhere: on another terminal, or with `run`. */
+/** Returns the time of the test's next action on another terminal or through `run`, or Infinity if there is none. */
 function nextActionElsewhere({ playbacks, activities }: AttemptPlayable, focus: Playback, since: number): number {
   const onTerminals = playbacks
     .filter((playback) => playback !== focus)
@@ -33,7 +40,10 @@ function nextActionElsewhere({ playbacks, activities }: AttemptPlayable, focus: 
   return Math.min(...[...onTerminals, run].map((time) => time ?? Infinity));
 }
 
-/** The first frame that differs. One cell that comes and goes is no answer: Vim shows a key so while it decodes it. */
+/**
+ * Returns the first frame that differs from the screen at `sent`. A single cell that changes and changes back is
+ * ignored, because Vim shows a key that way while it decodes it.
+ */
 function firstAnswer(focus: Playback, sent: Moment): Moment | undefined {
   const changesIn = (frame: Moment): Span[] => changedSpans(focus.screenOf(sent), focus.screenOf(frame));
   return focus.frames.find((frame, number, frames) => {
@@ -45,7 +55,10 @@ function firstAnswer(focus: Playback, sent: Moment): Moment | undefined {
   });
 }
 
-/** An action returns when its input is sent, so what it did comes later: up to the next action. */
+/**
+ * Finds the position that shows a step's effect. An action returns as soon as its input is sent, so its effect is the
+ * screen just before the next action.
+ */
 function effectOf(
   course: AttemptPlayable,
   focus: Playback,
@@ -67,7 +80,7 @@ function effectOf(
   return { After: { time: focus.timeOf(moment), focus, moment }, isLate: true };
 }
 
-/** The moments before and after a step. Undefined if there is no such step. */
+/** Returns the positions before and after a step, or undefined if there is no such step. */
 export function sidesOf(course: AttemptPlayable, index: number): StepSides | undefined {
   const { steps } = course.attempt;
   const step = steps[index];

@@ -7,9 +7,9 @@ import type { TimelineBar } from './lanes.js';
 import { ticksOf } from './ticks.js';
 import type { Transport } from './transport.js';
 
-/** About as many marks or bars as one lane has room for. */
+/** The resolution of a lane. Of the bars of one kind that start and end in the same slots, only one is drawn. */
 const SLOTS = 400;
-/** How far from a mark a pointer may be, in pixels. */
+/** How far the pointer may be from a mark and still point at it, in pixels. */
 const REACH = 12;
 const HINT = 'Point at a mark to read it. ← and → step through frames, Home and End jump, and Space plays.';
 
@@ -86,9 +86,9 @@ interface TimelineProps {
   bars: readonly TimelineBar[];
   /** The position in words, for assistive technology. */
   valueText: string;
-  /** Said while no mark is pointed at. */
+  /** The text to show under the timeline while the pointer is on no mark. */
   note?: string | undefined;
-  /** Rows above the lanes. */
+  /** Extra rows to show above the lanes. */
   children?: ComponentChildren;
 }
 

@@ -8,14 +8,14 @@ interface Timed {
 /** Something that can be played, with positions of type `P`. */
 export interface Playable<P extends Timed> {
   readonly duration: number;
-  /** From here on there is nothing more to see, so Play starts over. */
+  /** The time of the last visible change. From that time on, Play starts again from the beginning. */
   readonly lastChange: number;
   at(time: number, from: P): P;
-  /** By one frame, or by infinitely many. */
+  /** Moves by `by` frames. That is 1 or -1, or Infinity or -Infinity to jump to the last or the first frame. */
   step(from: P, by: number): P;
 }
 
-/** Where a player stands, and the ways to move it. */
+/** A player's position and its transport controls, as on a media player: play, pause, seek and step. */
 export interface Transport<P extends Timed = Timed> {
   readonly position: P;
   readonly duration: number;
@@ -32,7 +32,7 @@ export function useTransport<P extends Timed>(course: Playable<P>, initial: P): 
   const [position, setPosition] = useState(initial);
   const [playing, setPlaying] = useState(false);
   const [speed, setSpeed] = useState(1);
-  // Keys can repeat faster than the page draws.
+  // The position is also kept in a ref, because a held key can repeat faster than the page renders.
   const latest = useRef(position);
   const move = (next: P): void => {
     latest.current = next;

@@ -3,7 +3,7 @@ import type { AttemptData } from '#recording';
 import { AttemptPlayable } from './attempt-playable.js';
 import { replayAttempt } from './playback.js';
 
-/** Undefined while the attempt's recordings are being replayed. */
+/** Replays an attempt's recordings for the player. Returns undefined until that is done, and the error if it failed. */
 export function usePlayable(attempt: AttemptData): AttemptPlayable | Error | undefined {
   const [course, setCourse] = useState<AttemptPlayable | Error>();
   useEffect(() => {

@@ -1,10 +1,13 @@
 import type { RefObject } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 
-/** For the readout and the borders, in pixels. */
+/** The height reserved for the line under the timeline and for the borders, in pixels. */
 const MARGIN = 36;
 
-/** The window's height that is left for the screens in a card, if its bars and lanes are to be in view too. */
+/**
+ * Returns the height that a card's screens can take, in pixels, if its toolbars and timeline are to fit in the window
+ * too.
+ */
 export function useRoom(card: RefObject<HTMLElement | null>): number {
   const [room, setRoom] = useState(Infinity);
   useLayoutEffect(() => {

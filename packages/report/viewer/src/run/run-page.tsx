@@ -6,15 +6,15 @@ import { link, replaceRoute } from '../route.js';
 import { Choice, ErrorCard, OutcomeIcon, Pending } from '../widgets.js';
 
 const OUTCOMES: readonly Outcome[] = ['failed', 'flaky', 'passed', 'skipped'];
-/** These have a filter only in a run that was cut short. */
+/** These outcomes get a filter button only if a test has them, which happens in a run that was cut short. */
 const UNFINISHED: readonly Outcome[] = ['interrupted', 'not run'];
-/** Drawing only this many at first lets a large run open as fast as a small one. */
+/** The number of tests that are listed at first. The limit lets a large run open as fast as a small one. */
 const PAGE = 100;
 
 const URGENCY: Record<Outcome, number> = { failed: 0, flaky: 1, interrupted: 2, passed: 3, skipped: 3, 'not run': 3 };
 const urgency = ({ outcome }: TestSummary): number => URGENCY[outcome];
 
-/** By file and project. A file is split, so that no pass comes before a failure. */
+/** Groups tests by file and project. A file is split by outcome, so that all failures come before any pass. */
 function group(tests: readonly TestSummary[]): TestSummary[][] {
   const groups = new Map<string, TestSummary[]>();
   for (const test of tests.toSorted((a, b) => urgency(a) - urgency(b))) {

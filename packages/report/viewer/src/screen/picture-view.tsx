@@ -25,7 +25,7 @@ export function PictureView({
     context?.clearRect(0, 0, crop.width, crop.height);
     decode(image).then(
       (bitmap) => wanted && context?.drawImage(bitmap, -crop.x, -crop.y),
-      // A terminal shows nothing for a damaged file either.
+      // An image that cannot be decoded stays blank, as it would in a terminal.
       () => {},
     );
     return () => {

@@ -4,7 +4,10 @@ import { cellMetrics, DEFAULT_FONT_SIZE, type RowToDraw, rowDrawing } from '#scr
 
 export const CELL = cellMetrics(DEFAULT_FONT_SIZE);
 
-/** Text that is drawn as geometry is still there, unseen, to be selected and searched. */
+/**
+ * Draws a row. Characters that are drawn as SVG shapes are also included as transparent text, so that they can be
+ * selected and searched.
+ */
 function drawRow(props: RowToDraw): JSX.Element {
   const { paths, pieces } = rowDrawing(props, CELL);
   return (

@@ -6,7 +6,7 @@ import { CELL, RowView } from './row-view.js';
 import { useZoom } from './zoom.js';
 
 const PADDING = 8;
-/** Smaller text could not be read, so a narrow window scrolls instead. */
+/** The smallest scale at which text can still be read. In a window too narrow for that, the screen scrolls. */
 const MIN_SCALE = 0.45;
 
 export interface Overlay {
@@ -17,12 +17,15 @@ export interface Overlay {
 interface ScreenProps {
   grid: Grid;
   theme: Theme;
-  /** Without one it is a thumbnail, which assistive technology skips. */
+  /** The accessible name. A screen without one is a thumbnail, which assistive technology skips. */
   label?: string;
   overlays?: readonly Overlay[];
-  /** The cells to make room for, whatever the grid's size, so that nothing moves between frames. Lower rows are cut. */
+  /**
+   * The size to reserve, in cells, whatever the grid's own size, so that the layout stays still between frames. Rows
+   * below it are cut off.
+   */
   size?: { readonly cols: number; readonly rows: number };
-  /** In pixels: the height to fit into. */
+  /** The height to fit the screen into, in pixels. */
   room?: number;
   minScale?: number;
   /** The cells to scroll to. */

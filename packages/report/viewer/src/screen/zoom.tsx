@@ -1,7 +1,7 @@
 import { createContext, type JSX } from 'preact';
 import { useContext } from 'preact/hooks';
 
-/** How large screens and pictures are drawn: as large as there is room for, or by a factor. */
+/** The size at which screens and pictures are drawn: fitted to the available space, or scaled by a factor. */
 export type Zoom = 'fit' | number;
 
 export const ZoomContext = createContext<readonly [Zoom, (zoom: Zoom) => void]>(['fit', () => {}]);

@@ -2,18 +2,18 @@ import { diffArrays, diffWordsWithSpace } from 'diff';
 import { toColumns } from '#emulator';
 import type { Span } from '#screen';
 
-/** A longer unchanged stretch is folded to its ends. */
+/** The most unchanged lines in a row that are shown. Of a longer run, only the first and last few are. */
 const MAX_UNCHANGED = 30;
 const CONTEXT = 5;
-/** Past this many edits, lines are compared by their place, and words are not marked. */
+/** The limit of the diff. With more edits than this, lines are paired by position and changed words are not marked. */
 const MAX_EDITS = 2000;
 
-/** One pane of a comparison. Both have as many lines, and equal ones are level. */
+/** One side of a text diff. Both sides have the same number of lines, and equal lines are on the same row. */
 export interface TextSide {
   readonly lines: string[];
-  /** The rows that only this side has in this form. */
+  /** The rows whose lines were added, removed or changed on this side. */
   readonly changed: number[];
-  /** The rows that only make room for the other side's. */
+  /** The blank rows that pad this side where the other side has more lines. */
   readonly absent: number[];
   readonly words: Span[];
 }

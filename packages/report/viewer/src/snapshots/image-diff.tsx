@@ -9,11 +9,11 @@ const VIEWS = ['Side by side', 'Slider', 'Diff'] as const;
 
 interface OneScale {
   picture(url: string | undefined, alt: string): JSX.Element;
-  /** As wide as the widest picture. */
+  /** Wraps content in a box that is as wide as the widest picture. */
   frame(content: ComponentChildren): JSX.Element;
 }
 
-/** Draws pictures at one scale, whatever their sizes. */
+/** Returns functions that draw several pictures at the same scale, whatever their sizes. */
 function useOneScale(): OneScale {
   const zoom = useZoom();
   const [widths, setWidths] = useState<Readonly<Record<string, number>>>({});

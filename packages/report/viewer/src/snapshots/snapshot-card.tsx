@@ -29,7 +29,7 @@ export function SnapshotCard({
   const { status, changes, sides, inline } = snapshot;
   const path = inline ? `${snapshot.path}:${inline.line}` : snapshot.path;
   const isCompared = sides.expected !== undefined && sides.actual !== undefined;
-  // The first release gave no reasons.
+  // Results recorded by the first release have no `reason`.
   const reason = snapshot.reason ?? (status === 'failed' && !isCompared ? "see the test's error" : undefined);
   return (
     <section class="card snapshot" aria-label={path}>

@@ -7,9 +7,12 @@ import { ScreenView } from '../screen/screen-view.js';
 import { alignText } from './align-text.js';
 
 const MAX_ROWS = 1000;
-/** So that the mark of a blank line is seen. */
+/** The least width of a side, in columns, so that the highlight on a blank line is visible. */
 const MIN_COLS = 30;
-/** A difference is there to be read, so a wide text scrolls to it. */
+/**
+ * The smallest scale of a text. A diff has to stay readable, so a wide text scrolls to the difference instead of
+ * shrinking further.
+ */
 const MIN_SCALE = 0.8;
 
 const linesOf = (text: string): string[] =>

@@ -26,10 +26,10 @@ function FinalScreen({ terminal }: { terminal: TraceTerminal }): JSX.Element {
 }
 
 interface AttemptProps {
-  /** The test's. */
+  /** The title of the test. */
   title: string;
   attempt: AttemptData;
-  /** From the link; without one, the failure is chosen. */
+  /** The index of the step that the URL selects. If the URL has none, the failing step is selected. */
   step: number | undefined;
   routeTo(step: number): RouteParams;
 }

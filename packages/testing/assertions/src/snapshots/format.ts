@@ -1,9 +1,10 @@
 import type { SnapshotRecord } from '#recording';
 
+/** How a state differs from its baseline. */
 export interface Difference {
-  /** Short sentences. */
+  /** The changes, each as a short sentence. */
   readonly changes: readonly string[];
-  /** A diff, for the message. */
+  /** A text diff for the failure message. */
   readonly text?: string;
   /** A picture of the differing pixels. */
   readonly image?: Buffer;
@@ -15,24 +16,32 @@ export interface Baseline<State> {
   explain(state: State): Difference;
 }
 
-/** How one kind of snapshot is stored and compared. */
+/** How one kind of snapshot is stored and compared. `State` is what the snapshot is taken of, such as a screen. */
 export interface SnapshotFormat<State> {
   readonly kind: SnapshotRecord['kind'];
-  /** Equal for two states exactly when they would be stored alike. */
+  /** Returns a key that is equal for two states exactly when they would be stored as the same baseline. */
   identify(state: State): string;
   encode(state: State): Buffer;
-  /** Throws if the file is not of this kind, with a message that completes "it cannot be read:". */
+  /** Parses a stored baseline. Throws if it is not of this kind, with a message that completes "it cannot be read:". */
   open(stored: Buffer): Baseline<State>;
 }
 
-/** Where a snapshot's states come from. */
+/** Supplies the states that a snapshot assertion compares with its baseline. */
 export interface SnapshotSource<State> {
-  /** The state now, if there is one to compare. */
+  /** Returns the current state, or undefined if there is nothing to compare yet. */
   current(): State | undefined;
-  /** Waits for a state that is fit to be a baseline, or throws. One that `isKnown` is fit at once. */
+  /**
+   * Waits for a state that is steady enough to be a baseline, and throws on a timeout. A state for which `isKnown`
+   * returns true is accepted at once.
+   */
   settled(isKnown?: (state: State) => boolean): Promise<State>;
-  /** Waits for a claim about the state to hold for `settleTime`. It is there if a match has to last. */
+  /**
+   * Waits until `holds` has been true for `settleTime`. It is defined only if the `stable` option requires a match to
+   * last.
+   */
   readonly lasting?: ((holds: (state: State | undefined) => boolean) => Promise<boolean>) | undefined;
-  /** The longest that `settled` takes beyond the time-out. */
+  /**
+   * How long a state must stay the same to be settled, in milliseconds. `settled` can exceed the timeout by this much.
+   */
   readonly settleTime: number;
 }

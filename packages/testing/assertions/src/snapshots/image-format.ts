@@ -31,7 +31,7 @@ interface Comparison {
 
 const sizeOf = ({ width, height }: Image): string => `${width}×${height}`;
 
-/** The grids are visible ones: see `visibleGrid`. */
+/** Returns the format of screenshots. The grids that it is given must come from `visibleGrid`. */
 export function imageFormat(look: RenderSettings, options: ScreenshotOptions): SnapshotFormat<Grid> {
   const threshold = checkNumber('threshold', options.threshold ?? 0, 0, 1);
   const allowed = checkInteger('maxDiffPixels', options.maxDiffPixels ?? 0, 0, Number.MAX_SAFE_INTEGER);
@@ -57,7 +57,9 @@ export function imageFormat(look: RenderSettings, options: ScreenshotOptions): S
         matches(grid) {
           const sameCells = cells !== undefined && sameGrid(cells, grid);
           if (sameCells && colorChanges(grid).length === 0 && picturesKey(grid) === pictures) return true;
-          // Other bytes may be the same picture, and a changed colour may not be in use. Only pixels can tell.
+          // With the same cells, only pixels can decide: an image with other bytes may look the same, and a changed
+          // palette colour may not be in use. Drawing is skipped if the cells differ and there is no tolerance, or if
+          // this screen has just failed.
           if ((cells && !sameCells && !tolerant) || (refused && sameGrid(refused, grid) && sameScenery(refused, grid)))
             return false;
           const drawings = isColored === undefined ? [false, true] : [!isColored];

@@ -4,8 +4,9 @@ import type { Grid } from '#screen';
 import type { Assertion } from '../assertion.js';
 
 /**
- * Waits until a claim about the screen has held for `span` milliseconds, or holds at the end of the output. Each picture
- * of that span counts. A screen in the middle of a redraw does not, unless such moments add up to more than one could last.
+ * Waits until `holds` has been true of the screen for `span` milliseconds, or is true when the output ends. Every
+ * finished picture in that time must pass. A screen in the middle of a redraw may fail, unless such moments add up to
+ * more than `REDRAW_GRACE`.
  */
 export async function untilLasting(
   assertion: Assertion,
@@ -20,10 +21,11 @@ export async function untilLasting(
     if (!held) return;
     try {
       const grid = read();
-      // The cursor is already on its way to the next redraw.
+      // The cursor has already moved for the next redraw, so its last steady position is used.
       if (!holds(grid && { ...grid, cursor: held.cursor })) held = undefined;
     } catch {
-      // Thrown here, it would stop the parser. If the cause remains, the next check throws it.
+      // An error thrown from this listener would stop the parser. If its cause remains, `hasLasted` throws it on the
+      // next check.
       held = undefined;
     }
   });

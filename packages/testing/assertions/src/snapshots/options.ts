@@ -4,42 +4,55 @@ import { type RenderOptions, resolveLook } from '#renderer';
 import { checkDuration, checkKeys } from '#values';
 import type { SoFarOptions } from '../options.js';
 
-/** A file name, or the folders and then the name. Without one, it comes from the test's title. */
+/**
+ * A snapshot's file name, or an array of folders followed by the file name. If it is left out, the name is made from
+ * the test's title.
+ */
 export type SnapshotName = string | readonly string[];
 
-/** What snapshots of the live screen share. */
+/** The options that all snapshots of the live screen share. */
 export interface SettleOptions {
+  /** The parts of the screen to hide, because they vary between runs. */
   readonly mask?: readonly Mask[];
-  /** How long the masked screen must stay the same before a new baseline is taken from it. 500 ms by default. */
+  /**
+   * How long the masked screen must stay the same before a new baseline is taken from it, in milliseconds. The default
+   * is 500.
+   */
   readonly settle?: number;
-  /** A match counts only once it has lasted for `settle`, or until the exit. */
+  /** If true, the screen must keep matching the baseline for `settle` milliseconds, or until the program exits. */
   readonly stable?: boolean;
 }
 
-/** How a text snapshot is taken. `soFar` is for streams, whose snapshots wait for the exit. */
+/**
+ * The options of a text snapshot. `soFar` applies to streams, whose snapshots otherwise wait for the program to exit.
+ */
 export interface TextSnapshotOptions extends SettleOptions, SoFarOptions {
-  /** Also keep colours, attributes, links and the cursor. */
+  /** If true, the snapshot also records colours, attributes, links and the cursor. */
   readonly styles?: boolean;
-  /** On a terminal, include the rows that have scrolled off the top. */
+  /** If true, a snapshot of a terminal includes the rows that have scrolled off the top. */
   readonly scrollback?: boolean;
 }
 
-/** How a screenshot is taken and compared. With any tolerance, pixels decide and not cells. */
+/**
+ * The options of a screenshot. Screenshots are compared by their cells, or by their pixels if `threshold` or
+ * `maxDiffPixels` is above 0.
+ */
 export interface ScreenshotOptions extends SettleOptions, RenderOptions, WaitOptions {
-  /** How far apart two colours may be and still count as equal, from 0 to 1. */
+  /** How far apart two colours may be and still count as equal, from 0 to 1. The default is 0. */
   readonly threshold?: number;
-  /** How many pixels may differ. */
+  /** How many pixels may differ. The default is 0. */
   readonly maxDiffPixels?: number;
 }
 
-/** How a film strip is made. */
+/** The options of a frames snapshot, which records a sequence of screens. */
 export interface FramesSnapshotOptions extends SoFarOptions, SinceOptions {
+  /** The parts of the screen to hide, because they vary between runs. */
   readonly mask?: readonly Mask[];
-  /** Show frames that go round at least twice as one turn. */
+  /** If true, frames that repeat in a loop at least twice, as a spinner's do, are recorded as one turn of the loop. */
   readonly cycle?: boolean;
 }
 
-/** Defaults for all snapshots. Its masks are added to those of each assertion. */
+/** The default options for all snapshots. The masks given here are added to those of each assertion. */
 export interface SnapshotDefaults extends SettleOptions, Omit<RenderOptions, 'theme'> {}
 
 const DEFAULT_SETTLE = 500;

@@ -4,7 +4,7 @@ import { checkString, quote } from '#values';
 import type { SnapshotHost, SnapshotPath } from '../host.js';
 import type { SnapshotName } from './options.js';
 
-/** Leaves room under the usual limit of 255 bytes for a project's name. */
+/** The longest file name to make, in bytes. It leaves room for a project's name within the usual limit of 255. */
 const MAX_NAME_BYTES = 120;
 
 function fileSafe(text: string): string {
@@ -16,7 +16,10 @@ function fileSafe(text: string): string {
   return `${start}-${createHash('sha256').update(text).digest('hex').slice(0, 8)}`;
 }
 
-/** The folders and the file that a snapshot's name stands for. */
+/**
+ * Returns the folders and the file name for a snapshot's name. An unnamed snapshot is named after the test's title, and
+ * numbered.
+ */
 export function segmentsOf(host: SnapshotHost, name: SnapshotName | undefined, extension: '.txt' | '.png'): string[] {
   if (name === undefined) {
     return [
@@ -43,10 +46,13 @@ export function segmentsOf(host: SnapshotHost, name: SnapshotName | undefined, e
   return [...parts.map(fileSafe), fileSafe(file.slice(0, file.length - given.length)) + (given || extension)];
 }
 
-/** As Playwright makes a name safe. */
+/** Replaces the characters that are unsafe in a file name with dashes, as Playwright does. */
 const dashed = (name: string): string => name.replace(/[^a-z\d\u0080-\uffff-]+/gi, '-');
 
-/** Where Playwright keeps a baseline under Stagelight's config, for the runners that have no template of their own. */
+/**
+ * Returns the path at which Playwright would keep a baseline under Stagelight's config. Runners that have no path
+ * template use it.
+ */
 export function conventionalPath(
   root: string,
   spec: string,

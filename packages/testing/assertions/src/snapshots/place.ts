@@ -4,16 +4,20 @@ import type { SnapshotName } from './options.js';
 import { segmentsOf } from './paths.js';
 import { readBaseline, writeBaseline } from './store.js';
 
-/** Where a baseline is kept. */
+/** Where a baseline is kept: in a file of its own, or inline in a spec. */
 export interface Place {
-  /** The file, from the config's folder. */
+  /** The path of the baseline file or the spec, relative to the config's folder. */
   readonly path: string;
-  /** For messages. */
+  /** The location as messages show it. */
   readonly shown: string;
+  /** The baseline's content, or undefined if there is no baseline yet. */
   readonly stored: Buffer | undefined;
-  /** The same for two assertions that would write to one place. */
+  /** Returns a key that is equal for two assertions that would write to the same baseline. */
   key(): string;
-  /** For a text in a spec: which call holds it, or the reason why it cannot be rewritten. */
+  /**
+   * Only for an inline snapshot: returns the call that holds it, or a string with the reason why it cannot be
+   * rewritten.
+   */
   site?(): InlineSite | string;
   write(content: Buffer): Promise<void> | void;
 }

@@ -1,4 +1,4 @@
-/** Remembers what a value was a while ago. */
+/** Keeps the values of the last `span` milliseconds, to tell whether something is still changing. */
 export class Recent<Value> {
   readonly #span: number;
   readonly #seen: { readonly value: Value | undefined; readonly time: number }[] = [];
@@ -13,7 +13,7 @@ export class Recent<Value> {
     while ((this.#seen[1]?.time ?? time) < time - this.#span) this.#seen.shift();
   }
 
-  /** What it was that long before the latest one. */
+  /** Returns the value as it was `span` milliseconds before the latest one, or the first value if none is that old. */
   earlier(): Value | undefined {
     return this.#seen[0]?.value;
   }

@@ -9,7 +9,7 @@ import { type SettleOptions, settleTime } from './options.js';
 
 const MAX_MOVING = 5;
 
-/** The live screen, or a locator's part of it, masked. */
+/** Supplies snapshots with the live screen, or a locator's part of it, with the masks applied. */
 export class ScreenSource implements SnapshotSource<Grid> {
   readonly settleTime: number;
   readonly lasting: SnapshotSource<Grid>['lasting'];
@@ -37,7 +37,10 @@ export class ScreenSource implements SnapshotSource<Grid> {
     this.#identify = identify;
   }
 
-  /** There is none while a program is still starting: its blank screen is not a picture of anything. */
+  /**
+   * Returns the masked screen. Returns undefined until the program has printed or exited, so that its blank start is
+   * never compared.
+   */
   current(): Grid | undefined {
     const { program, hasPrinted } = this.#assertion.state;
     if (!program || (!program.exit && !hasPrinted)) return undefined;
@@ -58,7 +61,7 @@ export class ScreenSource implements SnapshotSource<Grid> {
       }
       const id = grid && this.#identify(grid);
       if (id !== steady?.id) {
-        // A masked spinner passes through a blank line and a moved cursor on each turn, without really changing.
+        // On each turn, a masked spinner briefly blanks its line and moves the cursor. That must not count as a change.
         const onlyCursorMoved = grid && steady && changedSpans(steady.grid, grid).length === 0;
         const passing = (state.display.justErased || onlyCursorMoved) && now - state.lastOutputAt < REDRAW_GRACE;
         if (passing && !state.ended) return false;

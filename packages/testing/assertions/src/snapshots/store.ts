@@ -16,7 +16,7 @@ export function readBaseline(path: string): Buffer | undefined {
   }
 }
 
-/** Fills a temporary file, and has `publish` move it into place in one step. */
+/** Writes the content to a temporary file, and calls `publish` to move that file into place atomically. */
 function viaTemporaryFile(folder: string, content: Buffer | string, publish: (temporary: string) => void): void {
   mkdirSync(folder, { recursive: true });
   const temporary = join(folder, `.stagelight-${randomUUID()}.tmp`);
@@ -37,7 +37,8 @@ export function writeBaseline(stagingFolder: string, path: string, content: Buff
       renameSync(temporary, path);
     });
   try {
-    // Staged among the test results, so that a worker killed halfway leaves nothing among the snapshots.
+    // The temporary file goes among the test results, so that a worker killed halfway leaves nothing among the
+    // snapshots.
     write(stagingFolder);
   } catch (error) {
     if (codeOf(error) !== 'EXDEV') throw error;
@@ -52,7 +53,10 @@ interface Claim {
   readonly content: string;
 }
 
-/** Stakes a test's claim on a file for this run. Gives the title of a test that claimed it first with other content. */
+/**
+ * Records which content a test gave a baseline in this run. Returns the title of an earlier test that gave it different
+ * content, if there is one.
+ */
 export function claimBaseline(host: SnapshotHost, path: string, content: string): string | undefined {
   const folder = join(host.outputFolder, '.snapshot-claims');
   // File names that differ only in case are one file on macOS and Windows.
@@ -71,7 +75,8 @@ export function claimBaseline(host: SnapshotHost, path: string, content: string)
     } catch (error) {
       if (codeOf(error) !== 'EEXIST') throw error;
       const first: Claim = JSON.parse(readFileSync(file, 'utf8'));
-      // UI mode runs the same attempt again without clearing the folder.
+      // Playwright's UI mode runs the same attempt again without clearing the folder, so the new run replaces the old
+      // claim.
       if (first.attempt === attempt && first.worker !== mine.worker) renameSync(temporary, file);
       else if (first.content !== mine.content) rival = first.test;
     }

@@ -20,7 +20,7 @@ interface Evidence<State> {
   readonly unfit?: string | undefined;
 }
 
-/** One snapshot assertion, under whichever update mode is in force. */
+/** Runs one snapshot assertion: compares with the baseline, and writes or replaces it as the update mode says. */
 export class UpdateCycle<State> {
   readonly #assertion: Assertion;
   readonly #format: SnapshotFormat<State>;
@@ -58,7 +58,8 @@ export class UpdateCycle<State> {
       return equal;
     };
     const source = this.#source;
-    // Unless all are to be replaced, the old baseline gets its whole time-out: a slow program is not a changed one.
+    // Unless the mode is `all`, the old baseline gets the whole timeout to match, so that a slow program is not taken
+    // for a changed one.
     const matched =
       baseline !== undefined &&
       mode !== 'all' &&
@@ -95,7 +96,7 @@ export class UpdateCycle<State> {
     }
   }
 
-  /** An unreadable baseline is an error, unless it is about to be replaced. */
+  /** Parses the stored baseline, if there is one. Throws if it cannot be read, unless it is about to be replaced. */
   #open(replacing: boolean): Baseline<State> | undefined {
     if (!this.#stored) return undefined;
     const { shown } = this.#place;

@@ -1,4 +1,5 @@
-// Stored reports may hold a site in its first format, whose index and outline come from this pattern and not a parser.
+// Older reports locate an inline snapshot in the first format of `InlineSite`, whose index and outline were computed
+// with the regular expressions below and not with a parser.
 import { createHash } from 'node:crypto';
 import type { InlineSite } from '#recording';
 import { INLINE_MATCHER, type InlineCall, type SpecSource } from './spec-source.js';
@@ -10,6 +11,7 @@ export function callAtFirstFormatSite({ source, calls }: SpecSource, site: Inlin
   const rest = source.replace(CALL, INLINE_MATCHER).replace(/[\s,]/g, '');
   if (createHash('sha256').update(rest).digest('hex') !== site.outline) return undefined;
   const offset = [...source.matchAll(CALL)][site.index]?.index;
-  // That format did not tell a variable that holds options from one that holds the text.
+  // The first format could not tell a variable that holds options from one that holds the text, so such calls are
+  // refused.
   return calls.find((call) => call.offset === offset && call.firstArgument !== 'expression');
 }

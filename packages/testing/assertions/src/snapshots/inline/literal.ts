@@ -2,7 +2,7 @@
 
 const stepOf = (indent: string): string => (indent.includes('\t') ? '\t' : '  ');
 
-/** A baseline's content as a template literal, in a statement with this indent. */
+/** Returns a baseline's content as a template literal, laid out for a statement that has the given indent. */
 export function inlineLiteral(content: string, indent: string): string {
   const lines = content
     .replace(/\n$/, '')
@@ -12,7 +12,10 @@ export function inlineLiteral(content: string, indent: string): string {
   return ['`', ...lines.map((line) => line && indent + stepOf(indent) + line), `${indent}\``].join('\n');
 }
 
-/** The baseline's content that a text stands for. Its lines are one step deeper than its end, so a screen's own indent counts. */
+/**
+ * Returns the baseline's content for the text of a literal. Indentation is removed only up to one level deeper than the
+ * closing backtick, so that the screen's own indentation is kept.
+ */
 export function inlineContent(text: string): string {
   const [first = '', ...rest] = text.split('\n');
   if (rest.length === 0 || first.trim() !== '') return text.replace(/\n?$/, '\n');

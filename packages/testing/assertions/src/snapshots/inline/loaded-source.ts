@@ -1,21 +1,24 @@
-// A stack trace counts lines in the version of a file that this process loaded. The file may have changed since: its
-// author saved it, or another worker wrote a snapshot into it. This finds the version that was loaded.
+// Finds the version of a source file that this process loaded, which is the one that a stack trace's line numbers refer
+// to. The file may have changed since, because its author saved it or another worker wrote a snapshot into it.
 import { readFileSync, statSync } from 'node:fs';
 import { type Debugger, Session } from 'node:inspector';
 import { basename } from 'node:path';
 import { pathToFileURL } from 'node:url';
 
-/** The sources of the files that were older than this process when it first looked at them. */
+/** The content of each file that, when it was first read here, had not been modified since this process started. */
 const untouched = new Map<string, string>();
 
-/** Returns the versions that are known to be the loaded one, the most certain first. There may be none. */
+/** Returns the sources that are known to be the loaded version, the most certain first. The list may be empty. */
 export function loadedSources(file: string): string[] {
   if (!untouched.has(file) && statSync(file).ctimeMs < performance.timeOrigin)
     untouched.set(file, readFileSync(file, 'utf8'));
   return [askEngine(file), untouched.get(file)].filter((source) => source !== undefined);
 }
 
-/** A runner that compiles a file hands the engine the original too, in an inline source map. */
+/**
+ * Asks V8's inspector for a loaded file's source. If the runner compiled the file, the original is read from its inline
+ * source map.
+ */
 function askEngine(file: string): string | undefined {
   const names = [file, file.replaceAll('\\', '/'), pathToFileURL(file).href];
   const session = new Session();
@@ -23,7 +26,8 @@ function askEngine(file: string): string | undefined {
   let source: string | undefined;
   session.connect();
   try {
-    // A session within the thread answers at once. Enabling it announces each script, the latest load last.
+    // An inspector session on the same thread answers synchronously. Enabling the debugger reports every script, with
+    // the latest load last.
     session.on('Debugger.scriptParsed', ({ params }) => {
       if (names.includes(params.url.replace(/\?.*/, ''))) script = params;
     });

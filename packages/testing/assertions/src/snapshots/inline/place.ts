@@ -10,13 +10,16 @@ import { INLINE_MATCHER, type InlineCall, InlineRefusal, SpecSource } from './sp
 
 const NOT_A_LITERAL = 'its text is not a plain string in the call itself. Write the call out, with no variable';
 
-/** What a call of the matcher was given. */
+/** The arguments that a call of the inline matcher received at run time. */
 export interface InlineArguments {
   readonly text: string | undefined;
   readonly startsWithOptions: boolean;
 }
 
-/** A text in a spec. Each write moves the lines below it, so a call is known by its number in the file. */
+/**
+ * A baseline that is kept inline in a spec. Each write moves the lines below it, so the call is identified by its index
+ * among the file's calls and not by its line.
+ */
 export class InlinePlace implements Place {
   readonly path: string;
   readonly shown: string;
@@ -101,7 +104,10 @@ export class InlinePlace implements Place {
   }
 }
 
-/** Returns the version of a spec that this process runs, if the file still has the same code. */
+/**
+ * Returns the version of a spec that this process loaded. Throws unless its code is the same as that of the file on
+ * disk.
+ */
 function loadedSpec(file: string, outline: string): SpecSource {
   for (const source of loadedSources(file)) {
     try {

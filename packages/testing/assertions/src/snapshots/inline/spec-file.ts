@@ -10,7 +10,10 @@ import { callAtFirstFormatSite } from './first-format-site.js';
 import { inlineContent } from './literal.js';
 import { type InlineCall, InlineRefusal, SpecSource } from './spec-source.js';
 
-/** A worker holds the lock for a few milliseconds. One that is older than this was left by a worker that was killed. */
+/**
+ * The age at which a lock is stale, in milliseconds. A worker holds the lock only for a few, so an older lock was left
+ * by a worker that was killed.
+ */
 const STALE_LOCK = 10_000;
 const RETRY_PAUSE = 20;
 
@@ -27,7 +30,10 @@ export function readInlineCall(file: string, site: InlineSite): { spec: SpecSour
 export const contentOf = ({ text }: InlineCall): string | undefined =>
   text === undefined ? undefined : inlineContent(text);
 
-/** Writes a baseline's content into a call. `check` sees the spec just before, and may throw to refuse. */
+/**
+ * Writes a baseline's content into a call, under a lock on the spec. `check` is called just before the write, and may
+ * throw to refuse it.
+ */
 export async function writeInlineCall(
   link: string,
   site: InlineSite,
@@ -46,7 +52,10 @@ export async function writeInlineCall(
   }
 }
 
-/** The file is replaced by a rename, which its own permissions would not stop. */
+/**
+ * Throws if the file is read-only. The write replaces the file by a rename, which the file's permissions would not
+ * stop.
+ */
 function checkWritable(file: string): void {
   try {
     accessSync(file, constants.W_OK);

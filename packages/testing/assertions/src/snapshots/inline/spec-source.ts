@@ -28,13 +28,16 @@ type Span = Pick<SyntaxNode, 'start' | 'end'>;
 
 /** One call of `toMatchInlineTextSnapshot`. */
 export interface InlineCall {
-  /** Where the matcher's name starts. The line and the column count from one, as in a stack trace. */
+  /**
+   * The offset in the source at which the matcher's name starts. `line` and `column` give the same place and count from
+   * one, as in a stack trace.
+   */
   readonly offset: number;
   readonly line: number;
   readonly column: number;
   /**
-   * What the first argument is. `text` is a plain string, `undefined` or nothing at all. `options` is an object literal.
-   * Only a run of the call can tell what an `expression`, such as a variable, stands for.
+   * The kind of the first argument. `text` is a plain string, `undefined` or no argument. `options` is an object
+   * literal. An `expression`, such as a variable, could be either, and only running the call can tell.
    */
   readonly firstArgument: 'text' | 'options' | 'expression';
   readonly text: string | undefined;
@@ -46,9 +49,12 @@ export interface InlineCall {
 /** A spec, parsed to find and rewrite its inline snapshots. */
 export class SpecSource {
   readonly calls: readonly InlineCall[];
-  /** A digest that leaves out the inline snapshots, the comments and the layout. */
+  /**
+   * A hash of the spec's code without its inline snapshots, comments and formatting. Writing a snapshot does not change
+   * it.
+   */
   readonly outline: string;
-  /** The line of the last inline snapshot that Vitest or Jest writes, or 0. */
+  /** The line of the last call to one of Vitest's or Jest's own inline snapshot matchers, or 0 if there is none. */
   readonly lastRunnerSnapshot: number;
   readonly source: string;
   readonly #file: string;
@@ -145,7 +151,10 @@ function describeCall(call: SyntaxNode): InlineCall {
   return { ...place, firstArgument, text: undefined, span: { start, end: start } };
 }
 
-/** Commas are left out too, since a text that is put before the options brings one along. */
+/**
+ * Hashes the tokens, except comments and those in `leftOut`. Commas are skipped too, because inserting a text before
+ * the options adds one.
+ */
 function digestOf(source: string, tokens: readonly (Span & { type: unknown })[], leftOut: readonly Span[]): string {
   const spans = leftOut.toSorted((a, b) => b.start - a.start);
   const hash = createHash('sha256');
