@@ -15,7 +15,7 @@ const entry = (name: string): string => fileURLToPath(new URL(`../entries/${name
  * The flags of Playwright that leave no tests out. `--prune` allows only these, because its reporter cannot tell a
  * filtered run from a whole one.
  */
-const UNFILTERED = {
+const NON_FILTERING_FLAGS = {
   config: { ...VALUE, short: 'c' },
   workers: { ...VALUE, short: 'j' },
   'update-snapshots': { ...VALUE, short: 'u' },
@@ -33,8 +33,8 @@ const UNFILTERED = {
 };
 
 function refuseFilters(args: string[]): void {
-  const { tokens } = parseArgs({ args, options: UNFILTERED, strict: false, tokens: true });
-  const filter = tokens.find((token) => token.kind !== 'option' || !Object.hasOwn(UNFILTERED, token.name));
+  const { tokens } = parseArgs({ args, options: NON_FILTERING_FLAGS, strict: false, tokens: true });
+  const filter = tokens.find((token) => token.kind !== 'option' || !Object.hasOwn(NON_FILTERING_FLAGS, token.name));
   if (filter) {
     throw new Error(
       `--prune needs a whole run to know which snapshots are unused, and "${args[filter.index]}" may leave tests out. Remove it.`,
@@ -47,7 +47,7 @@ function refuseFilters(args: string[]): void {
  * run.
  */
 function refuseOutputWithSources(args: string[]): void {
-  const { output } = parseArgs({ args, options: UNFILTERED, strict: false }).values;
+  const { output } = parseArgs({ args, options: NON_FILTERING_FLAGS, strict: false }).values;
   if (typeof output !== 'string' || !existsSync(output)) return;
   const holdsProject = !relative(output, '.').startsWith('..');
   if (holdsProject || spawnSync('git', ['ls-files', '--error-unmatch', '--', output]).status === 0)
@@ -60,7 +60,7 @@ function refuseOutputWithSources(args: string[]): void {
  * Spells out the mode of `--update` and of a bare `-u` or `--debug`. Playwright would otherwise read the next argument
  * as the mode.
  */
-function withModes(given: readonly string[]): string[] {
+function withExplicitModes(given: readonly string[]): string[] {
   return given.map((arg, index) => {
     const next = given[index + 1] ?? '';
     const isBareUpdate =
@@ -80,7 +80,7 @@ function takeValues(args: string[], name: string): string[] {
 
 export async function runTests(given: string[]): Promise<void> {
   const pruning = given.includes('--prune');
-  const args = withModes(given).filter((arg) => arg !== '--prune');
+  const args = withExplicitModes(given).filter((arg) => arg !== '--prune');
   if (pruning) refuseFilters(args);
   refuseOutputWithSources(args);
   for (const slowMo of takeValues(args, '--slow-mo')) {

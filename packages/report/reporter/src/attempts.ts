@@ -19,11 +19,11 @@ import type {
   ReportedError,
   ReportedStep,
   ReportedTest,
-  RunnerHabits,
+  RunnerConventions,
 } from './reported.js';
-import type { Sources } from './sources.js';
+import type { SourceReader } from './sources.js';
 import { timeSteps } from './step-times.js';
-import { boundTo, describeTerminals, failingStep, listSteps, traceSteps } from './steps.js';
+import { describeTerminals, failingStep, findByAttachment, listSteps, traceSteps } from './steps.js';
 
 /**
  * Matches the attachments that the report does not list: hidden ones, and screens that the page shows better itself.
@@ -35,13 +35,18 @@ const WITHHELD = `Left out, as it may hold a secret of this test. To see it, giv
 const isText = ({ contentType }: ReportedAttachment): boolean => /^text\/|json$/.test(contentType);
 
 /** Converts a runner's attempts and errors into the data that the report's page shows. */
-export class Attempts {
+export class AttemptConverter {
   readonly #folder: ReportFolder;
-  readonly #sources: Sources;
+  readonly #sources: SourceReader;
   readonly #redactor: ReportRedactor;
-  readonly #runner: RunnerHabits | undefined;
+  readonly #runner: RunnerConventions | undefined;
 
-  constructor(folder: ReportFolder, sources: Sources, redactor: ReportRedactor, runner: RunnerHabits | undefined) {
+  constructor(
+    folder: ReportFolder,
+    sources: SourceReader,
+    redactor: ReportRedactor,
+    runner: RunnerConventions | undefined,
+  ) {
     this.#runner = runner;
     this.#folder = folder;
     this.#sources = sources;
@@ -66,7 +71,7 @@ export class Attempts {
     const culprit = result.errors.length > 0 ? failingStep(result.steps, result.errors) : undefined;
     const failing = listed.findIndex(({ step }) => step === culprit);
     const traced = traceSteps(result, traces);
-    const { whole, times } = timeSteps(result, (step) => boundTo(step, traced));
+    const { whole, times } = timeSteps(result, (step) => findByAttachment(step, traced));
     const steps = listed.map(({ step, depth }) => {
       const { from, to } = times.get(step) ?? whole;
       return { ...this.#step(step, traced), depth, from: from - whole.from, to: to - whole.from };
@@ -117,7 +122,7 @@ export class Attempts {
       { name: 'test stderr', text: stderr.join('') },
       ...attachments.map((attachment) => ({ name: attachment.name, text: contentOf(attachment)?.toString() ?? '' })),
     ];
-    const isSafe = secretsOf(result).every(ReportRedactor.knows);
+    const isSafe = secretsOf(result).every(ReportRedactor.canRedact);
     const notes = [
       ...annotations.map(({ type, description = '' }) => ({ name: type, text: description || type })),
       ...written.map(({ name, text }) => ({ name, text: isSafe ? text : text && WITHHELD })),
@@ -137,7 +142,7 @@ export class Attempts {
     step: ReportedStep,
     traced: ReadonlyMap<ReportedAttachment, TraceStep>,
   ): Omit<StepData, 'depth' | 'from' | 'to'> {
-    const trace = boundTo(step, traced);
+    const trace = findByAttachment(step, traced);
     const title = this.#redactor.clean(trace && this.#runner?.hasDefaultTitle(step) ? trace.title : step.title);
     const source = this.#sources.excerpt(step.location, 0);
     return {

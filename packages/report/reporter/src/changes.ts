@@ -23,7 +23,7 @@ function changesOfTest({ attempts, outcome, titles }: ReportedTest): SnapshotCha
  * Blanks the secrets in a change's descriptions. If the snapshot's text holds a secret, drops the text, so that
  * `accept` refuses the change.
  */
-export function censored(change: SnapshotChange, redactor: ReportRedactor): SnapshotChange {
+export function redactChange(change: SnapshotChange, redactor: ReportRedactor): SnapshotChange {
   const texts = change.kind === 'image' ? [] : [change.before ?? '', change.after];
   const isClean = texts
     .map((text) => Buffer.from(text, 'base64').toString())

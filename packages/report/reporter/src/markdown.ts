@@ -7,12 +7,12 @@ const MAX_SCREENS = 3;
  * Returns a fence of backticks that is longer than any run of them in the text, so that the text cannot close it and
  * become markup.
  */
-function ticks(text: string, least: number): string {
+function backticks(text: string, least: number): string {
   return '`'.repeat((text.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length + 1), least));
 }
 
-const block = (text: string): string => `${ticks(text, 3)}text\n${text}\n${ticks(text, 3)}`;
-const inline = (text: string): string => `${ticks(text, 1)} ${text.replace(/\s+/g, ' ')} ${ticks(text, 1)}`;
+const block = (text: string): string => `${backticks(text, 3)}text\n${text}\n${backticks(text, 3)}`;
+const inline = (text: string): string => `${backticks(text, 1)} ${text.replace(/\s+/g, ' ')} ${backticks(text, 1)}`;
 
 function screenText({ finalScreen }: TraceTerminal): string {
   return finalScreen.lines

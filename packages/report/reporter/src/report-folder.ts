@@ -23,7 +23,7 @@ export function isReport(folder: string): boolean {
 const textOf = (file: string): string => (existsSync(file) ? readFileSync(file, 'utf8') : '');
 
 /** True if a folder is empty, or holds only the remains of a report that a full disk cut short. */
-function isVacant(folder: string): boolean {
+function isEmptyOrUnfinished(folder: string): boolean {
   if (textOf(join(folder, PAGE)) !== '') return false;
   const hasOurData = textOf(join(folder, 'data/snapshots.js')).startsWith('stagelightLoaded(');
   return hasOurData || readdirSync(folder).every((name) => name === PAGE || name === DRAFT);
@@ -44,7 +44,7 @@ export class ReportFolder {
    */
   prepare(): void {
     const { path } = this;
-    if (existsSync(path) && !(statSync(path).isDirectory() && (isReport(path) || isVacant(path)))) {
+    if (existsSync(path) && !(statSync(path).isDirectory() && (isReport(path) || isEmptyOrUnfinished(path)))) {
       throw new Error(
         `${path} holds files that are not a Stagelight report, so it was left alone. Choose another outputFolder.`,
       );

@@ -34,7 +34,7 @@ export class ReportRedactor {
    * True if all of a record's secrets can be recognized in any text. That fails if they are sealed with a key that this
    * process lacks.
    */
-  static knows({ sealed, places }: SecretsRecord): boolean {
+  static canRedact({ sealed, places }: SecretsRecord): boolean {
     return !places || (sealed !== undefined && unseal(sealed) !== undefined);
   }
 

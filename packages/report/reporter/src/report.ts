@@ -5,14 +5,14 @@ import { addPendingChanges } from '#assertions/pending-changes';
 import { ensureKey } from '#harness/sealing';
 import { hostConsole } from '#headed/console';
 import type { ErrorsData, GalleryData, TestData, TestSummary } from '#recording';
-import { Attempts } from './attempts.js';
-import { censored, snapshotChanges } from './changes.js';
+import { AttemptConverter } from './attempts.js';
+import { redactChange, snapshotChanges } from './changes.js';
 import { describeFailure } from './markdown.js';
 import { openInBrowser } from './open.js';
 import { DEFAULT_FOLDER, ReportFolder } from './report-folder.js';
 import { ReportRedactor } from './report-redactor.js';
 import type { ReportedRun } from './reported.js';
-import { Sources } from './sources.js';
+import { SourceReader } from './sources.js';
 
 /** The options of Stagelight's reporter, under Playwright or Vitest. */
 export interface ReporterOptions {
@@ -82,8 +82,8 @@ function writeFiles(
   { folder: project, tests, errors, runner, ...run }: ReportedRun,
 ): GalleryData {
   const redactor = ReportRedactor.of(project, tests);
-  const sources = new Sources(project, redactor);
-  const converter = new Attempts(folder, sources, redactor, runner);
+  const sources = new SourceReader(project, redactor);
+  const converter = new AttemptConverter(folder, sources, redactor, runner);
   const gallery: GalleryData[number][] = [];
   const messages: Record<string, string> = {};
   folder.prepare();
@@ -100,8 +100,8 @@ function writeFiles(
       duration: test.attempts.reduce((sum, attempt) => sum + Math.max(0, attempt.duration), 0),
       error: failure?.errors[0]?.message.split('\n', 1)[0]?.slice(0, 200),
     };
-    const said = attempts.flatMap((attempt) => attempt.errors.map(({ message }) => message));
-    if (said.length > 0) messages[summary.id] = said.join('\n');
+    const errorMessages = attempts.flatMap((attempt) => attempt.errors.map(({ message }) => message));
+    if (errorMessages.length > 0) messages[summary.id] = errorMessages.join('\n');
     const markdown = failure && describeFailure(summary, failure);
     if (markdown) folder.writeFailure(summary.title, summary.id, markdown);
     folder.writeData(summary.id, { attempts, markdown } satisfies TestData);
@@ -121,7 +121,7 @@ function writeFiles(
   if (run.updateCommand) {
     const found = snapshotChanges(tests, run.startedAt);
     addPendingChanges(project, found);
-    folder.writeChanges({ ...found, changes: found.changes.map((change) => censored(change, redactor)) });
+    folder.writeChanges({ ...found, changes: found.changes.map((change) => redactChange(change, redactor)) });
   }
   folder.writeData('errors', messages satisfies ErrorsData);
   folder.writePage({

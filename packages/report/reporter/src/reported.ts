@@ -60,7 +60,7 @@ export interface ReportedTest {
 }
 
 /** Describes what a runner adds to its results by itself, so that the report can leave it out or replace it. */
-export interface RunnerHabits {
+export interface RunnerConventions {
   /** The name of the attachment that holds the runner's own account of a failure. The page leaves it out. */
   readonly errorAttachment: string;
   /** True if a step has the runner's default title for a matcher. The report then shows Stagelight's title instead. */
@@ -68,7 +68,7 @@ export interface RunnerHabits {
 }
 
 export interface ReportedRun {
-  readonly runner?: RunnerHabits;
+  readonly runner?: RunnerConventions;
   /** The project's folder, which holds the config. */
   readonly folder: string;
   readonly startedAt: number;

@@ -10,7 +10,7 @@ const MAX_LINE = 300;
  * Reads excerpts of the specs. An excerpt has no lines if its file is missing, as when shards are merged away from the
  * checkout.
  */
-export class Sources {
+export class SourceReader {
   readonly #folder: string;
   readonly #redactor: ReportRedactor;
   readonly #files = new Map<string, string[]>();

@@ -26,7 +26,7 @@ export function timeSteps(
   const all = flatten(attempt.steps);
   const lags = all.map((step) => (traceOf(step)?.from ?? Infinity) - step.startTime.getTime());
   const leastLag = lags.reduce((least, lag) => Math.min(least, lag), Infinity);
-  const stretchOf = ({ startTime, duration }: Pick<ReportedStep, 'startTime' | 'duration'>): TimeRange => {
+  const runnerRangeOf = ({ startTime, duration }: Pick<ReportedStep, 'startTime' | 'duration'>): TimeRange => {
     const from = startTime.getTime() + (Number.isFinite(leastLag) ? leastLag : 0);
     return { from, to: duration < 0 ? Infinity : from + duration };
   };
@@ -35,7 +35,7 @@ export function timeSteps(
     let previous: { own: TimeRange; isExact: boolean } | undefined;
     for (const step of steps) {
       const trace = traceOf(step);
-      const given = stretchOf(step);
+      const given = runnerRangeOf(step);
       const own = { from: trace?.from ?? Math.max(given.from, parent.from), to: trace?.to ?? given.to };
       const isExact = trace?.from !== undefined;
       if (previous && !isExact && previous.own.to - own.from < ROUNDING) own.from = Math.max(own.from, previous.own.to);
@@ -51,7 +51,7 @@ export function timeSteps(
       previous = { own, isExact };
     }
   };
-  const whole = stretchOf({ startTime: attempt.startTime, duration: Math.max(0, attempt.duration) });
+  const whole = runnerRangeOf({ startTime: attempt.startTime, duration: Math.max(0, attempt.duration) });
   place(attempt.steps, whole);
   for (const { from, to } of times.values()) whole.to = Math.max(whole.to, Number.isFinite(to) ? to : from);
   for (const own of times.values()) own.to = Math.min(own.to, whole.to);

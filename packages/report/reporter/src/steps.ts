@@ -53,7 +53,7 @@ export function traceSteps(
 export function describeTerminals(
   traces: readonly Trace[],
   steps: readonly StepData[],
-  culprit: number,
+  failingIndex: number,
 ): TerminalData[] {
   const terminals = traces.flatMap((trace) => trace.terminals);
   const runs = new Map<number, number>();
@@ -66,7 +66,7 @@ export function describeTerminals(
   }
   return terminals.map((terminal, index) => {
     const run = runs.get(index);
-    const failed = run === undefined ? steps[culprit]?.trace?.terminal === index : Boolean(steps[run]?.failed);
+    const failed = run === undefined ? steps[failingIndex]?.trace?.terminal === index : Boolean(steps[run]?.failed);
     return { ...terminal, run, failed };
   });
 }
@@ -75,6 +75,9 @@ export function describeTerminals(
  * Returns the map's value for the first of a step's attachments that is a key in it. Attachments are compared by
  * identity.
  */
-export function boundTo<T>(step: ReportedStep, byAttachment: ReadonlyMap<ReportedAttachment, T>): T | undefined {
+export function findByAttachment<T>(
+  step: ReportedStep,
+  byAttachment: ReadonlyMap<ReportedAttachment, T>,
+): T | undefined {
   return step.attachments.map((attachment) => byAttachment.get(attachment)).find(Boolean);
 }

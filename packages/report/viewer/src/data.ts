@@ -3,14 +3,14 @@ import type { RunData } from '#recording';
 
 export const run: RunData = JSON.parse(document.getElementById('run')?.textContent ?? '');
 
-const waiting = new Map<string, (data: unknown) => void>();
-Object.assign(globalThis, { stagelightLoaded: (name: string, data: unknown) => waiting.get(name)?.(data) });
+const loadHandlers = new Map<string, (data: unknown) => void>();
+Object.assign(globalThis, { stagelightLoaded: (name: string, data: unknown) => loadHandlers.get(name)?.(data) });
 
 /**
  * The data of the list pages stays cached, so that after Back a list has its full height at once and its scroll
  * position can be restored.
  */
-const kept = new Map<string | undefined, unknown>([
+const cache = new Map<string | undefined, unknown>([
   ['snapshots', undefined],
   ['errors', undefined],
 ]);
@@ -20,7 +20,7 @@ const kept = new Map<string | undefined, unknown>([
  * opened from disk is not allowed to fetch.
  */
 export function useData<T>(name: string | undefined): T | Error | undefined {
-  const [data, setData] = useState(kept.get(name) as T | Error | undefined);
+  const [data, setData] = useState(cache.get(name) as T | Error | undefined);
   useEffect(() => {
     if (name === undefined || data !== undefined) return;
     const script = document.createElement('script');
@@ -28,13 +28,13 @@ export function useData<T>(name: string | undefined): T | Error | undefined {
     script.src = `data/${name}.js`;
     script.onerror = () => fail("is missing. Keep the report's whole folder together, and unzip it first.");
     script.onload = () => fail('is cut short or damaged. Download the report again, or run the tests again.');
-    waiting.set(name, (loaded) => {
-      if (kept.has(name)) kept.set(name, loaded);
+    loadHandlers.set(name, (loaded) => {
+      if (cache.has(name)) cache.set(name, loaded);
       setData(loaded as T);
     });
     document.head.append(script);
     return () => {
-      waiting.delete(name);
+      loadHandlers.delete(name);
       script.remove();
     };
   }, [name]);

@@ -1,7 +1,7 @@
 import { useRef } from 'preact/hooks';
 
 /** How far a finger must move sideways, in pixels, to count as dragging and not scrolling. */
-const SLACK = 6;
+const DRAG_THRESHOLD = 6;
 
 type PointerHandlers = Record<'onPointerDown' | 'onPointerMove' | 'onPointerUp', (event: PointerEvent) => void>;
 
@@ -12,7 +12,7 @@ type PointerHandlers = Record<'onPointerDown' | 'onPointerMove' | 'onPointerUp',
  */
 export function useDrag(onDrag: (fraction: number) => void): PointerHandlers {
   const press = useRef({ x: 0, y: 0, isDragging: false });
-  const holds = ({ currentTarget, pointerId }: PointerEvent): boolean =>
+  const hasCapture = ({ currentTarget, pointerId }: PointerEvent): boolean =>
     (currentTarget as Element).hasPointerCapture(pointerId);
   const report = ({ currentTarget, clientX }: PointerEvent): void => {
     const { left, width } = (currentTarget as Element).getBoundingClientRect();
@@ -26,13 +26,13 @@ export function useDrag(onDrag: (fraction: number) => void): PointerHandlers {
       if (press.current.isDragging) report(event);
     },
     onPointerMove(event) {
-      if (!holds(event)) return;
+      if (!hasCapture(event)) return;
       const { x, y } = press.current;
-      press.current.isDragging ||= Math.abs(event.clientX - x) > Math.max(SLACK, Math.abs(event.clientY - y));
+      press.current.isDragging ||= Math.abs(event.clientX - x) > Math.max(DRAG_THRESHOLD, Math.abs(event.clientY - y));
       if (press.current.isDragging) report(event);
     },
     onPointerUp(event) {
-      if (holds(event)) report(event);
+      if (hasCapture(event)) report(event);
     },
   };
 }

@@ -27,7 +27,7 @@ function describe({ kind, changes, before, after }: SnapshotChange): string {
  * Returns one change for each baseline. If two tests got different content for a baseline, its change is marked
  * `unfit`.
  */
-function distinct(changes: readonly SnapshotChange[]): SnapshotChange[] {
+function onePerBaseline(changes: readonly SnapshotChange[]): SnapshotChange[] {
   const byPlace = new Map<string, SnapshotChange>();
   for (const change of changes) {
     const key = `${change.path} ${change.inline?.index}`;
@@ -42,7 +42,7 @@ function distinct(changes: readonly SnapshotChange[]): SnapshotChange[] {
  * Returns the baseline that a change may replace, or a string with the reason to refuse the change. Returns undefined
  * if the baseline already has the new content.
  */
-function acceptable(project: string, change: SnapshotChange): CurrentBaseline | string | undefined {
+function baselineToReplace(project: string, change: SnapshotChange): CurrentBaseline | string | undefined {
   const baseline = change.unfit ?? openBaseline(project, change);
   if (typeof baseline === 'string') return baseline;
   if (isSame(change, baseline.content, decode(change.after))) return undefined;
@@ -60,11 +60,11 @@ export async function acceptChanges(
   all: boolean,
 ): Promise<{ accepted: number; refused: number }> {
   const counts = { accepted: 0, skipped: 0, refused: 0 };
-  const open = distinct(changes).filter((change) => acceptable(project, change) !== undefined);
+  const open = onePerBaseline(changes).filter((change) => baselineToReplace(project, change) !== undefined);
   let answer: string | undefined = all ? 'a' : 'y';
   for (const [index, change] of open.entries()) {
     const heading = `${tint('bold', nameOf(change))} (${index + 1} of ${open.length}), from ${quote(change.test)}`;
-    let baseline = acceptable(project, change);
+    let baseline = baselineToReplace(project, change);
     if (typeof baseline !== 'string') {
       console.log(`\n${heading}\n${describe(change)}`);
       if (answer !== 'a')
@@ -73,7 +73,7 @@ export async function acceptChanges(
       if (answer === undefined || answer === 'q') break;
       if (answer === 'n') continue;
       // The baseline may have been edited while the prompt was waiting for an answer.
-      baseline = acceptable(project, change);
+      baseline = baselineToReplace(project, change);
     }
     if (typeof baseline === 'string') console.error(`\n${nameOf(change)} is refused: ${showInvisible(baseline)}.`);
     else await baseline?.replace(Buffer.from(change.after, 'base64'));

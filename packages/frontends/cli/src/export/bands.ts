@@ -8,7 +8,7 @@ const MOUSE = { press: 'Click', wheelUp: 'Wheel ↑', wheelDown: 'Wheel ↓', re
 /** The number of key labels to keep, which is more than the widest bar can show. */
 const MAX_LABELS = 300;
 
-const band = (cols: number, columns: Column[]): Grid => ({
+const barOf = (cols: number, columns: Column[]): Grid => ({
   cols,
   lines: [Row.from(columns.slice(0, cols))],
   cursor: null,
@@ -18,7 +18,7 @@ export function titleBar(title: string, cols: number): Grid {
   const buttons = BUTTONS.flatMap((fg) => labelColumns('● ', { fg }));
   const text = labelColumns(title, { dim: true });
   const gap = Math.max(0, Math.floor((cols - text.length) / 2) - buttons.length);
-  return band(cols, [...buttons, ...labelColumns(' '.repeat(gap)), ...text]);
+  return barOf(cols, [...buttons, ...labelColumns(' '.repeat(gap)), ...text]);
 }
 
 /** One entry of the key bar: a run of typed text, or the name of a key. */
@@ -51,5 +51,5 @@ export function keyBar(labels: readonly KeyLabel[], cols: number): Grid {
   const shown: Column[] = all.pop()?.slice(-cols) ?? [];
   for (let earlier = all.pop(); earlier && earlier.length + shown.length <= cols; earlier = all.pop())
     shown.unshift(...earlier);
-  return band(cols, shown);
+  return barOf(cols, shown);
 }

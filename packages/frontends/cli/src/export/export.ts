@@ -22,7 +22,7 @@ const NUMBERS = { at: VALUE, speed: VALUE, 'max-idle': VALUE, 'font-size': VALUE
 const OPTIONS = { ...NUMBERS, theme: VALUE, title: VALUE, window: FLAG, keys: FLAG, still: FLAG };
 
 const ENCODERS = {
-  '.png': ([cel]: AnimationFrame[], look: RenderSettings) => encodePng(drawCel(cel as AnimationFrame, look)),
+  '.png': ([frame]: AnimationFrame[], look: RenderSettings) => encodePng(drawCel(frame as AnimationFrame, look)),
   '.apng': encodeApng,
   '.gif': encodeGif,
   '.svg': encodeSvg,

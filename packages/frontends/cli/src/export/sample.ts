@@ -11,14 +11,14 @@ import { type KeyLabel, keyBar, titleBar, withGesture } from './bands.js';
  */
 const TICK = 40;
 /** How long the last frame stays before the animation loops, in milliseconds. */
-const LAST_FRAME = 1500;
-const MAX_CELS = 10_000;
+const LAST_FRAME_DURATION = 1500;
+const MAX_FRAMES = 10_000;
 /**
  * The least delay before a letter or a key is shown, in milliseconds. A test types faster than a viewer could follow.
  */
 const PACE = { letter: 80, key: 600 };
 
-export interface Sampling {
+export interface SampleOptions {
   readonly speed: number;
   /** The longest pause to keep, in milliseconds. Longer ones are shortened to this. */
   readonly maxIdle: number;
@@ -30,15 +30,15 @@ export interface Sampling {
   readonly window: { readonly title: string | undefined } | undefined;
 }
 
-interface Shot {
+interface ScreenSample {
   readonly screen: Screen;
   readonly labels: readonly KeyLabel[];
   readonly tick: number;
 }
 
-function shoot(recording: Recording, { speed, maxIdle, still, keys, window }: Sampling): Shot[] {
+function takeSamples(recording: Recording, { speed, maxIdle, still, keys, window }: SampleOptions): ScreenSample[] {
   const emulator = Emulator.replaying(recording, 0);
-  const shots: Shot[] = [];
+  const samples: ScreenSample[] = [];
   let labels: readonly KeyLabel[] = [];
   let tick = 0;
   let clock = 0;
@@ -46,11 +46,11 @@ function shoot(recording: Recording, { speed, maxIdle, still, keys, window }: Sa
   let lastInput = 0;
   const take = (): void => {
     const screen = emulator.screen();
-    const last = shots.at(-1);
+    const last = samples.at(-1);
     const isSame = last && sameGrid(last.screen, screen) && sameScenery(last.screen, screen) && last.labels === labels;
-    if (!isSame || (window && last.screen.title !== screen.title)) shots.push({ screen, labels, tick });
-    if (shots.length > MAX_CELS)
-      throw new Error(`The animation would have over ${MAX_CELS} frames. Shorten it with --at or --speed.`);
+    if (!isSame || (window && last.screen.title !== screen.title)) samples.push({ screen, labels, tick });
+    if (samples.length > MAX_FRAMES)
+      throw new Error(`The animation would have over ${MAX_FRAMES} frames. Shorten it with --at or --speed.`);
   };
   const advanceTo = (time: number): void => {
     clock = Math.max(clock, time);
@@ -72,18 +72,18 @@ function shoot(recording: Recording, { speed, maxIdle, still, keys, window }: Sa
     }
   }
   take();
-  return shots;
+  return samples;
 }
 
 /** Returns a frame for each tick in which the screen changed. All frames are padded to the screen's largest size. */
-export function sample(recording: Recording, sampling: Sampling): AnimationFrame[] {
+export function sample(recording: Recording, sampling: SampleOptions): AnimationFrame[] {
   const { keys, window } = sampling;
-  const shots = shoot(recording, sampling);
-  const cols = Math.max(...shots.map(({ screen }) => screen.cols));
-  const length = Math.max(...shots.map(({ screen }) => screen.rows));
-  return shots.map(({ screen, labels, tick }, index) => ({
+  const samples = takeSamples(recording, sampling);
+  const cols = Math.max(...samples.map(({ screen }) => screen.cols));
+  const length = Math.max(...samples.map(({ screen }) => screen.rows));
+  return samples.map(({ screen, labels, tick }, index) => ({
     grid: { ...screen, cols, lines: Array.from({ length }, (_, row) => screen.lines[row] ?? Row.BLANK) },
-    duration: index + 1 < shots.length ? ((shots[index + 1]?.tick ?? tick) - tick) * TICK : LAST_FRAME,
+    duration: index + 1 < samples.length ? ((samples[index + 1]?.tick ?? tick) - tick) * TICK : LAST_FRAME_DURATION,
     above: window && titleBar(window.title ?? screen.title, cols),
     below: keys ? keyBar(labels, cols) : undefined,
   }));

@@ -17,7 +17,7 @@ import { Changes, EVERYTHING, type Plan, planFor } from './plan.js';
  * How long to wait for more changes before a run starts, in milliseconds. A save or a build touches several files in a
  * row.
  */
-const BURST = 100;
+const DEBOUNCE = 100;
 
 const names = (files: readonly string[]): string =>
   listSome(files, 3, (file) => showInvisible(relative('.', file))).replaceAll('\n', ', ');
@@ -146,7 +146,7 @@ class Watch {
       const release = hasKeys ? takeKeyboard(onKey) : undefined;
       this.#onChange = () => {
         clearTimeout(timer);
-        timer = setTimeout(() => finish(), BURST);
+        timer = setTimeout(() => finish(), DEBOUNCE);
       };
       console.log(
         `\n${tint('bold', 'Waiting for changes.')} ${hasKeys ? keys.map(([, does]) => does).join(', ') : ''}`,

@@ -18,7 +18,7 @@ function filesUnder(folder: string, skip = (_: string): boolean => false): strin
 }
 
 /** Normalizes a path's case and Unicode form, so that paths compare as they do on macOS and Windows. */
-const folded = (path: string): string => path.normalize().toLowerCase();
+const caseFolded = (path: string): string => path.normalize().toLowerCase();
 
 /**
  * Returns the spec's part of a baseline's path: `a/b.spec.ts` for `a/b.spec.ts/menus/main.txt`. Returns an empty string
@@ -50,7 +50,7 @@ function specOf(test: TestCase): string {
   return suite.location?.file ?? test.location.file;
 }
 
-function whyNotWhole(config: FullConfig, { status }: FullResult): string | undefined {
+function reasonNotToPrune(config: FullConfig, { status }: FullResult): string | undefined {
   if (status !== 'passed') return 'the run did not pass';
   if (!config.configFile) return 'the folder given to --config has no config file';
   if (config.shard) return 'the run was one shard';
@@ -78,7 +78,7 @@ export class Pruner implements Reporter {
 
   onEnd(result: FullResult): void {
     if (!this.#config) return;
-    const reason = whyNotWhole(this.#config, result);
+    const reason = reasonNotToPrune(this.#config, result);
     if (reason) {
       console.error(`\n  Nothing was pruned, because ${reason}.`);
       return;
@@ -101,18 +101,18 @@ export class Pruner implements Reporter {
     const used = new Set<string>();
     // These sets name each spec by its folder under `root`.
     const specs = new Set<string>();
-    const mixed = new Set<string>();
+    const withPlaywrightSnapshots = new Set<string>();
     const unfinished = new Set<string>();
     for (const test of this.#tests) {
-      for (const { path } of test.results.flatMap(snapshotsOf)) used.add(folded(join(project, path)));
+      for (const { path } of test.results.flatMap(snapshotsOf)) used.add(caseFolded(join(project, path)));
       const name = relative(test.parent.project()?.testDir ?? project, specOf(test));
       specs.add(name);
-      if (test.results.some(({ steps }) => mayUsePlaywrightSnapshots(steps))) mixed.add(name);
+      if (test.results.some(({ steps }) => mayUsePlaywrightSnapshots(steps))) withPlaywrightSnapshots.add(name);
       if (test.results.at(-1)?.status !== 'passed') unfinished.add(name);
     }
     for (const name of [...unfinished].filter((folder) => existsSync(join(root, folder))))
       console.error(`\n  Not pruning for ${name}: it has tests that did not run to their end.`);
-    const folders = [...specs].map((name) => folded(join(root, name, sep)));
+    const folders = [...specs].map((name) => caseFolded(join(root, name, sep)));
     if ([...used].some((file) => !folders.some((folder) => file.startsWith(folder)))) {
       console.error('\n  Not pruning: snapshotPathTemplate does not put each baseline under snapshots/<spec path>/.');
       return [];
@@ -124,14 +124,14 @@ export class Pruner implements Reporter {
     };
     return filesUnder(root).filter((file) => {
       const name = specFolderOf(relative(root, file));
-      if (name === '' || unfinished.has(name) || used.has(folded(file))) return false;
+      if (name === '' || unfinished.has(name) || used.has(caseFolded(file))) return false;
       if (!specs.has(name) && belongsToAnotherConfig(name)) return false;
       if (!file.endsWith('.txt')) return isOurPicture(file);
-      if (mixed.has(name))
+      if (withPlaywrightSnapshots.has(name))
         console.error(
           `\n  Not pruning ${relative(process.cwd(), file)}: Playwright's toMatchSnapshot may have used it.`,
         );
-      return !mixed.has(name);
+      return !withPlaywrightSnapshots.has(name);
     });
   }
 }

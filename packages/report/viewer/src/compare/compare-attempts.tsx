@@ -9,8 +9,8 @@ import { Controls } from '../player/controls.js';
 import type { Playback } from '../player/playback.js';
 import { Timeline } from '../player/timeline.js';
 import { useTransport } from '../player/transport.js';
+import { useAvailableHeight } from '../player/use-room.js';
 import { usePlayable } from '../player/use-playable.js';
-import { useRoom } from '../player/use-room.js';
 import { Pair } from '../screen/pair.js';
 import { ScreenView } from '../screen/screen-view.js';
 import { Pending, TerminalChoice } from '../widgets.js';
@@ -23,21 +23,23 @@ const LABELS = ['Failing attempt', 'Passing attempt'] as const;
 const HEADING = 40;
 
 function SideBySide({ sides }: { sides: readonly [Playback, Playback] }): JSX.Element {
-  const [course] = useState(() => new PairPlayable(...sides));
-  const transport = useTransport(course, course.start);
+  const [playable] = useState(() => new PairPlayable(...sides));
+  const transport = useTransport(playable, playable.start);
   const card = useRef<HTMLElement>(null);
-  const room = useRoom(card) - HEADING;
-  const number = course.numberAt(transport.position);
-  const { kind, numbers } = course.pairs[number] as FramePair;
+  const maxHeight = useAvailableHeight(card) - HEADING;
+  const number = playable.numberAt(transport.position);
+  const { kind, numbers } = playable.pairs[number] as FramePair;
   const frameOf = (side: 0 | 1): Moment => sides[side].frames[numbers[side]] ?? sides[side].afterEvents(Infinity);
   const screens = [sides[0].screenOf(frameOf(0)), sides[1].screenOf(frameOf(1))] as const;
   const spans = kind === 'different' ? changedSpans(...screens) : [];
   const a = sides[0].extent;
   const b = sides[1].extent;
   const size = { cols: Math.max(a.cols, b.cols), rows: Math.max(a.rows, b.rows) };
-  const position = `Frame ${number + 1} of ${course.pairs.length}`;
+  const position = `Frame ${number + 1} of ${playable.pairs.length}`;
   const verdict =
-    course.firstDifference < 0 ? 'the frames are the same' : `they first differ at frame ${course.firstDifference + 1}`;
+    playable.firstDifference < 0
+      ? 'the frames are the same'
+      : `they first differ at frame ${playable.firstDifference + 1}`;
   return (
     <section ref={card} class="card compare" aria-label="Frames of both attempts">
       <Pair>
@@ -56,7 +58,7 @@ function SideBySide({ sides }: { sides: readonly [Playback, Playback] }): JSX.El
               theme={sides[side].recording.header.theme}
               label={LABELS[side]}
               size={size}
-              room={room}
+              maxHeight={maxHeight}
               reveal={spans[0]}
               overlays={[{ kind: side ? 'added' : 'removed', spans }]}
             />
@@ -71,7 +73,7 @@ function SideBySide({ sides }: { sides: readonly [Playback, Playback] }): JSX.El
           </>
         }
       />
-      <Timeline transport={transport} bars={useMemo(() => course.bars(), [course])} valueText={position} />
+      <Timeline transport={transport} bars={useMemo(() => playable.bars(), [playable])} valueText={position} />
     </section>
   );
 }

@@ -9,7 +9,7 @@ import { alignFrames, type FramePair } from './align-frames.js';
  * by frame.
  */
 const FRAME_TIME = 250;
-const LOOKS = {
+const BAR_STYLES = {
   same: ['step', 'The same in both attempts'],
   different: ['signal', 'Different'],
   'only first': ['bar', 'Only in the failing attempt'],
@@ -70,8 +70,8 @@ export class PairPlayable implements Playable<Position> {
       lane: 'Frames',
       from: index * FRAME_TIME,
       to: (index + 1) * FRAME_TIME,
-      kind: LOOKS[kind][0],
-      title: `Frame ${index + 1}: ${LOOKS[kind][1].toLowerCase()}`,
+      kind: BAR_STYLES[kind][0],
+      title: `Frame ${index + 1}: ${BAR_STYLES[kind][1].toLowerCase()}`,
     }));
   }
 

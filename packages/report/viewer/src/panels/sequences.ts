@@ -7,7 +7,7 @@ export interface Sequence {
 
 const TOKEN = /\x1b\[[ -?]*[@-~]|\x1b[\]P_^][^\x07\x1b]*(?:\x07|\x1b\\)?|\x1b[ -/]*[0-~]|\r\n|[\0-\x1f]|[^\0-\x1f]+/g;
 
-const FIXED = new Map(
+const EXACT_MEANINGS = new Map(
   Object.entries({
     '\r\n': 'new line',
     '\r': 'move to the start of the row',
@@ -59,7 +59,7 @@ const PRIVATE_MODES: Readonly<Record<string, string>> = {
  * Descriptions of CSI sequences. `#` is replaced by the first parameter, which is 1 by default, and `%` by that
  * parameter minus one.
  */
-const COUNTED: Readonly<Record<string, string>> = {
+const CSI_MEANINGS: Readonly<Record<string, string>> = {
   A: 'move up #',
   B: 'move down #',
   C: 'move right #',
@@ -120,7 +120,7 @@ const ATTRIBUTES: Readonly<Record<string, string>> = {
   55: 'no overline',
   59: 'default underline colour',
 };
-const COMMANDS: Readonly<Record<string, string>> = {
+const OSC_MEANINGS: Readonly<Record<string, string>> = {
   0: 'set the title',
   2: 'set the title',
   4: 'set or ask for a palette colour',
@@ -137,7 +137,7 @@ const COMMANDS: Readonly<Record<string, string>> = {
   7717: "the shell's report to Stagelight",
 };
 
-function describeGraphics(params: string): string {
+function describeSgr(params: string): string {
   const words = (params.match(/[345]8;5;\d+|[345]8;2(?:;\d+){3}|[\d:]+/g) ?? ['0']).map((part) => {
     const [first = 0, , ...values] = part.split(/[;:]+/).map(Number);
     const layer = { 38: 'fg', 48: 'bg', 58: 'underline colour' }[first];
@@ -155,11 +155,11 @@ function describe(bytes: string): string | undefined {
   if (bytes.charCodeAt(0) >= 32) return 'text';
   if (bytes.startsWith('\x1b_G')) return 'kitty graphics';
   if (/^\x1bP[\d;]*q/.test(bytes)) return 'a sixel image';
-  if (bytes.startsWith('\x1b]')) return COMMANDS[Number.parseInt(bytes.slice(2), 10)];
+  if (bytes.startsWith('\x1b]')) return OSC_MEANINGS[Number.parseInt(bytes.slice(2), 10)];
   const [, prefix = '', params = '', final = ''] = /^\x1b\[([<-?]?)([\d;:]*)(.+)$/.exec(bytes) ?? [];
   const name = prefix + final;
   const [first = 0, second = 0] = params.split(';').map(Number);
-  if (name === 'm') return describeGraphics(params);
+  if (name === 'm') return describeSgr(params);
   if (name === 'H' || name === 'f') return `move to row ${(first || 1) - 1}, column ${(second || 1) - 1}`;
   if (name === 'r') return `scroll only rows ${(first || 1) - 1} to ${second ? second - 1 : 'the last'}`;
   if (name === '?h' || name === '?l') {
@@ -169,13 +169,14 @@ function describe(bytes: string): string | undefined {
       .join(', ')} ${final === 'h' ? 'on' : 'off'}`;
   }
   return (
-    ERASURES[name]?.[first] ?? COUNTED[name]?.replace('#', String(first || 1)).replace('%', String((first || 1) - 1))
+    ERASURES[name]?.[first] ??
+    CSI_MEANINGS[name]?.replace('#', String(first || 1)).replace('%', String((first || 1) - 1))
   );
 }
 
 export function describeSequences(output: string): Sequence[] {
   return (output.match(TOKEN) ?? []).map((bytes) => ({
     bytes,
-    meaning: FIXED.get(bytes) ?? describe(bytes) ?? 'another control sequence',
+    meaning: EXACT_MEANINGS.get(bytes) ?? describe(bytes) ?? 'another control sequence',
   }));
 }

@@ -4,7 +4,7 @@ import type { Playback } from './playback.js';
 /** The longest name for a download. In UTF-8, this many characters still fit the 255 bytes of a file name. */
 const MAX_CHARACTERS = 60;
 
-export function castName(title: string): string {
+export function castFileName(title: string): string {
   const words = [...title.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, '-')].slice(0, MAX_CHARACTERS).join('');
   return words.replace(/^-|-$/g, '') || 'recording';
 }

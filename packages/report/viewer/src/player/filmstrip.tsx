@@ -9,11 +9,11 @@ const THUMBNAILS = 7;
  * A row of thumbnails along the timeline. They are cropped to the part of the screen that any of them uses, so that a
  * few lines of output can still be made out.
  */
-export function Filmstrip({ course, focus }: { course: AttemptPlayable; focus: Playback }): JSX.Element {
+export function Filmstrip({ playable, focus }: { playable: AttemptPlayable; focus: Playback }): JSX.Element {
   const screens = Array.from({ length: THUMBNAILS }, (_, index) => {
-    const position = course.at((course.duration * (index + 1)) / THUMBNAILS, { focus });
+    const position = playable.at((playable.duration * (index + 1)) / THUMBNAILS, { focus });
     const playback = position.focus ?? focus;
-    return playback.screenOf(course.momentOf(playback, position));
+    return playback.screenOf(playable.momentOf(playback, position));
   });
   const used = screens.flatMap(({ lines, pictures = [] }) => [
     ...lines.flatMap(({ end }, row) => (end > 0 ? [{ row, end }] : [])),

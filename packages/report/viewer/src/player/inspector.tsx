@@ -18,7 +18,7 @@ export interface Inspection {
 }
 
 interface InspectorProps {
-  course: AttemptPlayable;
+  playable: AttemptPlayable;
   transport: Transport<AttemptPosition>;
   inspection: Inspection;
   onInspect(inspection: Inspection): void;
@@ -27,14 +27,14 @@ interface InspectorProps {
 }
 
 /** The panels under the player. */
-export function Inspector({ course, transport, inspection, onInspect, children }: InspectorProps): JSX.Element {
+export function Inspector({ playable, transport, inspection, onInspect, children }: InspectorProps): JSX.Element {
   const { position } = transport;
   const { focus, time } = position;
   const { cell, line } = inspection;
   const hasStreams = focus?.recording.events.some(({ type }) => type === 'stdout' || type === 'stderr');
-  const panels = PANELS.filter((name) => (name === 'Activity' ? hasStreams || course.activities.length > 0 : focus));
+  const panels = PANELS.filter((name) => (name === 'Activity' ? hasStreams || playable.activities.length > 0 : focus));
   const panel = panels.includes(inspection.panel) ? inspection.panel : panels[0];
-  const shown = focus && { playback: focus, moment: course.momentOf(focus, position) };
+  const shown = focus && { playback: focus, moment: playable.momentOf(focus, position) };
   return (
     <div class="inspector">
       <div class="toolbar">
@@ -66,7 +66,7 @@ export function Inspector({ course, transport, inspection, onInspect, children }
         )}
         {shown && panel === 'Scrollback' && <ScrollbackPanel key={line} {...shown} line={line} />}
         {panel === 'Activity' && (
-          <ActivityList activities={course.activitiesOf(focus)} now={time} onSeek={transport.seek} />
+          <ActivityList activities={playable.activitiesOf(focus)} now={time} onSeek={transport.seek} />
         )}
         {focus && panel === 'Activity' && <Streams recording={focus.recording} time={time} />}
       </div>

@@ -13,7 +13,13 @@ const MODES = new Map<SettingName, string>([
   ['bracketedPaste', 'Bracketed paste'],
   ['canonical', 'Raw mode'],
 ]);
-const ASIDES = { bell: 'Bell', copy: 'Copy', paste: 'Paste', notification: 'Notification', progress: 'Progress' };
+const DESKTOP_EFFECT_NAMES = {
+  bell: 'Bell',
+  copy: 'Copy',
+  paste: 'Paste',
+  notification: 'Notification',
+  progress: 'Progress',
+};
 const ACTIVITIES = { run: 'Runs', stub: 'Stub calls', request: 'Requests' };
 
 export interface TimelineBar {
@@ -61,13 +67,13 @@ function modeBars({ recording: { events }, settings }: Playback, end: number): T
 
 function terminalBars(playback: Playback, end: number): TimelineBar[] {
   const desktopEffects = playback.desktopEffects.flatMap(({ kind, text, time }) => {
-    const title = `${ASIDES[kind]}${text && ` ${showInvisible(shorten(text, 200))}`}`;
+    const title = `${DESKTOP_EFFECT_NAMES[kind]}${text && ` ${showInvisible(shorten(text, 200))}`}`;
     return mark('Beside the screen', time, `${kind === 'progress' ? 'input' : 'note'} ${kind}`, title);
   });
   return [...playback.recording.events.flatMap(marksOf), ...modeBars(playback, end), ...desktopEffects];
 }
 
-const stretch = ({ title, from, to }: Pick<StepData, 'title' | 'from' | 'to'>): Omit<TimelineBar, 'lane' | 'kind'> => ({
+const rangeOf = ({ title, from, to }: Pick<StepData, 'title' | 'from' | 'to'>): Omit<TimelineBar, 'lane' | 'kind'> => ({
   from,
   to,
   title: `${title}, ${formatTime(from)} to ${formatTime(to)}`,
@@ -77,19 +83,19 @@ const stretch = ({ title, from, to }: Pick<StepData, 'title' | 'from' | 'to'>): 
  * Returns all bars of the timeline. A lane exists only because a bar names it, so there are no empty lanes. The runs of
  * a sweep share one set of lanes.
  */
-export function barsOf(course: AttemptPlayable): TimelineBar[] {
-  const { attempt, playbacks, activities, duration } = course;
+export function barsOf(playable: AttemptPlayable): TimelineBar[] {
+  const { attempt, playbacks, activities, duration } = playable;
   const ownerOf = (playback: Playback): string =>
-    course.runOf(playback) ? 'Sweep' : `Terminal ${playbacks.indexOf(playback) + 1}`;
+    playable.runOf(playback) ? 'Sweep' : `Terminal ${playbacks.indexOf(playback) + 1}`;
   const hasOneOwner = new Set(playbacks.map(ownerOf)).size === 1;
   const leaves = attempt.steps.filter(({ depth }, index) => (attempt.steps[index + 1]?.depth ?? 0) <= depth);
   return [
-    ...leaves.map((step) => ({ ...stretch(step), lane: 'Steps', kind: step.failed ? 'step signal' : 'step' })),
+    ...leaves.map((step) => ({ ...rangeOf(step), lane: 'Steps', kind: step.failed ? 'step signal' : 'step' })),
     ...playbacks.flatMap((playback) =>
-      terminalBars(playback, course.runOf(playback)?.to ?? duration).map((bar) =>
+      terminalBars(playback, playable.runOf(playback)?.to ?? duration).map((bar) =>
         hasOneOwner ? bar : { ...bar, lane: `${ownerOf(playback)}: ${bar.lane.toLowerCase()}` },
       ),
     ),
-    ...activities.map((activity) => ({ ...stretch(activity), lane: ACTIVITIES[activity.kind], kind: 'bar activity' })),
+    ...activities.map((activity) => ({ ...rangeOf(activity), lane: ACTIVITIES[activity.kind], kind: 'bar activity' })),
   ];
 }

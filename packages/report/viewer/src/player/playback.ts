@@ -5,7 +5,7 @@ import { originOf, parseRecording, type Recording } from '#recording';
 import { changedSpans, type ScreenContent, type ScreenOutline, type Span, sameLines } from '#screen';
 
 /** How long replaying may run before it yields, in milliseconds, so that the page stays responsive. */
-const SLICE = 30;
+const YIELD_INTERVAL = 30;
 const END_UPDATE = '\x1b[?2026l';
 
 /**
@@ -36,7 +36,7 @@ export class Playback {
     this.recording = recording;
     this.history = history;
     this.frames = frames;
-    this.settings = settingSpans(recording, (aside, time) => this.desktopEffects.push({ ...aside, time }));
+    this.settings = settingSpans(recording, (effect, time) => this.desktopEffects.push({ ...effect, time }));
     this.origin = originOf(recording) ?? 0;
     const { cols, rows } = extentOf(history);
     const lowest = ({ cursor, pictures = [] }: ScreenOutline): number =>
@@ -118,7 +118,7 @@ export class Playback {
  */
 export async function replayAttempt({ terminals, startedAt }: AttemptData, isWanted = () => true): Promise<Playback[]> {
   const playbacks: Playback[] = [];
-  let pauseAt = performance.now() + SLICE;
+  let pauseAt = performance.now() + YIELD_INTERVAL;
   for (const [index, terminal] of terminals.entries()) {
     if (terminal.cast === null) continue;
     const { header, events } = parseRecording(terminal.cast);
@@ -127,7 +127,7 @@ export async function replayAttempt({ terminals, startedAt }: AttemptData, isWan
     while (history.catchUp(() => performance.now() > pauseAt).replayed < events.length) {
       await new Promise((resolve) => setTimeout(resolve));
       if (!isWanted()) return [];
-      pauseAt = performance.now() + SLICE;
+      pauseAt = performance.now() + YIELD_INTERVAL;
     }
     playbacks.push(new Playback(terminal, index, history));
   }

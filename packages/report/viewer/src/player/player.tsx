@@ -5,7 +5,7 @@ import type { Overlay } from '../screen/screen-view.js';
 import { Choice, TerminalChoice } from '../widgets.js';
 import type { AttemptPlayable, AttemptPosition } from './attempt-playable.js';
 import { Controls } from './controls.js';
-import { castName, downloadCast } from './download.js';
+import { castFileName, downloadCast } from './download.js';
 import { Filmstrip } from './filmstrip.js';
 import { type Inspection, Inspector } from './inspector.js';
 import { barsOf } from './lanes.js';
@@ -14,7 +14,7 @@ import { Screens } from './screens.js';
 import { sidesOf } from './step-sides.js';
 import { Axis, Timeline } from './timeline.js';
 import { useTransport } from './transport.js';
-import { useRoom } from './use-room.js';
+import { useAvailableHeight } from './use-room.js';
 
 const SIDES = ['Before', 'After'] as const;
 /**
@@ -22,12 +22,13 @@ const SIDES = ['Before', 'After'] as const;
  * shown.
  */
 const MAX_SIDE_BY_SIDE = 4;
-const LATE = 'The next action came before the program answered this one. This is the first change after it.';
+const LATE_ANSWER_NOTE =
+  'The next action came before the program answered this one. This is the first change after it.';
 
-function describeFrame(course: AttemptPlayable, position: AttemptPosition): string {
+function describeFrame(playable: AttemptPlayable, position: AttemptPosition): string {
   const { focus } = position;
   if (!focus) return '';
-  const { number, reached } = focus.frameOf(course.momentOf(focus, position));
+  const { number, reached } = focus.frameOf(playable.momentOf(focus, position));
   const isPartial = reached && focus.frames[number]?.kind === 'partial';
   return `${reached ? 'Frame' : 'Before frame'} ${number + 1} of ${focus.frames.length}${isPartial ? ' (mid-redraw)' : ''} · `;
 }
@@ -35,42 +36,42 @@ function describeFrame(course: AttemptPlayable, position: AttemptPosition): stri
 interface PlayerProps {
   /** The title of the test. */
   title: string;
-  course: AttemptPlayable;
+  playable: AttemptPlayable;
   /** The index of the selected step, or -1 if there is none. */
   step: number;
   /**
    * Counts the clicks on steps, so that a click on the step that is already selected also moves the player back to it.
    */
-  visit: number;
+  stepClicks: number;
 }
 
-export function Player({ title, course, step, visit }: PlayerProps): JSX.Element {
-  const { playbacks, duration } = course;
-  const sides = useMemo(() => sidesOf(course, step), [course, step]);
-  const transport = useTransport<AttemptPosition>(course, sides?.After ?? course.latestAt(duration));
-  useLayoutEffect(() => sides && transport.show(sides.After), [sides, visit]);
-  const lasting = playbacks.filter((playback) => !course.runOf(playback));
-  const [showsAll, setShowsAll] = useState(lasting.length <= MAX_SIDE_BY_SIDE);
+export function Player({ title, playable, step, stepClicks }: PlayerProps): JSX.Element {
+  const { playbacks, duration } = playable;
+  const sides = useMemo(() => sidesOf(playable, step), [playable, step]);
+  const transport = useTransport<AttemptPosition>(playable, sides?.After ?? playable.latestAt(duration));
+  useLayoutEffect(() => sides && transport.show(sides.After), [sides, stepClicks]);
+  const outsideSweeps = playbacks.filter((playback) => !playable.runOf(playback));
+  const [showsAll, setShowsAll] = useState(outsideSweeps.length <= MAX_SIDE_BY_SIDE);
   const [highlight, setHighlight] = useState(false);
   const [inspection, inspect] = useState<Inspection>({ panel: 'Sequences', cell: { row: 0, col: 0 } });
   const card = useRef<HTMLElement>(null);
-  const room = useRoom(card);
+  const maxHeight = useAvailableHeight(card);
 
   const { position } = transport;
   const { focus, time } = position;
   const { panel, cell } = inspection;
   const side = SIDES.find((name) => sides?.[name] === position);
   const overlays: Overlay[] = [
-    { kind: 'changed', spans: highlight && focus ? focus.changedCells(course.momentOf(focus, position)) : [] },
-    { kind: 'match', spans: side === 'After' ? (course.attempt.steps[step]?.trace?.spans ?? []) : [] },
+    { kind: 'changed', spans: highlight && focus ? focus.changedCells(playable.momentOf(focus, position)) : [] },
+    { kind: 'match', spans: side === 'After' ? (playable.attempt.steps[step]?.trace?.spans ?? []) : [] },
     { kind: 'inspected', spans: panel === 'Cell' ? [{ row: cell.row, start: cell.col, end: cell.col + 1 }] : [] },
   ];
   const focusOn = (playback: Playback | undefined): void => {
-    if (playback && playback !== focus) transport.show(course.focusOn(playback, position));
+    if (playback && playback !== focus) transport.show(playable.focusOn(playback, position));
   };
   const place = focus ? playbacks.indexOf(focus) : -1;
-  const beside = showsAll && focus && lasting.includes(focus) ? lasting : undefined;
-  const film = useMemo(() => focus && <Filmstrip course={course} focus={focus} />, [course, focus]);
+  const sideBySide = showsAll && focus && outsideSweeps.includes(focus) ? outsideSweeps : undefined;
+  const film = useMemo(() => focus && <Filmstrip playable={playable} focus={focus} />, [playable, focus]);
   return (
     <section ref={card} class="card player" aria-label="Player">
       {playbacks.length > 1 && (
@@ -80,7 +81,7 @@ export function Player({ title, course, step, visit }: PlayerProps): JSX.Element
             value={place}
             onChoose={(chosen) => focusOn(playbacks[chosen])}
           />
-          {lasting.length > 1 && (
+          {outsideSweeps.length > 1 && (
             <label class="end">
               <input type="checkbox" checked={showsAll} onChange={() => setShowsAll(!showsAll)} /> All terminals
             </label>
@@ -89,10 +90,10 @@ export function Player({ title, course, step, visit }: PlayerProps): JSX.Element
       )}
       {focus && (
         <Screens
-          course={course}
+          playable={playable}
           position={position}
-          shown={beside ?? [focus]}
-          room={room}
+          shown={sideBySide ?? [focus]}
+          maxHeight={maxHeight}
           overlays={overlays}
           onCell={(playback, row, col) => {
             focusOn(playback);
@@ -104,7 +105,7 @@ export function Player({ title, course, step, visit }: PlayerProps): JSX.Element
         transport={transport}
         position={
           <>
-            {describeFrame(course, position)}
+            {describeFrame(playable, position)}
             <span class="muted">
               {formatTime(time)} of {formatTime(duration)}
             </span>
@@ -121,14 +122,14 @@ export function Player({ title, course, step, visit }: PlayerProps): JSX.Element
       </Controls>
       <Timeline
         transport={transport}
-        bars={useMemo(() => barsOf(course), [course])}
+        bars={useMemo(() => barsOf(playable), [playable])}
         valueText={formatTime(time)}
-        note={side === 'After' && sides?.isLate ? LATE : undefined}
+        note={side === 'After' && sides?.isLate ? LATE_ANSWER_NOTE : undefined}
       >
         <Axis duration={duration} />
         {film}
       </Timeline>
-      <Inspector course={course} transport={transport} inspection={inspection} onInspect={inspect}>
+      <Inspector playable={playable} transport={transport} inspection={inspection} onInspect={inspect}>
         {focus && (
           <>
             <label class="end">
@@ -136,7 +137,9 @@ export function Player({ title, course, step, visit }: PlayerProps): JSX.Element
             </label>
             <button
               type="button"
-              onClick={() => downloadCast(focus, `${castName(title)}${playbacks.length > 1 ? `-${place + 1}` : ''}`)}
+              onClick={() =>
+                downloadCast(focus, `${castFileName(title)}${playbacks.length > 1 ? `-${place + 1}` : ''}`)
+              }
             >
               Download .cast
             </button>

@@ -16,11 +16,11 @@ function stateOf({ recording: { events } }: Playback, time: number): string {
 }
 
 interface ScreensProps {
-  course: AttemptPlayable;
+  playable: AttemptPlayable;
   position: AttemptPosition;
   shown: readonly Playback[];
   /** The height available for the screens, in pixels. */
-  room: number;
+  maxHeight: number;
   /** The highlights to draw on the focused terminal. */
   overlays: readonly Overlay[];
   onCell(playback: Playback, row: number, col: number): void;
@@ -30,14 +30,14 @@ interface ScreensProps {
  * Shows the terminals' screens. A screen that is shown alone gets the height of the tallest terminal, so that the
  * layout does not jump when the focus changes.
  */
-export function Screens({ course, position, shown, room, overlays, onCell }: ScreensProps): JSX.Element {
-  const tallest = shown.length > 1 ? 0 : Math.max(...course.playbacks.map(({ extent }) => extent.rows));
+export function Screens({ playable, position, shown, maxHeight, overlays, onCell }: ScreensProps): JSX.Element {
+  const tallest = shown.length > 1 ? 0 : Math.max(...playable.playbacks.map(({ extent }) => extent.rows));
   return (
     <div class={shown.length > 1 ? 'screens several' : 'screens'}>
       {shown.map((playback, place) => {
         const { name } = playback.terminal;
         const hasFocus = playback === position.focus;
-        const screen = playback.screenOf(course.momentOf(playback, position));
+        const screen = playback.screenOf(playable.momentOf(playback, position));
         return (
           <div key={place} class={hasFocus ? 'tile focus' : 'tile'}>
             <div class="caption">
@@ -51,7 +51,7 @@ export function Screens({ course, position, shown, room, overlays, onCell }: Scr
               theme={playback.recording.header.theme}
               label={hasFocus ? 'Terminal screen' : `Screen of ${name}`}
               size={{ cols: playback.extent.cols, rows: Math.max(MIN_ROWS, tallest, playback.extent.rows) }}
-              room={room / Math.ceil(shown.length / 2) - CAPTION}
+              maxHeight={maxHeight / Math.ceil(shown.length / 2) - CAPTION}
               overlays={hasFocus ? overlays : []}
               onCell={(row, col) => onCell(playback, row, col)}
             />

@@ -8,7 +8,7 @@ import type { Playback } from './playback.js';
  * If the next action follows within this many milliseconds, the program may have had no time to answer the previous
  * one.
  */
-const HASTE = 100;
+const MIN_ANSWER_TIME = 100;
 
 /** The positions that the player's Before and After buttons show for a step. */
 export interface StepSides {
@@ -60,7 +60,7 @@ function firstAnswer(focus: Playback, sent: Moment): Moment | undefined {
  * screen just before the next action.
  */
 function effectOf(
-  course: AttemptPlayable,
+  playable: AttemptPlayable,
   focus: Playback,
   step: StepData,
   trace: TraceStep,
@@ -70,10 +70,10 @@ function effectOf(
   const sentAt = events[last]?.time;
   if (last < trace.before || sentAt === undefined) return { After: afterEvents(focus, trace.after, step.to) };
   const next = events.findIndex((event, index) => index >= trace.after && isAction(event));
-  const nextAt = Math.min(events[next]?.time ?? Infinity, nextActionElsewhere(course, focus, sentAt));
+  const nextAt = Math.min(events[next]?.time ?? Infinity, nextActionElsewhere(playable, focus, sentAt));
   const count = Math.max(trace.after, Math.min(next < 0 ? Infinity : next, focus.countAt(nextAt)));
   const After = afterEvents(focus, count, step.to);
-  if (nextAt - sentAt > HASTE || events[last]?.type === 'resize') return { After };
+  if (nextAt - sentAt > MIN_ANSWER_TIME || events[last]?.type === 'resize') return { After };
   const sent = focus.afterEvents(last + 1);
   const moment = sameLines(focus.screenOf(After.moment ?? sent), focus.screenOf(sent)) && firstAnswer(focus, sent);
   if (!moment) return { After };
@@ -81,18 +81,18 @@ function effectOf(
 }
 
 /** Returns the positions before and after a step, or undefined if there is no such step. */
-export function sidesOf(course: AttemptPlayable, index: number): StepSides | undefined {
-  const { steps } = course.attempt;
+export function sidesOf(playable: AttemptPlayable, index: number): StepSides | undefined {
+  const { steps } = playable.attempt;
   const step = steps[index];
   if (!step) return undefined;
   const { trace } = step;
-  const focus = course.playbacks.find((playback) => playback.index === trace?.terminal);
+  const focus = playable.playbacks.find((playback) => playback.index === trace?.terminal);
   if (trace && focus)
-    return { Before: afterEvents(focus, trace.before, step.from), ...effectOf(course, focus, step, trace) };
+    return { Before: afterEvents(focus, trace.before, step.from), ...effectOf(playable, focus, step, trace) };
   const end = steps.findIndex(({ depth }, later) => later > index && depth <= step.depth);
   const inner = steps.findLastIndex((other, later) => other.trace && later > index && (end < 0 || later < end));
-  const innerSides = sidesOf(course, inner);
-  const own = innerSides ? { time: step.to, focus: innerSides.After.focus } : course.latestAt(step.to);
+  const innerSides = sidesOf(playable, inner);
+  const own = innerSides ? { time: step.to, focus: innerSides.After.focus } : playable.latestAt(step.to);
   const Before = { time: step.from, focus: own.focus };
   return innerSides && innerSides.After.time >= step.to ? { ...innerSides, Before } : { Before, After: own };
 }

@@ -10,7 +10,7 @@ import type { Transport } from './transport.js';
 /** The resolution of a lane. Of the bars of one kind that start and end in the same slots, only one is drawn. */
 const SLOTS = 400;
 /** How far the pointer may be from a mark and still point at it, in pixels. */
-const REACH = 12;
+const HOVER_DISTANCE = 12;
 const HINT = 'Point at a mark to read it. ← and → step through frames, Home and End jump, and Space plays.';
 
 const percent = (time: number, duration: number): number => (100 * time) / (duration || 1);
@@ -72,7 +72,7 @@ export function Axis({ duration }: { duration: number }): JSX.Element {
 
 function titleNear({ clientX, clientY }: PointerEvent): string | undefined {
   const lane = document.elementsFromPoint(clientX, clientY).find((element) => element.matches('.lane ul'));
-  let nearest = { distance: REACH, title: undefined as string | undefined };
+  let nearest = { distance: HOVER_DISTANCE, title: undefined as string | undefined };
   for (const bar of lane?.children ?? []) {
     const { left, right } = bar.getBoundingClientRect();
     const distance = Math.max(left - clientX, clientX - right, 0);

@@ -28,7 +28,7 @@ export interface Transport<P extends Timed = Timed> {
   step(by: number): void;
 }
 
-export function useTransport<P extends Timed>(course: Playable<P>, initial: P): Transport<P> {
+export function useTransport<P extends Timed>(playable: Playable<P>, initial: P): Transport<P> {
   const [position, setPosition] = useState(initial);
   const [playing, setPlaying] = useState(false);
   const [speed, setSpeed] = useState(1);
@@ -38,14 +38,14 @@ export function useTransport<P extends Timed>(course: Playable<P>, initial: P): 
     latest.current = next;
     setPosition(next);
   };
-  const at = (time: number): P => course.at(Math.max(0, Math.min(time, course.duration)), latest.current);
+  const at = (time: number): P => playable.at(Math.max(0, Math.min(time, playable.duration)), latest.current);
   const show = (next: P): void => {
     setPlaying(false);
     move(next);
   };
-  const step = (by: number): void => show(course.step(latest.current, by));
+  const step = (by: number): void => show(playable.step(latest.current, by));
   const toggle = (): void => {
-    if (!playing && latest.current.time >= course.lastChange) move(at(0));
+    if (!playing && latest.current.time >= playable.lastChange) move(at(0));
     setPlaying(!playing);
   };
 
@@ -56,7 +56,7 @@ export function useTransport<P extends Timed>(course: Playable<P>, initial: P): 
       const now = performance.now();
       move(at(latest.current.time + (now - previous) * speed));
       previous = now;
-      if (latest.current.time < course.duration) request = requestAnimationFrame(advance);
+      if (latest.current.time < playable.duration) request = requestAnimationFrame(advance);
       else setPlaying(false);
     });
     return () => cancelAnimationFrame(request);
@@ -70,5 +70,5 @@ export function useTransport<P extends Timed>(course: Playable<P>, initial: P): 
     ' ': toggle,
   });
   const seek = (time: number): void => show(at(time));
-  return { position, duration: course.duration, playing, speed, setSpeed, show, step, toggle, seek };
+  return { position, duration: playable.duration, playing, speed, setSpeed, show, step, toggle, seek };
 }

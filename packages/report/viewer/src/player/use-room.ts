@@ -8,12 +8,12 @@ const MARGIN = 36;
  * Returns the height that a card's screens can take, in pixels, if its toolbars and timeline are to fit in the window
  * too.
  */
-export function useRoom(card: RefObject<HTMLElement | null>): number {
-  const [room, setRoom] = useState(Infinity);
+export function useAvailableHeight(card: RefObject<HTMLElement | null>): number {
+  const [height, setHeight] = useState(Infinity);
   useLayoutEffect(() => {
     const others = [...(card.current?.querySelectorAll<HTMLElement>('.tabs, .controls, .timeline') ?? [])];
     const measure = (): void =>
-      setRoom(
+      setHeight(
         others.reduce((left, { offsetHeight }) => left - offsetHeight, document.documentElement.clientHeight - MARGIN),
       );
     const observer = new ResizeObserver(measure);
@@ -25,5 +25,5 @@ export function useRoom(card: RefObject<HTMLElement | null>): number {
       removeEventListener('resize', measure);
     };
   }, []);
-  return room;
+  return height;
 }

@@ -57,8 +57,8 @@ export function RunPage({ route }: { route: URLSearchParams }): JSX.Element {
   const words = search.toLowerCase().split(/\s+/);
   const messages = useData<ErrorsData>(search ? 'errors' : undefined);
   const matching = run.tests.filter((test) => {
-    const said = (messages instanceof Error ? undefined : messages?.[test.id]) ?? test.error ?? '';
-    const text = `${test.title} ${test.file}:${test.line} ${test.project} ${said}`.toLowerCase();
+    const errorText = (messages instanceof Error ? undefined : messages?.[test.id]) ?? test.error ?? '';
+    const text = `${test.title} ${test.file}:${test.line} ${test.project} ${errorText}`.toLowerCase();
     return (!status || test.outcome === status) && words.every((word) => text.includes(word));
   });
   const count = (outcome: string): number => run.tests.filter((test) => !outcome || test.outcome === outcome).length;
@@ -67,10 +67,10 @@ export function RunPage({ route }: { route: URLSearchParams }): JSX.Element {
       {outcome || 'all'} <span class={`count ${count(outcome) > 0 ? outcome : ''}`}>{count(outcome)}</span>
     </>
   );
-  let room = limit;
+  let remaining = limit;
   const cards = group(matching).flatMap((tests) => {
-    const shown = room;
-    room -= tests.length;
+    const shown = remaining;
+    remaining -= tests.length;
     return shown > 0 ? [<FileCard key={tests[0]?.id} tests={tests} shown={shown} />] : [];
   });
   return (
@@ -103,9 +103,9 @@ export function RunPage({ route }: { route: URLSearchParams }): JSX.Element {
       {search && messages instanceof Error && <Pending error={messages} />}
       {cards}
       {matching.length === 0 && <p class="muted">No tests to show.</p>}
-      {room < 0 && (
+      {remaining < 0 && (
         <button type="button" onClick={() => replaceRoute({ status, search, limit: limit * 5 })}>
-          Show more ({-room} left)
+          Show more ({-remaining} left)
         </button>
       )}
     </div>

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 
-function scrollAlike({ target, currentTarget }: Event): void {
+function syncScroll({ target, currentTarget }: Event): void {
   const { scrollLeft } = target as Element;
   for (const pane of (currentTarget as Element).querySelectorAll('.screen, .picture')) {
     if (Math.abs(pane.scrollLeft - scrollLeft) >= 1) pane.scrollLeft = scrollLeft;
@@ -10,7 +10,7 @@ function scrollAlike({ target, currentTarget }: Event): void {
 /** Two panes of one width, which scroll together. */
 export function Pair({ children }: { children: ComponentChildren }): JSX.Element {
   return (
-    <div class="pair" onScrollCapture={scrollAlike}>
+    <div class="pair" onScrollCapture={syncScroll}>
       {children}
     </div>
   );

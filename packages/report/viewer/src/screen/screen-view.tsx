@@ -26,7 +26,7 @@ interface ScreenProps {
    */
   size?: { readonly cols: number; readonly rows: number };
   /** The height to fit the screen into, in pixels. */
-  room?: number;
+  maxHeight?: number;
   minScale?: number;
   /** The cells to scroll to. */
   reveal?: Span | undefined;
@@ -39,18 +39,18 @@ export function ScreenView({
   label,
   overlays = [],
   size = { cols, rows: allLines.length },
-  room = Infinity,
+  maxHeight = Infinity,
   minScale = MIN_SCALE,
   reveal,
   onCell,
 }: ScreenProps): JSX.Element {
   const theme = useMemo(() => changedTheme(firstTheme, colors), [firstTheme, colors]);
-  const holder = useRef<HTMLDivElement>(null);
+  const container = useRef<HTMLDivElement>(null);
   const zoom = useZoom();
-  const [across, setAcross] = useState(Infinity);
+  const [availableWidth, setAvailableWidth] = useState(Infinity);
   useLayoutEffect(() => {
-    const element = holder.current as HTMLDivElement;
-    const measure = (): void => setAcross(element.clientWidth);
+    const element = container.current as HTMLDivElement;
+    const measure = (): void => setAvailableWidth(element.clientWidth);
     const observer = new ResizeObserver(measure);
     measure();
     observer.observe(element);
@@ -59,21 +59,21 @@ export function ScreenView({
   const lines = allLines.slice(0, size.rows);
   const width = size.cols * CELL.width + 2 * PADDING;
   const height = size.rows * CELL.height + 2 * PADDING;
-  const fitted = Math.min(1, across / width, room / height);
+  const fitted = Math.min(1, availableWidth / width, maxHeight / height);
   const scale = !label ? fitted : zoom === 'fit' ? Math.max(minScale, fitted) : zoom;
   useLayoutEffect(() => {
-    const element = holder.current as HTMLDivElement;
+    const element = container.current as HTMLDivElement;
     if (!reveal) return;
     const [left, right] = [reveal.start, reveal.end].map((col) => (PADDING + col * CELL.width) * scale) as [
       number,
       number,
     ];
-    element.scrollLeft = right <= across ? 0 : left - across / 3;
+    element.scrollLeft = right <= availableWidth ? 0 : left - availableWidth / 3;
     // Only the panel scrolls: `scrollIntoView` would also move the page.
     const panel = element.closest('.panel');
     const below = element.getBoundingClientRect().top - (panel?.getBoundingClientRect().top ?? 0);
     panel?.scrollBy(0, below + reveal.row * CELL.height * scale - panel.clientHeight / 2);
-  }, [scale, across, reveal?.row, reveal?.start]);
+  }, [scale, availableWidth, reveal?.row, reveal?.start]);
   const pick = ({ clientX, clientY, currentTarget }: PointerEvent): void => {
     const { left, top } = (currentTarget as HTMLElement).getBoundingClientRect();
     const row = Math.floor(((clientY - top) / scale - PADDING) / CELL.height);
@@ -82,7 +82,7 @@ export function ScreenView({
   };
   return (
     <div
-      ref={holder}
+      ref={container}
       class={label ? 'screen' : 'screen thumbnail'}
       style={{ background: theme.background }}
       aria-hidden={!label}

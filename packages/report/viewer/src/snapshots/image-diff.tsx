@@ -7,14 +7,14 @@ import { Choice } from '../widgets.js';
 
 const VIEWS = ['Side by side', 'Slider', 'Diff'] as const;
 
-interface OneScale {
+interface SharedScale {
   picture(url: string | undefined, alt: string): JSX.Element;
   /** Wraps content in a box that is as wide as the widest picture. */
   frame(content: ComponentChildren): JSX.Element;
 }
 
 /** Returns functions that draw several pictures at the same scale, whatever their sizes. */
-function useOneScale(): OneScale {
+function useSharedScale(): SharedScale {
   const zoom = useZoom();
   const [widths, setWidths] = useState<Readonly<Record<string, number>>>({});
   const widest = Math.max(0, ...Object.values(widths));
@@ -38,7 +38,7 @@ function useOneScale(): OneScale {
 }
 
 export function ImageView({ url, label }: { url: string; label: string }): JSX.Element {
-  const { frame, picture } = useOneScale();
+  const { frame, picture } = useSharedScale();
   return frame(picture(url, label));
 }
 
@@ -52,7 +52,7 @@ interface ImageDiffProps {
 export function ImageDiff({ expected, actual, diff, labels: [before, after] }: ImageDiffProps): JSX.Element {
   const [view, setView] = useState<(typeof VIEWS)[number]>('Side by side');
   const [split, setSplit] = useState(50);
-  const { frame, picture } = useOneScale();
+  const { frame, picture } = useSharedScale();
   const drag = useDrag((fraction) => setSplit(Math.round(fraction * 1000) / 10));
   return (
     <>

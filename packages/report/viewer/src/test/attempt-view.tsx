@@ -37,11 +37,11 @@ interface AttemptProps {
 export function AttemptView({ title, attempt, step, routeTo }: AttemptProps): JSX.Element {
   const { errors, steps, terminals, activities, snapshots, notes, files } = attempt;
   const chosen = step ?? attempt.failingStep;
-  const course = usePlayable(attempt);
-  const [visit, setVisit] = useState(0);
+  const playable = usePlayable(attempt);
+  const [stepClicks, setStepClicks] = useState(0);
   const choose = (index: number): void => {
     replaceRoute(routeTo(index));
-    setVisit(visit + 1);
+    setStepClicks(stepClicks + 1);
   };
   const plays = activities.length > 0 || terminals.some(({ cast }) => cast !== null);
   const changed = snapshots.filter(({ status }) => status !== 'unchanged');
@@ -60,10 +60,10 @@ export function AttemptView({ title, attempt, step, routeTo }: AttemptProps): JS
         <Steps steps={steps} chosen={chosen} linkTo={(index) => link(routeTo(index))} onChoose={choose} />
         <div class="views">
           {plays &&
-            (!course || course instanceof Error ? (
-              <Pending error={course} />
+            (!playable || playable instanceof Error ? (
+              <Pending error={playable} />
             ) : (
-              <Player title={title} course={course} step={chosen} visit={visit} />
+              <Player title={title} playable={playable} step={chosen} stepClicks={stepClicks} />
             ))}
           {terminals.map(
             (terminal, index) =>

@@ -52,7 +52,7 @@ export function imageFormat(look: RenderSettings, options: ScreenshotOptions): S
       const passes = ({ count, resized }: Comparison): boolean => count <= allowed && !resized;
       const colorChanges = (grid: Grid): string[] =>
         cells && isColored ? describeColorChanges(look.theme, cells, grid) : [];
-      let refused: Grid | undefined;
+      let lastMismatch: Grid | undefined;
       return {
         matches(grid) {
           const sameCells = cells !== undefined && sameGrid(cells, grid);
@@ -60,11 +60,14 @@ export function imageFormat(look: RenderSettings, options: ScreenshotOptions): S
           // With the same cells, only pixels can decide: an image with other bytes may look the same, and a changed
           // palette colour may not be in use. Drawing is skipped if the cells differ and there is no tolerance, or if
           // this screen has just failed.
-          if ((cells && !sameCells && !tolerant) || (refused && sameGrid(refused, grid) && sameScenery(refused, grid)))
+          if (
+            (cells && !sameCells && !tolerant) ||
+            (lastMismatch && sameGrid(lastMismatch, grid) && sameScenery(lastMismatch, grid))
+          )
             return false;
           const drawings = isColored === undefined ? [false, true] : [!isColored];
           if (drawings.some((asFirstRelease) => passes(compareAs(grid, asFirstRelease)))) return true;
-          refused = grid;
+          lastMismatch = grid;
           return false;
         },
         explain(grid) {

@@ -1,5 +1,5 @@
 /** Keeps the values of the last `span` milliseconds, to tell whether something is still changing. */
-export class Recent<Value> {
+export class RecentValues<Value> {
   readonly #span: number;
   readonly #seen: { readonly value: Value | undefined; readonly time: number }[] = [];
 

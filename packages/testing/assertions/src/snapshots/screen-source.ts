@@ -63,8 +63,8 @@ export class ScreenSource implements SnapshotSource<Grid> {
       if (id !== steady?.id) {
         // On each turn, a masked spinner briefly blanks its line and moves the cursor. That must not count as a change.
         const onlyCursorMoved = grid && steady && changedSpans(steady.grid, grid).length === 0;
-        const passing = (state.display.justErased || onlyCursorMoved) && now - state.lastOutputAt < REDRAW_GRACE;
-        if (passing && !state.ended) return false;
+        const isTransient = (state.display.justErased || onlyCursorMoved) && now - state.lastOutputAt < REDRAW_GRACE;
+        if (isTransient && !state.ended) return false;
         before = steady?.grid;
         steady = grid && id !== undefined ? { grid, id, since: now } : undefined;
       }

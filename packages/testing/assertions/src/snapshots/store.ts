@@ -68,7 +68,7 @@ export function claimBaseline(host: SnapshotHost, path: string, content: string)
     worker: `${process.pid} ${threadId}`,
     content: sha256(content),
   };
-  let rival: string | undefined;
+  let conflictingTest: string | undefined;
   viaTemporaryFile(folder, JSON.stringify(mine), (temporary) => {
     try {
       linkSync(temporary, file);
@@ -78,8 +78,8 @@ export function claimBaseline(host: SnapshotHost, path: string, content: string)
       // Playwright's UI mode runs the same attempt again without clearing the folder, so the new run replaces the old
       // claim.
       if (first.attempt === attempt && first.worker !== mine.worker) renameSync(temporary, file);
-      else if (first.content !== mine.content) rival = first.test;
+      else if (first.content !== mine.content) conflictingTest = first.test;
     }
   });
-  return rival;
+  return conflictingTest;
 }

@@ -7,13 +7,13 @@ import { notFound } from '../matchers/visibility.js';
 import type { Baseline, Difference, SnapshotFormat, SnapshotSource } from './format.js';
 import { outdateChanges } from './outdated-changes.js';
 import type { Place } from './place.js';
-import { Recent } from './recent.js';
+import { RecentValues } from './recent.js';
 import { claimBaseline } from './store.js';
 
 const MAX_CHANGES = 20;
 const MAX_REPORTED_CHANGES = 500;
 
-interface Evidence<State> {
+interface ResultDetails<State> {
   readonly state?: State | undefined;
   readonly difference?: Difference | undefined;
   readonly reason?: string | undefined;
@@ -43,13 +43,13 @@ export class UpdateCycle<State> {
     const mode = this.#host.updateMode;
     const replacing = !assertion.isNot && (mode === 'changed' || mode === 'all');
     const baseline = this.#open(replacing);
-    if (assertion.isNot) return this.#differ(baseline);
+    if (assertion.isNot) return this.#runNegated(baseline);
     if (replacing || !this.#stored) this.#host.extendTimeout(assertion.timeout + this.#source.settleTime);
     if (!this.#stored) return this.#create(mode);
 
     let state: State | undefined;
     let matchedOnce = false;
-    const recent = new Recent<State>(Math.min(this.#source.settleTime, assertion.timeout / 2));
+    const recent = new RecentValues<State>(Math.min(this.#source.settleTime, assertion.timeout / 2));
     const matches = (current: State | undefined): boolean => {
       state = current;
       recent.add(current);
@@ -81,7 +81,7 @@ export class UpdateCycle<State> {
     return `If this is right, accept it with: ${this.#host.updateCommand}`;
   }
 
-  get #absence(): string {
+  get #whyNoState(): string {
     const { query } = this.#assertion;
     return query ? `${query.description} matched nothing` : 'nothing has been drawn';
   }
@@ -91,7 +91,7 @@ export class UpdateCycle<State> {
       return await this.#source.settled((state) => Boolean(baseline?.matches(state)));
     } catch (error) {
       const state = unlessAmbiguous(() => this.#source.current());
-      this.#attach('failed', { reason: state === undefined ? this.#absence : 'the screen never settled' });
+      this.#attach('failed', { reason: state === undefined ? this.#whyNoState : 'the screen never settled' });
       throw error;
     }
   }
@@ -145,13 +145,13 @@ export class UpdateCycle<State> {
   ): Promise<Verdict> {
     const assertion = this.#assertion;
     const difference = last === undefined || baseline?.matches(last) ? undefined : baseline?.explain(last);
-    const fleeting = matchedOnce ? `it matched, but not for ${this.#source.settleTime} ms` : undefined;
+    const briefMatch = matchedOnce ? `it matched, but not for ${this.#source.settleTime} ms` : undefined;
     const { identify } = this.#format;
     const isMoving = !assertion.state.ended && earlier && last && identify(earlier) !== identify(last);
     this.#attach('failed', {
       state: last,
       difference,
-      reason: fleeting ?? (difference ? undefined : this.#absence),
+      reason: briefMatch ?? (difference ? undefined : this.#whyNoState),
       unfit: isMoving ? 'the screen was still changing. Mask what moves' : undefined,
     });
     const nothing = assertion.query ? notFound(assertion) : { Received: assertion.received('nothing has been drawn') };
@@ -160,14 +160,14 @@ export class UpdateCycle<State> {
       () => ({
         Snapshot: this.#place.shown,
         ...(difference ? { Received: assertion.received('it differs from the baseline') } : nothing),
-        ...(fleeting && { Received: assertion.received(fleeting) }),
+        ...(briefMatch && { Received: assertion.received(briefMatch) }),
         Changes: listSome(difference?.changes ?? [], MAX_CHANGES) || undefined,
       }),
       () => (difference ? [difference.text, this.#howToUpdate].filter(Boolean).join('\n\n') : ''),
     );
   }
 
-  async #differ(baseline: Baseline<State> | undefined): Promise<Verdict> {
+  async #runNegated(baseline: Baseline<State> | undefined): Promise<Verdict> {
     const assertion = this.#assertion;
     const differs = (): boolean => {
       const state = this.#source.current();
@@ -189,15 +189,17 @@ export class UpdateCycle<State> {
   }
 
   #claim(state: State): void {
-    const rival = claimBaseline(this.#host, this.#place.key(), this.#format.identify(state));
-    if (rival === undefined) return;
-    const reason = `"${rival}" gave it different content in this run`;
+    const conflictingTest = claimBaseline(this.#host, this.#place.key(), this.#format.identify(state));
+    if (conflictingTest === undefined) return;
+    const reason = `"${conflictingTest}" gave it different content in this run`;
     this.#attach('failed', { state, reason, unfit: reason });
     const advice =
-      rival === this.#host.titlePath.join(' › ')
+      conflictingTest === this.#host.titlePath.join(' › ')
         ? 'Give each snapshot its own name, or mask what varies between runs.'
         : 'Give each snapshot its own name.';
-    throw new Error(`${this.#place.shown} was already given different content in this run, by "${rival}". ${advice}`);
+    throw new Error(
+      `${this.#place.shown} was already given different content in this run, by "${conflictingTest}". ${advice}`,
+    );
   }
 
   async #write(state: State): Promise<void> {
@@ -205,7 +207,7 @@ export class UpdateCycle<State> {
     await this.#place.write(this.#format.encode(state));
   }
 
-  #attach(status: SnapshotStatus, { state, difference, reason, unfit }: Evidence<State> = {}): void {
+  #attach(status: SnapshotStatus, { state, difference, reason, unfit }: ResultDetails<State> = {}): void {
     const site = status === 'unchanged' ? undefined : this.#place.site?.();
     const record = {
       path: this.#place.path,

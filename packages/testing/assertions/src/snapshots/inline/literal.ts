@@ -1,6 +1,6 @@
 // Converts between a baseline's content and the template literal that holds it in a spec.
 
-const stepOf = (indent: string): string => (indent.includes('\t') ? '\t' : '  ');
+const indentUnitOf = (indent: string): string => (indent.includes('\t') ? '\t' : '  ');
 
 /** Returns a baseline's content as a template literal, laid out for a statement that has the given indent. */
 export function inlineLiteral(content: string, indent: string): string {
@@ -9,7 +9,7 @@ export function inlineLiteral(content: string, indent: string): string {
     .replace(/[\\`]|\$(?=\{)/g, '\\$&')
     .split('\n');
   if (lines.length === 1) return `\`${lines[0]}\``;
-  return ['`', ...lines.map((line) => line && indent + stepOf(indent) + line), `${indent}\``].join('\n');
+  return ['`', ...lines.map((line) => line && indent + indentUnitOf(indent) + line), `${indent}\``].join('\n');
 }
 
 /**
@@ -21,6 +21,6 @@ export function inlineContent(text: string): string {
   if (rest.length === 0 || first.trim() !== '') return text.replace(/\n?$/, '\n');
   const closing = rest.at(-1)?.trim() === '' ? (rest.pop() as string) : undefined;
   const least = rest.reduce((most, line) => (line.trim() ? Math.min(most, line.search(/[^ \t]/)) : most), Infinity);
-  const depth = closing === undefined ? least : Math.min(least, (closing + stepOf(closing)).length);
+  const depth = closing === undefined ? least : Math.min(least, (closing + indentUnitOf(closing)).length);
   return `${rest.map((line) => line.slice(depth)).join('\n')}\n`;
 }

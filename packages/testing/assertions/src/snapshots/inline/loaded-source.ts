@@ -6,20 +6,20 @@ import { basename } from 'node:path';
 import { pathToFileURL } from 'node:url';
 
 /** The content of each file that, when it was first read here, had not been modified since this process started. */
-const untouched = new Map<string, string>();
+const unmodifiedSources = new Map<string, string>();
 
 /** Returns the sources that are known to be the loaded version, the most certain first. The list may be empty. */
 export function loadedSources(file: string): string[] {
-  if (!untouched.has(file) && statSync(file).ctimeMs < performance.timeOrigin)
-    untouched.set(file, readFileSync(file, 'utf8'));
-  return [askEngine(file), untouched.get(file)].filter((source) => source !== undefined);
+  if (!unmodifiedSources.has(file) && statSync(file).ctimeMs < performance.timeOrigin)
+    unmodifiedSources.set(file, readFileSync(file, 'utf8'));
+  return [sourceFromInspector(file), unmodifiedSources.get(file)].filter((source) => source !== undefined);
 }
 
 /**
  * Asks V8's inspector for a loaded file's source. If the runner compiled the file, the original is read from its inline
  * source map.
  */
-function askEngine(file: string): string | undefined {
+function sourceFromInspector(file: string): string | undefined {
   const names = [file, file.replaceAll('\\', '/'), pathToFileURL(file).href];
   const session = new Session();
   let script: Debugger.ScriptParsedEventDataType | undefined;
