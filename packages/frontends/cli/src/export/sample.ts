@@ -3,7 +3,7 @@ import { Emulator } from '#emulator';
 import type { Recording } from '#recording';
 import type { AnimationFrame } from '#renderer';
 import { Row, type Screen, sameGrid, sameScenery } from '#screen';
-import { type KeyLabel, keyBar, titleBar, withGesture } from './bands.js';
+import { type KeyLabel, keyBar, titleBar, withGesture } from './bars.js';
 
 /**
  * The time between samples, in milliseconds. Browsers slow down frames shorter than 20 ms, and a GIF counts time in

@@ -9,7 +9,7 @@ import { Controls } from '../player/controls.js';
 import type { Playback } from '../player/playback.js';
 import { Timeline } from '../player/timeline.js';
 import { useTransport } from '../player/transport.js';
-import { useAvailableHeight } from '../player/use-room.js';
+import { useAvailableHeight } from '../player/use-available-height.js';
 import { usePlayable } from '../player/use-playable.js';
 import { Pair } from '../screen/pair.js';
 import { ScreenView } from '../screen/screen-view.js';

@@ -14,7 +14,7 @@ import { Screens } from './screens.js';
 import { sidesOf } from './step-sides.js';
 import { Axis, Timeline } from './timeline.js';
 import { useTransport } from './transport.js';
-import { useAvailableHeight } from './use-room.js';
+import { useAvailableHeight } from './use-available-height.js';
 
 const SIDES = ['Before', 'After'] as const;
 /**

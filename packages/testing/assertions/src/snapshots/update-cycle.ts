@@ -7,7 +7,7 @@ import { notFound } from '../matchers/visibility.js';
 import type { Baseline, Difference, SnapshotFormat, SnapshotSource } from './format.js';
 import { outdateChanges } from './outdated-changes.js';
 import type { Place } from './place.js';
-import { RecentValues } from './recent.js';
+import { RecentValues } from './recent-values.js';
 import { claimBaseline } from './store.js';
 
 const MAX_CHANGES = 20;
