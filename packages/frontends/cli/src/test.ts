@@ -11,8 +11,11 @@ import { FLAG, numeric, VALUE } from './flags.js';
 
 const entry = (name: string): string => fileURLToPath(new URL(`../entries/${name}.js`, import.meta.url));
 
-/** The arguments that leave a run whole. A reporter cannot tell a filtered run from a whole one, so this is checked here. */
-const UNFILTERED = {
+/**
+ * The flags of Playwright that leave no tests out. `--prune` allows only these, because its reporter cannot tell a
+ * filtered run from a whole one.
+ */
+const NON_FILTERING_FLAGS = {
   config: { ...VALUE, short: 'c' },
   workers: { ...VALUE, short: 'j' },
   'update-snapshots': { ...VALUE, short: 'u' },
@@ -30,8 +33,8 @@ const UNFILTERED = {
 };
 
 function refuseFilters(args: string[]): void {
-  const { tokens } = parseArgs({ args, options: UNFILTERED, strict: false, tokens: true });
-  const filter = tokens.find((token) => token.kind !== 'option' || !Object.hasOwn(UNFILTERED, token.name));
+  const { tokens } = parseArgs({ args, options: NON_FILTERING_FLAGS, strict: false, tokens: true });
+  const filter = tokens.find((token) => token.kind !== 'option' || !Object.hasOwn(NON_FILTERING_FLAGS, token.name));
   if (filter) {
     throw new Error(
       `--prune needs a whole run to know which snapshots are unused, and "${args[filter.index]}" may leave tests out. Remove it.`,
@@ -39,9 +42,12 @@ function refuseFilters(args: string[]): void {
   }
 }
 
-/** Playwright empties its output folder before each run. */
+/**
+ * Throws if `--output` names a folder with files of the project, because Playwright empties that folder before each
+ * run.
+ */
 function refuseOutputWithSources(args: string[]): void {
-  const { output } = parseArgs({ args, options: UNFILTERED, strict: false }).values;
+  const { output } = parseArgs({ args, options: NON_FILTERING_FLAGS, strict: false }).values;
   if (typeof output !== 'string' || !existsSync(output)) return;
   const holdsProject = !relative(output, '.').startsWith('..');
   if (holdsProject || spawnSync('git', ['ls-files', '--error-unmatch', '--', output]).status === 0)
@@ -50,8 +56,11 @@ function refuseOutputWithSources(args: string[]): void {
     );
 }
 
-/** Playwright's bare `-u` and `--debug` would take the next argument for their mode. */
-function withModes(given: readonly string[]): string[] {
+/**
+ * Spells out the mode of `--update` and of a bare `-u` or `--debug`. Playwright would otherwise read the next argument
+ * as the mode.
+ */
+function withExplicitModes(given: readonly string[]): string[] {
   return given.map((arg, index) => {
     const next = given[index + 1] ?? '';
     const isBareUpdate =
@@ -61,7 +70,7 @@ function withModes(given: readonly string[]): string[] {
   });
 }
 
-/** Takes a flag of ours out of the arguments, and gives its values. */
+/** Removes every use of a flag from `args`, and returns the values that it was given. */
 function takeValues(args: string[], name: string): string[] {
   const at = args.findIndex((arg) => arg === name || arg.startsWith(`${name}=`));
   if (at < 0) return [];
@@ -71,7 +80,7 @@ function takeValues(args: string[], name: string): string[] {
 
 export async function runTests(given: string[]): Promise<void> {
   const pruning = given.includes('--prune');
-  const args = withModes(given).filter((arg) => arg !== '--prune');
+  const args = withExplicitModes(given).filter((arg) => arg !== '--prune');
   if (pruning) refuseFilters(args);
   refuseOutputWithSources(args);
   for (const slowMo of takeValues(args, '--slow-mo')) {
@@ -91,7 +100,7 @@ export async function runTests(given: string[]): Promise<void> {
   const own = [
     ...(hasConfig ? [] : ['--config', entry('zero-config')]),
     ...(pruning ? ['--forbid-only'] : []),
-    // There is one terminal to show them on.
+    // Headed tests are shown on the user's one terminal, so they run one at a time.
     ...(args.includes('--headed') && !why ? ['--workers=1'] : []),
   ];
   hostConsole(args);

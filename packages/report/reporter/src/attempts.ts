@@ -19,27 +19,34 @@ import type {
   ReportedError,
   ReportedStep,
   ReportedTest,
-  RunnerHabits,
+  RunnerConventions,
 } from './reported.js';
-import type { Sources } from './sources.js';
+import type { SourceReader } from './sources.js';
 import { timeSteps } from './step-times.js';
-import { boundTo, describeTerminals, failingStep, listSteps, traceSteps } from './steps.js';
+import { describeTerminals, failingStep, findByAttachment, listSteps, traceSteps } from './steps.js';
 
-/** These attachments are hidden, or hold a screen that the page shows better. */
+/**
+ * Matches the attachments that the report does not list: hidden ones, and screens that the page shows better itself.
+ */
 const REDUNDANT = new RegExp(String.raw`^(_|${Attachment.picture}$|final-screen(-\d+)?\.txt$)`);
 
 const WITHHELD = `Left out, as it may hold a secret of this test. To see it, give the shards and the merge the same ${KEY_VARIABLE}.`;
 
 const isText = ({ contentType }: ReportedAttachment): boolean => /^text\/|json$/.test(contentType);
 
-/** Turns a runner's results into what the page shows. */
-export class Attempts {
+/** Converts a runner's attempts and errors into the data that the report's page shows. */
+export class AttemptConverter {
   readonly #folder: ReportFolder;
-  readonly #sources: Sources;
+  readonly #sources: SourceReader;
   readonly #redactor: ReportRedactor;
-  readonly #runner: RunnerHabits | undefined;
+  readonly #runner: RunnerConventions | undefined;
 
-  constructor(folder: ReportFolder, sources: Sources, redactor: ReportRedactor, runner: RunnerHabits | undefined) {
+  constructor(
+    folder: ReportFolder,
+    sources: SourceReader,
+    redactor: ReportRedactor,
+    runner: RunnerConventions | undefined,
+  ) {
     this.#runner = runner;
     this.#folder = folder;
     this.#sources = sources;
@@ -64,7 +71,7 @@ export class Attempts {
     const culprit = result.errors.length > 0 ? failingStep(result.steps, result.errors) : undefined;
     const failing = listed.findIndex(({ step }) => step === culprit);
     const traced = traceSteps(result, traces);
-    const { whole, times } = timeSteps(result, (step) => boundTo(step, traced));
+    const { whole, times } = timeSteps(result, (step) => findByAttachment(step, traced));
     const steps = listed.map(({ step, depth }) => {
       const { from, to } = times.get(step) ?? whole;
       return { ...this.#step(step, traced), depth, from: from - whole.from, to: to - whole.from };
@@ -115,12 +122,12 @@ export class Attempts {
       { name: 'test stderr', text: stderr.join('') },
       ...attachments.map((attachment) => ({ name: attachment.name, text: contentOf(attachment)?.toString() ?? '' })),
     ];
-    const isSafe = secretsOf(result).every(ReportRedactor.knows);
+    const isSafe = secretsOf(result).every(ReportRedactor.canRedact);
     const notes = [
       ...annotations.map(({ type, description = '' }) => ({ name: type, text: description || type })),
       ...written.map(({ name, text }) => ({ name, text: isSafe ? text : text && WITHHELD })),
     ];
-    // Cleaned with room to spare, so that the cut cannot leave the start of a secret.
+    // Secrets are blanked in a longer stretch than is kept, so that the cut cannot leave the start of a secret behind.
     const cut = (text: string): string => cutDetail(this.#redactor.clean(text.slice(0, 2 * MAX_DETAIL)));
     return notes.flatMap(({ name, text }) => (text ? [{ name: this.#redactor.clean(name), text: cut(text) }] : []));
   }
@@ -135,7 +142,7 @@ export class Attempts {
     step: ReportedStep,
     traced: ReadonlyMap<ReportedAttachment, TraceStep>,
   ): Omit<StepData, 'depth' | 'from' | 'to'> {
-    const trace = boundTo(step, traced);
+    const trace = findByAttachment(step, traced);
     const title = this.#redactor.clean(trace && this.#runner?.hasDefaultTitle(step) ? trace.title : step.title);
     const source = this.#sources.excerpt(step.location, 0);
     return {

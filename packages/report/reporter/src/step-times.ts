@@ -1,18 +1,21 @@
 import type { TraceStep } from '#recording';
 import type { ReportedAttempt, ReportedStep } from './reported.js';
 
-/** In milliseconds since 1970. */
+/** A start and an end, in milliseconds since 1970. */
 export interface TimeRange {
   from: number;
   to: number;
 }
 
-/** A runner's times are cut to whole milliseconds, so steps that overlap by less than this came one after the other. */
+/**
+ * A runner rounds its times to whole milliseconds, so steps that overlap by fewer milliseconds than this really ran one
+ * after the other.
+ */
 const ROUNDING = 3;
 
 /**
- * Puts an attempt and its steps on the clock of its terminals. Steps on a terminal were timed by that clock. The others
- * were timed by the runner, and are moved as far as it takes to keep their order.
+ * Converts the times of an attempt and its steps to the clock of its terminals. Steps on a terminal were already timed
+ * by that clock. The other steps were timed by the runner, and are shifted as far as needed to keep their order.
  */
 export function timeSteps(
   attempt: Pick<ReportedAttempt, 'startTime' | 'duration' | 'steps'>,
@@ -23,7 +26,7 @@ export function timeSteps(
   const all = flatten(attempt.steps);
   const lags = all.map((step) => (traceOf(step)?.from ?? Infinity) - step.startTime.getTime());
   const leastLag = lags.reduce((least, lag) => Math.min(least, lag), Infinity);
-  const stretchOf = ({ startTime, duration }: Pick<ReportedStep, 'startTime' | 'duration'>): TimeRange => {
+  const runnerRangeOf = ({ startTime, duration }: Pick<ReportedStep, 'startTime' | 'duration'>): TimeRange => {
     const from = startTime.getTime() + (Number.isFinite(leastLag) ? leastLag : 0);
     return { from, to: duration < 0 ? Infinity : from + duration };
   };
@@ -32,7 +35,7 @@ export function timeSteps(
     let previous: { own: TimeRange; isExact: boolean } | undefined;
     for (const step of steps) {
       const trace = traceOf(step);
-      const given = stretchOf(step);
+      const given = runnerRangeOf(step);
       const own = { from: trace?.from ?? Math.max(given.from, parent.from), to: trace?.to ?? given.to };
       const isExact = trace?.from !== undefined;
       if (previous && !isExact && previous.own.to - own.from < ROUNDING) own.from = Math.max(own.from, previous.own.to);
@@ -48,7 +51,7 @@ export function timeSteps(
       previous = { own, isExact };
     }
   };
-  const whole = stretchOf({ startTime: attempt.startTime, duration: Math.max(0, attempt.duration) });
+  const whole = runnerRangeOf({ startTime: attempt.startTime, duration: Math.max(0, attempt.duration) });
   place(attempt.steps, whole);
   for (const { from, to } of times.values()) whole.to = Math.max(whole.to, Number.isFinite(to) ? to : from);
   for (const own of times.values()) own.to = Math.min(own.to, whole.to);

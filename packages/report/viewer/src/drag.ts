@@ -1,17 +1,18 @@
 import { useRef } from 'preact/hooks';
 
-/** How far a finger goes sideways, in pixels, before it is dragging and not scrolling. */
-const SLACK = 6;
+/** How far a finger must move sideways, in pixels, to count as dragging and not scrolling. */
+const DRAG_THRESHOLD = 6;
 
 type PointerHandlers = Record<'onPointerDown' | 'onPointerMove' | 'onPointerUp', (event: PointerEvent) => void>;
 
 /**
- * Reports how far across an element it is clicked, tapped or dragged, from 0 to 1. With `touch-action: pan-y`, the
- * browser takes a vertical swipe away before it counts, which it does not do for a range input.
+ * Returns pointer handlers that report where an element is clicked, tapped or dragged, from 0 at its left edge to 1 at
+ * its right. With `touch-action: pan-y` on the element, a vertical swipe scrolls the page and reports nothing. A range
+ * input would change its value.
  */
 export function useDrag(onDrag: (fraction: number) => void): PointerHandlers {
   const press = useRef({ x: 0, y: 0, isDragging: false });
-  const holds = ({ currentTarget, pointerId }: PointerEvent): boolean =>
+  const hasCapture = ({ currentTarget, pointerId }: PointerEvent): boolean =>
     (currentTarget as Element).hasPointerCapture(pointerId);
   const report = ({ currentTarget, clientX }: PointerEvent): void => {
     const { left, width } = (currentTarget as Element).getBoundingClientRect();
@@ -25,13 +26,13 @@ export function useDrag(onDrag: (fraction: number) => void): PointerHandlers {
       if (press.current.isDragging) report(event);
     },
     onPointerMove(event) {
-      if (!holds(event)) return;
+      if (!hasCapture(event)) return;
       const { x, y } = press.current;
-      press.current.isDragging ||= Math.abs(event.clientX - x) > Math.max(SLACK, Math.abs(event.clientY - y));
+      press.current.isDragging ||= Math.abs(event.clientX - x) > Math.max(DRAG_THRESHOLD, Math.abs(event.clientY - y));
       if (press.current.isDragging) report(event);
     },
     onPointerUp(event) {
-      if (holds(event)) report(event);
+      if (hasCapture(event)) report(event);
     },
   };
 }

@@ -23,8 +23,11 @@ function describe({ kind, changes, before, after }: SnapshotChange): string {
     .replace(/^\+.*/gm, (line) => tint('green', line));
 }
 
-/** One for each baseline. */
-function distinct(changes: readonly SnapshotChange[]): SnapshotChange[] {
+/**
+ * Returns one change for each baseline. If two tests got different content for a baseline, its change is marked
+ * `unfit`.
+ */
+function onePerBaseline(changes: readonly SnapshotChange[]): SnapshotChange[] {
   const byPlace = new Map<string, SnapshotChange>();
   for (const change of changes) {
     const key = `${change.path} ${change.inline?.index}`;
@@ -35,8 +38,11 @@ function distinct(changes: readonly SnapshotChange[]): SnapshotChange[] {
   return [...byPlace.values()];
 }
 
-/** Gives why not, or nothing if the baseline is that already. */
-function acceptable(project: string, change: SnapshotChange): CurrentBaseline | string | undefined {
+/**
+ * Returns the baseline that a change may replace, or a string with the reason to refuse the change. Returns undefined
+ * if the baseline already has the new content.
+ */
+function baselineToReplace(project: string, change: SnapshotChange): CurrentBaseline | string | undefined {
   const baseline = change.unfit ?? openBaseline(project, change);
   if (typeof baseline === 'string') return baseline;
   if (isSame(change, baseline.content, decode(change.after))) return undefined;
@@ -45,18 +51,20 @@ function acceptable(project: string, change: SnapshotChange): CurrentBaseline | 
   return isUnchanged ? baseline : 'the baseline has changed since that run. Run the test again';
 }
 
-/** Shows each change, and writes those that are wanted. */
+/**
+ * Shows each change and asks whether to accept it, unless `all` is set. Writes the accepted ones to their baselines.
+ */
 export async function acceptChanges(
   project: string,
   changes: readonly SnapshotChange[],
   all: boolean,
 ): Promise<{ accepted: number; refused: number }> {
   const counts = { accepted: 0, skipped: 0, refused: 0 };
-  const open = distinct(changes).filter((change) => acceptable(project, change) !== undefined);
+  const open = onePerBaseline(changes).filter((change) => baselineToReplace(project, change) !== undefined);
   let answer: string | undefined = all ? 'a' : 'y';
   for (const [index, change] of open.entries()) {
     const heading = `${tint('bold', nameOf(change))} (${index + 1} of ${open.length}), from ${quote(change.test)}`;
-    let baseline = acceptable(project, change);
+    let baseline = baselineToReplace(project, change);
     if (typeof baseline !== 'string') {
       console.log(`\n${heading}\n${describe(change)}`);
       if (answer !== 'a')
@@ -64,8 +72,8 @@ export async function acceptChanges(
       if (answer === undefined) process.exitCode = 130;
       if (answer === undefined || answer === 'q') break;
       if (answer === 'n') continue;
-      // It may have been edited while the question stood.
-      baseline = acceptable(project, change);
+      // The baseline may have been edited while the prompt was waiting for an answer.
+      baseline = baselineToReplace(project, change);
     }
     if (typeof baseline === 'string') console.error(`\n${nameOf(change)} is refused: ${showInvisible(baseline)}.`);
     else await baseline?.replace(Buffer.from(change.after, 'base64'));

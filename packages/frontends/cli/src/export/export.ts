@@ -22,7 +22,7 @@ const NUMBERS = { at: VALUE, speed: VALUE, 'max-idle': VALUE, 'font-size': VALUE
 const OPTIONS = { ...NUMBERS, theme: VALUE, title: VALUE, window: FLAG, keys: FLAG, still: FLAG };
 
 const ENCODERS = {
-  '.png': ([cel]: AnimationFrame[], look: RenderSettings) => encodePng(drawCel(cel as AnimationFrame, look)),
+  '.png': ([frame]: AnimationFrame[], look: RenderSettings) => encodePng(drawCel(frame as AnimationFrame, look)),
   '.apng': encodeApng,
   '.gif': encodeGif,
   '.svg': encodeSvg,
@@ -53,7 +53,8 @@ export function exportRecording(args: string[]): void {
     fontSize: number('font-size', ...LOOK_LIMITS.fontSize),
     scale: number('scale', ...LOOK_LIMITS.scale),
   });
-  const [speed = 1, maxIdle = 2] = [number('speed', 0.01, 1000), number('max-idle', 0.05, 60)];
+  const speed = number('speed', 0.01, 1000) ?? 1;
+  const maxIdle = number('max-idle', 0.05, 60) ?? 2;
   const { title, keys = false } = values;
   const window = values.window || title !== undefined ? { title } : undefined;
   const still = format === '.png' || Boolean(values.still);

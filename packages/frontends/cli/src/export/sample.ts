@@ -3,35 +3,42 @@ import { Emulator } from '#emulator';
 import type { Recording } from '#recording';
 import type { AnimationFrame } from '#renderer';
 import { Row, type Screen, sameGrid, sameScenery } from '#screen';
-import { type KeyLabel, keyBar, titleBar, withGesture } from './bands.js';
+import { type KeyLabel, keyBar, titleBar, withGesture } from './bars.js';
 
-/** Browsers slow down frames shorter than 20 ms, and this is a whole number of a GIF's hundredths. */
+/**
+ * The time between samples, in milliseconds. Browsers slow down frames shorter than 20 ms, and a GIF counts time in
+ * hundredths of a second.
+ */
 const TICK = 40;
-const LAST_FRAME = 1500;
-const MAX_CELS = 10_000;
-/** A test types at once. Where keys are shown, they come no faster than this, so that a reader can follow. */
+/** How long the last frame stays before the animation loops, in milliseconds. */
+const LAST_FRAME_DURATION = 1500;
+const MAX_FRAMES = 10_000;
+/**
+ * The least delay before a letter or a key is shown, in milliseconds. A test types faster than a viewer could follow.
+ */
 const PACE = { letter: 80, key: 600 };
 
-export interface Sampling {
+export interface SampleOptions {
   readonly speed: number;
-  /** In milliseconds. */
+  /** The longest pause to keep, in milliseconds. Longer ones are shortened to this. */
   readonly maxIdle: number;
-  /** Only the last screen. */
+  /** True to take only the last screen. */
   readonly still: boolean;
+  /** True to show the pressed keys in a bar under the screen. */
   readonly keys: boolean;
-  /** With a title bar. Without a title of its own, it shows the program's. */
+  /** If set, a title bar is drawn above the screen. With no `title`, the bar shows the title that the program set. */
   readonly window: { readonly title: string | undefined } | undefined;
 }
 
-interface Shot {
+interface ScreenSample {
   readonly screen: Screen;
   readonly labels: readonly KeyLabel[];
   readonly tick: number;
 }
 
-function shoot(recording: Recording, { speed, maxIdle, still, keys, window }: Sampling): Shot[] {
+function takeSamples(recording: Recording, { speed, maxIdle, still, keys, window }: SampleOptions): ScreenSample[] {
   const emulator = Emulator.replaying(recording, 0);
-  const shots: Shot[] = [];
+  const samples: ScreenSample[] = [];
   let labels: readonly KeyLabel[] = [];
   let tick = 0;
   let clock = 0;
@@ -39,11 +46,11 @@ function shoot(recording: Recording, { speed, maxIdle, still, keys, window }: Sa
   let lastInput = 0;
   const take = (): void => {
     const screen = emulator.screen();
-    const last = shots.at(-1);
+    const last = samples.at(-1);
     const isSame = last && sameGrid(last.screen, screen) && sameScenery(last.screen, screen) && last.labels === labels;
-    if (!isSame || (window && last.screen.title !== screen.title)) shots.push({ screen, labels, tick });
-    if (shots.length > MAX_CELS)
-      throw new Error(`The animation would have over ${MAX_CELS} frames. Shorten it with --at or --speed.`);
+    if (!isSame || (window && last.screen.title !== screen.title)) samples.push({ screen, labels, tick });
+    if (samples.length > MAX_FRAMES)
+      throw new Error(`The animation would have over ${MAX_FRAMES} frames. Shorten it with --at or --speed.`);
   };
   const advanceTo = (time: number): void => {
     clock = Math.max(clock, time);
@@ -65,18 +72,18 @@ function shoot(recording: Recording, { speed, maxIdle, still, keys, window }: Sa
     }
   }
   take();
-  return shots;
+  return samples;
 }
 
-/** The screen at each tick in which it changed, padded to the largest size that it ever had. */
-export function sample(recording: Recording, sampling: Sampling): AnimationFrame[] {
+/** Returns a frame for each tick in which the screen changed. All frames are padded to the screen's largest size. */
+export function sample(recording: Recording, sampling: SampleOptions): AnimationFrame[] {
   const { keys, window } = sampling;
-  const shots = shoot(recording, sampling);
-  const cols = Math.max(...shots.map(({ screen }) => screen.cols));
-  const length = Math.max(...shots.map(({ screen }) => screen.rows));
-  return shots.map(({ screen, labels, tick }, index) => ({
+  const samples = takeSamples(recording, sampling);
+  const cols = Math.max(...samples.map(({ screen }) => screen.cols));
+  const length = Math.max(...samples.map(({ screen }) => screen.rows));
+  return samples.map(({ screen, labels, tick }, index) => ({
     grid: { ...screen, cols, lines: Array.from({ length }, (_, row) => screen.lines[row] ?? Row.BLANK) },
-    duration: index + 1 < shots.length ? ((shots[index + 1]?.tick ?? tick) - tick) * TICK : LAST_FRAME,
+    duration: index + 1 < samples.length ? ((samples[index + 1]?.tick ?? tick) - tick) * TICK : LAST_FRAME_DURATION,
     above: window && titleBar(window.title ?? screen.title, cols),
     below: keys ? keyBar(labels, cols) : undefined,
   }));

@@ -8,7 +8,7 @@ import { projectFolder } from './project-folder.js';
 
 const SCRIPT = /\.[cm]?[jt]sx?$/;
 
-/** Regular files only, so that a link never leads out of the folder. */
+/** Lists the regular files under a folder. Symbolic links are skipped, since they could lead out of it. */
 function filesUnder(folder: string, skip = (_: string): boolean => false): string[] {
   return readdirSync(folder, { withFileTypes: true }).flatMap((entry) => {
     const path = join(folder, entry.name);
@@ -17,16 +17,22 @@ function filesUnder(folder: string, skip = (_: string): boolean => false): strin
   });
 }
 
-/** As macOS and Windows compare paths. */
-const folded = (path: string): string => path.normalize().toLowerCase();
+/** Normalizes a path's case and Unicode form, so that paths compare as they do on macOS and Windows. */
+const caseFolded = (path: string): string => path.normalize().toLowerCase();
 
-/** The `a/b.spec.ts` of `a/b.spec.ts/menus/main.txt`, or nothing if no folder is named like a script. */
+/**
+ * Returns the spec's part of a baseline's path: `a/b.spec.ts` for `a/b.spec.ts/menus/main.txt`. Returns an empty string
+ * if no folder is named like a script.
+ */
 function specFolderOf(baseline: string): string {
   const folders = baseline.split(sep).slice(0, -1);
   return folders.slice(0, folders.findLastIndex((folder) => SCRIPT.test(folder)) + 1).join(sep);
 }
 
-/** Playwright's own text snapshots land in the same folder and look the same, and it does not say which it read. */
+/**
+ * True if a step may have called Playwright's `toMatchSnapshot`. Its text baselines share our folder and look like
+ * ours, and Playwright does not report which ones it read.
+ */
 function mayUsePlaywrightSnapshots(steps: readonly TestStep[]): boolean {
   return steps.some((step) => {
     const isOurs = step.attachments.some(({ name }) => name === Attachment.step);
@@ -35,7 +41,7 @@ function mayUsePlaywrightSnapshots(steps: readonly TestStep[]): boolean {
   });
 }
 
-/** By the name of the chunk in which our pictures keep their cells. */
+/** True for a screenshot that Stagelight wrote. Those keep their cells in a PNG chunk called `stGL`. */
 const isOurPicture = (file: string): boolean => file.endsWith('.png') && readFileSync(file).includes('stGL');
 
 function specOf(test: TestCase): string {
@@ -44,7 +50,7 @@ function specOf(test: TestCase): string {
   return suite.location?.file ?? test.location.file;
 }
 
-function whyNotWhole(config: FullConfig, { status }: FullResult): string | undefined {
+function reasonNotToPrune(config: FullConfig, { status }: FullResult): string | undefined {
   if (status !== 'passed') return 'the run did not pass';
   if (!config.configFile) return 'the folder given to --config has no config file';
   if (config.shard) return 'the run was one shard';
@@ -53,7 +59,10 @@ function whyNotWhole(config: FullConfig, { status }: FullResult): string | undef
   return config.projects.some((project) => project.ignoreSnapshots) ? 'snapshots were ignored' : undefined;
 }
 
-/** Removes baselines that no test used. Only `stagelight test --prune` adds it, having checked that nothing is filtered. */
+/**
+ * A reporter that removes the baselines that no test used. Only `stagelight test --prune` adds it, after checking that
+ * no argument filters the tests.
+ */
 export class Pruner implements Reporter {
   #config: FullConfig | undefined;
   #tests: TestCase[] = [];
@@ -69,7 +78,7 @@ export class Pruner implements Reporter {
 
   onEnd(result: FullResult): void {
     if (!this.#config) return;
-    const reason = whyNotWhole(this.#config, result);
+    const reason = reasonNotToPrune(this.#config, result);
     if (reason) {
       console.error(`\n  Nothing was pruned, because ${reason}.`);
       return;
@@ -90,20 +99,20 @@ export class Pruner implements Reporter {
 
   #unused(project: string, root: string): string[] {
     const used = new Set<string>();
-    // Specs, by their folder under the root.
+    // These sets name each spec by its folder under `root`.
     const specs = new Set<string>();
-    const mixed = new Set<string>();
+    const withPlaywrightSnapshots = new Set<string>();
     const unfinished = new Set<string>();
     for (const test of this.#tests) {
-      for (const { path } of test.results.flatMap(snapshotsOf)) used.add(folded(join(project, path)));
+      for (const { path } of test.results.flatMap(snapshotsOf)) used.add(caseFolded(join(project, path)));
       const name = relative(test.parent.project()?.testDir ?? project, specOf(test));
       specs.add(name);
-      if (test.results.some(({ steps }) => mayUsePlaywrightSnapshots(steps))) mixed.add(name);
+      if (test.results.some(({ steps }) => mayUsePlaywrightSnapshots(steps))) withPlaywrightSnapshots.add(name);
       if (test.results.at(-1)?.status !== 'passed') unfinished.add(name);
     }
     for (const name of [...unfinished].filter((folder) => existsSync(join(root, folder))))
       console.error(`\n  Not pruning for ${name}: it has tests that did not run to their end.`);
-    const folders = [...specs].map((name) => folded(join(root, name, sep)));
+    const folders = [...specs].map((name) => caseFolded(join(root, name, sep)));
     if ([...used].some((file) => !folders.some((folder) => file.startsWith(folder)))) {
       console.error('\n  Not pruning: snapshotPathTemplate does not put each baseline under snapshots/<spec path>/.');
       return [];
@@ -115,14 +124,14 @@ export class Pruner implements Reporter {
     };
     return filesUnder(root).filter((file) => {
       const name = specFolderOf(relative(root, file));
-      if (name === '' || unfinished.has(name) || used.has(folded(file))) return false;
+      if (name === '' || unfinished.has(name) || used.has(caseFolded(file))) return false;
       if (!specs.has(name) && belongsToAnotherConfig(name)) return false;
       if (!file.endsWith('.txt')) return isOurPicture(file);
-      if (mixed.has(name))
+      if (withPlaywrightSnapshots.has(name))
         console.error(
           `\n  Not pruning ${relative(process.cwd(), file)}: Playwright's toMatchSnapshot may have used it.`,
         );
-      return !mixed.has(name);
+      return !withPlaywrightSnapshots.has(name);
     });
   }
 }

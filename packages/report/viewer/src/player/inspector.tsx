@@ -13,28 +13,28 @@ const PANELS = ['Sequences', 'Search', 'Cell', 'Scrollback', 'Activity'] as cons
 export interface Inspection {
   readonly panel: (typeof PANELS)[number];
   readonly cell: CellPosition;
-  /** The line to open the scrollback on, counted from the first that ever scrolled away. */
+  /** The line to open the scrollback at. Line 0 is the first that ever scrolled off the screen. */
   readonly line?: number;
 }
 
 interface InspectorProps {
-  course: AttemptPlayable;
+  playable: AttemptPlayable;
   transport: Transport<AttemptPosition>;
   inspection: Inspection;
   onInspect(inspection: Inspection): void;
-  /** For the end of its toolbar. */
+  /** Extra controls for the end of the inspector's toolbar. */
   children: ComponentChildren;
 }
 
 /** The panels under the player. */
-export function Inspector({ course, transport, inspection, onInspect, children }: InspectorProps): JSX.Element {
+export function Inspector({ playable, transport, inspection, onInspect, children }: InspectorProps): JSX.Element {
   const { position } = transport;
   const { focus, time } = position;
   const { cell, line } = inspection;
   const hasStreams = focus?.recording.events.some(({ type }) => type === 'stdout' || type === 'stderr');
-  const panels = PANELS.filter((name) => (name === 'Activity' ? hasStreams || course.activities.length > 0 : focus));
+  const panels = PANELS.filter((name) => (name === 'Activity' ? hasStreams || playable.activities.length > 0 : focus));
   const panel = panels.includes(inspection.panel) ? inspection.panel : panels[0];
-  const shown = focus && { playback: focus, moment: course.momentOf(focus, position) };
+  const shown = focus && { playback: focus, moment: playable.momentOf(focus, position) };
   return (
     <div class="inspector">
       <div class="toolbar">
@@ -49,7 +49,8 @@ export function Inspector({ course, transport, inspection, onInspect, children }
       <div class="panel">
         {shown && panel === 'Sequences' && <SequencesPanel {...shown} playing={transport.playing} />}
         {focus && (
-          // It stays, so that its hits are still there after a look at one in the scrollback.
+          // The search panel is hidden and not unmounted, so that it keeps its results while the user looks at one in
+          // the scrollback.
           <div hidden={panel !== 'Search'}>
             <SearchPanel
               playback={focus}
@@ -65,7 +66,7 @@ export function Inspector({ course, transport, inspection, onInspect, children }
         )}
         {shown && panel === 'Scrollback' && <ScrollbackPanel key={line} {...shown} line={line} />}
         {panel === 'Activity' && (
-          <ActivityList activities={course.activitiesOf(focus)} now={time} onSeek={transport.seek} />
+          <ActivityList activities={playable.activitiesOf(focus)} now={time} onSeek={transport.seek} />
         )}
         {focus && panel === 'Activity' && <Streams recording={focus.recording} time={time} />}
       </div>

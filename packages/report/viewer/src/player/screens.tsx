@@ -16,25 +16,28 @@ function stateOf({ recording: { events } }: Playback, time: number): string {
 }
 
 interface ScreensProps {
-  course: AttemptPlayable;
+  playable: AttemptPlayable;
   position: AttemptPosition;
   shown: readonly Playback[];
-  /** In pixels. */
-  room: number;
-  /** For the terminal in focus. */
+  /** The height available for the screens, in pixels. */
+  maxHeight: number;
+  /** The highlights to draw on the focused terminal. */
   overlays: readonly Overlay[];
   onCell(playback: Playback, row: number, col: number): void;
 }
 
-/** One that is shown alone gets the rows of the tallest, so that nothing moves when another comes into focus. */
-export function Screens({ course, position, shown, room, overlays, onCell }: ScreensProps): JSX.Element {
-  const tallest = shown.length > 1 ? 0 : Math.max(...course.playbacks.map(({ extent }) => extent.rows));
+/**
+ * Shows the terminals' screens. A screen that is shown alone gets the height of the tallest terminal, so that the
+ * layout does not jump when the focus changes.
+ */
+export function Screens({ playable, position, shown, maxHeight, overlays, onCell }: ScreensProps): JSX.Element {
+  const tallest = shown.length > 1 ? 0 : Math.max(...playable.playbacks.map(({ extent }) => extent.rows));
   return (
     <div class={shown.length > 1 ? 'screens several' : 'screens'}>
       {shown.map((playback, place) => {
         const { name } = playback.terminal;
         const hasFocus = playback === position.focus;
-        const screen = playback.screenOf(course.momentOf(playback, position));
+        const screen = playback.screenOf(playable.momentOf(playback, position));
         return (
           <div key={place} class={hasFocus ? 'tile focus' : 'tile'}>
             <div class="caption">
@@ -48,7 +51,7 @@ export function Screens({ course, position, shown, room, overlays, onCell }: Scr
               theme={playback.recording.header.theme}
               label={hasFocus ? 'Terminal screen' : `Screen of ${name}`}
               size={{ cols: playback.extent.cols, rows: Math.max(MIN_ROWS, tallest, playback.extent.rows) }}
-              room={room / Math.ceil(shown.length / 2) - CAPTION}
+              maxHeight={maxHeight / Math.ceil(shown.length / 2) - CAPTION}
               overlays={hasFocus ? overlays : []}
               onCell={(row, col) => onCell(playback, row, col)}
             />

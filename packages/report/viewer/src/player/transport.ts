@@ -8,14 +8,14 @@ interface Timed {
 /** Something that can be played, with positions of type `P`. */
 export interface Playable<P extends Timed> {
   readonly duration: number;
-  /** From here on there is nothing more to see, so Play starts over. */
+  /** The time of the last visible change. From that time on, Play starts again from the beginning. */
   readonly lastChange: number;
   at(time: number, from: P): P;
-  /** By one frame, or by infinitely many. */
+  /** Moves by `by` frames. That is 1 or -1, or Infinity or -Infinity to jump to the last or the first frame. */
   step(from: P, by: number): P;
 }
 
-/** Where a player stands, and the ways to move it. */
+/** A player's position and its transport controls, as on a media player: play, pause, seek and step. */
 export interface Transport<P extends Timed = Timed> {
   readonly position: P;
   readonly duration: number;
@@ -28,24 +28,24 @@ export interface Transport<P extends Timed = Timed> {
   step(by: number): void;
 }
 
-export function useTransport<P extends Timed>(course: Playable<P>, initial: P): Transport<P> {
+export function useTransport<P extends Timed>(playable: Playable<P>, initial: P): Transport<P> {
   const [position, setPosition] = useState(initial);
   const [playing, setPlaying] = useState(false);
   const [speed, setSpeed] = useState(1);
-  // Keys can repeat faster than the page draws.
+  // The position is also kept in a ref, because a held key can repeat faster than the page renders.
   const latest = useRef(position);
   const move = (next: P): void => {
     latest.current = next;
     setPosition(next);
   };
-  const at = (time: number): P => course.at(Math.max(0, Math.min(time, course.duration)), latest.current);
+  const at = (time: number): P => playable.at(Math.max(0, Math.min(time, playable.duration)), latest.current);
   const show = (next: P): void => {
     setPlaying(false);
     move(next);
   };
-  const step = (by: number): void => show(course.step(latest.current, by));
+  const step = (by: number): void => show(playable.step(latest.current, by));
   const toggle = (): void => {
-    if (!playing && latest.current.time >= course.lastChange) move(at(0));
+    if (!playing && latest.current.time >= playable.lastChange) move(at(0));
     setPlaying(!playing);
   };
 
@@ -56,7 +56,7 @@ export function useTransport<P extends Timed>(course: Playable<P>, initial: P): 
       const now = performance.now();
       move(at(latest.current.time + (now - previous) * speed));
       previous = now;
-      if (latest.current.time < course.duration) request = requestAnimationFrame(advance);
+      if (latest.current.time < playable.duration) request = requestAnimationFrame(advance);
       else setPlaying(false);
     });
     return () => cancelAnimationFrame(request);
@@ -70,5 +70,5 @@ export function useTransport<P extends Timed>(course: Playable<P>, initial: P): 
     ' ': toggle,
   });
   const seek = (time: number): void => show(at(time));
-  return { position, duration: course.duration, playing, speed, setSpeed, show, step, toggle, seek };
+  return { position, duration: playable.duration, playing, speed, setSpeed, show, step, toggle, seek };
 }

@@ -3,18 +3,18 @@ import type { AttemptData } from '#recording';
 import { AttemptPlayable } from './attempt-playable.js';
 import { replayAttempt } from './playback.js';
 
-/** Undefined while the attempt's recordings are being replayed. */
+/** Replays an attempt's recordings for the player. Returns undefined until that is done, and the error if it failed. */
 export function usePlayable(attempt: AttemptData): AttemptPlayable | Error | undefined {
-  const [course, setCourse] = useState<AttemptPlayable | Error>();
+  const [playable, setPlayable] = useState<AttemptPlayable | Error>();
   useEffect(() => {
     let wanted = true;
     void replayAttempt(attempt, () => wanted)
       .then((playbacks) => new AttemptPlayable(attempt, playbacks))
       .catch((error: Error) => error)
-      .then((result) => wanted && setCourse(result));
+      .then((result) => wanted && setPlayable(result));
     return () => {
       wanted = false;
     };
   }, [attempt]);
-  return course;
+  return playable;
 }

@@ -6,15 +6,15 @@ import { link, replaceRoute } from '../route.js';
 import { Choice, ErrorCard, OutcomeIcon, Pending } from '../widgets.js';
 
 const OUTCOMES: readonly Outcome[] = ['failed', 'flaky', 'passed', 'skipped'];
-/** These have a filter only in a run that was cut short. */
+/** These outcomes get a filter button only if a test has them, which happens in a run that was cut short. */
 const UNFINISHED: readonly Outcome[] = ['interrupted', 'not run'];
-/** Drawing only this many at first lets a large run open as fast as a small one. */
+/** The number of tests that are listed at first. The limit lets a large run open as fast as a small one. */
 const PAGE = 100;
 
 const URGENCY: Record<Outcome, number> = { failed: 0, flaky: 1, interrupted: 2, passed: 3, skipped: 3, 'not run': 3 };
 const urgency = ({ outcome }: TestSummary): number => URGENCY[outcome];
 
-/** By file and project. A file is split, so that no pass comes before a failure. */
+/** Groups tests by file and project. A file is split by outcome, so that all failures come before any pass. */
 function group(tests: readonly TestSummary[]): TestSummary[][] {
   const groups = new Map<string, TestSummary[]>();
   for (const test of tests.toSorted((a, b) => urgency(a) - urgency(b))) {
@@ -57,8 +57,8 @@ export function RunPage({ route }: { route: URLSearchParams }): JSX.Element {
   const words = search.toLowerCase().split(/\s+/);
   const messages = useData<ErrorsData>(search ? 'errors' : undefined);
   const matching = run.tests.filter((test) => {
-    const said = (messages instanceof Error ? undefined : messages?.[test.id]) ?? test.error ?? '';
-    const text = `${test.title} ${test.file}:${test.line} ${test.project} ${said}`.toLowerCase();
+    const errorText = (messages instanceof Error ? undefined : messages?.[test.id]) ?? test.error ?? '';
+    const text = `${test.title} ${test.file}:${test.line} ${test.project} ${errorText}`.toLowerCase();
     return (!status || test.outcome === status) && words.every((word) => text.includes(word));
   });
   const count = (outcome: string): number => run.tests.filter((test) => !outcome || test.outcome === outcome).length;
@@ -67,10 +67,10 @@ export function RunPage({ route }: { route: URLSearchParams }): JSX.Element {
       {outcome || 'all'} <span class={`count ${count(outcome) > 0 ? outcome : ''}`}>{count(outcome)}</span>
     </>
   );
-  let room = limit;
+  let remaining = limit;
   const cards = group(matching).flatMap((tests) => {
-    const shown = room;
-    room -= tests.length;
+    const shown = remaining;
+    remaining -= tests.length;
     return shown > 0 ? [<FileCard key={tests[0]?.id} tests={tests} shown={shown} />] : [];
   });
   return (
@@ -103,9 +103,9 @@ export function RunPage({ route }: { route: URLSearchParams }): JSX.Element {
       {search && messages instanceof Error && <Pending error={messages} />}
       {cards}
       {matching.length === 0 && <p class="muted">No tests to show.</p>}
-      {room < 0 && (
+      {remaining < 0 && (
         <button type="button" onClick={() => replaceRoute({ status, search, limit: limit * 5 })}>
-          Show more ({-room} left)
+          Show more ({-remaining} left)
         </button>
       )}
     </div>

@@ -1,16 +1,19 @@
 import type { RefObject } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 
-/** For the readout and the borders, in pixels. */
+/** The height reserved for the line under the timeline and for the borders, in pixels. */
 const MARGIN = 36;
 
-/** The window's height that is left for the screens in a card, if its bars and lanes are to be in view too. */
-export function useRoom(card: RefObject<HTMLElement | null>): number {
-  const [room, setRoom] = useState(Infinity);
+/**
+ * Returns the height that a card's screens can take, in pixels, if its toolbars and timeline are to fit in the window
+ * too.
+ */
+export function useAvailableHeight(card: RefObject<HTMLElement | null>): number {
+  const [height, setHeight] = useState(Infinity);
   useLayoutEffect(() => {
     const others = [...(card.current?.querySelectorAll<HTMLElement>('.tabs, .controls, .timeline') ?? [])];
     const measure = (): void =>
-      setRoom(
+      setHeight(
         others.reduce((left, { offsetHeight }) => left - offsetHeight, document.documentElement.clientHeight - MARGIN),
       );
     const observer = new ResizeObserver(measure);
@@ -22,5 +25,5 @@ export function useRoom(card: RefObject<HTMLElement | null>): number {
       removeEventListener('resize', measure);
     };
   }, []);
-  return room;
+  return height;
 }
