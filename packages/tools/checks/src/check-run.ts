@@ -14,7 +14,7 @@ import {
 import type { ExitStatus } from '#recording';
 import { textOf, wholeScreen } from '#screen';
 import { type Condition, ConditionedTerminal } from './conditioned-terminal.js';
-import { untilSilent } from './rest.js';
+import { untilSilent } from './silence.js';
 
 /** A point at which a run can be disturbed. `remaining` is how long the program ran on from there by itself. */
 export type Point = { readonly title: string; readonly remaining: number } & (

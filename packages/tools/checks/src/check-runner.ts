@@ -4,7 +4,7 @@ import type { CallSite, CheckResult, ConventionOptions, TestContext } from '#har
 import { type Case, type Check, type CheckVerdict, skipped } from './check.js';
 import { CheckRun, type Expectation, PROMPTLY } from './check-run.js';
 import type { Condition } from './conditioned-terminal.js';
-import { copyFolder } from './copy.js';
+import { copyFolder } from './copy-folder.js';
 import { DEFAULT_TIMEOUT } from './options.js';
 import { learnCourse, type ReferenceRun } from './reference-run.js';
 

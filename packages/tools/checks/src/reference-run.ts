@@ -3,9 +3,9 @@ import type { Appearance } from '#harness';
 import type { ExitStatus } from '#recording';
 import { quote, shorten } from '#values';
 import { type CheckRun, type Expectation, type Point, PROMPTLY } from './check-run.js';
-import { type Drawing, drawingOf } from './remains.js';
-import { untilSilent } from './rest.js';
-import { stackTraceIn } from './signs.js';
+import { stackTraceIn } from './output-patterns.js';
+import { untilSilent } from './silence.js';
+import { type Drawing, drawingOf } from './stale-lines.js';
 
 /** What a program does when nothing disturbs it. */
 export interface ReferenceRun extends Expectation {

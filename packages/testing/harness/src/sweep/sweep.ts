@@ -4,8 +4,8 @@ import { explainAbsence, failure, MaskSet, Terminal, type TerminalState, waitFai
 import { findText, TextPattern, wholeScreen } from '#screen';
 import { checkPattern, listSome, quote, shorten } from '#values';
 import type { CallSite } from '../call-site.js';
+import { LineTracker, type Whereabouts } from '../program-runner/line-tracker.js';
 import type { TestContext } from '../test-context.js';
-import { LineTracker, type Whereabouts } from './line-tracker.js';
 import { checkSweepOptions, type SweepOptions, type SweepResult, type SweepRun } from './options.js';
 
 /** A stage, and how to tell in a new run where it stands. */

@@ -1,7 +1,7 @@
 import { type Check, type CheckVerdict, PASSED, skipped } from '../check.js';
 import type { CheckRun } from '../check-run.js';
 import type { ReferenceRun } from '../reference-run.js';
-import { stackTrace } from './aftermath.js';
+import { stackTrace } from './after-exit.js';
 
 const WHEN = 'When its reader goes away, as under head';
 const mend = 'on EPIPE, stop writing and exit quietly; or leave SIGPIPE at its default.';

@@ -1,5 +1,5 @@
 import { type Check, PASSED, skipped } from '../check.js';
-import { cursorControlIn, sequenceIn } from '../signs.js';
+import { cursorControlIn, sequenceIn } from '../output-patterns.js';
 
 const mend = 'treat TERM=dumb as you treat a pipe: whole lines, and no escape sequences.';
 

@@ -1,6 +1,6 @@
 import { type Check, type CheckVerdict, MISSED, PASSED, TOO_QUICK } from '../check.js';
 import { type CheckRun, type Point, PROMPTLY } from '../check-run.js';
-import { leftovers, ranOn } from './aftermath.js';
+import { leftovers, ranOn } from './after-exit.js';
 
 const mend = 'leave SIGHUP alone or exit on it, and take the end of input or a failed write for the end.';
 

@@ -1,7 +1,7 @@
 import { type Check, type CheckVerdict, PASSED, skipped } from '../check.js';
 import { type CheckRun, PROMPTLY } from '../check-run.js';
 import type { ReferenceRun } from '../reference-run.js';
-import { stackTrace } from './aftermath.js';
+import { stackTrace } from './after-exit.js';
 
 const WHEN = 'With stdin at its end, as under cron or CI';
 const mend =

@@ -1,5 +1,5 @@
 import { type Check, NEVER_ENDS, PASSED, skipped } from '../check.js';
-import { leaks, leftovers, worstOf } from './aftermath.js';
+import { leaks, leftovers, worstOf } from './after-exit.js';
 
 const WHEN = 'After a normal end';
 

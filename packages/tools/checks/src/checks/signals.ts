@@ -1,7 +1,7 @@
 import { type Check, type CheckVerdict, MISSED, PASSED, skipped, TOO_QUICK } from '../check.js';
 import { type CheckRun, type Point, PROMPTLY } from '../check-run.js';
 import type { ReferenceRun } from '../reference-run.js';
-import { leaks, leftovers, ranOn, stackTrace, worstOf } from './aftermath.js';
+import { leaks, leftovers, ranOn, stackTrace, worstOf } from './after-exit.js';
 
 interface Stop {
   readonly name: 'Ctrl-C' | 'SIGTERM';

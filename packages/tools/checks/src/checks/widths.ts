@@ -2,8 +2,8 @@ import { quote } from '#values';
 import { type Check, type CheckVerdict, MISSED, PASSED, skipped, TOO_QUICK } from '../check.js';
 import type { CheckRun } from '../check-run.js';
 import type { ReferenceRun } from '../reference-run.js';
-import { remainsOn } from '../remains.js';
-import { stackTrace } from './aftermath.js';
+import { remainsOn } from '../stale-lines.js';
+import { stackTrace } from './after-exit.js';
 
 const NARROW = 40;
 

@@ -2,8 +2,8 @@
 import { type SettingName, TERMIOS_SETTINGS } from '#emulator';
 import type { CheckVerdict } from '../check.js';
 import type { CheckRun, Point } from '../check-run.js';
+import { stackTraceIn } from '../output-patterns.js';
 import type { ReferenceRun } from '../reference-run.js';
-import { stackTraceIn } from '../signs.js';
 
 /** Few users would notice these, and shells set most of them at each prompt. */
 const MILD: readonly SettingName[] = [
