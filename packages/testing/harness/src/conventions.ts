@@ -1,8 +1,8 @@
-// The types of the `checkConventions` fixture, whose code is loaded when it is called.
+// The types of the `checkConventions` fixture. Its code is in the checks package, which only tests that use it load.
 import type { Terminal } from '#driver';
 import type { Workspace } from '#sandbox';
 
-/** One of the conventions that terminal programs are held to. */
+/** The name of a check. Each check tests one convention that terminal programs are expected to keep. */
 export type CheckName =
   | 'restores'
   | 'interrupt'
@@ -19,25 +19,30 @@ export type CheckName =
   | 'flicker'
   | 'legible';
 
-/** How a program is run for its checks. */
+/** How `checkConventions` starts and ends the program, and which checks it runs. */
 export interface ConventionOptions {
   /** Spawns the program in a fresh terminal, and gives it any input that it needs. Each run has its own workspace. */
   start(terminal: Terminal, run: { readonly workspace: Workspace }): unknown;
-  /** Ends a program that does not end by itself: a key to press, or a function. */
+  /** How to end a program that does not end by itself: a key to press, or a function that is given the terminal. */
   readonly quit?: string | ((terminal: Terminal) => unknown) | undefined;
   /** The checks to leave out. */
   readonly skip?: readonly CheckName[] | undefined;
   /** The only checks to run. */
   readonly only?: readonly CheckName[] | undefined;
-  /** A folder, in a fresh copy of which each run takes place. */
+  /** A folder to copy for each run. The copy is the program's working directory. Its `node_modules` is only linked. */
   readonly copy?: string | undefined;
-  /** How long the first run may take before the program counts as one that does not end. 30,000 ms by default. */
+  /**
+   * How long the first run may take, in milliseconds. After that, the program counts as one that does not end. The
+   * default is 30,000.
+   */
   readonly timeout?: number | undefined;
 }
 
-/** `warned` is for a matter of taste, and `skipped` for a check that does not apply or could not be decided. */
+/** The result of one check. */
 export interface CheckResult {
   readonly name: CheckName;
+  /** `warned` means a minor fault or a matter of taste. `skipped` means that the check does not apply, or could not decide. */
   readonly status: 'passed' | 'failed' | 'warned' | 'skipped';
+  /** What held, what went wrong and how that is usually fixed, or why the check was skipped. */
   readonly message: string;
 }

@@ -12,6 +12,7 @@ import { interrupt, terminate } from './checks/signals.js';
 import { suspend } from './checks/suspend.js';
 import { narrow, resize } from './checks/widths.js';
 
+/** Every check, in the order in which they run and are reported. */
 export const CHECKS: readonly Check[] = [
   restores,
   interrupt,

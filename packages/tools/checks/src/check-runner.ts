@@ -1,119 +1,121 @@
 import { resolve } from 'node:path';
-import { drawScreen, MIB } from '#driver';
-import type { CallSite, CheckResult, ConventionOptions, TestContext } from '#harness';
-import { type Case, type Check, type CheckVerdict, skipped } from './check.js';
-import { CheckRun, type Expectation, PROMPTLY } from './check-run.js';
-import type { Condition } from './conditioned-terminal.js';
+import { masks } from '#assertions';
+import { drawScreen, MIB, type TerminalOptions } from '#driver';
+import {
+  type CallSite,
+  type CheckResult,
+  type ConventionOptions,
+  ProgramRunner,
+  type RunSettings,
+  type TestContext,
+} from '#harness';
+import type { Workspace } from '#sandbox';
+import type { Check, CheckCase } from './check.js';
+import { CheckRun, type RunPlan } from './check-run.js';
 import { copyFolder } from './copy-folder.js';
+import { DURATIONS, type Durations } from './durations.js';
 import { DEFAULT_TIMEOUT } from './options.js';
-import { learnCourse, type ReferenceRun } from './reference-run.js';
+import { learnReference, type ReferenceRun } from './reference-run.js';
+import { type CheckVerdict, confirmFinding, formatVerdict, isFinding, overallVerdict, skipped } from './verdicts.js';
 
 export interface CheckOutcome extends CheckResult {
   /** The first line of `message`. */
   readonly summary: string;
 }
 
-type Seen = CheckVerdict & { readonly screen?: string };
-
 const MAX_OUTPUT = 16 * MIB;
-const isFinding = ({ status }: CheckVerdict): boolean => status === 'failed' || status === 'warned';
+/** Without these masks, each step of a counter or a progress bar would become a stage. */
+const VARYING = [masks.duration, masks.spinner, { match: /\d+|[-=#>.·\u2500-\u259f ]{3,}/u, replace: '…' }];
 
-function describe({ message, evidence, screen, mend }: Seen): string {
-  return [[message, evidence].filter(Boolean).join('\n'), screen, mend && `Usual mend: ${mend}`]
-    .filter(Boolean)
-    .join('\n\n');
-}
-
-/** Runs a program on a stage, again and again. */
+/** Runs checks on one program: `learn` makes the reference run, and `runCheck` then makes the runs of one check. */
 export class CheckRunner {
   readonly #context: TestContext;
   readonly #options: ConventionOptions;
-  readonly #site: CallSite;
+  readonly #durations: Durations;
+  readonly #runner: ProgramRunner;
 
-  constructor(context: TestContext, options: ConventionOptions, site: CallSite) {
+  constructor(context: TestContext, options: ConventionOptions, site: CallSite, durations: Durations = DURATIONS) {
     this.#context = context;
     this.#options = options;
-    this.#site = site;
+    this.#durations = durations;
+    this.#runner = new ProgramRunner(context, site, {
+      masks: VARYING,
+      closeReason: 'its run was over',
+      startGrace: durations.wrapUp,
+    });
   }
 
+  /** Runs the program undisturbed. Throws if it cannot be started, or if the user's `start` or `quit` fails. */
   learn(): Promise<ReferenceRun> {
     const { timeout = DEFAULT_TIMEOUT, quit } = this.#options;
-    const title = 'Learn its course';
-    const expected = { limit: timeout, ends: true, inputs: 0 };
-    return this.#step(title, () =>
-      this.#run(title, {}, expected, (trial) => learnCourse(trial, timeout, quit !== undefined)),
-    );
+    const plan = { condition: {}, timeout, exitTimeout: timeout, ends: true, inputCount: 0 };
+    return this.#run({ title: 'Learn its course' }, plan, (run) => learnReference(run, timeout, quit !== undefined));
   }
 
-  async examine(check: Check, course: ReferenceRun): Promise<CheckOutcome> {
-    const cases = check.needsUnix && process.platform === 'win32' ? 'Windows has no such thing.' : check.cases(course);
-    const verdicts: Seen[] = typeof cases === 'string' ? [skipped(cases)] : [];
-    for (const each of typeof cases === 'string' ? [] : cases) {
-      verdicts.push(await this.#confirmed(`${check.name}: ${each.title}`, each, course));
-      if (verdicts.at(-1)?.status === 'failed') break;
-    }
-    const firstThat = (wanted: CheckVerdict['status']): Seen | undefined =>
-      verdicts.find(({ status }) => status === wanted);
-    // What was seen and not held against it is no pass.
-    const doubt = verdicts.find(({ status, evidence }) => status === 'skipped' && evidence);
-    const verdict = firstThat('failed') ?? firstThat('warned') ?? doubt ?? firstThat('passed') ?? (verdicts[0] as Seen);
-    const summary = this.#context.secrets.blank(verdict.message || check.promise);
+  /** Runs the cases of a check, up to the first that fails. */
+  async runCheck(check: Check, reference: ReferenceRun): Promise<CheckOutcome> {
+    const { secrets } = this.#context;
+    const verdict = await this.#judgeCheck(check, reference);
+    const summary = secrets.blank(verdict.message || check.convention);
     return {
       name: check.name,
       status: verdict.status,
       summary,
-      message: this.#context.secrets.blankMessage(describe({ ...verdict, message: summary })),
+      message: secrets.blankMessage(formatVerdict({ ...verdict, message: summary })),
     };
   }
 
-  async #confirmed(title: string, each: Case, course: ReferenceRun): Promise<Seen> {
-    const first = await this.#judge(title, each, course);
-    if (!isFinding(first)) return first;
-    const second = await this.#judge(`${title}, again`, each, course);
-    if (isFinding(second)) return second.status === 'warned' ? second : first;
-    return { ...skipped('A fault was seen once, and not in a second run.'), evidence: first.message };
+  async #judgeCheck(check: Check, reference: ReferenceRun): Promise<CheckVerdict> {
+    if (check.needsUnix && process.platform === 'win32') return skipped('Windows has no such thing.');
+    const cases = check.cases(reference);
+    if (typeof cases === 'string') return skipped(cases);
+    const verdicts: CheckVerdict[] = [];
+    for (const checkCase of cases) {
+      const title = `${check.name}: ${checkCase.title}`;
+      const first = await this.#judgeCase(title, checkCase, reference);
+      // A finding counts only if a second run has it too.
+      const verdict = isFinding(first)
+        ? confirmFinding(first, await this.#judgeCase(`${title}, again`, checkCase, reference))
+        : first;
+      verdicts.push(verdict);
+      if (verdict.status === 'failed') break;
+    }
+    return overallVerdict(verdicts);
   }
 
-  async #judge(title: string, { condition = {}, judge }: Case, course: ReferenceRun): Promise<Seen> {
-    let seen: Seen | undefined;
-    const body = async (): Promise<void> => {
-      seen = await this.#run(title, condition, course, async (trial) => {
-        const verdict = await judge(trial);
-        return { ...verdict, screen: isFinding(verdict) ? drawScreen(trial.engine.current()) : undefined };
-      });
-      // So that the report marks this run.
-      if (seen.status === 'failed') throw new Error(seen.message);
-    };
-    await this.#step(title, body).catch((error: Error) => {
-      seen ??= skipped(`It could not be judged: ${error.message.split('\n', 1)[0]}`);
-    });
-    return seen as Seen;
-  }
-
-  #step<T>(title: string, body: () => Promise<T>): Promise<T> {
-    const { test, calls, secrets } = this.#context;
-    // Tracked, so that no further run starts once the test has ended.
-    return test.step(secrets.blank(title), this.#site, () => calls.track({ title, site: this.#site }, body()), true);
-  }
-
-  async #run<T>(
+  async #judgeCase(
     title: string,
-    condition: Condition,
-    expected: Expectation,
-    body: (trial: CheckRun) => Promise<T>,
+    { condition = {}, judge }: CheckCase,
+    reference: ReferenceRun,
+  ): Promise<CheckVerdict> {
+    const stepFailure = ({ status, message }: CheckVerdict): string | undefined =>
+      status === 'failed' ? message : undefined;
+    try {
+      return await this.#run({ title, stepFailure }, { ...reference, condition }, async (run) => {
+        const verdict = await judge(run);
+        return isFinding(verdict) ? { ...verdict, screen: drawScreen(run.engine.current()) } : verdict;
+      });
+    } catch (error) {
+      return skipped(`It could not be judged: ${(error as Error).message.split('\n', 1)[0]}`);
+    }
+  }
+
+  #run<T>(
+    step: Pick<RunSettings<T>, 'title' | 'stepFailure'>,
+    plan: RunPlan,
+    body: (run: CheckRun) => Promise<T>,
   ): Promise<T> {
-    const context = this.#context;
     const { copy } = this.#options;
-    context.test.extendTimeout(3 * expected.limit + 3 * PROMPTLY);
-    return context.inWorkspaceCopy(async () => {
-      if (copy !== undefined) copyFolder(resolve(context.projectFolder, copy), context.workspace.dir);
-      const cwd = copy === undefined ? undefined : context.workspace.dir;
-      const engine = context.openEngine(
-        { theme: 'dark', ...condition.terminal, cwd, timeout: expected.limit, maxRecordingBytes: MAX_OUTPUT },
-        title,
-      );
-      const trial = new CheckRun(context, this.#site, engine, this.#options, condition, expected);
-      return body(trial).finally(() => trial.close());
+    const { reaction, wrapUp } = this.#durations;
+    const prepare = (workspace: Workspace): TerminalOptions => {
+      if (copy !== undefined) copyFolder(resolve(this.#context.projectFolder, copy), workspace.dir);
+      const cwd = copy === undefined ? undefined : workspace.dir;
+      return { theme: 'dark', ...plan.condition.terminal, cwd, timeout: plan.timeout, maxRecordingBytes: MAX_OUTPUT };
+    };
+    const extraTime = 3 * plan.timeout + reaction + 2 * wrapUp;
+    return this.#runner.run({ ...step, extraTime, prepare }, (programRun) => {
+      const run = new CheckRun(programRun, this.#options, plan, this.#durations);
+      return body(run).finally(() => run.inputs.close());
     });
   }
 }

@@ -1,38 +1,23 @@
-import type { CheckName, CheckResult } from '#harness';
+import type { CheckName } from '#harness';
 import type { CheckRun } from './check-run.js';
 import type { Condition } from './conditioned-terminal.js';
 import type { ReferenceRun } from './reference-run.js';
+import type { CheckVerdict } from './verdicts.js';
 
-export interface CheckVerdict {
-  readonly status: CheckResult['status'];
-  /** What the user would suffer, or why there is no verdict. */
-  readonly message: string;
-  /** What was seen. */
-  readonly evidence?: string | undefined;
-  /** How such a thing is usually mended. */
-  readonly mend?: string | undefined;
-}
-
-/** One run of the program. */
-export interface Case {
+/** One way in which a check tries the program. Each case gets a fresh run. */
+export interface CheckCase {
   readonly title: string;
   readonly condition?: Condition;
-  judge(trial: CheckRun): Promise<CheckVerdict>;
+  /** Drives the run, which has not started yet, and returns the verdict on it. */
+  judge(run: CheckRun): Promise<CheckVerdict>;
 }
 
+/** A test of one convention that terminal programs are expected to keep. */
 export interface Check {
   readonly name: CheckName;
-  /** What holds when it passes. */
-  readonly promise: string;
+  /** The convention, as a sentence. It is the message of a check that passes. */
+  readonly convention: string;
   readonly needsUnix?: true;
-  /** Or why it does not apply. */
-  cases(course: ReferenceRun): readonly Case[] | string;
+  /** Returns the cases to run on this program, or a sentence that says why the check is skipped. */
+  cases(reference: ReferenceRun): readonly CheckCase[] | string;
 }
-
-export const PASSED: CheckVerdict = { status: 'passed', message: '' };
-export const skipped = (message: string): CheckVerdict => ({ status: 'skipped', message });
-
-export const TOO_QUICK = 'It ends too soon to be caught while it runs.';
-export const NEVER_ENDS =
-  'It did not end. If it waits for keys, say which answer or quit it; if it is slow, raise the timeout.';
-export const MISSED = skipped('It did not reach that stage again, or had ended by then.');

@@ -9,29 +9,30 @@ import {
   type TypeOptions,
 } from '#driver';
 
-/** What differs from a plain run. */
+/** How a run differs from the reference run from its very start, such as by a pipe or an environment variable. */
 export interface Condition {
   readonly terminal?: Pick<TerminalOptions, 'theme' | 'profile'>;
   readonly spawn?: Omit<SpawnOptions, 'cwd'>;
-  /** A bash script that runs the command, which it has as `"$@"`. */
+  /** A bash script to spawn in place of the command. It gets the command and its arguments as `"$@"`. */
   readonly wrapper?: string;
 }
 
-export interface InputHooks {
+interface TerminalHooks {
+  /** Each input waits for this before it is sent. */
   beforeInput(): Promise<void>;
-  untilResting(): Promise<void>;
+  waitForStable(): Promise<void>;
 }
 
-/** The terminal that `start` gets. It spawns under the condition, and lets a check step in before each input. */
+/** The terminal that the user's `start` gets. It spawns under the run's condition, and lets a check act before each input. */
 export class ConditionedTerminal extends Terminal {
   readonly #condition: Condition;
-  readonly #hand: InputHooks;
+  readonly #hooks: TerminalHooks;
   readonly #engine: TerminalEngine;
 
-  constructor(engine: TerminalEngine, condition: Condition, hand: InputHooks) {
+  constructor(engine: TerminalEngine, condition: Condition, hooks: TerminalHooks) {
     super(engine);
     this.#condition = condition;
-    this.#hand = hand;
+    this.#hooks = hooks;
     this.#engine = engine;
   }
 
@@ -40,6 +41,7 @@ export class ConditionedTerminal extends Terminal {
     const merged = { ...options, ...spawn, env: { ...options.env, ...spawn.env } };
     if (!wrapper) return super.spawn(command, args, merged);
     await super.spawn('bash', ['-c', wrapper, 'bash', command, ...args], merged);
+    // Messages should name the user's command, and not the wrapper.
     const { program } = this.#engine.supervisor;
     if (program) program.label = formatCommand(command, args);
   }
@@ -48,33 +50,33 @@ export class ConditionedTerminal extends Terminal {
     throw new Error('A shell would hide what the program does to the terminal. Start it with terminal.spawn().');
   }
 
-  /** A prompt may have gone into a pipe. */
+  /** The usual wait looks only at the screen, and under some conditions the prompt goes into a pipe instead. */
   override waitForStable(): Promise<void> {
-    return this.#hand.untilResting();
+    return this.#hooks.waitForStable();
   }
 
   override async type(text: string, options?: TypeOptions): Promise<void> {
-    await this.#hand.beforeInput();
+    await this.#hooks.beforeInput();
     await super.type(text, options);
   }
 
   override async submit(text?: string, options?: TypeOptions): Promise<void> {
-    await this.#hand.beforeInput();
+    await this.#hooks.beforeInput();
     await super.submit(text, options);
   }
 
   override async paste(text: string, options?: SecretOptions): Promise<void> {
-    await this.#hand.beforeInput();
+    await this.#hooks.beforeInput();
     await super.paste(text, options);
   }
 
   override async press(key: string): Promise<void> {
-    await this.#hand.beforeInput();
+    await this.#hooks.beforeInput();
     await super.press(key);
   }
 
   override async choose(label: string | RegExp, options?: ChooseOptions): Promise<void> {
-    await this.#hand.beforeInput();
+    await this.#hooks.beforeInput();
     await super.choose(label, options);
   }
 }

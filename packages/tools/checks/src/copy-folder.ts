@@ -5,7 +5,7 @@ const MAX_FILES = 50_000;
 const MAX_BYTES = 2 ** 30;
 const LEFT_OUT = ['node_modules', 'stagelight-report', 'test-results'];
 
-/** Its `node_modules` is only linked, as copying that for each run would take longer than the runs. */
+/** Copies a project for one run. Its `node_modules` is only linked, because copying that would take longer than the run. */
 export function copyFolder(folder: string, to: string): void {
   const from = realpathSync(folder);
   if ((to + sep).startsWith(from.endsWith(sep) ? from : from + sep))

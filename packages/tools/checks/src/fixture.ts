@@ -2,13 +2,13 @@ import type { CallSite, CheckResult, ConventionOptions, TestContext } from '#har
 import { CheckRunner } from './check-runner.js';
 import { checkConventionOptions } from './options.js';
 
-async function examineAll(context: TestContext, options: ConventionOptions, site: CallSite): Promise<CheckResult[]> {
+async function runChecks(context: TestContext, options: ConventionOptions, site: CallSite): Promise<CheckResult[]> {
   const checks = checkConventionOptions(options);
-  const examiner = new CheckRunner(context, options, site);
-  const course = await examiner.learn();
+  const runner = new CheckRunner(context, options, site);
+  const reference = await runner.learn();
   const results: CheckResult[] = [];
   for (const check of checks) {
-    const { summary, ...result } = await examiner.examine(check, course);
+    const { summary, ...result } = await runner.runCheck(check, reference);
     if (result.status === 'warned' || result.status === 'skipped')
       context.test.annotate(`${result.name} ${result.status}`, summary);
     results.push(result);
@@ -23,6 +23,7 @@ async function examineAll(context: TestContext, options: ConventionOptions, site
   return results;
 }
 
+/** Returns the `checkConventions` fixture of a test. */
 export function checkConventionsOn(context: TestContext): (options: ConventionOptions) => Promise<CheckResult[]> {
-  return (options) => context.composite('checkConventions', (site) => () => examineAll(context, options, site));
+  return (options) => context.composite('checkConventions', (site) => () => runChecks(context, options, site));
 }

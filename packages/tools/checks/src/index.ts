@@ -3,6 +3,4 @@ export type { Check } from './check.js';
 export { type CheckOutcome, CheckRunner } from './check-runner.js';
 export { checkConventionsOn } from './fixture.js';
 export { checkConventionOptions } from './options.js';
-export { cursorControlIn, stackTraceIn } from './output-patterns.js';
 export type { ReferenceRun } from './reference-run.js';
-export { drawingFrom, remainsOn } from './stale-lines.js';

@@ -6,7 +6,7 @@ import type { Check } from './check.js';
 
 export const DEFAULT_TIMEOUT = 30_000;
 
-/** Gives the checks to run. */
+/** Validates the options, and returns the checks that `only` and `skip` select. */
 export function checkConventionOptions(options: ConventionOptions): Check[] {
   checkKeys('checkConventions', options, ['start', 'quit', 'skip', 'only', 'copy', 'timeout']);
   const names = CHECKS.map(({ name }) => name);

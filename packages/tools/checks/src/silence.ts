@@ -1,41 +1,42 @@
 import type { TerminalEngine } from '#driver';
 import { Watch } from '#driver/menus';
+import type { Durations } from './durations.js';
 
-/** In milliseconds of an idle program. */
-const AT_PROMPT = 300;
-const ELSEWHERE = 2000;
-/** A dashboard never rests. */
-const FULL_SCREEN = 2000;
-
-/** Whether it looks as if it wants input: it takes single keys, or has left the cursor after a prompt. */
-export function isAtPrompt({ state }: TerminalEngine): boolean {
+/** True if the program seems to want input: it is in raw mode, or its last line is unfinished, as a prompt is. */
+function isAtPrompt({ state }: TerminalEngine): boolean {
   const { modes, cursor } = state.display;
-  const piped = Object.values(state.program?.captures ?? {}).some((capture) =>
+  const promptIsInPipe = Object.values(state.program?.captures ?? {}).some((capture) =>
     /[^\n]$/.test(capture.bytes().subarray(-1).toString()),
   );
-  return Boolean(modes.raw) || cursor.col > 0 || piped;
+  return Boolean(modes.raw) || cursor.col > 0 || promptIsInPipe;
 }
 
-/** Resolves to whether the program has drawn and then fallen silent, by a clock that load does not fool. */
-export async function untilSilent(
+/**
+ * Waits until the program has drawn something and then written nothing for `silence()` milliseconds. These are counted
+ * on the idle clock of `Watch`, so a program that is slowed by other load does not seem silent. The wait also ends,
+ * without an error, at the timeout or the program's exit.
+ */
+export async function waitForSilence(
   engine: TerminalEngine,
   timeout: number,
-  span = (): number => (isAtPrompt(engine) ? AT_PROMPT : ELSEWHERE),
-): Promise<boolean> {
+  durations: Durations,
+  silence = (): number => (isAtPrompt(engine) ? durations.silenceAtPrompt : durations.silenceElsewhere),
+): Promise<void> {
   const { state } = engine;
   const watch = new Watch(engine, timeout);
   let written = '';
-  let since = 0;
-  let filledAt = Infinity;
-  return watch.until(() => {
+  let silentSince = 0;
+  let fullScreenSince = Infinity;
+  await watch.until(() => {
     const now = [state.lastOutputAt, ...Object.values(state.program?.captures ?? {}).map(({ size }) => size)].join();
     if (now !== written) {
       written = now;
-      since = watch.idle;
+      silentSince = watch.idle;
     }
     const { alternateScreen, raw } = state.display.modes;
-    if (alternateScreen && raw && state.hasPrinted) filledAt = Math.min(filledAt, state.knownUntil);
-    const isDashboard = state.knownUntil - filledAt > FULL_SCREEN && alternateScreen;
-    return !state.ended && (isDashboard || (state.hasDrawn && watch.idle - since >= span()));
+    if (alternateScreen && raw && state.hasPrinted) fullScreenSince = Math.min(fullScreenSince, state.knownUntil);
+    // A dashboard never falls silent, so a full-screen program counts as ready after a fixed time.
+    const hasStartedUp = alternateScreen && state.knownUntil - fullScreenSince > durations.fullScreenStartup;
+    return hasStartedUp || (state.hasDrawn && watch.idle - silentSince >= silence());
   });
 }

@@ -1,28 +1,31 @@
-// Finds what one run has left on the screen that another one erased.
+// Finds lines that a run has left on the screen although the reference run erased them.
 import { linesOf, type Screen, wholeScreen } from '#screen';
 import { occurrences } from '#values';
-import type { CheckRun } from './check-run.js';
 
-/** Of letters alone, so that widths, counters and spinners make no difference. */
-export interface Drawing {
+/** What a run erased and what it kept. Texts hold only letters, so that widths, counters and spinners do not matter. */
+export interface DrawingSummary {
   /** The lines that were erased or drawn over. */
   readonly erased: readonly string[];
-  /** All that stayed. */
+  /** The text that was on the screen and in the scrollback at the end. */
   readonly kept: string;
-  /** If it erased a bar, which may have no letters, how many cells of bars stayed. */
+  /**
+   * The number of cells that progress bars took up at the end, or `undefined` if the run erased no bar. Bars are counted
+   * apart because they may have no letters.
+   */
   readonly barCells: number | undefined;
 }
 
 const MAX_FRAMES = 1000;
 const MIN_LETTERS = 5;
 
+/** Removes everything but letters, and also the units of times and sizes, which change along with their numbers. */
 const lettersOf = (text: string): string => text.replace(/(?<=\d ?)(?:m?s|[kKMG]i?B)\b|\P{L}/gu, '');
 const BAR = /[^\p{L}\p{N}\s]{8,}/gu;
 const barCellsOf = (screen: Screen): number => (screen.text({ scrollback: true }).match(BAR) ?? []).join('').length;
 const textsOf = (screen: Screen, scrollback: boolean): string[] =>
   linesOf(screen, wholeScreen(screen, scrollback)).map(({ text }) => text.trimEnd());
 
-export function drawingFrom(frames: readonly Screen[], last: Screen): Drawing {
+export function summarizeDrawing(frames: readonly Screen[], last: Screen): DrawingSummary {
   const erased = new Set<string>();
   const stride = Math.ceil(frames.length / MAX_FRAMES);
   for (let index = 0; index < frames.length - 1; index += stride) {
@@ -37,24 +40,20 @@ export function drawingFrom(frames: readonly Screen[], last: Screen): Drawing {
   };
 }
 
-export function drawingOf({ terminal, engine }: CheckRun): Drawing {
-  return drawingFrom(engine.log.truncated ? [] : terminal.frames(), terminal.screen({ scrollback: true }));
-}
-
-/** The row that stands most often beyond what it should, and how often that is. */
-export function remainsOn(
+/** Returns the erased line that has the most surplus copies on this screen, and the number of those copies. */
+export function findStaleLine(
   screen: Screen,
-  { erased, kept, barCells = Infinity }: Drawing,
+  { erased, kept, barCells = Infinity }: DrawingSummary,
 ): { text: string; copies: number } | undefined {
   const rows = screen.text({ scrollback: true }).split('\n');
   const all = lettersOf(rows.join('\n'));
   const suspects = new Map(rows.map((text) => [lettersOf(text), text]));
   const bars = Math.floor((barCellsOf(screen) - barCells) / screen.cols);
-  const ofBars = bars > 1 ? { text: rows.find((row) => row.match(BAR)) ?? '', copies: bars } : undefined;
+  const staleBar = bars > 1 ? { text: rows.find((row) => row.match(BAR)) ?? '', copies: bars } : undefined;
   const [most] = [...suspects]
     .filter(([letters]) => letters.length >= MIN_LETTERS && erased.some((line) => line.includes(letters)))
     .map(([letters, text]) => ({ text, copies: occurrences(all, letters) - occurrences(kept, letters) }))
     .filter(({ copies }) => copies > 0)
     .sort((a, b) => b.copies - a.copies);
-  return most ?? ofBars;
+  return most ?? staleBar;
 }

@@ -10,9 +10,10 @@ import { CheckedTest } from './checked-test.js';
 import { ProgressLine, resultLine } from './progress.js';
 import { type CheckRequest, jobsFor, parseRequest } from './request.js';
 
-const LEARNING = 'its course';
+/** The name of the reference run in the progress line and the report. */
+const REFERENCE_TITLE = 'its course';
 
-function notice({ title, start: { copy } }: CheckRequest): string {
+function openingNotice({ title, start: { copy } }: CheckRequest): string {
   const where =
     copy === undefined
       ? 'in this folder. Pass --copy to give each run a copy of it'
@@ -20,16 +21,17 @@ function notice({ title, start: { copy } }: CheckRequest): string {
   return `This runs ${tint('bold', title)} many times, for real, with a temporary home,\n${where}.\n`;
 }
 
-function describeCourse({ exit, points }: ReferenceRun): string {
-  const stages = `${points.length || 'no'} ${points.length === 1 ? 'stage' : 'stages'} at which to disturb it`;
-  const doubt = exit && exit.exitCode !== 0 ? ' If that is not its normal end, the checks say little.' : '';
-  return `Left alone, it ${exit ? describeExit(exit) : 'did not end'}, with ${stages}.${doubt}\n`;
+function describeReference({ exit, stages }: ReferenceRun): string {
+  const count = `${stages.length || 'no'} ${stages.length === 1 ? 'stage' : 'stages'} at which to disturb it`;
+  const caveat = exit && exit.exitCode !== 0 ? ' If that is not its normal end, the checks say little.' : '';
+  return `Left alone, it ${exit ? describeExit(exit) : 'did not end'}, with ${count}.${caveat}\n`;
 }
 
-class Checkup {
+/** One run of `stagelight check`: it runs the checks, several at once if it may, and writes the report. */
+class CheckCommand {
   readonly #request: CheckRequest;
   readonly #folder = makeScratchFolder();
-  readonly #open = new Set<CheckedTest>();
+  readonly #openTests = new Set<CheckedTest>();
   readonly #reported = new Map<string, ReportedTest>();
   readonly #progress: ProgressLine;
   #isStopped = false;
@@ -43,23 +45,23 @@ class Checkup {
     const { checks, json } = this.#request;
     const startedAt = Date.now();
     const report = new Report({ outputFolder: this.#request.report && resolve(this.#request.report), open: 'never' });
-    const [course, learning] = await this.#asTest(LEARNING, (examiner) => examiner.learn());
+    const [reference, referenceTest] = await this.#asTest(REFERENCE_TITLE, (runner) => runner.learn());
     this.#reported.set(
-      LEARNING,
-      learning.reported(this.#request.title, { status: 'passed', message: describeCourse(course) }),
+      REFERENCE_TITLE,
+      referenceTest.toReportedTest(this.#request.title, { status: 'passed', message: describeReference(reference) }),
     );
-    this.#progress.end(LEARNING, false, () => console.error(describeCourse(course)));
+    this.#progress.end(REFERENCE_TITLE, false, () => console.error(describeReference(reference)));
     const results = new Map<string, CheckOutcome>();
     const queue = checks.values();
     const work = async (): Promise<void> => {
       for (const check of queue) {
-        const [result, test] = await this.#asTest(check.name, (examiner) => examiner.examine(check, course));
+        const [result, test] = await this.#asTest(check.name, (runner) => runner.runCheck(check, reference));
         results.set(check.name, result);
-        this.#reported.set(check.name, test.reported(this.#request.title, result));
+        this.#reported.set(check.name, test.toReportedTest(this.#request.title, result));
         this.#progress.end(check.name, true, () => (json ? console.error : console.log)(resultLine(result)));
       }
     };
-    await Promise.all(Array.from({ length: jobsFor(this.#request, course.ends) }, work));
+    await Promise.all(Array.from({ length: jobsFor(this.#request, reference.ends) }, work));
     const all = checks.map(({ name }) => results.get(name) as CheckOutcome);
     report.write({
       folder: this.#request.start.projectFolder,
@@ -67,7 +69,9 @@ class Checkup {
       duration: Date.now() - startedAt,
       status: all.some(({ status }) => status === 'failed') ? 'failed' : 'passed',
       errors: [],
-      tests: [...checks.map(({ name }) => name), LEARNING].map((name) => this.#reported.get(name) as ReportedTest),
+      tests: [...checks.map(({ name }) => name), REFERENCE_TITLE].map(
+        (name) => this.#reported.get(name) as ReportedTest,
+      ),
       updateCommand: '',
     });
     return all.map((result) => {
@@ -79,17 +83,19 @@ class Checkup {
   async close(): Promise<void> {
     this.#isStopped = true;
     this.#progress.stop();
-    await Promise.allSettled([...this.#open].map((test) => test.close()));
+    await Promise.allSettled([...this.#openTests].map((test) => test.close()));
     removeFolder(this.#folder);
   }
 
-  async #asTest<T>(name: string, body: (examiner: CheckRunner) => Promise<T>): Promise<[T, CheckedTest]> {
+  /** Runs `body` as one test of the report. */
+  async #asTest<T>(name: string, body: (runner: CheckRunner) => Promise<T>): Promise<[T, CheckedTest]> {
+    // A signal is ending the process. This never resolves, so that nothing more is started or reported.
     if (this.#isStopped) return new Promise(() => {});
     const test = new CheckedTest(name, this.#request.start.projectFolder, this.#folder);
-    this.#open.add(test);
+    this.#openTests.add(test);
     this.#progress.begin(name);
     const result = await body(new CheckRunner(test.context, this.#request.options, new CallSite()));
-    this.#open.delete(test);
+    this.#openTests.delete(test);
     await test.close();
     return [result, test];
   }
@@ -109,13 +115,13 @@ function printFindings(results: readonly CheckOutcome[]): void {
 }
 
 export async function check(args: string[]): Promise<void> {
-  // Any error from here on is no finding, and 1 is kept for those.
+  // If anything below throws, the exit code is 2, because 1 means that a check failed.
   process.exitCode = 2;
   const request = parseRequest(args);
-  console.error(notice(request));
-  const checkup = new Checkup(request);
-  tidyAtSignal(() => checkup.close());
-  const results = await checkup.run().finally(() => checkup.close());
+  console.error(openingNotice(request));
+  const command = new CheckCommand(request);
+  tidyAtSignal(() => command.close());
+  const results = await command.run().finally(() => command.close());
   if (request.json)
     console.log(JSON.stringify({ checks: results.map(({ name, status, message }) => ({ name, status, message })) }));
   else printFindings(results);

@@ -16,7 +16,7 @@ import { removeFolder } from '#sandbox';
 
 type Step = { -readonly [Key in keyof ReportedStep]: ReportedStep[Key] } & { steps: Step[]; attachments: TestFile[] };
 
-/** Stands in for a runner, so that each check is a test of the ordinary report. */
+/** Stands in for a test runner's test, so that `stagelight check` can show each check in the ordinary report. */
 export class CheckedTest implements RunningTest {
   readonly title: string;
   readonly projectFolder: string;
@@ -33,8 +33,8 @@ export class CheckedTest implements RunningTest {
   readonly #outputFolder: string;
   readonly #startTime = new Date();
   readonly #steps: Step[] = [];
-  #group: Step | undefined;
-  #latest: Step | undefined;
+  #currentGroup: Step | undefined;
+  #latestStep: Step | undefined;
 
   constructor(title: string, projectFolder: string, outputFolder: string) {
     this.title = title;
@@ -56,9 +56,9 @@ export class CheckedTest implements RunningTest {
       attachments: [],
       steps: [],
     };
-    (isGroup ? this.#steps : (this.#group?.steps ?? this.#steps)).push(step);
-    this.#latest = step;
-    if (isGroup) this.#group = step;
+    (isGroup ? this.#steps : (this.#currentGroup?.steps ?? this.#steps)).push(step);
+    this.#latestStep = step;
+    if (isGroup) this.#currentGroup = step;
     try {
       return await body();
     } catch (error) {
@@ -71,7 +71,7 @@ export class CheckedTest implements RunningTest {
 
   attach(attachment: TestFile): void {
     this.attachments.push(attachment);
-    if (attachment.name === Attachment.step) this.#latest?.attachments.push(attachment);
+    if (attachment.name === Attachment.step) this.#latestStep?.attachments.push(attachment);
   }
 
   outputPath(name: string): string {
@@ -89,7 +89,7 @@ export class CheckedTest implements RunningTest {
   rewriteErrors(): void {}
   annotate(): void {}
 
-  /** Ends its programs, and keeps none of their folders. */
+  /** Ends the test's programs and removes their folders, even those that a failed test would keep. */
   async close(): Promise<void> {
     try {
       await this.context.close();
@@ -98,7 +98,8 @@ export class CheckedTest implements RunningTest {
     }
   }
 
-  reported(command: string, { status, message }: Pick<CheckResult, 'status' | 'message'>): ReportedTest {
+  /** Returns this test as the report shows it. The checked command takes the place of a spec's file name. */
+  toReportedTest(command: string, { status, message }: Pick<CheckResult, 'status' | 'message'>): ReportedTest {
     const outcome = status === 'warned' ? 'passed' : status;
     const attempt = {
       status: outcome,
@@ -112,6 +113,7 @@ export class CheckedTest implements RunningTest {
       stderr: [],
     };
     const titles = [status === 'warned' ? `${this.title} (warned)` : this.title];
+    // Slashes become look-alikes, so that the command stays a single segment of the path.
     const location = { file: join(this.projectFolder, command.replace(/[\\/]/g, '∕')), line: 0 };
     return {
       id: this.title,

@@ -1,14 +1,19 @@
 import type { CheckOutcome } from '#checks';
 import { tint } from '../tint.js';
 
-const LOOKS = { passed: ['✓', 'green'], failed: ['✗', 'red'], warned: ['!', 'yellow'], skipped: ['-', 'dim'] } as const;
+const STATUS_MARKS = {
+  passed: ['✓', 'green'],
+  failed: ['✗', 'red'],
+  warned: ['!', 'yellow'],
+  skipped: ['-', 'dim'],
+} as const;
 
 export function resultLine({ name, status, summary }: CheckOutcome): string {
-  const [mark, style] = LOOKS[status];
+  const [mark, style] = STATUS_MARKS[status];
   return `${tint(style, `${mark} ${status.padEnd(7)}`)} ${name.padEnd(11)}  ${summary}`;
 }
 
-/** One line on stderr that says what is running, where it can be erased again. */
+/** A line on stderr that says which checks are running. It is drawn only on a terminal that can erase it again. */
 export class ProgressLine {
   readonly #total: number;
   readonly #running = new Set<string>();
@@ -27,7 +32,7 @@ export class ProgressLine {
     this.#draw();
   }
 
-  /** `print` writes what is to stay. */
+  /** Takes a name off the line. `print` is called while the line is erased, to write output that is to stay. */
   end(name: string, isCheck: boolean, print: () => void): void {
     this.#running.delete(name);
     this.#done += Number(isCheck);

@@ -3,26 +3,37 @@ import { type Moment, Timeline } from '#history';
 import { type LoggedEvent, originOf } from '#recording';
 import { Frame, foldCycles, linesOf, maskedGrid, Screen, wholeScreen } from '#screen';
 
-/** The `occurrence`th time, counted from one, that a masked line appeared. */
+/** A stage that is recognised by a line of output. */
 export interface LineStage {
+  /** The line, masked and trimmed. */
   readonly text: string;
+  /** Which appearance of that text is meant, counted from 1. */
   readonly occurrence: number;
-  /** The start of a line, such as `Installing... `, at which the program paused. */
+  /** True if the text is only the start of a line, such as `Installing... `, at which the program paused. */
   readonly unfinished: boolean;
 }
 
-export type Whereabouts = 'ahead' | 'here' | 'gone';
+/** Whether a stage is still to come, is showing now, or has come and gone. */
+export type StagePosition = 'ahead' | 'here' | 'gone';
 
-export interface Appearance extends LineStage {
-  /** In milliseconds since the spawn. */
+/** A line, and when it appeared in a run. */
+export interface LineAppearance extends LineStage {
+  /** When the line appeared, in milliseconds since the spawn. */
   readonly time: number;
-  /** The position of the moment that it was found in. */
+  /** The position in the history of the screen on which the line was first seen. */
   readonly moment: number;
 }
 
-/** An unfinished line that stays this long is a stage. */
+/** What a finished run shows about its program. */
+export interface LearntLines {
+  readonly stages: LineAppearance[];
+  /** The lines that were printed just before the exit and stayed. They come too late to be stages. */
+  readonly closing: string[];
+}
+
+/** An unfinished line that stays for this many milliseconds is a stage. */
 const PAUSE = 100;
-/** Lines that come this close together, and stay, are one piece of output. */
+/** Lines that come within this many milliseconds of each other, in one frame, make a single stage. */
 const BURST = 20;
 
 function tally(lines: readonly string[]): Map<string, number> {
@@ -31,14 +42,19 @@ function tally(lines: readonly string[]): Map<string, number> {
   return counts;
 }
 
-/** Lists a program's lines in the order in which they appeared, each redrawn line being a new one. */
+/**
+ * Follows the lines of a run in the order in which they appear, to learn its stages or to find one of them again. A line
+ * that is redrawn with other text counts as a new line.
+ */
 export class LineTracker {
   readonly #state: TerminalState;
   readonly #masks: MaskSet;
   /** How often each line has appeared in the complete frames so far. */
   readonly #counts = new Map<string, number>();
+  /** How many copies of each line the latest complete frame shows. */
   #onScreen = new Map<string, number>();
   readonly #timeline: Timeline;
+  /** How far the screen had scrolled at the latest complete frame. */
   #top = 0;
 
   constructor(state: TerminalState, masks: MaskSet) {
@@ -49,7 +65,8 @@ export class LineTracker {
     this.#advance(this.#timeline.start, []);
   }
 
-  find({ text, occurrence, unfinished }: LineStage): Whereabouts {
+  /** Returns where the run stands now in relation to a stage that was learnt from another run. */
+  find({ text, occurrence, unfinished }: LineStage): StagePosition {
     for (const moment of this.#newMoments()) {
       if (moment.kind === 'complete') this.#advance(moment, this.#newIn(moment));
     }
@@ -62,8 +79,12 @@ export class LineTracker {
     return this.#linesOf(this.#state.display.screen(true), true).includes(text) ? 'here' : 'gone';
   }
 
-  /** The stages of a finished run, with cycles and bursts folded, and apart from them its closing lines. */
-  learn(closingTime: number): { stages: Appearance[]; closing: string[] } {
+  /**
+   * Returns the stages of a finished run: the lines that appeared after its last input. Of a repeating cycle, such as a
+   * spinner's, only the first line counts, and of a burst only the last. `closingTime` is how many milliseconds before
+   * the exit the closing lines begin.
+   */
+  learn(closingTime: number): LearntLines {
     const { log, display } = this.#state;
     const lastTime = (wanted: LoggedEvent['type']): number =>
       (log.events.findLast(({ type }) => type === wanted)?.time ?? -Infinity) - (originOf(log) ?? 0);
@@ -71,9 +92,9 @@ export class LineTracker {
     const exitTime = lastTime('exit');
     const remaining = new Set(this.#linesOf(display.screen(true), true));
     const all = this.#appearances(exitTime).filter(({ time }) => time > lastInputTime);
-    const folded = foldCycles(all.map(({ text }) => text)).map(({ start }) => all[start] as Appearance);
-    const isClosing = ({ text, time }: Appearance): boolean => time > exitTime - closingTime && remaining.has(text);
-    const startsBurst = ({ moment, time }: Appearance, next: Appearance | undefined): boolean =>
+    const folded = foldCycles(all.map(({ text }) => text)).map(({ start }) => all[start] as LineAppearance);
+    const isClosing = ({ text, time }: LineAppearance): boolean => time > exitTime - closingTime && remaining.has(text);
+    const startsBurst = ({ moment, time }: LineAppearance, next: LineAppearance | undefined): boolean =>
       next?.moment === moment && Math.abs(next.time - time) < BURST;
     return {
       stages: folded
@@ -83,15 +104,18 @@ export class LineTracker {
     };
   }
 
-  /** Frames say which lines there were, and the states after each read say when they came. */
-  #appearances(exitTime: number): Appearance[] {
+  /**
+   * Lists every line that appeared. The complete frames give the lines. The screen after each read of the pty gives
+   * their times, because a frame may be completed long after its text arrived.
+   */
+  #appearances(exitTime: number): LineAppearance[] {
     const moments = this.#newMoments();
     const history = this.#state.past.history();
     const endOf = (read: Moment | undefined): number => (read ? history.timeOf(read.event) : exitTime);
     const reads = moments.filter(({ kind }) => kind === 'read');
     const arrivals = new Map<string, number>();
-    const finished: Appearance[] = [];
-    const pauses = new Map<string, Appearance>();
+    const finished: LineAppearance[] = [];
+    const pauses = new Map<string, LineAppearance>();
     let readCount = 0;
     for (const moment of moments) {
       const lines = this.#newIn(moment);
@@ -113,11 +137,12 @@ export class LineTracker {
   }
 
   #newMoments(): Moment[] {
+    // Asking for the history brings it up to date with the log.
     this.#state.past.history();
     return this.#timeline.advance();
   }
 
-  /** With the rows that have scrolled away since the latest complete frame. */
+  /** Returns the screen at a moment, with the rows that have scrolled away since the latest complete frame. */
   #screenAt(moment: Moment): Screen {
     return new Frame(this.#state.past.history().screenAt(moment, this.#top), moment.time, false);
   }
@@ -128,7 +153,7 @@ export class LineTracker {
     this.#top = moment.top;
   }
 
-  /** Counted, so that a line which only moved is not new. */
+  /** Returns the lines that the latest complete frame lacks. Copies are counted, so a line that only moved is not new. */
   #newIn(moment: Moment): string[] {
     const known = new Map(this.#onScreen);
     const frame = this.#screenAt(moment);

@@ -4,11 +4,11 @@ import { checkMasks, type Mask } from '#driver';
 import type { Workspace } from '#sandbox';
 import { checkDuration, checkInteger, checkKeys, checkOneOf, show } from '#values';
 
-/** What `start` and `check` are told of their run. */
+/** The details of one run of a sweep, which `start` and `check` receive. */
 export interface SweepRun {
   /** This run's own copy of the test's workspace. */
   readonly workspace: Workspace;
-  /** The stage to be interrupted; null in the run that learns the stages. */
+  /** The stage at which this run will be interrupted, or `null` in the run that learns the stages. */
   readonly stage: string | null;
 }
 
@@ -18,25 +18,31 @@ export interface SweepOptions {
   start(terminal: Terminal, run: SweepRun): unknown;
   /** Asserts what must hold after the interrupt. */
   check(terminal: Terminal, run: SweepRun): unknown;
-  /** The texts at which to interrupt, in the order in which they come. Without them, the program is first run to its end to learn them. */
+  /**
+   * The texts at which to interrupt, in the order in which they appear. If this is left out, the program is first run
+   * to its end, and each new line of its output becomes a stage.
+   */
   readonly stages?: readonly (string | RegExp)[];
   /** A signal to send, instead of pressing Ctrl-C. */
   readonly signal?: NodeJS.Signals;
-  /** Hides what varies, so that it makes no stages. Spinner glyphs and durations always are. */
+  /**
+   * Masks for text that varies, such as a counter, so that each value does not become a stage of its own. Spinner glyphs
+   * and durations are always masked.
+   */
   readonly mask?: readonly Mask[];
-  /** Lines printed this close to the exit are the program's last word, and not stages. 250 ms by default. */
+  /** Lines that are printed within this many milliseconds of the exit do not become stages. The default is 250. */
   readonly closingTime?: number;
-  /** More stages than this are an error. 30 by default. */
+  /** The sweep fails if there are more stages than this. The default is 30. */
   readonly maxStages?: number;
-  /** Let stages that go by too fast to hit pass, so long as one is hit. */
+  /** If true, a stage that goes by too fast to interrupt does not fail the sweep, provided that another stage is hit. */
   readonly allowMissed?: boolean;
 }
 
-/** What a sweep that passed covered. */
+/** The stages that a successful sweep covered, and those that it did not. */
 export interface SweepResult {
   /** The stages that were interrupted and checked. */
   readonly passed: readonly string[];
-  /** The stages that went by too fast, under `allowMissed`. */
+  /** The stages that went by too fast to interrupt. This is empty unless `allowMissed` is set. */
   readonly missed: readonly string[];
   /** The lines printed within `closingTime` of the exit, which are not stages. */
   readonly closing: readonly string[];

@@ -1,12 +1,18 @@
-// What several checks ask of a program that has ended.
+// The faults that several checks look for once the program has exited. In each function, `when` is the start of the
+// finding's message, such as "After a normal end".
 import { type SettingName, TERMIOS_SETTINGS } from '#emulator';
-import type { CheckVerdict } from '../check.js';
-import type { CheckRun, Point } from '../check-run.js';
+import type { CheckRun } from '../check-run.js';
+import type { Durations } from '../durations.js';
 import { stackTraceIn } from '../output-patterns.js';
+import { leftoversEndSoon } from '../processes.js';
 import type { ReferenceRun } from '../reference-run.js';
+import { screenText } from '../run-output.js';
+import type { CheckStage } from '../stages.js';
+import { tryAssertion } from '../try-assertion.js';
+import type { CheckVerdict } from '../verdicts.js';
 
-/** Few users would notice these, and shells set most of them at each prompt. */
-const MILD: readonly SettingName[] = [
+/** Leaving these settings changed gives only a warning. Few users would notice, and shells set most of them at each prompt. */
+const MINOR_SETTINGS: readonly SettingName[] = [
   'cursorBlink',
   'cursorShape',
   'mouseEncoding',
@@ -15,58 +21,50 @@ const MILD: readonly SettingName[] = [
   'bracketedPaste',
 ];
 
-export async function leftovers(trial: CheckRun, when: string): Promise<CheckVerdict | undefined> {
-  const evidence = await trial.complaint(
-    'No process is left',
-    () => trial.expect(trial.terminal).toHaveNoLeftoverProcesses(),
-    'Received',
+export async function findLeftoverProcesses(run: CheckRun, when: string): Promise<CheckVerdict | undefined> {
+  const failure = await tryAssertion(run, 'No process is left', (expect) =>
+    expect(run.terminal).toHaveNoLeftoverProcesses(),
   );
-  if (evidence === undefined) return undefined;
-  const isBrief = await trial.outlivesBriefly();
+  if (!failure) return undefined;
+  const isBrief = await leftoversEndSoon(run);
   const fate = isBrief ? 'takes a moment longer to end' : 'lives on, with whatever ports, locks and files it holds';
   return {
     status: isBrief ? 'warned' : 'failed',
     message: `${when}, a process that it started ${fate}.`,
-    evidence,
-    mend: 'keep a list of child processes, and end them and wait for them on every way out.',
+    evidence: failure.evidence('Received'),
+    fix: 'keep a list of child processes, and end them and wait for them on every way out.',
   };
 }
 
-export async function leaks(trial: CheckRun, when: string, mend: string): Promise<CheckVerdict | undefined> {
-  // Bash, zsh and fish put back termios after a program that a signal has killed.
-  const mild = trial.exit?.signal ? [...MILD, ...TERMIOS_SETTINGS] : MILD;
-  for (const [status, ignore] of [
-    ['failed', mild],
-    ['warned', []],
+export async function findChangedSettings(run: CheckRun, when: string, fix: string): Promise<CheckVerdict | undefined> {
+  // Bash, zsh and fish restore termios after a signal has killed a program, so those settings are minor then.
+  const minor = run.exit?.signal ? [...MINOR_SETTINGS, ...TERMIOS_SETTINGS] : MINOR_SETTINGS;
+  for (const [status, title, ignore] of [
+    ['failed', 'The terminal is restored', minor],
+    ['warned', 'So are its lesser settings', []],
   ] as const) {
-    const title = status === 'failed' ? 'The terminal is restored' : 'So are its lesser settings';
-    const evidence = await trial.complaint(title, () => trial.expect(trial.terminal).toBeRestored({ ignore }), 'Leaks');
-    if (evidence === undefined) continue;
-    const [, effect = 'it is not as it was'] = /Effect: (.*)/.exec(evidence) ?? [];
-    return { status, message: `${when}, the terminal is left changed: ${effect}.`, evidence, mend };
+    const failure = await tryAssertion(run, title, (expect) => expect(run.terminal).toBeRestored({ ignore }));
+    if (!failure) continue;
+    const [effect = 'it is not as it was'] = failure.facts.leakEffects ?? [];
+    const message = `${when}, the terminal is left changed: ${effect}.`;
+    return { status, message, evidence: failure.evidence('Leaks'), fix };
   }
   return undefined;
 }
 
-export function stackTrace(
-  trial: CheckRun,
-  course: ReferenceRun,
+export function findStackTrace(
+  run: CheckRun,
+  reference: ReferenceRun,
   when: string,
-  mend: string,
+  fix: string,
 ): CheckVerdict | undefined {
-  const evidence = course.hasStackTrace ? undefined : stackTraceIn(trial.text());
+  const evidence = reference.hasStackTrace ? undefined : stackTraceIn(screenText(run));
   return evidence === undefined
     ? undefined
-    : { status: 'failed', message: `${when}, the user gets a stack trace.`, evidence, mend };
+    : { status: 'failed', message: `${when}, the user gets a stack trace.`, evidence, fix };
 }
 
-/** Shorter than this, running on cannot be told from tidying up. */
-const NOTICEABLE = 1000;
-
-/** Whether it took about as long to end as it would have anyway. */
-export const ranOn = ({ remaining }: Point, took: number): boolean => took > Math.max(NOTICEABLE, 0.8 * remaining);
-
-/** A failure, or else a warning. */
-export function worstOf(...verdicts: (CheckVerdict | undefined)[]): CheckVerdict | undefined {
-  return verdicts.find((verdict) => verdict?.status === 'failed') ?? verdicts.find(Boolean);
+/** True if the program, after a signal at this stage, took about as long to exit as it does when undisturbed. */
+export function ranToItsEnd({ remaining }: CheckStage, timeToExit: number, { cleanup }: Durations): boolean {
+  return timeToExit > Math.max(cleanup, 0.8 * remaining);
 }

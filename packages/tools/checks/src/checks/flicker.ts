@@ -1,43 +1,41 @@
-import { type Check, type CheckVerdict, PASSED } from '../check.js';
+import type { Check } from '../check.js';
 import type { CheckRun } from '../check-run.js';
+import { rawOutput } from '../run-output.js';
+import { type AssertionFailure, tryAssertion } from '../try-assertion.js';
+import { type CheckVerdict, PASSED } from '../verdicts.js';
 
-/** A few rows redrawn at a change of scene, or in answer to a key, are seen by few. */
-const FEW = 4;
-const FOR_EACH_INPUT = 24;
+/** Flicker up to these limits gives only a warning. Few users notice a single redraw, or one in response to a key. */
+const TOLERATED_ROWS = 4;
+const TOLERATED_ROWS_PER_INPUT = 24;
 
-async function judge(trial: CheckRun, isFullScreen: boolean): Promise<CheckVerdict> {
-  await trial.finish();
-  if (trial.output().includes('\x1b[3J')) {
+async function judge(run: CheckRun, isFullScreen: boolean): Promise<CheckVerdict> {
+  await run.finish();
+  if (rawOutput(run).includes('\x1b[3J')) {
     return {
       status: 'failed',
       message: "It wipes the user's scrollback, with the output of all earlier commands.",
       evidence: 'It writes ESC[3J',
-      mend: 'erase only your own rows, or use the alternate screen.',
+      fix: 'erase only your own rows, or use the alternate screen.',
     };
   }
-  const over = (max: number): Promise<string | undefined> =>
-    trial.complaint(
-      `At most ${max} rows flicker`,
-      () => trial.expect(trial.terminal).not.toFlicker({ max, soFar: true }),
-      'Received',
-      'First',
+  const flickerOver = (max: number): Promise<AssertionFailure | undefined> =>
+    tryAssertion(run, `At most ${max} rows flicker`, (expect) =>
+      expect(run.terminal).not.toFlicker({ max, soFar: true }),
     );
-  const some = await over(0);
-  if (some === undefined) return PASSED;
-  const [count] = /\d+/.exec(some) ?? [];
+  const failure = await flickerOver(0);
+  if (!failure) return PASSED;
+  // Entering and leaving the alternate screen may each redraw as much as an input does.
+  const tolerated = TOLERATED_ROWS + TOLERATED_ROWS_PER_INPUT * (run.inputs.count + (isFullScreen ? 2 : 0));
   return {
-    status:
-      (await over(FEW + FOR_EACH_INPUT * (trial.inputs + 2 * Number(isFullScreen)))) === undefined
-        ? 'warned'
-        : 'failed',
+    status: (await flickerOver(tolerated)) ? 'failed' : 'warned',
     message: 'It blanks rows and draws them again unchanged, which flickers, most of all over ssh and in tmux.',
-    evidence: `${count} in all. The first: ${some.split('\n').at(-1)}`,
-    mend: 'draw only what changed, write over a row before erasing its rest, or wrap each drawing in ESC[?2026h and ESC[?2026l.',
+    evidence: `${failure.facts.flickerCount} in all. The first: ${failure.evidence('First')}`,
+    fix: 'draw only what changed, write over a row before erasing its rest, or wrap each drawing in ESC[?2026h and ESC[?2026l.',
   };
 }
 
 export const flicker: Check = {
   name: 'flicker',
-  promise: 'It does not blank and redraw unchanged rows, or wipe the scrollback.',
-  cases: ({ isFullScreen }) => [{ title: 'a normal run', judge: (trial) => judge(trial, isFullScreen) }],
+  convention: 'It does not blank and redraw unchanged rows, or wipe the scrollback.',
+  cases: ({ isFullScreen }) => [{ title: 'a normal run', judge: (run) => judge(run, isFullScreen) }],
 };

@@ -1,31 +1,36 @@
-import { type Check, type CheckVerdict, MISSED, PASSED, TOO_QUICK } from '../check.js';
-import { type CheckRun, type Point, PROMPTLY } from '../check-run.js';
-import { leftovers, ranOn } from './after-exit.js';
+import type { Check } from '../check.js';
+import type { CheckRun } from '../check-run.js';
+import { isSpinning } from '../processes.js';
+import type { CheckStage } from '../stages.js';
+import { type CheckVerdict, PASSED, STAGE_MISSED, TOO_QUICK } from '../verdicts.js';
+import { findLeftoverProcesses, ranToItsEnd } from './after-exit.js';
 
-const mend = 'leave SIGHUP alone or exit on it, and take the end of input or a failed write for the end.';
+const fix = 'leave SIGHUP alone or exit on it, and take the end of input or a failed write for the end.';
 
-async function judge(trial: CheckRun, point: Point): Promise<CheckVerdict> {
-  if (!(await trial.reach(point))) return MISSED;
-  const when = `When its window closes ${point.title}`;
-  await trial.terminal.hangUp();
+async function judge(run: CheckRun, stage: CheckStage): Promise<CheckVerdict> {
+  if (!(await run.reach(stage))) return STAGE_MISSED;
+  const when = `When its window closes ${stage.title}`;
+  await run.terminal.hangUp();
   const closedAt = performance.now();
-  if (!(await trial.endsWithin(PROMPTLY))) {
-    const how = (await trial.isSpinning()) ? ', and keeps a processor busy' : '';
-    return { status: 'failed', message: `${when}, it goes on running where nobody sees it${how}.`, mend };
+  if (!(await run.exitsWithin(run.durations.reaction))) {
+    const how = (await isSpinning(run)) ? ', and keeps a processor busy' : '';
+    return { status: 'failed', message: `${when}, it goes on running where nobody sees it${how}.`, fix };
   }
-  const took = performance.now() - closedAt;
+  const timeToExit = performance.now() - closedAt;
   return (
-    (await leftovers(trial, when)) ??
-    (ranOn(point, took) ? { status: 'warned', message: `${when}, it runs on to its own end.`, mend } : PASSED)
+    (await findLeftoverProcesses(run, when)) ??
+    (ranToItsEnd(stage, timeToExit, run.durations)
+      ? { status: 'warned', message: `${when}, it runs on to its own end.`, fix }
+      : PASSED)
   );
 }
 
 export const hangUp: Check = {
   name: 'hang-up',
-  promise: 'It ends when its window closes.',
+  convention: 'It ends when its window closes.',
   needsUnix: true,
-  cases: ({ keyPoints }) =>
-    keyPoints.length === 0
+  cases: ({ keyStages }) =>
+    keyStages.length === 0
       ? TOO_QUICK
-      : keyPoints.map((point) => ({ title: point.title, judge: (trial) => judge(trial, point) })),
+      : keyStages.map((stage) => ({ title: stage.title, judge: (run) => judge(run, stage) })),
 };

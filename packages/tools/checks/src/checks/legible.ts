@@ -10,41 +10,46 @@ import {
   wholeScreen,
 } from '#screen';
 import { quote, shorten } from '#values';
-import { type Check, type CheckVerdict, PASSED, skipped } from '../check.js';
+import type { Check } from '../check.js';
 import type { CheckRun } from '../check-run.js';
+import { type CheckVerdict, PASSED, skipped } from '../verdicts.js';
 
-/** Ratios as WCAG measures them. */
+/** Text with a contrast ratio below these limits, as WCAG measures it, is unreadable or faint. */
 const UNREADABLE = 2.2;
 const FAINT = 3;
-/** A program may draw once before it has learnt the theme. */
-const NOTICED = 150;
+/**
+ * A program may draw once before it has learnt the terminal's theme. So a frame from the first this many milliseconds is
+ * judged only if it stays for as long.
+ */
+const THEME_DELAY = 150;
 const MAX_FRAMES = 200;
 
-function screensOf({ terminal }: CheckRun): Screen[] {
+/** Returns a sample of the run's frames, the frames that stayed for a while, and the final screen. */
+function screensToJudge({ terminal }: CheckRun): Screen[] {
   const frames = terminal.frames().filter(({ partial }) => !partial);
   const stride = Math.ceil(frames.length / MAX_FRAMES);
-  const noticed = frames.filter(
-    (frame, index) => index % stride === 0 && frame.time > (frames[0]?.time ?? 0) + NOTICED,
+  const sampled = frames.filter(
+    (frame, index) => index % stride === 0 && frame.time > (frames[0]?.time ?? 0) + THEME_DELAY,
   );
-  const lasting = frames.filter((frame, index) => (frames[index + 1]?.time ?? 0) - frame.time > NOTICED);
-  return [...noticed, ...lasting.slice(0, MAX_FRAMES), terminal.screen({ scrollback: true })];
+  const lasting = frames.filter((frame, index) => (frames[index + 1]?.time ?? 0) - frame.time > THEME_DELAY);
+  return [...sampled, ...lasting.slice(0, MAX_FRAMES), terminal.screen({ scrollback: true })];
 }
 
-/** How two of the sixteen colours go together is up to the theme. */
-const isThemesChoice = ({ fg, bg }: Style): boolean =>
+/** True if both colours come from the theme's palette, so that their contrast is the theme's responsibility. */
+const usesThemeColors = ({ fg, bg }: Style): boolean =>
   fg !== bg && COLOR_NAMES.includes(bg as ColorName) && ['default', ...COLOR_NAMES].includes(fg as ColorName);
 
-async function judge(trial: CheckRun, theme: 'dark' | 'light'): Promise<CheckVerdict> {
-  await trial.finish();
-  const texts = screensOf(trial).flatMap((screen) =>
+async function judge(run: CheckRun, theme: 'dark' | 'light'): Promise<CheckVerdict> {
+  await run.finish();
+  const texts = screensToJudge(run).flatMap((screen) =>
     contrastsIn(screen, wholeScreen(screen, true), themes[theme])
       .map((span) => ({ ...span, text: screen.line(span.row).slice(span.start, span.end).trim() }))
       .filter(({ text, style }) => !style.hidden && /[\p{L}\p{N}].*[\p{L}\p{N}]/u.test(text)),
   );
   if (texts.length === 0) return skipped('It shows no text.');
-  // Dim text is meant to be faint.
+  // Dim text is never a finding, because it is meant to be faint.
   const isUnreadable = ({ contrast, style }: (typeof texts)[number]): boolean =>
-    contrast < UNREADABLE && !style.dim && !isThemesChoice(style);
+    contrast < UNREADABLE && !style.dim && !usesThemeColors(style);
   const faint = texts.filter(({ contrast }) => contrast < FAINT).sort((a, b) => a.contrast - b.contrast);
   const worst = faint.find(isUnreadable) ?? faint.find(({ style }) => !style.dim);
   if (!worst) return PASSED;
@@ -53,17 +58,17 @@ async function judge(trial: CheckRun, theme: 'dark' | 'light'): Promise<CheckVer
     status: isUnreadable(worst) ? 'failed' : 'warned',
     message: `On a ${theme} theme, some of its text ${isUnreadable(worst) ? 'can hardly be seen' : 'is faint'}.`,
     evidence: `${quote(shorten(text, 60))} has a contrast of ${Math.floor(contrast * 10) / 10}, as ${toHex(ink)} on ${toHex(paper)} (${describeStyle(style)})`,
-    mend: "leave plain text in the default colour, avoid black and white, and set a background with any colour that is not the theme's.",
+    fix: "leave plain text in the default colour, avoid black and white, and set a background with any colour that is not the theme's.",
   };
 }
 
 export const legible: Check = {
   name: 'legible',
-  promise: 'Its text can be read on the dark and the light theme.',
+  convention: 'Its text can be read on the dark and the light theme.',
   cases: () =>
     (['dark', 'light'] as const).map((theme) => ({
       title: `on the ${theme} theme`,
       condition: { terminal: { theme } },
-      judge: (trial) => judge(trial, theme),
+      judge: (run) => judge(run, theme),
     })),
 };

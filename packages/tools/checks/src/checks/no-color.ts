@@ -1,8 +1,10 @@
-import { type Check, PASSED } from '../check.js';
+import type { Check } from '../check.js';
+import { tryAssertion } from '../try-assertion.js';
+import { PASSED } from '../verdicts.js';
 
 export const noColor: Check = {
   name: 'no-color',
-  promise: 'NO_COLOR gives no colour.',
+  convention: 'NO_COLOR gives no colour.',
   cases: ({ isFullScreen, asksForColor }) =>
     asksForColor
       ? 'Its command line asks for colour, which outranks NO_COLOR.'
@@ -10,20 +12,18 @@ export const noColor: Check = {
           {
             title: 'with NO_COLOR=1',
             condition: { spawn: { env: { NO_COLOR: '1' } } },
-            async judge(trial) {
-              await trial.finish();
-              const evidence = await trial.complaint(
-                'It has no colour',
-                () => trial.expect(trial.terminal).toHaveNoColor({ soFar: true }),
-                'Received',
+            async judge(run) {
+              await run.finish();
+              const failure = await tryAssertion(run, 'It has no colour', (expect) =>
+                expect(run.terminal).toHaveNoColor({ soFar: true }),
               );
-              if (evidence === undefined) return PASSED;
+              if (!failure) return PASSED;
               return {
-                // Those have themes of their own.
+                // A full-screen program gets only a warning, because it usually has its own theme settings.
                 status: isFullScreen ? 'warned' : 'failed',
                 message: 'A user who has set NO_COLOR, perhaps because colours are hard to read, gets them anyway.',
-                evidence,
-                mend: 'write no colour if NO_COLOR is set and not empty. Bold and underlines may stay.',
+                evidence: failure.evidence('Received'),
+                fix: 'write no colour if NO_COLOR is set and not empty. Bold and underlines may stay.',
               };
             },
           },

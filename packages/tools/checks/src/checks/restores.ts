@@ -1,20 +1,23 @@
-import { type Check, NEVER_ENDS, PASSED, skipped } from '../check.js';
-import { leaks, leftovers, worstOf } from './after-exit.js';
+import type { Check } from '../check.js';
+import { NEVER_ENDS, PASSED, skipped, worstOf } from '../verdicts.js';
+import { findChangedSettings, findLeftoverProcesses } from './after-exit.js';
 
 const WHEN = 'After a normal end';
 
 export const restores: Check = {
   name: 'restores',
-  promise: 'After a normal end the terminal is as it was, and no process is left.',
+  convention: 'After a normal end the terminal is as it was, and no process is left.',
   cases: ({ ends }) =>
     ends
       ? [
           {
             title: 'a normal run',
-            async judge(trial) {
-              if (!(await trial.finish())) return skipped('It did not end this time.');
-              const mend = 'undo each change in one function, and call that in a finally block or an exit handler.';
-              return worstOf(await leftovers(trial, WHEN), await leaks(trial, WHEN, mend)) ?? PASSED;
+            async judge(run) {
+              if (!(await run.finish())) return skipped('It did not end this time.');
+              const fix = 'undo each change in one function, and call that in a finally block or an exit handler.';
+              return (
+                worstOf(await findLeftoverProcesses(run, WHEN), await findChangedSettings(run, WHEN, fix)) ?? PASSED
+              );
             },
           },
         ]

@@ -1,100 +1,111 @@
-import { type Check, type CheckVerdict, MISSED, PASSED, skipped, TOO_QUICK } from '../check.js';
-import { type CheckRun, type Point, PROMPTLY } from '../check-run.js';
+import type { Check } from '../check.js';
+import type { CheckRun } from '../check-run.js';
 import type { ReferenceRun } from '../reference-run.js';
-import { leaks, leftovers, ranOn, stackTrace, worstOf } from './after-exit.js';
+import { screenText } from '../run-output.js';
+import type { CheckStage } from '../stages.js';
+import { type CheckVerdict, PASSED, STAGE_MISSED, skipped, TOO_QUICK, worstOf } from '../verdicts.js';
+import { findChangedSettings, findLeftoverProcesses, findStackTrace, ranToItsEnd } from './after-exit.js';
 
-interface Stop {
+/** A way to ask a program to stop. */
+interface StopRequest {
   readonly name: 'Ctrl-C' | 'SIGTERM';
   readonly signal: 'SIGINT' | 'SIGTERM';
+  /** The conventional exit code after this signal, which is 128 plus its number. */
   readonly status: number;
 }
 
-/** An exit this soon after the signal may be a coincidence. */
-const MARGIN = 200;
+/** True if the program has printed the words with which it ends when undisturbed. */
+const hasFinished = (run: CheckRun, { closingWords }: ReferenceRun): boolean =>
+  closingWords !== undefined && screenText(run).includes(closingWords);
 
-const hasFinished = (trial: CheckRun, { closing }: ReferenceRun): boolean =>
-  closing !== undefined && trial.text().includes(closing);
-
-function promptOn({ terminal }: CheckRun): string {
+function cursorLine({ terminal }: CheckRun): string {
   const screen = terminal.screen();
   return screen.text().split('\n')[screen.cursor.row]?.trim() ?? '';
 }
 
 async function judge(
-  trial: CheckRun,
-  course: ReferenceRun,
-  point: Point,
-  { name, signal, status }: Stop,
+  run: CheckRun,
+  reference: ReferenceRun,
+  stage: CheckStage,
+  { name, signal, status }: StopRequest,
 ): Promise<CheckVerdict> {
-  const { terminal } = trial;
-  if (!(await trial.reach(point))) return MISSED;
+  const { terminal } = run;
+  if (!(await run.reach(stage))) return STAGE_MISSED;
   const { modes, cursor } = terminal.screen();
-  const prompt = promptOn(trial);
+  const prompt = cursorLine(run);
   const sentAt = performance.now();
   const isKey = name === 'Ctrl-C';
-  const isApplication = modes.alternateScreen || (point.kind === 'rest' && Boolean(modes.raw));
+  const isInteractive = modes.alternateScreen || (stage.kind === 'waiting' && Boolean(modes.raw));
   await (isKey ? terminal.press('Control+C') : terminal.kill(signal));
-  const when = `After ${name} ${point.title}`;
-  const mend = `handle ${signal}: put the terminal right, end child processes, and exit with ${status}.`;
+  const when = `After ${name} ${stage.title}`;
+  const fix = `handle ${signal}: put the terminal right, end child processes, and exit with ${status}.`;
+  // A REPL answers Ctrl-C by showing its prompt again on a new line.
   const promptsAgain = (): boolean =>
     prompt !== '' &&
-    point.remaining === Infinity &&
-    promptOn(trial) === prompt &&
+    stage.remaining === Infinity &&
+    cursorLine(run) === prompt &&
     terminal.screen().cursor.row !== cursor.row;
-  if (!(await trial.endsWithin(PROMPTLY))) {
-    if (isKey && (isApplication || promptsAgain()))
+  if (!(await run.exitsWithin(run.durations.reaction))) {
+    if (isKey && (isInteractive || promptsAgain()))
       return skipped('It takes Ctrl-C as a key of its own, as editors and REPLs do.');
     const raw = isKey && modes.raw ? ' In raw mode, Ctrl-C is no signal but the byte 3.' : '';
     return {
       status: 'failed',
-      message: `${when}, it is still running ${PROMPTLY / 1000} seconds later.`,
-      mend: mend + raw,
+      message: `${when}, it is still running ${run.durations.reaction / 1000} seconds later.`,
+      fix: fix + raw,
     };
   }
-  const took = performance.now() - sentAt;
-  if (ranOn(point, took) && trial.exit?.exitCode === course.exit?.exitCode)
-    return { status: 'failed', message: `${when}, it takes no notice, and runs on to its own end.`, mend };
-  const succeeds = trial.exit?.exitCode === 0;
-  // A run that is faster than the first may have been on its way out already.
-  if (succeeds && point.remaining < Infinity && took < MARGIN && hasFinished(trial, course)) return MISSED;
-  // Ctrl-C is one of the ways to quit an application, and the only way to stop a server.
-  const success: CheckVerdict | undefined =
-    succeeds && !(isKey && isApplication)
+  const timeToExit = performance.now() - sentAt;
+  if (ranToItsEnd(stage, timeToExit, run.durations) && run.exit?.exitCode === reference.exit?.exitCode)
+    return { status: 'failed', message: `${when}, it takes no notice, and runs on to its own end.`, fix };
+  const succeeds = run.exit?.exitCode === 0;
+  // A run that is faster than the reference run may have finished its work before the signal arrived.
+  if (
+    succeeds &&
+    stage.remaining < Infinity &&
+    timeToExit < run.durations.coincidentExit &&
+    hasFinished(run, reference)
+  )
+    return STAGE_MISSED;
+  // Exit code 0 is right for an interactive application, since Ctrl-C is one way to quit it. A server gets only a
+  // warning, since a signal is the only way to stop it.
+  const falseSuccess: CheckVerdict | undefined =
+    succeeds && !(isKey && isInteractive)
       ? {
-          status: isApplication || point.kind === 'rest' ? 'warned' : 'failed',
+          status: isInteractive || stage.kind === 'waiting' ? 'warned' : 'failed',
           message: `${when}, it exits with status 0, so a script or a && takes the work for done and goes on.`,
-          mend: `exit with ${status}, or remove the handler and raise ${signal} again.`,
+          fix: `exit with ${status}, or remove the handler and raise ${signal} again.`,
         }
       : undefined;
-  const trace = stackTrace(
-    trial,
-    course,
+  const trace = findStackTrace(
+    run,
+    reference,
     when,
     `catch the interruption at the top of the program, and exit quietly with ${status}.`,
   );
-  const leaked = await leaks(trial, when, mend);
-  return worstOf(leaked, trace, await leftovers(trial, when), success) ?? PASSED;
+  const leaked = await findChangedSettings(run, when, fix);
+  return worstOf(leaked, trace, await findLeftoverProcesses(run, when), falseSuccess) ?? PASSED;
 }
 
 const casesOf =
-  (stop: Stop): Check['cases'] =>
-  (course) =>
-    course.points.length === 0
+  (stop: StopRequest): Check['cases'] =>
+  (reference) =>
+    reference.stages.length === 0
       ? TOO_QUICK
-      : course.points.map((point) => ({
-          title: `${stop.name} ${point.title}`,
-          judge: (trial) => judge(trial, course, point, stop),
+      : reference.stages.map((stage) => ({
+          title: `${stop.name} ${stage.title}`,
+          judge: (run) => judge(run, reference, stage, stop),
         }));
 
 export const interrupt: Check = {
   name: 'interrupt',
-  promise: 'Ctrl-C ends it promptly and cleanly.',
+  convention: 'Ctrl-C ends it promptly and cleanly.',
   cases: casesOf({ name: 'Ctrl-C', signal: 'SIGINT', status: 130 }),
 };
 
 export const terminate: Check = {
   name: 'terminate',
-  promise: 'SIGTERM ends it promptly and cleanly.',
+  convention: 'SIGTERM ends it promptly and cleanly.',
   needsUnix: true,
   cases: casesOf({ name: 'SIGTERM', signal: 'SIGTERM', status: 143 }),
 };

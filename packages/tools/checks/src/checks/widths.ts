@@ -1,56 +1,57 @@
 import { quote } from '#values';
-import { type Check, type CheckVerdict, MISSED, PASSED, skipped, TOO_QUICK } from '../check.js';
+import type { Check } from '../check.js';
 import type { CheckRun } from '../check-run.js';
 import type { ReferenceRun } from '../reference-run.js';
-import { remainsOn } from '../stale-lines.js';
-import { stackTrace } from './after-exit.js';
+import { findStaleLine } from '../stale-lines.js';
+import { type CheckVerdict, PASSED, STAGE_MISSED, skipped, TOO_QUICK } from '../verdicts.js';
+import { findStackTrace } from './after-exit.js';
 
 const NARROW = 40;
 
 async function judge(
-  trial: CheckRun,
-  course: ReferenceRun,
+  run: CheckRun,
+  reference: ReferenceRun,
   when: string,
-  mend: string,
+  fix: string,
   isResized: boolean,
 ): Promise<CheckVerdict> {
-  const wentOn = await trial.finish();
-  const crash = stackTrace(
-    trial,
-    course,
+  const finished = await run.finish();
+  const crash = findStackTrace(
+    run,
+    reference,
     when,
     'keep every width that is worked out from the columns at zero or more.',
   );
   if (crash) return crash;
-  if (!wentOn) return skipped('It took another course at that width.');
-  if (course.isFullScreen)
+  if (!finished) return skipped('It took another course at that width.');
+  if (reference.isFullScreen)
     return skipped('It does not crash. What a full-screen program means to show cannot be known.');
-  if (course.drawing.erased.length === 0 && course.drawing.barCells === undefined)
+  if (reference.drawing.erased.length === 0 && reference.drawing.barCells === undefined)
     return skipped('It erases no words or bars.');
-  const remains = remainsOn(trial.terminal.screen({ scrollback: true }), course.drawing);
-  // One that still runs has its latest line on the screen.
-  if (!remains || (remains.copies === 1 && !course.ends)) return PASSED;
-  const { text, copies } = remains;
+  const stale = findStaleLine(run.terminal.screen({ scrollback: true }), reference.drawing);
+  // A program that is still running has not yet erased its latest line, so one copy is no fault.
+  if (!stale || (stale.copies === 1 && !reference.ends)) return PASSED;
+  const { text, copies } = stale;
   return {
-    // Terminals differ in how they rewrap what was there, so no program can always get that one drawing right.
+    // Terminals differ in how they rewrap the line that is showing during a resize, so no program can always erase it.
     status: isResized && copies === 1 ? 'warned' : 'failed',
     message: `${when}, lines that it meant to erase stay on the screen.`,
     evidence: `${copies} too many of ${quote(text)}`,
-    mend,
+    fix,
   };
 }
 
 export const narrow: Check = {
   name: 'narrow',
-  promise: `At ${NARROW} columns, what it meant to erase is gone.`,
-  cases: (course) => [
+  convention: `At ${NARROW} columns, what it meant to erase is gone.`,
+  cases: (reference) => [
     {
       title: `at ${NARROW} columns`,
       condition: { spawn: { cols: NARROW } },
-      judge: (trial) =>
+      judge: (run) =>
         judge(
-          trial,
-          course,
+          run,
+          reference,
           `At ${NARROW} columns`,
           'cut a line that will be redrawn to the width, or count the rows that it wraps to.',
           false,
@@ -61,17 +62,17 @@ export const narrow: Check = {
 
 export const resize: Check = {
   name: 'resize',
-  promise: 'After a resize in mid-run, what it meant to erase is gone.',
-  cases: (course) =>
-    course.keyPoints.length === 0
+  convention: 'After a resize in mid-run, what it meant to erase is gone.',
+  cases: (reference) =>
+    reference.keyStages.length === 0
       ? TOO_QUICK
-      : course.keyPoints.map((point) => ({
-          title: `to ${NARROW} columns ${point.title}`,
-          async judge(trial) {
-            if (!(await trial.reach(point))) return MISSED;
-            await trial.terminal.resize(NARROW, trial.terminal.screen().rows);
-            const mend = 'read the width again for each drawing, or on SIGWINCH.';
-            return judge(trial, course, `After the window is narrowed ${point.title}`, mend, true);
+      : reference.keyStages.map((stage) => ({
+          title: `to ${NARROW} columns ${stage.title}`,
+          async judge(run) {
+            if (!(await run.reach(stage))) return STAGE_MISSED;
+            await run.terminal.resize(NARROW, run.terminal.screen().rows);
+            const fix = 'read the width again for each drawing, or on SIGWINCH.';
+            return judge(run, reference, `After the window is narrowed ${stage.title}`, fix, true);
           },
         })),
 };

@@ -1,0 +1,44 @@
+/**
+ * How long the checks wait for things, in milliseconds. Tests of the checks pass their own table to `CheckRunner`. Waits
+ * of equal length still have separate entries, so that such a test can shorten just the one that it expects to run out.
+ */
+export const DURATIONS = {
+  /** A run may take twice as long as the reference run to reach a stage, and this much more. */
+  stageSlack: 5000,
+  /** A run may take twice as long as the reference run to exit, and this much more. After that it counts as hung. */
+  exitSlack: 5000,
+  /** How long a program has to react to a signal, a key or the closing of its window. */
+  reaction: 5000,
+  /** How long a program has to stop after Ctrl-Z. */
+  suspension: 2000,
+  /** How long a program is watched if it has no end to wait for. */
+  observation: 3000,
+  /** The timeout of an assertion about a finished run, and of the wait for the user's `start` to end with its run. */
+  wrapUp: 5000,
+  /** A leftover process that ends within this time gives a warning instead of a failure. */
+  leftoverGrace: 1500,
+  /** The interval between the samples that tell whether a program keeps a processor busy. */
+  cpuSample: 20,
+
+  /** A program that is at a prompt, and has been idle and silent for this long, is ready for input. */
+  silenceAtPrompt: 300,
+  /** A program that is not at a prompt must be idle and silent for this long before it gets input. */
+  silenceElsewhere: 2000,
+  /** A program in raw mode that has been idle and silent for this long is waiting for a key, and will not exit. */
+  silenceInRawMode: 2500,
+  /** A full-screen program is ready for input after this long even if it keeps drawing, as a dashboard does. */
+  fullScreenStartup: 2000,
+  /** How long a screen must stay unchanged before `no-input` tries whether Enter changes it. */
+  stillScreen: 1000,
+  /** How long the program then has to respond to that Enter. */
+  responseToEnter: 1000,
+
+  /** There are no stages this close to the exit, because a signal might arrive after the program's work is done. */
+  closingTime: 300,
+  /** An exit this soon after a signal may be a coincidence. */
+  coincidentExit: 200,
+  /** An exit within this time of a signal counts as cleaning up, and never as ignoring the signal. */
+  cleanup: 1000,
+};
+
+export type Durations = Readonly<typeof DURATIONS>;

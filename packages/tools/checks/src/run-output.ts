@@ -1,0 +1,14 @@
+import { textOf, wholeScreen } from '#screen';
+import type { CheckRun } from './check-run.js';
+
+/** Returns the text of the screen and the scrollback, with wrapped lines joined. */
+export function screenText({ terminal }: CheckRun): string {
+  const screen = terminal.screen({ scrollback: true });
+  return textOf(screen, wholeScreen(screen, true));
+}
+
+/** Returns everything that the program has written to the terminal, including its escape sequences. */
+export function rawOutput({ engine }: CheckRun): string {
+  const { events } = engine.current().log;
+  return events.map((event) => (event.type === 'output' ? event.text : '')).join('');
+}
