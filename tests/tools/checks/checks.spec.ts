@@ -1,6 +1,6 @@
 // The finer verdicts of each check. `sample.spec.ts` has the plain pass and the plain failure of every one.
 import { DURATIONS } from '../../../dist/checks/durations.js';
-import { expect } from '../../support/index.ts';
+import { expect, internalsOf } from '../../support/index.ts';
 import { bash, SHORT, test } from './in-process.ts';
 
 /** Prints a prompt and waits. With `Enter` as its input, this is a stage that cannot be missed. */
@@ -277,3 +277,15 @@ function testVerdict(name, title, status, message, options) {
 
 for (const [name, cases] of Object.entries(CASES)) for (const each of cases) testVerdict(name, ...each);
 for (const [name, title, ...rest] of REAL_PROGRAMS) testVerdict(name, `${title} @full`, ...rest);
+
+test('a stage is learnt even if this process stalls just after the spawn', async ({ learn }) => {
+  const { start, durations } = working('echo Working; work');
+  const stalling = (terminal, run) => {
+    internalsOf(terminal).log.subscribe(({ type }) => {
+      if (type === 'spawn') Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 200);
+    });
+    return start(terminal, run);
+  };
+  const { reference } = await learn({ start: stalling, durations });
+  expect(reference.stages.map(({ title }) => title)).toEqual(['at "Working"']);
+});

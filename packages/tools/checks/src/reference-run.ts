@@ -1,5 +1,5 @@
 import { failure } from '#driver';
-import type { ExitStatus } from '#recording';
+import { type ExitStatus, originOf } from '#recording';
 import type { CheckRun, RunExpectations } from './check-run.js';
 import { stackTraceIn } from './output-patterns.js';
 import { isSpinning } from './processes.js';
@@ -31,7 +31,8 @@ export async function learnReference(run: CheckRun, timeout: number, hasQuit: bo
   const { programRun, engine, terminal, inputs, durations } = run;
   const { state, log } = engine;
   await run.start();
-  const startedAt = log.clock.now();
+  // The times of lines are counted from the spawn, so the duration has to be too.
+  const startedAt = originOf(log) ?? log.clock.now();
   const timeLeft = (): number => Math.max(1, startedAt + timeout - log.clock.now());
   await programRun.waitForStartToEnd(timeout);
   // Without `quit` the program is expected to exit by itself, so silence ends the wait only if it waits for a key.
