@@ -2,8 +2,9 @@ import { existsSync } from 'node:fs';
 import { expect, failure, test } from '../../support/index.ts';
 
 /**
- * In the run that learns the stages, `pause` stands for work. It first waits for the answer to a query, so its time starts
- * only when the output before it has been read. Each other run stops at its own stage, so that it cannot be missed.
+ * In the run that learns the stages, `pause` stands for work. It first waits for the answer to a query, so its time
+ * starts only when the output before it has been read. Each other run stops at its own stage, so that it cannot be
+ * missed.
  */
 const pauseFunction = (seconds) => String.raw`pause() {
   if [[ $STAGE == *"$1"* ]]; then read; elif [ -z "$STAGE" ]; then read -rs -d n -p $'\e[5n'; sleep ${seconds}; fi

@@ -32,7 +32,9 @@ function working(script) {
   };
 }
 
-/** A working program that seems to take no notice of a signal: it exits only after as long as the reference run took. */
+/**
+ * A working program that seems to take no notice of a signal: it exits only after as long as the reference run took.
+ */
 function runningOn(signal) {
   const { start, durations } = working(`trap 'sleep $FIRST_RUN; exit 1' ${signal}; echo Working; work; exit 1`);
   return { start, durations: { ...durations, cleanup: 0 } };

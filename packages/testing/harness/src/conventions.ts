@@ -41,7 +41,10 @@ export interface ConventionOptions {
 /** The result of one check. */
 export interface CheckResult {
   readonly name: CheckName;
-  /** `warned` means a minor fault or a matter of taste. `skipped` means that the check does not apply, or could not decide. */
+  /**
+   * `warned` means a minor fault or a matter of taste. `skipped` means that the check does not apply, or could not
+   * decide.
+   */
   readonly status: 'passed' | 'failed' | 'warned' | 'skipped';
   /** What held, what went wrong and how that is usually fixed, or why the check was skipped. */
   readonly message: string;

@@ -23,7 +23,9 @@ export interface RunPlan extends RunExpectations {
   readonly condition: Condition;
 }
 
-/** One run of the program as a check drives it: to a stage, or to its end. The user's `start` runs in the background. */
+/**
+ * One run of the program as a check drives it: to a stage, or to its end. The user's `start` runs in the background.
+ */
 export class CheckRun {
   readonly programRun: ProgramRun;
   readonly engine: TerminalEngine;

@@ -23,7 +23,10 @@ interface TerminalHooks {
   waitForStable(): Promise<void>;
 }
 
-/** The terminal that the user's `start` gets. It spawns under the run's condition, and lets a check act before each input. */
+/**
+ * The terminal that the user's `start` gets. It spawns under the run's condition, and lets a check act before each
+ * input.
+ */
 export class ConditionedTerminal extends Terminal {
   readonly #condition: Condition;
   readonly #hooks: TerminalHooks;

@@ -5,7 +5,9 @@ const MAX_FILES = 50_000;
 const MAX_BYTES = 2 ** 30;
 const LEFT_OUT = ['node_modules', 'stagelight-report', 'test-results'];
 
-/** Copies a project for one run. Its `node_modules` is only linked, because copying that would take longer than the run. */
+/**
+ * Copies a project for one run. Its `node_modules` is only linked, because copying that would take longer than the run.
+ */
 export function copyFolder(folder: string, to: string): void {
   const from = realpathSync(folder);
   if ((to + sep).startsWith(from.endsWith(sep) ? from : from + sep))

@@ -1,6 +1,7 @@
 /**
- * How long the checks wait for things, in milliseconds. Tests of the checks pass their own table to `CheckRunner`. Waits
- * of equal length still have separate entries, so that such a test can shorten just the one that it expects to run out.
+ * How long the checks wait for things, in milliseconds. Tests of the checks pass their own table to `CheckRunner`.
+ * Waits of equal length still have separate entries, so that such a test can shorten just the one that it expects to
+ * run out.
  */
 export const DURATIONS = {
   /** A run may take twice as long as the reference run to reach a stage, and this much more. */

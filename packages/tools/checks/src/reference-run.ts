@@ -8,7 +8,9 @@ import { waitForSilence } from './silence.js';
 import { type ChosenStages, chooseStages } from './stages.js';
 import { type DrawingSummary, summarizeDrawing } from './stale-lines.js';
 
-/** What the program does when nothing disturbs it. Checks choose their cases from this, and compare their runs with it. */
+/**
+ * What the program does when nothing disturbs it. Checks choose their cases from this, and compare their runs with it.
+ */
 export interface ReferenceRun extends RunExpectations, ChosenStages {
   readonly exit: ExitStatus | undefined;
   /** True if the program uses the alternate screen. */

@@ -9,8 +9,8 @@ export interface DrawingSummary {
   /** The text that was on the screen and in the scrollback at the end. */
   readonly kept: string;
   /**
-   * The number of cells that progress bars took up at the end, or `undefined` if the run erased no bar. Bars are counted
-   * apart because they may have no letters.
+   * The number of cells that progress bars took up at the end, or `undefined` if the run erased no bar. Bars are
+   * counted apart because they may have no letters.
    */
   readonly barCells: number | undefined;
 }

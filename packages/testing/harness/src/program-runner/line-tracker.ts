@@ -43,8 +43,8 @@ function tally(lines: readonly string[]): Map<string, number> {
 }
 
 /**
- * Follows the lines of a run in the order in which they appear, to learn its stages or to find one of them again. A line
- * that is redrawn with other text counts as a new line.
+ * Follows the lines of a run in the order in which they appear, to learn its stages or to find one of them again. A
+ * line that is redrawn with other text counts as a new line.
  */
 export class LineTracker {
   readonly #state: TerminalState;
@@ -153,7 +153,9 @@ export class LineTracker {
     this.#top = moment.top;
   }
 
-  /** Returns the lines that the latest complete frame lacks. Copies are counted, so a line that only moved is not new. */
+  /**
+   * Returns the lines that the latest complete frame lacks. Copies are counted, so a line that only moved is not new.
+   */
   #newIn(moment: Moment): string[] {
     const known = new Map(this.#onScreen);
     const frame = this.#screenAt(moment);

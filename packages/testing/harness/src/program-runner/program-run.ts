@@ -53,7 +53,9 @@ export class ProgramRun {
     this.#requireProgram();
   }
 
-  /** Waits for `start` to end. The timeout does not apply once the program has exited, as waits on it then fail at once. */
+  /**
+   * Waits for `start` to end. The timeout does not apply once the program has exited, as waits on it then fail at once.
+   */
   async waitForStartToEnd(timeout: number): Promise<void> {
     await Promise.race([this.#start, this.engine.state.until(() => this.hasStartEnded, { timeout, poll: true })]);
     if (this.engine.current().program?.exit) await this.#start;

@@ -26,15 +26,17 @@ export interface SweepOptions {
   /** A signal to send, instead of pressing Ctrl-C. */
   readonly signal?: NodeJS.Signals;
   /**
-   * Masks for text that varies, such as a counter, so that each value does not become a stage of its own. Spinner glyphs
-   * and durations are always masked.
+   * Masks for text that varies, such as a counter, so that each value does not become a stage of its own. Spinner
+   * glyphs and durations are always masked.
    */
   readonly mask?: readonly Mask[];
   /** Lines that are printed within this many milliseconds of the exit do not become stages. The default is 250. */
   readonly closingTime?: number;
   /** The sweep fails if there are more stages than this. The default is 30. */
   readonly maxStages?: number;
-  /** If true, a stage that goes by too fast to interrupt does not fail the sweep, provided that another stage is hit. */
+  /**
+   * If true, a stage that goes by too fast to interrupt does not fail the sweep, provided that another stage is hit.
+   */
   readonly allowMissed?: boolean;
 }
 

@@ -11,7 +11,10 @@ import type { CheckStage } from '../stages.js';
 import { tryAssertion } from '../try-assertion.js';
 import type { CheckVerdict } from '../verdicts.js';
 
-/** Leaving these settings changed gives only a warning. Few users would notice, and shells set most of them at each prompt. */
+/**
+ * Leaving these settings changed gives only a warning. Few users would notice, and shells set most of them at each
+ * prompt.
+ */
 const MINOR_SETTINGS: readonly SettingName[] = [
   'cursorBlink',
   'cursorShape',

@@ -18,8 +18,8 @@ import { type CheckVerdict, PASSED, skipped } from '../verdicts.js';
 const UNREADABLE = 2.2;
 const FAINT = 3;
 /**
- * A program may draw once before it has learnt the terminal's theme. So a frame from the first this many milliseconds is
- * judged only if it stays for as long.
+ * A program may draw once before it has learnt the terminal's theme. So a frame that comes within this many
+ * milliseconds of the first is judged only if it stays on the screen for longer than that.
  */
 const THEME_DELAY = 150;
 const MAX_FRAMES = 200;

@@ -8,8 +8,8 @@ import { type CheckVerdict, PASSED, STAGE_MISSED, skipped, TOO_QUICK } from '../
 
 const PROMPT = '$ fg';
 /**
- * A script that stands in for the user's shell. When the program stops, it restores termios and nothing else, as a shell
- * does. It then shows `PROMPT`, and resumes the program after Enter.
+ * A script that stands in for the user's shell. When the program stops, it restores termios and nothing else, as a
+ * shell does. It then shows `PROMPT`, and resumes the program after Enter.
  */
 const JOB_CONTROL = `set -m; saved=$(stty -g); "$@"; status=$?
 if [ -n "$(jobs -s)" ]; then stty "$saved"; printf '\\r\\n${PROMPT}'; read -r; fg > /dev/null; status=$?; fi; exit $status`;
