@@ -11,7 +11,11 @@ timers.setTimeout = async (milliseconds) => {
   // The mutants that hang do so with a pause of days.
   if (milliseconds > 1000) return pause(milliseconds);
   count += 1;
-  if (process.env.HOLD && count === 3) await once(process.stdin.resume(), 'end').catch(() => {});
+  if (process.env.HOLD && count === 3) {
+    await once(process.stdin.resume(), 'end').catch(() => {});
+    // Node may see the end of stdin before a SIGWINCH that was sent earlier. This makes it read the width again now.
+    process.emit('SIGWINCH');
+  }
   // Signals and write errors are handled in this turn.
   await nextTurn();
 };
