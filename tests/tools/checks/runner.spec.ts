@@ -1,4 +1,5 @@
 import { existsSync } from 'node:fs';
+import { setTimeout as delay } from 'node:timers/promises';
 import { tryAssertion } from '../../../dist/checks/try-assertion.js';
 import { expect, failure } from '../../support/index.ts';
 import { bash, SHORT, test } from './in-process.ts';
@@ -63,7 +64,8 @@ test('an input that is held back is never sent, and start has ended before the n
       'Enter',
     )(terminal, run).then(
       () => log.push('returned'),
-      (error) => log.push(error.message),
+      // This `start` is slow to clean up after a failure.
+      (error) => delay(100).then(() => log.push(error.message)),
     );
   const { check, reference } = await learn({ start });
   const sentBefore = (stage) => async (run) => {
