@@ -4,5 +4,3 @@ export { type CheckOutcome, CheckRunner } from './check-runner.js';
 export { checkConventionsOn } from './fixture.js';
 export { checkConventionOptions } from './options.js';
 export type { ReferenceRun } from './reference-run.js';
-export { drawingFrom, remainsOn } from './remains.js';
-export { cursorControlIn, stackTraceIn } from './signs.js';
