@@ -55,6 +55,12 @@ const HANGS = { exitSlack: SHORT, stillScreen: SHORT, cpuSample: 20 };
 const CASES = {
   restores: [
     [
+      'a child that only a hang-up would end',
+      'failed',
+      /lives on.*\npid \d+: sleep 100/,
+      { start: bash('sleep 100 & echo Done'), durations: { leftoverGrace: SHORT } },
+    ],
+    [
       'a hidden cursor',
       'failed',
       /left changed: the user cannot see where they type\.\ncursor hidden.*\n {2}Effect: /,
@@ -117,6 +123,12 @@ const CASES = {
     ['a quick command', 'skipped', /too soon/, { start: bash('echo Done') }],
   ],
   terminate: [
+    [
+      'a child that only a hang-up would end',
+      'failed',
+      /lives on.*\npid \d+: sleep 100/,
+      { start: bash(`sleep 100 & ${ASK}`, 'Enter'), durations: { leftoverGrace: SHORT } },
+    ],
     [
       'echo that the signal left off',
       'warned',

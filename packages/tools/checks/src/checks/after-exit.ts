@@ -24,6 +24,7 @@ const MINOR_SETTINGS: readonly SettingName[] = [
   'bracketedPaste',
 ];
 
+/** Call this before `findChangedSettings`, which waits for the output to end and so hangs up on the leftovers. */
 export async function findLeftoverProcesses(run: CheckRun, when: string): Promise<CheckVerdict | undefined> {
   const failure = await tryAssertion(run, 'No process is left', (expect) =>
     expect(run.terminal).toHaveNoLeftoverProcesses(),

@@ -83,8 +83,9 @@ async function judge(
     when,
     `catch the interruption at the top of the program, and exit quietly with ${status}.`,
   );
+  const leftovers = await findLeftoverProcesses(run, when);
   const leaked = await findChangedSettings(run, when, fix);
-  return worstOf(leaked, trace, await findLeftoverProcesses(run, when), falseSuccess) ?? PASSED;
+  return worstOf(leaked, trace, leftovers, falseSuccess) ?? PASSED;
 }
 
 const casesOf =
