@@ -1,12 +1,12 @@
+export { ActionRunner, type ProgramStart, startCode } from './action-runner.js';
 export { type Patience, untilAnswered } from './answer.js';
-export { codeOf, runCode, terminalCall, terminalExpect } from './code.js';
 export { expression } from './expression.js';
-export { Phrases } from './phrases.js';
+export { codeOf, runCode, terminalCall, terminalExpect } from './print-action.js';
 export type { Action } from './recorded-flow.js';
 export { FlowRecorder } from './recorder.js';
-export { SavedSpec } from './save.js';
+export { SavedSpec } from './saved-spec.js';
+export { masksBetween } from './snapshot-masks.js';
 export { SpecFile } from './spec-file.js';
-export { ActionRunner, type ProgramStart, startCode } from './start.js';
 export { claimCode, scriptOf, suggestText } from './statements.js';
+export { Phrases } from './text-fragments.js';
 export { Variables } from './variables.js';
-export { masksBetween } from './varied.js';

@@ -1,9 +1,10 @@
 import { homedir, hostname } from 'node:os';
 import type { TerminalState } from '#driver';
 import { keyOf, sendInput, type UserInput } from '#headed';
+import { ActionRunner, type ProgramStart, startCode } from './action-runner.js';
 import { untilAnswered } from './answer.js';
-import { codeOf } from './code.js';
-import { movesOf } from './moves.js';
+import { movesOf } from './group-actions.js';
+import { codeOf } from './print-action.js';
 import {
   type Action,
   type FlowPoint,
@@ -12,7 +13,6 @@ import {
   type RecordedFlow,
   type Sample,
 } from './recorded-flow.js';
-import { ActionRunner, type ProgramStart, startCode } from './start.js';
 import type { Variables } from './variables.js';
 
 const MAX_TAKES = 10_000;

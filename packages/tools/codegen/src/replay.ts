@@ -1,10 +1,10 @@
 // Runs a script again, and mends it where the second run differs from the first.
 import type { Screen } from '#screen';
 import { formatValue } from '#values';
-import { statementCode } from './spec.js';
-import { ActionRunner, type ProgramStart, startCode } from './start.js';
+import { ActionRunner, type ProgramStart, startCode } from './action-runner.js';
+import { statementCode } from './print-spec.js';
+import { masksBetween, masksOf, type Print } from './snapshot-masks.js';
 import { type SpecBody, STABLE, type Statement } from './statements.js';
-import { masksBetween, masksOf, type Print } from './varied.js';
 import { holds } from './waits.js';
 
 export interface Replayed {

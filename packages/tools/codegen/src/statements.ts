@@ -2,12 +2,12 @@
 import { escapeRegExp, type Screen } from '#screen';
 import { BLANK } from '#secrets';
 import { formatCall, formatValue } from '#values';
-import { codeOf, duration, terminalCall, terminalExpect } from './code.js';
-import { type ActionGroup, movesOf } from './moves.js';
-import { Phrases, textOn } from './phrases.js';
+import { type ActionGroup, movesOf } from './group-actions.js';
+import { codeOf, duration, terminalCall, terminalExpect } from './print-action.js';
 import { type FlowPoint, isClaim, type RecordedAction, type RecordedFlow, type Sample } from './recorded-flow.js';
+import type { Snapshot } from './snapshot-masks.js';
+import { Phrases, textOn } from './text-fragments.js';
 import { Variables } from './variables.js';
-import type { Snapshot } from './varied.js';
 import { type Claim, type Wait, WaitFinder } from './waits.js';
 
 export type Statement =

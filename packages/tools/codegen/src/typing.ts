@@ -1,7 +1,7 @@
 // What can be told of typed text from the screens before and after it.
 import type { Screen } from '#screen';
 import { occurrences } from '#values';
-import { isWordy, textOn } from './phrases.js';
+import { isWordy, textOn } from './text-fragments.js';
 
 const MASK_GLYPHS = ['*', '•', '▪', '●', '·', '■', '∗'];
 const SECRET_WORD =

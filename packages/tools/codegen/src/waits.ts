@@ -1,8 +1,8 @@
 // Chooses what a spec waits for: text that the program printed since the last wait, and never the echo.
 import type { Screen } from '#screen';
 import { occurrences } from '#values';
-import { isWordy, type Phrase, type Phrases, shows, textOn, wordsOf } from './phrases.js';
 import type { Sample } from './recorded-flow.js';
+import { isWordy, type Phrase, type Phrases, shows, textOn, wordsOf } from './text-fragments.js';
 
 export type Claim =
   | { readonly kind: 'text' | 'line' | 'gone'; readonly text: string }

@@ -1,9 +1,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import type { Screen } from '#screen';
+import { type SpecOptions, specOf } from './print-spec.js';
 import type { FlowRecorder } from './recorder.js';
 import { replay } from './replay.js';
-import { type SpecOptions, specOf } from './spec.js';
 import type { SpecFile } from './spec-file.js';
 import { type SpecBody, scriptOf } from './statements.js';
 

@@ -1,11 +1,11 @@
 import { basename, isAbsolute } from 'node:path';
 import { inlineLiteral } from '#assertions';
 import { formatValue, shorten } from '#values';
-import { duration, terminalExpect } from './code.js';
+import { type ProgramStart, startCode } from './action-runner.js';
 import { expression } from './expression.js';
-import { type ProgramStart, startCode } from './start.js';
+import { duration, terminalExpect } from './print-action.js';
+import { masksOf, type Print } from './snapshot-masks.js';
 import { claimCode, type SpecBody, type Statement } from './statements.js';
-import { masksOf, type Print } from './varied.js';
 
 export interface SpecOptions {
   readonly title?: string | undefined;

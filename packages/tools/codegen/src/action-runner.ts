@@ -3,10 +3,10 @@ import { expect, openStandaloneEngine } from '#harness';
 import { Workspace } from '#sandbox';
 import { formatText, maskedGrid, wholeScreen } from '#screen';
 import { formatCall } from '#values';
-import { runCode, terminalCall } from './code.js';
 import { expression } from './expression.js';
+import { runCode, terminalCall } from './print-action.js';
+import type { Print } from './snapshot-masks.js';
 import type { Variables } from './variables.js';
-import type { Print } from './varied.js';
 
 /** How the program of a flow is started. Folders are relative to the project's. */
 export interface ProgramStart {
