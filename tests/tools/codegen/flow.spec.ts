@@ -1,4 +1,4 @@
-import { claimCode, masksBetween, Phrases, scriptOf } from '#codegen';
+import { buildSpecBody, claimCode, FragmentFinder, masksBetween } from '#codegen';
 import { Emulator } from '#emulator';
 import { InputReader } from '#headed';
 import { changedRows, formatRows } from '../../../dist/sessions/daemon/rows.js';
@@ -14,7 +14,7 @@ const [RAW, LINES, HIDDEN] = [
 /** A string is output, with `^` for `ESC[`; `[keys]` is input; a number is a pause. Gives the calls, without their ceremony. */
 function written(...parts) {
   const emulator = new Emulator({ cols: 40, rows: 8, scrollback: 0 });
-  const takes = [];
+  const actions = [];
   let samples = [];
   let time = 0;
   const moment = () => ({
@@ -27,14 +27,14 @@ function written(...parts) {
     else if (typeof part === 'string') emulator.write(ansi(part));
     else if (part.type) emulator.apply(part);
     for (const action of Array.isArray(part) ? new InputReader().read(part[0]) : []) {
-      takes.push({ ...moment(), action });
+      actions.push({ ...moment(), action });
       samples = [];
     }
     if (typeof part === 'string') samples.push({ screen: emulator.screen(), time });
   }
-  const { statements } = scriptOf(
+  const { statements } = buildSpecBody(
     {
-      takes,
+      actions,
       end: moment(),
       exit: { exitCode: 0, signal: null },
       leaks: [],
@@ -43,7 +43,7 @@ function written(...parts) {
     () => (screen) => screen,
   );
   return statements
-    .map((each) => (each.kind === 'wait' ? claimCode(each.claims[0], each.timeout) : each.code))
+    .map((each) => (each.kind === 'wait' ? claimCode(each.conditions[0], each.timeout) : each.code))
     .filter((code) => !/toHaveExited|toBeRestored/.test(code))
     .map((code) => code.replace(/await (expect\(terminal\)|terminal)\.|;$/g, '').replace('toContainText', 'sees'))
     .join(' ');
@@ -156,7 +156,7 @@ for (const [row, phrases] of [
   ['保存しますか？', ['保存しますか？']],
 ]) {
   test(`the phrases of ${row}`, () => {
-    expect(new Phrases(['/home/ada']).inText(row).map(({ text }) => text)).toEqual(phrases);
+    expect(new FragmentFinder(['/home/ada']).inText(row).map(({ text }) => text)).toEqual(phrases);
   });
 }
 

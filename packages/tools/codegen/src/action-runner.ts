@@ -5,7 +5,7 @@ import { formatText, maskedGrid, wholeScreen } from '#screen';
 import { formatCall } from '#values';
 import { expression } from './expression.js';
 import { runCode, terminalCall } from './print-action.js';
-import type { Print } from './snapshot-masks.js';
+import type { SnapshotFormatter } from './snapshot-masks.js';
 import type { Variables } from './variables.js';
 
 /** How the program of a flow is started. Folders are relative to the project's. */
@@ -64,7 +64,7 @@ export class ActionRunner {
   }
 
   /** As a snapshot in a test would keep it. */
-  readonly print: Print = (screen, masks) => {
+  readonly formatSnapshot: SnapshotFormatter = (screen, masks) => {
     const { state, host } = this.engine;
     const set = new MaskSet(state, { scratchFolders: [host.scratchFolder()], snapshotDefaults: {} }, masks);
     return formatText(maskedGrid(screen, wholeScreen(screen), set.areas(screen)), false);

@@ -6,15 +6,15 @@ import { occurrences } from '#values';
 import { expression } from './expression.js';
 import { codeOf, terminalCall } from './print-action.js';
 import type { Action, FlowPoint, RecordedAction } from './recorded-flow.js';
-import { isWordy, Phrases, textOn } from './text-fragments.js';
-import { isEchoed, isHidden, isMasked, isUnmoved, secretWords } from './typing.js';
+import { FragmentFinder, hasWords, textOn } from './text-fragments.js';
+import { isEchoed, isHidden, isMasked, isUnchanged, secretWords } from './typing.js';
 import type { Variables } from './variables.js';
 import { hasAnswered } from './waits.js';
 
 /** One call, and the takes that it stands for. */
 export interface ActionGroup {
   readonly code: string;
-  readonly takes: readonly [RecordedAction, ...RecordedAction[]];
+  readonly actions: readonly [RecordedAction, ...RecordedAction[]];
   /** Text that the screen echoes. */
   readonly typed?: string | undefined;
   /** The same in plain keys. */
@@ -41,37 +41,37 @@ function pressCode(key: string, times: number): string {
   return times > 2 ? `for (let i = 0; i < ${times}; i++) ${once}` : Array(times).fill(once).join('\n');
 }
 
-class Grouping {
-  readonly #takes: readonly RecordedAction[];
+class ActionGrouper {
+  readonly #actions: readonly RecordedAction[];
   readonly #end: FlowPoint;
   readonly #variables: Variables;
-  readonly #phrases = new Phrases([]);
+  readonly #fragments = new FragmentFinder([]);
   /** Whether a secret has been begun, and since then only edited. */
   #isInSecret = false;
 
-  constructor(takes: readonly RecordedAction[], end: FlowPoint, variables: Variables) {
-    this.#takes = takes;
+  constructor(actions: readonly RecordedAction[], end: FlowPoint, variables: Variables) {
+    this.#actions = actions;
     this.#end = end;
     this.#variables = variables;
   }
 
-  moves(): ActionGroup[] {
-    const moves: ActionGroup[] = [];
-    for (let at = 0; at < this.#takes.length; at += moves.at(-1)?.takes.length ?? 1)
-      moves.push(this.#choice(at) ?? this.#text(at) ?? this.#repeat(at) ?? this.#single(at));
-    return moves;
+  groups(): ActionGroup[] {
+    const groups: ActionGroup[] = [];
+    for (let at = 0; at < this.#actions.length; at += groups.at(-1)?.actions.length ?? 1)
+      groups.push(this.#choice(at) ?? this.#text(at) ?? this.#repeat(at) ?? this.#single(at));
+    return groups;
   }
 
   #screen(at: number): Screen {
-    return (this.#takes[at] ?? this.#end).screen;
+    return (this.#actions[at] ?? this.#end).screen;
   }
 
   #key(at: number): string {
-    return keyOfAction(this.#takes[at]?.action);
+    return keyOfAction(this.#actions[at]?.action);
   }
 
-  #slice(from: number, to: number): ActionGroup['takes'] {
-    return this.#takes.slice(from, to) as [RecordedAction];
+  #slice(from: number, to: number): ActionGroup['actions'] {
+    return this.#actions.slice(from, to) as [RecordedAction];
   }
 
   #choice(from: number): ActionGroup | undefined {
@@ -90,7 +90,7 @@ class Grouping {
       keys.map((key) => DIRECTIONS[key] as 1 | -1),
     );
     const short = labelOf(menu?.entry ?? '');
-    const pieces = this.#phrases.inText(isWordy(short) ? short : (menu?.entry ?? '')).map(({ text }) => text);
+    const pieces = this.#fragments.inText(hasWords(short) ? short : (menu?.entry ?? '')).map(({ text }) => text);
     const label = pieces
       .sort((a, b) => b.length - a.length)
       .find((text) => {
@@ -101,24 +101,25 @@ class Grouping {
     const fallback = [...keys, ...(press ? [press] : [])].map((key) => pressCode(key, 1)).join('\n');
     return {
       code: codeOf({ kind: 'choose', label, press }, this.#variables),
-      takes: this.#slice(from, press ? to + 1 : to),
+      actions: this.#slice(from, press ? to + 1 : to),
       fallback,
     };
   }
 
   /** The text that some takes add up to, with its corrections made, up to where the program answered or the typing ended. */
-  #run(from: number): { text: string; to: number } {
+  #typedText(from: number): { text: string; to: number } {
     const characters: string[] = [];
-    const first = this.#takes[from]?.action;
+    const first = this.#actions[from]?.action;
     if (first?.kind === 'paste' || (first?.kind === 'type' && first.secret)) return { text: first.text, to: from + 1 };
     let to = from;
-    for (; to < this.#takes.length; to++) {
-      const { action } = this.#takes[to] as RecordedAction;
+    for (; to < this.#actions.length; to++) {
+      const { action } = this.#actions[to] as RecordedAction;
       const start = this.#screen(from);
       const before = this.#screen(to - 1);
       const now = this.#screen(to);
       const text = characters.join('');
-      const isField = (): boolean => isEchoed(text, start, now) || isMasked(text, start, now) || isUnmoved(start, now);
+      const isField = (): boolean =>
+        isEchoed(text, start, now) || isMasked(text, start, now) || isUnchanged(start, now);
       if (keyOfAction(action) === 'Backspace' && characters.length > 1 && isField()) {
         characters.pop();
         continue;
@@ -133,11 +134,11 @@ class Grouping {
 
   /** Whether the program answered the last character as a command, as Vim does `i`. */
   #wasCommand(text: string, from: number, to: number): boolean {
-    if (!hasAnswered(this.#phrases, this.#screen(to - 1), this.#screen(to), text)) return false;
+    if (!hasAnswered(this.#fragments, this.#screen(to - 1), this.#screen(to), text)) return false;
     if (text.trim() === '') return true;
     // A password field may answer with a hint.
     if (isMasked(text, this.#screen(from), this.#screen(to)) && !this.#screen(to).modes.alternateScreen) return false;
-    const next = this.#takes[to]?.action;
+    const next = this.#actions[to]?.action;
     return (
       !isEchoed(text + (next?.kind === 'type' ? next.text : ''), this.#screen(from), this.#screen(to + 1)) &&
       !(text.length > 1 && isEchoed(text, this.#screen(from), this.#screen(to)))
@@ -145,30 +146,34 @@ class Grouping {
   }
 
   #text(from: number): ActionGroup | undefined {
-    const { action } = this.#takes[from] as RecordedAction;
+    const { action } = this.#actions[from] as RecordedAction;
     if (action.kind !== 'type' && action.kind !== 'paste') return undefined;
-    const { text, to } = this.#run(from);
+    const { text, to } = this.#typedText(from);
     const before = this.#screen(from);
     const after = this.#screen(to);
     const isSubmitted = this.#key(to) === 'Enter';
     const isSecret =
       text.trim() !== '' && (action.secret || this.#isInSecret || isHidden(text, before, after, isSubmitted));
-    const joins = action.kind === 'type' && isSubmitted && !hasAnswered(this.#phrases, before, after, text);
-    const takes = this.#slice(from, joins ? to + 1 : to);
+    const joins = action.kind === 'type' && isSubmitted && !hasAnswered(this.#fragments, before, after, text);
+    const actions = this.#slice(from, joins ? to + 1 : to);
     const verb = joins ? 'submit' : action.kind;
     this.#isInSecret = Boolean(isSecret) && !joins;
     if (isSecret) {
       const name = this.#variables.nameFor(text, secretWords(before));
-      return { code: terminalCall(verb, expression(name), { secret: true }), takes };
+      return { code: terminalCall(verb, expression(name), { secret: true }), actions };
     }
     const isKey =
       verb === 'type' &&
       new Set(text).size === 1 &&
-      !(isEchoed(text, before, after) && !hasAnswered(this.#phrases, before, after, text));
+      !(isEchoed(text, before, after) && !hasAnswered(this.#fragments, before, after, text));
     if (isKey && (text.length === 1 || text.length > 2))
-      return { code: pressCode([...text][0] as string, [...text].length), takes };
+      return { code: pressCode([...text][0] as string, [...text].length), actions };
     const argument = this.#variables.argument(text);
-    return { code: terminalCall(verb, argument, argument === text ? undefined : { secret: true }), takes, typed: text };
+    return {
+      code: terminalCall(verb, argument, argument === text ? undefined : { secret: true }),
+      actions,
+      typed: text,
+    };
   }
 
   #repeat(from: number): ActionGroup | undefined {
@@ -177,20 +182,20 @@ class Grouping {
     if (!REPEATABLE.test(key)) return undefined;
     let to = from;
     while (this.#key(to) === key) to++;
-    return { code: pressCode(key, to - from), takes: this.#slice(from, to) };
+    return { code: pressCode(key, to - from), actions: this.#slice(from, to) };
   }
 
   #single(at: number): ActionGroup {
-    const { action, screen } = this.#takes[at] as RecordedAction;
-    const plain = { code: codeOf(action, this.#variables), takes: this.#slice(at, at + 1) };
+    const { action, screen } = this.#actions[at] as RecordedAction;
+    const plain = { code: codeOf(action, this.#variables), actions: this.#slice(at, at + 1) };
     if (action.kind !== 'click' || action.button !== 'left') return plain;
     const line = screen.line(action.at.row);
     const index = line.indexOf(action.at.col);
-    const pieces = this.#phrases.inText(line.text).map(({ text }) => text);
+    const pieces = this.#fragments.inText(line.text).map(({ text }) => text);
     const text = [...pieces.flatMap((piece) => piece.split(' ')), ...pieces].find((piece) => {
       const start = line.text.indexOf(piece);
       return (
-        isWordy(piece) && start <= index && index < start + piece.length && occurrences(textOn(screen), piece) === 1
+        hasWords(piece) && start <= index && index < start + piece.length && occurrences(textOn(screen), piece) === 1
       );
     });
     return text
@@ -199,6 +204,6 @@ class Grouping {
   }
 }
 
-export function movesOf(takes: readonly RecordedAction[], end: FlowPoint, variables: Variables): ActionGroup[] {
-  return new Grouping(takes, end, variables).moves();
+export function groupActions(actions: readonly RecordedAction[], end: FlowPoint, variables: Variables): ActionGroup[] {
+  return new ActionGrouper(actions, end, variables).groups();
 }

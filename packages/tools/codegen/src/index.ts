@@ -1,5 +1,5 @@
 export { ActionRunner, type ProgramStart, startCode } from './action-runner.js';
-export { type Patience, untilAnswered } from './answer.js';
+export { type AnswerTimeouts, untilAnswered } from './answer.js';
 export { expression } from './expression.js';
 export { codeOf, runCode, terminalCall, terminalExpect } from './print-action.js';
 export type { Action } from './recorded-flow.js';
@@ -7,6 +7,6 @@ export { FlowRecorder } from './recorder.js';
 export { SavedSpec } from './saved-spec.js';
 export { masksBetween } from './snapshot-masks.js';
 export { SpecFile } from './spec-file.js';
-export { claimCode, scriptOf, suggestText } from './statements.js';
-export { Phrases } from './text-fragments.js';
+export { buildSpecBody, claimCode, suggestText } from './statements.js';
+export { FragmentFinder } from './text-fragments.js';
 export { Variables } from './variables.js';

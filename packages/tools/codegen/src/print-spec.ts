@@ -4,7 +4,7 @@ import { formatValue, shorten } from '#values';
 import { type ProgramStart, startCode } from './action-runner.js';
 import { expression } from './expression.js';
 import { duration, terminalExpect } from './print-action.js';
-import { masksOf, type Print } from './snapshot-masks.js';
+import { masksOf, type SnapshotFormatter } from './snapshot-masks.js';
 import { claimCode, type SpecBody, type Statement } from './statements.js';
 
 export interface SpecOptions {
@@ -14,20 +14,20 @@ export interface SpecOptions {
 
 const INDENT = '  ';
 /** Of a test, by default. */
-const TIMEOUT = 30_000;
+const DEFAULT_TEST_TIMEOUT = 30_000;
 
-export function statementCode(statement: Statement, print: Print): string {
-  if (statement.kind === 'wait') return claimCode(statement.claims[0], statement.timeout);
+export function statementCode(statement: Statement, formatSnapshot: SnapshotFormatter): string {
+  if (statement.kind === 'wait') return claimCode(statement.conditions[0], statement.timeout);
   if (statement.kind !== 'snapshot') return statement.code;
-  const mask = masksOf(statement, print);
-  const text = expression(inlineLiteral(print(statement.screen, mask), ''));
+  const mask = masksOf(statement, formatSnapshot);
+  const text = expression(inlineLiteral(formatSnapshot(statement.screen, mask), ''));
   return terminalExpect('toMatchInlineTextSnapshot', text, { mask: mask.length > 0 ? mask : undefined });
 }
 
-export function specOf(
+export function printSpec(
   start: ProgramStart,
   { statements, variables, waited }: SpecBody,
-  print: Print,
+  formatSnapshot: SnapshotFormatter,
   { title, vitest }: SpecOptions,
 ): string {
   const secrets = variables.all.flatMap(({ name, environmentName }) => [
@@ -36,9 +36,12 @@ export function specOf(
   ]);
   const lines = statements.flatMap((statement, index) => {
     const startsGroup = statement.kind !== 'input' && statements[index - 1]?.kind === 'input';
-    return [...(startsGroup ? [''] : []), statementCode(statement, print)];
+    return [...(startsGroup ? [''] : []), statementCode(statement, formatSnapshot)];
   });
-  const timeout = waited > TIMEOUT / 5 ? duration(Math.ceil((3 * waited) / TIMEOUT + 1) * TIMEOUT) : undefined;
+  const timeout =
+    waited > DEFAULT_TEST_TIMEOUT / 5
+      ? duration(Math.ceil((3 * waited) / DEFAULT_TEST_TIMEOUT + 1) * DEFAULT_TEST_TIMEOUT)
+      : undefined;
   const body = [
     ...(timeout && !vitest ? [`test.setTimeout(${timeout});`] : []),
     ...secrets,
@@ -46,7 +49,7 @@ export function specOf(
     ...lines,
   ];
   const usesMasks = statements.some(
-    (statement) => statement.kind === 'snapshot' && masksOf({ ...statement, masks: [] }, print).length > 0,
+    (statement) => statement.kind === 'snapshot' && masksOf({ ...statement, masks: [] }, formatSnapshot).length > 0,
   );
   const words = [start.command, ...start.args].map((word) => (isAbsolute(word) ? basename(word) : word));
   const name = formatValue(

@@ -18,18 +18,18 @@ export type Action =
   | { readonly kind: 'snapshot' };
 
 /** It sends nothing to the program. */
-export const isClaim = ({ kind }: Action): boolean => ['expect', 'history', 'snapshot'].includes(kind);
+export const isAssertion = ({ kind }: Action): boolean => ['expect', 'history', 'snapshot'].includes(kind);
 
 /** A screen, and since when it stood. */
-export interface Sample {
+export interface ScreenSample {
   readonly screen: Screen;
   readonly time: number;
 }
 
 /** A point in a recorded use of a program. */
-export interface FlowPoint extends Sample {
+export interface FlowPoint extends ScreenSample {
   /** The screens on the way here from the action before, with this one last. */
-  readonly samples: readonly Sample[];
+  readonly samples: readonly ScreenSample[];
 }
 
 /** An action, and what was on the screen as it began. */
@@ -39,7 +39,7 @@ export interface RecordedAction extends FlowPoint {
 
 /** A whole use of a program. Times are in milliseconds since its start. */
 export interface RecordedFlow {
-  readonly takes: readonly RecordedAction[];
+  readonly actions: readonly RecordedAction[];
   readonly end: FlowPoint;
   readonly exit: ExitStatus | undefined;
   /** The settings that it left changed. */

@@ -3,31 +3,31 @@ import type { TerminalState } from '#driver';
 import { keyOf, sendInput, type UserInput } from '#headed';
 import { ActionRunner, type ProgramStart, startCode } from './action-runner.js';
 import { untilAnswered } from './answer.js';
-import { movesOf } from './group-actions.js';
+import { groupActions } from './group-actions.js';
 import { codeOf } from './print-action.js';
 import {
   type Action,
   type FlowPoint,
-  isClaim,
+  isAssertion,
   type RecordedAction,
   type RecordedFlow,
-  type Sample,
+  type ScreenSample,
 } from './recorded-flow.js';
 import type { Variables } from './variables.js';
 
-const MAX_TAKES = 10_000;
+const MAX_ACTIONS = 10_000;
 const MAX_SAMPLES = 40;
 /** Screens closer together than this are one. */
-const SAME_DRAWING = 5;
+const SAME_REDRAW = 5;
 /** A person's next key comes later than this, and a script's does not. */
-const PACE = { first: 150, more: 40, limit: 1000 };
-const UNHURRIED = 400;
+const PACE = { first: 150, quiet: 40, limit: 1000 };
+const NO_PACING_AFTER = 400;
 
 /** Runs a program, and keeps what is done to it with the screens that it was done on. */
 export class FlowRecorder extends ActionRunner {
   readonly start: ProgramStart;
-  readonly takes: RecordedAction[] = [];
-  #samples: Sample[] = [];
+  readonly actions: RecordedAction[] = [];
+  #samples: ScreenSample[] = [];
   #startedAt = 0;
   #exitedAt: number | undefined;
 
@@ -56,26 +56,26 @@ export class FlowRecorder extends ActionRunner {
 
   /** One that fails is not kept. A claim is kept with the screen on which it held. */
   async act(action: Action): Promise<void> {
-    if (this.takes.length >= MAX_TAKES)
-      throw new Error(`A flow has at most ${MAX_TAKES} keys. Save it, and start another.`);
-    if (isClaim(action) && action.kind !== 'snapshot') await this.run(codeOf(action));
+    if (this.actions.length >= MAX_ACTIONS)
+      throw new Error(`A flow has at most ${MAX_ACTIONS} keys. Save it, and start another.`);
+    if (isAssertion(action) && action.kind !== 'snapshot') await this.run(codeOf(action));
     const moment = this.#now();
     this.#samples = [];
     try {
       if (['choose', 'clickText', 'resize'].includes(action.kind)) await this.run(codeOf(action));
-      else if (!isClaim(action)) await sendInput(this.terminal, action as UserInput);
+      else if (!isAssertion(action)) await sendInput(this.terminal, action as UserInput);
     } catch (error) {
       this.#samples.unshift(...moment.samples);
       throw error;
     }
-    this.takes.push({ ...moment, action });
+    this.actions.push({ ...moment, action });
   }
 
   /** Holds a hurried key back until the one before it has been answered, so that each is kept with its own screen. */
   async pace(next: UserInput): Promise<void> {
-    const earlier = this.takes.at(-2);
-    const last = this.takes.at(-1);
-    if (!last || this.#time - last.time > UNHURRIED) return;
+    const earlier = this.actions.at(-2);
+    const last = this.actions.at(-1);
+    if (!last || this.#time - last.time > NO_PACING_AFTER) return;
     const isLike = ({ action }: RecordedAction): boolean =>
       action.kind === next.kind && (next.kind !== 'press' || keyOf(action as UserInput) === next.key);
     // Typing and a held key must not lag.
@@ -85,7 +85,7 @@ export class FlowRecorder extends ActionRunner {
 
   /** Adds what was typed in secret from an index on, and has it blanked from now on. */
   findSecrets(index: number, variables: Variables): void {
-    movesOf(this.takes.slice(index), this.#now(), variables);
+    groupActions(this.actions.slice(index), this.#now(), variables);
     for (const { value } of variables.all) this.engine.host.secrets.add(value, { typed: true });
   }
 
@@ -99,7 +99,7 @@ export class FlowRecorder extends ActionRunner {
     const exit = this.#exitedAt === undefined ? [] : [{ screen: end.screen, time: this.#exitedAt }];
     const local = [this.engine.host.scratchFolder(), this.start.projectFolder, homedir(), `@${hostname()}`];
     return {
-      takes: this.takes,
+      actions: this.actions,
       end: { ...end, samples: [...end.samples, ...exit] },
       exit: program?.exit,
       leaks: leaks.map(([name]) => name),
@@ -113,7 +113,7 @@ export class FlowRecorder extends ActionRunner {
 
   #now(): FlowPoint {
     const screen = this.state.display.screen();
-    const last = this.#samples.at(-1) ?? this.takes.at(-1);
+    const last = this.#samples.at(-1) ?? this.actions.at(-1);
     return { screen, time: this.#time, samples: [...this.#samples, { screen, time: last?.time ?? 0 }] };
   }
 
@@ -124,7 +124,7 @@ export class FlowRecorder extends ActionRunner {
     const time = this.#time;
     const last = this.#samples.at(-1);
     if (last?.screen.lines.every((line, row) => line === screen.lines[row])) return;
-    const joins = last !== undefined && time - last.time < SAME_DRAWING;
+    const joins = last !== undefined && time - last.time < SAME_REDRAW;
     if (joins) this.#samples.pop();
     this.#samples.push({ screen, time: joins ? last.time : time });
     if (this.#samples.length > MAX_SAMPLES)

@@ -3,32 +3,32 @@ import type { Screen } from '#screen';
 import { formatValue } from '#values';
 import { ActionRunner, type ProgramStart, startCode } from './action-runner.js';
 import { statementCode } from './print-spec.js';
-import { masksBetween, masksOf, type Print } from './snapshot-masks.js';
-import { type SpecBody, STABLE, type Statement } from './statements.js';
+import { masksBetween, masksOf, type SnapshotFormatter } from './snapshot-masks.js';
+import { type SpecBody, type Statement, WAIT_FOR_STABLE } from './statements.js';
 import { holds } from './waits.js';
 
-export interface Replayed {
+export interface ReplayResult {
   /** The first one, if it never passed. */
-  readonly script: SpecBody;
+  readonly body: SpecBody;
   /** What was changed, in words. */
   readonly changes: readonly string[];
   readonly failure?: string;
 }
 
-const MAX_ROUNDS = 5;
+const MAX_RUNS = 5;
 const SNAPSHOT_TIMEOUT = 5000;
 
-class Round {
+class ReplayRun {
   readonly statements: Statement[] = [];
   readonly changes: string[] = [];
-  readonly #rehearsal: ActionRunner;
+  readonly #runner: ActionRunner;
   readonly #values: Readonly<Record<string, string>>;
-  readonly #printRecorded: Print;
+  readonly #formatRecorded: SnapshotFormatter;
 
-  constructor(rehearsal: ActionRunner, { variables }: SpecBody, printRecorded: Print) {
-    this.#rehearsal = rehearsal;
+  constructor(runner: ActionRunner, { variables }: SpecBody, formatRecorded: SnapshotFormatter) {
+    this.#runner = runner;
     this.#values = Object.fromEntries(variables.all.map(({ name, value }) => [name, value]));
-    this.#printRecorded = printRecorded;
+    this.#formatRecorded = formatRecorded;
   }
 
   /** Throws at a statement that it cannot mend. */
@@ -38,8 +38,8 @@ class Round {
         await this.#perform(statement);
         this.statements.push(statement);
       } catch (error) {
-        const screen = this.#rehearsal.terminal.screen();
-        this.statements.push(...this.#mend(statement, screen, error));
+        const screen = this.#runner.terminal.screen();
+        this.statements.push(...this.#repair(statement, screen, error));
         // A failed input has left the program somewhere else.
         if (statement.kind !== 'input') continue;
         this.statements.push(...statements.slice(index + 1));
@@ -49,42 +49,41 @@ class Round {
   }
 
   async #perform(statement: Statement): Promise<void> {
-    const rehearsal = this.#rehearsal;
-    if (statement.kind !== 'snapshot')
-      return rehearsal.run(statementCode(statement, this.#printRecorded), this.#values);
-    const masks = masksOf(statement, this.#printRecorded);
-    const expected = this.#printRecorded(statement.screen, masks);
-    await rehearsal.terminal.waitFor((screen) => rehearsal.print(screen, masks) === expected, {
+    const runner = this.#runner;
+    if (statement.kind !== 'snapshot') return runner.run(statementCode(statement, this.#formatRecorded), this.#values);
+    const masks = masksOf(statement, this.#formatRecorded);
+    const expected = this.#formatRecorded(statement.screen, masks);
+    await runner.terminal.waitFor((screen) => runner.formatSnapshot(screen, masks) === expected, {
       timeout: SNAPSHOT_TIMEOUT,
     });
   }
 
-  #mend(statement: Statement, screen: Screen, error: unknown): Statement[] {
+  #repair(statement: Statement, screen: Screen, error: unknown): Statement[] {
     if (statement.kind === 'wait') {
-      const [{ text }, ...others] = statement.claims;
+      const [{ text }, ...others] = statement.conditions;
       const said = this.statements.slice(this.statements.findLastIndex(({ kind }) => kind === 'input') + 1);
       const isSaid = (other: string): boolean =>
-        said.some((each) => each.kind === 'wait' && each.claims[0].text === other);
-      const [claim, ...rest] = others.filter((other) => holds(other, screen) && !isSaid(other.text));
+        said.some((each) => each.kind === 'wait' && each.conditions[0].text === other);
+      const [condition, ...rest] = others.filter((other) => holds(other, screen) && !isSaid(other.text));
       this.changes.push(
-        `${formatValue(text)} varies, so ${claim ? `it waits for ${formatValue(claim.text)}` : 'that wait is dropped'}.`,
+        `${formatValue(text)} varies, so ${condition ? `it waits for ${formatValue(condition.text)}` : 'that wait is dropped'}.`,
       );
-      if (claim) return [{ ...statement, claims: [claim, ...rest] }];
-      return said.length > 0 ? [] : [STABLE];
+      if (condition) return [{ ...statement, conditions: [condition, ...rest] }];
+      return said.length > 0 ? [] : [WAIT_FOR_STABLE];
     }
     if (statement.kind === 'snapshot') {
       const texts = (snapshot: typeof statement): [string, string] => {
-        const masks = masksOf(snapshot, this.#printRecorded);
-        return [this.#printRecorded(snapshot.screen, masks), this.#rehearsal.print(screen, masks)];
+        const masks = masksOf(snapshot, this.#formatRecorded);
+        return [this.#formatRecorded(snapshot.screen, masks), this.#runner.formatSnapshot(screen, masks)];
       };
       const masked = { ...statement, masks: [...statement.masks, ...masksBetween(...texts(statement))] };
-      const isMended = new Set(texts(masked)).size === 1;
+      const isRepaired = new Set(texts(masked)).size === 1;
       this.changes.push(
-        isMended
+        isRepaired
           ? 'A snapshot varies, so those words are masked.'
           : 'A snapshot varies too much to mask, so it is dropped.',
       );
-      return [isMended ? masked : STABLE];
+      return [isRepaired ? masked : WAIT_FOR_STABLE];
     }
     if (statement.kind === 'guard') {
       this.changes.push(`This did not hold, so it is dropped: ${statement.code}`);
@@ -100,32 +99,32 @@ class Round {
 export async function replay(
   start: ProgramStart,
   recorded: SpecBody,
-  printRecorded: Print,
+  formatRecorded: SnapshotFormatter,
   signal?: AbortSignal,
-): Promise<Replayed> {
-  let script = recorded;
+): Promise<ReplayResult> {
+  let body = recorded;
   const changes: string[] = [];
-  for (let count = 0; count < MAX_ROUNDS; count++) {
+  for (let count = 0; count < MAX_RUNS; count++) {
     signal?.throwIfAborted();
-    const rehearsal = new ActionRunner(start);
-    rehearsal.engine.state.cancelWaitsAt(signal);
-    const round = new Round(rehearsal, script, printRecorded);
+    const runner = new ActionRunner(start);
+    runner.engine.state.cancelWaitsAt(signal);
+    const run = new ReplayRun(runner, body, formatRecorded);
     try {
-      await rehearsal.run(startCode(start));
-      await round.run(script.statements);
+      await runner.run(startCode(start));
+      await run.run(body.statements);
     } catch (error) {
       signal?.throwIfAborted();
-      return { script: recorded, changes: [], failure: rehearsal.engine.host.secrets.blank((error as Error).message) };
+      return { body: recorded, changes: [], failure: runner.engine.host.secrets.blank((error as Error).message) };
     } finally {
-      await rehearsal.close();
+      await runner.close();
     }
-    if (round.changes.length === 0) return { script, changes };
-    changes.push(...round.changes);
-    script = { ...script, statements: round.statements };
+    if (run.changes.length === 0) return { body, changes };
+    changes.push(...run.changes);
+    body = { ...body, statements: run.statements };
   }
   return {
-    script: recorded,
+    body: recorded,
     changes: [],
-    failure: `Each of ${MAX_ROUNDS} replays differed from the one before:\n${changes.join('\n')}`,
+    failure: `Each of ${MAX_RUNS} replays differed from the one before:\n${changes.join('\n')}`,
   };
 }

@@ -1,11 +1,11 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import type { Screen } from '#screen';
-import { type SpecOptions, specOf } from './print-spec.js';
+import { printSpec, type SpecOptions } from './print-spec.js';
 import type { FlowRecorder } from './recorder.js';
 import { replay } from './replay.js';
 import type { SpecFile } from './spec-file.js';
-import { type SpecBody, scriptOf } from './statements.js';
+import { buildSpecBody, type SpecBody } from './statements.js';
 
 /** A config may leave the new spec out, and the runner would then only say that it found no tests. */
 function configAdvice(project: string): string[] {
@@ -21,13 +21,13 @@ export class SavedSpec {
   readonly #recorder: FlowRecorder;
   readonly #file: SpecFile;
   readonly #options: SpecOptions;
-  readonly #script: SpecBody;
+  readonly #body: SpecBody;
 
   constructor(recorder: FlowRecorder, file: SpecFile, options: SpecOptions) {
     this.#recorder = recorder;
     this.#file = file;
     this.#options = options;
-    this.#script = scriptOf(recorder.flow(), (secrets) => {
+    this.#body = buildSpecBody(recorder.flow(), (secrets) => {
       const { state } = recorder;
       for (const secret of secrets) state.secrets.add(secret, { typed: true });
       const blanked = new WeakMap<Screen, Screen>();
@@ -36,13 +36,13 @@ export class SavedSpec {
         return blanked.get(screen) as Screen;
       };
     });
-    this.#write(this.#script);
+    this.#write(this.#body);
   }
 
   /** What its author has to know, and how to run it. */
   get advice(): string[] {
     const { exit, leaks } = this.#recorder.flow();
-    const variables = this.#script.variables.all.map(({ environmentName }) => `${environmentName}=… `).join('');
+    const variables = this.#body.variables.all.map(({ environmentName }) => `${environmentName}=… `).join('');
     const file = relative(this.#recorder.start.projectFolder, this.#file.path);
     return [
       ...(exit && leaks.length > 0
@@ -56,9 +56,9 @@ export class SavedSpec {
 
   /** Replays it, and writes it again without what varied. */
   async replay(signal?: AbortSignal): Promise<{ passed: boolean; account: string }> {
-    const { start, print } = this.#recorder;
-    const { script, changes, failure } = await replay(start, this.#script, print, signal);
-    this.#write(script);
+    const { start, formatSnapshot } = this.#recorder;
+    const { body, changes, failure } = await replay(start, this.#body, formatSnapshot, signal);
+    this.#write(body);
     const hint =
       start.copy === undefined
         ? '\n\nIf the program changes files, put them back, or record with --copy <folder>.'
@@ -69,8 +69,8 @@ export class SavedSpec {
     return { passed: !failure, account };
   }
 
-  #write(script: SpecBody): void {
-    this.source = specOf(this.#recorder.start, script, this.#recorder.print, this.#options);
+  #write(body: SpecBody): void {
+    this.source = printSpec(this.#recorder.start, body, this.#recorder.formatSnapshot, this.#options);
     this.#file.write(this.source);
   }
 }

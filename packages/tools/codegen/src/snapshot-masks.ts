@@ -3,33 +3,36 @@ import { masks } from '#assertions';
 import type { Mask } from '#driver';
 import { escapeRegExp, type Screen } from '#screen';
 
-export interface Snapshot {
+export interface RecordedSnapshot {
   readonly screen: Screen;
   /** Beside the ready-made ones. */
   readonly masks: readonly Mask[];
 }
 
 /** The text that a snapshot of a screen would keep. */
-export type Print = (screen: Screen, masks: readonly Mask[]) => string;
+export type SnapshotFormatter = (screen: Screen, masks: readonly Mask[]) => string;
 
-const READY = [masks.timestamp, masks.duration, masks.uuid, masks.spinner];
+const BUILT_IN_MASKS = [masks.timestamp, masks.duration, masks.uuid, masks.spinner];
 const VARIES = '<varies> ';
 
 /** Its own, after the ready-made ones that make a difference to it. */
-export function masksOf({ screen, masks: own }: Snapshot, print: Print): Mask[] {
-  return [...READY.filter((mask) => print(screen, [mask]) !== print(screen, [])), ...own];
+export function masksOf({ screen, masks: own }: RecordedSnapshot, formatSnapshot: SnapshotFormatter): Mask[] {
+  return [...BUILT_IN_MASKS.filter((mask) => formatSnapshot(screen, [mask]) !== formatSnapshot(screen, [])), ...own];
 }
 
 /** A mask for each run of words that differs, known by the word before it or else after it. */
 export function masksBetween(a: string, b: string): Mask[] {
   const others = b.split('\n');
   const sources = a.split('\n').flatMap((line, row) => {
-    const [words, twins] = [line, others[row] ?? ''].map((text) => text.trim().split(/ +/)) as [string[], string[]];
-    if (words.length !== twins.length) return [];
+    const [words, otherWords] = [line, others[row] ?? ''].map((text) => text.trim().split(/ +/)) as [
+      string[],
+      string[],
+    ];
+    if (words.length !== otherWords.length) return [];
     return words.flatMap((word, at) => {
-      if (word === twins[at] || words[at - 1] !== twins[at - 1]) return [];
+      if (word === otherWords[at] || words[at - 1] !== otherWords[at - 1]) return [];
       let end = at;
-      while (words[end] !== twins[end]) end++;
+      while (words[end] !== otherWords[end]) end++;
       const varying = String.raw`${String.raw`\S+ +`.repeat(end - at - 1)}\S+ *`;
       const before = words[at - 1];
       const after = words[end];

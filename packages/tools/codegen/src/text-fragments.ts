@@ -2,10 +2,10 @@
 import { masks } from '#assertions';
 import { escapeRegExp, type Screen } from '#screen';
 
-export interface Phrase {
+export interface TextFragment {
   readonly text: string;
   /** With the pointer or check box before it, if it has one. */
-  readonly adorned: string;
+  readonly withMarker: string;
   readonly row: number;
   readonly isBold: boolean;
   /** It counts only as the whole of its row. */
@@ -25,12 +25,12 @@ const VOLATILE = [
   String.raw`\b(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]* +\d\d?\b|\b(?:Mon|Tue|Wed|Thu|Fri|Sat|Sun)\b`,
 ].join('|');
 /** Of a stack trace, the part that changes with any upgrade. */
-const FRAME = /^ +(at \S.*[\d)](?: \{)?$|File ")|^Node\.js v/;
+const STACK_FRAME = /^ +(at \S.*[\d)](?: \{)?$|File ")|^Node\.js v/;
 const WORD = /[\p{L}\p{N}]+/gu;
 
 export const wordsOf = (text: string): string[] => text.match(WORD) ?? [];
 /** Whether it says something. One character of some scripts does. */
-export const isWordy = (text: string): boolean => /\p{L}.*\p{L}|\p{Lo}/u.test(text);
+export const hasWords = (text: string): boolean => /\p{L}.*\p{L}|\p{Lo}/u.test(text);
 
 const texts = new WeakMap<Screen, string>();
 
@@ -51,7 +51,7 @@ function trimmed(piece: string): string {
 }
 
 /** Finds phrases, and leaves out of them what is secret or likely to differ in another run. */
-export class Phrases {
+export class FragmentFinder {
   readonly #cuts: string;
   readonly #hidden: readonly string[];
 
@@ -62,25 +62,27 @@ export class Phrases {
   }
 
   /** With `isCounting`, it leaves out all numbers. */
-  inText(text: string, isCounting = false): Pick<Phrase, 'text' | 'adorned'>[] {
+  inText(text: string, isCounting = false): Pick<TextFragment, 'text' | 'withMarker'>[] {
     const cuts = new RegExp(this.#cuts + (isCounting ? String.raw`|\S*\d\S*` : ''), 'u');
     return text
       .split(cuts)
-      .map((piece) => ({ text: trimmed(piece), adorned: piece.trim() }))
-      .filter((phrase) => wordsOf(phrase.text).length > 0);
+      .map((piece) => ({ text: trimmed(piece), withMarker: piece.trim() }))
+      .filter((fragment) => wordsOf(fragment.text).length > 0);
   }
 
   /** Whether a row can be expected as a whole. A number that stands alone is taken for an answer. */
-  isSteady(text: string): boolean {
+  isRepeatable(text: string): boolean {
     const isNumber = /^[-+$€£]?\d{1,6}([.,]\d+)?$/.test(text) && !this.#hidden.some((each) => text.includes(each));
-    return isNumber || (text.length <= MAX_LENGTH && !FRAME.test(` ${text}`) && this.inText(text)[0]?.text === text);
+    return (
+      isNumber || (text.length <= MAX_LENGTH && !STACK_FRAME.test(` ${text}`) && this.inText(text)[0]?.text === text)
+    );
   }
 
-  on(screen: Screen, isCounting: (row: number) => boolean = () => false): Phrase[] {
+  on(screen: Screen, isCounting: (row: number) => boolean = () => false): TextFragment[] {
     return screen.lines.flatMap((line, row) =>
-      this.inText(FRAME.test(line.text) ? '' : line.text, isCounting(row)).flatMap((phrase) => {
-        const style = line.styleAt(line.columnOf(line.text.indexOf(phrase.text)));
-        return style.hidden ? [] : [{ ...phrase, row, isBold: style.bold }];
+      this.inText(STACK_FRAME.test(line.text) ? '' : line.text, isCounting(row)).flatMap((fragment) => {
+        const style = line.styleAt(line.columnOf(line.text.indexOf(fragment.text)));
+        return style.hidden ? [] : [{ ...fragment, row, isBold: style.bold }];
       }),
     );
   }

@@ -1,7 +1,7 @@
 // What can be told of typed text from the screens before and after it.
 import type { Screen } from '#screen';
 import { occurrences } from '#values';
-import { isWordy, textOn } from './text-fragments.js';
+import { hasWords, textOn } from './text-fragments.js';
 
 const MASK_GLYPHS = ['*', '•', '▪', '●', '·', '■', '∗'];
 const SECRET_WORD =
@@ -21,7 +21,7 @@ export function isMasked(text: string, before: Screen, after: Screen): boolean {
   return MASK_GLYPHS.some((glyph) => gain(glyph) >= Math.min([...text].length, 6));
 }
 
-export const isUnmoved = (before: Screen, after: Screen): boolean =>
+export const isUnchanged = (before: Screen, after: Screen): boolean =>
   textOn(before) === textOn(after) && before.cursor.row === after.cursor.row && before.cursor.col === after.cursor.col;
 
 /** The last row with words at or above the cursor, or the one that names a secret. */
@@ -29,7 +29,7 @@ function promptOn(screen: Screen): string {
   const rows = screen.lines
     .slice(0, screen.cursor.row + 1)
     .map(({ text }) => text)
-    .filter(isWordy);
+    .filter(hasWords);
   return (screen.cursor.visible ? rows.at(-1) : rows.slice(-2).findLast((text) => SECRET_WORD.test(text))) ?? '';
 }
 
@@ -41,7 +41,7 @@ export function isHidden(text: string, before: Screen, after: Screen, isSubmitte
   if (isMasked(text, before, after)) return true;
   // So many different keys are no commands, if none of them shows.
   return (
-    isUnmoved(before, after) &&
+    isUnchanged(before, after) &&
     (new Set(text).size > 3 || SECRET_WORD.test(promptOn(before)) || (isSubmitted && !alternateScreen))
   );
 }

@@ -5,12 +5,18 @@ import type { ProgramStart } from '#codegen';
 import { addressOf, Channel } from '#headed/console';
 import { readDaemonRecord, removeDaemonFiles } from './daemon-record.js';
 import { prefixOf, privateFolder, socketPath } from './folder.js';
-import { type Opening, type Reply, type SessionRequest, type SessionSummary, STOP_PATIENCE } from './protocol.js';
+import {
+  DAEMON_TIMEOUT,
+  type DaemonOptions,
+  type Reply,
+  type SessionRequest,
+  type SessionSummary,
+} from './protocol.js';
 
 const MAX_SESSIONS = 32;
 
 /** Undefined if nothing listens there. */
-function reach<Sent, Received>(path: string): Promise<Channel<Sent, Received> | undefined> {
+function tryConnect<Sent, Received>(path: string): Promise<Channel<Sent, Received> | undefined> {
   return new Promise((resolve, reject) => {
     const socket = connect(addressOf(path), () => resolve(new Channel(socket)));
     socket.once('error', (error: NodeJS.ErrnoException) => {
@@ -38,10 +44,10 @@ async function exchange(
 }
 
 async function summaryAt(path: string): Promise<readonly SessionSummary[]> {
-  const channel = await reach<SessionRequest, Reply>(path);
-  const patience = AbortSignal.timeout(STOP_PATIENCE);
-  const reply = channel && (await exchange(channel, { command: 'list' }, patience));
-  const record = !reply && patience.aborted ? readDaemonRecord(path) : undefined;
+  const channel = await tryConnect<SessionRequest, Reply>(path);
+  const timeout = AbortSignal.timeout(DAEMON_TIMEOUT);
+  const reply = channel && (await exchange(channel, { command: 'list' }, timeout));
+  const record = !reply && timeout.aborted ? readDaemonRecord(path) : undefined;
   return record
     ? [{ name: record.name, pid: record.pid, command: '', exit: null, busy: true }]
     : (reply?.sessions ?? []);
@@ -58,7 +64,7 @@ export class Sessions {
   async start(
     name: string,
     start: ProgramStart,
-    { idle, hasOwner }: Pick<Opening, 'idle' | 'hasOwner'>,
+    { idle, hasOwner }: Pick<DaemonOptions, 'idle' | 'hasOwner'>,
   ): Promise<Reply> {
     const path = socketPath(this.#project, name);
     const running = await this.list();
@@ -71,7 +77,7 @@ export class Sessions {
       execArgv: [],
       stdio: [hasOwner ? 'pipe' : 'ignore', 'ignore', 'ignore', 'ipc'],
     });
-    daemon.send({ name, start, idle, path, hasOwner } satisfies Opening);
+    daemon.send({ name, start, idle, path, hasOwner } satisfies DaemonOptions);
     return new Promise((resolve, reject) => {
       daemon
         .once('error', reject)
@@ -88,7 +94,7 @@ export class Sessions {
   }
 
   async connect<Sent, Received>(name: string): Promise<Channel<Sent, Received>> {
-    const channel = await reach<Sent, Received>(socketPath(this.#project, name));
+    const channel = await tryConnect<Sent, Received>(socketPath(this.#project, name));
     if (channel) return channel;
     const others = (await this.list()).map((session) => session.name).join(', ');
     throw new Error(
@@ -109,7 +115,7 @@ export class Sessions {
     const channel = await this.connect<SessionRequest, Reply>(name);
     // The connection shows that the daemon is alive, so the id is still its own.
     const { pid = 0 } = readDaemonRecord(path) ?? {};
-    const timer = setTimeout(() => (pid > 1 ? process.kill(pid, 'SIGKILL') : channel.destroy()), STOP_PATIENCE);
+    const timer = setTimeout(() => (pid > 1 ? process.kill(pid, 'SIGKILL') : channel.destroy()), DAEMON_TIMEOUT);
     const reply = await exchange(channel, { command: 'stop' }).finally(() => clearTimeout(timer));
     if (reply) return reply;
     if (pid <= 1)

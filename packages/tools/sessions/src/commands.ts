@@ -2,22 +2,26 @@
 
 export interface Parameter {
   readonly type: 'string' | 'integer' | 'boolean' | 'strings';
-  readonly about: string;
+  readonly description: string;
   /** On the command line. The others are flags. */
-  readonly place?: 'required' | 'optional';
+  readonly positional?: 'required' | 'optional';
 }
 
 export interface Command {
-  readonly about: string;
+  readonly description: string;
   readonly parameters: Readonly<Record<string, Parameter>>;
   /** It sends nothing to the program, and writes no file. */
-  readonly onlyReads?: true;
+  readonly readOnly?: true;
 }
 
-const word = (about: string, place: Parameter['place'] = 'required'): Parameter => ({ type: 'string', about, place });
-const value = (about: string): Parameter => ({ type: 'string', about });
-const count = (about: string): Parameter => ({ type: 'integer', about });
-const flag = (about: string): Parameter => ({ type: 'boolean', about });
+const word = (description: string, positional: Parameter['positional'] = 'required'): Parameter => ({
+  type: 'string',
+  description,
+  positional,
+});
+const value = (description: string): Parameter => ({ type: 'string', description });
+const count = (description: string): Parameter => ({ type: 'integer', description });
+const flag = (description: string): Parameter => ({ type: 'boolean', description });
 
 const secret = flag('Keep the text out of all output, and make it an environment variable in the spec');
 const regex = flag('Take the text for a regular expression');
@@ -27,34 +31,36 @@ export const DEFAULT_IDLE = 1800;
 
 export const COMMANDS = {
   start: {
-    about: 'Start a program in a new terminal, with a temporary home, and print its screen',
+    description: 'Start a program in a new terminal, with a temporary home, and print its screen',
     parameters: {
-      command: { type: 'strings', about: 'The program and its arguments, with no shell', place: 'required' },
+      command: { type: 'strings', description: 'The program and its arguments, with no shell', positional: 'required' },
       cols: count('80 by default'),
       rows: count('24 by default'),
-      env: { type: 'strings', about: 'Variables, each like NAME=value' },
+      env: { type: 'strings', description: 'Variables, each like NAME=value' },
       copy: value('Run in a copy of this folder, as the spec then does too'),
       idle: count(`End after this many seconds without a command; ${DEFAULT_IDLE} by default`),
     },
   },
   screen: {
-    about: 'Print the whole screen',
+    description: 'Print the whole screen',
     parameters: { scrollback: flag('With the rows above it'), styles: flag('With its colours and attributes') },
-    onlyReads: true,
+    readOnly: true,
   },
   press: {
-    about: 'Press keys, one after the other',
-    parameters: { keys: { type: 'strings', about: 'Such as Enter, ArrowDown, q or Control+C', place: 'required' } },
+    description: 'Press keys, one after the other',
+    parameters: {
+      keys: { type: 'strings', description: 'Such as Enter, ArrowDown, q or Control+C', positional: 'required' },
+    },
   },
-  type: { about: 'Type text', parameters: { text: word('The text'), secret } },
-  submit: { about: 'Type text, and press Enter', parameters: { text: word('The text', 'optional'), secret } },
-  paste: { about: 'Paste text in one piece', parameters: { text: word('The text'), secret } },
+  type: { description: 'Type text', parameters: { text: word('The text'), secret } },
+  submit: { description: 'Type text, and press Enter', parameters: { text: word('The text', 'optional'), secret } },
+  paste: { description: 'Paste text in one piece', parameters: { text: word('The text'), secret } },
   choose: {
-    about: "Move a menu's highlight to an entry, and press Enter",
+    description: "Move a menu's highlight to an entry, and press Enter",
     parameters: { label: word("The entry's text"), press: value('Another key than Enter, such as Space, or none') },
   },
   click: {
-    about: 'Click a text, or a cell',
+    description: 'Click a text, or a cell',
     parameters: {
       text: word('Text that is on the screen once', 'optional'),
       row: count('From 0'),
@@ -62,14 +68,14 @@ export const COMMANDS = {
     },
   },
   resize: {
-    about: 'Resize the terminal',
+    description: 'Resize the terminal',
     parameters: {
-      cols: { ...count('The width'), place: 'required' },
-      rows: { ...count('The height'), place: 'required' },
+      cols: { ...count('The width'), positional: 'required' },
+      rows: { ...count('The height'), positional: 'required' },
     },
   },
   expect: {
-    about: 'Wait for a text or for the exit, and assert it in the spec',
+    description: 'Wait for a text or for the exit, and assert it in the spec',
     parameters: {
       text: word('The text', 'optional'),
       regex,
@@ -77,17 +83,17 @@ export const COMMANDS = {
       exit: count('Wait for the program to exit with this code'),
       timeout: count('In milliseconds; 5000 by default'),
     },
-    onlyReads: true,
+    readOnly: true,
   },
   history: {
-    about: 'Tell whether a text was ever shown, however briefly, and assert it in the spec',
+    description: 'Tell whether a text was ever shown, however briefly, and assert it in the spec',
     parameters: { text: word('The text'), regex, not: flag('Succeed if it never was') },
-    onlyReads: true,
+    readOnly: true,
   },
-  snapshot: { about: 'Assert the whole screen in the spec', parameters: {}, onlyReads: true },
-  screenshot: { about: 'Draw the screen as a PNG', parameters: { path: word('Where to write it', 'optional') } },
+  snapshot: { description: 'Assert the whole screen in the spec', parameters: {}, readOnly: true },
+  screenshot: { description: 'Draw the screen as a PNG', parameters: { path: word('Where to write it', 'optional') } },
   save: {
-    about: 'Write the session as a spec',
+    description: 'Write the session as a spec',
     parameters: {
       path: word('Such as flow.spec.ts'),
       title: value("The test's title"),
@@ -96,9 +102,9 @@ export const COMMANDS = {
       vitest: flag('For Vitest'),
     },
   },
-  list: { about: "List this project's sessions", parameters: {}, onlyReads: true },
+  list: { description: "List this project's sessions", parameters: {}, readOnly: true },
   stop: {
-    about: 'End the session, its program and all that it started',
+    description: 'End the session, its program and all that it started',
     parameters: { all: flag("All of this project's") },
   },
 } as const satisfies Record<string, Command>;

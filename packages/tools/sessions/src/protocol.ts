@@ -3,7 +3,7 @@ import type { ExitStatus } from '#recording';
 import type { CommandName } from './commands.js';
 
 /** How long a daemon has to answer `stop` or `list`, in milliseconds. After that it counts as stuck. */
-export const STOP_PATIENCE = 3000;
+export const DAEMON_TIMEOUT = 3000;
 
 /** The parameters of any command. Paths are absolute. */
 export interface Arguments {
@@ -69,7 +69,7 @@ export interface SessionSummary {
 }
 
 /** What a new daemon is told. */
-export interface Opening {
+export interface DaemonOptions {
   readonly name: string;
   readonly path: string;
   readonly start: ProgramStart;

@@ -28,14 +28,14 @@ export class RecordScreen {
         view.show(this.#recorder.state, () => this.#bar());
         const input = await view.next();
         if (input && this.#isMenuOpen && keyOf(input) === 'q') return;
-        if (input) await this.#handle(input).catch((error: Error) => this.#tell(error.message));
+        if (input) await this.#handle(input).catch((error: Error) => this.#showNotice(error.message));
       }
     } finally {
       await view.close();
     }
   }
 
-  #tell(message: string): void {
+  #showNotice(message: string): void {
     this.#notice = message.split('\n', 1)[0] ?? '';
   }
 
@@ -67,7 +67,7 @@ export class RecordScreen {
       if (!recorder.state.ended) await recorder.act(input);
     } else if (key === 's') {
       await recorder.act({ kind: 'snapshot' });
-      this.#tell('Added a snapshot.');
+      this.#showNotice('Added a snapshot.');
     } else if (key === 'a') {
       await this.#addAssertion();
     }
@@ -83,6 +83,6 @@ export class RecordScreen {
     if ((await recorder.terminal.getByText(text).count()) === 0)
       throw new Error('That is not on the screen, so it was not added.');
     await recorder.act({ kind: 'expect', text });
-    this.#tell(`Added an assertion on ${formatValue(text)}.`);
+    this.#showNotice(`Added an assertion on ${formatValue(text)}.`);
   }
 }

@@ -5,7 +5,7 @@ import type { StartFlags } from '../start-flags.js';
 
 const MAX_IDLE = 7 * 24 * 3600;
 
-export type Given = Arguments &
+export type CommandOptions = Arguments &
   Omit<StartFlags, 'cols' | 'rows'> & {
     readonly name?: string;
     readonly command?: readonly string[];
@@ -21,16 +21,16 @@ interface Caller {
   readonly ownsSessions?: boolean;
 }
 
-async function carryOut(
+async function execute(
   command: CommandName,
-  { name = DEFAULT_NAME, ...given }: Given,
+  { name = DEFAULT_NAME, ...options }: CommandOptions,
   { signal, ownsSessions = false }: Caller,
 ): Promise<Reply> {
   const sessions = new Sessions(findProjectFolder());
   if (command === 'start') {
-    const { idle = DEFAULT_IDLE } = given;
+    const { idle = DEFAULT_IDLE } = options;
     if (idle < 1 || idle > MAX_IDLE) throw new Error(`idle is ${idle}; it must be from 1 to ${MAX_IDLE} seconds.`);
-    const start = (await import('../start-flags.js')).startOf(given.command ?? [], given);
+    const start = (await import('../start-flags.js')).startOf(options.command ?? [], options);
     signal?.throwIfAborted();
     const reply = await sessions.start(name, start, { idle, hasOwner: ownsSessions });
     if (signal?.aborted && reply.status === 'ok') await sessions.stop(name);
@@ -44,16 +44,16 @@ async function carryOut(
     );
     return { status: 'ok', text: lines.join('\n') || 'There are no sessions.', sessions: all };
   }
-  if (command === 'stop' && given.all) {
+  if (command === 'stop' && options.all) {
     const replies = await Promise.all((await sessions.list()).map((each) => sessions.stop(each.name)));
     return { status: 'ok', text: replies.map(({ text }) => text).join('\n') || 'There are no sessions.' };
   }
   if (command === 'stop') return sessions.stop(name);
-  return sessions.send(name, { ...given, command, path: given.path && resolve(given.path) }, signal);
+  return sessions.send(name, { ...options, command, path: options.path && resolve(options.path) }, signal);
 }
 
 export const errorReply = ({ message }: Error): Reply => ({ status: 'error', text: message, message });
 
 /** It never rejects. */
-export const dispatch = (command: CommandName, given: Given, caller: Caller = {}): Promise<Reply> =>
-  carryOut(command, given, caller).catch(errorReply);
+export const dispatch = (command: CommandName, options: CommandOptions, caller: Caller = {}): Promise<Reply> =>
+  execute(command, options, caller).catch(errorReply);

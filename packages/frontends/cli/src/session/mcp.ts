@@ -4,7 +4,7 @@ import { type CallToolResult, fromJsonSchema, McpServer } from '@modelcontextpro
 import { serveStdio } from '@modelcontextprotocol/server/stdio';
 import { COMMANDS, type Command, type CommandName, DEFAULT_NAME } from '#sessions';
 import { tidyAtSignal } from '../signals.js';
-import { dispatch, type Given } from './dispatch.js';
+import { type CommandOptions, dispatch } from './dispatch.js';
 
 const INSTRUCTIONS =
   'Use a terminal program in a real pty, and end with a test of it. Call start, then submit, press or choose. Each waits ' +
@@ -13,11 +13,11 @@ const INSTRUCTIONS =
 
 function schemaOf({ parameters }: Command): Parameters<typeof fromJsonSchema>[0] {
   const entries = Object.entries(parameters);
-  const properties = entries.map(([key, { type, about, place }]) => [
+  const properties = entries.map(([key, { type, description, positional }]) => [
     key,
     {
-      ...(type === 'strings' ? { type: 'array', items: { type: 'string' }, minItems: place ? 1 : 0 } : { type }),
-      description: about,
+      ...(type === 'strings' ? { type: 'array', items: { type: 'string' }, minItems: positional ? 1 : 0 } : { type }),
+      description,
     },
   ]);
   return {
@@ -26,7 +26,7 @@ function schemaOf({ parameters }: Command): Parameters<typeof fromJsonSchema>[0]
       ...Object.fromEntries(properties),
       name: { type: 'string', description: 'The session, if there are several' },
     },
-    required: entries.flatMap(([key, { place }]) => (place === 'required' ? [key] : [])),
+    required: entries.flatMap(([key, { positional }]) => (positional === 'required' ? [key] : [])),
     additionalProperties: false,
   };
 }
@@ -37,23 +37,28 @@ export function mcp(args: string[]): void {
   const { version } = JSON.parse(readFileSync(new URL('../../package.json', import.meta.url), 'utf8'));
   const started = new Set<string>();
   const starts = new Set<Promise<unknown>>();
-  const call = async (command: CommandName, given: Given, signal: AbortSignal): Promise<CallToolResult> => {
-    const { status, text, png } = await dispatch(command, given, { signal, ownsSessions: true });
-    if (command === 'start' && status === 'ok') started.add(given.name ?? DEFAULT_NAME);
-    if (command === 'stop') for (const name of given.all ? started : [given.name ?? DEFAULT_NAME]) started.delete(name);
+  const call = async (command: CommandName, options: CommandOptions, signal: AbortSignal): Promise<CallToolResult> => {
+    const { status, text, png } = await dispatch(command, options, { signal, ownsSessions: true });
+    if (command === 'start' && status === 'ok') started.add(options.name ?? DEFAULT_NAME);
+    if (command === 'stop')
+      for (const name of options.all ? started : [options.name ?? DEFAULT_NAME]) started.delete(name);
     const image = png ? [{ type: 'image', data: png, mimeType: 'image/png' } as const] : [];
     return { content: [{ type: 'text', text: text || 'Nothing changed.' }, ...image], isError: status !== 'ok' };
   };
   serveStdio(() => {
     const server = new McpServer({ name: 'stagelight', version }, { instructions: INSTRUCTIONS });
     for (const [name, command] of Object.entries<Command>(COMMANDS)) {
-      const inputSchema = fromJsonSchema<Given>(schemaOf(command));
-      const annotations = { readOnlyHint: command.onlyReads ?? false };
-      server.registerTool(name, { description: `${command.about}.`, inputSchema, annotations }, (given, { mcpReq }) => {
-        const result = call(name as CommandName, given, mcpReq.signal);
-        if (name === 'start') starts.add(result);
-        return result;
-      });
+      const inputSchema = fromJsonSchema<CommandOptions>(schemaOf(command));
+      const annotations = { readOnlyHint: command.readOnly ?? false };
+      server.registerTool(
+        name,
+        { description: `${command.description}.`, inputSchema, annotations },
+        (options, { mcpReq }) => {
+          const result = call(name as CommandName, options, mcpReq.signal);
+          if (name === 'start') starts.add(result);
+          return result;
+        },
+      );
     }
     return server;
   });

@@ -11,22 +11,25 @@ import {
 } from '#sessions';
 import { findProjectFolder } from '../find-config.js';
 import { FLAG, ownArgs, VALUE, VALUES, withBareCopy } from '../flags.js';
-import { dispatch, errorReply, type Given } from './dispatch.js';
+import { type CommandOptions, dispatch, errorReply } from './dispatch.js';
 
 const EXIT_CODES = { ok: 0, failed: 1, error: 2 };
 const KINDS = { string: VALUE, integer: VALUE, boolean: FLAG, strings: VALUES };
 const COMMON = { name: VALUE, json: FLAG };
 
-function usageOf([name, { about, parameters }]: [string, Command]): string {
+function usageOf([name, { description, parameters }]: [string, Command]): string {
   const entries = Object.entries(parameters);
-  const words = entries.flatMap(([key, { place, type }]) => {
+  const words = entries.flatMap(([key, { positional, type }]) => {
     const word = type === 'strings' ? `${key}…` : key;
-    return place ? [place === 'required' ? `<${word}>` : `[${word}]`] : [];
+    return positional ? [positional === 'required' ? `<${word}>` : `[${word}]`] : [];
   });
-  const flags = entries.flatMap(([key, each]) => (each.place ? [] : [`      --${key.padEnd(24)}${each.about}`]));
-  return [`  ${[name, ...(name === 'start' ? ['--'] : []), ...words].join(' ').padEnd(30)}${about}`, ...flags].join(
-    '\n',
+  const flags = entries.flatMap(([key, each]) =>
+    each.positional ? [] : [`      --${key.padEnd(24)}${each.description}`],
   );
+  return [
+    `  ${[name, ...(name === 'start' ? ['--'] : []), ...words].join(' ').padEnd(30)}${description}`,
+    ...flags,
+  ].join('\n');
 }
 
 export const sessionUsage = (): string => `Usage: stagelight session <command> [--name <name>] [--json]
@@ -37,27 +40,29 @@ ${Object.entries(COMMANDS).map(usageOf).join('\n')}
 The exit code is 1 if a claim or an action failed, and 2 if the command was wrong or there is no such session.
 Put -- before a text that starts with a dash. The guide is node_modules/stagelight/docs/agents.md.`;
 
-function parse(command: CommandName, words: string[]): Given {
+function parse(command: CommandName, words: string[]): CommandOptions {
   const args = command === 'start' ? withBareCopy(words) : words;
   const parameters = Object.entries((COMMANDS[command] as Command).parameters);
-  const flags = parameters.flatMap(([key, { type, place }]) => (place ? [] : [[key, KINDS[type]] as const]));
+  const flags = parameters.flatMap(([key, { type, positional }]) => (positional ? [] : [[key, KINDS[type]] as const]));
   const { values, positionals } = parseArgs({
     args,
     options: { ...COMMON, ...Object.fromEntries(flags) },
     allowPositionals: true,
   });
-  const given: Record<string, unknown> = { ...values };
-  for (const [key, { type, place, about }] of parameters) {
-    if (place && positionals.length > 0) given[key] = type === 'strings' ? positionals.splice(0) : positionals.shift();
-    if (place === 'required' && given[key] === undefined) throw new Error(`${command} needs its ${key}. ${about}.`);
-    if (type !== 'integer' || given[key] === undefined) continue;
-    if (!/^\d+$/.test(String(given[key])))
-      throw new Error(`${key} is ${JSON.stringify(given[key])}; it must be a whole number.`);
-    given[key] = Number(given[key]);
+  const options: Record<string, unknown> = { ...values };
+  for (const [key, { type, positional, description }] of parameters) {
+    if (positional && positionals.length > 0)
+      options[key] = type === 'strings' ? positionals.splice(0) : positionals.shift();
+    if (positional === 'required' && options[key] === undefined)
+      throw new Error(`${command} needs its ${key}. ${description}.`);
+    if (type !== 'integer' || options[key] === undefined) continue;
+    if (!/^\d+$/.test(String(options[key])))
+      throw new Error(`${key} is ${JSON.stringify(options[key])}; it must be a whole number.`);
+    options[key] = Number(options[key]);
   }
   if (positionals.length > 0)
     throw new Error(`${command} has no use for ${JSON.stringify(positionals[0])}. Put a text with spaces in quotes.`);
-  return command === 'screenshot' ? { path: `${values.name ?? 'screen'}.png`, ...given } : given;
+  return command === 'screenshot' ? { path: `${values.name ?? 'screen'}.png`, ...options } : options;
 }
 
 async function attach(args: string[]): Promise<Reply> {

@@ -1,10 +1,10 @@
 // Does to a program what a command asks, and waits for its answer.
 import {
   type Action,
+  type AnswerTimeouts,
   codeOf,
   expression,
   type FlowRecorder,
-  type Patience,
   terminalCall,
   terminalExpect,
   untilAnswered,
@@ -17,10 +17,10 @@ export interface ActionOutcome {
   readonly message?: string | undefined;
 }
 
-const KEY: Patience = { first: 500, more: 30, limit: 5000 };
+const AFTER_KEY: AnswerTimeouts = { first: 500, quiet: 30, limit: 5000 };
 /** Enter often starts some work. */
-const LINE: Patience = { first: 3000, more: 100, limit: 5000 };
-const START: Patience = { first: 3000, more: 200, limit: 15_000 };
+const AFTER_ENTER: AnswerTimeouts = { first: 3000, quiet: 100, limit: 5000 };
+const AFTER_START: AnswerTimeouts = { first: 3000, quiet: 200, limit: 15_000 };
 const NOTES = {
   answered: undefined,
   silent: 'The screen did not change. To wait longer, use expect.',
@@ -29,7 +29,7 @@ const NOTES = {
 
 export const patternOf = ({ text = '', regex }: Arguments): string | RegExp => (regex ? new RegExp(text) : text);
 
-export class Actions {
+export class SessionActions {
   readonly #recorder: FlowRecorder;
   readonly #variables = new Variables();
 
@@ -40,7 +40,7 @@ export class Actions {
   async begin(): Promise<ActionOutcome> {
     const blank = this.#recorder.terminal.screen();
     await this.#recorder.begin();
-    return { message: NOTES[await untilAnswered(this.#recorder.engine, blank, START, false)] };
+    return { message: NOTES[await untilAnswered(this.#recorder.engine, blank, AFTER_START, false)] };
   }
 
   async act(action: Action): Promise<ActionOutcome> {
@@ -50,7 +50,7 @@ export class Actions {
     const isLine = action.kind === 'press' && action.key === 'Enter';
     // The echo of Enter moves the cursor, and `choose` has moved the highlight already.
     const isSlow = isLine || (action.kind === 'choose' && action.press === undefined);
-    const answer = await untilAnswered(session, before, isSlow ? LINE : KEY, !isLine);
+    const answer = await untilAnswered(session, before, isSlow ? AFTER_ENTER : AFTER_KEY, !isLine);
     return { code: codeOf(action, this.#variables), message: NOTES[answer] };
   }
 
@@ -62,7 +62,7 @@ export class Actions {
 
   async enter(verb: 'type' | 'submit' | 'paste', { text = '', secret = false }: Arguments): Promise<ActionOutcome> {
     const recorder = this.#recorder;
-    const from = recorder.takes.length;
+    const from = recorder.actions.length;
     if (secret) recorder.engine.host.secrets.add(text, { typed: true });
     let outcome: ActionOutcome = {};
     try {
@@ -85,7 +85,7 @@ export class Actions {
     const codes: string[] = [];
     if (text !== undefined)
       codes.push(
-        (await this.claim({ kind: 'expect', text: patternOf(args), absent: not ?? false, timeout })).code ?? '',
+        (await this.assert({ kind: 'expect', text: patternOf(args), absent: not ?? false, timeout })).code ?? '',
       );
     if (exit !== undefined) {
       // The spec gets this line at its end anyway.
@@ -95,14 +95,14 @@ export class Actions {
     const isEcho =
       !not &&
       text !== undefined &&
-      this.#recorder.takes.some(({ action }) => action.kind === 'type' && action.text.includes(text));
+      this.#recorder.actions.some(({ action }) => action.kind === 'type' && action.text.includes(text));
     return {
       code: codes.join('\n'),
       message: isEcho ? 'You typed that text, so its echo alone may satisfy this.' : undefined,
     };
   }
 
-  async claim(action: Action): Promise<ActionOutcome> {
+  async assert(action: Action): Promise<ActionOutcome> {
     await this.#recorder.act(action);
     return { code: codeOf(action, this.#variables) };
   }

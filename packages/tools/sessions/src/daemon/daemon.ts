@@ -5,28 +5,28 @@ import { ActionRunner, FlowRecorder } from '#codegen';
 import { HeadedView, keyOf, keysRow } from '#headed';
 import { addressOf, borrowConsole, Channel, type ConsoleEvent, type ConsoleRequest } from '#headed/console';
 import { removeDaemonFiles, writeDaemonRecord } from '../daemon-record.js';
-import type { Opening, Reply, SessionRequest } from '../protocol.js';
+import type { DaemonOptions, Reply, SessionRequest } from '../protocol.js';
 import { watchOwner } from './owner.js';
 import { Responder } from './responder.js';
 
 /** Keeps one session, in a process of its own. */
 class Daemon {
-  readonly #opening: Opening;
+  readonly #options: DaemonOptions;
   readonly #recorder: FlowRecorder;
   readonly #responder: Responder;
   readonly #server = createServer(async (socket) => this.#serve(new Channel(socket)));
-  readonly #desks = new Set<HeadedView>();
-  #turn: Promise<unknown> = Promise.resolve();
+  readonly #views = new Set<HeadedView>();
+  #queue: Promise<unknown> = Promise.resolve();
   #idleTimer: NodeJS.Timeout | undefined;
 
-  constructor(opening: Opening) {
-    this.#opening = opening;
-    this.#recorder = new FlowRecorder(opening.start);
+  constructor(options: DaemonOptions) {
+    this.#options = options;
+    this.#recorder = new FlowRecorder(options.start);
     this.#responder = new Responder(this.#recorder);
   }
 
   async begin(): Promise<Reply> {
-    const { name, path } = this.#opening;
+    const { name, path } = this.#options;
     await once(this.#server.listen(addressOf(path)), 'listening').catch((error: NodeJS.ErrnoException) => {
       throw error.code === 'EADDRINUSE'
         ? new Error(`There is a session ${name} already. Stop it, or choose another name.`)
@@ -36,9 +36,9 @@ class Daemon {
     if (addressOf(path) !== path) writeFileSync(path, '');
     writeDaemonRecord(path, { name, pid: process.pid, scratchFolder: this.#recorder.engine.host.scratchFolder() });
     process.on('exit', () => removeDaemonFiles(path));
-    if (this.#opening.hasOwner) watchOwner(() => this.stop());
+    if (this.#options.hasOwner) watchOwner(() => this.stop());
     for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) process.on(signal, () => this.stop());
-    return this.#inTurn(() => this.#responder.begin());
+    return this.#enqueue(() => this.#responder.begin());
   }
 
   async stop(beforeExit?: () => Promise<void>): Promise<void> {
@@ -50,23 +50,23 @@ class Daemon {
     }
   }
 
-  #inTurn<T>(work: () => Promise<T>): Promise<T> {
-    const done = this.#turn.then(() => {
+  #enqueue<T>(work: () => Promise<T>): Promise<T> {
+    const done = this.#queue.then(() => {
       clearTimeout(this.#idleTimer);
       return work();
     });
-    this.#turn = done
+    this.#queue = done
       .catch(() => {})
       .then(() => {
-        this.#idleTimer = setTimeout(() => this.stop(), this.#opening.idle * 1000);
-        for (const view of this.#desks) view.paint();
+        this.#idleTimer = setTimeout(() => this.stop(), this.#options.idle * 1000);
+        for (const view of this.#views) view.paint();
       });
     return done;
   }
 
   async #serve(channel: Channel<Reply, SessionRequest>): Promise<void> {
     const request = await channel.next();
-    const { name } = this.#opening;
+    const { name } = this.#options;
     if (request?.command === 'list') {
       const { label = '', exit = null } = this.#recorder.state.program ?? {};
       channel.send({
@@ -82,7 +82,7 @@ class Daemon {
       // A client cancels its command by going away.
       const cancellation = new AbortController();
       channel.closed.then(() => cancellation.abort());
-      const reply = await this.#inTurn(() => this.#responder.respond(request, cancellation.signal));
+      const reply = await this.#enqueue(() => this.#responder.respond(request, cancellation.signal));
       if (reply) channel.send(reply);
     }
   }
@@ -96,26 +96,26 @@ class Daemon {
     const view = new HeadedView(console);
     const { state } = this.#recorder;
     console.setInterruptible(false);
-    this.#desks.add(view);
+    this.#views.add(view);
     view.show(state, () => ({
       heading: this.#responder.code.split('\n').at(-1) ?? '',
-      aside: state.ended ? 'ended' : this.#opening.name,
+      aside: state.ended ? 'ended' : this.#options.name,
       rows: [keysRow({ q: 'stop watching. The session goes on.' })],
     }));
     while (view.isOpen) {
       const input = await view.next();
       if (input && ['q', 'Control+C', 'Control+D'].includes(keyOf(input) ?? '')) await view.close();
     }
-    this.#desks.delete(view);
+    this.#views.delete(view);
   }
 }
 
 /** Answers the process that started it, which then lets go. */
-export async function serveSession(opening: Opening): Promise<void> {
+export async function serveSession(options: DaemonOptions): Promise<void> {
   const answer = (reply: Reply): Promise<void> => new Promise((resolve) => process.send?.(reply, () => resolve()));
   let daemon: Daemon | undefined;
   try {
-    daemon = new Daemon(opening);
+    daemon = new Daemon(options);
     await answer(await daemon.begin());
   } catch (error) {
     const { message } = error as Error;

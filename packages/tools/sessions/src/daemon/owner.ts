@@ -1,5 +1,5 @@
 import { Worker } from 'node:worker_threads';
-import { STOP_PATIENCE } from '../protocol.js';
+import { DAEMON_TIMEOUT } from '../protocol.js';
 
 /** This runs in a thread, because a slow RegExp can hold the main one for good. */
 const WATCHER = `
@@ -7,7 +7,7 @@ const WATCHER = `
   const pipe = new (require('node:net').Socket)({ fd: 0, writable: false });
   pipe.on('error', () => {}).on('close', () => {
     parentPort.postMessage('gone');
-    setTimeout(() => process.kill(process.pid, 'SIGKILL'), ${STOP_PATIENCE});
+    setTimeout(() => process.kill(process.pid, 'SIGKILL'), ${DAEMON_TIMEOUT});
   }).resume();
 `;
 

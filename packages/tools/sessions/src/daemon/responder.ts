@@ -5,8 +5,8 @@ import { describeExit } from '#recording';
 import { checkScreenText, formatText, maskedGrid, TextPattern, wholeScreen } from '#screen';
 import { checkDuration } from '#values';
 import type { Reply, SessionRequest } from '../protocol.js';
-import { type ActionOutcome, Actions, patternOf } from './actions.js';
-import { BLANK_PAGE, changedRows, formatRows, type Page } from './rows.js';
+import { type ActionOutcome, patternOf, SessionActions } from './actions.js';
+import { changedRows, EMPTY_BUFFER, formatRows, type RowBuffer } from './rows.js';
 
 const MAX_ROWS = 200;
 
@@ -20,12 +20,12 @@ export class Responder {
   /** The latest line of spec. */
   code = '';
   readonly #recorder: FlowRecorder;
-  readonly #actions: Actions;
-  #told: Page = BLANK_PAGE;
+  readonly #actions: SessionActions;
+  #reported: RowBuffer = EMPTY_BUFFER;
 
   constructor(recorder: FlowRecorder) {
     this.#recorder = recorder;
-    this.#actions = new Actions(recorder);
+    this.#actions = new SessionActions(recorder);
   }
 
   async begin(): Promise<Reply> {
@@ -38,19 +38,19 @@ export class Responder {
     if (request.command === 'screen') return this.#screen(request);
     this.#recorder.state.cancelWaitsAt(signal);
     try {
-      const result = await this.#carryOut(request, signal);
+      const result = await this.#execute(request, signal);
       return signal.aborted ? undefined : this.#reply(result);
     } catch (error) {
       if (signal.aborted) return undefined;
       const isMisuse = error instanceof TypeError || error instanceof RangeError || error instanceof SyntaxError;
       // The screen that ends such a message comes as rows instead.
       const message = failureDetails(error)?.summary ?? String((error as Error).message);
-      if (!isMisuse) this.#told = this.#aboveScreen();
+      if (!isMisuse) this.#reported = this.#scrollbackOnly();
       return this.#reply({ status: isMisuse || request.command === 'save' ? 'error' : 'failed', message });
     }
   }
 
-  async #carryOut(request: SessionRequest, signal: AbortSignal): Promise<Result> {
+  async #execute(request: SessionRequest, signal: AbortSignal): Promise<Result> {
     const actions = this.#actions;
     const { command, text, label = '', press, keys = [], row, col, cols = 0, rows = 0 } = request;
     switch (command) {
@@ -80,7 +80,7 @@ export class Responder {
       case 'history':
         return this.#history(request);
       case 'snapshot':
-        return actions.claim({ kind: 'snapshot' });
+        return actions.assert({ kind: 'snapshot' });
       case 'screenshot':
         return this.#screenshot(request);
       case 'save':
@@ -100,26 +100,32 @@ export class Responder {
     const [seen] = describeChain(state, [pattern], start, undefined);
     const message = seen ? `Yes: ${seen}` : `No: ${explainAbsence(state, pattern, start)}`;
     if ((seen === undefined) !== (request.not ?? false)) return { status: 'failed', message };
-    return { ...(await this.#actions.claim({ kind: 'history', text, absent: seen === undefined })), message };
+    return { ...(await this.#actions.assert({ kind: 'history', text, absent: seen === undefined })), message };
   }
 
   async #screenshot({ path }: SessionRequest): Promise<Result> {
     if (path) (await import('#renderer')).checkPictureFile(path);
     const png = await this.#recorder.terminal.screenshot({ path });
-    return { png: png.toString('base64'), message: path && `Wrote ${this.#shown(path)}` };
+    return { png: png.toString('base64'), message: path && `Wrote ${this.#relativePath(path)}` };
   }
 
   async #save(request: SessionRequest, signal: AbortSignal): Promise<Result> {
     const file = new SpecFile(request.path ?? '', request.force);
     const spec = new SavedSpec(this.#recorder, file, request);
     const { passed = true, account = '' } = request.replay ? await spec.replay(signal) : {};
-    const lines = [`Wrote ${this.#shown(file.path)}`, '', spec.source, ...(account ? [account] : []), ...spec.advice];
+    const lines = [
+      `Wrote ${this.#relativePath(file.path)}`,
+      '',
+      spec.source,
+      ...(account ? [account] : []),
+      ...spec.advice,
+    ];
     return { status: passed ? 'ok' : 'failed', message: lines.join('\n') };
   }
 
   #screen({ scrollback, styles }: SessionRequest): Reply {
     const { state } = this.#recorder;
-    this.#told = scrollback ? BLANK_PAGE : this.#aboveScreen();
+    this.#reported = scrollback ? EMPTY_BUFFER : this.#scrollbackOnly();
     const described = styles
       ? formatText(state.redactor.screen(state.screen()), true)
           .split(/^─+ styles.*\n/m)
@@ -128,11 +134,11 @@ export class Responder {
     return this.#reply({ message: described?.trimEnd() || undefined }, Infinity);
   }
 
-  #shown(path: string): string {
+  #relativePath(path: string): string {
     return relative(this.#recorder.start.projectFolder, path);
   }
 
-  #page(): Page {
+  #buffer(): RowBuffer {
     const { state } = this.#recorder;
     const screen = state.screen(true);
     const masks = state.redactor.masks(screen);
@@ -144,15 +150,15 @@ export class Responder {
   }
 
   /** What an agent knows who has seen all but the screen. */
-  #aboveScreen(): Page {
-    const { lines, scrolled } = this.#page();
+  #scrollbackOnly(): RowBuffer {
+    const { lines, scrolled } = this.#buffer();
     return { lines: lines.slice(0, scrolled), scrolled };
   }
 
   #reply({ status = 'ok', code, png, ...result }: Result, most = MAX_ROWS): Reply {
     const { state } = this.#recorder;
-    const page = this.#page();
-    const all = changedRows(this.#told, page);
+    const buffer = this.#buffer();
+    const all = changedRows(this.#reported, buffer);
     const rows = all.slice(-most);
     const { row, col, visible } = state.display.cursor;
     const exit = state.program?.exit ?? null;
@@ -164,7 +170,7 @@ export class Responder {
     const text = [code, cut, ...formatRows(rows), message, exit && `The program ${describeExit(exit)}.`]
       .filter(Boolean)
       .join('\n');
-    this.#told = page;
+    this.#reported = buffer;
     this.code = code ?? this.code;
     return { status, text, code, rows, cursor: { row, col, visible }, exit, message, png };
   }

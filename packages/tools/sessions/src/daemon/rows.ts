@@ -4,12 +4,12 @@ import { quote } from '#values';
 import type { ChangedRow } from '../protocol.js';
 
 /** The rows of a terminal, of which the first few have scrolled off its top. */
-export interface Page {
+export interface RowBuffer {
   readonly lines: readonly Row[];
   readonly scrolled: number;
 }
 
-export const BLANK_PAGE: Page = { lines: [], scrolled: 0 };
+export const EMPTY_BUFFER: RowBuffer = { lines: [], scrolled: 0 };
 
 /** The texts of a row whose background is not that of the rows above and below. */
 function highlightsOf(lines: readonly Row[], index: number): string[] {
@@ -28,7 +28,7 @@ function highlightsOf(lines: readonly Row[], index: number): string[] {
 }
 
 /** A row that only moved up with the rest has not changed. */
-export function changedRows(before: Page, { lines, scrolled }: Page): ChangedRow[] {
+export function changedRows(before: RowBuffer, { lines, scrolled }: RowBuffer): ChangedRow[] {
   // After a switch of screens or a wipe, the scrollback is not what it was.
   const shift = Math.max(0, before.scrolled - scrolled);
   return lines.flatMap((line, index) => {
