@@ -104,7 +104,7 @@ export class Responder {
   }
 
   async #screenshot({ path }: SessionRequest): Promise<Result> {
-    if (path) (await import('#renderer')).checkPictureFile(path);
+    if (path) (await import('#renderer')).checkPictureFile(path, 'PNG');
     const png = await this.#recorder.terminal.screenshot({ path });
     return { png: png.toString('base64'), message: path && `Wrote ${this.#relativePath(path)}` };
   }
