@@ -8,12 +8,15 @@ import { prefixOf, privateFolder, socketPath } from './folder.js';
 import {
   DAEMON_TIMEOUT,
   type DaemonOptions,
+  type Handshake,
   type Reply,
   type SessionRequest,
   type SessionSummary,
 } from './protocol.js';
 
 const MAX_SESSIONS = 32;
+
+type DaemonChannel = Channel<SessionRequest | Handshake, Reply | Handshake>;
 
 /** Undefined if nothing listens there. */
 function tryConnect<Sent, Received>(path: string): Promise<Channel<Sent, Received> | undefined> {
@@ -28,23 +31,30 @@ function tryConnect<Sent, Received>(path: string): Promise<Channel<Sent, Receive
   });
 }
 
-/** Returns undefined if the daemon ends, or the signal is aborted, before the answer. */
+/** Sends a request and returns its reply, or undefined if the daemon ends or the signal is aborted first. */
 async function exchange(
-  channel: Channel<SessionRequest, Reply>,
+  channel: DaemonChannel,
   request: SessionRequest,
   signal?: AbortSignal,
 ): Promise<Reply | undefined> {
   signal?.addEventListener('abort', () => channel.destroy());
   if (signal?.aborted) channel.destroy();
-  else channel.send(request);
-  const reply = await channel.next();
+  else channel.send({ ...request, confirms: true });
+  const reply = await new Promise<Reply | undefined>((resolve) => {
+    channel.closed.then(() => resolve(undefined));
+    channel.onMessage = (message) => {
+      // The answer waits for the rest of this turn of the event loop, in which a cancellation may still be read.
+      if ('handshake' in message) setImmediate(() => channel.send(message));
+      else resolve(message);
+    };
+  });
   // A daemon that stops closes the channel by exiting.
   await (request.command === 'stop' ? channel.closed : channel.end());
   return reply;
 }
 
 async function summaryAt(path: string): Promise<readonly SessionSummary[]> {
-  const channel = await tryConnect<SessionRequest, Reply>(path);
+  const channel: DaemonChannel | undefined = await tryConnect(path);
   const timeout = AbortSignal.timeout(DAEMON_TIMEOUT);
   const reply = channel && (await exchange(channel, { command: 'list' }, timeout));
   const record = !reply && timeout.aborted ? readDaemonRecord(path) : undefined;
@@ -112,7 +122,7 @@ export class Sessions {
   /** A daemon that does not end in time is killed, and its watchdog then kills its programs. */
   async stop(name: string): Promise<Reply> {
     const path = socketPath(this.#project, name);
-    const channel = await this.connect<SessionRequest, Reply>(name);
+    const channel: DaemonChannel = await this.connect(name);
     // The connection shows that the daemon is alive, so the id is still its own.
     const { pid = 0 } = readDaemonRecord(path) ?? {};
     const timer = setTimeout(() => (pid > 1 ? process.kill(pid, 'SIGKILL') : channel.destroy()), DAEMON_TIMEOUT);

@@ -31,6 +31,19 @@ export interface Arguments {
 
 export interface SessionRequest extends Arguments {
   readonly command: Exclude<CommandName, 'start'> | 'attach';
+  /** True if the client answers a `Handshake`. A client of an earlier release does not. */
+  readonly confirms?: true;
+}
+
+/**
+ * The daemon sends this when a command's turn has come, and runs the command once the client has sent it back.
+ *
+ * A client cancels a command by closing its connection, but each command has a connection of its own, and nothing
+ * orders events on different connections. Without the handshake, cancelling the running command could start the next
+ * one before the daemon saw that it was cancelled too.
+ */
+export interface Handshake {
+  readonly handshake: true;
 }
 
 export interface ChangedRow {

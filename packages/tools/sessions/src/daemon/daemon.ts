@@ -5,11 +5,28 @@ import { ActionRunner, FlowRecorder } from '#codegen';
 import { HeadedView, keyOf, keysRow } from '#headed';
 import { addressOf, borrowConsole, Channel, type ConsoleEvent, type ConsoleRequest } from '#headed/console';
 import { removeDaemonFiles, writeDaemonRecord } from '../daemon-record.js';
-import type { DaemonOptions, Reply, SessionRequest } from '../protocol.js';
+import { DAEMON_TIMEOUT, type DaemonOptions, type Handshake, type Reply, type SessionRequest } from '../protocol.js';
 import { watchOwner } from './owner.js';
 import { Responder } from './responder.js';
 
-/** Keeps one session, in a process of its own. */
+type ClientChannel = Channel<Reply | Handshake, SessionRequest>;
+
+/**
+ * Asks a client whether it still wants its command to run. A client that stays connected without answering, such as
+ * a suspended one, has not cancelled, and must not block the commands behind it.
+ */
+function isStillWanted(channel: ClientChannel): Promise<boolean> {
+  return new Promise((resolve) => {
+    const timer = setTimeout(resolve, DAEMON_TIMEOUT, true);
+    channel.next().then((answer) => {
+      clearTimeout(timer);
+      resolve(answer !== undefined);
+    });
+    channel.send({ handshake: true });
+  });
+}
+
+/** Serves one session over a socket. It runs in a process of its own, and carries out one command at a time. */
 class Daemon {
   readonly #options: DaemonOptions;
   readonly #recorder: FlowRecorder;
@@ -64,7 +81,7 @@ class Daemon {
     return done;
   }
 
-  async #serve(channel: Channel<Reply, SessionRequest>): Promise<void> {
+  async #serve(channel: ClientChannel): Promise<void> {
     const request = await channel.next();
     const { name } = this.#options;
     if (request?.command === 'list') {
@@ -79,10 +96,13 @@ class Daemon {
     } else if (request?.command === 'attach') {
       await this.#show(channel as Channel<unknown, unknown> as Channel<ConsoleRequest, ConsoleEvent>);
     } else if (request) {
-      // A client cancels its command by going away.
+      // A client cancels its command by closing the connection.
       const cancellation = new AbortController();
       channel.closed.then(() => cancellation.abort());
-      const reply = await this.#enqueue(() => this.#responder.respond(request, cancellation.signal));
+      const reply = await this.#enqueue(async () => {
+        if (request.confirms && !(await isStillWanted(channel))) return undefined;
+        return this.#responder.respond(request, cancellation.signal);
+      });
       if (reply) channel.send(reply);
     }
   }
