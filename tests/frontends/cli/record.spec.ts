@@ -133,7 +133,9 @@ test('a replay drops and masks what varied, and a hot key adds an assertion', as
   });
   await record('--', 'bash', 'job.sh');
   await after(terminal, 'Password:', () => terminal.write('\x1da'));
-  await after(terminal, 'Text: Password:', () => terminal.submit('absent'));
+  await expect(terminal).toContainText('1 match. Enter adds it');
+  await after(terminal, 'Text: Password:', () => terminal.type('absent'));
+  await after(terminal, 'No matches. Enter adds it', () => terminal.press('Enter'));
   await after(terminal, 'not on the screen', () => terminal.write('\x1da'));
   await terminal.submit('Welcome');
   await after(terminal, "Added an assertion on 'Welcome'", () => terminal.paste('s3cret'));

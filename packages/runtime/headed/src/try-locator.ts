@@ -4,6 +4,8 @@ import { formatCall, quote, shorten } from '#values';
 
 export interface LocatorAttempt {
   readonly summary: string;
+  /** The number of matches. It is absent if the text could not be evaluated as a locator. */
+  readonly count?: number;
   readonly marks: readonly Span[];
 }
 
@@ -31,6 +33,7 @@ export function tryLocator(terminal: Terminal, state: TerminalState, text: strin
     const count = areas.length === 1 ? '1 match' : `${areas.length || 'No'} matches`;
     return {
       summary: `${count} for ${query.description}${found.length > 0 ? `: ${found.join(', ')}` : ''}`,
+      count: areas.length,
       marks: areas.flatMap(({ spans }) => spans),
     };
   } catch (error) {

@@ -13,7 +13,7 @@ export interface RecordedSnapshot {
 export type SnapshotFormatter = (screen: Screen, masks: readonly Mask[]) => string;
 
 const BUILT_IN_MASKS = [masks.timestamp, masks.duration, masks.uuid, masks.spinner];
-const VARIES = '<varies> ';
+const VARIES = '<varies>';
 
 /** Its own, after the ready-made ones that make a difference to it. */
 export function masksOf({ screen, masks: own }: RecordedSnapshot, formatSnapshot: SnapshotFormatter): Mask[] {
@@ -23,13 +23,13 @@ export function masksOf({ screen, masks: own }: RecordedSnapshot, formatSnapshot
 /** A mask for each run of words that differs, known by the word before it or else after it. */
 export function masksBetween(a: string, b: string): Mask[] {
   const others = b.split('\n');
-  const sources = a.split('\n').flatMap((line, row) => {
+  const found = a.split('\n').flatMap((line, row) => {
     const [words, otherWords] = [line, others[row] ?? ''].map((text) => text.trim().split(/ +/)) as [
       string[],
       string[],
     ];
     if (words.length !== otherWords.length) return [];
-    return words.flatMap((word, at) => {
+    return words.flatMap((word, at): (readonly [source: string, replacement: string])[] => {
       if (word === otherWords[at] || words[at - 1] !== otherWords[at - 1]) return [];
       let end = at;
       while (words[end] !== otherWords[end]) end++;
@@ -37,12 +37,9 @@ export function masksBetween(a: string, b: string): Mask[] {
       const before = words[at - 1];
       const after = words[end];
       if (before !== undefined && (/\p{L}/u.test(before) || !after))
-        return [`(?<=${escapeRegExp(before)} +)${varying}`];
-      return after === undefined ? [] : [`${varying}(?= ${escapeRegExp(after)})`];
+        return [[`(?<=${escapeRegExp(before)} +)${varying}`, `${VARIES} `]];
+      return after === undefined ? [] : [[`${varying}(?= ${escapeRegExp(after)})`, VARIES]];
     });
   });
-  return [...new Set(sources)].map((source) => ({
-    match: new RegExp(source),
-    replace: source.endsWith('*') ? VARIES : VARIES.trim(),
-  }));
+  return [...new Map(found)].map(([source, replace]) => ({ match: new RegExp(source), replace }));
 }

@@ -42,12 +42,13 @@ export class RecordScreen {
   #bar(): StatusBar {
     const { terminal, engine } = this.#recorder;
     if (this.#assertion !== undefined) {
-      const { summary, marks } = tryLocator(
+      const { summary, count, marks } = tryLocator(
         terminal,
         engine.state,
         `getByText(${formatValue(this.#assertion || '\0')})`,
       );
-      return { heading: `${summary.split(' for ', 1)[0]}. Enter adds it, Escape does not.`, rows: [], marks };
+      const found = count === undefined ? summary : count === 1 ? '1 match' : `${count || 'No'} matches`;
+      return { heading: `${found}. Enter adds it, Escape does not.`, rows: [], marks };
     }
     const keys = this.#isMenuOpen
       ? { a: 'assert some text', s: 'snapshot', q: 'finish', Esc: 'back' }

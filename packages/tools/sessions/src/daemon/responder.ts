@@ -126,12 +126,10 @@ export class Responder {
   #screen({ scrollback, styles }: SessionRequest): Reply {
     const { state } = this.#recorder;
     this.#reported = scrollback ? EMPTY_BUFFER : this.#scrollbackOnly();
-    const described = styles
-      ? formatText(state.redactor.screen(state.screen()), true)
-          .split(/^─+ styles.*\n/m)
-          .at(-1)
-      : '';
-    return this.#reply({ message: described?.trimEnd() || undefined }, Infinity);
+    const screen = state.redactor.screen(state.screen());
+    // The styled format is the plain one, followed by a heading and a line for each styled row.
+    const [, ...described] = styles ? formatText(screen, true).slice(formatText(screen, false).length).split('\n') : [];
+    return this.#reply({ message: described.join('\n').trimEnd() || undefined }, Infinity);
   }
 
   #relativePath(path: string): string {
