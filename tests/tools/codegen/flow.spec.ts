@@ -1,4 +1,4 @@
-import { buildSpecBody, claimCode, FragmentFinder, masksBetween } from '#codegen';
+import { actionOf, buildSpecBody, FragmentFinder, masksBetween, printAction } from '#codegen';
 import { Emulator } from '#emulator';
 import { InputReader } from '#headed';
 import { changedRows, formatRows } from '../../../dist/sessions/daemon/rows.js';
@@ -32,7 +32,7 @@ function written(...parts) {
     }
     if (typeof part === 'string') samples.push({ screen: emulator.screen(), time });
   }
-  const { statements } = buildSpecBody(
+  const { statements, variables } = buildSpecBody(
     {
       actions,
       end: moment(),
@@ -43,8 +43,9 @@ function written(...parts) {
     () => (screen) => screen,
   );
   return statements
-    .map((each) => (each.kind === 'wait' ? claimCode(each.conditions[0], each.timeout) : each.code))
-    .filter((code) => !/toHaveExited|toBeRestored/.test(code))
+    .map((statement) => actionOf(statement))
+    .filter(({ kind }) => kind !== 'expectExit' && kind !== 'expectRestored')
+    .map((action) => printAction(action, variables))
     .map((code) => code.replace(/await (expect\(terminal\)|terminal)\.|;$/g, '').replace('toContainText', 'sees'))
     .join(' ');
 }

@@ -3,22 +3,21 @@ import { Fit, fitOf, labelOf, recognizeMenu } from '#driver/menus';
 import { keyOf } from '#headed';
 import type { Screen } from '#screen';
 import { occurrences } from '#values';
-import { expression } from './expression.js';
-import { codeOf, terminalCall } from './print-action.js';
-import type { Action, FlowPoint, RecordedAction } from './recorded-flow.js';
+import type { Action } from './action.js';
+import type { FlowPoint, RecordedAction } from './recorded-flow.js';
 import { FragmentFinder, hasWords, textOn } from './text-fragments.js';
 import { isEchoed, isHidden, isMasked, isUnchanged, secretWords } from './typing.js';
 import type { Variables } from './variables.js';
 import { hasAnswered } from './waits.js';
 
-/** One call, and the takes that it stands for. */
+/** One call in the spec, with the recorded actions that it replaces. */
 export interface ActionGroup {
-  readonly code: string;
-  readonly actions: readonly [RecordedAction, ...RecordedAction[]];
-  /** Text that the screen echoes. */
+  readonly action: Action;
+  readonly recorded: readonly [RecordedAction, ...RecordedAction[]];
+  /** The text that was typed, unless it is a secret. Waits must not take its echo for an answer. */
   readonly typed?: string | undefined;
-  /** The same in plain keys. */
-  readonly fallback?: string;
+  /** The original keys or click, for a replay in which `action` fails. */
+  readonly fallback?: readonly Action[];
 }
 
 const DIRECTIONS: Readonly<Record<string, 1 | -1>> = {
@@ -36,10 +35,11 @@ const REPEATABLE = /^(Arrow|Backspace$|Delete$|Tab$)/;
 const keyOfAction = (action: Action | undefined): string =>
   (action?.kind === 'press' || action?.kind === 'type' ? keyOf(action) : undefined) ?? '';
 
-function pressCode(key: string, times: number): string {
-  const once = terminalCall('press', key === ' ' ? 'Space' : key);
-  return times > 2 ? `for (let i = 0; i < ${times}; i++) ${once}` : Array(times).fill(once).join('\n');
-}
+const pressAction = (key: string, times: number): Action => ({
+  kind: 'press',
+  key: key === ' ' ? 'Space' : key,
+  times,
+});
 
 class ActionGrouper {
   readonly #actions: readonly RecordedAction[];
@@ -57,7 +57,7 @@ class ActionGrouper {
 
   groups(): ActionGroup[] {
     const groups: ActionGroup[] = [];
-    for (let at = 0; at < this.#actions.length; at += groups.at(-1)?.actions.length ?? 1)
+    for (let at = 0; at < this.#actions.length; at += groups.at(-1)?.recorded.length ?? 1)
       groups.push(this.#choice(at) ?? this.#text(at) ?? this.#repeat(at) ?? this.#single(at));
     return groups;
   }
@@ -70,7 +70,7 @@ class ActionGrouper {
     return keyOfAction(this.#actions[at]?.action);
   }
 
-  #slice(from: number, to: number): ActionGroup['actions'] {
+  #slice(from: number, to: number): ActionGroup['recorded'] {
     return this.#actions.slice(from, to) as [RecordedAction];
   }
 
@@ -98,10 +98,10 @@ class ActionGrouper {
         return fit >= Fit.words && menu?.others.every((other) => fitOf(other, text) < fit);
       });
     if (!label) return undefined;
-    const fallback = [...keys, ...(press ? [press] : [])].map((key) => pressCode(key, 1)).join('\n');
+    const fallback = [...keys, ...(press ? [press] : [])].map((key) => pressAction(key, 1));
     return {
-      code: codeOf({ kind: 'choose', label, press }, this.#variables),
-      actions: this.#slice(from, press ? to + 1 : to),
+      action: { kind: 'choose', label, press },
+      recorded: this.#slice(from, press ? to + 1 : to),
       fallback,
     };
   }
@@ -155,25 +155,20 @@ class ActionGrouper {
     const isSecret =
       text.trim() !== '' && (action.secret || this.#isInSecret || isHidden(text, before, after, isSubmitted));
     const joins = action.kind === 'type' && isSubmitted && !hasAnswered(this.#fragments, before, after, text);
-    const actions = this.#slice(from, joins ? to + 1 : to);
+    const recorded = this.#slice(from, joins ? to + 1 : to);
     const verb = joins ? 'submit' : action.kind;
     this.#isInSecret = Boolean(isSecret) && !joins;
     if (isSecret) {
-      const name = this.#variables.nameFor(text, secretWords(before));
-      return { code: terminalCall(verb, expression(name), { secret: true }), actions };
+      this.#variables.add(text, secretWords(before));
+      return { action: { kind: verb, text, secret: true }, recorded };
     }
     const isKey =
       verb === 'type' &&
       new Set(text).size === 1 &&
       !(isEchoed(text, before, after) && !hasAnswered(this.#fragments, before, after, text));
     if (isKey && (text.length === 1 || text.length > 2))
-      return { code: pressCode([...text][0] as string, [...text].length), actions };
-    const argument = this.#variables.argument(text);
-    return {
-      code: terminalCall(verb, argument, argument === text ? undefined : { secret: true }),
-      actions,
-      typed: text,
-    };
+      return { action: pressAction([...text][0] as string, [...text].length), recorded };
+    return { action: { kind: verb, text, secret: this.#variables.appearIn(text) }, recorded, typed: text };
   }
 
   #repeat(from: number): ActionGroup | undefined {
@@ -182,12 +177,12 @@ class ActionGrouper {
     if (!REPEATABLE.test(key)) return undefined;
     let to = from;
     while (this.#key(to) === key) to++;
-    return { code: pressCode(key, to - from), actions: this.#slice(from, to) };
+    return { action: pressAction(key, to - from), recorded: this.#slice(from, to) };
   }
 
   #single(at: number): ActionGroup {
     const { action, screen } = this.#actions[at] as RecordedAction;
-    const plain = { code: codeOf(action, this.#variables), actions: this.#slice(at, at + 1) };
+    const plain = { action, recorded: this.#slice(at, at + 1) };
     if (action.kind !== 'click' || action.button !== 'left') return plain;
     const line = screen.line(action.at.row);
     const index = line.indexOf(action.at.col);
@@ -198,9 +193,7 @@ class ActionGrouper {
         hasWords(piece) && start <= index && index < start + piece.length && occurrences(textOn(screen), piece) === 1
       );
     });
-    return text
-      ? { ...plain, code: codeOf({ kind: 'clickText', text }, this.#variables), fallback: plain.code }
-      : plain;
+    return text ? { ...plain, action: { kind: 'clickText', text }, fallback: [action] } : plain;
   }
 }
 

@@ -1,25 +1,48 @@
-// Actions as lines of a spec.
-import { formatCall, formatValue } from '#values';
+// Writes actions as code. Each case makes the same calls as `perform` does for it.
+import { inlineLiteral } from '#assertions';
+import { formatCall } from '#values';
+import type { Action } from './action.js';
 import { expression } from './expression.js';
-import type { Action } from './recorded-flow.js';
-import type { Variables } from './variables.js';
+import { Variables } from './variables.js';
 
-export const terminalCall = (name: string, ...args: unknown[]): string =>
-  `await terminal.${formatCall(name, ...args)};`;
-export const terminalExpect = (matcher: string, ...args: unknown[]): string =>
-  `await expect(terminal).${formatCall(matcher, ...args)};`;
+const LEAKS_COMMENT = '// The program leaves these changed. Mend that, and then remove them here.';
 
-/** As it is written by hand, in thousands. */
+/** Returns a number of milliseconds as a person would write it in code, such as `20_000`. */
 export const duration = (milliseconds: number | undefined): object | undefined =>
   milliseconds === undefined ? undefined : expression(String(milliseconds).replace(/(?<=\d\d)(?=\d{3}$)/, '_'));
 
-/** With `variables`, the secrets in the action's texts are written as their variables. */
-export function codeOf(action: Action, variables?: Variables): string {
-  const argument = (text: string | RegExp): unknown => variables?.argument(text) ?? text;
+const terminalCall = (method: string, ...args: unknown[]): string => `terminal.${formatCall(method, ...args)}`;
+const terminalExpect = (matcher: string, ...args: unknown[]): string =>
+  `expect(terminal).${formatCall(matcher, ...args)}`;
+
+function printSpawn(action: Extract<Action, { kind: 'spawn' }>, variables: Variables): string {
+  const { command, args, cols, rows, env } = action;
+  const argument = (text: string): unknown => variables.argument(text);
+  const options = {
+    cwd: action.inWorkspace ? expression('workspace.dir') : action.cwd,
+    cols,
+    rows,
+    env: env && Object.fromEntries(Object.entries(env).map(([name, value]) => [name, argument(value)])),
+  };
+  const hasOptions = Object.values(options).some((value) => value !== undefined);
+  return terminalCall('spawn', command, args.length > 0 || hasOptions ? args.map(argument) : undefined, options);
+}
+
+/** Returns an action's call as an expression, without `await`. For a repeated key, that is the call for one press. */
+export function printCall(action: Action, variables = new Variables()): string {
+  const argument = (text: string | RegExp): unknown => variables.argument(text);
   switch (action.kind) {
+    case 'copy':
+      return `workspace.${formatCall('copy', action.folder)}`;
+    case 'spawn':
+      return printSpawn(action, variables);
     case 'type':
     case 'paste':
-      return terminalCall(action.kind, argument(action.text));
+    case 'submit': {
+      // `submit()` needs no text, unless options follow it.
+      const text = action.text ?? (action.secret ? '' : undefined);
+      return terminalCall(action.kind, text && argument(text), { secret: action.secret || undefined });
+    }
     case 'press':
       return terminalCall('press', action.key);
     case 'click':
@@ -33,23 +56,44 @@ export function codeOf(action: Action, variables?: Variables): string {
         press: action.press === 'Enter' ? undefined : action.press,
       });
     case 'clickText':
-      return `await terminal.getByText(${formatValue(argument(action.text))}).click();`;
+      return `${terminalCall('getByText', argument(action.text))}.click()`;
     case 'resize':
       return terminalCall('resize', action.cols, action.rows);
+    case 'waitForStable':
+      return terminalCall('waitForStable');
     case 'expect':
       return terminalExpect(`${action.absent ? 'not.' : ''}toContainText`, argument(action.text), {
         timeout: duration(action.timeout),
       });
+    case 'expectCount': {
+      const matcher = formatCall('toHaveCount', action.count, { timeout: duration(action.timeout) });
+      return `expect(${terminalCall('getByText', argument(action.text))}).${matcher}`;
+    }
+    case 'expectExit':
+      return terminalExpect('toHaveExited', action.status, { timeout: duration(action.timeout) });
+    case 'expectModes':
+      return terminalExpect('toHaveModes', action.modes);
+    case 'expectRestored':
+      return terminalExpect('toBeRestored', { ignore: action.ignore.length > 0 ? action.ignore : undefined });
     case 'history':
-      return terminalExpect(`${action.absent ? 'not.' : ''}toHaveShown`, argument(action.text), {
-        soFar: action.absent || undefined,
-      });
-    case 'snapshot':
-      return terminalExpect('toMatchInlineTextSnapshot');
+      return action.absent
+        ? terminalExpect('not.toHaveShown', argument(action.text), { soFar: true })
+        : terminalExpect('toHaveShown', argument(action.text));
+    case 'snapshot': {
+      const text = action.text === undefined ? undefined : expression(inlineLiteral(action.text, ''));
+      const mask = (action.masks ?? []).map((each) => (typeof each === 'string' ? argument(each) : each));
+      return terminalExpect('toMatchInlineTextSnapshot', text, { mask: mask.length > 0 ? mask : undefined });
+    }
   }
 }
 
-/** Runs lines of a spec, so that what is tried is what is written. Only `formatValue` puts text into them. */
-export function runCode(code: string, scope: Readonly<Record<string, unknown>>): Promise<void> {
-  return new Function(...Object.keys(scope), `return (async () => {${code}})()`)(...Object.values(scope));
+/** Returns an action as one or more lines of a spec. Any secret that `variables` knows is written as its variable. */
+export function printAction(action: Action, variables?: Variables): string {
+  const line = `await ${printCall(action, variables)};`;
+  if (action.kind === 'expectRestored' && action.ignore.length > 0) return `${LEAKS_COMMENT}\n${line}`;
+  const times = action.kind === 'press' ? (action.times ?? 1) : 1;
+  return times > 2 ? `for (let i = 0; i < ${times}; i++) ${line}` : Array(times).fill(line).join('\n');
 }
+
+export const printActions = (actions: readonly Action[], variables?: Variables): string =>
+  actions.map((action) => printAction(action, variables)).join('\n');

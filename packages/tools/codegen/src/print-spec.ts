@@ -1,29 +1,53 @@
+// Writes whole spec files, for a recorded flow and for a run of the checks.
 import { basename, isAbsolute } from 'node:path';
-import { inlineLiteral } from '#assertions';
+import type { ConventionOptions } from '#harness';
 import { formatValue, shorten } from '#values';
-import { type ProgramStart, startCode } from './action-runner.js';
-import { expression } from './expression.js';
-import { duration, terminalExpect } from './print-action.js';
+import { type Action, type ProgramStart, startActions } from './action.js';
+import { duration, printAction, printActions, printCall } from './print-action.js';
 import { masksOf, type SnapshotFormatter } from './snapshot-masks.js';
-import { claimCode, type SpecBody, type Statement } from './statements.js';
+import { actionOf, type SpecBody } from './statements.js';
 
 export interface SpecOptions {
   readonly title?: string | undefined;
   readonly vitest?: boolean | undefined;
 }
 
-const INDENT = '  ';
-/** Of a test, by default. */
-const DEFAULT_TEST_TIMEOUT = 30_000;
-
-export function statementCode(statement: Statement, formatSnapshot: SnapshotFormatter): string {
-  if (statement.kind === 'wait') return claimCode(statement.conditions[0], statement.timeout);
-  if (statement.kind !== 'snapshot') return statement.code;
-  const mask = masksOf(statement, formatSnapshot);
-  const text = expression(inlineLiteral(formatSnapshot(statement.screen, mask), ''));
-  return terminalExpect('toMatchInlineTextSnapshot', text, { mask: mask.length > 0 ? mask : undefined });
+/** The actions with which the checks start a program, and the one with which they ask it to quit. */
+export interface CheckActions {
+  readonly start: readonly Action[];
+  readonly quit: Action | undefined;
 }
 
+/** A spec file that holds one test. */
+interface TestSource {
+  readonly title: string;
+  readonly vitest: boolean | undefined;
+  readonly imports: readonly string[];
+  readonly fixtures: readonly string[];
+  /** The test's timeout in milliseconds, if the default is too short. */
+  readonly timeout?: number | undefined;
+  readonly lines: readonly string[];
+}
+
+/** The time that a runner gives a test by default, in milliseconds. */
+const DEFAULT_TEST_TIMEOUT = 30_000;
+
+const indent = (code: string): string => code.replace(/(?<=^|\n)(?=[^\n])/g, '  ');
+
+function printTest({ title, vitest, imports, fixtures, timeout, lines }: TestSource): string {
+  const options = timeout && vitest ? `{ timeout: ${duration(timeout)} }, ` : '';
+  const body = timeout && !vitest ? [`test.setTimeout(${duration(timeout)});`, ...lines] : lines;
+  return [
+    `import { ${imports.join(', ')} } from 'stagelight${vitest ? '/vitest' : ''}';`,
+    '',
+    `test(${formatValue(title)}, ${options}async ({ ${fixtures.join(', ')} }) => {`,
+    indent(body.join('\n')),
+    '});',
+    '',
+  ].join('\n');
+}
+
+/** Returns the source of a spec that repeats a recorded flow. */
 export function printSpec(
   start: ProgramStart,
   { statements, variables, waited }: SpecBody,
@@ -34,33 +58,46 @@ export function printSpec(
     `const ${name} = process.env.${environmentName} ?? '';`,
     `expect(${name}, 'Set ${environmentName} to what is typed at its prompt').not.toBe('');`,
   ]);
-  const lines = statements.flatMap((statement, index) => {
-    const startsGroup = statement.kind !== 'input' && statements[index - 1]?.kind === 'input';
-    return [...(startsGroup ? [''] : []), statementCode(statement, formatSnapshot)];
+  const steps = statements.flatMap((statement, index) => {
+    const startsParagraph = statement.kind !== 'input' && statements[index - 1]?.kind === 'input';
+    return [...(startsParagraph ? [''] : []), printAction(actionOf(statement, formatSnapshot), variables)];
   });
-  const timeout =
-    waited > DEFAULT_TEST_TIMEOUT / 5
-      ? duration(Math.ceil((3 * waited) / DEFAULT_TEST_TIMEOUT + 1) * DEFAULT_TEST_TIMEOUT)
-      : undefined;
-  const body = [
-    ...(timeout && !vitest ? [`test.setTimeout(${timeout});`] : []),
-    ...secrets,
-    startCode(start, variables),
-    ...lines,
-  ];
   const usesMasks = statements.some(
     (statement) => statement.kind === 'snapshot' && masksOf({ ...statement, masks: [] }, formatSnapshot).length > 0,
   );
   const words = [start.command, ...start.args].map((word) => (isAbsolute(word) ? basename(word) : word));
-  const name = formatValue(
-    title === undefined ? shorten(variables.blank(words.join(' ')), 60) : variables.blank(title),
-  );
-  return [
-    `import { expect, ${usesMasks ? 'masks, ' : ''}test } from 'stagelight${vitest ? '/vitest' : ''}';`,
-    '',
-    `test(${name}, ${timeout && vitest ? `{ timeout: ${timeout} }, ` : ''}async ({ terminal${start.copy === undefined ? '' : ', workspace'} }) => {`,
-    body.join('\n').replace(/(?<=^|\n)(?=[^\n])/g, INDENT),
-    '});',
-    '',
-  ].join('\n');
+  const isSlow = waited > DEFAULT_TEST_TIMEOUT / 5;
+  return printTest({
+    title: title === undefined ? shorten(variables.blank(words.join(' ')), 60) : variables.blank(title),
+    vitest,
+    imports: usesMasks ? ['expect', 'masks', 'test'] : ['expect', 'test'],
+    fixtures: start.copy === undefined ? ['terminal'] : ['terminal', 'workspace'],
+    timeout: isSlow ? Math.ceil((3 * waited) / DEFAULT_TEST_TIMEOUT + 1) * DEFAULT_TEST_TIMEOUT : undefined,
+    lines: [...secrets, printActions(startActions(start), variables), ...steps],
+  });
+}
+
+/** Returns the source of a spec that calls `checkConventions`. */
+export function printChecksSpec(
+  title: string,
+  { start, quit }: CheckActions,
+  settings: Omit<ConventionOptions, 'start' | 'quit'>,
+  vitest: boolean,
+): string {
+  const options = [
+    'async start(terminal) {',
+    indent(printActions(start)),
+    '},',
+    ...(quit ? [`quit: (terminal) => ${printCall(quit)},`] : []),
+    ...Object.entries(settings).flatMap(([name, value]) =>
+      value === undefined ? [] : [`${name}: ${formatValue(value)},`],
+    ),
+  ];
+  return printTest({
+    title: `${title} keeps the conventions`,
+    vitest,
+    imports: ['test'],
+    fixtures: ['checkConventions'],
+    lines: ['await checkConventions({', indent(options.join('\n')), '});'],
+  });
 }

@@ -1,24 +1,29 @@
-import type { UserInput } from '#headed';
 import type { ExitStatus } from '#recording';
 import type { Screen } from '#screen';
+import type { Action } from './action.js';
 
-/** What is done to a program, or claimed of it. */
-export type Action =
-  | (UserInput & { readonly secret?: boolean })
-  | { readonly kind: 'choose'; readonly label: string; readonly press?: string | false | undefined }
-  | { readonly kind: 'clickText'; readonly text: string }
-  | { readonly kind: 'resize'; readonly cols: number; readonly rows: number }
-  | {
-      readonly kind: 'expect';
-      readonly text: string | RegExp;
-      readonly absent?: boolean;
-      readonly timeout?: number | undefined;
-    }
-  | { readonly kind: 'history'; readonly text: string | RegExp; readonly absent?: boolean }
-  | { readonly kind: 'snapshot' };
+/** The actions that a person or an agent can add to a recording. The others are derived when the spec is built. */
+export type RecordableAction = Extract<
+  Action,
+  {
+    readonly kind:
+      | 'type'
+      | 'paste'
+      | 'press'
+      | 'click'
+      | 'drag'
+      | 'wheel'
+      | 'choose'
+      | 'clickText'
+      | 'resize'
+      | 'expect'
+      | 'history'
+      | 'snapshot';
+  }
+>;
 
-/** It sends nothing to the program. */
-export const isAssertion = ({ kind }: Action): boolean => ['expect', 'history', 'snapshot'].includes(kind);
+/** True for an assertion: it reads the screen, and sends no input. */
+export const isAssertion = ({ kind }: RecordableAction): boolean => ['expect', 'history', 'snapshot'].includes(kind);
 
 /** A screen, and since when it stood. */
 export interface ScreenSample {
@@ -34,7 +39,7 @@ export interface FlowPoint extends ScreenSample {
 
 /** An action, and what was on the screen as it began. */
 export interface RecordedAction extends FlowPoint {
-  readonly action: Action;
+  readonly action: RecordableAction;
 }
 
 /** A whole use of a program. Times are in milliseconds since its start. */

@@ -1,14 +1,14 @@
 import { homedir, hostname } from 'node:os';
 import type { TerminalState } from '#driver';
-import { keyOf, sendInput, type UserInput } from '#headed';
-import { ActionRunner, type ProgramStart, startCode } from './action-runner.js';
+import { keyOf, type UserInput } from '#headed';
+import { type ProgramStart, startActions } from './action.js';
+import { ActionRunner } from './action-runner.js';
 import { untilAnswered } from './answer.js';
 import { groupActions } from './group-actions.js';
-import { codeOf } from './print-action.js';
 import {
-  type Action,
   type FlowPoint,
   isAssertion,
+  type RecordableAction,
   type RecordedAction,
   type RecordedFlow,
   type ScreenSample,
@@ -47,7 +47,7 @@ export class FlowRecorder extends ActionRunner {
 
   async begin(): Promise<void> {
     try {
-      await this.run(startCode(this.start));
+      await this.perform(...startActions(this.start));
     } catch (error) {
       await this.close();
       throw error;
@@ -55,15 +55,14 @@ export class FlowRecorder extends ActionRunner {
   }
 
   /** One that fails is not kept. A claim is kept with the screen on which it held. */
-  async act(action: Action): Promise<void> {
+  async act(action: RecordableAction): Promise<void> {
     if (this.actions.length >= MAX_ACTIONS)
       throw new Error(`A flow has at most ${MAX_ACTIONS} keys. Save it, and start another.`);
-    if (isAssertion(action) && action.kind !== 'snapshot') await this.run(codeOf(action));
+    if (isAssertion(action) && action.kind !== 'snapshot') await this.perform(action);
     const moment = this.#now();
     this.#samples = [];
     try {
-      if (['choose', 'clickText', 'resize'].includes(action.kind)) await this.run(codeOf(action));
-      else if (!isAssertion(action)) await sendInput(this.terminal, action as UserInput);
+      if (!isAssertion(action)) await this.perform(action);
     } catch (error) {
       this.#samples.unshift(...moment.samples);
       throw error;
@@ -77,7 +76,7 @@ export class FlowRecorder extends ActionRunner {
     const last = this.actions.at(-1);
     if (!last || this.#time - last.time > NO_PACING_AFTER) return;
     const isLike = ({ action }: RecordedAction): boolean =>
-      action.kind === next.kind && (next.kind !== 'press' || keyOf(action as UserInput) === next.key);
+      action.kind === next.kind && (action.kind !== 'press' || action.key === keyOf(next));
     // Typing and a held key must not lag.
     if (earlier && isLike(last) && isLike(earlier) && keyOf(next) !== 'Enter') return;
     await untilAnswered(this.engine, last.screen, PACE);

@@ -1,10 +1,12 @@
 // Runs a script again, and mends it where the second run differs from the first.
 import type { Screen } from '#screen';
 import { formatValue } from '#values';
-import { ActionRunner, type ProgramStart, startCode } from './action-runner.js';
-import { statementCode } from './print-spec.js';
+import { type ProgramStart, startActions } from './action.js';
+import { ActionRunner } from './action-runner.js';
+import { printAction } from './print-action.js';
 import { masksBetween, masksOf, type SnapshotFormatter } from './snapshot-masks.js';
-import { type SpecBody, type Statement, WAIT_FOR_STABLE } from './statements.js';
+import { actionOf, type SpecBody, type Statement, WAIT_FOR_STABLE } from './statements.js';
+import type { Variables } from './variables.js';
 import { holds } from './waits.js';
 
 export interface ReplayResult {
@@ -16,18 +18,17 @@ export interface ReplayResult {
 }
 
 const MAX_RUNS = 5;
-const SNAPSHOT_TIMEOUT = 5000;
 
 class ReplayRun {
   readonly statements: Statement[] = [];
   readonly changes: string[] = [];
   readonly #runner: ActionRunner;
-  readonly #values: Readonly<Record<string, string>>;
+  readonly #variables: Variables;
   readonly #formatRecorded: SnapshotFormatter;
 
   constructor(runner: ActionRunner, { variables }: SpecBody, formatRecorded: SnapshotFormatter) {
     this.#runner = runner;
-    this.#values = Object.fromEntries(variables.all.map(({ name, value }) => [name, value]));
+    this.#variables = variables;
     this.#formatRecorded = formatRecorded;
   }
 
@@ -35,7 +36,7 @@ class ReplayRun {
   async run(statements: readonly Statement[]): Promise<void> {
     for (const [index, statement] of statements.entries()) {
       try {
-        await this.#perform(statement);
+        await this.#runner.perform(actionOf(statement, this.#formatRecorded));
         this.statements.push(statement);
       } catch (error) {
         const screen = this.#runner.terminal.screen();
@@ -48,16 +49,7 @@ class ReplayRun {
     }
   }
 
-  async #perform(statement: Statement): Promise<void> {
-    const runner = this.#runner;
-    if (statement.kind !== 'snapshot') return runner.run(statementCode(statement, this.#formatRecorded), this.#values);
-    const masks = masksOf(statement, this.#formatRecorded);
-    const expected = this.#formatRecorded(statement.screen, masks);
-    await runner.terminal.waitFor((screen) => runner.formatSnapshot(screen, masks) === expected, {
-      timeout: SNAPSHOT_TIMEOUT,
-    });
-  }
-
+  /** Returns the statements that replace one that failed, and notes the change. It rethrows if there is no repair. */
   #repair(statement: Statement, screen: Screen, error: unknown): Statement[] {
     if (statement.kind === 'wait') {
       const [{ text }, ...others] = statement.conditions;
@@ -85,13 +77,14 @@ class ReplayRun {
       );
       return [isRepaired ? masked : WAIT_FOR_STABLE];
     }
+    const code = printAction(statement.action, this.#variables);
     if (statement.kind === 'guard') {
-      this.changes.push(`This did not hold, so it is dropped: ${statement.code}`);
+      this.changes.push(`This did not hold, so it is dropped: ${code}`);
       return [];
     }
     if (statement.kind === 'assertion' || !statement.fallback) throw error;
-    this.changes.push(`This did not work, so it is written as it was done: ${statement.code}`);
-    return [{ kind: 'input', code: statement.fallback }];
+    this.changes.push(`This did not work, so it is written as it was done: ${code}`);
+    return statement.fallback.map((action) => ({ kind: 'input', action }));
   }
 }
 
@@ -110,7 +103,7 @@ export async function replay(
     runner.engine.state.cancelWaitsAt(signal);
     const run = new ReplayRun(runner, body, formatRecorded);
     try {
-      await runner.run(startCode(start));
+      await runner.perform(...startActions(start));
       await run.run(body.statements);
     } catch (error) {
       signal?.throwIfAborted();

@@ -1,9 +1,8 @@
 // Puts waits between the moves of a flow, and its ending after them.
 import { escapeRegExp, type Screen } from '#screen';
 import { BLANK } from '#secrets';
-import { formatCall, formatValue } from '#values';
+import type { Action } from './action.js';
 import { type ActionGroup, groupActions } from './group-actions.js';
-import { codeOf, duration, terminalCall, terminalExpect } from './print-action.js';
 import {
   type FlowPoint,
   isAssertion,
@@ -11,18 +10,22 @@ import {
   type RecordedFlow,
   type ScreenSample,
 } from './recorded-flow.js';
-import type { RecordedSnapshot } from './snapshot-masks.js';
+import { masksOf, type RecordedSnapshot, type SnapshotFormatter } from './snapshot-masks.js';
 import { FragmentFinder, textOn } from './text-fragments.js';
 import { Variables } from './variables.js';
 import { type Wait, type WaitCondition, WaitFinder } from './waits.js';
 
+/** One step of a recorded spec, with what a replay may do about it if it fails. */
 export type Statement =
-  /** A replay may take another claim. */
+  /** A wait for the first of the conditions. A replay may switch to a later one. */
   | { readonly kind: 'wait'; readonly conditions: Wait['conditions']; readonly timeout: number | undefined }
-  /** A replay may drop it. */
-  | { readonly kind: 'guard'; readonly code: string }
-  | { readonly kind: 'input'; readonly code: string; readonly fallback?: string | undefined }
-  | { readonly kind: 'assertion'; readonly code: string }
+  /** A wait that is only a precaution. A replay may drop it. */
+  | { readonly kind: 'guard'; readonly action: Action }
+  /** An input. A replay may replace it with its fallback. */
+  | { readonly kind: 'input'; readonly action: Action; readonly fallback?: readonly Action[] | undefined }
+  /** An assertion that must hold, or else the replay fails. */
+  | { readonly kind: 'assertion'; readonly action: Action }
+  /** A snapshot of the screen. A replay may add masks to it, or drop it. */
   | ({ readonly kind: 'snapshot' } & RecordedSnapshot);
 
 export interface SpecBody {
@@ -32,7 +35,7 @@ export interface SpecBody {
   readonly waited: number;
 }
 
-export const WAIT_FOR_STABLE: Statement = { kind: 'guard', code: terminalCall('waitForStable') };
+export const WAIT_FOR_STABLE: Statement = { kind: 'guard', action: { kind: 'waitForStable' } };
 /** A matcher gives up after five seconds. */
 const SLOW_ANSWER = 1500;
 const MATCHER_TIMEOUT = 5000;
@@ -41,13 +44,19 @@ const ANIMATION_FRAMES = 6;
 const timeoutFor = (took: number): number | undefined =>
   took > SLOW_ANSWER ? Math.ceil((3 * took) / MATCHER_TIMEOUT + 1) * MATCHER_TIMEOUT : undefined;
 
-export function claimCode(condition: WaitCondition, timeout: number | undefined): string {
-  if (condition.kind === 'line')
-    return codeOf({ kind: 'expect', text: new RegExp(`^${escapeRegExp(condition.text)}$`), timeout });
-  if (condition.kind !== 'count')
-    return codeOf({ kind: 'expect', text: condition.text, absent: condition.kind === 'gone', timeout });
-  const matcher = formatCall('toHaveCount', condition.count, { timeout: duration(timeout) });
-  return `await expect(terminal.getByText(${formatValue(condition.text)})).${matcher};`;
+function waitAction(condition: WaitCondition, timeout: number | undefined): Action {
+  const { kind, text } = condition;
+  if (kind === 'count') return { kind: 'expectCount', text, count: condition.count, timeout };
+  if (kind === 'line') return { kind: 'expect', text: new RegExp(`^${escapeRegExp(text)}$`), timeout };
+  return { kind: 'expect', text, absent: kind === 'gone', timeout };
+}
+
+/** Returns the action that a statement stands for. A replay performs this action, and the spec has its code. */
+export function actionOf(statement: Statement, formatSnapshot: SnapshotFormatter): Action {
+  if (statement.kind === 'wait') return waitAction(statement.conditions[0], statement.timeout);
+  if (statement.kind !== 'snapshot') return statement.action;
+  const masks = masksOf(statement, formatSnapshot);
+  return { kind: 'snapshot', text: formatSnapshot(statement.screen, masks), masks };
 }
 
 class StatementBuilder {
@@ -73,19 +82,19 @@ class StatementBuilder {
   }
 
   add(group: ActionGroup): void {
-    const [first, ...rest] = group.actions;
+    const [first, ...rest] = group.recorded;
     const { action, screen, samples } = first;
     this.#samples.push(...samples);
     if (action.kind === 'snapshot') {
       this.statements.push({ kind: 'snapshot', screen, masks: [] });
       this.#hasSnapshot = true;
     } else if (action.kind === 'expect' || action.kind === 'history') {
-      this.statements.push({ kind: 'assertion', code: group.code });
+      this.statements.push({ kind: 'assertion', action });
       this.#asserted.push(action.text);
     } else {
-      const hasWaited = this.#waitUntilReady(screen, /\.choose\(/.test(group.code));
+      const hasWaited = this.#waitUntilReady(screen, group.action.kind === 'choose');
       const passed = hasWaited ? [] : [...this.#stale, ...this.#samples.map((sample) => sample.screen)];
-      this.statements.push({ kind: 'input', code: group.code, fallback: group.fallback });
+      this.statements.push({ kind: 'input', action: group.action, fallback: group.fallback });
       this.#stale = [
         ...new Set([...passed, screen, ...rest.flatMap((recorded) => recorded.samples.map((sample) => sample.screen))]),
       ];
@@ -109,19 +118,16 @@ class StatementBuilder {
     this.waited += took;
     this.statements.push({
       kind: 'assertion',
-      code: terminalExpect('toHaveExited', status, { timeout: duration(timeoutFor(took)) }),
+      action: { kind: 'expectExit', status, timeout: timeoutFor(took) },
     });
     // What stood on the alternate screen has gone by now, and so cannot satisfy a wait.
     if (!end.screen.modes.alternateScreen) this.#stale = this.#stale.filter(({ modes }) => !modes.alternateScreen);
     if (!this.#hasSnapshot) this.#addWaits(this.#finder().atExit(), false);
-    const comment =
-      leaks.length > 0 ? '// The program leaves these changed. Mend that, and then remove them here.\n' : '';
-    const restored = terminalExpect('toBeRestored', { ignore: leaks.length > 0 ? leaks : undefined });
-    this.statements.push({ kind: 'assertion', code: comment + restored });
+    this.statements.push({ kind: 'assertion', action: { kind: 'expectRestored', ignore: leaks } });
   }
 
   get #lastInputTime(): number {
-    return this.#lastInput?.actions.at(-1)?.time ?? 0;
+    return this.#lastInput?.recorded.at(-1)?.time ?? 0;
   }
 
   #finder(stale = this.#stale): WaitFinder {
@@ -151,12 +157,12 @@ class StatementBuilder {
     const isPartial = !this.#hasSnapshot && sure.length === 0;
     const waits = isPartial ? this.#finder(this.#beforeInput).beforeInput() : sure;
     this.#addWaits(waits, true);
-    const before = this.#lastInput?.actions.at(-1);
+    const before = this.#lastInput?.recorded.at(-1);
     const { raw, echo, alternateScreen } = screen.modes;
     // Some libraries draw their prompt before they stop the echo.
     const listensAnew = echo === false && !alternateScreen && before?.screen.modes.echo !== false;
     if (listensAnew && !waitsByItself)
-      this.statements.push({ kind: 'guard', code: terminalExpect('toHaveModes', raw ? { raw } : { echo }) });
+      this.statements.push({ kind: 'guard', action: { kind: 'expectModes', modes: raw ? { raw } : { echo } } });
     const key = before?.action.kind === 'press' ? before.action.key : before?.action.kind;
     const hasChanged = textOn(screen) !== (before ? textOn(before.screen) : '');
     // A key that follows Escape too closely is read as one with Alt.
@@ -198,7 +204,7 @@ export function buildSpecBody(
     blank,
   );
   for (const group of groupActions(flow.actions, flow.end, variables))
-    builder.add({ ...group, actions: group.actions.map(blanked) as [RecordedAction] });
+    builder.add({ ...group, recorded: group.recorded.map(blanked) as [RecordedAction] });
   builder.end({ ...flow, end: blanked(flow.end) });
   return { statements: builder.statements, variables, waited: builder.waited };
 }

@@ -14,9 +14,9 @@ export interface Variable {
 export class Variables {
   readonly all: Variable[] = [];
 
-  nameFor(value: string, words: readonly string[]): string {
-    const known = this.all.find((variable) => variable.value === value);
-    if (known) return known.name;
+  /** Gives a secret a variable, unless it has one. The words make up its name, as `new` and `password` do `newPassword`. */
+  add(value: string, words: readonly string[]): void {
+    if (this.all.some((variable) => variable.value === value)) return;
     const stem = words
       .map((word, index) => (index ? word.replace(/./, (first) => first.toUpperCase()) : word))
       .join('');
@@ -24,7 +24,11 @@ export class Variables {
     const number = earlier ? [String(earlier + 1)] : [];
     const name = [stem, ...number].join('');
     this.all.push({ name, environmentName: ['TEST', ...words, ...number].join('_').toUpperCase(), value });
-    return name;
+  }
+
+  /** True if the text holds a secret, or a part of one. */
+  appearIn(text: string): boolean {
+    return this.argument(text) !== text;
   }
 
   /** Returns a text as an argument for `formatCall`. Any secret in it, or line of one, is taken from its variable. */

@@ -1,13 +1,13 @@
 import { availableParallelism } from 'node:os';
 import { parseArgs } from 'node:util';
 import { type Check, checkConventionOptions } from '#checks';
-import { type ProgramStart, runCode, SpecFile } from '#codegen';
+import { type ProgramStart, perform, performAll, printChecksSpec, SpecFile } from '#codegen';
 import { formatCommand } from '#driver';
 import type { CheckName, ConventionOptions } from '#harness';
 import { checkInteger, checkNumber, shorten } from '#values';
 import { FLAG, numeric, VALUE, VALUES } from '../flags.js';
 import { splitAtCommand, startOf } from '../start-flags.js';
-import { checksSpec, scriptOf } from './script.js';
+import { checkActionsOf } from './script.js';
 
 const OPTIONS = {
   json: FLAG,
@@ -42,13 +42,13 @@ export interface CheckRequest {
 export function parseRequest(args: string[]): CheckRequest {
   const [own, command] = splitAtCommand(args, 'check');
   const { values, tokens } = parseArgs({ args: own, options: OPTIONS, tokens: true });
-  const keys = tokens.flatMap((token) =>
+  const inputFlags = tokens.flatMap((token) =>
     token.kind === 'option' && ['answer', 'press'].includes(token.name)
       ? [{ name: token.name, value: token.value ?? '' }]
       : [],
   );
   const start = startOf(command, values);
-  const script = scriptOf(start, keys, values.quit);
+  const actions = checkActionsOf(start, inputFlags, values.quit);
   const names = (lists: string[] | undefined): CheckName[] | undefined =>
     lists?.flatMap((list) => list.split(',').map((name) => name.trim() as CheckName));
   const settings = {
@@ -58,11 +58,11 @@ export function parseRequest(args: string[]): CheckRequest {
     timeout:
       values.timeout === undefined ? undefined : checkNumber('--timeout', numeric(values.timeout), 100, 3_600_000),
   };
-  const { quit } = script;
+  const { quit } = actions;
   const options: ConventionOptions = {
     ...settings,
-    start: (terminal) => runCode(script.start.join('\n'), { terminal }),
-    quit: quit === undefined ? undefined : (terminal) => runCode(quit, { terminal }),
+    start: (terminal) => performAll(actions.start, { terminal }),
+    quit: quit === undefined ? undefined : (terminal) => perform(quit, { terminal }),
   };
   const title = shorten(formatCommand(start.command, start.args), 80);
   return {
@@ -78,7 +78,7 @@ export function parseRequest(args: string[]): CheckRequest {
         ? undefined
         : {
             file: new SpecFile(values.save, values.force),
-            source: checksSpec(title, script, settings, values.vitest ?? false),
+            source: printChecksSpec(title, actions, settings, values.vitest ?? false),
           },
   };
 }

@@ -1,19 +1,11 @@
-// The command and its keys as code, which is both run and saved.
-
-import { type ProgramStart, startCode, terminalCall } from '#codegen';
+// Turns the command and the keys that `check` was given into actions, which are both performed and saved as a spec.
+import { type Action, type CheckActions, type ProgramStart, startActions } from '#codegen';
 import { parseChord } from '#driver';
-import type { ConventionOptions } from '#harness';
-import { formatValue } from '#values';
 
-/** An `--answer` or a `--press`. */
-export interface Keys {
+/** One `--answer` or `--press` flag. */
+export interface InputFlag {
   readonly name: string;
   readonly value: string;
-}
-
-export interface Script {
-  readonly start: readonly string[];
-  readonly quit: string | undefined;
 }
 
 function isKey(text: string): boolean {
@@ -24,39 +16,21 @@ function isKey(text: string): boolean {
   }
 }
 
-export function scriptOf(start: ProgramStart, keys: readonly Keys[], quit: string | undefined): Script {
-  for (const { name, value } of keys) if (name === 'press') parseChord(value);
-  const inputs = keys.flatMap(({ name, value }) => [
-    terminalCall('waitForStable'),
-    terminalCall(name === 'press' ? name : 'submit', value),
-  ]);
-  // The copy is made for each run, and is its working folder.
-  const spawn = startCode({ ...start, copy: undefined, cwd: start.copy === undefined ? start.cwd : '' });
-  return {
-    start: [spawn, ...inputs],
-    quit: quit === undefined ? undefined : terminalCall(isKey(quit) ? 'press' : 'submit', quit),
-  };
-}
+const inputOf = (text: string, isPress: boolean): Action =>
+  isPress ? { kind: 'press', key: text } : { kind: 'submit', text };
 
-export function checksSpec(
-  title: string,
-  { start, quit }: Script,
-  rest: Omit<ConventionOptions, 'start' | 'quit'>,
-  vitest: boolean,
-): string {
-  const settings = Object.entries(rest).filter(([, value]) => value !== undefined);
-  return [
-    `import { test } from 'stagelight${vitest ? '/vitest' : ''}';`,
-    '',
-    `test(${formatValue(`${title} keeps the conventions`)}, async ({ checkConventions }) => {`,
-    '  await checkConventions({',
-    '    async start(terminal) {',
-    ...start.map((line) => `      ${line}`),
-    '    },',
-    ...(quit ? [`    quit: (terminal) => ${quit.replace(/^await |;$/g, '')},`] : []),
-    ...settings.map(([name, value]) => `    ${name}: ${formatValue(value)},`),
-    '  });',
-    '});',
-    '',
-  ].join('\n');
+/** Throws if a `--press` names no key. `quit` is pressed if it names a key, and is submitted as text otherwise. */
+export function checkActionsOf(
+  start: ProgramStart,
+  flags: readonly InputFlag[],
+  quit: string | undefined,
+): CheckActions {
+  for (const { name, value } of flags) if (name === 'press') parseChord(value);
+  const inputs = flags.flatMap(({ name, value }): Action[] => [
+    { kind: 'waitForStable' },
+    inputOf(value, name === 'press'),
+  ]);
+  // The check runner itself copies the folder for each run, and makes the copy the working folder.
+  const spawn = startActions({ ...start, copy: undefined, cwd: start.copy === undefined ? start.cwd : '' });
+  return { start: [...spawn, ...inputs], quit: quit === undefined ? undefined : inputOf(quit, isKey(quit)) };
 }

@@ -2,11 +2,11 @@
 import {
   type Action,
   type AnswerTimeouts,
-  codeOf,
-  expression,
   type FlowRecorder,
-  terminalCall,
-  terminalExpect,
+  printAction,
+  printActions,
+  type RecordableAction,
+  startActions,
   untilAnswered,
   Variables,
 } from '#codegen';
@@ -40,18 +40,19 @@ export class SessionActions {
   async begin(): Promise<ActionOutcome> {
     const blank = this.#recorder.terminal.screen();
     await this.#recorder.begin();
-    return { message: NOTES[await untilAnswered(this.#recorder.engine, blank, AFTER_START, false)] };
+    const answer = await untilAnswered(this.#recorder.engine, blank, AFTER_START, false);
+    return { code: printActions(startActions(this.#recorder.start)), message: NOTES[answer] };
   }
 
-  async act(action: Action): Promise<ActionOutcome> {
-    const { engine: session, terminal } = this.#recorder;
+  async act(action: RecordableAction): Promise<ActionOutcome> {
+    const { engine, terminal } = this.#recorder;
     const before = terminal.screen();
     await this.#recorder.act(action);
     const isLine = action.kind === 'press' && action.key === 'Enter';
     // The echo of Enter moves the cursor, and `choose` has moved the highlight already.
     const isSlow = isLine || (action.kind === 'choose' && action.press === undefined);
-    const answer = await untilAnswered(session, before, isSlow ? AFTER_ENTER : AFTER_KEY, !isLine);
-    return { code: codeOf(action, this.#variables), message: NOTES[answer] };
+    const answer = await untilAnswered(engine, before, isSlow ? AFTER_ENTER : AFTER_KEY, !isLine);
+    return { code: printAction(action, this.#variables), message: NOTES[answer] };
   }
 
   async press(keys: readonly string[]): Promise<ActionOutcome> {
@@ -71,13 +72,9 @@ export class SessionActions {
     } finally {
       recorder.findSecrets(from, this.#variables);
     }
-    const name = this.#variables.all.find(({ value }) => value === text)?.name;
-    return {
-      ...outcome,
-      code: name
-        ? terminalCall(verb, expression(name), { secret: true })
-        : terminalCall(verb, text ? this.#variables.argument(text) : undefined),
-    };
+    const isSecret = this.#variables.appearIn(text);
+    const action: Action = verb === 'submit' && text === '' ? { kind: verb } : { kind: verb, text, secret: isSecret };
+    return { ...outcome, code: printAction(action, this.#variables) };
   }
 
   async expect(args: Arguments): Promise<ActionOutcome> {
@@ -88,9 +85,10 @@ export class SessionActions {
         (await this.assert({ kind: 'expect', text: patternOf(args), absent: not ?? false, timeout })).code ?? '',
       );
     if (exit !== undefined) {
-      // The spec gets this line at its end anyway.
-      codes.push(terminalExpect('toHaveExited', { exitCode: exit }, { timeout }));
-      await this.#recorder.run(codes.at(-1) as string);
+      // This action is not recorded, because the spec ends with an assertion on the exit anyway.
+      const action: Action = { kind: 'expectExit', status: { exitCode: exit }, timeout };
+      await this.#recorder.perform(action);
+      codes.push(printAction(action));
     }
     const isEcho =
       !not &&
@@ -102,8 +100,8 @@ export class SessionActions {
     };
   }
 
-  async assert(action: Action): Promise<ActionOutcome> {
+  async assert(action: RecordableAction): Promise<ActionOutcome> {
     await this.#recorder.act(action);
-    return { code: codeOf(action, this.#variables) };
+    return { code: printAction(action, this.#variables) };
   }
 }

@@ -1,5 +1,5 @@
 import { relative } from 'node:path';
-import { type FlowRecorder, SavedSpec, SpecFile, startCode } from '#codegen';
+import { type FlowRecorder, SavedSpec, SpecFile } from '#codegen';
 import { describeChain, explainAbsence, failureDetails, parseChord } from '#driver';
 import { describeExit } from '#recording';
 import { checkScreenText, formatText, maskedGrid, TextPattern, wholeScreen } from '#screen';
@@ -29,7 +29,7 @@ export class Responder {
   }
 
   async begin(): Promise<Reply> {
-    return this.#reply({ ...(await this.#actions.begin()), code: startCode(this.#recorder.start) });
+    return this.#reply(await this.#actions.begin());
   }
 
   /** Returns nothing if the signal is aborted. What the command had sent to the program by then stays in the spec. */
