@@ -55,15 +55,21 @@ class ActionGrouper {
     this.#variables = variables;
   }
 
-  groups(): ActionGroup[] {
+  groups(from: number): ActionGroup[] {
     const groups: ActionGroup[] = [];
-    for (let at = 0; at < this.#actions.length; at += groups.at(-1)?.recorded.length ?? 1)
+    for (let at = from; at < this.#actions.length; at += groups.at(-1)?.recorded.length ?? 1)
       groups.push(this.#choice(at) ?? this.#text(at) ?? this.#repeat(at) ?? this.#single(at));
     return groups;
   }
 
   #screen(at: number): Screen {
     return (this.#actions[at] ?? this.#end).screen;
+  }
+
+  /** Returns every distinct row of the screens up to the start of an action. */
+  #shownUpTo(at: number): string {
+    const rows = this.#actions.slice(0, at + 1).flatMap(({ screen }) => textOn(screen).split('\n'));
+    return [...new Set(rows)].join('\n');
   }
 
   #key(at: number): string {
@@ -159,7 +165,7 @@ class ActionGrouper {
     const verb = joins ? 'submit' : action.kind;
     this.#isInSecret = Boolean(isSecret) && !joins;
     if (isSecret) {
-      this.#variables.add(text, secretWords(before));
+      this.#variables.add(text, secretWords(before), () => this.#shownUpTo(from));
       return { action: { kind: verb, text, secret: true }, recorded };
     }
     const isKey =
@@ -197,6 +203,12 @@ class ActionGrouper {
   }
 }
 
-export function groupActions(actions: readonly RecordedAction[], end: FlowPoint, variables: Variables): ActionGroup[] {
-  return new ActionGrouper(actions, end, variables).groups();
+/** Groups the actions from an index on. It adds the secrets that it finds among them to `variables`. */
+export function groupActions(
+  actions: readonly RecordedAction[],
+  end: FlowPoint,
+  variables: Variables,
+  from = 0,
+): ActionGroup[] {
+  return new ActionGrouper(actions, end, variables).groups(from);
 }

@@ -17,7 +17,8 @@ const terminalExpect = (matcher: string, ...args: unknown[]): string =>
 
 function printSpawn(action: Extract<Action, { kind: 'spawn' }>, variables: Variables): string {
   const { command, args, cols, rows, env } = action;
-  const argument = (text: string): unknown => variables.argument(text);
+  // The command was written before any secret was typed, so `admin` in it is no part of the password `admin123`.
+  const argument = (text: string): unknown => variables.argument(text, 'words');
   const options = {
     cwd: action.inWorkspace ? expression('workspace.dir') : action.cwd,
     cols,

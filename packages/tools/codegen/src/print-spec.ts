@@ -68,7 +68,7 @@ export function printSpec(
   const words = [start.command, ...start.args].map((word) => (isAbsolute(word) ? basename(word) : word));
   const isSlow = waited > DEFAULT_TEST_TIMEOUT / 5;
   return printTest({
-    title: title === undefined ? shorten(variables.blank(words.join(' ')), 60) : variables.blank(title),
+    title: title === undefined ? shorten(variables.blank(words.join(' '), 'words'), 60) : variables.blank(title),
     vitest,
     imports: usesMasks ? ['expect', 'masks', 'test'] : ['expect', 'test'],
     fixtures: start.copy === undefined ? ['terminal'] : ['terminal', 'workspace'],

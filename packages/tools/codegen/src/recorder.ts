@@ -84,7 +84,7 @@ export class FlowRecorder extends ActionRunner {
 
   /** Adds what was typed in secret from an index on, and has it blanked from now on. */
   findSecrets(index: number, variables: Variables): void {
-    groupActions(this.actions.slice(index), this.#now(), variables);
+    groupActions(this.actions, this.#now(), variables, index);
     for (const { value } of variables.all) this.engine.host.secrets.add(value, { typed: true });
   }
 

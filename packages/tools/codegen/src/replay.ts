@@ -57,8 +57,9 @@ class ReplayRun {
       const isSaid = (other: string): boolean =>
         said.some((each) => each.kind === 'wait' && each.conditions[0].text === other);
       const [condition, ...rest] = others.filter((other) => holds(other, screen) && !isSaid(other.text));
+      const quoted = (each: string): string => formatValue(this.#variables.blank(each));
       this.changes.push(
-        `${formatValue(text)} varies, so ${condition ? `it waits for ${formatValue(condition.text)}` : 'that wait is dropped'}.`,
+        `${quoted(text)} varies, so ${condition ? `it waits for ${quoted(condition.text)}` : 'that wait is dropped'}.`,
       );
       if (condition) return [{ ...statement, conditions: [condition, ...rest] }];
       return said.length > 0 ? [] : [WAIT_FOR_STABLE];

@@ -63,6 +63,7 @@ class StatementBuilder {
   readonly statements: Statement[] = [];
   waited = 0;
   readonly #fragments: FragmentFinder;
+  readonly #variables: Variables;
   readonly #blank: (screen: Screen) => Screen;
   readonly #typed: string[] = [];
   /** Since the last wait. */
@@ -76,7 +77,8 @@ class StatementBuilder {
   #hasSnapshot = false;
 
   /** The samples come with their secrets blanked. `blank` does that for any other screen. */
-  constructor(fragments: FragmentFinder, blank: (screen: Screen) => Screen) {
+  constructor(fragments: FragmentFinder, variables: Variables, blank: (screen: Screen) => Screen) {
+    this.#variables = variables;
     this.#fragments = fragments;
     this.#blank = blank;
   }
@@ -86,7 +88,9 @@ class StatementBuilder {
     const { action, screen, samples } = first;
     this.#samples.push(...samples);
     if (action.kind === 'snapshot') {
-      this.statements.push({ kind: 'snapshot', screen, masks: [] });
+      // A snapshot masks whole secrets by itself, but not a part of one that the program printed alone.
+      const parts = this.#blank(screen).lines.flatMap(({ text }) => this.#variables.partsIn(text));
+      this.statements.push({ kind: 'snapshot', screen, masks: [...new Set(parts)] });
       this.#hasSnapshot = true;
     } else if (action.kind === 'expect' || action.kind === 'history') {
       this.statements.push({ kind: 'assertion', action });
@@ -201,6 +205,7 @@ export function buildSpecBody(
   });
   const builder = new StatementBuilder(
     new FragmentFinder([...flow.local, ...(secrets.length > 0 ? [BLANK] : [])]),
+    variables,
     blank,
   );
   for (const group of groupActions(flow.actions, flow.end, variables))
