@@ -17,7 +17,7 @@ const test = base.extend({
       }),
     ),
 
-  /** Waits for the recorder to end, runs the spec, and gives its source. */
+  /** Waits for the recorder to end, runs the spec, and returns its source. */
   recorded: ({ project, terminal, workspace }, use) =>
     use(async (env = {}) => {
       await expect(terminal).toHaveExited({ exitCode: 0 }, { timeout: 90_000 });
@@ -69,7 +69,7 @@ test('a clack flow', async ({ terminal, workspace, record, recorded, notices }) 
   await notices('app/cli.js', 'is ready', 'has failed', env);
 });
 
-test('vim, in a copy of a folder', async ({ terminal, workspace, record, recorded, notices }) => {
+test('vim, in a copy of a folder @full', async ({ terminal, workspace, record, recorded, notices }) => {
   await workspace.write({ 'files/notes.txt': 'Shopping list\nmilk\n' });
   await record('--no-replay', '--copy', 'files', '--', 'vim', '--clean', 'notes.txt');
   await after(terminal, 'Shopping list', () => terminal.type('Go'));
@@ -86,7 +86,7 @@ test('vim, in a copy of a folder', async ({ terminal, workspace, record, recorde
   await notices('files/notes.txt', 'Shopping', 'Packing');
 });
 
-test('fzf', async ({ terminal, workspace, record, recorded, notices }) => {
+test('fzf @full', async ({ terminal, workspace, record, recorded, notices }) => {
   await workspace.write({ 'fruit.txt': 'apple\nbanana\nblueberry\ncherry\nblackberry\n' });
   await record('--replay', '--', 'sh', '-c', 'fzf < fruit.txt');
   await after(terminal, '5/5', () => terminal.type('berry'));
@@ -96,7 +96,7 @@ test('fzf', async ({ terminal, workspace, record, recorded, notices }) => {
   await notices('fruit.txt', 'blackberry', 'cranberry');
 });
 
-test('lazygit', async ({ terminal, workspace, run, record, recorded, notices }) => {
+test('lazygit @full', async ({ terminal, workspace, run, record, recorded, notices }) => {
   test.skip(!existsSync(join(recentPrograms, 'lazygit')), 'It is installed with micromamba.');
   await workspace.write({
     'repo/alpha.txt': 'first words\n',
