@@ -11,7 +11,7 @@ const [RAW, LINES, HIDDEN] = [
   [false, true],
 ].map(([echo, canonical]) => ({ type: 'termios', termios: { echo, canonical } }));
 
-/** A string is output, with `^` for `ESC[`; `[keys]` is input; a number is a pause. Gives the calls, without their ceremony. */
+/** A string is output, with `^` for `ESC[`; `[keys]` is input; a number is a pause. Returns the calls, shortened. */
 function written(...parts) {
   const emulator = new Emulator({ cols: 40, rows: 8, scrollback: 0 });
   const actions = [];
@@ -148,7 +148,7 @@ for (const [title, parts, expected] of [
   test(title, () => expect(written(...parts)).toBe(expected));
 }
 
-for (const [row, phrases] of [
+for (const [row, fragments] of [
   ['│ ◆  Project name?   [ ] Tests │', ['Project name?', 'Tests']],
   ['✔ Built in 1.2s, at 12:30:01', ['Built in', 'at']],
   ['commit 9f8a7b6 by Ada', ['commit', 'by Ada']],
@@ -156,8 +156,8 @@ for (const [row, phrases] of [
   ['⠋ Uploading 45% of 12 files...', ['Uploading', 'of 12 files']],
   ['保存しますか？', ['保存しますか？']],
 ]) {
-  test(`the phrases of ${row}`, () => {
-    expect(new FragmentFinder(['/home/ada']).inText(row).map(({ text }) => text)).toEqual(phrases);
+  test(`the fragments of ${row}`, () => {
+    expect(new FragmentFinder(['/home/ada']).inText(row).map(({ text }) => text)).toEqual(fragments);
   });
 }
 

@@ -14,7 +14,7 @@ export interface StartFlags {
   readonly copy?: string | undefined;
 }
 
-/** Ours, and then the program's. */
+/** Splits a command line at `--`, into Stagelight's own arguments and the command to run. */
 export function splitAtCommand(args: readonly string[], usage: string): [own: string[], command: string[]] {
   const at = args.indexOf('--');
   if (at < 0 || at === args.length - 1)

@@ -10,11 +10,11 @@ export interface LocatorAttempt {
 }
 
 const STARTS = /^(?:terminal\.)?((?:getBy\w*|row|region)\(.*)$/;
-/** The text is evaluated at each key, so it must not act. */
+/** Methods that send input, wait or read. The text is evaluated after every key, so it must not call one. */
 const ACTS = /\.(choose|click|dblclick|hover|waitFor|textContent|boundingBox|count|all\w*|isVisible|frames)\(/;
 const MAX_SHOWN = 3;
 
-/** What a locator, or else a text, matches now. */
+/** Finds what the code of a locator matches on the screen now. Any other text is looked for with `getByText`. */
 export function tryLocator(terminal: Terminal, state: TerminalState, text: string): LocatorAttempt {
   if (text === '')
     return { summary: 'Type some text, or a locator such as getByStyle({ bold: true }).first()', marks: [] };

@@ -2,18 +2,26 @@ import type { TerminalEngine } from '#driver';
 import { changesBetween, Watch } from '#driver/menus';
 import type { Screen } from '#screen';
 
-/** In milliseconds. The first two count only while the program is idle, so that load does not cut them short. */
+/**
+ * How long to wait for a program to answer an input, in milliseconds. `first` and `quiet` count only the time in which
+ * the program is idle, so that a busy machine does not cut them short.
+ */
 export interface AnswerTimeouts {
-  /** For any answer. */
+  /** How long to wait for the first change on the screen. */
   readonly first: number;
-  /** For more, after each part of it. A spinner or a clock is no part. */
+  /** How long the screen must then stay unchanged. The ticks of a spinner or a clock do not count as changes. */
   readonly quiet: number;
+  /** The longest that the whole wait may take. */
   readonly limit: number;
 }
 
+/** `silent` means that the screen never changed, and `unfinished` that the limit was reached first. */
 export type AnswerOutcome = 'answered' | 'silent' | 'unfinished';
 
-/** Waits for a screen to change from what it was before an input, and to come to rest. */
+/**
+ * Waits for the screen to change from what it was before an input, and then to stop changing. If `countsCursor` is
+ * false, a move of the cursor alone is no change.
+ */
 export async function untilAnswered(
   engine: TerminalEngine,
   before: Screen,
@@ -26,8 +34,8 @@ export async function untilAnswered(
   let hasAnswered = changes(before).length > 0;
   let since = 0;
   const isAtRest = await watch.until((previous) => {
-    const news = previous ? changes(previous) : [];
-    if (news.some(({ isTick }) => !isTick || !hasAnswered)) {
+    const latest = previous ? changes(previous) : [];
+    if (latest.some(({ isTick }) => !isTick || !hasAnswered)) {
       hasAnswered = true;
       since = watch.idle;
     }

@@ -20,6 +20,7 @@ export interface ActionGroup {
   readonly fallback?: readonly Action[];
 }
 
+/** The keys that move a menu's highlight, forwards (1) or backwards (-1). */
 const DIRECTIONS: Readonly<Record<string, 1 | -1>> = {
   ArrowDown: 1,
   ArrowRight: 1,
@@ -28,7 +29,9 @@ const DIRECTIONS: Readonly<Record<string, 1 | -1>> = {
   ArrowLeft: -1,
   k: -1,
 };
+/** The keys that pick a menu's entry, with the names that `choose` knows them by. */
 const CONFIRMS: Readonly<Record<string, string>> = { Enter: 'Enter', ' ': 'Space', Space: 'Space' };
+/** The keys that edit a field without leaving it. */
 const EDITS = /^(ArrowLeft|ArrowRight|Home|End|Backspace|Delete|Control\+[ABEFTW])$/;
 const REPEATABLE = /^(Arrow|Backspace$|Delete$|Tab$)/;
 
@@ -46,7 +49,9 @@ class ActionGrouper {
   readonly #end: FlowPoint;
   readonly #variables: Variables;
   readonly #fragments = new FragmentFinder([]);
-  /** Whether a secret has been begun, and since then only edited. */
+  /**
+   * True while the user is still in a secret's field: only editing keys have been pressed since the secret was typed.
+   */
   #isInSecret = false;
 
   constructor(actions: readonly RecordedAction[], end: FlowPoint, variables: Variables) {
@@ -62,6 +67,7 @@ class ActionGrouper {
     return groups;
   }
 
+  /** Returns the screen just before an action. Past the last action, that is the final screen. */
   #screen(at: number): Screen {
     return (this.#actions[at] ?? this.#end).screen;
   }
@@ -80,6 +86,7 @@ class ActionGrouper {
     return this.#actions.slice(from, to) as [RecordedAction];
   }
 
+  /** Turns arrow keys in a menu into a `choose`, if some label names the highlighted entry better than any other. */
   #choice(from: number): ActionGroup | undefined {
     let to = from;
     while (Object.hasOwn(DIRECTIONS, this.#key(to))) to++;
@@ -88,7 +95,7 @@ class ActionGrouper {
     const last = this.#screen(to);
     if (to === from || isEchoed(keys.join(''), first, last)) return undefined;
     const press = Object.hasOwn(CONFIRMS, this.#key(to)) && (CONFIRMS[this.#key(to)] as string);
-    // An editor may highlight the line that its cursor is in.
+    // An editor may highlight the line that its cursor is in, which must not be taken for a menu.
     if (!press && last.cursor.visible && first.cursor.row !== last.cursor.row) return undefined;
     const screens = Array.from({ length: keys.length + 1 }, (_, index) => this.#screen(from + index));
     const menu = recognizeMenu(
@@ -112,7 +119,10 @@ class ActionGrouper {
     };
   }
 
-  /** The text that some takes add up to, with its corrections made, up to where the program answered or the typing ended. */
+  /**
+   * Joins typed characters into one text, with each Backspace applied. The text ends where the typing ends or the
+   * program answers, and `to` is the index of the first action after it.
+   */
   #typedText(from: number): { text: string; to: number } {
     const characters: string[] = [];
     const first = this.#actions[from]?.action;
@@ -138,11 +148,11 @@ class ActionGrouper {
     return { text: characters.join(''), to };
   }
 
-  /** Whether the program answered the last character as a command, as Vim does `i`. */
+  /** True if the program treated the last character as a command and not as text, as Vim does with `i`. */
   #wasCommand(text: string, from: number, to: number): boolean {
     if (!hasAnswered(this.#fragments, this.#screen(to - 1), this.#screen(to), text)) return false;
     if (text.trim() === '') return true;
-    // A password field may answer with a hint.
+    // A password field may answer with a hint, such as "Too short", while the typing goes on.
     if (isMasked(text, this.#screen(from), this.#screen(to)) && !this.#screen(to).modes.alternateScreen) return false;
     const next = this.#actions[to]?.action;
     return (
@@ -151,6 +161,7 @@ class ActionGrouper {
     );
   }
 
+  /** Turns typing into a `type`, `submit` or `paste`, or into key presses if the characters were commands. */
   #text(from: number): ActionGroup | undefined {
     const { action } = this.#actions[from] as RecordedAction;
     if (action.kind !== 'type' && action.kind !== 'paste') return undefined;
@@ -177,6 +188,7 @@ class ActionGrouper {
     return { action: { kind: verb, text, secret: this.#variables.appearIn(text) }, recorded, typed: text };
   }
 
+  /** Joins presses of the same arrow or editing key into one action with a count. */
   #repeat(from: number): ActionGroup | undefined {
     const key = this.#key(from);
     this.#isInSecret &&= EDITS.test(key);
@@ -186,6 +198,7 @@ class ActionGrouper {
     return { action: pressAction(key, to - from), recorded: this.#slice(from, to) };
   }
 
+  /** Keeps an action as it is, except that a click on a text that is on the screen only once is made by that text. */
   #single(at: number): ActionGroup {
     const { action, screen } = this.#actions[at] as RecordedAction;
     const plain = { action, recorded: this.#slice(at, at + 1) };

@@ -25,15 +25,15 @@ export type RecordableAction = Extract<
 /** True for an assertion: it reads the screen, and sends no input. */
 export const isAssertion = ({ kind }: RecordableAction): boolean => ['expect', 'history', 'snapshot'].includes(kind);
 
-/** A screen, and since when it stood. */
+/** A screen, and the time at which it appeared. */
 export interface ScreenSample {
   readonly screen: Screen;
   readonly time: number;
 }
 
-/** A point in a recorded use of a program. */
+/** The screen and the time at one point of a recorded flow. */
 export interface FlowPoint extends ScreenSample {
-  /** The screens on the way here from the action before, with this one last. */
+  /** The screens that appeared since the previous action, ending with the screen at this point. */
   readonly samples: readonly ScreenSample[];
 }
 
@@ -42,13 +42,13 @@ export interface RecordedAction extends FlowPoint {
   readonly action: RecordableAction;
 }
 
-/** A whole use of a program. Times are in milliseconds since its start. */
+/** A flow: one whole use of a program, from its start on. Times are in milliseconds since the program started. */
 export interface RecordedFlow {
   readonly actions: readonly RecordedAction[];
   readonly end: FlowPoint;
   readonly exit: ExitStatus | undefined;
-  /** The settings that it left changed. */
+  /** The names of the terminal's settings that the program left changed. */
   readonly leaks: readonly string[];
-  /** Texts that belong to this machine or this run, such as its folders. */
+  /** Texts that are particular to the machine or the run, such as the home folder. A spec must not wait for them. */
   readonly local: readonly string[];
 }

@@ -16,14 +16,16 @@ import {
 import type { Variables } from './variables.js';
 
 const MAX_ACTIONS = 10_000;
+/** The most screens that are kept between two actions. Beyond that, the older ones are thinned out. */
 const MAX_SAMPLES = 40;
-/** Screens closer together than this are one. */
+/** Screens that appear within this many milliseconds belong to one redraw, of which only the last is kept. */
 const SAME_REDRAW = 5;
-/** A person's next key comes later than this, and a script's does not. */
+/** How long `pace` holds a key back. A person types too slowly to notice, so in practice only a script is delayed. */
 const PACE = { first: 150, quiet: 40, limit: 1000 };
+/** A key that comes this many milliseconds after the previous one is never held back. */
 const NO_PACING_AFTER = 400;
 
-/** Runs a program, and keeps what is done to it with the screens that it was done on. */
+/** Runs a program, and records each action together with the screens that led up to it. */
 export class FlowRecorder extends ActionRunner {
   readonly start: ProgramStart;
   readonly actions: RecordedAction[] = [];
@@ -54,7 +56,10 @@ export class FlowRecorder extends ActionRunner {
     }
   }
 
-  /** One that fails is not kept. A claim is kept with the screen on which it held. */
+  /**
+   * Performs an action and records it, unless it fails. An input is recorded with the screen before it, and an
+   * assertion with the screen on which it passed.
+   */
   async act(action: RecordableAction): Promise<void> {
     if (this.actions.length >= MAX_ACTIONS)
       throw new Error(`A flow has at most ${MAX_ACTIONS} keys. Save it, and start another.`);
@@ -70,19 +75,19 @@ export class FlowRecorder extends ActionRunner {
     this.actions.push({ ...moment, action });
   }
 
-  /** Holds a hurried key back until the one before it has been answered, so that each is kept with its own screen. */
+  /** Holds a quick key back until the previous one has been answered, so that each is recorded with its own screen. */
   async pace(next: UserInput): Promise<void> {
     const earlier = this.actions.at(-2);
     const last = this.actions.at(-1);
     if (!last || this.#time - last.time > NO_PACING_AFTER) return;
     const isLike = ({ action }: RecordedAction): boolean =>
       action.kind === next.kind && (action.kind !== 'press' || action.key === keyOf(next));
-    // Typing and a held key must not lag.
+    // Continuous typing and a key that is held down are not delayed, since they would lag.
     if (earlier && isLike(last) && isLike(earlier) && keyOf(next) !== 'Enter') return;
     await untilAnswered(this.engine, last.screen, PACE);
   }
 
-  /** Adds what was typed in secret from an index on, and has it blanked from now on. */
+  /** Adds to `variables` the secrets among the actions from an index on, and blanks them in all later output. */
   findSecrets(index: number, variables: Variables): void {
     groupActions(this.actions, this.#now(), variables, index);
     for (const { value } of variables.all) this.engine.host.secrets.add(value, { typed: true });

@@ -1,4 +1,4 @@
-// Runs a script again, and mends it where the second run differs from the first.
+// Runs a recorded spec against a fresh start of its program, and repairs the statements that fail.
 import type { Screen } from '#screen';
 import { formatValue } from '#values';
 import { type ProgramStart, startActions } from './action.js';
@@ -10,15 +10,17 @@ import type { Variables } from './variables.js';
 import { holds } from './waits.js';
 
 export interface ReplayResult {
-  /** The first one, if it never passed. */
+  /** The repaired spec, or the original one if no replay passed. */
   readonly body: SpecBody;
-  /** What was changed, in words. */
+  /** A sentence for the user about each repair. */
   readonly changes: readonly string[];
+  /** Why no replay passed. It is absent if one did. */
   readonly failure?: string;
 }
 
 const MAX_RUNS = 5;
 
+/** One run of a spec. It collects the statements as repaired, for the next run. */
 class ReplayRun {
   readonly statements: Statement[] = [];
   readonly changes: string[] = [];
@@ -32,7 +34,7 @@ class ReplayRun {
     this.#formatRecorded = formatRecorded;
   }
 
-  /** Throws at a statement that it cannot mend. */
+  /** Performs the statements in order. It throws if one fails and cannot be repaired. */
   async run(statements: readonly Statement[]): Promise<void> {
     for (const [index, statement] of statements.entries()) {
       try {
@@ -41,7 +43,7 @@ class ReplayRun {
       } catch (error) {
         const screen = this.#runner.terminal.screen();
         this.statements.push(...this.#repair(statement, screen, error));
-        // A failed input has left the program somewhere else.
+        // After a failed input the program is in an unknown state, so the rest is left to the next run.
         if (statement.kind !== 'input') continue;
         this.statements.push(...statements.slice(index + 1));
         return;
@@ -53,16 +55,16 @@ class ReplayRun {
   #repair(statement: Statement, screen: Screen, error: unknown): Statement[] {
     if (statement.kind === 'wait') {
       const [{ text }, ...others] = statement.conditions;
-      const said = this.statements.slice(this.statements.findLastIndex(({ kind }) => kind === 'input') + 1);
-      const isSaid = (other: string): boolean =>
-        said.some((each) => each.kind === 'wait' && each.conditions[0].text === other);
-      const [condition, ...rest] = others.filter((other) => holds(other, screen) && !isSaid(other.text));
+      const sinceInput = this.statements.slice(this.statements.findLastIndex(({ kind }) => kind === 'input') + 1);
+      const isWaitedFor = (other: string): boolean =>
+        sinceInput.some((each) => each.kind === 'wait' && each.conditions[0].text === other);
+      const [condition, ...rest] = others.filter((other) => holds(other, screen) && !isWaitedFor(other.text));
       const quoted = (each: string): string => formatValue(this.#variables.blank(each));
       this.changes.push(
         `${quoted(text)} varies, so ${condition ? `it waits for ${quoted(condition.text)}` : 'that wait is dropped'}.`,
       );
       if (condition) return [{ ...statement, conditions: [condition, ...rest] }];
-      return said.length > 0 ? [] : [WAIT_FOR_STABLE];
+      return sinceInput.length > 0 ? [] : [WAIT_FOR_STABLE];
     }
     if (statement.kind === 'snapshot') {
       const texts = (snapshot: typeof statement): [string, string] => {
@@ -89,7 +91,10 @@ class ReplayRun {
   }
 }
 
-/** Replays until a run needs no change. `printRecorded` is for the screens of the first run. */
+/**
+ * Replays a spec until a run needs no repair. `formatRecorded` formats the screens of the original recording, whose
+ * temporary folder is not that of a replay.
+ */
 export async function replay(
   start: ProgramStart,
   recorded: SpecBody,

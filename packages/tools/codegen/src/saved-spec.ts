@@ -7,7 +7,9 @@ import { replay } from './replay.js';
 import type { SpecFile } from './spec-file.js';
 import { buildSpecBody, type SpecBody } from './statements.js';
 
-/** A config may leave the new spec out, and the runner would then only say that it found no tests. */
+/**
+ * Warns of a `testMatch` or `testDir` that may exclude the new spec. The runner would only say that it found no tests.
+ */
 function configAdvice(project: string): string[] {
   const config = readdirSync(project).find((name) => /^playwright\.config\.[cm]?[jt]s$/.test(name));
   const [setting] =
@@ -15,7 +17,7 @@ function configAdvice(project: string): string[] {
   return setting ? [`${config} has ${setting}. The spec runs only if its path fits that.`] : [];
 }
 
-/** The spec of what a recorder has kept so far, in its file. */
+/** The spec for all that a recorder has recorded so far. The constructor writes it to its file. */
 export class SavedSpec {
   source = '';
   readonly #recorder: FlowRecorder;
@@ -39,7 +41,7 @@ export class SavedSpec {
     this.#write(this.#body);
   }
 
-  /** What its author has to know, and how to run it. */
+  /** Lines for the user: what the spec does not check, and the command that runs it. */
   get advice(): string[] {
     const { exit, leaks } = this.#recorder.flow();
     const variables = this.#body.variables.all.map(({ environmentName }) => `${environmentName}=… `).join('');
@@ -54,8 +56,8 @@ export class SavedSpec {
     ];
   }
 
-  /** Replays it, and writes it again without what varied. */
-  async replay(signal?: AbortSignal): Promise<{ passed: boolean; account: string }> {
+  /** Replays the spec, and writes it again without what varied between the runs. */
+  async replay(signal?: AbortSignal): Promise<{ passed: boolean; message: string }> {
     const { start, formatSnapshot } = this.#recorder;
     const { body, changes, failure } = await replay(start, this.#body, formatSnapshot, signal);
     this.#write(body);
@@ -63,10 +65,10 @@ export class SavedSpec {
       start.copy === undefined
         ? '\n\nIf the program changes files, put them back, or record with --copy <folder>.'
         : '';
-    const account = failure
+    const message = failure
       ? `The replay failed, and the spec is as it was.\n\n${failure}${hint}`
       : [...changes, 'The replay passed.'].join('\n');
-    return { passed: !failure, account };
+    return { passed: !failure, message };
   }
 
   #write(body: SpecBody): void {

@@ -1,26 +1,29 @@
-// Snapshots of a flow, and masks for what differs between two runs of it.
+// Chooses the masks of a recorded snapshot, so that it passes although some text differs between runs.
 import { masks } from '#assertions';
 import type { Mask } from '#driver';
 import { escapeRegExp, type Screen } from '#screen';
 
 export interface RecordedSnapshot {
   readonly screen: Screen;
-  /** Beside the ready-made ones. */
+  /** The snapshot's own masks. `masksOf` adds the built-in ones that it needs. */
   readonly masks: readonly Mask[];
 }
 
-/** The text that a snapshot of a screen would keep. */
+/** Returns the text that a snapshot of a screen would store, with the masks applied. */
 export type SnapshotFormatter = (screen: Screen, masks: readonly Mask[]) => string;
 
 const BUILT_IN_MASKS = [masks.timestamp, masks.duration, masks.uuid, masks.spinner];
 const VARIES = '<varies>';
 
-/** Its own, after the ready-made ones that make a difference to it. */
+/** Returns all the masks of a snapshot: the built-in ones that hide something on its screen, and then its own. */
 export function masksOf({ screen, masks: own }: RecordedSnapshot, formatSnapshot: SnapshotFormatter): Mask[] {
   return [...BUILT_IN_MASKS.filter((mask) => formatSnapshot(screen, [mask]) !== formatSnapshot(screen, [])), ...own];
 }
 
-/** A mask for each run of words that differs, known by the word before it or else after it. */
+/**
+ * Returns a mask for each run of words that differs between two snapshots. A mask finds its place by the word before
+ * the run, or else by the word after it. Rows whose numbers of words differ get no mask.
+ */
 export function masksBetween(a: string, b: string): Mask[] {
   const others = b.split('\n');
   const found = a.split('\n').flatMap((line, row) => {

@@ -5,10 +5,12 @@ import { dirname } from 'node:path';
 export class SpecFile {
   /** Where the spec is written. It changes if another file takes that name first. */
   path: string;
-  /** What the file may hold before a write: nothing, what `--force` gave up, or what was written last. */
+  /** The only content that a write may replace: what the file held when `--force` was given, or our own last write. */
   #replaceable: Buffer | undefined;
 
-  /** Make it before the long work that leads to the spec, so that a wrong name is refused at once. */
+  /**
+   * Throws if the name is wrong or taken. Call it before the long work that leads to the spec, so that none is lost.
+   */
   constructor(path: string, overwrites: boolean | undefined) {
     if (!/\.[cm]?[jt]s$/.test(path)) throw new Error(`${path} is no name for a spec. Use one such as flow.spec.ts.`);
     const stats = statSync(path, { throwIfNoEntry: false });
@@ -18,7 +20,7 @@ export class SpecFile {
     this.#replaceable = stats && readFileSync(path);
   }
 
-  /** If someone has made or edited the file meanwhile, this writes beside it, as `flow-2.spec.ts`. */
+  /** Writes the spec. If someone has created or edited the file meanwhile, it takes a name like `flow-2.spec.ts`. */
   write(source: string): void {
     const wanted = this.path;
     const isTaken = existsSync(wanted) && !this.#replaceable?.equals(readFileSync(wanted));

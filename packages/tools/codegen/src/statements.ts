@@ -1,4 +1,4 @@
-// Puts waits between the moves of a flow, and its ending after them.
+// Turns a recorded flow into the statements of a spec: its inputs, the waits between them, and the checks of its exit.
 import { escapeRegExp, type Screen } from '#screen';
 import { BLANK } from '#secrets';
 import type { Action } from './action.js';
@@ -31,12 +31,14 @@ export type Statement =
 export interface SpecBody {
   readonly statements: readonly Statement[];
   readonly variables: Variables;
-  /** How long the program took to answer, in all. */
+  /** The total time for which the recording waited on the program, in milliseconds. It decides the test's timeout. */
   readonly waited: number;
 }
 
 export const WAIT_FOR_STABLE: Statement = { kind: 'guard', action: { kind: 'waitForStable' } };
-/** A matcher gives up after five seconds. */
+/**
+ * A wait that took longer than this, in milliseconds, gets a timeout of its own, since the default could be too short.
+ */
 const SLOW_ANSWER = 1500;
 const MATCHER_TIMEOUT = 5000;
 const ANIMATION_FRAMES = 6;
@@ -66,17 +68,19 @@ class StatementBuilder {
   readonly #variables: Variables;
   readonly #blank: (screen: Screen) => Screen;
   readonly #typed: string[] = [];
-  /** Since the last wait. */
+  /** The screens since the last wait. The program may still be showing any of them, so no wait may pass on one. */
   #stale: Screen[] = [];
-  /** Those of them that came before the last input began. */
+  /** The stale screens that came before the first key of the last input. */
   #beforeInput: Screen[] = [];
-  /** These two are since the last input. */
+  /** The screens since the last input. */
   #samples: ScreenSample[] = [];
+  /** The texts that the user has asserted since the last input. They need no wait of their own. */
   #asserted: unknown[] = [];
   #lastInput: ActionGroup | undefined;
+  /** True if a snapshot was taken since the last input. It waits for the whole screen, so no other wait is needed. */
   #hasSnapshot = false;
 
-  /** The samples come with their secrets blanked. `blank` does that for any other screen. */
+  /** `blank` hides the secrets on a screen. The samples that `add` and `end` are given must be blanked already. */
   constructor(fragments: FragmentFinder, variables: Variables, blank: (screen: Screen) => Screen) {
     this.#variables = variables;
     this.#fragments = fragments;
@@ -124,7 +128,7 @@ class StatementBuilder {
       kind: 'assertion',
       action: { kind: 'expectExit', status, timeout: timeoutFor(took) },
     });
-    // What stood on the alternate screen has gone by now, and so cannot satisfy a wait.
+    // The alternate screen is gone after the exit, so its text cannot satisfy a wait too early.
     if (!end.screen.modes.alternateScreen) this.#stale = this.#stale.filter(({ modes }) => !modes.alternateScreen);
     if (!this.#hasSnapshot) this.#addWaits(this.#finder().atExit(), false);
     this.statements.push({ kind: 'assertion', action: { kind: 'expectRestored', ignore: leaks } });
@@ -153,35 +157,39 @@ class StatementBuilder {
     }
   }
 
-  /** Gives whether the spec now knows where the program is. */
+  /**
+   * Adds the waits that must come before the next input, and returns true if the spec then has waited for anything.
+   * `waitsByItself` is true if what follows needs no guard, as `choose` does not.
+   */
   #waitUntilReady(screen: Screen, waitsByItself: boolean): boolean {
     const finder = this.#finder();
     const sure = this.#hasSnapshot ? [] : finder.beforeInput();
-    // What the first keys of a call brought about is a sign too, but the last may still be unanswered.
+    // Failing that, wait for what the last input's earlier keys drew. Its final key may then still be unanswered.
     const isPartial = !this.#hasSnapshot && sure.length === 0;
     const waits = isPartial ? this.#finder(this.#beforeInput).beforeInput() : sure;
     this.#addWaits(waits, true);
     const before = this.#lastInput?.recorded.at(-1);
     const { raw, echo, alternateScreen } = screen.modes;
-    // Some libraries draw their prompt before they stop the echo.
-    const listensAnew = echo === false && !alternateScreen && before?.screen.modes.echo !== false;
-    if (listensAnew && !waitsByItself)
+    // Some libraries draw their prompt before they turn the echo off, so the prompt does not show that they are ready.
+    const echoWentOff = echo === false && !alternateScreen && before?.screen.modes.echo !== false;
+    if (echoWentOff && !waitsByItself)
       this.statements.push({ kind: 'guard', action: { kind: 'expectModes', modes: raw ? { raw } : { echo } } });
     const key = before?.action.kind === 'press' ? before.action.key : before?.action.kind;
     const hasChanged = textOn(screen) !== (before ? textOn(before.screen) : '');
-    // A key that follows Escape too closely is read as one with Alt.
-    const isUnproven = key === 'Escape' || key === 'resize' || (hasChanged && (key === 'Enter' || !before));
-    // Panes are filled one by one, even if they came together this time.
+    // These inputs need a pause even if no text can be waited for. A key right after Escape would be read as Alt+key.
+    const needsPause = key === 'Escape' || key === 'resize' || (hasChanged && (key === 'Enter' || !before));
+    // A program with several panes fills them one by one, even if they appeared together in this recording.
     const isLoading = !before && alternateScreen && (textOn(screen).match(/[┌╭┏╔]/g)?.length ?? 0) > 1;
-    const rests =
+    const waitsForStable =
       !waitsByItself &&
       !this.#hasSnapshot &&
       !this.#isAnimated &&
-      (waits.length > 0 ? isPartial || isLoading || finder.isDrawnInBursts : isUnproven);
-    if (rests) this.statements.push(WAIT_FOR_STABLE);
-    return this.#hasSnapshot || rests || waits.length > 0;
+      (waits.length > 0 ? isPartial || isLoading || finder.isDrawnInBursts : needsPause);
+    if (waitsForStable) this.statements.push(WAIT_FOR_STABLE);
+    return this.#hasSnapshot || waitsForStable || waits.length > 0;
   }
 
+  /** True if the screen kept changing at a steady, quick rate, so that `waitForStable` might never return. */
   get #isAnimated(): boolean {
     const times = [...new Set(this.#samples.map(({ time }) => time))];
     const span = (times.at(-1) ?? 0) - (times.at(-ANIMATION_FRAMES) ?? 0);
@@ -189,13 +197,17 @@ class StatementBuilder {
   }
 }
 
-/** `conceal` is told the secrets that were typed, and returns a function that blanks them on a screen. */
+/**
+ * Builds the statements of a spec from a recorded flow. `registerSecrets` is called with the secrets that were typed,
+ * and returns a function that blanks them on a screen.
+ */
 export function buildSpecBody(
   flow: RecordedFlow,
   registerSecrets: (secrets: readonly string[]) => (screen: Screen) => Screen,
 ): SpecBody {
   const variables = new Variables();
-  // The first pass finds the secrets, since an earlier move may hold one that only a later move shows to be one.
+  // This first pass only collects the secrets, since an early input may hold a text that a later one shows to be
+  // secret.
   groupActions(flow.actions, flow.end, variables);
   const secrets = variables.all.map(({ value }) => value);
   const blank = registerSecrets(secrets);
@@ -214,7 +226,7 @@ export function buildSpecBody(
   return { statements: builder.statements, variables, waited: builder.waited };
 }
 
-/** The text on the screen that is most worth asserting. */
+/** Returns the text on the screen that is most worth asserting. It prefers text that the last input brought up. */
 export function suggestText({
   actions,
   end,

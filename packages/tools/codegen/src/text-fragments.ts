@@ -2,21 +2,23 @@
 import { masks } from '#assertions';
 import { escapeRegExp, type Screen } from '#screen';
 
+/** A piece of one row that is likely to be the same in every run. */
 export interface TextFragment {
   readonly text: string;
-  /** With the pointer or check box before it, if it has one. */
+  /** The text with the decoration around it, such as a menu's pointer or a check box. */
   readonly withMarker: string;
   readonly row: number;
   readonly isBold: boolean;
-  /** It counts only as the whole of its row. */
+  /** True if the text must match a whole row, because it is too short or common to be looked for inside one. */
   readonly isLine?: true;
 }
 
 const MAX_LENGTH = 60;
 const sourceOf = (mask: unknown): string => (mask instanceof RegExp ? mask : (mask as { match: RegExp }).match).source;
 
-/** Lines, bars, icons and gaps. */
+/** What separates fragments within a row: box lines, progress bars, icons, wide gaps and bullets. */
 const BREAKS = String.raw`[\u2500-\u259f\p{Co}]| {2,}| [|•·] `;
+/** Text that tends to differ between runs: times, spinners, echoed control keys, hashes, most numbers, and dates. */
 const VOLATILE = [
   ...[masks.timestamp, masks.duration, masks.spinner].map(sourceOf),
   '\\^[A-Z\\\\]',
@@ -24,16 +26,17 @@ const VOLATILE = [
   String.raw`\S*\d(?:\d{3}|[.,:]\d|%| ?[kKMGT]i?B\b)\S*`,
   String.raw`\b(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]* +\d\d?\b|\b(?:Mon|Tue|Wed|Thu|Fri|Sat|Sun)\b`,
 ].join('|');
-/** Of a stack trace, the part that changes with any upgrade. */
+/** The rows of a stack trace that change with any upgrade: its frames, and Node's version. */
 const STACK_FRAME = /^ +(at \S.*[\d)](?: \{)?$|File ")|^Node\.js v/;
 const WORD = /[\p{L}\p{N}]+/gu;
 
 export const wordsOf = (text: string): string[] => text.match(WORD) ?? [];
-/** Whether it says something. One character of some scripts does. */
+/** True if the text has two letters, or one character of a script such as Chinese, in which that can be a word. */
 export const hasWords = (text: string): boolean => /\p{L}.*\p{L}|\p{Lo}/u.test(text);
 
 const texts = new WeakMap<Screen, string>();
 
+/** Returns the text of a screen. The result is cached, since the same screens are searched many times. */
 export function textOn(screen: Screen): string {
   const text = texts.get(screen) ?? screen.text();
   texts.set(screen, text);
@@ -42,6 +45,7 @@ export function textOn(screen: Screen): string {
 
 export const shows = (screen: Screen, text: string): boolean => textOn(screen).includes(text);
 
+/** Strips markers and stray punctuation from both ends of a piece, and cuts a long one at the end of a word. */
 function trimmed(piece: string): string {
   const bare = piece
     .trim()
@@ -50,18 +54,19 @@ function trimmed(piece: string): string {
   return bare.length > MAX_LENGTH ? bare.slice(0, MAX_LENGTH).replace(/\s+\S*$|\p{Surrogate}$/u, '') : bare;
 }
 
-/** Finds phrases, and leaves out of them what is secret or likely to differ in another run. */
+/** Cuts text into fragments, leaving out what is secret or likely to differ in another run. */
 export class FragmentFinder {
   readonly #cuts: string;
   readonly #hidden: readonly string[];
 
+  /** Any word that contains one of the `hidden` texts is left out. */
   constructor(hidden: readonly string[]) {
     const own = [...hidden].sort((a, b) => b.length - a.length).map((text) => String.raw`\S*${escapeRegExp(text)}\S*`);
     this.#hidden = hidden;
     this.#cuts = [...own, BREAKS, VOLATILE].join('|');
   }
 
-  /** With `isCounting`, it leaves out all numbers. */
+  /** Returns the fragments of one row. `isCounting` says that its numbers keep changing, so that all are left out. */
   inText(text: string, isCounting = false): Pick<TextFragment, 'text' | 'withMarker'>[] {
     const cuts = new RegExp(this.#cuts + (isCounting ? String.raw`|\S*\d\S*` : ''), 'u');
     return text
@@ -70,7 +75,7 @@ export class FragmentFinder {
       .filter((fragment) => wordsOf(fragment.text).length > 0);
   }
 
-  /** Whether a row can be expected as a whole. A number that stands alone is taken for an answer. */
+  /** True if a whole row is likely to be the same in another run. A number alone on its row counts, as a result. */
   isRepeatable(text: string): boolean {
     const isNumber = /^[-+$€£]?\d{1,6}([.,]\d+)?$/.test(text) && !this.#hidden.some((each) => text.includes(each));
     return (
@@ -78,6 +83,7 @@ export class FragmentFinder {
     );
   }
 
+  /** Returns the fragments of a whole screen, apart from stack frames and text in the hidden style. */
   on(screen: Screen, isCounting: (row: number) => boolean = () => false): TextFragment[] {
     return screen.lines.flatMap((line, row) =>
       this.inText(STACK_FRAME.test(line.text) ? '' : line.text, isCounting(row)).flatMap((fragment) => {

@@ -64,7 +64,9 @@ export class Variables {
     return expression(isPattern ? `new RegExp(${sum}${text.flags && `, '${text.flags}'`})` : sum);
   }
 
-  /** Returns a text with its secrets, and the parts of them, blanked. It is for a title, which cannot use a variable. */
+  /**
+   * Returns a text with its secrets, and the parts of them, blanked. It is for a title, which cannot use a variable.
+   */
   blank(text: string, kinds: PartKinds = 'substrings'): string {
     const values = this.all.map(({ value }) => value);
     const rest = blankSecrets(text, values);

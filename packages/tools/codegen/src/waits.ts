@@ -4,32 +4,34 @@ import { occurrences } from '#values';
 import type { ScreenSample } from './recorded-flow.js';
 import { type FragmentFinder, hasWords, shows, type TextFragment, textOn, wordsOf } from './text-fragments.js';
 
+/** What a spec can wait for: a text to appear, to be a whole row, to be gone, or to appear a number of times. */
 export type WaitCondition =
   | { readonly kind: 'text' | 'line' | 'gone'; readonly text: string }
   | { readonly kind: 'count'; readonly text: string; readonly count: number };
 
 export interface Wait {
-  /** The best first. The others are for a replay in which it does not hold. */
+  /** The conditions, best first. The spec uses the first, and a replay in which that fails tries the others. */
   readonly conditions: readonly [WaitCondition, ...WaitCondition[]];
-  /** When it came to hold. */
+  /** The time at which the first condition became true. */
   readonly time: number;
 }
 
-/** What happened between two points at which a spec knows where the program is. */
+/** The screens that a program showed between the spec's last wait and the one that is being chosen. */
 export interface ScreenSequence {
   /** The screens up to the latest input. A wait that one of them satisfies proves nothing. */
   readonly stale: readonly Screen[];
-  /** Those since, with the present one last. */
+  /** The screens since the latest input, ending with the current one. */
   readonly samples: readonly ScreenSample[];
-  /** All that has been typed and echoed, with the latest last. */
+  /** Every text that has been typed and echoed. The last is that of the latest input, and is empty if it typed none. */
   readonly typed: readonly string[];
 }
 
 const MAX_WAITS = 3;
 const MAX_CONDITIONS = 24;
-/** Text that comes this much later is from another piece of work. */
+/** Text that appears more than this many milliseconds after other text belongs to a new burst of output. */
 const BURST_GAP = 15;
 const COUNTER = /^\d+\/\d+$/;
+/** Help such as "↑↓ to move". Many screens of a program share it, so it makes a poor wait. */
 const KEY_HINT = /[↑↓←→⏎]|\b(enter|space|esc|ctrl|arrow)\b/i;
 
 export function holds(condition: WaitCondition, screen: Screen): boolean {
@@ -38,13 +40,15 @@ export function holds(condition: WaitCondition, screen: Screen): boolean {
   return shows(screen, condition.text) === (condition.kind === 'text');
 }
 
-/** Whether a text has a part that was neither on those screens nor typed. */
+/**
+ * True if a text has a part that was neither on the stale screens nor typed, so that the program has just printed it.
+ */
 function isFresh(text: string, stale: readonly Screen[], typed: readonly string[]): boolean {
   const isOld = (part: string): boolean => stale.some((screen) => shows(screen, part));
   if (isOld(text)) return false;
   const latest = wordsOf(typed.at(-1) ?? '');
   const wasThere = (word: string): boolean => stale.some((screen) => wordsOf(textOn(screen)).includes(word));
-  // Typing may also go into a word that was there.
+  // A word is also an echo if the typing was inserted into a word that was already on the screen.
   const isEcho = (word: string): boolean =>
     typed.some((each) => each.includes(word)) ||
     latest.some((part) => word.includes(part) && (part.length > 1 || wasThere(word.replace(part, ''))));
@@ -56,7 +60,10 @@ function isFresh(text: string, stale: readonly Screen[], typed: readonly string[
     .some((piece) => hasWords(piece) && !isOld(piece));
 }
 
-/** Not from the row that was typed in, where a placeholder goes. */
+/**
+ * Returns the fragments that were on every stale screen and are gone now. It ignores the row that was typed in, where
+ * the first key removes a placeholder, and a screen that may simply have scrolled.
+ */
 function goneFrom(fragments: FragmentFinder, stale: readonly Screen[], now: Screen, typed: string): TextFragment[] {
   const hasScrolled = !now.modes.alternateScreen && now.cursor.row === now.rows - 1;
   if (hasScrolled) return [];
@@ -71,7 +78,7 @@ function goneFrom(fragments: FragmentFinder, stale: readonly Screen[], now: Scre
     .filter(({ row }) => typed === '' || !isTypedIn(row));
 }
 
-/** Whether typing did more than echo. */
+/** True if the program did more than echo what was typed: it printed new text, or switched screens. */
 export function hasAnswered(fragments: FragmentFinder, before: Screen, after: Screen, typed: string): boolean {
   const isField = (row: number): boolean => typed.length > 1 && after.line(row).text.includes(typed);
   return (
@@ -80,6 +87,7 @@ export function hasAnswered(fragments: FragmentFinder, before: Screen, after: Sc
   );
 }
 
+/** Rates a fragment as something to wait for. Prompts and plain words score high, and symbols and key hints low. */
 function score({ text, row, isBold }: TextFragment, screen: Screen): number {
   const { cursor } = screen;
   const leadsToCursor = cursor.visible && cursor.row === row && screen.line(row).slice(0, cursor.col).includes(text);
@@ -96,7 +104,7 @@ function score({ text, row, isBold }: TextFragment, screen: Screen): number {
   );
 }
 
-/** Its runs of words, from the longest. */
+/** Returns the shorter texts that are left when words are cut from one end of a text, longest first. */
 function partsOf(text: string): string[] {
   const words = text.split(' ');
   return words
@@ -111,7 +119,7 @@ export class WaitFinder {
   readonly #fragments: FragmentFinder;
   readonly #sequence: ScreenSequence;
   readonly #screen: Screen;
-  /** From the best. */
+  /** The fragments that the program printed since the latest input, best first, with the times of their appearance. */
   readonly fresh: readonly (TextFragment & { readonly time: number })[];
 
   constructor(fragments: FragmentFinder, sequence: ScreenSequence) {
@@ -128,12 +136,12 @@ export class WaitFinder {
       .sort((a, b) => score(b, screen) - score(a, screen));
   }
 
-  /** Whether its parts came at several times, and so may come in another order. */
+  /** True if a full-screen program drew its text in several bursts, which may come in another order next time. */
   get isDrawnInBursts(): boolean {
     return this.#screen.modes.alternateScreen && this.#bursts().length > 1;
   }
 
-  /** What shows that the program is ready for the next input. */
+  /** Returns the waits which show that the program is ready for the next input. */
   beforeInput(): Wait[] {
     const chosen = this.#screen.modes.alternateScreen
       ? this.#bursts().flatMap((burst) => burst.slice(0, 1))
@@ -144,21 +152,24 @@ export class WaitFinder {
     return waits.length > 0 ? waits : this.#weakerWaits();
   }
 
-  /** The program's last words. */
+  /** Returns waits for the last rows that the program printed before it exited. */
   atExit(): Wait[] {
     return this.#linesUpTo(Infinity)
       .slice(-MAX_WAITS)
       .map((fragment) => this.#waitFor(fragment));
   }
 
-  /** A menu hides the cursor, and has its entries below its question. */
+  /**
+   * The row of the prompt. A menu hides the cursor and lists entries below its question, so there the best text
+   * decides.
+   */
   get #promptRow(): number {
     const { cursor } = this.#screen;
     const best = this.#bursts().at(-1)?.[0]?.row ?? -1;
     return cursor.visible ? Math.max(cursor.row, best) : best;
   }
 
-  /** New rows that have no new words, such as a REPL's `42`. */
+  /** Returns the new rows that can only be matched whole, because they have no new words, such as a REPL's `42`. */
   #wordlessRows(): TextFragment[] {
     const { lines, cursor, modes } = this.#screen;
     const { stale, typed } = this.#sequence;
@@ -179,12 +190,14 @@ export class WaitFinder {
     );
   }
 
+  /** Returns the best fresh fragment of each row down to `lastRow`, from the top, with no text twice. */
   #linesUpTo(lastRow: number): TextFragment[] {
     const bestOfRows = new Map(this.fresh.toReversed().map((fragment) => [fragment.row, fragment]));
     const rows = [...bestOfRows.values()].filter(({ row }) => row <= lastRow).sort((a, b) => a.row - b.row);
     return rows.filter(({ text }, index) => rows.findLastIndex((other) => other.text === text) === index);
   }
 
+  /** Groups the fresh fragments by the burst of output in which they appeared, earliest first. */
   #bursts(): TextFragment[][] {
     const times = [...new Set(this.fresh.map(({ time }) => time))].sort((a, b) => a - b);
     const starts = times.filter((time, index) => time - (times[index - 1] ?? -Infinity) > BURST_GAP);
@@ -209,7 +222,7 @@ export class WaitFinder {
     return { conditions: conditions as [WaitCondition], time: this.#since(conditions[0] as WaitCondition) };
   }
 
-  /** A prompt that is on the screen once more than it was, as in a REPL. */
+  /** Returns a condition for a prompt that is on the screen more often than before, as in a REPL. */
   #repeatedPrompt(): WaitCondition | undefined {
     const { cursor, modes } = this.#screen;
     const line = this.#screen.line(cursor.row);
@@ -225,7 +238,9 @@ export class WaitFinder {
     return isNew ? { kind: 'text', text } : { kind: 'count', text, count };
   }
 
-  /** A mark that moved to an entry, or text that went. */
+  /**
+   * Returns a wait for when no text is new: for a pointer that has moved to a menu's entry, or for a text to be gone.
+   */
   #weakerWaits(): Wait[] {
     const { stale, typed } = this.#sequence;
     const screen = this.#screen;
@@ -248,13 +263,14 @@ export class WaitFinder {
     return conditions.length > 0 ? [this.#wait(conditions.slice(0, MAX_CONDITIONS))] : [];
   }
 
+  /** Returns the time since which a condition has held without a break. */
   #since(condition: WaitCondition): number {
     const { samples } = this.#sequence;
     const first = samples.findLastIndex(({ screen }) => !holds(condition, screen)) + 1;
     return (samples[first] ?? (samples.at(-1) as ScreenSample)).time;
   }
 
-  /** Whether a row's numbers have been changing by themselves. */
+  /** True if a row's numbers have been changing without any input, as those of a progress counter do. */
   #isCounting(row: number): boolean {
     const shape = (text: string): string => text.replace(/\P{L}/gu, '');
     const now = this.#screen.line(row).text;

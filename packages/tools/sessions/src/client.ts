@@ -18,13 +18,13 @@ const MAX_SESSIONS = 32;
 
 type DaemonChannel = Channel<SessionRequest | Handshake, Reply | Handshake>;
 
-/** Undefined if nothing listens there. */
+/** Connects to a daemon's socket. It returns undefined if nothing listens there. */
 function tryConnect<Sent, Received>(path: string): Promise<Channel<Sent, Received> | undefined> {
   return new Promise((resolve, reject) => {
     const socket = connect(addressOf(path), () => resolve(new Channel(socket)));
     socket.once('error', (error: NodeJS.ErrnoException) => {
       if (!['ENOENT', 'ECONNREFUSED', 'ECONNRESET'].includes(error.code ?? '')) return reject(error);
-      // A daemon that was killed has left its socket.
+      // The daemon was killed, and so could not remove its socket and its other files.
       removeDaemonFiles(path);
       resolve(undefined);
     });
@@ -48,7 +48,7 @@ async function exchange(
       else resolve(message);
     };
   });
-  // A daemon that stops closes the channel by exiting.
+  // After `stop`, wait for the daemon to close the channel, which it does by exiting.
   await (request.command === 'stop' ? channel.closed : channel.end());
   return reply;
 }
@@ -63,7 +63,7 @@ async function summaryAt(path: string): Promise<readonly SessionSummary[]> {
     : (reply?.sessions ?? []);
 }
 
-/** The sessions of one project. */
+/** The client for the sessions of one project. Each session is a daemon process that listens on a socket. */
 export class Sessions {
   readonly #project: string;
 
@@ -119,11 +119,11 @@ export class Sessions {
     return reply;
   }
 
-  /** A daemon that does not end in time is killed, and its watchdog then kills its programs. */
+  /** Stops a session. A daemon that does not exit in time is killed, and its watchdog then kills its programs. */
   async stop(name: string): Promise<Reply> {
     const path = socketPath(this.#project, name);
     const channel: DaemonChannel = await this.connect(name);
-    // The connection shows that the daemon is alive, so the id is still its own.
+    // The open connection shows that the daemon is alive, so its pid has not been reused by another process.
     const { pid = 0 } = readDaemonRecord(path) ?? {};
     const timer = setTimeout(() => (pid > 1 ? process.kill(pid, 'SIGKILL') : channel.destroy()), DAEMON_TIMEOUT);
     const reply = await exchange(channel, { command: 'stop' }).finally(() => clearTimeout(timer));

@@ -1,16 +1,16 @@
-// What the command line and the MCP server both offer.
+// The session commands and their parameters. The command line and the MCP server are both built from this table.
 
 export interface Parameter {
   readonly type: 'string' | 'integer' | 'boolean' | 'strings';
   readonly description: string;
-  /** On the command line. The others are flags. */
+  /** Set if the parameter is a positional argument on the command line. Otherwise it is a flag. */
   readonly positional?: 'required' | 'optional';
 }
 
 export interface Command {
   readonly description: string;
   readonly parameters: Readonly<Record<string, Parameter>>;
-  /** It sends nothing to the program, and writes no file. */
+  /** True if the command sends nothing to the program, and writes no file. */
   readonly readOnly?: true;
 }
 
@@ -27,6 +27,7 @@ const secret = flag('Keep the text out of all output, and make it an environment
 const regex = flag('Take the text for a regular expression');
 
 export const DEFAULT_NAME = 'default';
+/** The number of seconds without a command after which a session ends. */
 export const DEFAULT_IDLE = 1800;
 
 export const COMMANDS = {

@@ -1,4 +1,4 @@
-// A daemon that is too busy to answer can still be named and ended, through a file that it leaves beside its socket.
+// Each daemon writes a file beside its socket, so that it can be listed and killed even when it is too busy to answer.
 import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 
@@ -14,12 +14,12 @@ export function writeDaemonRecord(socket: string, record: DaemonRecord): void {
   writeFileSync(fileOf(socket), JSON.stringify(record));
 }
 
-/** Returns undefined for a daemon of an earlier release, which left none. */
+/** Returns undefined for a daemon of an earlier release, which wrote no record. */
 export function readDaemonRecord(socket: string): DaemonRecord | undefined {
   return existsSync(fileOf(socket)) ? JSON.parse(readFileSync(fileOf(socket), 'utf8')) : undefined;
 }
 
-/** Removes the socket, and all that its daemon would have removed had it not been killed. */
+/** Removes a daemon's socket, record and temporary folder. A client calls this for a daemon that was killed. */
 export function removeDaemonFiles(socket: string): void {
   const { scratchFolder } = readDaemonRecord(socket) ?? {};
   for (const path of [fileOf(socket), socket]) rmSync(path, { force: true });

@@ -2,14 +2,16 @@ import { lstatSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { socketsFolder } from '#headed/console';
 
-/** FNV-1a, since loading `node:crypto` would take longer than the rest of a command. */
+/** Hashes a text with FNV-1a. Loading `node:crypto` would take longer than the rest of a command. */
 function digest(text: string): string {
   let hash = 0xcbf29ce484222325n;
   for (const byte of Buffer.from(text)) hash = BigInt.asUintN(64, (hash ^ BigInt(byte)) * 0x100000001b3n);
   return hash.toString(36);
 }
 
-/** A folder that only this user can enter. Whoever could reach a socket could type into its program. */
+/**
+ * Returns the sockets' folder. Only this user may enter it, since whoever reaches a socket can type into its program.
+ */
 export function privateFolder(): string {
   const user = process.getuid?.();
   const folder = join(socketsFolder(), `stagelight-${user ?? 'sessions'}`);
@@ -20,7 +22,7 @@ export function privateFolder(): string {
   return folder;
 }
 
-/** How the names of a project's sockets start. */
+/** Returns the prefix that the names of all of a project's sockets share. */
 export const prefixOf = (project: string): string => `${digest(project)}-`;
 
 export function socketPath(project: string, name: string): string {

@@ -5,7 +5,7 @@ import type { CommandName } from './commands.js';
 /** How long a daemon has to answer `stop` or `list`, in milliseconds. After that it counts as stuck. */
 export const DAEMON_TIMEOUT = 3000;
 
-/** The parameters of any command. Paths are absolute. */
+/** The arguments of all the commands, which `commands.ts` describes. `path` is absolute. */
 export interface Arguments {
   readonly text?: string;
   readonly label?: string;
@@ -47,46 +47,47 @@ export interface Handshake {
 }
 
 export interface ChangedRow {
-  /** Negative in the scrollback. */
+  /** The row's number, from 0 at the top of the screen. Rows in the scrollback are negative. */
   readonly row: number;
   readonly text: string;
-  /** Its texts that stand on another background. */
+  /** The texts in the row whose background differs from that of the rows around it, like a menu's selected entry. */
   readonly highlighted?: readonly string[];
 }
 
 export interface Reply {
-  /** `failed` is for a claim that does not hold, or an action that the program did not allow. */
+  /** `failed` means that an assertion or an action failed. `error` means that the command itself was wrong. */
   readonly status: 'ok' | 'failed' | 'error';
-  /** All the rest, as a person or an agent reads it. */
+  /** The whole reply, formatted for a person or an agent to read. */
   readonly text: string;
-  /** The lines of spec that the command stands for. */
+  /** The code that would do the same as the command in a spec. */
   readonly code?: string;
   readonly rows?: readonly ChangedRow[];
   readonly cursor?: { readonly row: number; readonly col: number; readonly visible: boolean };
-  /** Null while the program runs. */
+  /** How the program exited, or null while it is running. */
   readonly exit?: ExitStatus | null;
   readonly message?: string;
   readonly sessions?: readonly SessionSummary[];
-  /** In base64. */
+  /** A screenshot, encoded in base64. */
   readonly png?: string;
 }
 
 export interface SessionSummary {
   readonly name: string;
   readonly command: string;
-  /** That of the process that keeps the session. */
+  /** The pid of the session's daemon, and not of its program. */
   readonly pid: number;
   readonly exit: ExitStatus | null;
   /** True if the session did not answer, so that its command and its exit are not known. */
   readonly busy?: true;
 }
 
-/** What a new daemon is told. */
+/** The message that a client sends to a daemon that it has just started. */
 export interface DaemonOptions {
   readonly name: string;
+  /** The path of the socket to listen on. */
   readonly path: string;
   readonly start: ProgramStart;
-  /** In seconds. */
+  /** The number of seconds without a command after which the daemon exits. */
   readonly idle: number;
   /** True if the session is to end with the process that started it, which holds the daemon's stdin. */
   readonly hasOwner: boolean;

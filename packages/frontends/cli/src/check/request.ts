@@ -27,7 +27,7 @@ const OPTIONS = {
 };
 const USUAL_JOBS = 4;
 
-/** What the command line asks for. */
+/** The parsed command line of `stagelight check`. */
 export interface CheckRequest {
   readonly start: ProgramStart;
   readonly title: string;
@@ -83,7 +83,10 @@ export function parseRequest(args: string[]): CheckRequest {
   };
 }
 
-/** Runs in one folder could disturb each other, and so could those of a server, which has its port. */
+/**
+ * Returns how many checks run at once. Without `--jobs`, they run one at a time if they share a folder, or if the
+ * program does not end by itself: it may be a server, whose runs would compete for its port.
+ */
 export function jobsFor({ jobs, start }: CheckRequest, ends: boolean): number {
   return jobs ?? (start.copy !== undefined && ends ? Math.min(USUAL_JOBS, availableParallelism()) : 1);
 }

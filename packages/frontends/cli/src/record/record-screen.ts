@@ -5,12 +5,13 @@ import { formatValue } from '#values';
 
 export const BAR_ROWS = 2;
 
-/** The screen on which a person uses a program that is being recorded. */
+/** The interface of `record`: it shows the program above a status bar, and records the user's input. */
 export class RecordScreen {
   readonly #recorder: FlowRecorder;
   readonly #file: string;
   readonly #view = new HeadedView(new OwnConsole());
   #isMenuOpen = false;
+  /** The text typed so far, while the user is being asked what to assert. */
   #assertion: string | undefined;
   #notice = '';
 
@@ -20,7 +21,7 @@ export class RecordScreen {
     this.#view.console.setInterruptible(false);
   }
 
-  /** Resolves when the program ends, or the person says that it is enough. */
+  /** Resolves when the program ends, or the user chooses to finish. */
   async run(): Promise<void> {
     const view = this.#view;
     try {

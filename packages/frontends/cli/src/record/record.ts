@@ -22,6 +22,7 @@ const OPTIONS = {
   rows: VALUE,
 };
 
+/** Returns a name for the spec that is made from the command's, and that no file has yet. */
 function freeName(command: string): string {
   const stem = parse(command).name.replace(/[^\w-]+/g, '-') || 'flow';
   for (let count = 1; ; count++) {
@@ -80,8 +81,8 @@ export async function record(args: string[]): Promise<void> {
     // A program that is still running may hold a lock or a port that the replay needs.
     await recorder.close();
     if (answer === 'y' || answer === '\r') {
-      const { passed, account } = await spec.replay();
-      console.log(account);
+      const { passed, message } = await spec.replay();
+      console.log(message);
       if (!passed) process.exitCode = 1;
     }
     console.log(advice.join('\n'));

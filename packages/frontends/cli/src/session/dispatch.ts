@@ -13,11 +13,11 @@ export type CommandOptions = Arguments &
     readonly all?: boolean;
   };
 
-/** What a server adds to a command. */
+/** The settings that the MCP server passes with a command, and the command line does not. */
 interface Caller {
-  /** Cancels the command. */
+  /** Aborting this signal cancels the command. */
   readonly signal?: AbortSignal;
-  /** True if the sessions that it starts are to end with this process. */
+  /** True if a session that the command starts is to end with this process. */
   readonly ownsSessions?: boolean;
 }
 
@@ -54,6 +54,6 @@ async function execute(
 
 export const errorReply = ({ message }: Error): Reply => ({ status: 'error', text: message, message });
 
-/** It never rejects. */
+/** Runs a session command. It never rejects: an error becomes a reply with the status `error`. */
 export const dispatch = (command: CommandName, options: CommandOptions, caller: Caller = {}): Promise<Reply> =>
   execute(command, options, caller).catch(errorReply);

@@ -31,7 +31,7 @@ function schemaOf({ parameters }: Command): Parameters<typeof fromJsonSchema>[0]
   };
 }
 
-/** Serves the commands of `session` over stdio. The sessions that it started end with it. */
+/** Serves the session commands as MCP tools over stdio. The sessions that the server started end when it does. */
 export function mcp(args: string[]): void {
   parseArgs({ args, options: {} });
   const { version } = JSON.parse(readFileSync(new URL('../../package.json', import.meta.url), 'utf8'));

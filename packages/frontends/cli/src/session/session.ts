@@ -37,7 +37,7 @@ export const sessionUsage = (): string => `Usage: stagelight session <command> [
 ${Object.entries(COMMANDS).map(usageOf).join('\n')}
   attach                        Watch it in this terminal
 
-The exit code is 1 if a claim or an action failed, and 2 if the command was wrong or there is no such session.
+The exit code is 1 if an assertion or an action failed, and 2 if the command was wrong or there is no such session.
 Put -- before a text that starts with a dash. The guide is node_modules/stagelight/docs/agents.md.`;
 
 function parse(command: CommandName, words: string[]): CommandOptions {

@@ -1,4 +1,4 @@
-// Does to a program what a command asks, and waits for its answer.
+// Turns a session's commands into recorded actions, and waits for the program to answer each input.
 import {
   type Action,
   type AnswerTimeouts,
@@ -18,7 +18,7 @@ export interface ActionOutcome {
 }
 
 const AFTER_KEY: AnswerTimeouts = { first: 500, quiet: 30, limit: 5000 };
-/** Enter often starts some work. */
+/** The wait after Enter is longer than after other keys, since Enter often starts some work. */
 const AFTER_ENTER: AnswerTimeouts = { first: 3000, quiet: 100, limit: 5000 };
 const AFTER_START: AnswerTimeouts = { first: 3000, quiet: 200, limit: 15_000 };
 const NOTES = {
@@ -49,8 +49,9 @@ export class SessionActions {
     const before = terminal.screen();
     await this.#recorder.act(action);
     const isLine = action.kind === 'press' && action.key === 'Enter';
-    // The echo of Enter moves the cursor, and `choose` has moved the highlight already.
+    // `choose` ends with Enter unless it is given another key.
     const isSlow = isLine || (action.kind === 'choose' && action.press === undefined);
+    // The echo of Enter moves the cursor, so after Enter a move of the cursor is no answer.
     const answer = await untilAnswered(engine, before, isSlow ? AFTER_ENTER : AFTER_KEY, !isLine);
     return { code: printAction(action, this.#variables), message: NOTES[answer] };
   }

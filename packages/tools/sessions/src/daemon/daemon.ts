@@ -49,7 +49,7 @@ class Daemon {
         ? new Error(`There is a session ${name} already. Stop it, or choose another name.`)
         : error;
     });
-    // A named pipe leaves no file to list it by.
+    // Sessions are listed by their sockets' files. A named pipe on Windows has no file, so an empty one stands in.
     if (addressOf(path) !== path) writeFileSync(path, '');
     writeDaemonRecord(path, { name, pid: process.pid, scratchFolder: this.#recorder.engine.host.scratchFolder() });
     process.on('exit', () => removeDaemonFiles(path));
@@ -67,6 +67,7 @@ class Daemon {
     }
   }
 
+  /** Runs some work after all that was queued before it. The idle timer runs only while there is no work. */
   #enqueue<T>(work: () => Promise<T>): Promise<T> {
     const done = this.#queue.then(() => {
       clearTimeout(this.#idleTimer);
@@ -107,7 +108,7 @@ class Daemon {
     }
   }
 
-  /** A watcher's keys do not reach the program, as they would end up in the agent's spec. */
+  /** Shows the screen to a person who ran `attach`. Their keys are not sent on, or they would end up in the spec. */
   async #show(channel: Channel<ConsoleRequest, ConsoleEvent>): Promise<void> {
     const lent = borrowConsole(channel);
     channel.send({ interruptible: false });
@@ -130,7 +131,7 @@ class Daemon {
   }
 }
 
-/** Answers the process that started it, which then lets go. */
+/** Starts the session, and sends its first screen or its error to the parent process, which then disconnects. */
 export async function serveSession(options: DaemonOptions): Promise<void> {
   const answer = (reply: Reply): Promise<void> => new Promise((resolve) => process.send?.(reply, () => resolve()));
   let daemon: Daemon | undefined;

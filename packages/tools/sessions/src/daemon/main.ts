@@ -1,4 +1,4 @@
-// The process that keeps one session. The command that starts it sends it an `Opening`.
+// The entry point of a session's daemon. The client that forks this process sends it its `DaemonOptions`.
 import { serveSession } from './daemon.js';
 
 process.once('message', serveSession);

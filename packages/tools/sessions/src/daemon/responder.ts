@@ -15,12 +15,13 @@ interface Result extends ActionOutcome {
   readonly png?: string;
 }
 
-/** Carries out a session's commands, and says what each changed. */
+/** Carries out a session's commands, and replies to each with its code and the rows that changed. */
 export class Responder {
-  /** The latest line of spec. */
+  /** The code of the latest command that had any. `attach` shows it. */
   code = '';
   readonly #recorder: FlowRecorder;
   readonly #actions: SessionActions;
+  /** The rows as the client last saw them. A reply has only the rows that differ from these. */
   #reported: RowBuffer = EMPTY_BUFFER;
 
   constructor(recorder: FlowRecorder) {
@@ -32,7 +33,7 @@ export class Responder {
     return this.#reply(await this.#actions.begin());
   }
 
-  /** Returns nothing if the signal is aborted. What the command had sent to the program by then stays in the spec. */
+  /** Runs a command. If the signal is aborted it returns undefined, and any input that was sent stays in the spec. */
   async respond(request: SessionRequest, signal: AbortSignal): Promise<Reply | undefined> {
     if (signal.aborted) return undefined;
     if (request.command === 'screen') return this.#screen(request);
@@ -43,7 +44,7 @@ export class Responder {
     } catch (error) {
       if (signal.aborted) return undefined;
       const isMisuse = error instanceof TypeError || error instanceof RangeError || error instanceof SyntaxError;
-      // The screen that ends such a message comes as rows instead.
+      // A failure's full message ends with the screen. The reply has the screen as rows, so the summary is enough.
       const message = failureDetails(error)?.summary ?? String((error as Error).message);
       if (!isMisuse) this.#reported = this.#scrollbackOnly();
       return this.#reply({ status: isMisuse || request.command === 'save' ? 'error' : 'failed', message });
@@ -112,12 +113,12 @@ export class Responder {
   async #save(request: SessionRequest, signal: AbortSignal): Promise<Result> {
     const file = new SpecFile(request.path ?? '', request.force);
     const spec = new SavedSpec(this.#recorder, file, request);
-    const { passed = true, account = '' } = request.replay ? await spec.replay(signal) : {};
+    const { passed = true, message = '' } = request.replay ? await spec.replay(signal) : {};
     const lines = [
       `Wrote ${this.#relativePath(file.path)}`,
       '',
       spec.source,
-      ...(account ? [account] : []),
+      ...(message ? [message] : []),
       ...spec.advice,
     ];
     return { status: passed ? 'ok' : 'failed', message: lines.join('\n') };
@@ -147,7 +148,7 @@ export class Responder {
     return { lines, scrolled: screen.scrollback.length };
   }
 
-  /** What an agent knows who has seen all but the screen. */
+  /** Returns the rows without the screen. If these count as reported, the next reply has the whole screen. */
   #scrollbackOnly(): RowBuffer {
     const { lines, scrolled } = this.#buffer();
     return { lines: lines.slice(0, scrolled), scrolled };

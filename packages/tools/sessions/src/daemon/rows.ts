@@ -1,17 +1,18 @@
-// A screen as an agent reads it.
+// Finds the rows that have changed since the last reply, and formats them for an agent to read.
 import { paperOf, type Row, trimBlanks } from '#screen';
 import { quote } from '#values';
 import type { ChangedRow } from '../protocol.js';
 
-/** The rows of a terminal, of which the first few have scrolled off its top. */
+/** The rows of a terminal: first its scrollback, and then its screen. */
 export interface RowBuffer {
   readonly lines: readonly Row[];
+  /** The number of rows in the scrollback. */
   readonly scrolled: number;
 }
 
 export const EMPTY_BUFFER: RowBuffer = { lines: [], scrolled: 0 };
 
-/** The texts of a row whose background is not that of the rows above and below. */
+/** Returns the texts in a row whose background differs from the default, and from the rows above and below. */
 function highlightsOf(lines: readonly Row[], index: number): string[] {
   const line = lines[index] as Row;
   const marked = line.columns(0, line.end).map(({ text, style }, col) => {
@@ -27,9 +28,9 @@ function highlightsOf(lines: readonly Row[], index: number): string[] {
     .filter((text) => /\S\S/.test(text));
 }
 
-/** A row that only moved up with the rest has not changed. */
+/** Returns the rows that differ between two buffers. A row that has only scrolled up does not count. */
 export function changedRows(before: RowBuffer, { lines, scrolled }: RowBuffer): ChangedRow[] {
-  // After a switch of screens or a wipe, the scrollback is not what it was.
+  // The scrollback shrinks when it is cleared or the program switches screens, which shifts the rows' indexes.
   const shift = Math.max(0, before.scrolled - scrolled);
   return lines.flatMap((line, index) => {
     const old = before.lines[index + shift];
@@ -39,6 +40,7 @@ export function changedRows(before: RowBuffer, { lines, scrolled }: RowBuffer): 
   });
 }
 
+/** Formats rows with their numbers. Several blank rows in sequence become one line. */
 export function formatRows(rows: readonly ChangedRow[]): string[] {
   const isBlank = (row: number, index: number): boolean => rows[index]?.row === row && rows[index]?.text === '';
   return rows.flatMap(({ row, text, highlighted }, index) => {
