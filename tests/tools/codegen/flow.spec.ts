@@ -1,4 +1,4 @@
-import { claimCode, masksBetween, Phrases, scriptOf } from '#codegen';
+import { actionOf, buildSpecBody, FragmentFinder, masksBetween, printAction } from '#codegen';
 import { Emulator } from '#emulator';
 import { InputReader } from '#headed';
 import { changedRows, formatRows } from '../../../dist/sessions/daemon/rows.js';
@@ -11,10 +11,10 @@ const [RAW, LINES, HIDDEN] = [
   [false, true],
 ].map(([echo, canonical]) => ({ type: 'termios', termios: { echo, canonical } }));
 
-/** A string is output, with `^` for `ESC[`; `[keys]` is input; a number is a pause. Gives the calls, without their ceremony. */
+/** A string is output, with `^` for `ESC[`; `[keys]` is input; a number is a pause. Returns the calls, shortened. */
 function written(...parts) {
   const emulator = new Emulator({ cols: 40, rows: 8, scrollback: 0 });
-  const takes = [];
+  const actions = [];
   let samples = [];
   let time = 0;
   const moment = () => ({
@@ -27,14 +27,14 @@ function written(...parts) {
     else if (typeof part === 'string') emulator.write(ansi(part));
     else if (part.type) emulator.apply(part);
     for (const action of Array.isArray(part) ? new InputReader().read(part[0]) : []) {
-      takes.push({ ...moment(), action });
+      actions.push({ ...moment(), action });
       samples = [];
     }
     if (typeof part === 'string') samples.push({ screen: emulator.screen(), time });
   }
-  const { statements } = scriptOf(
+  const { statements, variables } = buildSpecBody(
     {
-      takes,
+      actions,
       end: moment(),
       exit: { exitCode: 0, signal: null },
       leaks: [],
@@ -43,8 +43,9 @@ function written(...parts) {
     () => (screen) => screen,
   );
   return statements
-    .map((each) => (each.kind === 'wait' ? claimCode(each.claims[0], each.timeout) : each.code))
-    .filter((code) => !/toHaveExited|toBeRestored/.test(code))
+    .map((statement) => actionOf(statement))
+    .filter(({ kind }) => kind !== 'expectExit' && kind !== 'expectRestored')
+    .map((action) => printAction(action, variables))
     .map((code) => code.replace(/await (expect\(terminal\)|terminal)\.|;$/g, '').replace('toContainText', 'sees'))
     .join(' ');
 }
@@ -147,7 +148,7 @@ for (const [title, parts, expected] of [
   test(title, () => expect(written(...parts)).toBe(expected));
 }
 
-for (const [row, phrases] of [
+for (const [row, fragments] of [
   ['│ ◆  Project name?   [ ] Tests │', ['Project name?', 'Tests']],
   ['✔ Built in 1.2s, at 12:30:01', ['Built in', 'at']],
   ['commit 9f8a7b6 by Ada', ['commit', 'by Ada']],
@@ -155,8 +156,8 @@ for (const [row, phrases] of [
   ['⠋ Uploading 45% of 12 files...', ['Uploading', 'of 12 files']],
   ['保存しますか？', ['保存しますか？']],
 ]) {
-  test(`the phrases of ${row}`, () => {
-    expect(new Phrases(['/home/ada']).inText(row).map(({ text }) => text)).toEqual(phrases);
+  test(`the fragments of ${row}`, () => {
+    expect(new FragmentFinder(['/home/ada']).inText(row).map(({ text }) => text)).toEqual(fragments);
   });
 }
 

@@ -4,15 +4,17 @@ import { formatCall, quote, shorten } from '#values';
 
 export interface LocatorAttempt {
   readonly summary: string;
+  /** The number of matches. It is absent if the text could not be evaluated as a locator. */
+  readonly count?: number;
   readonly marks: readonly Span[];
 }
 
 const STARTS = /^(?:terminal\.)?((?:getBy\w*|row|region)\(.*)$/;
-/** The text is evaluated at each key, so it must not act. */
+/** Methods that send input, wait or read. The text is evaluated after every key, so it must not call one. */
 const ACTS = /\.(choose|click|dblclick|hover|waitFor|textContent|boundingBox|count|all\w*|isVisible|frames)\(/;
 const MAX_SHOWN = 3;
 
-/** What a locator, or else a text, matches now. */
+/** Finds what the code of a locator matches on the screen now. Any other text is looked for with `getByText`. */
 export function tryLocator(terminal: Terminal, state: TerminalState, text: string): LocatorAttempt {
   if (text === '')
     return { summary: 'Type some text, or a locator such as getByStyle({ bold: true }).first()', marks: [] };
@@ -31,6 +33,7 @@ export function tryLocator(terminal: Terminal, state: TerminalState, text: strin
     const count = areas.length === 1 ? '1 match' : `${areas.length || 'No'} matches`;
     return {
       summary: `${count} for ${query.description}${found.length > 0 ? `: ${found.join(', ')}` : ''}`,
+      count: areas.length,
       marks: areas.flatMap(({ spans }) => spans),
     };
   } catch (error) {

@@ -1,49 +1,54 @@
-import type { UserInput } from '#headed';
 import type { ExitStatus } from '#recording';
 import type { Screen } from '#screen';
+import type { Action } from './action.js';
 
-/** What is done to a program, or claimed of it. */
-export type Action =
-  | (UserInput & { readonly secret?: boolean })
-  | { readonly kind: 'choose'; readonly label: string; readonly press?: string | false | undefined }
-  | { readonly kind: 'clickText'; readonly text: string }
-  | { readonly kind: 'resize'; readonly cols: number; readonly rows: number }
-  | {
-      readonly kind: 'expect';
-      readonly text: string | RegExp;
-      readonly absent?: boolean;
-      readonly timeout?: number | undefined;
-    }
-  | { readonly kind: 'history'; readonly text: string | RegExp; readonly absent?: boolean }
-  | { readonly kind: 'snapshot' };
+/** The actions that a person or an agent can add to a recording. The others are derived when the spec is built. */
+export type RecordableAction = Extract<
+  Action,
+  {
+    readonly kind:
+      | 'type'
+      | 'paste'
+      | 'press'
+      | 'click'
+      | 'drag'
+      | 'wheel'
+      | 'choose'
+      | 'clickText'
+      | 'resize'
+      | 'expect'
+      | 'history'
+      | 'snapshot';
+  }
+>;
 
-/** It sends nothing to the program. */
-export const isClaim = ({ kind }: Action): boolean => ['expect', 'history', 'snapshot'].includes(kind);
+/** True for an assertion: it reads the screen, and sends no input. */
+export const isAssertion = ({ kind }: RecordableAction): boolean => ['expect', 'history', 'snapshot'].includes(kind);
 
-/** A screen, and since when it stood. */
-export interface Sample {
+/** A screen, and the time at which it appeared. */
+export interface ScreenSample {
   readonly screen: Screen;
   readonly time: number;
 }
 
-/** A point in a recorded use of a program. */
-export interface FlowPoint extends Sample {
-  /** The screens on the way here from the action before, with this one last. */
-  readonly samples: readonly Sample[];
+/** The screen and the time at one point of a recorded flow. */
+export interface FlowPoint extends ScreenSample {
+  /** The screens that appeared since the previous action, ending with the screen at this point. */
+  readonly samples: readonly ScreenSample[];
 }
 
 /** An action, and what was on the screen as it began. */
 export interface RecordedAction extends FlowPoint {
-  readonly action: Action;
+  readonly action: RecordableAction;
 }
 
-/** A whole use of a program. Times are in milliseconds since its start. */
+/** A flow: one whole use of a program, from its start on. Times are in milliseconds since the program started. */
 export interface RecordedFlow {
-  readonly takes: readonly RecordedAction[];
+  readonly actions: readonly RecordedAction[];
   readonly end: FlowPoint;
   readonly exit: ExitStatus | undefined;
-  /** The settings that it left changed. */
+  /** The names of the terminal's settings that the program left changed. */
   readonly leaks: readonly string[];
-  /** Texts that belong to this machine or this run, such as its folders. */
+  /** Texts that are particular to the machine or the run, such as the home folder. A spec must not wait for them. */
   readonly local: readonly string[];
 }

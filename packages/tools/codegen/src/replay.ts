@@ -1,46 +1,49 @@
-// Runs a script again, and mends it where the second run differs from the first.
+// Runs a recorded spec against a fresh start of its program, and repairs the statements that fail.
 import type { Screen } from '#screen';
 import { formatValue } from '#values';
-import { statementCode } from './spec.js';
-import { ActionRunner, type ProgramStart, startCode } from './start.js';
-import { type SpecBody, STABLE, type Statement } from './statements.js';
-import { masksBetween, masksOf, type Print } from './varied.js';
+import { type ProgramStart, startActions } from './action.js';
+import { ActionRunner } from './action-runner.js';
+import { printAction } from './print-action.js';
+import { masksBetween, masksOf, type SnapshotFormatter } from './snapshot-masks.js';
+import { actionOf, type SpecBody, type Statement, WAIT_FOR_STABLE } from './statements.js';
+import type { Variables } from './variables.js';
 import { holds } from './waits.js';
 
-export interface Replayed {
-  /** The first one, if it never passed. */
-  readonly script: SpecBody;
-  /** What was changed, in words. */
+export interface ReplayResult {
+  /** The repaired spec, or the original one if no replay passed. */
+  readonly body: SpecBody;
+  /** A sentence for the user about each repair. */
   readonly changes: readonly string[];
+  /** Why no replay passed. It is absent if one did. */
   readonly failure?: string;
 }
 
-const MAX_ROUNDS = 5;
-const SNAPSHOT_TIMEOUT = 5000;
+const MAX_RUNS = 5;
 
-class Round {
+/** One run of a spec. It collects the statements as repaired, for the next run. */
+class ReplayRun {
   readonly statements: Statement[] = [];
   readonly changes: string[] = [];
-  readonly #rehearsal: ActionRunner;
-  readonly #values: Readonly<Record<string, string>>;
-  readonly #printRecorded: Print;
+  readonly #runner: ActionRunner;
+  readonly #variables: Variables;
+  readonly #formatRecorded: SnapshotFormatter;
 
-  constructor(rehearsal: ActionRunner, { variables }: SpecBody, printRecorded: Print) {
-    this.#rehearsal = rehearsal;
-    this.#values = Object.fromEntries(variables.all.map(({ name, value }) => [name, value]));
-    this.#printRecorded = printRecorded;
+  constructor(runner: ActionRunner, { variables }: SpecBody, formatRecorded: SnapshotFormatter) {
+    this.#runner = runner;
+    this.#variables = variables;
+    this.#formatRecorded = formatRecorded;
   }
 
-  /** Throws at a statement that it cannot mend. */
+  /** Performs the statements in order. It throws if one fails and cannot be repaired. */
   async run(statements: readonly Statement[]): Promise<void> {
     for (const [index, statement] of statements.entries()) {
       try {
-        await this.#perform(statement);
+        await this.#runner.perform(actionOf(statement, this.#formatRecorded));
         this.statements.push(statement);
       } catch (error) {
-        const screen = this.#rehearsal.terminal.screen();
-        this.statements.push(...this.#mend(statement, screen, error));
-        // A failed input has left the program somewhere else.
+        const screen = this.#runner.terminal.screen();
+        this.statements.push(...this.#repair(statement, screen, error));
+        // After a failed input the program is in an unknown state, so the rest is left to the next run.
         if (statement.kind !== 'input') continue;
         this.statements.push(...statements.slice(index + 1));
         return;
@@ -48,84 +51,79 @@ class Round {
     }
   }
 
-  async #perform(statement: Statement): Promise<void> {
-    const rehearsal = this.#rehearsal;
-    if (statement.kind !== 'snapshot')
-      return rehearsal.run(statementCode(statement, this.#printRecorded), this.#values);
-    const masks = masksOf(statement, this.#printRecorded);
-    const expected = this.#printRecorded(statement.screen, masks);
-    await rehearsal.terminal.waitFor((screen) => rehearsal.print(screen, masks) === expected, {
-      timeout: SNAPSHOT_TIMEOUT,
-    });
-  }
-
-  #mend(statement: Statement, screen: Screen, error: unknown): Statement[] {
+  /** Returns the statements that replace one that failed, and notes the change. It rethrows if there is no repair. */
+  #repair(statement: Statement, screen: Screen, error: unknown): Statement[] {
     if (statement.kind === 'wait') {
-      const [{ text }, ...others] = statement.claims;
-      const said = this.statements.slice(this.statements.findLastIndex(({ kind }) => kind === 'input') + 1);
-      const isSaid = (other: string): boolean =>
-        said.some((each) => each.kind === 'wait' && each.claims[0].text === other);
-      const [claim, ...rest] = others.filter((other) => holds(other, screen) && !isSaid(other.text));
+      const [{ text }, ...others] = statement.conditions;
+      const sinceInput = this.statements.slice(this.statements.findLastIndex(({ kind }) => kind === 'input') + 1);
+      const isWaitedFor = (other: string): boolean =>
+        sinceInput.some((each) => each.kind === 'wait' && each.conditions[0].text === other);
+      const [condition, ...rest] = others.filter((other) => holds(other, screen) && !isWaitedFor(other.text));
+      const quoted = (each: string): string => formatValue(this.#variables.blank(each));
       this.changes.push(
-        `${formatValue(text)} varies, so ${claim ? `it waits for ${formatValue(claim.text)}` : 'that wait is dropped'}.`,
+        `${quoted(text)} varies, so ${condition ? `it waits for ${quoted(condition.text)}` : 'that wait is dropped'}.`,
       );
-      if (claim) return [{ ...statement, claims: [claim, ...rest] }];
-      return said.length > 0 ? [] : [STABLE];
+      if (condition) return [{ ...statement, conditions: [condition, ...rest] }];
+      return sinceInput.length > 0 ? [] : [WAIT_FOR_STABLE];
     }
     if (statement.kind === 'snapshot') {
       const texts = (snapshot: typeof statement): [string, string] => {
-        const masks = masksOf(snapshot, this.#printRecorded);
-        return [this.#printRecorded(snapshot.screen, masks), this.#rehearsal.print(screen, masks)];
+        const masks = masksOf(snapshot, this.#formatRecorded);
+        return [this.#formatRecorded(snapshot.screen, masks), this.#runner.formatSnapshot(screen, masks)];
       };
       const masked = { ...statement, masks: [...statement.masks, ...masksBetween(...texts(statement))] };
-      const isMended = new Set(texts(masked)).size === 1;
+      const isRepaired = new Set(texts(masked)).size === 1;
       this.changes.push(
-        isMended
+        isRepaired
           ? 'A snapshot varies, so those words are masked.'
           : 'A snapshot varies too much to mask, so it is dropped.',
       );
-      return [isMended ? masked : STABLE];
+      return [isRepaired ? masked : WAIT_FOR_STABLE];
     }
+    const code = printAction(statement.action, this.#variables);
     if (statement.kind === 'guard') {
-      this.changes.push(`This did not hold, so it is dropped: ${statement.code}`);
+      this.changes.push(`This did not hold, so it is dropped: ${code}`);
       return [];
     }
     if (statement.kind === 'assertion' || !statement.fallback) throw error;
-    this.changes.push(`This did not work, so it is written as it was done: ${statement.code}`);
-    return [{ kind: 'input', code: statement.fallback }];
+    this.changes.push(`This did not work, so it is written as it was done: ${code}`);
+    return statement.fallback.map((action) => ({ kind: 'input', action }));
   }
 }
 
-/** Replays until a run needs no change. `printRecorded` is for the screens of the first run. */
+/**
+ * Replays a spec until a run needs no repair. `formatRecorded` formats the screens of the original recording, whose
+ * temporary folder is not that of a replay.
+ */
 export async function replay(
   start: ProgramStart,
   recorded: SpecBody,
-  printRecorded: Print,
+  formatRecorded: SnapshotFormatter,
   signal?: AbortSignal,
-): Promise<Replayed> {
-  let script = recorded;
+): Promise<ReplayResult> {
+  let body = recorded;
   const changes: string[] = [];
-  for (let count = 0; count < MAX_ROUNDS; count++) {
+  for (let count = 0; count < MAX_RUNS; count++) {
     signal?.throwIfAborted();
-    const rehearsal = new ActionRunner(start);
-    rehearsal.engine.state.cancelWaitsAt(signal);
-    const round = new Round(rehearsal, script, printRecorded);
+    const runner = new ActionRunner(start);
+    runner.engine.state.cancelWaitsAt(signal);
+    const run = new ReplayRun(runner, body, formatRecorded);
     try {
-      await rehearsal.run(startCode(start));
-      await round.run(script.statements);
+      await runner.perform(...startActions(start));
+      await run.run(body.statements);
     } catch (error) {
       signal?.throwIfAborted();
-      return { script: recorded, changes: [], failure: rehearsal.engine.host.secrets.blank((error as Error).message) };
+      return { body: recorded, changes: [], failure: runner.engine.host.secrets.blank((error as Error).message) };
     } finally {
-      await rehearsal.close();
+      await runner.close();
     }
-    if (round.changes.length === 0) return { script, changes };
-    changes.push(...round.changes);
-    script = { ...script, statements: round.statements };
+    if (run.changes.length === 0) return { body, changes };
+    changes.push(...run.changes);
+    body = { ...body, statements: run.statements };
   }
   return {
-    script: recorded,
+    body: recorded,
     changes: [],
-    failure: `Each of ${MAX_ROUNDS} replays differed from the one before:\n${changes.join('\n')}`,
+    failure: `Each of ${MAX_RUNS} replays differed from the one before:\n${changes.join('\n')}`,
   };
 }

@@ -1,94 +1,117 @@
-// Puts waits between the moves of a flow, and its ending after them.
+// Turns a recorded flow into the statements of a spec: its inputs, the waits between them, and the checks of its exit.
 import { escapeRegExp, type Screen } from '#screen';
 import { BLANK } from '#secrets';
-import { formatCall, formatValue } from '#values';
-import { codeOf, duration, terminalCall, terminalExpect } from './code.js';
-import { type ActionGroup, movesOf } from './moves.js';
-import { Phrases, textOn } from './phrases.js';
-import { type FlowPoint, isClaim, type RecordedAction, type RecordedFlow, type Sample } from './recorded-flow.js';
+import type { Action } from './action.js';
+import { type ActionGroup, groupActions } from './group-actions.js';
+import {
+  type FlowPoint,
+  isAssertion,
+  type RecordedAction,
+  type RecordedFlow,
+  type ScreenSample,
+} from './recorded-flow.js';
+import { masksOf, type RecordedSnapshot, type SnapshotFormatter } from './snapshot-masks.js';
+import { FragmentFinder, textOn } from './text-fragments.js';
 import { Variables } from './variables.js';
-import type { Snapshot } from './varied.js';
-import { type Claim, type Wait, WaitFinder } from './waits.js';
+import { type Wait, type WaitCondition, WaitFinder } from './waits.js';
 
+/** One step of a recorded spec, with what a replay may do about it if it fails. */
 export type Statement =
-  /** A replay may take another claim. */
-  | { readonly kind: 'wait'; readonly claims: Wait['claims']; readonly timeout: number | undefined }
-  /** A replay may drop it. */
-  | { readonly kind: 'guard'; readonly code: string }
-  | { readonly kind: 'input'; readonly code: string; readonly fallback?: string | undefined }
-  | { readonly kind: 'assertion'; readonly code: string }
-  | ({ readonly kind: 'snapshot' } & Snapshot);
+  /** A wait for the first of the conditions. A replay may switch to a later one. */
+  | { readonly kind: 'wait'; readonly conditions: Wait['conditions']; readonly timeout: number | undefined }
+  /** A wait that is only a precaution. A replay may drop it. */
+  | { readonly kind: 'guard'; readonly action: Action }
+  /** An input. A replay may replace it with its fallback. */
+  | { readonly kind: 'input'; readonly action: Action; readonly fallback?: readonly Action[] | undefined }
+  /** An assertion that must hold, or else the replay fails. */
+  | { readonly kind: 'assertion'; readonly action: Action }
+  /** A snapshot of the screen. A replay may add masks to it, or drop it. */
+  | ({ readonly kind: 'snapshot' } & RecordedSnapshot);
 
 export interface SpecBody {
   readonly statements: readonly Statement[];
   readonly variables: Variables;
-  /** How long the program took to answer, in all. */
+  /** The total time for which the recording waited on the program, in milliseconds. It decides the test's timeout. */
   readonly waited: number;
 }
 
-export const STABLE: Statement = { kind: 'guard', code: terminalCall('waitForStable') };
-/** A matcher gives up after five seconds. */
-const SLOW = 1500;
+export const WAIT_FOR_STABLE: Statement = { kind: 'guard', action: { kind: 'waitForStable' } };
+/**
+ * A wait that took longer than this, in milliseconds, gets a timeout of its own, since the default could be too short.
+ */
+const SLOW_ANSWER = 1500;
 const MATCHER_TIMEOUT = 5000;
-const ANIMATED = 6;
+const ANIMATION_FRAMES = 6;
 
 const timeoutFor = (took: number): number | undefined =>
-  took > SLOW ? Math.ceil((3 * took) / MATCHER_TIMEOUT + 1) * MATCHER_TIMEOUT : undefined;
+  took > SLOW_ANSWER ? Math.ceil((3 * took) / MATCHER_TIMEOUT + 1) * MATCHER_TIMEOUT : undefined;
 
-export function claimCode(claim: Claim, timeout: number | undefined): string {
-  if (claim.kind === 'line')
-    return codeOf({ kind: 'expect', text: new RegExp(`^${escapeRegExp(claim.text)}$`), timeout });
-  if (claim.kind !== 'count')
-    return codeOf({ kind: 'expect', text: claim.text, absent: claim.kind === 'gone', timeout });
-  const matcher = formatCall('toHaveCount', claim.count, { timeout: duration(timeout) });
-  return `await expect(terminal.getByText(${formatValue(claim.text)})).${matcher};`;
+function waitAction(condition: WaitCondition, timeout: number | undefined): Action {
+  const { kind, text } = condition;
+  if (kind === 'count') return { kind: 'expectCount', text, count: condition.count, timeout };
+  if (kind === 'line') return { kind: 'expect', text: new RegExp(`^${escapeRegExp(text)}$`), timeout };
+  return { kind: 'expect', text, absent: kind === 'gone', timeout };
 }
 
-class Writer {
+/** Returns the action that a statement stands for. A replay performs this action, and the spec has its code. */
+export function actionOf(statement: Statement, formatSnapshot: SnapshotFormatter): Action {
+  if (statement.kind === 'wait') return waitAction(statement.conditions[0], statement.timeout);
+  if (statement.kind !== 'snapshot') return statement.action;
+  const masks = masksOf(statement, formatSnapshot);
+  return { kind: 'snapshot', text: formatSnapshot(statement.screen, masks), masks };
+}
+
+class StatementBuilder {
   readonly statements: Statement[] = [];
   waited = 0;
-  readonly #phrases: Phrases;
+  readonly #fragments: FragmentFinder;
+  readonly #variables: Variables;
   readonly #blank: (screen: Screen) => Screen;
   readonly #typed: string[] = [];
-  /** Since the last wait. */
+  /** The screens since the last wait. The program may still be showing any of them, so no wait may pass on one. */
   #stale: Screen[] = [];
-  /** Those of them that came before the last input began. */
+  /** The stale screens that came before the first key of the last input. */
   #beforeInput: Screen[] = [];
-  /** These two are since the last input. */
-  #samples: Sample[] = [];
+  /** The screens since the last input. */
+  #samples: ScreenSample[] = [];
+  /** The texts that the user has asserted since the last input. They need no wait of their own. */
   #asserted: unknown[] = [];
   #lastInput: ActionGroup | undefined;
-  #isKnown = false;
+  /** True if a snapshot was taken since the last input. It waits for the whole screen, so no other wait is needed. */
+  #hasSnapshot = false;
 
-  /** The samples come with their secrets blanked. `blank` does that for any other screen. */
-  constructor(phrases: Phrases, blank: (screen: Screen) => Screen) {
-    this.#phrases = phrases;
+  /** `blank` hides the secrets on a screen. The samples that `add` and `end` are given must be blanked already. */
+  constructor(fragments: FragmentFinder, variables: Variables, blank: (screen: Screen) => Screen) {
+    this.#variables = variables;
+    this.#fragments = fragments;
     this.#blank = blank;
   }
 
-  add(move: ActionGroup): void {
-    const [first, ...rest] = move.takes;
+  add(group: ActionGroup): void {
+    const [first, ...rest] = group.recorded;
     const { action, screen, samples } = first;
     this.#samples.push(...samples);
     if (action.kind === 'snapshot') {
-      this.statements.push({ kind: 'snapshot', screen, masks: [] });
-      this.#isKnown = true;
+      // A snapshot masks whole secrets by itself, but not a part of one that the program printed alone.
+      const parts = this.#blank(screen).lines.flatMap(({ text }) => this.#variables.partsIn(text));
+      this.statements.push({ kind: 'snapshot', screen, masks: [...new Set(parts)] });
+      this.#hasSnapshot = true;
     } else if (action.kind === 'expect' || action.kind === 'history') {
-      this.statements.push({ kind: 'assertion', code: move.code });
+      this.statements.push({ kind: 'assertion', action });
       this.#asserted.push(action.text);
     } else {
-      const hasWaited = this.#waitUntilReady(screen, /\.choose\(/.test(move.code));
+      const hasWaited = this.#waitUntilReady(screen, group.action.kind === 'choose');
       const passed = hasWaited ? [] : [...this.#stale, ...this.#samples.map((sample) => sample.screen)];
-      this.statements.push({ kind: 'input', code: move.code, fallback: move.fallback });
+      this.statements.push({ kind: 'input', action: group.action, fallback: group.fallback });
       this.#stale = [
-        ...new Set([...passed, screen, ...rest.flatMap((take) => take.samples.map((sample) => sample.screen))]),
+        ...new Set([...passed, screen, ...rest.flatMap((recorded) => recorded.samples.map((sample) => sample.screen))]),
       ];
       this.#beforeInput = [...passed, screen];
-      if (move.typed) this.#typed.push(move.typed);
+      if (group.typed) this.#typed.push(group.typed);
       this.#samples = [];
       this.#asserted = [];
-      this.#lastInput = move;
-      this.#isKnown = false;
+      this.#lastInput = group;
+      this.#hasSnapshot = false;
     }
   }
 
@@ -98,107 +121,120 @@ class Writer {
       this.#waitUntilReady(end.screen, true);
       return;
     }
-    const took = (this.#samples.at(-1) as Sample).time - this.#lastInputTime;
+    const took = (this.#samples.at(-1) as ScreenSample).time - this.#lastInputTime;
     const status = exit.signal ? { signal: exit.signal } : { exitCode: exit.exitCode };
     this.waited += took;
     this.statements.push({
       kind: 'assertion',
-      code: terminalExpect('toHaveExited', status, { timeout: duration(timeoutFor(took)) }),
+      action: { kind: 'expectExit', status, timeout: timeoutFor(took) },
     });
-    // What stood on the alternate screen has gone by now, and so cannot satisfy a wait.
+    // The alternate screen is gone after the exit, so its text cannot satisfy a wait too early.
     if (!end.screen.modes.alternateScreen) this.#stale = this.#stale.filter(({ modes }) => !modes.alternateScreen);
-    if (!this.#isKnown) this.#addWaits(this.#finder().atExit(), false);
-    const comment =
-      leaks.length > 0 ? '// The program leaves these changed. Mend that, and then remove them here.\n' : '';
-    const restored = terminalExpect('toBeRestored', { ignore: leaks.length > 0 ? leaks : undefined });
-    this.statements.push({ kind: 'assertion', code: comment + restored });
+    if (!this.#hasSnapshot) this.#addWaits(this.#finder().atExit(), false);
+    this.statements.push({ kind: 'assertion', action: { kind: 'expectRestored', ignore: leaks } });
   }
 
   get #lastInputTime(): number {
-    return this.#lastInput?.takes.at(-1)?.time ?? 0;
+    return this.#lastInput?.recorded.at(-1)?.time ?? 0;
   }
 
   #finder(stale = this.#stale): WaitFinder {
     const typed = this.#lastInput?.typed ? this.#typed : [...this.#typed, ''];
-    return new WaitFinder(this.#phrases, { stale: stale.map(this.#blank), samples: this.#samples, typed });
+    return new WaitFinder(this.#fragments, { stale: stale.map(this.#blank), samples: this.#samples, typed });
   }
 
   #addWaits(waits: readonly Wait[], mayBeSlow: boolean): void {
-    const isAsserted = ({ text }: Claim): boolean =>
+    const isAsserted = ({ text }: WaitCondition): boolean =>
       this.#asserted.some((each) => typeof each === 'string' && (each.includes(text) || text.includes(each)));
     let since = this.#lastInputTime;
-    for (const { claims, time } of waits.filter(
-      (wait) => wait.claims[0].kind === 'count' || !isAsserted(wait.claims[0]),
+    for (const { conditions, time } of waits.filter(
+      (wait) => wait.conditions[0].kind === 'count' || !isAsserted(wait.conditions[0]),
     )) {
       const took = mayBeSlow ? Math.max(0, time - since) : 0;
-      this.statements.push({ kind: 'wait', claims, timeout: timeoutFor(took) });
+      this.statements.push({ kind: 'wait', conditions, timeout: timeoutFor(took) });
       this.waited += took;
       since += took;
     }
   }
 
-  /** Gives whether the spec now knows where the program is. */
+  /**
+   * Adds the waits that must come before the next input, and returns true if the spec then has waited for anything.
+   * `waitsByItself` is true if what follows needs no guard, as `choose` does not.
+   */
   #waitUntilReady(screen: Screen, waitsByItself: boolean): boolean {
     const finder = this.#finder();
-    const sure = this.#isKnown ? [] : finder.beforeInput();
-    // What the first keys of a call brought about is a sign too, but the last may still be unanswered.
-    const isPartial = !this.#isKnown && sure.length === 0;
+    const sure = this.#hasSnapshot ? [] : finder.beforeInput();
+    // Failing that, wait for what the last input's earlier keys drew. Its final key may then still be unanswered.
+    const isPartial = !this.#hasSnapshot && sure.length === 0;
     const waits = isPartial ? this.#finder(this.#beforeInput).beforeInput() : sure;
     this.#addWaits(waits, true);
-    const before = this.#lastInput?.takes.at(-1);
+    const before = this.#lastInput?.recorded.at(-1);
     const { raw, echo, alternateScreen } = screen.modes;
-    // Some libraries draw their prompt before they stop the echo.
-    const listensAnew = echo === false && !alternateScreen && before?.screen.modes.echo !== false;
-    if (listensAnew && !waitsByItself)
-      this.statements.push({ kind: 'guard', code: terminalExpect('toHaveModes', raw ? { raw } : { echo }) });
+    // Some libraries draw their prompt before they turn the echo off, so the prompt does not show that they are ready.
+    const echoWentOff = echo === false && !alternateScreen && before?.screen.modes.echo !== false;
+    if (echoWentOff && !waitsByItself)
+      this.statements.push({ kind: 'guard', action: { kind: 'expectModes', modes: raw ? { raw } : { echo } } });
     const key = before?.action.kind === 'press' ? before.action.key : before?.action.kind;
     const hasChanged = textOn(screen) !== (before ? textOn(before.screen) : '');
-    // A key that follows Escape too closely is read as one with Alt.
-    const isUnproven = key === 'Escape' || key === 'resize' || (hasChanged && (key === 'Enter' || !before));
-    // Panes are filled one by one, even if they came together this time.
+    // These inputs need a pause even if no text can be waited for. A key right after Escape would be read as Alt+key.
+    const needsPause = key === 'Escape' || key === 'resize' || (hasChanged && (key === 'Enter' || !before));
+    // A program with several panes fills them one by one, even if they appeared together in this recording.
     const isLoading = !before && alternateScreen && (textOn(screen).match(/[┌╭┏╔]/g)?.length ?? 0) > 1;
-    const rests =
+    const waitsForStable =
       !waitsByItself &&
-      !this.#isKnown &&
+      !this.#hasSnapshot &&
       !this.#isAnimated &&
-      (waits.length > 0 ? isPartial || isLoading || finder.isPiecemeal : isUnproven);
-    if (rests) this.statements.push(STABLE);
-    return this.#isKnown || rests || waits.length > 0;
+      (waits.length > 0 ? isPartial || isLoading || finder.isDrawnInBursts : needsPause);
+    if (waitsForStable) this.statements.push(WAIT_FOR_STABLE);
+    return this.#hasSnapshot || waitsForStable || waits.length > 0;
   }
 
+  /** True if the screen kept changing at a steady, quick rate, so that `waitForStable` might never return. */
   get #isAnimated(): boolean {
     const times = [...new Set(this.#samples.map(({ time }) => time))];
-    const span = (times.at(-1) ?? 0) - (times.at(-ANIMATED) ?? 0);
-    return times.length > ANIMATED && span > 250 && span < 200 * ANIMATED;
+    const span = (times.at(-1) ?? 0) - (times.at(-ANIMATION_FRAMES) ?? 0);
+    return times.length > ANIMATION_FRAMES && span > 250 && span < 200 * ANIMATION_FRAMES;
   }
 }
 
-/** `conceal` is told the secrets that were typed, and returns a function that blanks them on a screen. */
-export function scriptOf(
+/**
+ * Builds the statements of a spec from a recorded flow. `registerSecrets` is called with the secrets that were typed,
+ * and returns a function that blanks them on a screen.
+ */
+export function buildSpecBody(
   flow: RecordedFlow,
-  conceal: (secrets: readonly string[]) => (screen: Screen) => Screen,
+  registerSecrets: (secrets: readonly string[]) => (screen: Screen) => Screen,
 ): SpecBody {
   const variables = new Variables();
-  // The first pass finds the secrets, since an earlier move may hold one that only a later move shows to be one.
-  movesOf(flow.takes, flow.end, variables);
+  // This first pass only collects the secrets, since an early input may hold a text that a later one shows to be
+  // secret.
+  groupActions(flow.actions, flow.end, variables);
   const secrets = variables.all.map(({ value }) => value);
-  const blank = conceal(secrets);
+  const blank = registerSecrets(secrets);
   const blanked = <T extends FlowPoint>(moment: T): T => ({
     ...moment,
     samples: moment.samples.map((sample) => ({ ...sample, screen: blank(sample.screen) })),
   });
-  const writer = new Writer(new Phrases([...flow.local, ...(secrets.length > 0 ? [BLANK] : [])]), blank);
-  for (const move of movesOf(flow.takes, flow.end, variables))
-    writer.add({ ...move, takes: move.takes.map(blanked) as [RecordedAction] });
-  writer.end({ ...flow, end: blanked(flow.end) });
-  return { statements: writer.statements, variables, waited: writer.waited };
+  const builder = new StatementBuilder(
+    new FragmentFinder([...flow.local, ...(secrets.length > 0 ? [BLANK] : [])]),
+    variables,
+    blank,
+  );
+  for (const group of groupActions(flow.actions, flow.end, variables))
+    builder.add({ ...group, recorded: group.recorded.map(blanked) as [RecordedAction] });
+  builder.end({ ...flow, end: blanked(flow.end) });
+  return { statements: builder.statements, variables, waited: builder.waited };
 }
 
-/** The text on the screen that is most worth asserting. */
-export function suggestText({ takes, end, local }: Pick<RecordedFlow, 'takes' | 'local'> & { end: FlowPoint }): string {
-  const phrases = new Phrases(local);
-  const lastInput = takes.findLast(({ action }) => !isClaim(action));
+/** Returns the text on the screen that is most worth asserting. It prefers text that the last input brought up. */
+export function suggestText({
+  actions,
+  end,
+  local,
+}: Pick<RecordedFlow, 'actions' | 'local'> & { end: FlowPoint }): string {
+  const fragments = new FragmentFinder(local);
+  const lastInput = actions.findLast(({ action }) => !isAssertion(action));
   const best = (stale: readonly Screen[]): string | undefined =>
-    new WaitFinder(phrases, { stale, samples: end.samples, typed: [] }).fresh[0]?.text;
+    new WaitFinder(fragments, { stale, samples: end.samples, typed: [] }).fresh[0]?.text;
   return best(lastInput ? [lastInput.screen] : []) ?? best([]) ?? '';
 }

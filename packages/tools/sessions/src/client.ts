@@ -5,49 +5,65 @@ import type { ProgramStart } from '#codegen';
 import { addressOf, Channel } from '#headed/console';
 import { readDaemonRecord, removeDaemonFiles } from './daemon-record.js';
 import { prefixOf, privateFolder, socketPath } from './folder.js';
-import { type Opening, type Reply, type SessionRequest, type SessionSummary, STOP_PATIENCE } from './protocol.js';
+import {
+  DAEMON_TIMEOUT,
+  type DaemonOptions,
+  type Handshake,
+  type Reply,
+  type SessionRequest,
+  type SessionSummary,
+} from './protocol.js';
 
 const MAX_SESSIONS = 32;
 
-/** Undefined if nothing listens there. */
-function reach<Sent, Received>(path: string): Promise<Channel<Sent, Received> | undefined> {
+type DaemonChannel = Channel<SessionRequest | Handshake, Reply | Handshake>;
+
+/** Connects to a daemon's socket. It returns undefined if nothing listens there. */
+function tryConnect<Sent, Received>(path: string): Promise<Channel<Sent, Received> | undefined> {
   return new Promise((resolve, reject) => {
     const socket = connect(addressOf(path), () => resolve(new Channel(socket)));
     socket.once('error', (error: NodeJS.ErrnoException) => {
       if (!['ENOENT', 'ECONNREFUSED', 'ECONNRESET'].includes(error.code ?? '')) return reject(error);
-      // A daemon that was killed has left its socket.
+      // The daemon was killed, and so could not remove its socket and its other files.
       removeDaemonFiles(path);
       resolve(undefined);
     });
   });
 }
 
-/** Returns undefined if the daemon ends, or the signal is aborted, before the answer. */
+/** Sends a request and returns its reply, or undefined if the daemon ends or the signal is aborted first. */
 async function exchange(
-  channel: Channel<SessionRequest, Reply>,
+  channel: DaemonChannel,
   request: SessionRequest,
   signal?: AbortSignal,
 ): Promise<Reply | undefined> {
   signal?.addEventListener('abort', () => channel.destroy());
   if (signal?.aborted) channel.destroy();
-  else channel.send(request);
-  const reply = await channel.next();
-  // A daemon that stops closes the channel by exiting.
+  else channel.send({ ...request, confirms: true });
+  const reply = await new Promise<Reply | undefined>((resolve) => {
+    channel.closed.then(() => resolve(undefined));
+    channel.onMessage = (message) => {
+      // The answer waits for the rest of this turn of the event loop, in which a cancellation may still be read.
+      if ('handshake' in message) setImmediate(() => channel.send(message));
+      else resolve(message);
+    };
+  });
+  // After `stop`, wait for the daemon to close the channel, which it does by exiting.
   await (request.command === 'stop' ? channel.closed : channel.end());
   return reply;
 }
 
 async function summaryAt(path: string): Promise<readonly SessionSummary[]> {
-  const channel = await reach<SessionRequest, Reply>(path);
-  const patience = AbortSignal.timeout(STOP_PATIENCE);
-  const reply = channel && (await exchange(channel, { command: 'list' }, patience));
-  const record = !reply && patience.aborted ? readDaemonRecord(path) : undefined;
+  const channel: DaemonChannel | undefined = await tryConnect(path);
+  const timeout = AbortSignal.timeout(DAEMON_TIMEOUT);
+  const reply = channel && (await exchange(channel, { command: 'list' }, timeout));
+  const record = !reply && timeout.aborted ? readDaemonRecord(path) : undefined;
   return record
     ? [{ name: record.name, pid: record.pid, command: '', exit: null, busy: true }]
     : (reply?.sessions ?? []);
 }
 
-/** The sessions of one project. */
+/** The client for the sessions of one project. Each session is a daemon process that listens on a socket. */
 export class Sessions {
   readonly #project: string;
 
@@ -58,7 +74,7 @@ export class Sessions {
   async start(
     name: string,
     start: ProgramStart,
-    { idle, hasOwner }: Pick<Opening, 'idle' | 'hasOwner'>,
+    { idle, hasOwner }: Pick<DaemonOptions, 'idle' | 'hasOwner'>,
   ): Promise<Reply> {
     const path = socketPath(this.#project, name);
     const running = await this.list();
@@ -71,7 +87,7 @@ export class Sessions {
       execArgv: [],
       stdio: [hasOwner ? 'pipe' : 'ignore', 'ignore', 'ignore', 'ipc'],
     });
-    daemon.send({ name, start, idle, path, hasOwner } satisfies Opening);
+    daemon.send({ name, start, idle, path, hasOwner } satisfies DaemonOptions);
     return new Promise((resolve, reject) => {
       daemon
         .once('error', reject)
@@ -88,7 +104,7 @@ export class Sessions {
   }
 
   async connect<Sent, Received>(name: string): Promise<Channel<Sent, Received>> {
-    const channel = await reach<Sent, Received>(socketPath(this.#project, name));
+    const channel = await tryConnect<Sent, Received>(socketPath(this.#project, name));
     if (channel) return channel;
     const others = (await this.list()).map((session) => session.name).join(', ');
     throw new Error(
@@ -103,13 +119,13 @@ export class Sessions {
     return reply;
   }
 
-  /** A daemon that does not end in time is killed, and its watchdog then kills its programs. */
+  /** Stops a session. A daemon that does not exit in time is killed, and its watchdog then kills its programs. */
   async stop(name: string): Promise<Reply> {
     const path = socketPath(this.#project, name);
-    const channel = await this.connect<SessionRequest, Reply>(name);
-    // The connection shows that the daemon is alive, so the id is still its own.
+    const channel: DaemonChannel = await this.connect(name);
+    // The open connection shows that the daemon is alive, so its pid has not been reused by another process.
     const { pid = 0 } = readDaemonRecord(path) ?? {};
-    const timer = setTimeout(() => (pid > 1 ? process.kill(pid, 'SIGKILL') : channel.destroy()), STOP_PATIENCE);
+    const timer = setTimeout(() => (pid > 1 ? process.kill(pid, 'SIGKILL') : channel.destroy()), DAEMON_TIMEOUT);
     const reply = await exchange(channel, { command: 'stop' }).finally(() => clearTimeout(timer));
     if (reply) return reply;
     if (pid <= 1)

@@ -5,12 +5,13 @@ import { formatValue } from '#values';
 
 export const BAR_ROWS = 2;
 
-/** The screen on which a person uses a program that is being recorded. */
+/** The interface of `record`: it shows the program above a status bar, and records the user's input. */
 export class RecordScreen {
   readonly #recorder: FlowRecorder;
   readonly #file: string;
   readonly #view = new HeadedView(new OwnConsole());
   #isMenuOpen = false;
+  /** The text typed so far, while the user is being asked what to assert. */
   #assertion: string | undefined;
   #notice = '';
 
@@ -20,7 +21,7 @@ export class RecordScreen {
     this.#view.console.setInterruptible(false);
   }
 
-  /** Resolves when the program ends, or the person says that it is enough. */
+  /** Resolves when the program ends, or the user chooses to finish. */
   async run(): Promise<void> {
     const view = this.#view;
     try {
@@ -28,26 +29,27 @@ export class RecordScreen {
         view.show(this.#recorder.state, () => this.#bar());
         const input = await view.next();
         if (input && this.#isMenuOpen && keyOf(input) === 'q') return;
-        if (input) await this.#handle(input).catch((error: Error) => this.#tell(error.message));
+        if (input) await this.#handle(input).catch((error: Error) => this.#showNotice(error.message));
       }
     } finally {
       await view.close();
     }
   }
 
-  #tell(message: string): void {
+  #showNotice(message: string): void {
     this.#notice = message.split('\n', 1)[0] ?? '';
   }
 
   #bar(): StatusBar {
     const { terminal, engine } = this.#recorder;
     if (this.#assertion !== undefined) {
-      const { summary, marks } = tryLocator(
+      const { summary, count, marks } = tryLocator(
         terminal,
         engine.state,
         `getByText(${formatValue(this.#assertion || '\0')})`,
       );
-      return { heading: `${summary.split(' for ', 1)[0]}. Enter adds it, Escape does not.`, rows: [], marks };
+      const found = count === undefined ? summary : count === 1 ? '1 match' : `${count || 'No'} matches`;
+      return { heading: `${found}. Enter adds it, Escape does not.`, rows: [], marks };
     }
     const keys = this.#isMenuOpen
       ? { a: 'assert some text', s: 'snapshot', q: 'finish', Esc: 'back' }
@@ -67,7 +69,7 @@ export class RecordScreen {
       if (!recorder.state.ended) await recorder.act(input);
     } else if (key === 's') {
       await recorder.act({ kind: 'snapshot' });
-      this.#tell('Added a snapshot.');
+      this.#showNotice('Added a snapshot.');
     } else if (key === 'a') {
       await this.#addAssertion();
     }
@@ -83,6 +85,6 @@ export class RecordScreen {
     if ((await recorder.terminal.getByText(text).count()) === 0)
       throw new Error('That is not on the screen, so it was not added.');
     await recorder.act({ kind: 'expect', text });
-    this.#tell(`Added an assertion on ${formatValue(text)}.`);
+    this.#showNotice(`Added an assertion on ${formatValue(text)}.`);
   }
 }

@@ -1,12 +1,12 @@
-// Does to a program what a command asks, and waits for its answer.
+// Turns a session's commands into recorded actions, and waits for the program to answer each input.
 import {
   type Action,
-  codeOf,
-  expression,
+  type AnswerTimeouts,
   type FlowRecorder,
-  type Patience,
-  terminalCall,
-  terminalExpect,
+  printAction,
+  printActions,
+  type RecordableAction,
+  startActions,
   untilAnswered,
   Variables,
 } from '#codegen';
@@ -17,10 +17,10 @@ export interface ActionOutcome {
   readonly message?: string | undefined;
 }
 
-const KEY: Patience = { first: 500, more: 30, limit: 5000 };
-/** Enter often starts some work. */
-const LINE: Patience = { first: 3000, more: 100, limit: 5000 };
-const START: Patience = { first: 3000, more: 200, limit: 15_000 };
+const AFTER_KEY: AnswerTimeouts = { first: 500, quiet: 30, limit: 5000 };
+/** The wait after Enter is longer than after other keys, since Enter often starts some work. */
+const AFTER_ENTER: AnswerTimeouts = { first: 3000, quiet: 100, limit: 5000 };
+const AFTER_START: AnswerTimeouts = { first: 3000, quiet: 200, limit: 15_000 };
 const NOTES = {
   answered: undefined,
   silent: 'The screen did not change. To wait longer, use expect.',
@@ -29,7 +29,7 @@ const NOTES = {
 
 export const patternOf = ({ text = '', regex }: Arguments): string | RegExp => (regex ? new RegExp(text) : text);
 
-export class Actions {
+export class SessionActions {
   readonly #recorder: FlowRecorder;
   readonly #variables = new Variables();
 
@@ -40,18 +40,20 @@ export class Actions {
   async begin(): Promise<ActionOutcome> {
     const blank = this.#recorder.terminal.screen();
     await this.#recorder.begin();
-    return { message: NOTES[await untilAnswered(this.#recorder.engine, blank, START, false)] };
+    const answer = await untilAnswered(this.#recorder.engine, blank, AFTER_START, false);
+    return { code: printActions(startActions(this.#recorder.start)), message: NOTES[answer] };
   }
 
-  async act(action: Action): Promise<ActionOutcome> {
-    const { engine: session, terminal } = this.#recorder;
+  async act(action: RecordableAction): Promise<ActionOutcome> {
+    const { engine, terminal } = this.#recorder;
     const before = terminal.screen();
     await this.#recorder.act(action);
     const isLine = action.kind === 'press' && action.key === 'Enter';
-    // The echo of Enter moves the cursor, and `choose` has moved the highlight already.
+    // `choose` ends with Enter unless it is given another key.
     const isSlow = isLine || (action.kind === 'choose' && action.press === undefined);
-    const answer = await untilAnswered(session, before, isSlow ? LINE : KEY, !isLine);
-    return { code: codeOf(action, this.#variables), message: NOTES[answer] };
+    // The echo of Enter moves the cursor, so after Enter a move of the cursor is no answer.
+    const answer = await untilAnswered(engine, before, isSlow ? AFTER_ENTER : AFTER_KEY, !isLine);
+    return { code: printAction(action, this.#variables), message: NOTES[answer] };
   }
 
   async press(keys: readonly string[]): Promise<ActionOutcome> {
@@ -62,7 +64,7 @@ export class Actions {
 
   async enter(verb: 'type' | 'submit' | 'paste', { text = '', secret = false }: Arguments): Promise<ActionOutcome> {
     const recorder = this.#recorder;
-    const from = recorder.takes.length;
+    const from = recorder.actions.length;
     if (secret) recorder.engine.host.secrets.add(text, { typed: true });
     let outcome: ActionOutcome = {};
     try {
@@ -71,13 +73,9 @@ export class Actions {
     } finally {
       recorder.findSecrets(from, this.#variables);
     }
-    const name = this.#variables.all.find(({ value }) => value === text)?.name;
-    return {
-      ...outcome,
-      code: name
-        ? terminalCall(verb, expression(name), { secret: true })
-        : terminalCall(verb, text ? this.#variables.argument(text) : undefined),
-    };
+    const isSecret = this.#variables.appearIn(text);
+    const action: Action = verb === 'submit' && text === '' ? { kind: verb } : { kind: verb, text, secret: isSecret };
+    return { ...outcome, code: printAction(action, this.#variables) };
   }
 
   async expect(args: Arguments): Promise<ActionOutcome> {
@@ -85,25 +83,26 @@ export class Actions {
     const codes: string[] = [];
     if (text !== undefined)
       codes.push(
-        (await this.claim({ kind: 'expect', text: patternOf(args), absent: not ?? false, timeout })).code ?? '',
+        (await this.assert({ kind: 'expect', text: patternOf(args), absent: not ?? false, timeout })).code ?? '',
       );
     if (exit !== undefined) {
-      // The spec gets this line at its end anyway.
-      codes.push(terminalExpect('toHaveExited', { exitCode: exit }, { timeout }));
-      await this.#recorder.run(codes.at(-1) as string);
+      // This action is not recorded, because the spec ends with an assertion on the exit anyway.
+      const action: Action = { kind: 'expectExit', status: { exitCode: exit }, timeout };
+      await this.#recorder.perform(action);
+      codes.push(printAction(action));
     }
     const isEcho =
       !not &&
       text !== undefined &&
-      this.#recorder.takes.some(({ action }) => action.kind === 'type' && action.text.includes(text));
+      this.#recorder.actions.some(({ action }) => action.kind === 'type' && action.text.includes(text));
     return {
       code: codes.join('\n'),
       message: isEcho ? 'You typed that text, so its echo alone may satisfy this.' : undefined,
     };
   }
 
-  async claim(action: Action): Promise<ActionOutcome> {
+  async assert(action: RecordableAction): Promise<ActionOutcome> {
     await this.#recorder.act(action);
-    return { code: codeOf(action, this.#variables) };
+    return { code: printAction(action, this.#variables) };
   }
 }

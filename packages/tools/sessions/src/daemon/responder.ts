@@ -1,12 +1,12 @@
 import { relative } from 'node:path';
-import { type FlowRecorder, SavedSpec, SpecFile, startCode } from '#codegen';
+import { type FlowRecorder, SavedSpec, SpecFile } from '#codegen';
 import { describeChain, explainAbsence, failureDetails, parseChord } from '#driver';
 import { describeExit } from '#recording';
 import { checkScreenText, formatText, maskedGrid, TextPattern, wholeScreen } from '#screen';
 import { checkDuration } from '#values';
 import type { Reply, SessionRequest } from '../protocol.js';
-import { type ActionOutcome, Actions, patternOf } from './actions.js';
-import { BLANK_PAGE, changedRows, formatRows, type Page } from './rows.js';
+import { type ActionOutcome, patternOf, SessionActions } from './actions.js';
+import { changedRows, EMPTY_BUFFER, formatRows, type RowBuffer } from './rows.js';
 
 const MAX_ROWS = 200;
 
@@ -15,42 +15,43 @@ interface Result extends ActionOutcome {
   readonly png?: string;
 }
 
-/** Carries out a session's commands, and says what each changed. */
+/** Carries out a session's commands, and replies to each with its code and the rows that changed. */
 export class Responder {
-  /** The latest line of spec. */
+  /** The code of the latest command that had any. `attach` shows it. */
   code = '';
   readonly #recorder: FlowRecorder;
-  readonly #actions: Actions;
-  #told: Page = BLANK_PAGE;
+  readonly #actions: SessionActions;
+  /** The rows as the client last saw them. A reply has only the rows that differ from these. */
+  #reported: RowBuffer = EMPTY_BUFFER;
 
   constructor(recorder: FlowRecorder) {
     this.#recorder = recorder;
-    this.#actions = new Actions(recorder);
+    this.#actions = new SessionActions(recorder);
   }
 
   async begin(): Promise<Reply> {
-    return this.#reply({ ...(await this.#actions.begin()), code: startCode(this.#recorder.start) });
+    return this.#reply(await this.#actions.begin());
   }
 
-  /** Returns nothing if the signal is aborted. What the command had sent to the program by then stays in the spec. */
+  /** Runs a command. If the signal is aborted it returns undefined, and any input that was sent stays in the spec. */
   async respond(request: SessionRequest, signal: AbortSignal): Promise<Reply | undefined> {
     if (signal.aborted) return undefined;
     if (request.command === 'screen') return this.#screen(request);
     this.#recorder.state.cancelWaitsAt(signal);
     try {
-      const result = await this.#carryOut(request, signal);
+      const result = await this.#execute(request, signal);
       return signal.aborted ? undefined : this.#reply(result);
     } catch (error) {
       if (signal.aborted) return undefined;
       const isMisuse = error instanceof TypeError || error instanceof RangeError || error instanceof SyntaxError;
-      // The screen that ends such a message comes as rows instead.
+      // A failure's full message ends with the screen. The reply has the screen as rows, so the summary is enough.
       const message = failureDetails(error)?.summary ?? String((error as Error).message);
-      if (!isMisuse) this.#told = this.#aboveScreen();
+      if (!isMisuse) this.#reported = this.#scrollbackOnly();
       return this.#reply({ status: isMisuse || request.command === 'save' ? 'error' : 'failed', message });
     }
   }
 
-  async #carryOut(request: SessionRequest, signal: AbortSignal): Promise<Result> {
+  async #execute(request: SessionRequest, signal: AbortSignal): Promise<Result> {
     const actions = this.#actions;
     const { command, text, label = '', press, keys = [], row, col, cols = 0, rows = 0 } = request;
     switch (command) {
@@ -80,7 +81,7 @@ export class Responder {
       case 'history':
         return this.#history(request);
       case 'snapshot':
-        return actions.claim({ kind: 'snapshot' });
+        return actions.assert({ kind: 'snapshot' });
       case 'screenshot':
         return this.#screenshot(request);
       case 'save':
@@ -100,39 +101,43 @@ export class Responder {
     const [seen] = describeChain(state, [pattern], start, undefined);
     const message = seen ? `Yes: ${seen}` : `No: ${explainAbsence(state, pattern, start)}`;
     if ((seen === undefined) !== (request.not ?? false)) return { status: 'failed', message };
-    return { ...(await this.#actions.claim({ kind: 'history', text, absent: seen === undefined })), message };
+    return { ...(await this.#actions.assert({ kind: 'history', text, absent: seen === undefined })), message };
   }
 
   async #screenshot({ path }: SessionRequest): Promise<Result> {
-    if (path) (await import('#renderer')).checkPictureFile(path);
+    if (path) (await import('#renderer')).checkPictureFile(path, 'PNG');
     const png = await this.#recorder.terminal.screenshot({ path });
-    return { png: png.toString('base64'), message: path && `Wrote ${this.#shown(path)}` };
+    return { png: png.toString('base64'), message: path && `Wrote ${this.#relativePath(path)}` };
   }
 
   async #save(request: SessionRequest, signal: AbortSignal): Promise<Result> {
     const file = new SpecFile(request.path ?? '', request.force);
     const spec = new SavedSpec(this.#recorder, file, request);
-    const { passed = true, account = '' } = request.replay ? await spec.replay(signal) : {};
-    const lines = [`Wrote ${this.#shown(file.path)}`, '', spec.source, ...(account ? [account] : []), ...spec.advice];
+    const { passed = true, message = '' } = request.replay ? await spec.replay(signal) : {};
+    const lines = [
+      `Wrote ${this.#relativePath(file.path)}`,
+      '',
+      spec.source,
+      ...(message ? [message] : []),
+      ...spec.advice,
+    ];
     return { status: passed ? 'ok' : 'failed', message: lines.join('\n') };
   }
 
   #screen({ scrollback, styles }: SessionRequest): Reply {
     const { state } = this.#recorder;
-    this.#told = scrollback ? BLANK_PAGE : this.#aboveScreen();
-    const described = styles
-      ? formatText(state.redactor.screen(state.screen()), true)
-          .split(/^─+ styles.*\n/m)
-          .at(-1)
-      : '';
-    return this.#reply({ message: described?.trimEnd() || undefined }, Infinity);
+    this.#reported = scrollback ? EMPTY_BUFFER : this.#scrollbackOnly();
+    const screen = state.redactor.screen(state.screen());
+    // The styled format is the plain one, followed by a heading and a line for each styled row.
+    const [, ...described] = styles ? formatText(screen, true).slice(formatText(screen, false).length).split('\n') : [];
+    return this.#reply({ message: described.join('\n').trimEnd() || undefined }, Infinity);
   }
 
-  #shown(path: string): string {
+  #relativePath(path: string): string {
     return relative(this.#recorder.start.projectFolder, path);
   }
 
-  #page(): Page {
+  #buffer(): RowBuffer {
     const { state } = this.#recorder;
     const screen = state.screen(true);
     const masks = state.redactor.masks(screen);
@@ -143,16 +148,16 @@ export class Responder {
     return { lines, scrolled: screen.scrollback.length };
   }
 
-  /** What an agent knows who has seen all but the screen. */
-  #aboveScreen(): Page {
-    const { lines, scrolled } = this.#page();
+  /** Returns the rows without the screen. If these count as reported, the next reply has the whole screen. */
+  #scrollbackOnly(): RowBuffer {
+    const { lines, scrolled } = this.#buffer();
     return { lines: lines.slice(0, scrolled), scrolled };
   }
 
   #reply({ status = 'ok', code, png, ...result }: Result, most = MAX_ROWS): Reply {
     const { state } = this.#recorder;
-    const page = this.#page();
-    const all = changedRows(this.#told, page);
+    const buffer = this.#buffer();
+    const all = changedRows(this.#reported, buffer);
     const rows = all.slice(-most);
     const { row, col, visible } = state.display.cursor;
     const exit = state.program?.exit ?? null;
@@ -164,7 +169,7 @@ export class Responder {
     const text = [code, cut, ...formatRows(rows), message, exit && `The program ${describeExit(exit)}.`]
       .filter(Boolean)
       .join('\n');
-    this.#told = page;
+    this.#reported = buffer;
     this.code = code ?? this.code;
     return { status, text, code, rows, cursor: { row, col, visible }, exit, message, png };
   }

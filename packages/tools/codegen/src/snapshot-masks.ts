@@ -1,0 +1,48 @@
+// Chooses the masks of a recorded snapshot, so that it passes although some text differs between runs.
+import { masks } from '#assertions';
+import type { Mask } from '#driver';
+import { escapeRegExp, type Screen } from '#screen';
+
+export interface RecordedSnapshot {
+  readonly screen: Screen;
+  /** The snapshot's own masks. `masksOf` adds the built-in ones that it needs. */
+  readonly masks: readonly Mask[];
+}
+
+/** Returns the text that a snapshot of a screen would store, with the masks applied. */
+export type SnapshotFormatter = (screen: Screen, masks: readonly Mask[]) => string;
+
+const BUILT_IN_MASKS = [masks.timestamp, masks.duration, masks.uuid, masks.spinner];
+const VARIES = '<varies>';
+
+/** Returns all the masks of a snapshot: the built-in ones that hide something on its screen, and then its own. */
+export function masksOf({ screen, masks: own }: RecordedSnapshot, formatSnapshot: SnapshotFormatter): Mask[] {
+  return [...BUILT_IN_MASKS.filter((mask) => formatSnapshot(screen, [mask]) !== formatSnapshot(screen, [])), ...own];
+}
+
+/**
+ * Returns a mask for each run of words that differs between two snapshots. A mask finds its place by the word before
+ * the run, or else by the word after it. Rows whose numbers of words differ get no mask.
+ */
+export function masksBetween(a: string, b: string): Mask[] {
+  const others = b.split('\n');
+  const found = a.split('\n').flatMap((line, row) => {
+    const [words, otherWords] = [line, others[row] ?? ''].map((text) => text.trim().split(/ +/)) as [
+      string[],
+      string[],
+    ];
+    if (words.length !== otherWords.length) return [];
+    return words.flatMap((word, at): (readonly [source: string, replacement: string])[] => {
+      if (word === otherWords[at] || words[at - 1] !== otherWords[at - 1]) return [];
+      let end = at;
+      while (words[end] !== otherWords[end]) end++;
+      const varying = String.raw`${String.raw`\S+ +`.repeat(end - at - 1)}\S+ *`;
+      const before = words[at - 1];
+      const after = words[end];
+      if (before !== undefined && (/\p{L}/u.test(before) || !after))
+        return [[`(?<=${escapeRegExp(before)} +)${varying}`, `${VARIES} `]];
+      return after === undefined ? [] : [[`${varying}(?= ${escapeRegExp(after)})`, VARIES]];
+    });
+  });
+  return [...new Map(found)].map(([source, replace]) => ({ match: new RegExp(source), replace }));
+}

@@ -1,0 +1,95 @@
+// Cuts a screen into the texts that a spec could wait for.
+import { masks } from '#assertions';
+import { escapeRegExp, type Screen } from '#screen';
+
+/** A piece of one row that is likely to be the same in every run. */
+export interface TextFragment {
+  readonly text: string;
+  /** The text with the decoration around it, such as a menu's pointer or a check box. */
+  readonly withMarker: string;
+  readonly row: number;
+  readonly isBold: boolean;
+  /** True if the text must match a whole row, because it is too short or common to be looked for inside one. */
+  readonly isLine?: true;
+}
+
+const MAX_LENGTH = 60;
+const sourceOf = (mask: unknown): string => (mask instanceof RegExp ? mask : (mask as { match: RegExp }).match).source;
+
+/** What separates fragments within a row: box lines, progress bars, icons, wide gaps and bullets. */
+const BREAKS = String.raw`[\u2500-\u259f\p{Co}]| {2,}| [|•·] `;
+/** Text that tends to differ between runs: times, spinners, echoed control keys, hashes, most numbers, and dates. */
+const VOLATILE = [
+  ...[masks.timestamp, masks.duration, masks.spinner].map(sourceOf),
+  '\\^[A-Z\\\\]',
+  String.raw`\S*\b(?=[a-f]*\d)[\da-f]{6,}\b\S*`,
+  String.raw`\S*\d(?:\d{3}|[.,:]\d|%| ?[kKMGT]i?B\b)\S*`,
+  String.raw`\b(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]* +\d\d?\b|\b(?:Mon|Tue|Wed|Thu|Fri|Sat|Sun)\b`,
+].join('|');
+/** The rows of a stack trace that change with any upgrade: its frames, and Node's version. */
+const STACK_FRAME = /^ +(at \S.*[\d)](?: \{)?$|File ")|^Node\.js v/;
+const WORD = /[\p{L}\p{N}]+/gu;
+
+export const wordsOf = (text: string): string[] => text.match(WORD) ?? [];
+/** True if the text has two letters, or one character of a script such as Chinese, in which that can be a word. */
+export const hasWords = (text: string): boolean => /\p{L}.*\p{L}|\p{Lo}/u.test(text);
+
+const texts = new WeakMap<Screen, string>();
+
+/** Returns the text of a screen. The result is cached, since the same screens are searched many times. */
+export function textOn(screen: Screen): string {
+  const text = texts.get(screen) ?? screen.text();
+  texts.set(screen, text);
+  return text;
+}
+
+export const shows = (screen: Screen, text: string): boolean => textOn(screen).includes(text);
+
+/** Strips markers and stray punctuation from both ends of a piece, and cuts a long one at the end of a word. */
+function trimmed(piece: string): string {
+  const bare = piece
+    .trim()
+    .replace(/^(?:(?:[[(][ xX*][\])]|[^\p{L}\p{N}\s]+)\s+)+|^[^\p{L}\p{N}\x21-\x7e]+|^[,:;)\]]+/u, '')
+    .replace(/(?:\s+[^\p{L}\p{N}\s]+)+$|[([,]+$|\.{1,3}$|…$/u, '');
+  return bare.length > MAX_LENGTH ? bare.slice(0, MAX_LENGTH).replace(/\s+\S*$|\p{Surrogate}$/u, '') : bare;
+}
+
+/** Cuts text into fragments, leaving out what is secret or likely to differ in another run. */
+export class FragmentFinder {
+  readonly #cuts: string;
+  readonly #hidden: readonly string[];
+
+  /** Any word that contains one of the `hidden` texts is left out. */
+  constructor(hidden: readonly string[]) {
+    const own = [...hidden].sort((a, b) => b.length - a.length).map((text) => String.raw`\S*${escapeRegExp(text)}\S*`);
+    this.#hidden = hidden;
+    this.#cuts = [...own, BREAKS, VOLATILE].join('|');
+  }
+
+  /** Returns the fragments of one row. `isCounting` says that its numbers keep changing, so that all are left out. */
+  inText(text: string, isCounting = false): Pick<TextFragment, 'text' | 'withMarker'>[] {
+    const cuts = new RegExp(this.#cuts + (isCounting ? String.raw`|\S*\d\S*` : ''), 'u');
+    return text
+      .split(cuts)
+      .map((piece) => ({ text: trimmed(piece), withMarker: piece.trim() }))
+      .filter((fragment) => wordsOf(fragment.text).length > 0);
+  }
+
+  /** True if a whole row is likely to be the same in another run. A number alone on its row counts, as a result. */
+  isRepeatable(text: string): boolean {
+    const isNumber = /^[-+$€£]?\d{1,6}([.,]\d+)?$/.test(text) && !this.#hidden.some((each) => text.includes(each));
+    return (
+      isNumber || (text.length <= MAX_LENGTH && !STACK_FRAME.test(` ${text}`) && this.inText(text)[0]?.text === text)
+    );
+  }
+
+  /** Returns the fragments of a whole screen, apart from stack frames and text in the hidden style. */
+  on(screen: Screen, isCounting: (row: number) => boolean = () => false): TextFragment[] {
+    return screen.lines.flatMap((line, row) =>
+      this.inText(STACK_FRAME.test(line.text) ? '' : line.text, isCounting(row)).flatMap((fragment) => {
+        const style = line.styleAt(line.columnOf(line.text.indexOf(fragment.text)));
+        return style.hidden ? [] : [{ ...fragment, row, isBold: style.bold }];
+      }),
+    );
+  }
+}
