@@ -19,6 +19,9 @@ jobs:
     timeout-minutes: 60
     steps:
       - uses: actions/checkout@v4
+        with:
+          # The full tests take the examples of earlier releases from the history.
+          fetch-depth: 0
       - uses: actions/setup-node@v4
         with:
           node-version: ${{ matrix.node }}
@@ -26,7 +29,7 @@ jobs:
         if: runner.os == 'Linux'
       - name: All tests
         if: runner.os == 'Linux'
-        run: npm test
+        run: npm run test:full
       # The other tests rely on Linux's tools and on what only Linux can do.
       - name: Portable tests
         if: runner.os != 'Linux'

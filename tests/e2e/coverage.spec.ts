@@ -8,23 +8,25 @@ used();
 setInterval(() => {}, 1000);
 `;
 
-for (const [shutdown, covered] of [
-  [`{ signal: 'SIGINT', grace: 30000 }`, 1],
-  ['undefined', 0],
-]) {
-  test(`c8 counts ${covered} function of a running program with shutdown: ${shutdown}`, async ({
-    project,
-    workspace,
-  }) => {
-    await workspace.write({ 'cli.js': PROGRAM });
-    await project.config(`use: { terminalOptions: { shutdown: ${shutdown} } }`);
-    await project.spec(`test('runs on', async ({ terminal }) => {
-      await terminal.spawn('node', ['cli.js']);
+test('c8 gets the coverage of a program that is still running only if a shutdown signal lets it exit', async ({
+  project,
+}) => {
+  await project.write({ 'signalled.js': PROGRAM, 'killed.js': PROGRAM });
+  await project.config(
+    `expect: { timeout: 30_000 }, use: { terminalOptions: { shutdown: { signal: 'SIGINT', grace: 30000 } } }`,
+  );
+  await project.spec(`const leaveRunning = (file) => test(file, async ({ terminal }) => {
+      await terminal.spawn('node', [file]);
       await expect(terminal).toContainText('up');
+    });
+    leaveRunning('signalled.js');
+    test.describe(() => {
+      test.use({ terminalOptions: {} });
+      leaveRunning('killed.js');
     });`);
-    const c8 = [join(root, 'node_modules/c8/bin/c8.js'), '--include', 'cli.js', '--reporter', 'json-summary'];
-    expect(await project.node([...c8, 'node', cli, 'test'])).toMatchObject({ exitCode: 0 });
-    const { total } = JSON.parse(await workspace.read('coverage/coverage-summary.json'));
-    expect(total.functions).toMatchObject({ covered, total: 2 * covered });
-  });
-}
+  const c8 = [join(root, 'node_modules/c8/bin/c8.js'), '--include', '*ed.js', '--reporter', 'json-summary'];
+  expect(await project.node([...c8, 'node', cli, 'test'])).toMatchObject({ exitCode: 0 });
+  const { total: _, ...files } = JSON.parse(project.read('coverage/coverage-summary.json'));
+  expect(Object.keys(files)).toEqual([project.path('signalled.js')]);
+  expect(Object.values(files)[0].functions).toMatchObject({ covered: 1, total: 2 });
+});

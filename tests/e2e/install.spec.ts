@@ -6,7 +6,7 @@ import { expect, root, test } from '../support/index.ts';
 
 test.describe.configure({ timeout: 600_000 });
 
-/** With the real home, for npm's settings and cache. */
+/** Runs a command that has to succeed, and returns its stdout. It gets the real home, for npm's settings and cache. */
 async function succeed(cwd, command, ...args) {
   const inherited = Object.keys(process.env).filter((name) =>
     /^(TEST_|PW_|FORCE_COLOR|npm_(package|lifecycle|config_local))/.test(name),
@@ -79,7 +79,9 @@ const SOURCES = {
 };
 
 for (const [name, prepare] of Object.entries(SOURCES)) {
-  test(`from a ${name}, it works with types in ESM and CommonJS projects`, async ({ workspace }) => {
+  test(`installed from a ${name}, Stagelight works with types in ESM and CommonJS projects @full`, async ({
+    workspace,
+  }) => {
     const inProject = (...command) => succeed(workspace.dir, ...command);
     await workspace.write({ 'package.json': '{}', 'typed.spec.ts': TYPED });
     await inProject('npm', 'install', '--save-dev', '--no-audit', ...(await prepare(workspace.home)), '@types/node@20');
@@ -111,7 +113,9 @@ for (const [name, prepare] of Object.entries(SOURCES)) {
   });
 }
 
-test('from a tarball, a Vitest project writes, fails, updates and reports', async ({ workspace }) => {
+test('installed from a tarball, Stagelight writes, fails, updates and reports under Vitest @full', async ({
+  workspace,
+}) => {
   const inProject = (...command) => succeed(workspace.dir, ...command);
   const typed = TYPED.replace("'stagelight';", "'stagelight/vitest';").replace('/reporter', '/vitest/reporter');
   await workspace.write({ 'package.json': '{ "type": "module" }', 'typed.spec.ts': typed });

@@ -4,7 +4,10 @@ import { root } from './index.ts';
 
 export const manifestOf = (folder) => JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
 
-/** Gives a project a copy of Stagelight and one runner, since a link to the checkout would find the checkout's runners. */
+/**
+ * Installs a copy of Stagelight in a project, with the `runner` from the `node_modules` of `home`. A link to the checkout
+ * would not do, because it would find the checkout's own runners.
+ */
 export function installWith(workspace, runner, home) {
   const installed = (...parts) => workspace.path('node_modules', ...parts);
   const { dependencies } = manifestOf(root);
@@ -18,7 +21,7 @@ export function installWith(workspace, runner, home) {
   return installed;
 }
 
-/** What the report has of each test, by its title. */
+/** Returns the report's data on each test, by the test's title. */
 export function readReport(workspace) {
   const read = (file) => readFileSync(workspace.path('stagelight-report', file), 'utf8');
   const run = JSON.parse(/\{"startedAt".*"changedSnapshots":\d+\}/.exec(read('index.html'))[0]);

@@ -1,12 +1,10 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { run } from 'stagelight/driver';
 import { launchChromium } from './chromium.js';
-import { test as base, cli, expect, nestedRunEnv, spec } from './index.ts';
+import { test as base, expect } from './index.ts';
 import { MOMENTS_SPEC } from './sample-moments.ts';
 import { ODD_TITLES, SAMPLE_SPEC } from './sample-run.ts';
-import { scratchProject } from './scratch-project.js';
+import { sharedProject } from './shared-project.ts';
 
 export { expect, ODD_TITLES };
 
@@ -21,24 +19,17 @@ export const screen = (page) => page.getByRole('figure', { name: 'Terminal scree
 export const position = (page) => page.getByLabel('Position');
 export const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
 
-/** Runs the tests with `baselines` in their title to make those, and then all tests with other output. */
-const sampleProject = (body, baselines, updateMode) => [
-  async ({}, use) => {
-    const folder = scratchProject(`projects: [{ name: 'unix' }]`);
-    mkdirSync(join(folder, 'tmp'));
-    writeFileSync(join(folder, 'a.spec.ts'), spec(body));
-    const stagelight = (env, ...args) =>
-      run('node', [cli, 'test', ...args], {
-        cwd: folder,
-        timeout: 0,
-        env: { ...nestedRunEnv(join(folder, 'tmp')), TEST_WORKER_INDEX: undefined, CI: undefined, ...env },
-      });
-    await stagelight({ WORD: 'staging' }, '--update', '--grep', baselines);
-    await stagelight({ WORD: 'canary', UNRECORDED: 'not-in-any-file' }, `--update-snapshots=${updateMode}`);
-    await use(folder);
-  },
-  { scope: 'worker', timeout: 180_000 },
-];
+/** Makes the baselines of the tests that have `baselines` in their title, and then runs all tests with other output. */
+const sampleProject = (body, baselines, updateMode) =>
+  sharedProject(async (project) => {
+    await project.config(`projects: [{ name: 'unix' }]`);
+    await project.spec(body);
+    await project.test(['--update', '--grep', baselines], { WORD: 'staging' });
+    await project.test([`--update-snapshots=${updateMode}`], { WORD: 'canary', UNRECORDED: 'not-in-any-file' });
+  });
+
+const sampleRun = sampleProject(SAMPLE_SPEC, 'snapshots', 'missing');
+const momentsRun = sampleProject(MOMENTS_SPEC, 'texts', 'none');
 
 export const test = base.extend({
   browser: [
@@ -50,7 +41,7 @@ export const test = base.extend({
     { scope: 'worker' },
   ],
 
-  /** Fails a test whose page asks the network for anything, or throws. */
+  /** A page that fails the test if it makes a network request, throws or opens a dialog. */
   page: async ({ browser }, use) => {
     const page = await browser.newPage({ viewport: { width: 1280, height: 900 } });
     const trouble = [];
@@ -63,10 +54,11 @@ export const test = base.extend({
   },
 
   /** The folder of a project that has had one run with every kind of result. */
-  sample: sampleProject(SAMPLE_SPEC, 'snapshots', 'missing'),
-  moments: sampleProject(MOMENTS_SPEC, 'texts', 'none'),
+  sample: async ({}, use) => use((await sampleRun()).project.dir),
+  /** The folder of a project whose tests have several terminals, attempts or snapshots to compare. */
+  moments: async ({}, use) => use((await momentsRun()).project.dir),
 
-  /** Opens the sample's report from disk, and with a title, that test. */
+  /** Opens the sample's report from the disk. Given a title, it goes on to the page of that test. */
   open: ({ page, sample }, use) => use((title) => openReport(page, sample, title)),
   openMoment: ({ page, moments }, use) => use((title) => openReport(page, moments, title)),
 });

@@ -1,11 +1,12 @@
-import { readFileSync, rmSync } from 'node:fs';
+import { cpSync, readFileSync, rmSync } from 'node:fs';
 import { zipSync } from 'fflate';
-import { test as base, cli, expect, fixture, playwrightCli } from '../../support/index.ts';
+import { snapshotChanges } from '#reporter';
+import { test as base } from '../../support/fake-runner.ts';
+import { cli, expect, fixture, playwrightCli } from '../../support/index.ts';
+import { sharedProject } from '../../support/shared-project.ts';
 
-const test = base.extend({
-  /** A project whose last run changed a text, a picture and an inline text. */
-  changed: async ({ project }, use) => {
-    await project.spec(`test('words', async ({ terminal }) => {
+const changedProject = sharedProject(async (project) => {
+  await project.spec(`test('words', async ({ terminal }) => {
       await sh(terminal, 'echo ' + process.env.WORD + '; echo end');
       await terminal.waitForExit();
       await expect.soft(terminal).toMatchTextSnapshot('a.txt');
@@ -13,15 +14,30 @@ const test = base.extend({
       await expect.soft(terminal).toMatchInlineTextSnapshot();
       await expect.soft(terminal.row(0)).toMatchInlineTextSnapshot();
     });`);
-    await project.test(['--update'], { WORD: 'old' });
-    await use((...flags) => project.test(flags, { WORD: 'new' }));
+  await project.test(['--update'], { WORD: 'old' });
+  return { failedRun: await project.test(['--reporter=line,stagelight/reporter'], { WORD: 'new' }) };
+});
+
+const test = base.extend({
+  /** Fills the project with the results of a run in which a text, a screenshot and two inline texts changed. */
+  failedRun: async ({ project }, use) => {
+    const shared = await changedProject();
+    for (const name of ['a.spec.ts', 'snapshots', 'test-results', 'stagelight-report'])
+      cpSync(shared.project.path(name), project.path(name), { recursive: true });
+    await use(shared.failedRun);
   },
 });
 
+// The tests run in one worker, so that the shared project is prepared once.
+test.describe.configure({ mode: 'default' });
+
 const TEXT = 'snapshots/a.spec.ts/a.txt';
 
-test('--all takes every kind from the last run, whatever its reporter', async ({ project, changed }) => {
-  await changed('--reporter=line');
+test('--all accepts every kind of snapshot from the last run, even with no report', async ({
+  project,
+  failedRun: _,
+}) => {
+  rmSync(project.path('stagelight-report'), { recursive: true });
   expect(await project.stagelight(['accept'])).toMatchObject({
     exitCode: 1,
     stderr: expect.stringMatching(/no terminal is attached.*--all/),
@@ -30,15 +46,14 @@ test('--all takes every kind from the last run, whatever its reporter', async ({
   expect((await project.stagelight(['accept', '--all', 'b.png'])).output).toMatch(/"old" → "new".*1 accepted/s);
   expect((await project.stagelight(['accept', '--all'])).output).toMatch(/- old\n\+ new.*3 accepted, 0 skipped/s);
   expect((await project.stagelight(['accept', '--all'])).output).toBe('There is nothing to accept.\n');
-  expect((await changed()).exitCode).toBe(0);
+  expect((await project.test([], { WORD: 'new' })).exitCode).toBe(0);
 });
 
 test('a change that a later run contradicted is refused, whatever reported that run', async ({
   project,
   workspace,
-  changed,
+  failedRun: _,
 }) => {
-  await changed();
   const spec = await workspace.read('a.spec.ts');
   expect((await project.node([playwrightCli, 'test', '--reporter=line'], { WORD: 'old' })).exitCode).toBe(0);
   const { output } = await project.stagelight(['accept', '--all']);
@@ -54,8 +69,8 @@ test('inline changes that the second release listed are still accepted', async (
   expect(await workspace.read('a.spec.ts')).toBe(spec.replace(/\bold\b/g, 'new'));
 });
 
-test('it shows each diff and asks', async ({ terminal, workspace, changed }) => {
-  expect((await changed()).output).toContain('npx stagelight accept');
+test('accept shows each diff and asks about it', async ({ terminal, workspace, failedRun }) => {
+  expect(failedRun.output).toContain('npx stagelight accept');
   await terminal.spawn('node', [cli, 'accept'], { cwd: workspace.dir, rows: 40 });
   for (const [index, key] of ['n', 'y', 'q'].entries()) {
     await expect(terminal.getByText('Accept it?')).toHaveCount(index + 1);
@@ -66,12 +81,11 @@ test('it shows each diff and asks', async ({ terminal, workspace, changed }) => 
   expect(await workspace.read(TEXT)).toBe('old\nend\n');
 });
 
-test('a zip from CI serves a checkout with CRLF, and what has changed since is refused', async ({
+test('a zip from CI works in a checkout with CRLF, and a baseline that has changed since is refused', async ({
   project,
   workspace,
-  changed,
+  failedRun: _,
 }) => {
-  await changed();
   const changes = readFileSync(workspace.path('stagelight-report/snapshot-changes.json'));
   for (const folder of ['stagelight-report', 'test-results']) rmSync(workspace.path(folder), { recursive: true });
   expect((await project.stagelight(['accept', '--all'])).stderr).toContain('There are no results');
@@ -89,24 +103,33 @@ test('a zip from CI serves a checkout with CRLF, and what has changed since is r
   expect(await workspace.read('snapshots/a.spec.ts/b.png')).toBe('replaced');
 });
 
-test('a screen in motion, and a name with two contents, are refused', async ({ project, workspace }) => {
-  await project.spec(`test('moving', async ({ terminal }) => {
-    await sh(terminal, 'i=0; while :; do echo $((i++)); done');
-    await expect(terminal).toContainText('0');
-    await expect(terminal).toMatchTextSnapshot('moving.txt', { timeout: 1000 });
-  });
-  for (const word of ['a', 'b']) test(word, async ({ terminal }) => {
-    await sh(terminal, 'echo ' + word);
-    await expect(terminal).toMatchTextSnapshot('shared.txt');
-  });`);
-  await workspace.write({ 'snapshots/a.spec.ts/moving.txt': 'x', 'snapshots/a.spec.ts/shared.txt': 'x' });
-  await project.test();
+test('a screen in motion, and a name with two contents, are refused', async ({ project, runner }) => {
+  for (const name of ['moving.txt', 'shared.txt']) await runner.writeBaseline(name, 'x');
+  const run = runner.startRun();
+  const counting = await runner.sh('i=0; while :; do echo $((i++)); sleep 0.005; done');
+  const moving = run.expectIn('moving')(counting);
+  await moving.toContainText('0');
+  await moving.toMatchTextSnapshot('moving.txt', { timeout: 1000 });
+  await counting.close();
+  for (const word of ['a', 'b'])
+    await run
+      .expectIn(word)(await runner.sh(`echo ${word}`))
+      .toMatchTextSnapshot('shared.txt');
+  const tests = [...run.attachmentsByTitle].map(([title, attachments]) => ({
+    titles: [title],
+    outcome: 'failed',
+    attempts: [{ attachments }],
+  }));
+  await project.write({ 'test-results/snapshot-changes.json': JSON.stringify(snapshotChanges(tests, 0)) });
   expect((await project.stagelight(['accept', '--all'])).output).toMatch(
     /still changing.*different content in "a" and in "b"/s,
   );
 });
 
-test('a report cannot write what is no baseline', async ({ project, workspace }) => {
+test('a report cannot make accept write a file that is not a baseline, and a damaged one is named', async ({
+  project,
+  workspace,
+}) => {
   const paths = ['../outside.txt', 'script.js', '.git/hooks/snapshots/x', workspace.path('~/a.txt')];
   const changes = paths.map((path) => ({ path, kind: 'text', changes: [], test: 't', after: 'eA==' }));
   await workspace.write({

@@ -1,6 +1,7 @@
 import { rmSync, symlinkSync } from 'node:fs';
 import { get } from 'node:http';
 import { cli, expect, test } from '../../support/index.ts';
+import { writeMadeUpReport } from '../../support/made-up-report.ts';
 
 test('init overwrites nothing, and adds only the ignore lines that are missing', async ({ project, workspace }) => {
   await workspace.write({ '.gitignore': 'dist\r\n/node_modules', 'terminal.spec.ts': 'mine' });
@@ -16,7 +17,7 @@ test('init overwrites nothing, and adds only the ignore lines that are missing',
   );
 });
 
-test('mistakes get a message and exit code 1', async ({ project, workspace }) => {
+test('a mistake on the command line gets a message and exit code 1', async ({ project, workspace }) => {
   await workspace.write({ 'good.cast': '{"version":2,"width":10,"height":2}', 'bad.cast': 'hello' });
   const cases = [
     [['tset'], 'There is no command "tset"'],
@@ -29,9 +30,8 @@ test('mistakes get a message and exit code 1', async ({ project, workspace }) =>
     expect(await project.stagelight(args)).toMatchObject({ exitCode: 1, stderr: expect.stringContaining(message) });
 });
 
-test('show-report serves that folder only, on loopback', async ({ project, workspace, terminal }) => {
-  await project.spec(`test('t', () => {});`);
-  await project.test();
+test('show-report serves only the folder of the report, on loopback', async ({ project, workspace, terminal }) => {
+  await writeMadeUpReport(project.dir, [{ title: 't' }]);
   symlinkSync(workspace.path('package.json'), workspace.path('stagelight-report/link.json'));
   await terminal.spawn('node', [cli, 'show-report', '--port', '0'], { cwd: workspace.dir, env: { CI: '1' } });
   const [, port] = (await terminal.getByText(/http:\/\/127\.0\.0\.1:\d+\//).textContent()).match(/:(\d+)/);

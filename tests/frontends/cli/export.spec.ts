@@ -2,15 +2,21 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { decodePng, readChunks } from '#renderer';
+import { exportRecording } from '../../../dist/cli/export/export.js';
+import { failure, printedBy } from '../../support/index.ts';
 import { expect, test } from '../../support/report.ts';
 
 const CAST =
   '{"version":2,"width":10,"height":2}\n[0,"o","one"]\n[0.5,"o","\\rtwo"]\n[90,"r","12x3"]\n[91,"o","\\rend"]\n';
 
-test('export draws a moment, an animated PNG and a GIF', async ({ project, workspace }) => {
+/** Runs the command in this process, on files of the workspace. */
+const exportIn = (workspace, recording, picture, ...flags) =>
+  printedBy(() => exportRecording([workspace.path(recording), workspace.path(picture), ...flags]));
+
+test('export draws a moment, an animated PNG and a GIF', async ({ workspace }) => {
   await workspace.write({ 'a.cast': CAST });
   const picture = async (name, ...args) => {
-    expect((await project.stagelight(['export', 'a.cast', name, ...args])).exitCode).toBe(0);
+    await exportIn(workspace, 'a.cast', name, ...args);
     return readFileSync(workspace.path(name));
   };
   expect([decodePng(await picture('end.png')).width, decodePng(await picture('early.png', '--at', '1')).width]).toEqual(
@@ -31,30 +37,23 @@ const cast = (...events) =>
 const durations = (apng) =>
   readChunks(apng).flatMap(({ type, data }) => (type === 'fcTL' ? [data.readUInt16BE(20)] : []));
 
-test('an animation keeps a blank first frame', async ({ project, workspace }) => {
+test('an animation keeps a blank first frame', async ({ workspace }) => {
   await workspace.write({ 'a.cast': cast([1, 'o', 'late']) });
-  await project.stagelight(['export', 'a.cast', 'a.apng']);
+  await exportIn(workspace, 'a.cast', 'a.apng');
   expect(durations(readFileSync(workspace.path('a.apng')))).toEqual([1000, 1500]);
 });
 
-test('a compressed file and one in UTF-16 are called that', async ({ project, workspace }) => {
+test('the error for a compressed recording, or one in UTF-16, names that cause', async ({ workspace }) => {
   for (const [bytes, cause] of [
     [gzipSync(CAST), 'compressed'],
     [Buffer.from(`\ufeff${CAST}`, 'utf16le'), 'UTF-16'],
   ]) {
     writeFileSync(workspace.path('a.cast'), bytes);
-    expect(await project.stagelight(['export', 'a.cast', 'a.png'])).toMatchObject({
-      exitCode: 1,
-      stderr: expect.stringContaining(cause),
-    });
+    expect(await failure(exportIn(workspace, 'a.cast', 'a.png'))).toContain(cause);
   }
 });
 
-test('an SVG plays in a browser, with its window and keys, and output stays text', async ({
-  project,
-  workspace,
-  page,
-}) => {
+test('an SVG plays in a browser, with its window and keys, and output stays text', async ({ workspace, page }) => {
   const typed = [...'ab\r'].map((key) => [0, 'i', key]);
   await workspace.write({ 'a.cast': cast([0, 'o', '<script>&\uffff'], ...typed, [0, 'o', '\r\x1b[K\x1b[1mdone']) });
   const shownAt = (seconds) =>
@@ -66,17 +65,17 @@ test('an SVG plays in a browser, with its window and keys, and output stays text
       );
       return shown.map((use) => document.querySelector(use.href.baseVal).textContent.trim()).sort();
     }, seconds);
-  await project.stagelight(['export', 'a.cast', 'a.svg', '--title', 'demo', '--keys']);
+  await exportIn(workspace, 'a.cast', 'a.svg', '--title', 'demo', '--keys');
   await page.goto(pathToFileURL(workspace.path('a.svg')).href);
   await expect.poll(() => shownAt(0.1)).toEqual(['<script>&\ufffd', '●●●demo']);
   await expect.poll(() => shownAt(1)).toEqual(['<script>&\ufffd', 'ab', '●●●demo']);
   await expect.poll(() => shownAt(2)).toEqual(['abEnter', 'done', '●●●demo']);
 
-  await project.stagelight(['export', 'a.cast', 'a.svg', '--still']);
+  await exportIn(workspace, 'a.cast', 'a.svg', '--still');
   expect(await workspace.read('a.svg')).not.toContain('<animate');
   await page.reload();
   expect(await shownAt(0)).toEqual(['done']);
-  await project.stagelight(['export', 'a.cast', 'a.png', '--window', '--keys']);
+  await exportIn(workspace, 'a.cast', 'a.png', '--window', '--keys');
   expect(decodePng(readFileSync(workspace.path('a.png'))).height).toBe(76 + 2 * 36);
 });
 

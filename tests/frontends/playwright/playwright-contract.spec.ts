@@ -1,8 +1,10 @@
-// What packages/frontends/playwright/src/internals.ts takes from Playwright's undocumented ways, on the oldest and the newest that we support.
+// Checks each undocumented behaviour of Playwright that packages/frontends/playwright/src/internals.ts relies on, with the
+// oldest and the newest version that we support.
 import { join } from 'node:path';
 import { launchChromium } from '../../support/chromium.js';
-import { test as base, expect, root } from '../../support/index.ts';
+import { test as base, expect, resultsByTitle, root } from '../../support/index.ts';
 import { installWith, manifestOf, readReport } from '../../support/installed.ts';
+import { sharedProject } from '../../support/shared-project.ts';
 
 const { peerDependencies, devDependencies } = manifestOf(root);
 const RUNNERS = {
@@ -10,23 +12,53 @@ const RUNNERS = {
   [devDependencies['@playwright/test']]: root,
 };
 
-base('a reporter of ours that a comma puts out of reach is named', async ({ project }) => {
+base('a reporter of ours that Playwright cannot load, because its path has a comma, is named', async ({ project }) => {
   const script = `const { runPlaywright } = await import(process.argv[1]); runPlaywright(['--help'], ['/a,b/pruner.js'])`;
   const adapter = new URL('../../../dist/playwright/internals.js', import.meta.url).href;
   const { output } = await project.node(['--input-type=module', '-e', script, adapter]);
   expect(output).toMatch(/cannot load \S+a,b.pruner\.js, which has a comma/);
 });
 
+/** The scenarios that share one run. A failure that Playwright expects costs no new worker, so they use `test.fail`. */
+const SCENARIOS = `test.describe(() => {
+  test.describe.configure({ retries: 2 });
+  test('missing', async ({ terminal }) => {
+    await sh(terminal, 'echo hi');
+    await expect(terminal).toMatchTextSnapshot('one.txt');
+    await expect(terminal).toMatchTextSnapshot('two.txt');
+  });
+});
+test('steps', async ({ terminal }) => {
+  await sh(terminal, 'echo hi');
+  await expect(terminal, 'it greets').toContainText('hi');
+  await expect(terminal).toContainText('bye');
+});
+test.fail('soft', ({ sweepInterrupts }) => sweepInterrupts({
+  start: (terminal) => sh(terminal, 'echo one; read'), stages: ['one'], check: () => expect.soft(1).toBe(2) }));
+test.fail('sliced', ({ terminal }) => expect(terminal).toMatchSnapshot('s.txt'));
+test.describe(() => {
+  test.use({ terminalOptions: { secrets: ['hun' + 'ter2'] } });
+  test('secret', ({ terminal }) => { throw new Error('got hun' + 'ter2'); });
+});`;
+
 for (const [version, home] of Object.entries(RUNNERS)) {
-  const test = base.extend({
-    stagelight: async ({ project, workspace }, use) => {
-      const installed = installWith(workspace, '@playwright/test', home);
-      expect(manifestOf(installed('@playwright/test')).version).toBe(version);
-      await use((...args) => project.node([installed('stagelight/bin/stagelight.js'), 'test', ...args]));
-    },
+  /** Installs this version of Playwright in the project, and returns a function that runs the project's tests. */
+  const install = (project) => {
+    const installed = installWith(project, '@playwright/test', home);
+    expect(manifestOf(installed('@playwright/test')).version).toBe(version);
+    return (args, env = {}) => project.node([installed('stagelight/bin/stagelight.js'), 'test', ...args], env);
+  };
+  const test = base.extend({ stagelight: ({ project }, use) => use(install(project)) });
+  const scenarios = sharedProject(async (project) => {
+    await project.spec(SCENARIOS);
+    const run = await install(project)(['--add-reporter=json'], { PLAYWRIGHT_JSON_OUTPUT_NAME: 'results.json' });
+    return { run, results: resultsByTitle(project.read('results.json')) };
   });
 
-  test.describe(`Playwright ${version}`, () => {
+  test.describe(`Playwright ${version}${home === root ? '' : ' @full'}`, () => {
+    // The tests run in one worker, so that the scenarios run once.
+    test.describe.configure({ mode: 'default' });
+
     test("UI mode shows each step's screen in its pane", async ({ project, stagelight: _, terminal, workspace }) => {
       await project.spec(`test('greets', async ({ terminal }) => {
         await sh(terminal, 'read; echo hi');
@@ -45,7 +77,7 @@ for (const [version, home] of Object.entries(RUNNERS)) {
         await page.getByTitle('Run all').click();
         await row.locator('.codicon-check').waitFor();
         await page.getByText('greets').click();
-        // The newer one has its trace in a frame.
+        // The newer version of Playwright shows the trace in a frame.
         const findTrace = async () => {
           for (const frame of page.frames())
             if (
@@ -70,45 +102,22 @@ for (const [version, home] of Object.entries(RUNNERS)) {
       }
     });
 
-    test("a reporter of the user's is added beside ours", async ({ project, stagelight, workspace }) => {
-      await project.spec(`test('t', () => {});`);
-      expect((await stagelight('--add-reporter=json')).output).toContain('"suites"');
-      expect(await workspace.read('test-results/snapshot-changes.json')).toContain('"changes":[]');
+    test("a reporter of the user's is added beside ours", async () => {
+      const { project, results } = await scenarios();
+      expect(Object.keys(results).sort()).toEqual(['missing', 'secret', 'sliced', 'soft', 'steps']);
+      expect(project.read('test-results/snapshot-changes.json')).toContain('"changes":[]');
     });
 
-    test('a missing baseline is written and fails, the test goes on, and no retry calls it flaky', async ({
-      project,
-      stagelight,
-    }) => {
-      await project.spec(`test('t', async ({ terminal }) => {
-        await sh(terminal, 'echo hi');
-        await expect(terminal).toMatchTextSnapshot('one.txt');
-        await expect(terminal).toMatchTextSnapshot('two.txt');
-      });`);
-
-      const { exitCode, output } = await stagelight('--retries', '2');
-
-      expect(exitCode).toBe(1);
-      expect(output).toContain('1 failed');
-      expect(output).not.toMatch(/flaky|retry #/i);
-      expect(output).toMatch(/> 5 \|.*one\.txt/);
+    test('a missing baseline is written and fails, the test goes on, and no retry calls it flaky', async () => {
+      const { project, run, results } = await scenarios();
+      expect([run.exitCode, results.missing.status]).toEqual([1, 'failed']);
+      expect(run.output).not.toMatch(/flaky|retry #/i);
+      expect(run.output).toMatch(/> +7 \|.*one\.txt/);
       expect(project.snapshots()).toEqual(['a.spec.ts/one.txt', 'a.spec.ts/two.txt']);
     });
 
-    test("attachments bind to their steps, and a matcher's title is told from the user's", async ({
-      project,
-      stagelight,
-      workspace,
-    }) => {
-      await project.spec(`test('t', async ({ terminal }) => {
-        await sh(terminal, 'echo hi');
-        await expect(terminal, 'it greets').toContainText('hi');
-        await expect(terminal).toContainText('bye');
-      });`);
-
-      await stagelight();
-
-      const { steps, notes, files } = readReport(workspace).t.attempts[0];
+    test("attachments bind to their steps, and a matcher's own title is told apart from the user's", async () => {
+      const { steps, notes, files } = readReport((await scenarios()).project).steps.attempts[0];
       expect(steps.map(({ title, trace }) => [title, trace?.terminal])).toEqual([
         ["Spawn bash -c 'echo hi'", 0],
         ['it greets', 0],
@@ -117,24 +126,24 @@ for (const [version, home] of Object.entries(RUNNERS)) {
       expect([...notes, ...files].map(({ name }) => name)).toEqual(['workspace']);
     });
 
-    test("errors can be rewritten before Playwright's own reporter prints them", async ({ project, stagelight }) => {
-      await project.spec(`test.use({ terminalOptions: { secrets: ['hun' + 'ter2'] } });
-        test('t', ({ terminal }) => { throw new Error('got hun' + 'ter2'); });`);
-
-      const { output } = await stagelight();
-
-      expect(output).toContain('got •••••••');
-      expect(output).not.toContain('hunter2');
+    test("errors can be rewritten before Playwright's own reporter prints them", async () => {
+      const { run } = await scenarios();
+      expect(run.output).toContain('got •••••••');
+      expect(run.output).not.toContain('hunter2');
     });
 
-    test('a soft failure is counted as it happens', async ({ project, stagelight }) => {
-      await project.spec(`test('t', ({ sweepInterrupts }) => sweepInterrupts({
-        start: (terminal) => sh(terminal, 'echo one; read'), stages: ['one'], check: () => expect.soft(1).toBe(2) }));`);
-
-      expect((await stagelight()).output).toContain('A soft assertion failed.');
+    test('a soft failure is counted as it happens', async () => {
+      const { errors } = (await scenarios()).results.soft;
+      expect(errors.map(({ message }) => message).join()).toContain('A soft assertion failed.');
     });
 
-    test('a call of toMatchSnapshot shows in the steps, wherever it is written', async ({
+    test("Playwright's toMatchSnapshot slices what it is given, which lets a terminal refuse it", async () => {
+      const { project, results } = await scenarios();
+      expect(results.sliced.error.message).toContain('A terminal is not a string');
+      expect(project.snapshots()).not.toContain('a.spec.ts/s.txt');
+    });
+
+    test('the pruner is added to a run, and sees each call of toMatchSnapshot in the steps', async ({
       project,
       workspace,
       stagelight,
@@ -150,40 +159,23 @@ for (const [version, home] of Object.entries(RUNNERS)) {
           [`${name}.ts`]: `import { expect, test } from 'stagelight'; export const check = () => ${call};`,
           [`snapshots/${name}.spec.ts/s.txt`]: 'x',
         });
-        const body = `await sh(terminal, 'true'); await expect(terminal, 'ours').toHaveExited(); await check();`;
+        const body = `await sh(terminal, 'true'); await expect(terminal, 'ours').toMatchTextSnapshot('used.txt'); await check();`;
         await project.spec(
           `import { check } from './${name}.ts'; test('t', async ({ terminal }) => { ${body} });`,
           `${name}.spec.ts`,
         );
       }
 
-      expect((await stagelight('--prune')).exitCode).toBe(0);
+      const { output } = await stagelight(['--prune', '-j', '1', '-u', 'missing']);
 
-      expect(project.snapshots()).toEqual(['named.spec.ts/s.txt', 'plain.spec.ts/s.txt', 'soft.spec.ts/s.txt']);
-    });
-
-    test('toMatchSnapshot slices what it is given, which is where a terminal refuses', async ({
-      project,
-      stagelight,
-    }) => {
-      await project.spec(`test('t', ({ terminal }) => expect(terminal).toMatchSnapshot('s.txt'));`);
-
-      expect((await stagelight('--update')).output).toContain('A terminal is not a string');
-      expect(project.snapshots()).toEqual([]);
-    });
-
-    test('its command line runs in our process, and takes one more reporter', async ({
-      project,
-      workspace,
-      stagelight,
-    }) => {
-      await project.spec(`test('t', () => {});`);
-      await workspace.write({ 'snapshots/a.spec.ts/unused.txt': '' });
-
-      const { output } = await stagelight('--prune');
-
-      expect(output).toContain('Pruned 1 unused baseline');
-      expect(output).toContain('1 passed');
+      expect(output).toMatch(/Pruned 1 unused baseline:\n +snapshots\/none.spec.ts\/s.txt/);
+      expect(output).toContain('4 passed');
+      expect(project.snapshots().filter((file) => file.endsWith('/s.txt'))).toEqual([
+        'named.spec.ts/s.txt',
+        'plain.spec.ts/s.txt',
+        'soft.spec.ts/s.txt',
+      ]);
+      expect(project.snapshots()).toContain('none.spec.ts/used.txt');
     });
   });
 }

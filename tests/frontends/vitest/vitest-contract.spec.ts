@@ -1,11 +1,11 @@
-// The adapter for Vitest, on both majors and with no Playwright installed.
+// Tests the adapter for Vitest with both major versions that we support, and with no Playwright installed.
 import { join } from 'node:path';
 import { test as base, expect, filesIn, root } from '../../support/index.ts';
 import { installWith, readReport } from '../../support/installed.ts';
 
 const HEAD = `import { expect, test } from 'stagelight/vitest'; import { describe, vi } from 'vitest';
 const sh = (terminal, script) => terminal.spawn('bash', ['-c', script]);\n`;
-/** All that Vitest 5 misses in Node 20, as far as these tests go. */
+/** Adds `Map.groupBy`, which is all that Vitest 5 needs to run these tests on Node 20. */
 const GROUP_BY = `Map.groupBy ??= (items, keyOf) => items.reduce((map, item) => map.set(keyOf(item), [...(map.get(keyOf(item)) ?? []), item]), new Map());`;
 
 for (const [major, home] of [
@@ -30,8 +30,8 @@ for (const [major, home] of [
     },
   });
 
-  test.describe(`Vitest ${major}`, () => {
-    test('tests that did not run are not skipped', async ({ vitest }) => {
+  test.describe(`Vitest ${major}${home === root ? '' : ' @full'}`, () => {
+    test('a test that was never reached is reported as not run, and not as skipped', async ({ vitest }) => {
       const { outcomes } = await vitest(
         `test.skip('left out', () => {}); test('skips', ({ skip }) => skip());
         test('fails', () => expect(1).toBe(2)); test('never reached', () => {});`,
@@ -46,7 +46,7 @@ for (const [major, home] of [
     });
 
     test('a baseline is written, fails, is updated, and is not written in CI', async ({ vitest, project }) => {
-      // The program stays, so that an update takes longer than the test's time-out.
+      // The program keeps running, so that the update takes longer than the test's own timeout.
       const spec = `test('t', { timeout: 4000 }, async ({ terminal }) => {
         await sh(terminal, 'echo $WORD; read');
         await expect(terminal).toMatchTextSnapshot('s.txt', { timeout: Number(process.env.WAIT) });

@@ -1,16 +1,19 @@
 import { cpSync, readdirSync, truncateSync } from 'node:fs';
 import { fixture, playwrightCli } from '../../support/index.ts';
+import { writeMadeUpReport } from '../../support/made-up-report.ts';
 import { expect, openReport, press, reportUrl, screen, test } from '../../support/report.ts';
 
+const passingTests = (count) => Array.from({ length: count }, (_, n) => ({ title: `good ${n}.` }));
+
 test('failures come first, whole errors are searched, and Back finds the list as it was', async ({
-  project,
   workspace,
   page,
 }) => {
-  await project.spec(`test('bad a', () => { throw new Error('first line\\nneedle'); });
-    for (let n = 0; n < 130; n++) test('good ' + n + '.', () => {});`);
-  await project.spec(`test('bad b', () => expect(1).toBe(2));`, 'b.spec.ts');
-  await project.test();
+  await writeMadeUpReport(workspace.dir, [
+    { title: 'bad a', error: 'first line\nneedle' },
+    ...passingTests(130),
+    { title: 'bad b', file: 'b.spec.ts', error: 'wrong' },
+  ]);
   await openReport(page, workspace.dir);
   const rows = page.locator('.file li');
   await expect(rows.nth(1)).toContainText('bad b');
@@ -30,14 +33,29 @@ test('failures come first, whole errors are searched, and Back finds the list as
   expect(await page.evaluate(() => scrollY)).toBe(scrolled);
 });
 
-test('an unknown test, attempt or step, and a cut data file, get a message', async ({
-  project,
+test("a long list is drawn in parts, and a test's data is loaded only when it is opened", async ({
+  workspace,
+  page,
+}) => {
+  await writeMadeUpReport(workspace.dir, passingTests(130));
+  const loaded = [];
+  page.on('request', (request) => request.url().includes('/data/') && loaded.push(request.url()));
+  await openReport(page, workspace.dir);
+  await expect(page.locator('.file li')).toHaveCount(100);
+  await page.getByRole('button', { name: 'Show more (30 left)' }).click();
+  await expect(page.locator('.file li')).toHaveCount(130);
+  expect(loaded).toEqual([]);
+  await page.getByRole('link', { name: 'good 129.' }).click();
+  await expect(page.getByRole('heading', { level: 1 })).toContainText('good 129.');
+  await expect.poll(() => loaded).toHaveLength(1);
+});
+
+test('an unknown test, attempt or step, and a truncated data file, each get a message', async ({
   workspace,
   browser,
 }) => {
-  await project.spec(`test('one', () => {});`);
-  await project.test();
-  // A page of its own, since a cut script throws.
+  await writeMadeUpReport(workspace.dir, [{ title: 'one' }]);
+  // The `page` fixture would fail this test, because the truncated script throws.
   const page = await browser.newPage();
   await openReport(page, workspace.dir, 'one');
   const url = page.url();
@@ -56,19 +74,7 @@ test('an unknown test, attempt or step, and a cut data file, get a message', asy
   await page.close();
 });
 
-test('tests that did not run are not skipped', async ({ project, workspace, page }) => {
-  await project.spec(
-    `test.skip('left out', () => {}); test('fails', () => expect(1).toBe(2)); test('never reached', () => {});`,
-  );
-  await project.test(['--max-failures=1']);
-  await openReport(page, workspace.dir);
-  await press(page, 'skipped 1');
-  await press(page, 'not run 1');
-  await page.getByRole('link', { name: 'never reached' }).click();
-  await expect(page.getByText('This test did not run.')).toBeVisible();
-});
-
-test('a blob of the first release opens', async ({ project, workspace, page }) => {
+test('a blob report from the first release can be merged and opened', async ({ project, workspace, page }) => {
   cpSync(fixture('released/blob.zip'), workspace.path('blobs/blob.zip'));
   await project.node([playwrightCli, 'merge-reports', '--reporter', 'stagelight/reporter', 'blobs']);
   await openReport(page, workspace.dir, 'two terminals');

@@ -2,8 +2,8 @@ import puppeteer from 'puppeteer-core';
 import { findProgram } from '../../../scripts/setup.js';
 import { expect, reportUrl, test } from '../../support/report.ts';
 
-// Playwright drives only its own build of Firefox.
-test('the report works in Firefox', async ({ project, workspace }) => {
+// This test uses Puppeteer, because Playwright can only drive its own build of Firefox.
+test('the report works in Firefox @full', async ({ project, workspace }) => {
   const executablePath = findProgram('firefox-esr');
   test.skip(!executablePath, 'Firefox ESR is not installed');
   await project.spec(`test('one', async ({ terminal }) => {

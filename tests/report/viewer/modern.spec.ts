@@ -2,11 +2,12 @@ import { pathToFileURL } from 'node:url';
 import { decodePng } from '#renderer';
 import { base64, escapes, kitty, sixel } from '../../support/emulators.ts';
 import { filesIn } from '../../support/index.ts';
+import { writeMadeUpReport } from '../../support/made-up-report.ts';
 import { expect, test } from '../../support/report.ts';
 
 const OUTPUT = `^]11;#123456|${sixel()}^[1;5H${kitty('', [0, 255, 0])}\n日本 🚀\x07^]9;Built|^]9;4;1;40|^]52;c;${base64('<b>')}|`;
 
-test('the player draws images, colours, CJK and emoji, and has a lane for what is beside the screen', async ({
+test('the player draws images, colours, CJK and emoji, and has a lane for bells, notifications and the like', async ({
   project,
   workspace,
   page,
@@ -45,7 +46,7 @@ test('the player draws images, colours, CJK and emoji, and has a lane for what i
     ]);
   await expect.poll(loaded).toEqual(expect.arrayContaining(['Stagelight CJK', 'Stagelight Emoji']));
 
-  await project.spec(`test('plain ✔', () => {});`);
-  await project.test();
+  // The next report needs neither of these fonts, so their files go.
+  await writeMadeUpReport(workspace.dir, [{ title: 'plain ✔' }]);
   expect(filesIn(workspace.path('stagelight-report/data')).filter((file) => !file.endsWith('.js'))).toEqual([]);
 });

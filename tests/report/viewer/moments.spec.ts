@@ -1,6 +1,6 @@
 import { expect, position, press, screen, test } from '../../support/report.ts';
 
-// One worker, so that the sample run is made once.
+// The tests run in one worker, so that the sample report is made once.
 test.describe.configure({ mode: 'default' });
 
 const step = (page, name) => page.getByRole('list', { name: 'Steps' }).first().getByRole('link', { name });

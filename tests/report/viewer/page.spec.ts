@@ -6,7 +6,7 @@ import { decodePng, readChunks } from '#renderer';
 import { briefly, failure, filesIn } from '../../support/index.ts';
 import { expect, ODD_TITLES, position, press, screen, test } from '../../support/report.ts';
 
-// One worker, so that the sample run is made once.
+// The tests run in one worker, so that the sample report is made once.
 test.describe.configure({ mode: 'default' });
 
 test('the run page totals, filters, searches and groups', async ({ page, open }) => {

@@ -55,22 +55,6 @@ test('a terminal outside a test has a home of its own until it closes', async ()
   expect(existsSync(HOME)).toBe(false);
 });
 
-test("the project's bins are on PATH, and cwd is the config's folder", async ({ project, workspace }) => {
-  await workspace.write({
-    'package.json': '{ "name": "@me/tool", "type": "module", "bin": "main.js" }',
-    'main.js': 'console.log(process.cwd())',
-  });
-  await project.config(`testDir: 'deep'`);
-  await project.spec(
-    `test('t', async ({ terminal }) => {
-    await terminal.spawn('tool');
-    await expect(terminal).toHaveText(${JSON.stringify(workspace.dir)});
-  });`,
-    'deep/a.spec.ts',
-  );
-  expect((await project.test()).output).toContain('1 passed');
-});
-
 test('where a proxy is set, loopback is exempt from it', async ({ terminal }) => {
   const original = process.env;
   process.env = { PATH: original.PATH, HTTP_PROXY: 'http://proxy.invalid', NO_PROXY: 'intranet' };

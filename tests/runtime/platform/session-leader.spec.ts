@@ -5,7 +5,7 @@ import { findZig } from '../../../scripts/setup.js';
 import { expect, test } from '../../support/index.ts';
 
 for (const system of Object.keys(LEADER_TARGETS)) {
-  test(`the session leader for ${system} is what its source gives`, ({ workspace }) => {
+  test(`the session leader for ${system} is the same as a fresh build of its source @full`, ({ workspace }) => {
     test.skip(!findZig(), 'Zig is not installed.');
     const built = buildSessionLeader(findZig(), system, workspace.dir);
     expect(readFileSync(built).equals(readFileSync(join(LEADER_FOLDER, basename(built))))).toBe(true);

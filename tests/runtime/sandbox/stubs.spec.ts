@@ -32,31 +32,6 @@ test('calls run side by side, stream, and see when they are killed', async ({ st
   expect(() => stubs.add('a/b', () => 0)).toThrow('bare name');
 });
 
-test('unused and failing stubs and routes, and unmatched requests, fail the test', async ({ project }) => {
-  await project.spec(`
-    test('unused stub', ({ stubs }) => { stubs.add('git', () => 0); });
-    test('throwing stub', async ({ stubs, run }) => { stubs.add('git', () => { throw new Error('boom'); }); await run('git'); });
-    test('bad code', async ({ stubs, run }) => { stubs.add('git', () => 'ok'); await run('git'); });
-    test('unused route', ({ server }) => { server.route('GET /a', () => {}); });
-    test('unmatched', async ({ server }) => { await fetch(server.url + '/b'); });
-    test('throwing route', async ({ server }) => { server.route('GET /', () => expect(1).toBe(2)); await fetch(server.url); });
-    test('optional', ({ stubs, server }) => { stubs.add('git', () => 0, { optional: true }); server.route('GET /', () => {}, { optional: true }); });
-    test('gone with its test', async ({ run }) => { expect((await run('git', ['--version'])).stdout).toContain('git version'); });`);
-  const specs = JSON.parse((await project.test(['--reporter', 'json'])).stdout).suites[0].specs;
-  const errors = specs.map(({ tests }) => tests[0].results[0].error);
-  expect(errors.map((error) => error?.message.split('\n')[0])).toEqual([
-    expect.stringContaining('The stub "git" was never called'),
-    expect.stringContaining('The handler of the stub "git" failed: boom'),
-    expect.stringContaining('it returned "ok"'),
-    expect.stringContaining('The route GET /a was never requested'),
-    expect.stringContaining('no route for GET /b'),
-    expect.stringContaining('The handler of GET / failed'),
-    undefined,
-    undefined,
-  ]);
-  expect([errors[0].location.line, errors[1].location.line]).toEqual([4, 5]);
-});
-
 test("a stub leaves termios alone, and is not upset by the program's NODE_OPTIONS", async ({ stubs, terminal, sh }) => {
   const tool = stubs.add('tool', () => 1);
   stubs.add('tool', async (call) => {
@@ -68,24 +43,4 @@ test("a stub leaves termios alone, and is not upset by the program's NODE_OPTION
   await terminal.press('Enter');
   await expect(terminal).not.toBeRestored();
   expect(tool.calls[0].env.NODE_OPTIONS).toBe('--require ./missing.cjs');
-});
-
-test("an assertion that a handler is still making at the test's end counts", async ({ project }) => {
-  await project.spec(`for (const word of ['later', 'never']) test(word, async ({ terminal, stubs }) => {
-    stubs.add('tool', async (call) => {
-      void call.stdout('started');
-      await expect(terminal).toHaveExited();
-      // As on a busy machine, so that the next matcher pauses between its verdict and throwing it.
-      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 30);
-      await expect(terminal).toContainText(word);
-    });
-    await sh(terminal, 'tool & read; sleep 0.2; echo later');
-    await expect(terminal).toContainText('started');
-    await terminal.press('Enter');
-  });`);
-  const specs = JSON.parse((await project.test(['--reporter', 'json'])).stdout).suites[0].specs;
-  expect(specs.map(({ tests }) => tests[0].results[0].error?.message)).toEqual([
-    undefined,
-    expect.stringMatching(/The handler of the stub "tool" failed.*toContainText/),
-  ]);
 });

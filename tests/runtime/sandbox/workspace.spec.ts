@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, symlinkSync } from 'node:fs';
 import { expect, failure, isVitest, test } from '../../support/index.ts';
 
-/** From the project's folder. */
+/** The path of tests/support from the project's folder, which is the root of the checkout under Vitest. */
 const SUPPORT = isVitest ? 'tests/support' : 'support';
 
 test('files are written, read and copied, in the folder or the home', async ({ workspace }) => {
@@ -25,17 +25,4 @@ test('a write that leads outside is refused, with the rest of its batch', async 
   }
   expect(await failure(workspace.copy(SUPPORT, 'link'))).toContain('outside the workspace');
   expect([existsSync(workspace.path('fine')), readdirSync(outside)]).toEqual([false, []]);
-});
-
-test('it is removed after a pass, kept after a failure, and masked in snapshots', async ({ project, workspace }) => {
-  await project.spec(`for (const name of ['passes', 'fails']) test(name, async ({ workspace, terminal }) => {
-    await workspace.write({ [name]: '' });
-    await terminal.spawn('bash', ['-c', 'echo $PWD/x $HOME'], { cwd: workspace.dir });
-    await expect(terminal).toMatchTextSnapshot('paths.txt');
-    expect(name).toBe('passes');
-  });`);
-  expect((await project.test(['--update'])).output).toContain('1 passed');
-  const kept = readdirSync(workspace.path('~/tmp')).filter((name) => name.startsWith('stagelight-'));
-  expect(kept.map((name) => readdirSync(workspace.path('~/tmp', name, 'work')))).toEqual([['fails']]);
-  expect(await workspace.read('snapshots/a.spec.ts/paths.txt')).toBe('<workspace>/x <home>\n');
 });

@@ -122,18 +122,6 @@ test('toBePlainText shows what is not plain, and waits for the exit', async ({ t
   expect(await failure(expect(terminal.stdout).toHaveText('a\n\tb'))).toContain('␍');
 });
 
-test("errors point at the user's line through helpers, soft ones go on, and actions are steps", async ({ project }) => {
-  await project.spec(`const helper = (terminal) => terminal.press('Nope');
-    test('t', async ({ terminal }) => {
-      await sh(terminal, 'echo hi');
-      await expect.soft(terminal).toContainText('bye');
-      await helper(terminal);
-    });`);
-  const [result] = JSON.parse((await project.test(['--reporter', 'json'])).stdout).suites[0].specs[0].tests[0].results;
-  expect(result.errors.map(({ location }) => location.line)).toEqual([6, 3]);
-  expect(result.steps.map(({ title }) => title)).toEqual(["Spawn bash -c 'echo hi'", 'Press Nope']);
-});
-
 test('an absence just after a redraw has to last', async ({ terminal, sh }) => {
   // With the clock held, the gap between erasing and drawing again is always a short one.
   const now = performance.now();

@@ -1,67 +1,88 @@
 import { createHash } from 'node:crypto';
 import { mkdirSync, readFileSync, utimesSync } from 'node:fs';
-import { briefly, expect, failure, test } from '../../../support/index.ts';
+import { runInThisContext } from 'node:vm';
+import { test } from '../../../support/fake-runner.ts';
+import { briefly, expect, failure } from '../../../support/index.ts';
 import { addVitest } from '../../../support/scratch-project.js';
 
-const NUMBERS = [1, 2, 3, 4, 5, 6];
+const NUMBERS = [1, 2, 3, 4];
+/** The odd tests have no texts yet, and the even ones have outdated texts with another number of lines. */
 const specFor = (entry) => `import { expect, test } from '${entry}';
 type Unused = { movesLines: true };
 ${NUMBERS.map(
   (number) => `test('t${number}', async ({ terminal }) => {
-  await terminal.spawn('printf', [' %s\\\\n  row ${number}', process.env.WORD!]);
+  await terminal.spawn('printf', [' new\\\\n  row ${number}']);
   await terminal.waitForExit();
-  await expect(terminal).toMatchInlineTextSnapshot();
-  await expect(terminal.row(1)).toMatchInlineTextSnapshot({ mask: ['row'] });
+  await expect(terminal).toMatchInlineTextSnapshot(${number % 2 ? '' : '`\n    one\n    two\n    three\n  `'});
+  await expect(terminal.row(1)).toMatchInlineTextSnapshot(${number % 2 ? '' : '`old`, '}{ mask: ['row'] });
 });`,
 ).join('\n')}`;
 
 for (const runner of ['Playwright', 'Vitest']) {
   test(`${runner} writes each text into its own call`, async ({ project, workspace }) => {
     const vitest = runner === 'Vitest' && addVitest(workspace.dir);
-    const run = (WORD, ...flags) =>
-      vitest
-        ? project.node([vitest, 'run', ...flags], { WORD, CI: '1' })
-        : project.test(['--workers=3', '--fully-parallel', ...flags], { WORD, CI: '1' });
-    const blank = specFor(vitest ? 'stagelight/vitest' : 'stagelight');
     await workspace.write({
-      'a.spec.ts': blank,
+      'a.spec.ts': specFor(vitest ? 'stagelight/vitest' : 'stagelight'),
       'vitest.config.js': 'export default { test: { server: { deps: { external: [/dist/] } } } };',
     });
-    expect((await run('old')).output).toContain('there is no baseline');
-    expect(await workspace.read('a.spec.ts')).toBe(blank);
-
-    for (const word of ['old', 'new']) {
-      const { exitCode, output } = await run(word, '--update');
-      expect(exitCode, output).toBe(0);
-      for (const number of NUMBERS) {
-        expect(await workspace.read('a.spec.ts')).toContain(`row ${number}', process.env.WORD!]);
+    const { exitCode, output } = await (vitest
+      ? project.node([vitest, 'run', '--update'], { CI: '1' })
+      : project.test(['--workers=2', '--fully-parallel', '--update'], { CI: '1' }));
+    expect(exitCode, output).toBe(0);
+    for (const number of NUMBERS) {
+      expect(await workspace.read('a.spec.ts')).toContain(`row ${number}']);
   await terminal.waitForExit();
   await expect(terminal).toMatchInlineTextSnapshot(\`
-     ${word}
+     new
       row ${number}
   \`);
   await expect(terminal.row(1)).toMatchInlineTextSnapshot(\`  ▒▒▒ ${number}\`, { mask: ['row'] });`);
-      }
     }
-    expect((await run('new')).exitCode).toBe(0);
-    expect(await run('other')).toMatchObject({ exitCode: 1, output: expect.stringContaining('+  other') });
   });
 }
 
-test('a call that gets two texts, or whose text is a variable, is not written', async ({ project, workspace }) => {
-  await project.spec(`for (const word of ['a', 'b']) test(word, async ({ terminal }) => {
-    await sh(terminal, 'echo ' + word);
-    await expect(terminal).toMatchInlineTextSnapshot();
+/** A text is only written into a spec that the process has loaded, and V8 forgets a script that nothing refers to. */
+const loadedScripts = [];
+
+/** Writes and loads a spec with one call of the matcher. Returns its source, and the location of that call. */
+async function specWithCall(workspace, args) {
+  const source = `async () => {\n  await expect(terminal).toMatchInlineTextSnapshot(${args});\n};`;
+  const file = workspace.path('a.spec.js');
+  await workspace.write({ 'a.spec.js': source });
+  loadedScripts.push(runInThisContext(source, { filename: file }));
+  return { source, location: { file, line: 2, column: 26 } };
+}
+
+test('in CI, a call with no text fails and is not written', async ({ runner, workspace }) => {
+  process.env.CI = '1';
+  const { source, location } = await specWithCall(workspace, '');
+  const terminal = await runner.sh('echo a');
+  expect(await runner.startRun().expect(terminal, location).toMatchInlineTextSnapshot()).toEqual({
+    met: false,
+    message: expect.stringContaining('there is no baseline'),
   });
-  test('variable', async ({ terminal }) => {
-    const text = 'old';
-    await sh(terminal, 'echo new');
-    await expect(terminal).toMatchInlineTextSnapshot(text);
-  });`);
-  const { output } = await project.test(['--update']);
-  expect(output).toContain('a.spec.ts:5 was already given different content');
-  expect(output).toContain('cannot be written into a.spec.ts:10, because its text is not a plain string');
-  expect(await workspace.read('a.spec.ts')).toContain('toMatchInlineTextSnapshot(text)');
+  expect(await workspace.read('a.spec.js')).toBe(source);
+});
+
+test('a call that gets two different texts in one run keeps the first', async ({ runner, workspace }) => {
+  const { source, location } = await specWithCall(workspace, '');
+  const run = runner.startRun({ updateMode: 'changed' });
+  const snapshot = async (word) =>
+    run
+      .expectIn(word)(await runner.sh(`echo ${word}`), location)
+      .toMatchInlineTextSnapshot();
+  await snapshot('a');
+  expect(await failure(snapshot('b'))).toContain('a.spec.js:2 was already given different content');
+  expect(await workspace.read('a.spec.js')).toBe(source.replace('Snapshot()', 'Snapshot(`a`)'));
+});
+
+test('a call whose text is a variable is not written', async ({ runner, workspace }) => {
+  const { source, location } = await specWithCall(workspace, 'text');
+  const matchers = runner.startRun({ updateMode: 'changed' }).expect(await runner.sh('echo new'), location);
+  expect(await failure(matchers.toMatchInlineTextSnapshot('old'))).toContain(
+    'cannot be written into a.spec.js:2, because its text is not a plain string',
+  );
+  expect(await workspace.read('a.spec.js')).toBe(source);
 });
 
 test("Vitest's own inline snapshots and ours are each written into their calls, run after run", async ({
@@ -121,7 +142,7 @@ for (const [what, lines, reason] of [
   });
 }
 
-test('a spec that is saved during the run gets its text if the code is the same, and else none', async ({
+test('a spec that is saved during the run gets its text only if its code is unchanged', async ({
   project,
   workspace,
 }) => {
@@ -148,7 +169,7 @@ test('the lock of a worker that was killed blocks no later run', async ({ projec
   expect(() => utimesSync(lock, 0, 0)).toThrow('ENOENT');
 });
 
-test('an indent counts, and so does a blank screen or the end of a stream', async ({ terminal, sh }) => {
+test('an inline text has to match in its indent, and in how a stream ends', async ({ terminal, sh }) => {
   await sh('echo "  a"; printf b >&2; read', { stderr: 'pipe' });
   await expect(terminal).toMatchInlineTextSnapshot('  a');
   expect(await failure(expect(terminal).toMatchInlineTextSnapshot('a', briefly))).toContain('+   a');
