@@ -1,4 +1,4 @@
-// What `npm run demo` and `npm test` need on a machine that has only Node and Git.
+// Installs what `npm run demo` and `npm test` need on a machine that has only Node and Git.
 import { spawnSync } from 'node:child_process';
 import { existsSync, mkdirSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
@@ -14,7 +14,7 @@ export function step(command, args, options = {}) {
 
 export const node = (...args) => step(process.execPath, args);
 
-/** Through the npm that started this script, which on Windows could not be spawned by name. */
+/** Runs the npm that started this script, because on Windows npm cannot be spawned by name. */
 export function npm(args, options) {
   if (process.env.npm_execpath?.endsWith('npm-cli.js'))
     step(process.execPath, [process.env.npm_execpath, ...args], options);
@@ -34,7 +34,7 @@ export function installAndBuild() {
   node('scripts/build.js');
 }
 
-/** Installs the missing ones with apt or Homebrew. `programs` maps each command to its package. */
+/** Installs the programs that are missing, with apt or Homebrew. `programs` maps each command to its package. */
 export function installPrograms(programs) {
   const missing = Object.entries(programs).flatMap(([command, name]) => (findProgram(command) ? [] : [name]));
   if (missing.length === 0) return;
@@ -55,7 +55,7 @@ export function installPrograms(programs) {
   }
 }
 
-/** Other systems are expected to have Chrome. */
+/** Installs Chromium on a Linux that has no Chrome. Other systems are expected to have Chrome already. */
 export function installChromium() {
   if (!findProgram('google-chrome') && process.platform === 'linux') installPrograms({ chromium: 'chromium' });
 }
@@ -70,10 +70,10 @@ export const EXAMPLE_PROGRAMS = {
 };
 
 const RECENT_PROGRAMS = { hx: 'helix=25.07', nvim: 'nvim=0.12', chafa: 'chafa=1.18', lazygit: 'lazygit=0.62' };
-/** `python-tui` is a Python that has these. */
+/** The libraries of the Python that the examples start as `python-tui`. */
 const PYTHON_LIBRARIES = ['textual=8', 'questionary=2', 'urwid=3'];
 
-/** From conda-forge. Without micromamba, their examples are left out. */
+/** Installs the recent programs from conda-forge. Without micromamba, the examples that need them are left out. */
 export function installRecentPrograms() {
   const links = [...Object.keys(RECENT_PROGRAMS).map((name) => [name, name]), ['python-tui', 'python']];
   if (links.every(([name]) => existsSync(join(recentPrograms, name)))) return;
@@ -100,7 +100,7 @@ export function installRecentPrograms() {
   for (const [name, file] of links) symlinkSync(join(prefix, 'bin', file), join(recentPrograms, name));
 }
 
-/** Returns the path of the Zig that builds the session leader, or undefined. Another version would give other bytes. */
+/** Returns the path of the Zig that builds the session leader, or undefined. Other versions give other bytes. */
 export function findZig({ install = false } = {}) {
   const prefix = join(recentPrograms, '../zig');
   const zig = join(prefix, 'bin/zig');

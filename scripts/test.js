@@ -1,8 +1,13 @@
+// npm test                 builds, lints, and runs the tests and the examples
+// npm run test:full        adds the tests tagged @full, the process table of macOS and the examples of earlier releases
+// npm test -- --portable   runs only the tests that need nothing but Node, as on macOS and Windows
 import { existsSync } from 'node:fs';
 import { testMacPath } from './platforms/mac-path.js';
 import { PORTABLE_EXAMPLES, PORTABLE_TESTS } from './platforms/portable.js';
 import {
   EXAMPLE_PROGRAMS,
+  findProgram,
+  findZig,
   installAndBuild,
   installChromium,
   installPrograms,
@@ -10,30 +15,38 @@ import {
   node,
 } from './setup.js';
 
-// The build is the type check: strict `tsc` on all of the source.
-installAndBuild();
-node('node_modules/@biomejs/biome/bin/biome', 'ci', '--error-on-warnings', '.');
-const tests = ['bin/stagelight.js', 'test', '--config', 'tests'];
-if (process.argv.includes('--portable')) {
-  node(...tests, ...PORTABLE_TESTS);
-  node('bin/stagelight.js', 'test', ...PORTABLE_EXAMPLES);
-} else {
-  installPrograms({
-    ...EXAMPLE_PROGRAMS,
-    zsh: 'zsh',
-    fish: 'fish',
-    tmux: 'tmux',
-    nvim: 'neovim',
-    ps: 'procps',
-    asciinema: 'asciinema',
-  });
-  installChromium();
-  // Other systems pack Firefox in ways that cannot be installed like this.
+const TEST_PROGRAMS = { zsh: 'zsh', fish: 'fish', tmux: 'tmux', nvim: 'neovim', ps: 'procps', asciinema: 'asciinema' };
+const WITHOUT_FULL = ['--grep-invert', '@full'];
+
+const runTests = (...args) => node('bin/stagelight.js', 'test', '--config', 'tests', ...args);
+const runExamples = (...args) => node('bin/stagelight.js', 'test', '--workers=150%', ...args);
+
+/** Installs the second browser, and the compilers that rebuild the checked-in binaries. */
+function installForFullTests() {
+  // Only Debian has a package named firefox-esr. Ubuntu has /etc/debian_version too, but also /etc/lsb-release.
   if (existsSync('/etc/debian_version') && !existsSync('/etc/lsb-release'))
     installPrograms({ 'firefox-esr': 'firefox-esr' });
+  if (findProgram('micromamba')) findZig({ install: true });
+}
+
+// The build is also the type check: it runs strict `tsc` on all of the source.
+installAndBuild();
+node('node_modules/@biomejs/biome/bin/biome', 'ci', '--error-on-warnings', '.');
+
+if (process.argv.includes('--portable')) {
+  runTests(...WITHOUT_FULL, ...PORTABLE_TESTS);
+  runExamples(...PORTABLE_EXAMPLES);
+} else {
+  const isFull = process.argv.includes('--full');
+  installPrograms({ ...EXAMPLE_PROGRAMS, ...TEST_PROGRAMS });
+  installChromium();
   installRecentPrograms();
-  node(...tests);
-  testMacPath(['e2e/portable/', 'driver/(ending|input|process|streams)', 'platform/mac-path', 'assertions/teardown']);
+  if (isFull) installForFullTests();
+  runTests(...(isFull ? [] : WITHOUT_FULL));
   node('node_modules/vitest/vitest.mjs', 'run', '--config', 'tests/vitest.config.ts');
-  node('bin/stagelight.js', 'test');
+  runExamples();
+  if (isFull) {
+    testMacPath();
+    node('scripts/released-examples.js');
+  }
 }

@@ -17,8 +17,10 @@ export default defineConfig({
       'tests/testing/harness/{left-running,sweep}.spec.ts',
       'tests/runtime/sandbox/*.spec.ts',
     ],
-    // These test pure code, which no runner can affect.
+    // These files test pure functions, which no runner can affect.
     exclude: ['**/{inline-source,ready-masks}.spec.ts'],
+    // Loading Stagelight anew for each file would take longer than most files do.
+    isolate: false,
     testTimeout: 180_000,
     provide: { expectTimeout: 30_000 },
     update: 'new',

@@ -1,12 +1,12 @@
-// Runs tests on Linux with the process table of macOS.
+// Runs tests on Linux the way they run on macOS, where processes are listed with `ps` and orphans are not adopted.
 import { installPrograms, step } from '../setup.js';
 
 const TESTS = ['e2e/portable/', 'runtime/(driver|sandbox)/', 'platform/mac-path', 'testing/'];
 
-export function testMacPath(filters = TESTS) {
+export function testMacPath() {
   installPrograms({ ps: 'procps' });
   const env = { ...process.env, STAGELIGHT_SPAWN_HELPER: '1' };
-  step(process.execPath, ['bin/stagelight.js', 'test', '--config', 'tests', '--grep-invert', '@linux', ...filters], {
+  step(process.execPath, ['bin/stagelight.js', 'test', '--config', 'tests', '--grep-invert', '@linux', ...TESTS], {
     env,
   });
 }

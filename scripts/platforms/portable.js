@@ -1,11 +1,13 @@
-/** Filters for all that needs no program but Node. */
+/** The filters that select every test which needs no program but Node. */
 export const PORTABLE_TESTS = [
   'e2e/portable/',
   'tests/core/',
-  'driver/(decode|keys|menu-marks|home-variables)',
+  'driver/(decode|keys|menu-marks|home-variables|sent-input|sequence-hooks|unanswered)',
   'platform/(command-lines|termios|unread-input)',
   'assertions/(inline-source|ready-masks)',
   'runtime/renderer/',
   'sandbox/workspace',
+  'playwright/pruning',
 ];
+/** The examples that need no program but Node. */
 export const PORTABLE_EXAMPLES = ['assistant', 'clack', 'ink', 'listr2', 'ora', 'specimen'];

@@ -1,8 +1,6 @@
-// `^` is ESC, and `|` ends a string.
+// In this file, `^` stands for ESC and `|` for the string terminator.
 import { themes } from '#screen';
-import { SequenceHooks } from '../../../dist/driver/sequence-hooks.js';
-import { unansweredQueries } from '../../../dist/driver/state/unanswered.js';
-import { base64, escapes, played, readable } from '../../support/emulators.ts';
+import { base64, escapes, played } from '../../support/emulators.ts';
 import { expect, test } from '../../support/index.ts';
 
 const hex = (text) => Buffer.from(text).toString('hex').toUpperCase();
@@ -27,7 +25,7 @@ for (const [query, modern, xterm = modern] of [
   ['^]11;#123456\x07^]11;?\x07^]4;200;red|^]4;200;?|', '^]11;rgb:1212/3434/5656\x07^]4;200;rgb:ffff/0000/0000|'],
   [`^]52;c;${base64('é')}\x07^]52;c;?|^]52;p;?\x07`, `^]52;c;${base64('é')}|^]52;p;\x07`],
 ]) {
-  test(`the answers to ${JSON.stringify(query)}, however it is split`, () => {
+  test(`each profile gives its answer to ${JSON.stringify(query)}, however that is split`, () => {
     for (const reads of [query, [...query]]) {
       const answers = ['modern', 'xterm', 'dumb'].map((profile) => played(reads, { profile }).replies.join(''));
       expect(answers).toEqual([modern, xterm, '']);
@@ -49,7 +47,7 @@ test('a program that asked is told of a new size and a new theme', () => {
   expect(told('^[?2048;2031h^[?2048;2031l')).toEqual([background]);
 });
 
-for (const [output, asides] of [
+for (const [output, effects] of [
   ['\x07^]0;title\x07\x07', { bells: 2 }],
   ['^]9;Built\x07^]9;9;/tmp\x07', { latestNotifications: [{ title: '', body: 'Built' }] }],
   ['^]777;notify;Make;a;b|', { latestNotifications: [{ title: 'Make', body: 'a;b' }] }],
@@ -64,8 +62,8 @@ for (const [output, asides] of [
   [`^]52;;${base64('a\nb')}|^]52;p;${base64('selected')}|`, { clipboard: 'a\nb' }],
   [`^]52;c;${base64('a')}|^]52;c;!|`, { clipboard: '' }],
 ])
-  test(`beside the screen: ${JSON.stringify(output)}`, () =>
-    expect(played(output).desktopEffects).toMatchObject(asides));
+  test(`${JSON.stringify(output)} has its effect on the desktop`, () =>
+    expect(played(output).desktopEffects).toMatchObject(effects));
 
 test('a copy may be longer than a title', () => {
   expect(played(`^]52;c;${base64('x'.repeat(3e6))}|`).desktopEffects.clipboard.length).toBe(3e6);
@@ -81,35 +79,4 @@ test('the colours that a program sets are part of the screen', () => {
     reversed: true,
   });
   expect([colors('^]11;#123456|^]111|'), colors('^]11;#123456|', 'dumb')]).toEqual([undefined, undefined]);
-});
-
-test('a question without an answer is named', () => {
-  const asked = (output, profile) => {
-    const replies = played(output, { profile }).replies.map((text) => ({ type: 'reply', text: escapes(text) }));
-    return unansweredQueries([{ type: 'spawn' }, { type: 'output', text: escapes(output) }, ...replies]);
-  };
-  const known = '^[c^[>c^[5n^[6n^[?2026$p^[14t^[16t^[18t^[19t^P$qm|^]11;?|^]52;c;?|';
-  const modern = '^[?u^[?996n^[?1;1S^P+q5463|^_Ga=q,i=1,s=1,v=1;AAAAAA==|';
-  expect(asked(`${known}${modern}^]8;;https://example.com/?|^]0;Sure?|`, 'modern')).toEqual([]);
-  expect(asked(`${known}^[?u^]21;foreground=?|`, 'xterm')).toEqual([
-    'ESC[?u (the kitty keyboard protocol)',
-    'ESC]21;foreground=? (a colour, the clipboard or the like)',
-  ]);
-  expect(asked('^[6n', 'dumb')).toEqual(["ESC[6n (the cursor's position)"]);
-});
-
-test('a handler sees whole sequences, however they are split, and answers in their order', () => {
-  const output = escapes('a^]5522;x|^[c^]5522;y\x07^[5n');
-  for (const reads of [[output], [...output]]) {
-    const happened = [];
-    const hooks = new SequenceHooks({
-      write: (text, isAnswered) => happened.push(isAnswered ? text.replace(/.$/s, '$&!') : text),
-      reply: (text) => happened.push(`<${text}>`),
-    });
-    hooks.add(/5522;(\w)/g, ([, letter]) => letter);
-    for (const read of reads) hooks.feed(read);
-    const story = happened.join('');
-    expect(readable(story.replace(/<.>/g, ''))).toBe('a^]5522;x|!^[c^]5522;y\x07!^[5n');
-    expect(readable(story)).toMatch(/<x>.*\^\[c.*<y>.*5n/s);
-  }
 });

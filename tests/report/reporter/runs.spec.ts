@@ -27,7 +27,7 @@ test('two shards merge into one report, and --update shows before and after', as
     for (const blob of readdirSync(workspace.path('blob-report')))
       renameSync(workspace.path('blob-report', blob), workspace.path('blobs', blob));
   }
-  for (const folder of ['test-results', 'stagelight-report']) rmSync(workspace.path(folder), { recursive: true });
+  rmSync(workspace.path('test-results'), { recursive: true });
 
   expect(
     (await project.node([playwrightCli, 'merge-reports', '--reporter', 'stagelight/reporter', 'blobs'])).output,

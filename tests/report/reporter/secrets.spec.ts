@@ -1,14 +1,16 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
-import { expect, filesIn, playwrightCli, test } from '../../support/index.ts';
+import { ensureKey, KEY_VARIABLE } from '#harness/sealing';
+import { expect, filesIn, playwrightCli, resultsByTitle, test } from '../../support/index.ts';
 
-const SPEC = `test.use({ terminalOptions: { secrets: [process.env.TOKEN] } });
-test('logs in', async ({ terminal }) => {
+const loggingIn = (title) => `test('${title}', async ({ terminal }) => {
   await sh(terminal, 'read -s; echo ok');
   await terminal.submit('73914628', { secret: true });
   console.log('sent', process.env.TOKEN);
   await expect(terminal).toContainText('ok');
 });`;
+const SPEC = `test.use({ terminalOptions: { secrets: [process.env.TOKEN] } });
+${loggingIn('logs in')}`;
 const TOKEN = 'tok-from-env';
 
 for (const [name, env, note] of [
@@ -30,15 +32,14 @@ for (const [name, env, note] of [
 }
 
 test('attachments hold nothing that a guess could be checked against', async ({ project }) => {
-  await project.spec(SPEC);
-  const records = [];
-  for (const _ of [1, 2]) {
-    const { stdout } = await project.test(['--reporter=json,stagelight/reporter'], { TOKEN });
-    const { attachments } = JSON.parse(stdout).suites[0].specs[0].tests[0].results[0];
+  await project.spec(`${SPEC}\n${loggingIn('logs in again')}`);
+  const { stdout } = await project.test(['--reporter=json,stagelight/reporter'], { TOKEN });
+  const records = Object.values(resultsByTitle(stdout)).map(({ attachments }) => {
     const bodies = attachments.map(({ body = '' }) => atob(body));
     expect(bodies.join()).not.toMatch(new RegExp(`73914628|${createHash('sha256').update('73914628').digest('hex')}`));
-    records.push(JSON.parse(bodies[attachments.findIndex(({ name }) => name === '_stagelight-secrets')]));
-  }
+    return JSON.parse(bodies[attachments.findIndex(({ name }) => name === '_stagelight-secrets')]);
+  });
+  expect(records).toHaveLength(2);
   expect(records[0].digests).toEqual([]);
   expect(records[0].sealed).not.toBe(records[1].sealed);
 });
@@ -47,4 +48,18 @@ test('a key that could be guessed is refused', async ({ project }) => {
   await project.spec(SPEC);
   const { output, exitCode } = await project.test([], { TOKEN, STAGELIGHT_SECRETS_KEY: 'short' });
   expect([exitCode, output]).toEqual([1, expect.stringContaining('STAGELIGHT_SECRETS_KEY has 5 characters')]);
+});
+
+test('a run that is given no key makes a random one', () => {
+  const original = process.env;
+  const newKey = () => {
+    process.env = {};
+    ensureKey();
+    return process.env[KEY_VARIABLE];
+  };
+  try {
+    expect(newKey()).not.toBe(newKey());
+  } finally {
+    process.env = original;
+  }
 });

@@ -1,7 +1,7 @@
 import { cpSync, readdirSync, truncateSync } from 'node:fs';
 import { fixture, playwrightCli } from '../../support/index.ts';
 import { writeMadeUpReport } from '../../support/made-up-report.ts';
-import { expect, openReport, press, reportUrl, screen, test } from '../../support/report.ts';
+import { expect, openReport, reportUrl, screen, test } from '../../support/report.ts';
 
 const passingTests = (count) => Array.from({ length: count }, (_, n) => ({ title: `good ${n}.` }));
 

@@ -1,4 +1,3 @@
-import { timeSteps } from '../../../packages/report/reporter/src/step-times.ts';
 import { alignFrames } from '../../../packages/report/viewer/src/compare/align-frames.ts';
 import { placeLabels } from '../../../packages/report/viewer/src/player/labels.ts';
 import { ticksOf } from '../../../packages/report/viewer/src/player/ticks.ts';
@@ -28,29 +27,6 @@ test('an axis has at most five round times', () => {
     [0, 200, 400, 600, 800],
     [0, 500, 1000, 1500, 2000],
     [0, 20_000, 40_000, 60_000],
-  ]);
-});
-
-test("a runner's rounded times keep their order among exact ones", () => {
-  const step = (start, duration, trace?, steps = []) => ({ startTime: new Date(start), duration, trace, steps });
-  const place = (steps) => {
-    const { whole, times } = timeSteps({ startTime: new Date(1000), duration: 50, steps }, ({ trace }) => trace);
-    return [whole, ...times.values()].map(({ from, to }) => [from, to]);
-  };
-  const exact = step(1010, 5, { from: 1010, to: 1015.75 });
-  expect(place([step(1009, 2), exact, step(1015, 0), step(1040, -1)])).toEqual([
-    [1000, 1050],
-    [1009, 1010],
-    [1010, 1015.75],
-    [1015.75, 1015.75],
-    [1040, 1050],
-  ]);
-  // A group holds its steps, and the attempt its hooks, which the runner does not count.
-  expect(place([step(1010, 5, undefined, [exact]), step(1050, 30)])).toEqual([
-    [1000, 1080],
-    [1010, 1015.75],
-    [1010, 1015.75],
-    [1050, 1080],
   ]);
 });
 

@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { Emulator } from '#emulator';
 import { compose, HeadedView, headingRow, InputReader, paint } from '#headed';
-import { Changes, planFor } from '../../../dist/cli/watch/plan.js';
 import { CONTROLS, check, streams, WORDS } from '../../support/history.ts';
 import { expect, internalsOf, test } from '../../support/index.ts';
 
@@ -10,7 +9,7 @@ const scene = (screen, bar = []) => ({ screen, bar, marks: [], typingAt: undefin
 const cells = (screen, rows) =>
   screen.lines.slice(0, rows).map((line) => [line.text.trimEnd(), line.columns(0, line.end)]);
 
-test('what is painted, step by step, is the screen', () => {
+test('painting each change in turn reproduces the screen of the program', () => {
   const styles = ['\x1b[1;38;5;200m', '\x1b[7;48;2;1;2;3m', '\x1b[93;104m'];
   const property = fc.property(streams(WORDS, [...CONTROLS, ...styles]), (parts) => {
     const program = emulator(10, 4);
@@ -41,7 +40,7 @@ for (const [output, shown] of [
   });
 }
 
-test('a heading is text, cut to fit', () => {
+test('a heading has no control characters, and is cut to fit', () => {
   expect(headingRow('a\x1b[2J日本語日本語', 'x:1', 16).text).toBe(' a [2J日…   x:1 ');
 });
 
@@ -57,33 +56,12 @@ test('a paste may come in pieces, and a click is a press and a release', () => {
   ]);
 });
 
-for (const [changed, failures, plan] of [
-  [['/p/a.spec.ts'], [], { first: ['a.spec.ts'], thenAll: false }],
-  [['/p/cli.js'], [], { first: [], thenAll: true }],
-  [['/p/a.spec.ts'], ['b › t'], { first: ['b › t', 'a.spec.ts'], thenAll: true }],
-]) {
-  test(`a change of ${changed} after ${failures.length} failures`, () => {
-    expect(planFor(changed, { rootDir: '/p', specs: ['/p/a.spec.ts'], failures })).toEqual(plan);
-  });
-}
-
-test('a spec that is saved during each run is never taken for output', () => {
-  const changes = new Changes();
-  const run = () => {
-    for (const file of ['spec', 'log']) changes.add(file, true);
-    return changes.afterRun(['spec']).changed;
-  };
-  expect([run(), run(), run()]).toEqual([['spec', 'log'], ['spec'], ['spec']]);
-  changes.add('log', false);
-  expect(changes.take()).toEqual(['log']);
-});
-
 test('an exit just before the wait for a key is not lost', async ({ terminal, sh }) => {
   await sh('read');
-  const desk = new HeadedView({ size: { cols: 80, rows: 24 }, write() {}, close: async () => {} });
-  desk.show(internalsOf(terminal).state, () => ({ heading: '', rows: [] }));
+  const view = new HeadedView({ size: { cols: 80, rows: 24 }, write() {}, close: async () => {} });
+  view.show(internalsOf(terminal).state, () => ({ heading: '', rows: [] }));
   await terminal.submit();
   await terminal.waitForExit();
-  expect(await desk.next()).toBeUndefined();
-  await desk.close();
+  expect(await view.next()).toBeUndefined();
+  await view.close();
 });

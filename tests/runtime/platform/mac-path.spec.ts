@@ -1,10 +1,10 @@
-// What macOS does in another way. `npm test` runs these on its path too.
+// Tests what works differently on macOS. `npm run test:full` also runs this file with the process table of macOS.
 import { UnixProcessTree } from '../../../dist/platform/unix/process-tree.js';
 import { psTable } from '../../../dist/platform/unix/ps-table.js';
 import { expect, isAlive, test } from '../../support/index.ts';
 import { pidOn } from '../../support/portable.ts';
 
-test('discovery through ps finds and kills a family, setsid and all', async () => {
+test('discovery through ps finds and kills a process tree, even a child in a new session', async () => {
   const argv = ['bash', '-c', 'sleep 98 & (setsid sleep 97 &); wait'];
   const family = new UnixProcessTree(
     { file: '/bin/bash', argv, cwd: '/', env: { PATH: process.env.PATH }, fds: [] },
@@ -18,12 +18,12 @@ test('discovery through ps finds and kills a family, setsid and all', async () =
   expect(pids.filter(isAlive)).toEqual([]);
 });
 
-test('a program is called by the name that it was asked for by', async ({ terminal }) => {
+test('a program gets the name that it was spawned by as its argv[0]', async ({ terminal }) => {
   await terminal.spawn('bash', ['-c', 'echo $0']);
   await expect(terminal).toHaveText('bash');
 });
 
-test('a child that hides its tag still goes with a killed worker', async ({ terminal, workspace }) => {
+test('a child that hides its tag is still killed when the worker is', async ({ terminal, workspace }) => {
   await workspace.write({
     'script.mjs': `import { createTerminal } from ${JSON.stringify(import.meta.resolve('stagelight/driver'))};
       const terminal = createTerminal();

@@ -1,4 +1,3 @@
-import { SentInput } from '../../../dist/driver/process/sent-input.js';
 import { describeTermios } from '../../../dist/platform/unix/termios-changes.js';
 import { LINUX, MAC } from '../../../dist/platform/unix/termios-layout.js';
 import { expect, test } from '../../support/index.ts';
@@ -15,26 +14,8 @@ for (const [system, layout, word, value, expected] of [
   ['macOS', MAC, 6, 0x400180, { canonical: true, signals: true, stty: { tostop: ['tostop', '-tostop'] } }],
   ['macOS', MAC, 10, 0xff, { stty: { intr: ['intr undef', "intr '^@'"] } }],
 ]) {
-  test(`on ${system}, word ${word} of termios as 0x${value.toString(16)} is told in the words of stty`, () => {
+  test(`on ${system}, word ${word} of termios as 0x${value.toString(16)} is described in the words of stty`, () => {
     const original = new Uint32Array(20);
     expect(describeTermios(layout, original.with(word, value), original)).toEqual({ ...BASICS, ...expected });
-  });
-}
-
-const reply = (text) => ({ type: 'reply', text });
-const input = (text) => ({ type: 'input', text });
-
-for (const [what, events, bytes, unread] of [
-  ['the end of a reply', [reply('abcd')], 2, 'cd'],
-  ['keys after a reply', [reply('abcd'), input('é')], 2, ''],
-  ['a reply between keys', [input('xx'), reply('ab'), input('yy')], 5, 'ab'],
-  ['a reply before Ctrl-C', [reply('ab'), input('\x03')], 3, ''],
-  ['a reply before Ctrl-C in raw mode', [{ type: 'termios', termios: BASICS }, reply('ab'), input('\x03')], 3, 'ab'],
-  ['a reply to an earlier program', [reply('ab'), { type: 'spawn' }], 2, ''],
-]) {
-  test(`of unread input, only replies count: ${what}`, () => {
-    const sent = new SentInput();
-    for (const event of events) sent.follow(event);
-    expect(sent.repliesInLast(bytes)).toBe(unread);
   });
 }
