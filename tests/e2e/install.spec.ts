@@ -48,7 +48,7 @@ const SOURCES = {
     for (const name of ['bin', 'dist']) cpSync(join(root, name), join(folder, name), { recursive: true });
     writeFileSync(join(folder, 'package.json'), JSON.stringify(manifest));
     const [{ filename }] = JSON.parse(await succeed(folder, 'npm', 'pack', '--json'));
-    // With no install script, nothing can be compiled.
+    // Install scripts are turned off, which proves that the package needs no compiler.
     return [join(folder, filename), '--ignore-scripts'];
   },
   async 'git URL'(folder) {

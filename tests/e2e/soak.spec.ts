@@ -1,4 +1,4 @@
-// The quick form of `npm run soak`.
+// Runs a few rounds of the sections of `npm run soak`.
 import { SECTIONS } from '../../scripts/soak/sections.js';
 import { expect, test } from '../support/index.ts';
 

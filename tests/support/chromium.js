@@ -9,7 +9,7 @@ const QUIET = [
   '--no-first-run',
 ];
 
-/** The machine's own Chrome or Chromium, so that nothing has to be downloaded. */
+/** Launches the machine's own Chrome or Chromium, so that nothing has to be downloaded. */
 export function launchChromium() {
   const executablePath = findProgram('google-chrome') ?? findProgram('chromium');
   return chromium.launch({ args: QUIET, ...(executablePath ? { executablePath } : { channel: 'chrome' }) });

@@ -1,11 +1,11 @@
 import { Emulator } from '#emulator';
 
-/** Writes `^` for ESC, and `|` for the end of a string. */
+/** Turns `^` into ESC, and `|` into the string terminator. */
 export const escapes = (text) => text.replaceAll('|', '^\\').replaceAll('^', '\x1b');
 export const readable = (text) => text.replaceAll('\x1b\\', '|').replaceAll('\x1b', '^');
 export const base64 = (data) => Buffer.from(data).toString('base64');
 
-/** An emulator that has had each read of some output, and the list of its answers. */
+/** Returns an emulator that has been fed each of `reads`. Its `replies` lists the answers that it gave. */
 export function played(reads, { profile = 'modern', cols = 10, rows = 4, readFile } = {}) {
   const emulator = new Emulator({ cols, rows, scrollback: 10, profile }, readFile);
   const replies = [];
@@ -14,7 +14,7 @@ export function played(reads, { profile = 'modern', cols = 10, rows = 4, readFil
   return Object.assign(emulator, { replies });
 }
 
-/** Each is one colour, two cells wide and two tall. */
+/** The size of the sample images in pixels. Each image has one colour, and is two cells wide and two tall. */
 const WIDTH = 18;
 const HEIGHT = 40;
 export const pixels = (rgb) => Buffer.alloc(WIDTH * HEIGHT * 3, Buffer.from(rgb));

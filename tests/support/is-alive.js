@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 
-/** A zombie is dead too: whether it is collected soon is up to init. */
+/** True if the process is running. A zombie counts as dead, because it is up to init when that is reaped. */
 export function isAlive(pid) {
   try {
     process.kill(pid, 0);

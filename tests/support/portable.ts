@@ -1,13 +1,13 @@
-// For tests that need nothing but Node, and so run on every platform.
+// Helpers for the tests that need nothing but Node, and so run on every platform.
 import { test as base } from './index.ts';
 
 export const isWindows = process.platform === 'win32';
-/** `npm run test:platforms` sets this. Wine's console repaints, and has no escape sequences, resizing or Ctrl-C. */
+/** True under Wine, whose console repaints the screen and has no escape sequences, resizing or Ctrl-C. */
 export const isWine = process.env.TESTED_PLATFORM === 'wine';
 export const WINE_LIMIT = "Wine's console cannot do this";
 
 export const FOREVER = 'setInterval(() => {}, 1000)';
-/** Starts a child that nothing but its family knows of, and gives its id. */
+/** A JavaScript expression that starts a detached child, and evaluates to its pid. */
 export const DAEMON = `(() => {
   const child = require('child_process').spawn(process.execPath, ['-e', '${FOREVER}'], { detached: true, stdio: 'ignore' });
   child.unref();

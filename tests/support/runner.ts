@@ -1,4 +1,4 @@
-// What the suite takes from its runner. Under Vitest, runner.vitest.ts stands in for this file.
+// Exports all that the suite needs from Playwright. Under Vitest, runner.vitest.ts stands in for this file.
 import { test } from 'stagelight';
 
 export { expect } from 'stagelight';

@@ -5,7 +5,7 @@ import { test } from 'stagelight/vitest';
 export { expect } from 'stagelight/vitest';
 
 export const base = test.extend({
-  /** Tests reuse names, so each has a folder of its own, as in playwright.config.ts. */
+  /** Gives each test a folder of its own for baselines, as playwright.config.ts does, because tests reuse names. */
   ownBaselines: [
     ({ _test, task }, use) => {
       const host = _test.snapshots();

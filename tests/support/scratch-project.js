@@ -18,7 +18,7 @@ export function makeProject(folder, settings) {
   writeFileSync(join(folder, 'playwright.config.ts'), config(settings));
 }
 
-/** One in a temporary folder, which goes when this process ends. */
+/** Makes a project in a temporary folder, which is removed when this process ends. Returns the folder. */
 export function scratchProject(settings) {
   const folder = realpathSync(mkdtempSync(join(tmpdir(), 'project-')));
   process.on('exit', () => rmSync(folder, { recursive: true, force: true }));
@@ -26,7 +26,7 @@ export function scratchProject(settings) {
   return folder;
 }
 
-/** Gives the path of its command. */
+/** Links Vitest into a project, and returns the path of the `vitest` script. */
 export function addVitest(folder) {
   symlinkSync(join(root, 'node_modules/vitest'), join(folder, 'node_modules/vitest'));
   return join(root, 'node_modules/vitest/vitest.mjs');

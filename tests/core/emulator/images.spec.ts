@@ -1,4 +1,4 @@
-// `^` is ESC, and `|` ends a string.
+// In this file, `^` stands for ESC and `|` for the string terminator.
 import { deflateSync } from 'node:zlib';
 import { createCanvas } from '@napi-rs/canvas';
 import fc from 'fast-check';
@@ -13,7 +13,7 @@ function redFile(type) {
   return canvas.toBuffer(`image/${type}`);
 }
 
-/** A letter for each cell: `R` or `G` if its middle is red or green. */
+/** Returns a letter for each cell: `R` or `G` if its middle is red or green. */
 function colorsOf(grid) {
   const { data, width } = drawGrid({ ...grid, cursor: null }, resolveLook({ padding: 0 }));
   const letter = (row, col) => {

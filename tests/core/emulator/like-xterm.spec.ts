@@ -1,4 +1,4 @@
-// Output on which xterm.js alone is wrong. Each value is the real xterm's; `^` is `ESC[`.
+// Unpatched xterm.js gets each of these outputs wrong. The expected values are the real xterm's. `^` stands for `ESC[`.
 import { Emulator } from '#emulator';
 import { expect, test } from '../../support/index.ts';
 

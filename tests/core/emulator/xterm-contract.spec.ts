@@ -1,4 +1,4 @@
-// What packages/core/emulator/src/xterm takes from xterm.js's private API.
+// Checks each part of xterm.js's private API that packages/core/emulator/src/xterm relies on.
 import fc from 'fast-check';
 import { Emulator } from '#emulator';
 import { expect, test } from '../../support/index.ts';

@@ -9,7 +9,7 @@ test('a daemon is a leftover, and closing kills it', async ({ terminal, node }) 
   expect(isAlive(pid)).toBe(false);
 });
 
-test('a child that was waited for is none', async ({ terminal, node }) => {
+test('a child that was waited for is not a leftover', async ({ terminal, node }) => {
   await node(`require('child_process').spawnSync(process.execPath, ['-e', ''])`);
   await expect(terminal).toHaveNoLeftoverProcesses();
 });

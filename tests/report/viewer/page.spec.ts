@@ -65,7 +65,7 @@ test('the keyboard steps through every frame, with its sequences in words and it
   await expect(position(page)).toContainText('Frame 1 of 3');
 });
 
-test('it plays, at a chosen speed, and scrubs', async ({ page, open }) => {
+test('the player plays at a chosen speed, and can be scrubbed', async ({ page, open }) => {
   await page.clock.install();
   await open('teardown');
   await expect(screen(page)).toContainText('^C');
@@ -77,7 +77,7 @@ test('it plays, at a chosen speed, and scrubs', async ({ page, open }) => {
   await page.clock.runFor(32);
   await press(page, 'Pause');
   await page.clock.runFor(1000);
-  // Two animation frames, at a tenth of their length.
+  // The 32 ms were two animation frames, which played at a tenth of the speed.
   const played = Number(await page.getByLabel('Time', { exact: true }).inputValue());
   expect(played).toBeGreaterThan(1);
   expect(played).toBeLessThan(3.3);
@@ -235,7 +235,7 @@ test('neither secrets nor the environment are in anything written', async ({ pag
   const files = ['stagelight-report', 'snapshots', 'test-results'].flatMap((folder) =>
     filesIn(join(sample, folder)).map((file) => join(sample, folder, file)),
   );
-  // That one is Playwright's.
+  // Playwright writes error-context.md itself, so we cannot blank it.
   for (const file of files.filter((name) => !name.endsWith('error-context.md'))) {
     const content = readFileSync(file);
     const cells = file.endsWith('.png') && readChunks(content).find(({ type }) => type === 'stGL');
@@ -250,7 +250,7 @@ test('neither secrets nor the environment are in anything written', async ({ pag
   await expect(page.getByRole('link', { name: 'Submit' })).toContainText(`"${'•'.repeat(12)}"`);
 });
 
-test('it fits a phone, and follows light and dark', async ({ page, open }) => {
+test('the report fits a phone, and follows the light or dark setting', async ({ page, open }) => {
   await page.setViewportSize({ width: 375, height: 700 });
   for (const title of ['', 'teardown', 'snapshots differ', 'surroundings', ODD_TITLES[3]]) {
     await open(title);

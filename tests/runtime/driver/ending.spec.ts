@@ -43,7 +43,7 @@ test('a child of a wrapper hears of the hang-up, and one that ignores it is a le
 });
 
 test.describe('shutdown', () => {
-  /** Takes a moment over its file, so that a kill or a hang-up would come first. */
+  /** Returns a script that writes a file 50 ms after the signal, so that an early kill or hang-up would lose the file. */
   const flusher = (signal = 'SIGTERM') =>
     `process.on('${signal}', () => setTimeout(() => { fs.writeFileSync('flushed', ''); process.exit(); }, 50));
      setInterval(() => {}, 1000); console.log('u' + 'p')`;
@@ -67,7 +67,7 @@ test.describe('shutdown', () => {
     });
   }
 
-  test('without it, a program is killed at once', async ({ openTerminal, workspace }) => {
+  test('without the option, a program is killed at once', async ({ openTerminal, workspace }) => {
     const terminal = await openTerminal({ cwd: workspace.dir });
     await launches.directly(terminal);
     await expect(terminal).toContainText('up');
@@ -84,7 +84,7 @@ test.describe('shutdown', () => {
     expect(readdirSync(workspace.dir)).toEqual(['flushed']);
   });
 
-  test('one that ignores it is killed after the grace', async ({ openTerminal }) => {
+  test('a program that ignores the signal is killed after the grace period', async ({ openTerminal }) => {
     const terminal = await openTerminal({ shutdown: { grace: 20 } });
     await terminal.spawn('bash', ['-c', `trap '' TERM; echo up; read`]);
     await expect(terminal).toContainText('up');

@@ -2,7 +2,7 @@ import { delimiter } from 'node:path';
 import { leadsHome } from '../../../dist/driver/launch/real-home.js';
 import { expect, test } from '../../support/index.ts';
 
-test('which variables lead back to the real home', () => {
+test('variables that lead back to the real home are recognized', () => {
   const table = [
     ['npm_config_userconfig', '/etc/npmrc', true],
     ['NPM_CONFIG_CACHE', '/home/me/.npm', true],

@@ -1,6 +1,6 @@
 import { expect, failure, test } from '../../support/index.ts';
 
-/** Starts a raw reader that first prints `setup`. Gives a function that resolves to the reads since it was last called. */
+/** Starts a program that prints `setup` and reads in raw mode. Returns a function that resolves to the latest reads. */
 async function listen(terminal, setup = '') {
   const script = `process.stdin.setRawMode(true); process.stderr.write(${JSON.stringify(`${setup}ready`)});
     process.stdin.on('data', (bytes) => console.log(JSON.stringify(bytes.toString('latin1'))));`;

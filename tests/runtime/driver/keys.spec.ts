@@ -2,7 +2,7 @@ import { encodeKey, encodeTyped, lostModifiers } from '../../../dist/driver/inpu
 import { expect, test } from '../../support/index.ts';
 import { screenOf } from '../../support/screens.ts';
 
-/** By the output that sets the modes, what each key sends. `^` is `ESC`. */
+/** What each key sends, grouped by the output that sets the terminal's modes. `^` stands for ESC. */
 const KEYS = {
   '': {
     a: 'a',

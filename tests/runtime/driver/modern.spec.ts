@@ -7,7 +7,7 @@ import { briefly, expect, failure, internalsOf, test } from '../../support/index
 
 test.use({ terminalOptions: { profile: 'modern', cols: 120 } });
 
-/** Prints something, and then shows its input. */
+/** Starts a program that prints some output, and then displays the input that it gets. */
 async function showingInput(terminal, output = '') {
   await terminal.spawn('bash', ['-c', 'stty raw -echo; printf "%s> " "$0"; cat -v', escapes(output)]);
   await expect(terminal).toContainText('>');

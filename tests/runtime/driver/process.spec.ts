@@ -214,7 +214,7 @@ test("in a worker thread, the driver leaves the main thread's children alone", a
       started++;
       require('node:child_process').spawn('sleep', ['0.01'], { stdio: 'ignore' }).on('exit', (code) => {
         if (code === 0) ended++;
-        // Started from here at once, children that end faster than they are forked would hold the event loop.
+        // Without setImmediate, children that end faster than they are forked would starve the event loop.
         if (working) setImmediate(start);
       });
     };

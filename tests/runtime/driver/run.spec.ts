@@ -4,7 +4,7 @@ import { expect, isAlive, root, test } from '../../support/index.ts';
 
 const bash = (script, options = {}) => run('bash', ['-c', script], options);
 
-/** Aborts once the script has made the file that `$READY` names. */
+/** Runs a script, and aborts it once it has made the file that `$READY` names. Resolves to the error. */
 async function cancelled(workspace, script, options = {}) {
   const controller = new AbortController();
   const running = bash(script, {

@@ -1,4 +1,4 @@
-// What the two node-pty.ts of packages/runtime/platform take from node-pty's untyped export and its files.
+// Checks the untyped export and the files of node-pty that packages/runtime/platform relies on.
 import { execFileSync } from 'node:child_process';
 import { closeSync, constants, existsSync, openSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';

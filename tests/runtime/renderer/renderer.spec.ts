@@ -187,7 +187,7 @@ test("the pixels are the same with and without the host's fonts", async ({ run }
 
 test("two copies of the renderer in one process do not draw with each other's fonts", async ({ run }) => {
   const hashAfter = async (between) => {
-    // The entry is a bundle, with a copy of its own.
+    // The public entry is a bundle, so it holds a second copy of the renderer.
     const script = `import { hash } from 'node:crypto';
       import { renderImage, screenOf } from 'stagelight/renderer';
       import { drawGrid, resolveLook } from '#renderer';

@@ -1,6 +1,6 @@
 import { expect, test } from '../../support/index.ts';
 
-test('it answers JSON on loopback, and records the request', async ({ server }) => {
+test('the server answers JSON on loopback, and records the request', async ({ server }) => {
   server.route('POST /echo', (request, response) => response.json(request.json(), { status: 201 }));
   const response = await fetch(`${server.url}/echo?a=1`, {
     method: 'POST',

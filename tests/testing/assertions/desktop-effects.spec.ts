@@ -1,7 +1,7 @@
 import { base64, escapes } from '../../support/emulators.ts';
 import { briefly, expect, failure, test } from '../../support/index.ts';
 
-/** Prints, and then waits for a line before each further part. */
+/** Starts a program that prints the first part at once, and each further part after a line of input. */
 const printing = (terminal, ...parts) =>
   terminal.spawn('bash', [
     '-c',
@@ -64,7 +64,7 @@ test('the clipboard works both ways', async ({ terminal, sh }) => {
   await expect(terminal).toHaveText('pasted');
 });
 
-test('the dumb profile has none of these, and says so', async ({ openTerminal }) => {
+test('the dumb profile has no bell, clipboard or replies, and failures say so', async ({ openTerminal }) => {
   const terminal = await openTerminal({ profile: 'dumb' });
   await terminal.spawn('bash', ['-c', String.raw`printf "$TERM\a\e[6n"; read`]);
   await expect(terminal).toHaveText('dumb');

@@ -1,6 +1,6 @@
 import { briefly, expect, failure, test } from '../../support/index.ts';
 
-/** Its child writes only once the test has made the file `go`, which is after the exit. */
+/** Returns a script that exits at once. Its child prints `text` only when the test has made the file `go`. */
 const late = (text) => `trap '' HUP; (until [ -e go ]; do sleep 0.01; done; printf '${text}') & exit 0`;
 
 const outlets = {
@@ -10,7 +10,7 @@ const outlets = {
 };
 
 for (const [name, [wiring, receiverOf]] of Object.entries(outlets)) {
-  // macOS takes the terminal away from all of them at the exit, and does not tell who has a file open.
+  // macOS takes the terminal away from all children at the exit, and does not tell which process has a file open.
   test.describe(`a child that holds the ${name}${name === 'pipe' ? '' : ' @linux'}`, () => {
     const afterExit = async ({ terminal, sh, workspace }, text, assert) => {
       await sh(late(text), { ...wiring, cwd: workspace.dir });

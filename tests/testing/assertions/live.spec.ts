@@ -2,7 +2,7 @@ import { briefly, expect, failure, test } from '../../support/index.ts';
 
 const SCENE = String.raw`stty -echo; printf '\e]2;Demo\a\e[?2004h\e[1;32mok\e[m go go\nnext'`;
 
-/** For each matcher, arguments with which it holds, others with which it does not, and what it then says. */
+/** For each matcher: a receiver and arguments that pass, others that fail, and a part of that failure's message. */
 const CASES = {
   toBeVisible: (t) => [[t.getByText('ok')], [t.getByText('absent')], 'not on the screen'],
   toBeHidden: (t) => [[t.getByText('absent')], [t.getByText('ok')], 'visible at row 0, columns 0-1'],

@@ -13,12 +13,12 @@ test('colour counts even once it is gone, and other styles do not', async ({ ter
   expect(await failure(expect(terminal).toHaveNoColor())).toContain('cyan');
 });
 
-test("an underline's colour is one", async ({ terminal }) => {
+test("an underline's colour counts as colour", async ({ terminal }) => {
   await print(terminal, '\x1b[4;58;5;1mtypo\x1b[m');
   expect(await failure(expect(terminal).toHaveNoColor())).toContain('underlineColor=red');
 });
 
-test('no colour is not known before the exit', async ({ terminal, sh }) => {
+test('toHaveNoColor cannot pass before the exit, except with soFar', async ({ terminal, sh }) => {
   await sh('echo up; read');
   await expect(terminal).toContainText('up');
   expect(await failure(expect(terminal).toHaveNoColor(briefly))).toContain('to exit first');

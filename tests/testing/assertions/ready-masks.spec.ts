@@ -2,7 +2,7 @@ import { masks } from 'stagelight';
 import { globalRegExp } from '#screen';
 import { expect, test } from '../../support/index.ts';
 
-/** What is to be hidden stands between « and ». */
+/** Sample texts for each mask. The part that the mask should hide stands between « and ». */
 const SAMPLES = {
   duration: [
     [

@@ -58,7 +58,7 @@ const LEAKS = {
 const follow = (undo) =>
   /^(stty|tabs) /.test(undo) ? undo : print(undo.replaceAll('\\', '\\\\').replaceAll('%', '%%'));
 
-/** The same state, and more, as the sequences of kitty, iTerm2 and Konsole set it. */
+/** Leaks that are caused by the private sequences of kitty, iTerm2 and Konsole. */
 const VENDOR_LEAKS = [
   ['cursorShape', '1337;CursorShape=1'],
   ['cursorShape', '50;CursorShape=2'],
@@ -281,7 +281,7 @@ test("a daemon of the terminal's earlier program is a leftover until it is stopp
   await expect(terminal).toHaveNoLeftoverProcesses();
 });
 
-/** Becomes `cat` at BECOME_CAT, which ends only once it has. */
+/** A script that turns into `cat` when BECOME_CAT runs. BECOME_CAT ends only after that has happened. */
 const BEFORE_CAT = 'read < ~/go; exec cat ~/became ~/go';
 const BECOME_CAT = 'echo > ~/go; : > ~/became';
 

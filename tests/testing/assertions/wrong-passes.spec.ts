@@ -1,4 +1,4 @@
-// Claims that are false, or mean nothing, and come close to passing.
+// Each assertion here is false or meaningless, but a careless matcher would let it pass.
 import { briefly, expect, failure, test } from '../../support/index.ts';
 
 test('a stream has no empty line after its last line end', async ({ terminal, sh }) => {

@@ -15,7 +15,7 @@ test("the driver's expect waits, negates, and fails with the same message", asyn
   expect(/^ +at .*/m.exec(stack)[0]).toContain('expect.spec.ts');
 });
 
-test('it refuses bad input', async ({ terminal }) => {
+test("the driver's expect refuses bad input", async ({ terminal }) => {
   expect(await failure(driverExpect('text').toContainText('t'))).toContain('works on a terminal');
   expect(await failure(() => driverExpect.configure({ timeOut: 1 }))).toContain('has no option "timeOut"');
   expect(await failure(driverExpect(terminal).toMatchTextSnapshot())).toContain('Give it a name');

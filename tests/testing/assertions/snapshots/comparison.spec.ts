@@ -14,7 +14,7 @@ const test = base.extend({
       await terminal.waitForExit();
       return terminal;
     }),
-  /** This file's baselines are made by its tests, among the test results: see the config. */
+  /** Reads and writes the test's baselines, which the config keeps among the test results. */
   baseline: ({ info }, use) =>
     use({
       read: (name) => readFileSync(info.snapshotPath(name)),
