@@ -93,7 +93,7 @@ for (const [how, stop] of Object.entries({
 })) {
   test(`${how} during a pause restores the terminal and ends the program`, async ({ terminal, start }) => {
     await start(`test('t', async ({ terminal }) => {
-      await sh(terminal, 'printf "\\\\033[?1000h\\\\033[?25l\\\\033[5 q"; echo worker $PPID pid $$; read');
+      await sh(terminal, 'printf "\\\\033[?1000h\\\\033[?25l\\\\033[5 q"; echo worker ' + process.pid + ' pid $$; read');
       await expect(terminal).toContainText('pid');
       await terminal.pause();
     });`);
@@ -134,7 +134,7 @@ test('two workers take turns, and the output of others waits', async ({ terminal
   await expect(terminal).toHaveText(/said red.*said blue/s);
 });
 
-test('with nobody there, a pause is an error and --headed runs on', async ({ project, terminal, workspace }) => {
+test('with no person at a terminal, a pause is an error and --headed runs without showing anything', async ({ project, terminal, workspace }) => {
   await project.spec(
     `test('pauses', ({ terminal }) => terminal.pause()); test('plain', async ({ terminal }) => { ${ASKS} });`,
   );
