@@ -3,11 +3,12 @@ import { chmodSync, existsSync, readdirSync } from 'node:fs';
 import { createTerminal } from 'stagelight/driver';
 import { briefly, expect, failure, isAlive, root, test } from '../../support/index.ts';
 
-test('no output is lost at the exit, even with a busy event loop', async () => {
+/** Runs a program with much output again and again, at first with a busy event loop, and checks its last line. */
+async function expectNoLostOutput(rounds) {
   const busy = setInterval(() => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 2), 0);
   try {
-    for (let round = 0; round < 500; round++) {
-      if (round === 250) clearInterval(busy);
+    for (let round = 0; round < rounds; round++) {
+      if (round === rounds / 2) clearInterval(busy);
       await using terminal = createTerminal({ scrollback: 0 });
       await terminal.spawn('seq', ['30000']);
       await terminal.waitForExit();
@@ -16,7 +17,10 @@ test('no output is lost at the exit, even with a busy event loop', async () => {
   } finally {
     clearInterval(busy);
   }
-});
+}
+
+test('no output is lost at the exit, even with a busy event loop', () => expectNoLostOutput(60));
+test('no output is lost at the exit in 500 runs @full', () => expectNoLostOutput(500));
 
 test('a signal is never an exit code', async ({ terminal, sh }) => {
   await sh('kill -INT $$');
