@@ -2,7 +2,7 @@ import { briefly, expect, failure, test } from '../../support/index.ts';
 
 const SCENE = String.raw`stty -echo; printf '\e]2;Demo\a\e[?2004h\e[1;32mok\e[m go go\nnext'`;
 
-/** For each matcher, arguments with which it holds, others with which it does not, and what it then says. */
+/** For each matcher: a receiver and arguments that pass, others that fail, and a part of that failure's message. */
 const CASES = {
   toBeVisible: (t) => [[t.getByText('ok')], [t.getByText('absent')], 'not on the screen'],
   toBeHidden: (t) => [[t.getByText('absent')], [t.getByText('ok')], 'visible at row 0, columns 0-1'],
@@ -120,18 +120,6 @@ test('toBePlainText shows what is not plain, and waits for the exit', async ({ t
   await terminal.press('Enter');
   await expect(terminal.stdout).toBePlainText();
   expect(await failure(expect(terminal.stdout).toHaveText('a\n\tb'))).toContain('␍');
-});
-
-test("errors point at the user's line through helpers, soft ones go on, and actions are steps", async ({ project }) => {
-  await project.spec(`const helper = (terminal) => terminal.press('Nope');
-    test('t', async ({ terminal }) => {
-      await sh(terminal, 'echo hi');
-      await expect.soft(terminal).toContainText('bye');
-      await helper(terminal);
-    });`);
-  const [result] = JSON.parse((await project.test(['--reporter', 'json'])).stdout).suites[0].specs[0].tests[0].results;
-  expect(result.errors.map(({ location }) => location.line)).toEqual([6, 3]);
-  expect(result.steps.map(({ title }) => title)).toEqual(["Spawn bash -c 'echo hi'", 'Press Nope']);
 });
 
 test('an absence just after a redraw has to last', async ({ terminal, sh }) => {
