@@ -15,7 +15,7 @@ const DIFFERENCES = [
   // Our emulator differs on a wide character that does not fit at the end of a row.
   (piece, cells) => /[日本]/.test(piece) && cells.position.x >= SIZE.cols - 3 && hasTextAt(cells, SIZE.cols - 1),
   // Our emulator differs on a combining mark that follows an escape sequence, such as a cursor move.
-  (piece, cells) => piece === '\u0301' && !cells.runIsOpen,
+  (piece, cells) => piece === '\u0301' && !cells.isInTextRun,
   // Mode 1047 can bring back the alternate screen's earlier content.
   (piece, cells, earlier) => piece === '\x1b[?1047h' && !cells.alternate && earlier.includes('\x1b[?1049l'),
   // A soft reset leaves some styles on, and saves a pending wrap.

@@ -5,7 +5,15 @@ import { deflateSync } from 'node:zlib';
 import { Emulator, settingSpans } from '#emulator';
 import { ErasureSearch, FlickerSearch, framesOf, History } from '#history';
 import { parseRecording } from '#recording';
-import { cellsOfBaseline, decodePng, drawGrid, encodeBaseline, readChunks, resolveLook, writeChunks } from '#renderer';
+import {
+  cellsOfBaseline,
+  decodePng,
+  drawGrid,
+  encodeBaseline,
+  readChunks,
+  resolveRenderSettings,
+  writeChunks,
+} from '#renderer';
 import {
   describeChanges,
   formatStream,
@@ -54,7 +62,7 @@ function mayRefuse(read) {
 }
 
 const header = { cols: 12, rows: 4, scrollback: 10, theme: resolveTheme(), startedAt: 0 };
-const look = resolveLook({});
+const look = resolveRenderSettings({});
 
 function sampleGrid() {
   const emulator = new Emulator(header);

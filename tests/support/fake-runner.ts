@@ -2,12 +2,20 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
-import { conventionalPath, judge, MATCHER_NAMES } from '#assertions';
+import { addMatcherRunner, BUILT_IN_MATCHERS, conventionalPath, judge } from '#assertions';
 import { Terminal } from '#driver';
 import { attachEvidence, openStandaloneEngine } from '#harness';
 import { test as base, expect, filesIn } from './index.ts';
 
 const SPEC = 'a.spec.ts';
+
+addMatcherRunner({
+  ownsState: (state) => 'fakeHost' in state,
+  async run(definition, { fakeHost }, receiver, args) {
+    const verdict = await judge(definition, receiver, args, () => fakeHost);
+    return { ...verdict, message: stripVTControlCharacters(verdict.message) };
+  },
+});
 
 /** One run of a project's tests. The options stand for the runner's flags and config. */
 function startRun(folder, outputFolder, { updateMode = 'default', ignoresSnapshots = false, snapshotDefaults = {} }) {
@@ -56,11 +64,8 @@ function startRun(folder, outputFolder, { updateMode = 'default', ignoresSnapsho
         snapshots: () => snapshotHost,
         step: (_title, body) => body(),
       };
-      const match = async (name, args) => {
-        const verdict = await judge(name, receiver, args, () => host);
-        return { ...verdict, message: stripVTControlCharacters(verdict.message) };
-      };
-      return Object.fromEntries(MATCHER_NAMES.map((name) => [name, (...args) => match(name, args)]));
+      const bind = (matcher) => matcher.bind({ fakeHost: host }, receiver);
+      return Object.fromEntries(Object.entries(BUILT_IN_MATCHERS).map(([name, matcher]) => [name, bind(matcher)]));
     };
     // An inline snapshot needs the `location` of its call.
     return (receiver, location = undefined) => ({

@@ -2,7 +2,7 @@
 import { deflateSync } from 'node:zlib';
 import { createCanvas } from '@napi-rs/canvas';
 import fc from 'fast-check';
-import { drawGrid, resolveLook } from '#renderer';
+import { drawGrid, resolveRenderSettings } from '#renderer';
 import { listImages, maskedGrid, pixelsOf, rectangle, sixelImage } from '#screen';
 import { base64, iterm, kitty, pixels, played, sixel } from '../../support/emulators.ts';
 import { expect, test } from '../../support/index.ts';
@@ -15,7 +15,7 @@ function redFile(type) {
 
 /** Returns a letter for each cell: `R` or `G` if its middle is red or green. */
 function colorsOf(grid) {
-  const { data, width } = drawGrid({ ...grid, cursor: null }, resolveLook({ padding: 0 }));
+  const { data, width } = drawGrid({ ...grid, cursor: null }, resolveRenderSettings({ padding: 0 }));
   const letter = (row, col) => {
     const [red, green, blue] = data.subarray(((row * 20 + 18) * width + col * 9 + 4) * 4);
     return blue > 10 ? '.' : red > 240 ? 'R' : green > 240 ? 'G' : '?';

@@ -90,7 +90,7 @@ test('state with no public getter is read', () => {
   const emulator = fed('\x1b[?25l\x1b[6 q\x1b[2;3r\x1b(0\x1b[1m\x1b[?2026h');
   const changed = 'cursorVisibility cursorShape scrollRegion characterSet synchronizedOutput style';
   expect(Object.keys(emulator.settings()).join(' ')).toBe(changed);
-  expect(['a', 'a\x1b[', 'a\x1b[m'].map((output) => fed(output).cells.runIsOpen)).toEqual([true, true, false]);
+  expect(['a', 'a\x1b[', 'a\x1b[m'].map((output) => fed(output).cells.isInTextRun)).toEqual([true, true, false]);
 });
 
 test('ESC[S keeps the rows that leave by the top, and not those of a lower region', () => {

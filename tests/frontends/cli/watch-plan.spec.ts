@@ -1,4 +1,4 @@
-import { Changes, planFor } from '../../../dist/cli/watch/plan.js';
+import { ChangedFiles, planFor } from '../../../dist/cli/watch/plan.js';
 import { expect, test } from '../../support/index.ts';
 
 for (const [changed, failures, plan] of [
@@ -12,7 +12,7 @@ for (const [changed, failures, plan] of [
 }
 
 test('a spec that is saved during each run is never taken for output', () => {
-  const changes = new Changes();
+  const changes = new ChangedFiles();
   const run = () => {
     for (const file of ['spec', 'log']) changes.add(file, true);
     return changes.afterRun(['spec']).changed;

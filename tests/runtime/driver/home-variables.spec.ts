@@ -1,5 +1,5 @@
 import { delimiter } from 'node:path';
-import { leadsHome } from '../../../dist/driver/launch/real-home.js';
+import { pointsIntoRealHome } from '../../../dist/driver/launch/real-home.js';
 import { expect, test } from '../../support/index.ts';
 
 test('variables that lead back to the real home are recognized', () => {
@@ -23,8 +23,8 @@ test('variables that lead back to the real home are recognized', () => {
     ['JAVA_HOME', '/home/me/.sdkman/java', false],
     ['PATH', '/home/me/bin', false],
   ];
-  expect(table.map(([name, value]) => [name, value, leadsHome(name, value, '/home/me', '/home/me/app')])).toEqual(
-    table,
-  );
-  expect(leadsHome('KUBECONFIG', '/home/me/.kube/config', '/home/me', '/home/me')).toBe(true);
+  expect(
+    table.map(([name, value]) => [name, value, pointsIntoRealHome(name, value, '/home/me', '/home/me/app')]),
+  ).toEqual(table);
+  expect(pointsIntoRealHome('KUBECONFIG', '/home/me/.kube/config', '/home/me', '/home/me')).toBe(true);
 });

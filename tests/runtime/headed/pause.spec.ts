@@ -134,7 +134,11 @@ test('two workers take turns, and the output of others waits', async ({ terminal
   await expect(terminal).toHaveText(/said red.*said blue/s);
 });
 
-test('with no person at a terminal, a pause is an error and --headed runs without showing anything', async ({ project, terminal, workspace }) => {
+test('with no person at a terminal, a pause is an error and --headed runs without showing anything', async ({
+  project,
+  terminal,
+  workspace,
+}) => {
   await project.spec(
     `test('pauses', ({ terminal }) => terminal.pause()); test('plain', async ({ terminal }) => { ${ASKS} });`,
   );

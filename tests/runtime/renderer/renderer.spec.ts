@@ -5,7 +5,15 @@ import fc from 'fast-check';
 import { mainSymbols } from 'figures';
 import { renderImage, renderPng, screenOf } from 'stagelight/renderer';
 import { toColumns } from '#emulator';
-import { cellsOfBaseline, decodePng, diffImages, drawGrid, encodeBaseline, encodePng, resolveLook } from '#renderer';
+import {
+  cellsOfBaseline,
+  decodePng,
+  diffImages,
+  drawGrid,
+  encodeBaseline,
+  encodePng,
+  resolveRenderSettings,
+} from '#renderer';
 import { cellMetrics, glyphShapes, sameGrid, visibleGrid } from '#screen';
 import { imageFormat } from '../../../dist/assertions/snapshots/image-format.js';
 import { fontChain } from '../../../dist/renderer/fonts.js';
@@ -34,7 +42,7 @@ test('emoji are in colour, sequences too, and a text symbol is not', () => {
 
 test("the first release's baseline, with plain emoji, passes by its cells and by its pixels alone", async () => {
   const released = readFileSync(join(root, 'snapshots/specimen/terminal.spec.ts/specimen.png'));
-  const look = resolveLook({ scale: 2 });
+  const look = resolveRenderSettings({ scale: 2 });
   const grid = (text) => visibleGrid(screenOf(text, { rows: 26 }));
   const [byCells, byPixels] = [released, encodePng(decodePng(released))].map((stored) =>
     [SPECIMEN, `${SPECIMEN}!`].map((text) => imageFormat(look, {}).open(stored).matches(grid(text))),
@@ -76,7 +84,7 @@ test('every attribute, underline, cursor and theme looks different', () => {
 });
 
 test('one changed character, colour or attribute always fails the comparison, by cells and by pixels', () => {
-  const look = resolveLook({});
+  const look = resolveRenderSettings({});
   const cell = fc.record({
     text: fc.constantFrom(...'OD0lI1.,─│⠋⠙é\ue123\ue124'),
     fg: fc.constantFrom(39, 31, 32, 92),
@@ -190,7 +198,7 @@ test("two copies of the renderer in one process do not draw with each other's fo
     // The public entry is a bundle, so it holds a second copy of the renderer.
     const script = `import { hash } from 'node:crypto';
       import { renderImage, screenOf } from 'stagelight/renderer';
-      import { drawGrid, resolveLook } from '#renderer';
+      import { drawGrid, resolveRenderSettings } from '#renderer';
       renderImage(screenOf('a✔'));
       ${between}
       console.log(hash('sha256', renderImage(screenOf('b✖')).data));`;
@@ -199,7 +207,8 @@ test("two copies of the renderer in one process do not draw with each other's fo
   const alone = await hashAfter('');
   expect(alone).toMatch(/^\w{64}\n$/);
   const [other, sameElsewhere] = ['DejaVuSerif', 'DejaVuSansMono'].map(
-    (font) => `drawGrid(screenOf('c'), resolveLook({ fonts: ['node_modules/dejavu-fonts-ttf/ttf/${font}.ttf'] }));`,
+    (font) =>
+      `drawGrid(screenOf('c'), resolveRenderSettings({ fonts: ['node_modules/dejavu-fonts-ttf/ttf/${font}.ttf'] }));`,
   );
   expect([await hashAfter(other), await hashAfter(sameElsewhere)]).toEqual([alone, alone]);
 });

@@ -21,7 +21,7 @@ export interface Cells {
    * True if the last thing parsed was printable text, so that the next chunk of output may continue the same run of
    * text.
    */
-  readonly runIsOpen: boolean;
+  readonly isInTextRun: boolean;
   readonly scrollbackLength: number;
   /** Returns row `y`. Negative rows are in the scrollback. */
   row(y: number): Row;

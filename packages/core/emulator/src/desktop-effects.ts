@@ -29,7 +29,7 @@ export interface DesktopEffect {
 export class DesktopEffects {
   bells = 0;
   /** The number of notifications so far. `latestNotifications` keeps only the most recent ones. */
-  notifications = 0;
+  notificationCount = 0;
   latestNotifications: Notification[] = [];
   clipboard = '';
   progress: Progress = { state: 'none', percent: 0 };
@@ -113,7 +113,7 @@ export class DesktopEffects {
   #notify({ title, body }: Notification): void {
     if (!title && !body) return;
     const notification = { title: title.slice(0, MAX_NOTIFICATION), body: body.slice(0, MAX_NOTIFICATION) };
-    this.notifications++;
+    this.notificationCount++;
     if (this.latestNotifications.push(notification) >= 2 * KEPT_NOTIFICATIONS)
       this.latestNotifications = this.latestNotifications.slice(-KEPT_NOTIFICATIONS);
     this.listener?.({ kind: 'notification', text: describeNotification(notification) });

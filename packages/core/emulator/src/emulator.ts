@@ -166,20 +166,20 @@ export class Emulator implements Display {
   get wheelSendsKeys(): boolean {
     const { alternateScreen, mouseTracking } = this.modes;
     const isOn = this.profile.scrollsWithKeys || this.#trackers.modeTable.isOn(Mode.alternateScroll);
-    return alternateScreen && mouseTracking === 'none' && isOn && this.profile.hasAsides;
+    return alternateScreen && mouseTracking === 'none' && isOn && this.profile.hasDesktopEffects;
   }
 
   /**
    * The changed colours and the images on screen. Each keeps its identity until it changes, so `===` can compare them.
    */
-  get scenery(): ColorsAndImages {
+  get colorsAndImages(): ColorsAndImages {
     const { colors, modeTable } = this.#trackers;
     const { modes } = this;
     if (this.#colors?.version !== colors.version || this.#colors.modes !== modes) {
-      const { hasAsides } = this.profile;
+      const { hasDesktopEffects } = this.profile;
       const changed = {
-        ...colors.changed(!hasAsides),
-        ...(hasAsides && modeTable.isOn(REVERSE_VIDEO) && { reversed: true as const }),
+        ...colors.changed(!hasDesktopEffects),
+        ...(hasDesktopEffects && modeTable.isOn(REVERSE_VIDEO) && { reversed: true as const }),
       };
       this.#colors = { version: colors.version, modes, changed: Object.keys(changed).length > 0 ? changed : undefined };
     }
@@ -227,7 +227,7 @@ export class Emulator implements Display {
   }
 
   /** Listens for an operating system command (OSC) with a number that terminals ignore. */
-  onCommand(number: number, listener: (data: string) => void): void {
+  onOsc(number: number, listener: (data: string) => void): void {
     this.#xterm.onOsc(number, listener);
   }
 
@@ -324,7 +324,7 @@ export class Emulator implements Display {
     const length = xterm.scrollbackLength;
     if (withScrollback) this.#scrollback ??= Array.from({ length }, (_, index) => xterm.row(index - length));
     return new Screen({
-      ...this.scenery,
+      ...this.colorsAndImages,
       cols: xterm.cols,
       lines: this.#lines.slice() as Row[],
       scrollback: withScrollback ? this.#scrollback : [],

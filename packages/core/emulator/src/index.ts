@@ -19,12 +19,12 @@ export {
   type Progress,
 } from './desktop-effects.js';
 export { type Display, Emulator } from './emulator.js';
+export { InternTable } from './intern-table.js';
 export { labelColumns } from './label.js';
-export { Numbering } from './numbering.js';
 export { watchPeaks } from './peaks.js';
 export { PROFILES } from './profiles.js';
 export {
-  type Deviation,
+  type ChangedSetting,
   isKernelSetting,
   type KernelSettingName,
   type SettingName,

@@ -24,7 +24,7 @@ export interface Profile {
   readonly scrollsWithKeys: boolean;
   readonly drawsImages: boolean;
   /** True if the terminal supports the bell, the clipboard, notifications, progress, and colours set by a program. */
-  readonly hasAsides: boolean;
+  readonly hasDesktopEffects: boolean;
 }
 
 export const Mode = {
@@ -45,7 +45,7 @@ const xterm: Profile = {
   offersKittyKeys: false,
   scrollsWithKeys: false,
   drawsImages: false,
-  hasAsides: true,
+  hasDesktopEffects: true,
 };
 
 const modern: Profile = {
@@ -82,5 +82,5 @@ const modern: Profile = {
 export const PROFILES: Readonly<Record<ProfileName, Profile>> = {
   xterm,
   modern,
-  dumb: { ...xterm, env: { TERM: 'dumb' }, answersQueries: false, hasAsides: false },
+  dumb: { ...xterm, env: { TERM: 'dumb' }, answersQueries: false, hasDesktopEffects: false },
 };

@@ -34,7 +34,7 @@ export interface HistoryOptions {
 }
 
 /** A callback that long computations call now and then. They stop early if it returns true. */
-export type Interrupt = () => boolean;
+export type ShouldStop = () => boolean;
 
 /** The types of event that can change what a person sees. */
 const SHOWN_AFTER: readonly TerminalEvent['type'][] = ['output', 'resize', 'termios', 'theme'];
@@ -77,7 +77,7 @@ export class History {
   }
 
   /** Replays the events that have been added to the recording since the last call. */
-  catchUp(interrupt?: Interrupt): this {
+  catchUp(interrupt?: ShouldStop): this {
     // After a failure the emulator is in the middle of an event, so no later state could be trusted.
     if (this.#failure) throw this.#failure;
     const { events } = this.recording;

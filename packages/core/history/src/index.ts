@@ -3,7 +3,7 @@ export { extentOf } from './extent.js';
 export { firstReleaseFramesOf } from './first-release-frames.js';
 export { type Flicker, FlickerSearch } from './flicker.js';
 export { croppedFrames, frameMoments, framesOf } from './frames.js';
-export { History, type Interrupt, type Moment } from './history.js';
+export { History, type Moment, type ShouldStop } from './history.js';
 export { recentLines } from './recent-lines.js';
 export { AllSightings } from './search/all-sightings.js';
 export { ColorSearch } from './search/color-search.js';

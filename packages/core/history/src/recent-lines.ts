@@ -1,11 +1,11 @@
-import type { History, Interrupt } from './history.js';
+import type { History, ShouldStop } from './history.js';
 import type { CellRow } from './store/cell-row.js';
 
 /**
  * Returns up to `most` distinct lines that were drawn lately, the newest first, including those that have since been
  * erased. It reads only the last events after the spawn or mark `since`.
  */
-export function recentLines(history: History, since: number, most: number, interrupt: Interrupt): string[] {
+export function recentLines(history: History, since: number, most: number, interrupt: ShouldStop): string[] {
   const { events } = history.recording;
   let from = history.replayed - 1;
   for (let characters = 0; from > since && characters < 200 * most; from--) {

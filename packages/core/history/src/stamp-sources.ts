@@ -54,7 +54,7 @@ export function sourcesOf(recording: Recording, stamps: Iterable<number>): [from
       emulator.write(piece);
       // A cell that `ESC[b` printed has no character of its own in the output. The one that it repeats has its own
       // stamp.
-      const repeated = ahead !== '' || !emulator.cells.runIsOpen;
+      const repeated = ahead !== '' || !emulator.cells.isInTextRun;
       const from = offset + at;
       if (stamp >= next && !repeated) sources.push([joined ? clusterStart(output, from) : from, from + piece.length]);
       while ((wanted.at(-1) ?? Infinity) <= stamp) wanted.pop();

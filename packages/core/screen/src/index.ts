@@ -1,5 +1,7 @@
 export { type Area, boundsOf, linesOf, type Region, rectangle, type Span, textOf, wholeScreen } from './area.js';
 export { changedCells, changedSpans, describeChanges, describeSpan, sameScreen } from './cell-diff.js';
+export { type BorderFault, checkBorders } from './checks/borders.js';
+export { contrastOf, contrastsIn, type TextContrast } from './checks/contrast.js';
 export { foldCycles } from './cycles.js';
 export { findBoxes } from './find/box.js';
 export { findCells } from './find/cell.js';
@@ -32,8 +34,6 @@ export {
   sixelImage,
 } from './images/sent-image.js';
 export { SIXEL_COLORS } from './images/sixel.js';
-export { type BorderFault, checkBorders } from './looks/borders.js';
-export { contrastOf, contrastsIn, type ReadText } from './looks/contrast.js';
 export { MASK_GLYPH, type MaskedArea, maskedGrid } from './mask.js';
 export { listImages, type TerminalImage } from './picture.js';
 export {
@@ -64,6 +64,7 @@ export {
   type SentImage,
 } from './screen.js';
 export {
+  backgroundKey,
   COLOR_NAMES,
   type Color,
   type ColorName,
@@ -71,7 +72,6 @@ export {
   describeStyle,
   PLAIN,
   paletteColor,
-  paperOf,
   type Style,
   type StyleQuery,
   sameStyle,
@@ -91,4 +91,4 @@ export {
   toHex,
   toRgb,
 } from './theme.js';
-export { describeCursor, picturesKey, sameGrid, sameLines, sameScenery, visibleGrid } from './visible-grid.js';
+export { describeCursor, picturesKey, sameColorsAndImages, sameGrid, sameLines, visibleGrid } from './visible-grid.js';

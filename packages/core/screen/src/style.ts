@@ -1,4 +1,4 @@
-import { checkInteger, checkKeys, checkOneOf, checkPattern, checkSwitch } from '#values';
+import { checkBoolean, checkInteger, checkKeys, checkOneOf, checkPattern } from '#values';
 
 /** The first sixteen palette entries, in palette order. */
 export const COLOR_NAMES = [
@@ -82,7 +82,7 @@ export function sameStyle(a: Style, b: Style): boolean {
 }
 
 /** Returns a key for comparing backgrounds: it is equal for styles that show the same background colour. */
-export function paperOf({ fg, bg, inverse }: Style): string {
+export function backgroundKey({ fg, bg, inverse }: Style): string {
   return inverse ? `inverse ${fg}` : String(bg);
 }
 
@@ -142,7 +142,7 @@ export function checkStyleQuery(owner: string, query: StyleQuery): StyleQuery {
       checkOneOf(`${key}, unless it is like "#ff8800",`, color, ['default', ...COLOR_NAMES]);
   }
   for (const key of STYLE_KEYS.filter((name) => name !== 'underline' && PLAIN[name] === false))
-    checkSwitch(key, query[key]);
+    checkBoolean(key, query[key]);
   if (typeof query.link === 'number' || query.link === '') checkPattern('link', query.link);
   if (query.underline !== undefined) checkOneOf('underline', query.underline, [true, false, ...UNDERLINE_STYLES]);
   return query;

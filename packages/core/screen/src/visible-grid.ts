@@ -44,7 +44,7 @@ export function picturesKey({ pictures }: ColorsAndImages): string | undefined {
   return pictures && JSON.stringify(pictures.map(({ image, ...place }) => [image.digest, place]));
 }
 
-export function sameScenery(a: ColorsAndImages, b: ColorsAndImages): boolean {
+export function sameColorsAndImages(a: ColorsAndImages, b: ColorsAndImages): boolean {
   return JSON.stringify(a.colors) === JSON.stringify(b.colors) && picturesKey(a) === picturesKey(b);
 }
 

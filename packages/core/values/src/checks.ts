@@ -18,7 +18,7 @@ const SWITCHES: ReadonlySet<string> = new Set(
   ),
 );
 
-export function checkSwitch(name: string, value: unknown): void {
+export function checkBoolean(name: string, value: unknown): void {
   if (value !== undefined && typeof value !== 'boolean')
     throw new TypeError(`${name} is ${show(value)}; it must be true or false.`);
 }
@@ -36,7 +36,7 @@ export function checkKeys(owner: string, options: unknown, known: readonly strin
   if (unknown !== undefined) {
     throw new TypeError(`${owner} has no option ${quote(unknown)}. Its options are ${known.join(', ')}.`);
   }
-  for (const [key, value] of Object.entries(options)) if (switches.has(key)) checkSwitch(key, value);
+  for (const [key, value] of Object.entries(options)) if (switches.has(key)) checkBoolean(key, value);
 }
 
 export function checkNumber(name: string, value: unknown, least: number, most: number): number {

@@ -1,4 +1,5 @@
 export {
+  checkBoolean,
   checkDuration,
   checkInteger,
   checkKeys,
@@ -6,7 +7,6 @@ export {
   checkOneOf,
   checkPattern,
   checkString,
-  checkSwitch,
   show,
 } from './checks.js';
 export { formatCall, formatValue, milliseconds, occurrences, shorten } from './format.js';

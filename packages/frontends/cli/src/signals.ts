@@ -4,7 +4,7 @@ const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
  * Runs `tidy` on SIGINT, SIGTERM or SIGHUP, and then lets the signal kill the process, as shells expect. A second
  * signal kills it without waiting for `tidy`.
  */
-export function tidyAtSignal(tidy: () => Promise<void> | void): void {
+export function cleanUpOnSignal(tidy: () => Promise<void> | void): void {
   const die = (signal: NodeJS.Signals): void => {
     process.removeAllListeners(signal).kill(process.pid, signal);
   };

@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { relative } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
-import { hostConsole, whyNobodyIsThere } from '#headed/console';
+import { hostConsole, whyNotInteractive } from '#headed/console';
 import { runPlaywright } from '#playwright/internals';
 import { checkDuration } from '#values';
 import { findConfig } from './find-config.js';
@@ -93,7 +93,7 @@ export async function runTests(given: string[]): Promise<void> {
       args.filter((arg) => arg !== '--watch'),
       watched,
     );
-  const why = whyNobodyIsThere();
+  const why = whyNotInteractive();
   if (why && args.includes('--debug=inspector'))
     throw new Error(`--debug needs a person at a terminal, but ${why}. Remove it, or run in a terminal.`);
   const hasConfig = args.some((arg) => /^(-c|--config(=|$))/.test(arg)) || findConfig();

@@ -22,7 +22,7 @@ export class Clipboard {
 
   /** Puts text on the clipboard, where the program can read it. */
   write(text: string, options: SecretOptions = {}): Promise<void> {
-    return this.#engine.enter('Copy', text, options, async () => {
+    return this.#engine.textStep('Copy', text, options, async () => {
       checkKeys('write', options, ['secret']);
       this.#engine.current().desktopEffects('a clipboard');
       this.#desktopEffects.clipboard = text;

@@ -6,7 +6,7 @@ export { Keyboard, type TypeOptions } from './input/keyboard.js';
 export { Mouse } from './input/mouse.js';
 export type { ClickOptions, MouseOptions, Position } from './input/pointer.js';
 export type { Environment } from './launch/environment.js';
-export { type LaunchContext, place } from './launch/launch-context.js';
+export { type LaunchContext, resolveCwdAndEnv } from './launch/launch-context.js';
 export { formatCommand } from './launch/start.js';
 export { type CellOptions, type FilterOptions, type GetByTextOptions, Locator, Scope } from './locators/locator.js';
 export { checkMasks, type Mask, MaskSet } from './masks/masks.js';
@@ -26,7 +26,7 @@ export {
   type WaitOptions,
 } from './options.js';
 export { Capture } from './process/capture.js';
-export { describeLeftover, killFamilies, shellStatus, stopFamilies } from './process/program.js';
+export { describeLeftover, killProcessTrees, shellStatus, stopProcessTrees } from './process/program.js';
 export {
   type CommandTool,
   type CommandToolOptions,

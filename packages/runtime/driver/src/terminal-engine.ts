@@ -62,7 +62,7 @@ export class TerminalEngine {
     this.keySender = new KeySender(log, supervisor, this.state, this.input);
     this.pointer = new Pointer(emulator, this.input, this.keySender, () => this.heldModifiers);
     this.shell = new Shell(supervisor, this.state, this.keySender);
-    emulator.onCommand(SHELL_OSC, (report) => this.shell.handleReport(report));
+    emulator.onOsc(SHELL_OSC, (report) => this.shell.handleReport(report));
   }
 
   /**
@@ -108,14 +108,14 @@ export class TerminalEngine {
   }
 
   /** Hides secrets in a step's title, and shortens it. Use this for any title that includes text from the test. */
-  titled(text: string): string {
+  stepTitle(text: string): string {
     return shorten(this.host.secrets.blank(text), MAX_TITLE);
   }
 
   /** Runs a step that enters text. With `secret`, the text is registered as a secret before the step gets its title. */
-  enter(verb: string, text: string, options: SecretOptions, body: () => Promise<void>): Promise<void> {
+  textStep(verb: string, text: string, options: SecretOptions, body: () => Promise<void>): Promise<void> {
     if (options?.secret) this.host.secrets.add(String(text), { typed: true });
-    return this.step(this.titled(text === '' ? verb : `${verb} ${quote(String(text))}`), async () => {
+    return this.step(this.stepTitle(text === '' ? verb : `${verb} ${quote(String(text))}`), async () => {
       checkString('The text', text);
       await body();
     });

@@ -59,7 +59,7 @@ export class Terminal extends Scope implements AsyncDisposable {
    * be started on the same screen.
    */
   spawn(command: string, args: readonly string[] = [], options: SpawnOptions = {}): Promise<void> {
-    return this.#engine.startStep(this.#engine.titled(`Spawn ${formatCommand(command, args)}`), () =>
+    return this.#engine.startStep(this.#engine.stepTitle(`Spawn ${formatCommand(command, args)}`), () =>
       this.#engine.supervisor.spawn(command, args, options),
     );
   }
@@ -88,7 +88,7 @@ export class Terminal extends Scope implements AsyncDisposable {
   /** Types text, and then presses Enter. */
   submit(text = '', options: TypeOptions = {}): Promise<void> {
     const { state } = this.#engine;
-    return this.#engine.enter('Submit', text, options, async () => {
+    return this.#engine.textStep('Submit', text, options, async () => {
       await this.keyboard.typeKeys(`${text.replace(/\r$/, '\n')}\n`, options);
       state.hints.lastInputWasSubmit = text !== '' && !options.delay && !state.ended;
     });
@@ -96,7 +96,7 @@ export class Terminal extends Scope implements AsyncDisposable {
 
   /** Pastes text in one piece. It is sent as a bracketed paste if the program has turned that mode on. */
   paste(text: string, options: SecretOptions = {}): Promise<void> {
-    return this.#engine.enter('Paste', text, options, () => {
+    return this.#engine.textStep('Paste', text, options, () => {
       checkKeys('paste', options, ['secret']);
       const { keySender, state } = this.#engine;
       const lines = text.replace(/\r?\n/g, '\r');
@@ -106,7 +106,7 @@ export class Terminal extends Scope implements AsyncDisposable {
 
   /** Sends text to the program unchanged, including any escape sequences. */
   write(raw: string): Promise<void> {
-    return this.#engine.enter('Write', raw, {}, () => this.#engine.keySender.send(() => [raw]));
+    return this.#engine.textStep('Write', raw, {}, () => this.#engine.keySender.send(() => [raw]));
   }
 
   /** Presses a key by its Playwright name, such as `Enter`, `ArrowDown`, `q` or `Control+C`. */
@@ -119,7 +119,7 @@ export class Terminal extends Scope implements AsyncDisposable {
    * overshoot.
    */
   pressUntil(key: string, locator: Locator, options: PressUntilOptions = {}): Promise<void> {
-    return this.#step(this.#engine.titled(`Press ${key} until ${locator}`), async () =>
+    return this.#step(this.#engine.stepTitle(`Press ${key} until ${locator}`), async () =>
       (await import('./menus/press-until.js')).pressUntil(this.#engine, key, locator, options),
     );
   }
@@ -255,15 +255,15 @@ export class Terminal extends Scope implements AsyncDisposable {
    */
   frames(options: SinceOptions = {}): Frame[] {
     checkKeys('frames', options, ['since']);
-    const { past } = this.#engine.current();
-    return framesOf(past.history(), past.startOf(options.since).event);
+    const { history } = this.#engine.current();
+    return framesOf(history.replay(), history.startOf(options.since).event);
   }
 
   /** Marks this point in the history, for the `since` option. The label shows in the report. */
   mark(label = ''): Mark {
-    const { past } = this.#engine.current();
+    const { history } = this.#engine.current();
     this.#engine.log.dispatch({ type: 'mark', label: checkString('The label', label) });
-    return past.latestMark;
+    return history.latestMark;
   }
 
   /** Returns the recording so far in asciicast v2 format, with secrets hidden. */
@@ -300,7 +300,7 @@ export class Terminal extends Scope implements AsyncDisposable {
   }
 
   #step<T>(title: string, body: () => Promise<T>): Promise<T> {
-    return this.#engine.step(this.#engine.titled(title), body);
+    return this.#engine.step(this.#engine.stepTitle(title), body);
   }
 
   #reportFocus(final: 'I' | 'O'): Promise<void> {

@@ -86,7 +86,7 @@ export function noPauseError(what: string, why: string): Error {
 }
 
 /** Implements `terminal.pause()` for a terminal that belongs to no test. */
-export async function pauseAlone(engine: PauseReason['engines'][number]): Promise<void> {
+export async function pauseStandalone(engine: PauseReason['engines'][number]): Promise<void> {
   const view = await TestView.open();
   if (typeof view === 'string') throw noPauseError('terminal.pause()', view);
   await view.pause({ heading: 'Paused', engines: [engine] }).finally(() => view.close());

@@ -34,7 +34,7 @@ export function panesOf({ grid, above, below }: AnimationFrame, settings: Render
   return [...band(above), [grid, settings], ...band(below)];
 }
 
-export function drawCel(frame: AnimationFrame, settings: RenderSettings): Image {
+export function drawFrame(frame: AnimationFrame, settings: RenderSettings): Image {
   const images = panesOf(frame, settings).map((pane) => drawGrid(...pane));
   const height = images.reduce((sum, image) => sum + image.height, 0);
   return { width: images[0]?.width ?? 0, height, data: Buffer.concat(images.map(({ data }) => data)) };

@@ -1,4 +1,4 @@
-import { type AnimationFrame, drawCel } from './animation-frame.js';
+import { type AnimationFrame, drawFrame } from './animation-frame.js';
 import type { Image } from './bitmap.js';
 import { canvas } from './libraries.js';
 import type { RenderSettings } from './options.js';
@@ -14,7 +14,7 @@ function* changedStrips(
 ): Generator<{ strip: Image; top: number; duration: number }> {
   let previous: Image | undefined;
   for (const frame of frames) {
-    const image = drawCel(frame, settings);
+    const image = drawFrame(frame, settings);
     const stride = image.width * 4;
     const same = (y: number): boolean =>
       previous?.data.compare(image.data, y * stride, (y + 1) * stride, y * stride, (y + 1) * stride) === 0;

@@ -26,17 +26,17 @@ export interface RenderSettings {
   readonly fonts: readonly string[];
 }
 
-export const LOOK_LIMITS = { fontSize: [8, 72], scale: [1, 4] } as const;
+export const RENDER_LIMITS = { fontSize: [8, 72], scale: [1, 4] } as const;
 export const RENDER_KEYS = ['theme', 'fontSize', 'scale', 'padding', 'fonts', 'cursor'] as const;
 
-export function resolveLook(options: RenderOptions, folder = '.'): RenderSettings {
+export function resolveRenderSettings(options: RenderOptions, folder = '.'): RenderSettings {
   checkKeys('The renderer', options, RENDER_KEYS);
   const { fonts = [] } = options;
   if (!Array.isArray(fonts)) throw new TypeError(`fonts is ${show(fonts)}; it must be an array of font files.`);
   return {
     theme: resolveTheme(options.theme),
-    fontSize: checkNumber('fontSize', options.fontSize ?? DEFAULT_FONT_SIZE, ...LOOK_LIMITS.fontSize),
-    scale: checkNumber('scale', options.scale ?? 1, ...LOOK_LIMITS.scale),
+    fontSize: checkNumber('fontSize', options.fontSize ?? DEFAULT_FONT_SIZE, ...RENDER_LIMITS.fontSize),
+    scale: checkNumber('scale', options.scale ?? 1, ...RENDER_LIMITS.scale),
     padding: checkInteger('padding', options.padding ?? 8, 0, 500),
     fonts: fonts.map((file) => resolve(folder, checkString('A font', file))),
   };

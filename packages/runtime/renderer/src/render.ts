@@ -2,7 +2,7 @@ import { type Grid, Screen } from '#screen';
 import { show } from '#values';
 import type { Image } from './bitmap.js';
 import { drawGrid } from './draw.js';
-import { type RenderOptions, resolveLook } from './options.js';
+import { type RenderOptions, resolveRenderSettings } from './options.js';
 import { encodePng } from './png.js';
 
 export function withCursor(grid: Grid, shown: boolean | undefined): Grid {
@@ -14,7 +14,7 @@ export function renderImage(screen: Screen, options: RenderOptions = {}): Image 
   if (!(screen instanceof Screen)) {
     throw new TypeError(`Cannot draw ${show(screen)}. Pass terminal.screen(), a frame, or screenOf(text).`);
   }
-  return drawGrid(withCursor(screen, options.cursor), resolveLook(options));
+  return drawGrid(withCursor(screen, options.cursor), resolveRenderSettings(options));
 }
 
 /** Draws a screen or a frame as a PNG. */

@@ -19,7 +19,7 @@ import type { AssertionHost, Verdict } from './host.js';
  * Returns the labelled lines of a failure, such as `Expected` and `Received`, in order. It is called only if the
  * assertion fails.
  */
-export type Account = () => Readonly<Record<string, string | undefined>>;
+export type FailureLines = () => Readonly<Record<string, string | undefined>>;
 
 interface LiveOptions extends Omit<Absence, 'holds' | 'stream'> {
   /** True if a blank screen would satisfy the claim. As under `.not`, the claim must then outlast a redraw to count. */
@@ -79,7 +79,7 @@ export class Assertion {
     return this.state.capture(this.stream as OutputName);
   }
 
-  accept(options: WaitOptions, ...otherKeys: string[]): void {
+  checkOptions(options: WaitOptions, ...otherKeys: string[]): void {
     checkKeys(this.name, options, ['timeout', ...otherKeys]);
     this.timeout = checkDuration('timeout', options.timeout ?? this.timeout);
   }
@@ -96,12 +96,12 @@ export class Assertion {
   lookAtOne(scrollback = false): { screen: Screen; area: Area | undefined } {
     const { screen, areas } = this.look(scrollback);
     if (this.query && areas.length > 1) {
-      const account = [
+      const failureLines = [
         this.#heading,
         describeAmbiguity(this.query, areas, (area) => this.state.redactor.textOf(screen, area)),
         drawScreen(this.state),
       ];
-      throw new AmbiguousLocator(account.join('\n\n'));
+      throw new AmbiguousLocator(failureLines.join('\n\n'));
     }
     return { screen, area: areas[0] };
   }
@@ -139,14 +139,14 @@ export class Assertion {
    */
   async live(
     claim: () => boolean | undefined,
-    account: Account,
+    failureLines: FailureLines,
     { absence = false, poll = false, hasBegun, isRefuted }: LiveOptions = {},
   ): Promise<Verdict> {
     const holds = (): boolean => claim() === !this.isNot;
-    if (absence === this.isNot) return this.conclude(await this.until(holds, poll), account);
+    if (absence === this.isNot) return this.conclude(await this.until(holds, poll), failureLines);
     const byClaim = (): boolean => !this.stream && unlessAmbiguous(claim) === this.isNot;
     const wary = { holds, hasBegun, isRefuted: isRefuted ?? byClaim, stream: this.stream };
-    return this.conclude(await untilAbsent(this.state, wary, this.timeout), account);
+    return this.conclude(await untilAbsent(this.state, wary, this.timeout), failureLines);
   }
 
   /** Waits for the exit, and then judges. A program that does not exit fails with or without `.not`. */
@@ -159,18 +159,18 @@ export class Assertion {
   }
 
   /** Makes the verdict. `met` already allows for `.not`. */
-  conclude(met: boolean, account: Account, appendix: () => string = () => ''): Verdict {
-    return met ? { met, message: '' } : { met, ...this.#explain(account, appendix()) };
+  conclude(met: boolean, failureLines: FailureLines, appendix: () => string = () => ''): Verdict {
+    return met ? { met, message: '' } : { met, ...this.#explain(failureLines, appendix()) };
   }
 
   /** Returns the message of a failure. */
-  describe(account: Account): string {
-    return this.#explain(account, '').message;
+  describe(failureLines: FailureLines): string {
+    return this.#explain(failureLines, '').message;
   }
 
-  #explain(account: Account, appendix: string): { message: string; details: FailureDetails } {
+  #explain(failureLines: FailureLines, appendix: string): { message: string; details: FailureDetails } {
     const { state } = this;
-    const fields = Object.entries({ Locator: this.query?.description, ...account() }).filter(
+    const fields = Object.entries({ Locator: this.query?.description, ...failureLines() }).filter(
       (field): field is [string, string] => field[1] !== undefined,
     );
     const lines = fields.map(

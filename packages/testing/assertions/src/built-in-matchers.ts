@@ -1,10 +1,10 @@
 import type { ComparingAssertion } from './comparing-assertion.js';
 import { type DefinedMatcher, defineMatcher, type ReceiverKind } from './define-matcher.js';
 import type { Verdict } from './host.js';
+import { toBeLegible, toHaveIntactBorders, toHaveNoColor } from './matchers/appearance.js';
 import { toHaveClipboard, toHaveNotified, toHaveProgress, toHaveRungBell } from './matchers/desktop-effects.js';
 import { toHaveErased } from './matchers/erased.js';
 import { toFlicker } from './matchers/flicker.js';
-import { toBeLegible, toHaveIntactBorders, toHaveNoColor } from './matchers/looks.js';
 import { toBePlainText } from './matchers/plain-text.js';
 import { toHaveShown } from './matchers/shown.js';
 import {

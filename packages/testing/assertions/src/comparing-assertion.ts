@@ -2,7 +2,7 @@ import type { Subject } from '#driver';
 import { Emulator } from '#emulator';
 import { boundsOf, textOf, wholeScreen } from '#screen';
 import { formatValue, shorten, show } from '#values';
-import { type Account, Assertion } from './assertion.js';
+import { Assertion, type FailureLines } from './assertion.js';
 import type { AssertionHost, Verdict } from './host.js';
 import type { ComparisonResult, MatcherContext, Observation } from './matcher-context.js';
 import { notFound } from './matchers/visibility.js';
@@ -32,7 +32,7 @@ export class ComparingAssertion extends Assertion implements MatcherContext {
 
   /** The other options in the last argument are the matcher's own business. */
   #acceptTimeout(): void {
-    this.accept({ timeout: (this.#lastArgument as { timeout?: number } | undefined)?.timeout });
+    this.checkOptions({ timeout: (this.#lastArgument as { timeout?: number } | undefined)?.timeout });
   }
 }
 
@@ -109,7 +109,7 @@ function checkResult({ name }: Assertion, result: ComparisonResult): ComparisonR
   return result;
 }
 
-function accountOf(assertion: Assertion, compare: Compare): Account {
+function accountOf(assertion: Assertion, compare: Compare): FailureLines {
   const format = (value: unknown): string => {
     const text = assertion.state.secrets.blank(typeof value === 'string' ? value : formatValue(value));
     return shorten(text || "''", MAX_SHOWN);

@@ -11,10 +11,10 @@ export {
 export type { AssertionHost, SnapshotHost, SnapshotPath, SnapshotSides, SourceLocation, Verdict } from './host.js';
 export { judge } from './judge.js';
 export type { ComparisonResult, MatcherContext, Observation } from './matcher-context.js';
+export type { LegibleOptions, NoColorOptions } from './matchers/appearance.js';
 export type { BellOptions, NotifiedOptions } from './matchers/desktop-effects.js';
 export type { ErasedOptions } from './matchers/erased.js';
 export type { FlickerOptions } from './matchers/flicker.js';
-export type { LegibleOptions, NoColorOptions } from './matchers/looks.js';
 export type { ShownOptions } from './matchers/shown.js';
 export type { SnapshotArguments } from './matchers/snapshots.js';
 export type { ExpectedExit } from './matchers/state.js';
@@ -29,7 +29,7 @@ export { InlineRefusal, SpecSource } from './snapshots/inline/spec-source.js';
 export {
   checkSnapshotDefaults,
   type FramesSnapshotOptions,
-  lookOptions,
+  pickRenderOptions,
   type ScreenshotOptions,
   type SettleOptions,
   type SnapshotDefaults,

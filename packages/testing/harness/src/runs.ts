@@ -1,15 +1,15 @@
 import {
   CommandCancelledError,
   formatCommand,
-  killFamilies,
+  killProcessTrees,
   type LaunchContext,
-  place,
   type RunHost,
   type RunOptions,
   type RunResult,
+  resolveCwdAndEnv,
   resolveShutdown,
   runIn,
-  stopFamilies,
+  stopProcessTrees,
 } from '#driver';
 import type { ProcessTree } from '#platform';
 import type { Clock } from '#recording';
@@ -43,7 +43,7 @@ export class Runs {
     const context = this.#context;
     const title = context.secrets.blank(formatCommand(command, args));
     const host: RunHost = {
-      place: (placement) => place(context, context.options.terminalOptions, placement),
+      place: (placement) => resolveCwdAndEnv(context, context.options.terminalOptions, placement),
       started: (processTree) => this.#processTrees.push(processTree),
       spared: () => {},
     };
@@ -71,6 +71,6 @@ export class Runs {
 
   async close(): Promise<void> {
     const shutdown = resolveShutdown(this.#context.options.terminalOptions.shutdown);
-    await stopFamilies(this.#processTrees, shutdown).finally(() => killFamilies(this.#processTrees));
+    await stopProcessTrees(this.#processTrees, shutdown).finally(() => killProcessTrees(this.#processTrees));
   }
 }

@@ -4,10 +4,10 @@ import { makeScratchFolder, removeFolder } from '#sandbox';
 const SERVICES: Services = {
   makeScratchFolder,
   removeFolder,
-  pause: async (engine) => (await import('#headed')).pauseAlone(engine),
+  pause: async (engine) => (await import('#headed')).pauseStandalone(engine),
   async render(grid, theme) {
-    const { drawGrid, encodePng, resolveLook } = await import('#renderer');
-    return encodePng(drawGrid(grid, resolveLook({ theme })));
+    const { drawGrid, encodePng, resolveRenderSettings } = await import('#renderer');
+    return encodePng(drawGrid(grid, resolveRenderSettings({ theme })));
   },
 };
 

@@ -11,7 +11,7 @@ import {
   type SnapshotDefaults,
 } from '#assertions';
 import { errorWithDetails } from '#driver';
-import { checkDuration, checkKeys, checkSwitch, show } from '#values';
+import { checkBoolean, checkDuration, checkKeys, show } from '#values';
 import { assertionHost } from './assertion-host.js';
 import { CallSite } from './call-site.js';
 import { standaloneSnapshots } from './standalone-snapshots.js';
@@ -85,7 +85,7 @@ function bindMatchers(matchers: Matchers, state: StandaloneState, receiver: unkn
 function checkOptions(options: ExpectOptions): void {
   checkKeys('expect.configure', options, ['timeout', 'snapshotOptions', 'update']);
   checkDuration('timeout', options.timeout ?? 0);
-  checkSwitch('update', options.update);
+  checkBoolean('update', options.update);
   checkSnapshotDefaults(options.snapshotOptions ?? {});
 }
 

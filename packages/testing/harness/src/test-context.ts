@@ -1,5 +1,5 @@
 import { resolve } from 'node:path';
-import { checkSnapshotDefaults, lookOptions } from '#assertions';
+import { checkSnapshotDefaults, pickRenderOptions } from '#assertions';
 import {
   type Mask,
   resolveOptions,
@@ -11,7 +11,7 @@ import {
   type TerminalState,
 } from '#driver';
 import { Clock } from '#recording';
-import { drawGrid, encodePng, resolveLook } from '#renderer';
+import { drawGrid, encodePng, resolveRenderSettings } from '#renderer';
 import {
   copyScratchFolder,
   ExchangeLog,
@@ -133,7 +133,10 @@ export class TestContext implements TerminalHost {
 
   async render(grid: Grid, theme: Theme): Promise<Buffer> {
     return encodePng(
-      drawGrid(grid, resolveLook({ theme, ...lookOptions(this.options.snapshotOptions) }, this.projectFolder)),
+      drawGrid(
+        grid,
+        resolveRenderSettings({ theme, ...pickRenderOptions(this.options.snapshotOptions) }, this.projectFolder),
+      ),
     );
   }
 

@@ -94,8 +94,8 @@ export class FlowRecorder extends ActionRunner {
   }
 
   flow(): RecordedFlow {
-    const { program, display, past } = this.state;
-    const before = past.startOf(undefined).settings;
+    const { program, display, history } = this.state;
+    const before = history.startOf(undefined).settings;
     const leaks = Object.entries(display.settings()).filter(
       ([name, now]) => now?.state !== Reflect.get(before, name)?.state,
     );

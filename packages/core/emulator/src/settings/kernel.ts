@@ -1,6 +1,6 @@
 import type { Termios } from '#recording';
 import { quote, shorten } from '#values';
-import type { Deviation, Settings } from './names.js';
+import type { ChangedSetting, Settings } from './names.js';
 
 /** For each `stty` flag or control character: what it is, and what the user suffers if it is left changed. */
 const STTY: Readonly<Record<string, readonly [what: string, effect: string]>> = {
@@ -53,7 +53,7 @@ const PART_OF_RAW = 'ignbrk brkint ignpar icrnl ixon iutf8 iexten min time'.spli
  */
 const SANE = ['brkint', 'imaxbel', '-iutf8', 'ignpar', '-ixany', '-hupcl'];
 
-function describeStty(name: string, now: string, was: string): Deviation {
+function describeStty(name: string, now: string, was: string): ChangedSetting {
   const [what, effect] = STTY[name] ?? ['a setting of the line', ANY_OTHER];
   const change = now === name ? 'on' : now === `-${name}` ? 'off' : 'changed';
   return { state: `${what} ${change} (${now})`, effect, undo: `stty ${was}` };

@@ -60,7 +60,7 @@ export function isKernelSetting(name: SettingName): boolean {
 }
 
 /** A setting that differs from that of a new terminal. */
-export interface Deviation {
+export interface ChangedSetting {
   readonly state: string;
   /** What goes wrong for the user if the setting is left this way. */
   readonly effect: string;
@@ -68,4 +68,4 @@ export interface Deviation {
   readonly undo: string;
 }
 
-export type Settings = Partial<Record<SettingName, Deviation>>;
+export type Settings = Partial<Record<SettingName, ChangedSetting>>;

@@ -7,7 +7,7 @@ import type { MiscSettings } from '../xterm/misc-settings.js';
 import type { ModeTable } from '../xterm/mode-table.js';
 import type { Xterm } from '../xterm/terminal.js';
 import type { VendorSettings } from '../xterm/vendor-settings.js';
-import type { Deviation, TerminalSettingName } from './names.js';
+import type { ChangedSetting, TerminalSettingName } from './names.js';
 
 /** All the state that escape sequences can change, apart from the cells. */
 export interface SettingsSource {
@@ -23,7 +23,7 @@ export interface SettingsSource {
 }
 
 /** Reads one setting. Returns its state and how to undo it, but only if it differs from a new terminal's. */
-type SettingReader = (source: SettingsSource) => Omit<Deviation, 'effect'> | false | undefined;
+type SettingReader = (source: SettingsSource) => Omit<ChangedSetting, 'effect'> | false | undefined;
 
 const mode =
   (name: keyof Modes, state: string, undo: string): SettingReader =>

@@ -2,7 +2,7 @@
 // the rest of its style.
 
 import type { Row } from '#screen';
-import { Numbering } from '../numbering.js';
+import { InternTable } from '../intern-table.js';
 import type { CellReader } from './cells.js';
 import {
   type BufferLine,
@@ -62,8 +62,8 @@ export function emptyFrom(words: Uint32Array, stride: number, start: number, end
  */
 export class CellPacker {
   readonly #reader: CellReader;
-  readonly #glyphs = new Numbering<string>();
-  readonly #extras = new Numbering<Extended>();
+  readonly #glyphs = new InternTable<string>();
+  readonly #extras = new InternTable<Extended>();
 
   constructor(reader: CellReader) {
     this.#reader = reader;

@@ -200,7 +200,7 @@ export class Xterm implements Cells {
     return this.#core._inputHandler._parser.currentState !== 0;
   }
 
-  get runIsOpen(): boolean {
+  get isInTextRun(): boolean {
     return this.#core._inputHandler._parser.precedingJoinState !== 0;
   }
 

@@ -4,7 +4,7 @@ import {
   type Cue,
   type CursorMove,
   Emulator,
-  Numbering,
+  InternTable,
   type Observer,
   type Printed,
 } from '#emulator';
@@ -38,7 +38,7 @@ export class JournalRecorder implements Observer {
   readonly #cells: Cells;
   readonly #journal = new Journal();
   readonly #steps = new StepTable();
-  readonly #settingsTable = new Numbering<ScreenSettings>();
+  readonly #settingsTable = new InternTable<ScreenSettings>();
   readonly #writer: CellWriter;
   readonly #detector: FrameDetector;
   readonly #trackOffsets: boolean;
@@ -85,8 +85,8 @@ export class JournalRecorder implements Observer {
       this.#framesNotTaken = FRAME_KINDS;
       this.#endRedraw();
     }
-    const { synchronized, runIsOpen } = this.#cells;
-    this.#writeMarker(RecordType.eventEnd, (synchronized ? Flag.hidden : 0) | (runIsOpen ? Flag.open : 0));
+    const { synchronized, isInTextRun } = this.#cells;
+    this.#writeMarker(RecordType.eventEnd, (synchronized ? Flag.hidden : 0) | (isInTextRun ? Flag.open : 0));
   }
 
   before(change: CellChange): void {
@@ -161,18 +161,19 @@ export class JournalRecorder implements Observer {
 
   /** Returns the index of the current `ScreenSettings` in the table, and adds them to it if they are new. */
   #currentSettingsIndex(): number {
-    const { title, modes, scenery } = this.#emulator;
+    const { title, modes, colorsAndImages } = this.#emulator;
     const { cursorVisible, cursorStyle } = this.#cells;
     const last = this.#settingsTable.values[this.#settingsIndex];
     const same = last?.title === title && last.cursorVisible === cursorVisible && last.cursorStyle === cursorStyle;
     const sameColorsAndImages =
-      scenery.colors === this.#colorsAndImages.colors && scenery.pictures === this.#colorsAndImages.pictures;
+      colorsAndImages.colors === this.#colorsAndImages.colors &&
+      colorsAndImages.pictures === this.#colorsAndImages.pictures;
     if (same && sameColorsAndImages && this.#modes === modes) return this.#settingsIndex;
-    const settings = { cursorVisible, cursorStyle, title, modes, ...scenery };
-    this.#colorsAndImages = scenery;
+    const settings = { cursorVisible, cursorStyle, title, modes, ...colorsAndImages };
+    this.#colorsAndImages = colorsAndImages;
     this.#modes = modes;
     this.#settingsIndex = this.#settingsTable.add(
-      JSON.stringify({ ...settings, pictures: picturesKey(scenery) }),
+      JSON.stringify({ ...settings, pictures: picturesKey(colorsAndImages) }),
       settings,
     );
     return this.#settingsIndex;

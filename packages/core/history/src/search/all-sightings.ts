@@ -1,5 +1,5 @@
 import type { TextPattern } from '#screen';
-import type { History, Interrupt } from '../history.js';
+import type { History, ShouldStop } from '../history.js';
 import { Scanner } from './scanner.js';
 import { Search } from './search.js';
 import type { Sighting } from './sighting.js';
@@ -22,7 +22,7 @@ export class AllSightings extends Search {
    * unfinished run of text counts as it stands.
    */
   result(
-    interrupt?: Interrupt,
+    interrupt?: ShouldStop,
   ): { count: number; first: readonly Sighting[]; latest: Sighting | undefined } | undefined {
     if (!this.walk(interrupt)) return undefined;
     this.finishAsFrame();

@@ -1,5 +1,5 @@
 import { isPositional, type Query, type TextPattern } from '#screen';
-import type { History, Interrupt } from '../history.js';
+import type { History, ShouldStop } from '../history.js';
 import { positionOf } from '../record/position.js';
 import type { RowPart } from './finder.js';
 import { shortcutsFrom } from './line-index.js';
@@ -52,7 +52,7 @@ export class OrderedSearch extends Search {
    * Call this in place of `chain` to explain a failure: it also records how each sighting ended. Returns undefined if
    * it was interrupted.
    */
-  story(interrupt: Interrupt): readonly Sighting[] | undefined {
+  sightingsWithEnds(interrupt: ShouldStop): readonly Sighting[] | undefined {
     this.#toTheEnd = true;
     if (!this.walk(interrupt)) return undefined;
     this.finishAsFrame();

@@ -157,7 +157,7 @@ export class Scanner implements GridWatcher {
     if (!complete) return;
     this.nextRedraw();
     if (this.#unconfirmed.length + this.#missing.length === 0) return;
-    for (const sighting of this.#unconfirmed) sighting.whole ||= !sighting.end;
+    for (const sighting of this.#unconfirmed) sighting.inCompleteFrame ||= !sighting.end;
     for (const {
       parts: [{ row }],
     } of this.#missing)
@@ -231,7 +231,7 @@ export class Scanner implements GridWatcher {
       redraw: this.#redraw,
       inherited: drawn <= this.#startStamp,
       uncovered: this.#wasReplaced && !justPrinted,
-      whole: false,
+      inCompleteFrame: false,
       end: undefined,
     };
   }
@@ -268,7 +268,7 @@ export class Scanner implements GridWatcher {
   #release(rows: readonly CellRow[]): void {
     for (const row of this.#byRow.size > 0 ? rows : NOTHING) {
       for (const sighting of this.#byRow.get(row)?.filter(({ end }) => !end) ?? NOTHING) {
-        sighting.whole = true;
+        sighting.inCompleteFrame = true;
         this.#currentCount--;
         this.#onLost?.(sighting);
       }
@@ -276,7 +276,7 @@ export class Scanner implements GridWatcher {
     }
     // Frames empty these lists, but a program that only appends lines has none, so they are pruned here too.
     if (this.#unconfirmed.length > 2 * (this.#currentCount + MAX_LINE_ROWS)) {
-      const waiting = ({ whole, end }: Sighting): boolean => !whole && !end;
+      const waiting = ({ inCompleteFrame: whole, end }: Sighting): boolean => !whole && !end;
       this.#unconfirmed = this.#unconfirmed.filter(waiting);
       this.#unframed = this.#unframed.filter(waiting);
     }

@@ -1,5 +1,5 @@
 import type { Query } from '#screen';
-import type { History, Interrupt } from '../history.js';
+import type { History, ShouldStop } from '../history.js';
 import { Flag, type Step } from '../store/records.js';
 import type { Replay } from '../store/replay.js';
 import type { ResumePoint } from './line-finder.js';
@@ -81,7 +81,7 @@ export abstract class Search {
   }
 
   /** Searches the rest of the journal. Returns false if it was interrupted. */
-  protected walk(interrupt?: Interrupt): boolean {
+  protected walk(interrupt?: ShouldStop): boolean {
     const { replay } = this;
     if (!this.#begun) {
       this.#begun = true;

@@ -34,7 +34,7 @@ export interface Sighting {
   /** True if a switch of screens or a resize brought the text into view, and no drawing did. */
   readonly uncovered: boolean;
   /** False as long as the text has been seen only in the middle of a redraw. */
-  whole: boolean;
+  inCompleteFrame: boolean;
   /** When, why and on which row the sighting ended. Undefined while the text is still there. */
   end: { readonly event: number; readonly cause: string; readonly row: number } | undefined;
 }

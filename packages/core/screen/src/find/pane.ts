@@ -1,7 +1,7 @@
 import { type Area, boundsOf, type Region, rectangle, type Span } from '../area.js';
 import { isHorizontal, isVertical, VERTICAL } from '../geometry/borders.js';
 import type { Screen } from '../screen.js';
-import { paperOf } from '../style.js';
+import { backgroundKey } from '../style.js';
 import { byPosition } from './relations.js';
 import { styledSpans } from './style.js';
 import { findText } from './text.js';
@@ -22,7 +22,7 @@ const RULE = /[\u2500-\u257f=-]/g;
 
 /** Returns a span's background, or undefined if it has more than one. */
 function uniformBackground(screen: Screen, span: Span): string | undefined {
-  const [first, ...rest] = styledSpans(screen, span).map(({ style }) => paperOf(style));
+  const [first, ...rest] = styledSpans(screen, span).map(({ style }) => backgroundKey(style));
   return rest.every((background) => background === first) ? first : undefined;
 }
 
@@ -66,7 +66,7 @@ class PaneSplitter {
       if (y === row + rows) return { at, next: at + 1 };
     }
     const changesAt = (y: number, at: number): boolean =>
-      paperOf(screen.line(y).styleAt(at - 1)) !== paperOf(screen.line(y).styleAt(at));
+      backgroundKey(screen.line(y).styleAt(at - 1)) !== backgroundKey(screen.line(y).styleAt(at));
     for (const at of this.#edgesOf(row + rows - 1, col + MIN_COLS, col + cols - MIN_COLS)) {
       let misses = 0;
       for (let y = row; y < row + rows && misses <= rows * (1 - MIN_FRACTION); y++) misses += Number(!changesAt(y, at));
@@ -79,7 +79,7 @@ class PaneSplitter {
   #edgesOf(y: number, from: number, to: number): number[] {
     const edges = this.#screen
       .line(y)
-      .runs.flatMap(({ start, end, style }) => (paperOf(style) === 'default' ? [] : [start, end]));
+      .runs.flatMap(({ start, end, style }) => (backgroundKey(style) === 'default' ? [] : [start, end]));
     return edges.filter((at) => at >= from && at <= to);
   }
 
@@ -93,14 +93,14 @@ class PaneSplitter {
     );
     const isBar = (index: number): boolean => {
       const line = screen.line(row + index);
-      const background = paperOf(line.styleAt(col));
+      const background = backgroundKey(line.styleAt(col));
       // The bar need not be one colour, since one status line may serve several windows, each in its own colour.
       const isFilled =
         backgrounds[index] !== 'default' &&
         background !== 'default' &&
-        paperOf(line.styleAt(col + cols - 1)) !== 'default';
+        backgroundKey(line.styleAt(col + cols - 1)) !== 'default';
       const differs = (other: number): boolean =>
-        other < 0 || other >= rows || paperOf(screen.line(row + other).styleAt(col)) !== background;
+        other < 0 || other >= rows || backgroundKey(screen.line(row + other).styleAt(col)) !== background;
       return isFilled && differs(index - 1) && differs(index + 1) && screen.cursor.row !== row + index;
     };
     for (let index = rows - 1; index >= 0; index--) {
@@ -142,7 +142,7 @@ export function findPanes(screen: Screen, scope: Area, text: TextPattern): Area[
         (pane) => y >= pane.row && y < pane.row + pane.rows && start >= pane.col && start < pane.col + pane.cols,
       );
     const isInBar =
-      paperOf(screen.line(row).styleAt(start)) !== 'default' && !/[\u2500-\u257f]/.test(screen.line(row).text);
+      backgroundKey(screen.line(row).styleAt(start)) !== 'default' && !/[\u2500-\u257f]/.test(screen.line(row).text);
     return at(row) ?? (isInBar ? (at(row - 1) ?? at(row + 1)) : (at(row + 1) ?? at(row - 1)));
   };
   // A multi-line pattern is searched for pane by pane, since its lines are consecutive only within a pane.

@@ -1,11 +1,11 @@
 import { parseArgs } from 'node:util';
 import { diffText } from '#assertions';
-import { askKey, whyNobodyIsThere } from '#headed/console';
+import { askKey, whyNotInteractive } from '#headed/console';
 import type { SnapshotChange } from '#recording';
 import { listSome, quote, showInvisible } from '#values';
 import { findProjectFolder } from '../find-config.js';
 import { FLAG, VALUE } from '../flags.js';
-import { tint } from '../tint.js';
+import { styleIfColored } from '../style-if-colored.js';
 import { type CurrentBaseline, isSame, openBaseline, plainText } from './baseline.js';
 import { readChanges } from './read-changes.js';
 
@@ -19,8 +19,8 @@ function describe({ kind, changes, before, after }: SnapshotChange): string {
   if (kind === 'image')
     return listSome(changes, MAX_CELL_CHANGES, showInvisible) || 'A new picture. The report shows it.';
   return diffText(before === undefined ? '' : plainText(decode(before)), plainText(decode(after)))
-    .replace(/^-.*/gm, (line) => tint('red', line))
-    .replace(/^\+.*/gm, (line) => tint('green', line));
+    .replace(/^-.*/gm, (line) => styleIfColored('red', line))
+    .replace(/^\+.*/gm, (line) => styleIfColored('green', line));
 }
 
 /**
@@ -63,7 +63,7 @@ export async function acceptChanges(
   const open = onePerBaseline(changes).filter((change) => baselineToReplace(project, change) !== undefined);
   let answer: string | undefined = all ? 'a' : 'y';
   for (const [index, change] of open.entries()) {
-    const heading = `${tint('bold', nameOf(change))} (${index + 1} of ${open.length}), from ${quote(change.test)}`;
+    const heading = `${styleIfColored('bold', nameOf(change))} (${index + 1} of ${open.length}), from ${quote(change.test)}`;
     let baseline = baselineToReplace(project, change);
     if (typeof baseline !== 'string') {
       console.log(`\n${heading}\n${describe(change)}`);
@@ -99,7 +99,7 @@ export async function accept(args: string[]): Promise<void> {
         `To read a report, use --report. These changed:\n${listSome(changes, 10, nameOf)}`,
     );
   }
-  const why = whyNobodyIsThere();
+  const why = whyNotInteractive();
   if (why && !values.all && wanted.length > 0)
     throw new Error(
       `Nobody can be asked, because ${why}. To accept these, pass --all:\n${listSome(wanted, 10, nameOf)}`,

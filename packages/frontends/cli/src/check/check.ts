@@ -4,8 +4,8 @@ import { CallSite } from '#harness';
 import { describeExit } from '#recording';
 import { Report, type ReportedTest } from '#reporter';
 import { makeScratchFolder, removeFolder } from '#sandbox';
-import { tidyAtSignal } from '../signals.js';
-import { tint } from '../tint.js';
+import { cleanUpOnSignal } from '../signals.js';
+import { styleIfColored } from '../style-if-colored.js';
 import { CheckedTest } from './checked-test.js';
 import { ProgressLine, resultLine } from './progress.js';
 import { type CheckRequest, jobsFor, parseRequest } from './request.js';
@@ -18,7 +18,7 @@ function openingNotice({ title, start: { copy } }: CheckRequest): string {
     copy === undefined
       ? 'in this folder. Pass --copy to give each run a copy of it'
       : 'each time in a copy of the folder, whose node_modules is shared';
-  return `This runs ${tint('bold', title)} many times, for real, with a temporary home,\n${where}.\n`;
+  return `This runs ${styleIfColored('bold', title)} many times, for real, with a temporary home,\n${where}.\n`;
 }
 
 function describeReference({ exit, stages }: ReferenceRun): string {
@@ -105,7 +105,7 @@ function printFindings(results: readonly CheckOutcome[]): void {
   for (const wanted of ['warned', 'failed'] as const) {
     for (const { name, message } of results.filter(({ status }) => status === wanted))
       console.log(
-        `\n${tint(wanted === 'failed' ? 'red' : 'yellow', `${name} ${wanted}`)}\n${message.replace(/^(?=.)/gm, '  ')}`,
+        `\n${styleIfColored(wanted === 'failed' ? 'red' : 'yellow', `${name} ${wanted}`)}\n${message.replace(/^(?=.)/gm, '  ')}`,
       );
   }
   const counts = ['failed', 'warned', 'passed', 'skipped'].map(
@@ -120,7 +120,7 @@ export async function check(args: string[]): Promise<void> {
   const request = parseRequest(args);
   console.error(openingNotice(request));
   const command = new CheckCommand(request);
-  tidyAtSignal(() => command.close());
+  cleanUpOnSignal(() => command.close());
   const results = await command.run().finally(() => command.close());
   if (request.json)
     console.log(JSON.stringify({ checks: results.map(({ name, status, message }) => ({ name, status, message })) }));

@@ -1,5 +1,5 @@
 import type { CheckOutcome } from '#checks';
-import { tint } from '../tint.js';
+import { styleIfColored } from '../style-if-colored.js';
 
 const STATUS_MARKS = {
   passed: ['✓', 'green'],
@@ -10,7 +10,7 @@ const STATUS_MARKS = {
 
 export function resultLine({ name, status, summary }: CheckOutcome): string {
   const [mark, style] = STATUS_MARKS[status];
-  return `${tint(style, `${mark} ${status.padEnd(7)}`)} ${name.padEnd(11)}  ${summary}`;
+  return `${styleIfColored(style, `${mark} ${status.padEnd(7)}`)} ${name.padEnd(11)}  ${summary}`;
 }
 
 /** A line on stderr that says which checks are running. It is drawn only on a terminal that can erase it again. */

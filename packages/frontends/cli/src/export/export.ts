@@ -4,14 +4,14 @@ import { parseArgs } from 'node:util';
 import {
   type AnimationFrame,
   checkPictureFile,
-  drawCel,
+  drawFrame,
   encodeApng,
   encodeGif,
   encodePng,
   encodeSvg,
-  LOOK_LIMITS,
+  RENDER_LIMITS,
   type RenderSettings,
-  resolveLook,
+  resolveRenderSettings,
 } from '#renderer';
 import { checkNumber, checkOneOf } from '#values';
 import { FLAG, numeric, VALUE } from '../flags.js';
@@ -22,7 +22,7 @@ const NUMBERS = { at: VALUE, speed: VALUE, 'max-idle': VALUE, 'font-size': VALUE
 const OPTIONS = { ...NUMBERS, theme: VALUE, title: VALUE, window: FLAG, keys: FLAG, still: FLAG };
 
 const ENCODERS = {
-  '.png': ([frame]: AnimationFrame[], look: RenderSettings) => encodePng(drawCel(frame as AnimationFrame, look)),
+  '.png': ([frame]: AnimationFrame[], look: RenderSettings) => encodePng(drawFrame(frame as AnimationFrame, look)),
   '.apng': encodeApng,
   '.gif': encodeGif,
   '.svg': encodeSvg,
@@ -48,10 +48,10 @@ export function exportRecording(args: string[]): void {
   const { header, events } = readCast(input);
   const recording = { header, events: events.filter(({ time }) => time <= end) };
   const theme = values.theme === undefined ? header.theme : checkOneOf('--theme', values.theme, ['dark', 'light']);
-  const look = resolveLook({
+  const look = resolveRenderSettings({
     theme,
-    fontSize: number('font-size', ...LOOK_LIMITS.fontSize),
-    scale: number('scale', ...LOOK_LIMITS.scale),
+    fontSize: number('font-size', ...RENDER_LIMITS.fontSize),
+    scale: number('scale', ...RENDER_LIMITS.scale),
   });
   const speed = number('speed', 0.01, 1000) ?? 1;
   const maxIdle = number('max-idle', 0.05, 60) ?? 2;

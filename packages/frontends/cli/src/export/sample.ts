@@ -2,7 +2,7 @@ import { decodeInput } from '#driver';
 import { Emulator } from '#emulator';
 import type { Recording } from '#recording';
 import type { AnimationFrame } from '#renderer';
-import { Row, type Screen, sameGrid, sameScenery } from '#screen';
+import { Row, type Screen, sameColorsAndImages, sameGrid } from '#screen';
 import { type KeyLabel, keyBar, titleBar, withGesture } from './bars.js';
 
 /**
@@ -47,7 +47,8 @@ function takeSamples(recording: Recording, { speed, maxIdle, still, keys, window
   const take = (): void => {
     const screen = emulator.screen();
     const last = samples.at(-1);
-    const isSame = last && sameGrid(last.screen, screen) && sameScenery(last.screen, screen) && last.labels === labels;
+    const isSame =
+      last && sameGrid(last.screen, screen) && sameColorsAndImages(last.screen, screen) && last.labels === labels;
     if (!isSame || (window && last.screen.title !== screen.title)) samples.push({ screen, labels, tick });
     if (samples.length > MAX_FRAMES)
       throw new Error(`The animation would have over ${MAX_FRAMES} frames. Shorten it with --at or --speed.`);

@@ -2,11 +2,11 @@ import { existsSync } from 'node:fs';
 import { parse } from 'node:path';
 import { parseArgs } from 'node:util';
 import { ActionRunner, FlowRecorder, SavedSpec, SpecFile } from '#codegen';
-import { askKey, whyNobodyIsThere } from '#headed/console';
+import { askKey, whyNotInteractive } from '#headed/console';
 import { FLAG, VALUE, VALUES } from '../flags.js';
-import { tidyAtSignal } from '../signals.js';
+import { cleanUpOnSignal } from '../signals.js';
 import { splitAtCommand, startOf } from '../start-flags.js';
-import { tint } from '../tint.js';
+import { styleIfColored } from '../style-if-colored.js';
 import { BAR_ROWS, RecordScreen } from './record-screen.js';
 
 const OPTIONS = {
@@ -41,7 +41,7 @@ export async function record(args: string[]): Promise<void> {
         (command[0] as string),
     );
   const file = new SpecFile(path, values.force);
-  const why = whyNobodyIsThere();
+  const why = whyNotInteractive();
   if (why)
     throw new Error(
       `record needs a person at a terminal, but ${why}. To drive a program from a script, use stagelight session.`,
@@ -53,7 +53,7 @@ export async function record(args: string[]): Promise<void> {
   let spec: SavedSpec | undefined;
   let isStopped = false;
   const save = (): SavedSpec => new SavedSpec(recorder, file, values);
-  tidyAtSignal(() => {
+  cleanUpOnSignal(() => {
     isStopped = true;
     spec ??= save();
     return ActionRunner.closeAll();
@@ -63,7 +63,9 @@ export async function record(args: string[]): Promise<void> {
     spec ??= save();
     if (isStopped) return;
     const lastScreen = recorder.state.ended ? recorder.state.redactor.screen(recorder.terminal.screen()).text() : '';
-    console.log(`${lastScreen && `${lastScreen}\n\n`}${tint('bold', `Wrote ${file.path}`)}\n\n${spec.source}`);
+    console.log(
+      `${lastScreen && `${lastScreen}\n\n`}${styleIfColored('bold', `Wrote ${file.path}`)}\n\n${spec.source}`,
+    );
     let answer = values.replay ? 'y' : values['no-replay'] ? 'n' : undefined;
     const question = 'Replay it now, to drop what varies? That runs the command again.';
     answer ??= await askKey(`${question}\ny yes, n no${lastScreen && ', s first add a snapshot of the last screen'}:`, [

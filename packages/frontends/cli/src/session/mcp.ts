@@ -3,7 +3,7 @@ import { parseArgs } from 'node:util';
 import { type CallToolResult, fromJsonSchema, McpServer } from '@modelcontextprotocol/server';
 import { serveStdio } from '@modelcontextprotocol/server/stdio';
 import { COMMANDS, type Command, type CommandName, DEFAULT_NAME } from '#sessions';
-import { tidyAtSignal } from '../signals.js';
+import { cleanUpOnSignal } from '../signals.js';
 import { type CommandOptions, dispatch } from './dispatch.js';
 
 const INSTRUCTIONS =
@@ -67,5 +67,5 @@ export function mcp(args: string[]): void {
     await Promise.all([...started].map((name) => dispatch('stop', { name })));
   };
   process.stdin.once('close', stopAll);
-  tidyAtSignal(stopAll);
+  cleanUpOnSignal(stopAll);
 }

@@ -1,5 +1,5 @@
 import { parseArgs } from 'node:util';
-import { type ConsoleEvent, type ConsoleRequest, lendConsole, whyNobodyIsThere } from '#headed/console';
+import { type ConsoleEvent, type ConsoleRequest, lendConsole, whyNotInteractive } from '#headed/console';
 import {
   COMMANDS,
   type Command,
@@ -67,7 +67,7 @@ function parse(command: CommandName, words: string[]): CommandOptions {
 
 async function attach(args: string[]): Promise<Reply> {
   const { name = DEFAULT_NAME } = parseArgs({ args, options: COMMON }).values;
-  const why = whyNobodyIsThere();
+  const why = whyNotInteractive();
   if (why) throw new Error(`attach needs a person at a terminal, but ${why}. Use screen instead.`);
   const channel = await new Sessions(findProjectFolder()).connect<ConsoleEvent | SessionRequest, ConsoleRequest>(name);
   channel.send({ command: 'attach' });

@@ -24,7 +24,7 @@ export function planFor(changed: readonly string[], last: WatchedRun | undefined
  * Collects changed files, and tells the user's edits from the files that tests write. A file that changes during a run
  * triggers one more run. If it changes during that run too, it counts as the tests' output.
  */
-export class Changes {
+export class ChangedFiles {
   readonly #pending = new Set<string>();
   readonly #written = new Set<string>();
   #wasFollowUp = false;

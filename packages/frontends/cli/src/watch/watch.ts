@@ -3,15 +3,15 @@ import { once } from 'node:events';
 import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, relative } from 'node:path';
-import { takeKeyboard, whyNobodyIsThere } from '#headed/console';
+import { takeKeyboard, whyNotInteractive } from '#headed/console';
 import type { WatchedRun } from '#playwright';
 import type { SnapshotChange } from '#recording';
 import { listSome, showInvisible } from '#values';
 import { readChanges } from '../accept/read-changes.js';
 import { findProjectFolder } from '../find-config.js';
-import { tint } from '../tint.js';
+import { styleIfColored } from '../style-if-colored.js';
 import { watchFiles } from './files.js';
-import { Changes, EVERYTHING, type Plan, planFor } from './plan.js';
+import { ChangedFiles, EVERYTHING, type Plan, planFor } from './plan.js';
 
 /**
  * How long to wait for more changes before a run starts, in milliseconds. A save or a build touches several files in a
@@ -25,7 +25,7 @@ const names = (files: readonly string[]): string =>
 class Watch {
   readonly #args: readonly string[];
   readonly #folder = mkdtempSync(join(tmpdir(), 'stagelight-watch-'));
-  readonly #changes = new Changes();
+  readonly #changes = new ChangedFiles();
   /**
    * The content of each file after snapshots were accepted into it. That write must not count as an edit by the user.
    */
@@ -99,7 +99,7 @@ class Watch {
       if (key && (await this.#accept(snapshots, key === 'u'))) return planFor([], this.#last);
       changed = this.#changes.take();
     }
-    if (!this.#signal) console.log(`\n${tint('bold', 'Changed:')} ${names(changed)}`);
+    if (!this.#signal) console.log(`\n${styleIfColored('bold', 'Changed:')} ${names(changed)}`);
     return planFor(changed, this.#last);
   }
 
@@ -129,7 +129,7 @@ class Watch {
         : []),
       ['q', 'q quit'],
     ];
-    const hasKeys = whyNobodyIsThere() === undefined;
+    const hasKeys = whyNotInteractive() === undefined;
     return new Promise((resolve) => {
       let timer: NodeJS.Timeout | undefined;
       const finish = (key?: string): void => {
@@ -149,7 +149,7 @@ class Watch {
         timer = setTimeout(() => finish(), DEBOUNCE);
       };
       console.log(
-        `\n${tint('bold', 'Waiting for changes.')} ${hasKeys ? keys.map(([, does]) => does).join(', ') : ''}`,
+        `\n${styleIfColored('bold', 'Waiting for changes.')} ${hasKeys ? keys.map(([, does]) => does).join(', ') : ''}`,
       );
     });
   }

@@ -56,7 +56,7 @@ export class Keyboard {
 
   /** Types text key by key, ignoring any modifiers that are held down. A line break is sent as Enter. */
   type(text: string, options: TypeOptions = {}): Promise<void> {
-    return this.#engine.enter('Type', text, options, () => this.typeKeys(text, options));
+    return this.#engine.textStep('Type', text, options, () => this.typeKeys(text, options));
   }
 
   /** @internal */

@@ -2,7 +2,7 @@ import { homedir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { platform } from '#platform';
 import { checkString, quote, show } from '#values';
-import { corepackHome, leadsHome, toolchainHomes } from './real-home.js';
+import { corepackHome, pointsIntoRealHome, toolchainHomes } from './real-home.js';
 import { anyOf } from './variable-names.js';
 
 /** Environment variables to set for a program. A value of `undefined` removes the variable. */
@@ -52,7 +52,8 @@ export function deterministicEnvironment(scratch: string, project: string, cwd: 
   const realHome = homedir();
   const env = toolchainHomes(realHome);
   for (const [name, value = ''] of Object.entries(process.env)) {
-    const removed = (REMOVED.test(name) && name !== 'GITHUB_TOKEN') || leadsHome(name, value, realHome, project);
+    const removed =
+      (REMOVED.test(name) && name !== 'GITHUB_TOKEN') || pointsIntoRealHome(name, value, realHome, project);
     if (!removed) env[name] = value;
   }
   // A proxy could not reach the scripted server, so loopback is exempted. Both spellings are set, because programs

@@ -19,7 +19,7 @@ export interface FolderAndEnvironment {
 }
 
 /** Returns the working folder and environment for a child. Later settings override earlier ones. */
-export function place(
+export function resolveCwdAndEnv(
   context: LaunchContext,
   ...settings: FolderAndEnvironment[]
 ): { cwd: string; env: Record<string, string> } {

@@ -52,7 +52,7 @@ const NEEDED = /^(MISE|ASDF|PKG_CONFIG|OPENSSL)_|CERT|CA_?FILE|KEY_?FILE/i;
 
 const isWithin = (folder: string, path: string): boolean => join(path, sep).startsWith(join(folder, sep));
 
-export function leadsHome(name: string, value: string, home: string, project: string): boolean {
+export function pointsIntoRealHome(name: string, value: string, home: string, project: string): boolean {
   if (PERSONAL.test(name)) return value !== '/dev/null';
   if (!value.includes(home) || !SETTINGS.test(name) || NEEDED.test(name)) return false;
   // A project is usually inside the home folder, and a variable that points at the project's own files is kept.

@@ -104,7 +104,7 @@ export class Scope extends Handle {
    */
   choose(label: string | RegExp, options: ChooseOptions = {}): Promise<void> {
     const { engine, query } = this[TARGET];
-    const title = engine.titled(`Choose ${formatValue(label)}${query ? ` in ${query.description}` : ''}`);
+    const title = engine.stepTitle(`Choose ${formatValue(label)}${query ? ` in ${query.description}` : ''}`);
     return engine.step(
       title,
       async () => (await import('../menus/choose.js')).choose(engine, query, label, options),
@@ -289,8 +289,8 @@ export class Locator extends Scope {
   frames(options: SinceOptions = {}): Frame[] {
     const { engine } = this[TARGET];
     checkKeys('frames', options, ['since']);
-    const { past } = engine.current();
-    return croppedFrames(past.history(), past.startOf(options.since).event, this.#query);
+    const { history } = engine.current();
+    return croppedFrames(history.replay(), history.startOf(options.since).event, this.#query);
   }
 
   /** Returns the locator as it was written in the test. */

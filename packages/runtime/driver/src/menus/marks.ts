@@ -1,5 +1,5 @@
 // Finds what highlights the current entry of a menu, by comparing the screens before and after an arrow key.
-import { paperOf, type Region, type Screen } from '#screen';
+import { backgroundKey, type Region, type Screen } from '#screen';
 
 /**
  * The kinds of feature that can be a highlight, from the weakest evidence to the strongest. `ink` is the text's colour
@@ -30,7 +30,7 @@ export function featureAt(screen: Screen, row: number, col: number, kind: Featur
   if (kind === 'cursor') return cursor.visible && cursor.row === row && cursor.col === col ? '' : undefined;
   const glyph = screen.line(row).glyph(col);
   const style = screen.line(row).styleAt(col);
-  if (kind === 'paper') return paperOf(style);
+  if (kind === 'paper') return backgroundKey(style);
   if (glyph === ' ' || glyph === '') return undefined;
   const ink = [style.fg, style.bold && 'bold', style.underline && 'underline', style.dim && 'dim']
     .filter((part) => part !== false)

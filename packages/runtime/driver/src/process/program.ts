@@ -49,7 +49,7 @@ export function describeLeftover({ pid, command }: Leftover): string {
   return `pid ${pid}: ${command}`;
 }
 
-export async function stopFamilies(
+export async function stopProcessTrees(
   processTrees: readonly ProcessTree[],
   shutdown: Shutdown | undefined,
   shell?: ProcessTree,
@@ -59,7 +59,7 @@ export async function stopFamilies(
 
 const KILL_TIMEOUT = 10_000;
 
-export async function killFamilies(processTrees: readonly ProcessTree[]): Promise<void> {
+export async function killProcessTrees(processTrees: readonly ProcessTree[]): Promise<void> {
   const survivors = (await Promise.all(processTrees.map((processTree) => processTree.kill(KILL_TIMEOUT)))).flat();
   if (survivors.length > 0)
     throw new Error(`These processes could not be killed:\n${survivors.map(describeLeftover).join('\n')}`);

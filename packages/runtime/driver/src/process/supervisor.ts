@@ -4,11 +4,11 @@ import { StringDecoder } from 'node:string_decoder';
 import { PROFILES, REPORTED_CELL } from '#emulator';
 import type { Child, Outlet, ProcessTree, Wiring } from '#platform';
 import type { ExitStatus, Log, Termios } from '#recording';
-import { type LaunchContext, place } from '../launch/launch-context.js';
+import { type LaunchContext, resolveCwdAndEnv } from '../launch/launch-context.js';
 import { checkCommand, formatCommand, resolveCommand, startChild } from '../launch/start.js';
 import { checkSize, checkSpawnOptions, type InputOption, type ResolvedOptions, type SpawnOptions } from '../options.js';
 import { Capture } from './capture.js';
-import { findLeftovers, killFamilies, type Program, stopFamilies } from './program.js';
+import { findLeftovers, killProcessTrees, type Program, stopProcessTrees } from './program.js';
 import { SentInput } from './sent-input.js';
 
 /**
@@ -139,14 +139,14 @@ export class Supervisor implements ProcessState {
     this.#notifyListeners();
     await this.#starting;
     try {
-      await stopFamilies(
+      await stopProcessTrees(
         this.#processTrees,
         this.#options.shutdown,
         this.program?.isShell ? this.child?.processTree : undefined,
       );
     } finally {
       // The processes are killed before the pty closes, so that no SIGHUP handler runs after the test is over.
-      await killFamilies(this.#processTrees).finally(() => this.child?.close());
+      await killProcessTrees(this.#processTrees).finally(() => this.child?.close());
     }
   }
 
@@ -157,7 +157,7 @@ export class Supervisor implements ProcessState {
     shell: string | undefined,
   ): Promise<void> {
     const terminal = checkSize(options.cols ?? this.#size.cols, options.rows ?? this.#size.rows);
-    const { cwd, env } = place(this.#launchContext, PROFILES[this.#options.profile], this.#options, options);
+    const { cwd, env } = resolveCwdAndEnv(this.#launchContext, PROFILES[this.#options.profile], this.#options, options);
     const resolved = resolveCommand({ command, args, cwd, env });
     const wire = (option: InputOption = 'tty'): Wiring => {
       if (typeof option === 'string') return option;

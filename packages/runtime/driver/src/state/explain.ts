@@ -1,6 +1,6 @@
 // Uses the history to explain why text that a test expected was not found.
 import { distance } from 'fastest-levenshtein';
-import { AllSightings, type History, type Interrupt, OrderedSearch, recentLines, type Sighting } from '#history';
+import { AllSightings, type History, OrderedSearch, recentLines, type ShouldStop, type Sighting } from '#history';
 import {
   findBoxes,
   findPanes,
@@ -23,16 +23,16 @@ const MAX_CANDIDATES = 2000;
 /** The time limit for working out a hint, in milliseconds. A hint is not worth stalling the worker for. */
 export const HINT_BUDGET = 2000;
 
-function startBudget(): Interrupt {
+function startBudget(): ShouldStop {
   const deadline = performance.now() + HINT_BUDGET;
   return () => performance.now() > deadline;
 }
 
 /** Describes when and where a text was visible. `row` is its current row, which is negative if it has scrolled away. */
-function describeSighting(history: History, { event, end, whole }: Sighting, row: number): string {
+function describeSighting(history: History, { event, end, inCompleteFrame }: Sighting, row: number): string {
   const from = `visible from ${milliseconds(history.timeOf(event))}`;
   if (!end) return row < 0 ? `${from}, and then scrolled away` : `${from} on row ${row}`;
-  const halfDrawn = whole ? '' : '; it was there only in a half-drawn state, in the middle of a redraw';
+  const halfDrawn = inCompleteFrame ? '' : '; it was there only in a half-drawn state, in the middle of a redraw';
   return `${from} to ${milliseconds(history.timeOf(end.event))} on row ${end.row}, erased by ${end.cause}${halfDrawn}`;
 }
 
@@ -46,16 +46,16 @@ export function describeChain(
   start: HistoryStart,
   query?: Query,
 ): string[] {
-  const { sightings } = state.past.search(patterns, start, query).chain();
+  const { sightings } = state.history.search(patterns, start, query).chain();
   if (sightings.length === 0) return [];
-  const history = state.past.history();
+  const history = state.history.replay();
   const search = new OrderedSearch(history, patterns.slice(0, sightings.length), start.event, query);
-  const story = search.story(startBudget());
+  const withEnds = search.sightingsWithEnds(startBudget());
   return sightings.map(({ text, event }, index) => {
-    const told = story?.[index];
+    const sighting = withEnds?.[index];
     const brief = `visible from ${milliseconds(history.timeOf(event))}`;
     const shown = patterns[index]?.source instanceof RegExp ? state.secrets.blankFragments(text) : text;
-    return `${quote(shown)} ${told ? describeSighting(history, told, search.rowOf(told)) : brief}`;
+    return `${quote(shown)} ${sighting ? describeSighting(history, sighting, search.rowOf(sighting)) : brief}`;
   });
 }
 
@@ -68,7 +68,7 @@ export function explainAbsence(state: TerminalState, pattern: TextPattern, start
   if (elsewhere) return `on the screen now, on row ${elsewhere.spans[0]?.row}`;
   if (isWrappedOn(screen, pattern)) return `on the screen now, ${WRAPPED}`;
   try {
-    return searchHistory(state, pattern, start ?? state.past.startOf(undefined), startBudget());
+    return searchHistory(state, pattern, start ?? state.history.startOf(undefined), startBudget());
   } catch (error) {
     // This error must not replace the failure that the hint is for, so it becomes part of the hint.
     return `unknown. ${(error as Error).message}`;
@@ -110,8 +110,8 @@ function isWrappedOn(screen: Screen, pattern: TextPattern): boolean {
   return areas.some((area) => findText(screen, area, flowing).some(({ spans }) => spans.length > 1));
 }
 
-function searchHistory(state: TerminalState, pattern: TextPattern, start: HistoryStart, outOfTime: Interrupt): string {
-  const history = state.past.history(outOfTime);
+function searchHistory(state: TerminalState, pattern: TextPattern, start: HistoryStart, outOfTime: ShouldStop): string {
+  const history = state.history.replay(outOfTime);
   const gaveUp = `unknown: the search gave up after its budget of ${milliseconds(HINT_BUDGET)}. toHaveShown has no such budget`;
   if (history.replayed < state.log.events.length) return gaveUp;
   const search = new AllSightings(history, pattern, start.event);

@@ -14,7 +14,7 @@ import { TerminalHistory } from './terminal-history.js';
 export class TerminalState {
   readonly log: ReadonlyLog;
   readonly display: Display;
-  readonly past: TerminalHistory;
+  readonly history: TerminalHistory;
   readonly secrets: Secrets;
   readonly redactor: Redactor;
   readonly hints: Hints;
@@ -39,9 +39,9 @@ export class TerminalState {
   constructor(log: ReadonlyLog, display: Display, processes: ProcessState, secrets: Secrets, logLook: () => void) {
     this.log = log;
     this.display = display;
-    this.past = new TerminalHistory(log, display, () => this.program?.isRepainted ?? false);
+    this.history = new TerminalHistory(log, display, () => this.program?.isRepainted ?? false);
     this.secrets = secrets;
-    this.redactor = new Redactor(secrets, log, () => this.past.recorded());
+    this.redactor = new Redactor(secrets, log, () => this.history.recorded());
     this.hints = new Hints(log, display);
     this.#processes = processes;
     this.#logLook = logLook;
@@ -121,7 +121,7 @@ export class TerminalState {
    * such features, and names `what` in the error.
    */
   desktopEffects(what: string): Readonly<DesktopEffects> {
-    if (this.display.profile.hasAsides) return this.display.desktopEffects;
+    if (this.display.profile.hasDesktopEffects) return this.display.desktopEffects;
     throw new Error(`The '${this.log.header.profile}' profile does not have ${what}. Use another, or skip this there.`);
   }
 
@@ -186,7 +186,7 @@ export class TerminalState {
    */
   keepInHistory(): void {
     const { cells } = this.display;
-    const unlikeAnyState = cells.runIsOpen || cells.synchronized || cells.isWrapped(0);
+    const unlikeAnyState = cells.isInTextRun || cells.synchronized || cells.isWrapped(0);
     if (unlikeAnyState && this.log.events.at(-1)?.type !== 'look') this.#logLook();
   }
 }

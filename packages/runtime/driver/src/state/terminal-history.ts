@@ -1,5 +1,5 @@
 import type { Display, Settings } from '#emulator';
-import { ColorSearch, ErasureSearch, FlickerSearch, History, type Interrupt, OrderedSearch } from '#history';
+import { ColorSearch, ErasureSearch, FlickerSearch, History, OrderedSearch, type ShouldStop } from '#history';
 import { originOf, type ReadonlyLog } from '#recording';
 import type { Query, TextPattern } from '#screen';
 import { show } from '#values';
@@ -51,7 +51,7 @@ export class TerminalHistory {
     log.subscribe(({ type, time }) => {
       this.#wasResized ||= type === 'resize' && this.#firstSpawn !== undefined;
       if (type !== 'spawn' && type !== 'mark') return;
-      const { bells, notifications } = display.desktopEffects;
+      const { bells, notificationCount: notifications } = display.desktopEffects;
       const start = { event: log.events.length - 1, settings: display.settings(), bells, notifications };
       if (type === 'spawn') {
         this.#spawn = start;
@@ -75,7 +75,7 @@ export class TerminalHistory {
   }
 
   /** Returns the history up to now. Throws if it would be incomplete, since a verdict on it could then be wrong. */
-  history(interrupt?: Interrupt): History {
+  replay(interrupt?: ShouldStop): History {
     const log = this.#log;
     if (this.#isRepainted()) {
       throw new Error(
@@ -93,19 +93,19 @@ export class TerminalHistory {
   }
 
   /** Returns the history of the events that the log has kept, even if the log is truncated. */
-  recorded(interrupt?: Interrupt): History {
+  recorded(interrupt?: ShouldStop): History {
     this.#history ??= new History(this.#log);
     return this.#history.catchUp(interrupt);
   }
 
   search(patterns: readonly TextPattern[], start: HistoryStart, query?: Query): OrderedSearch {
     const key = ['shown', start.event, query?.description, ...patterns.map((pattern) => pattern.key)];
-    return this.#cachedSearch(key, (history) => new OrderedSearch(history, patterns, start.event, query));
+    return this.#cachedSearch(key, (replay) => new OrderedSearch(replay, patterns, start.event, query));
   }
 
   erasures(pattern: TextPattern, start: HistoryStart, query?: Query): ErasureSearch {
     const key = ['erased', start.event, query?.description, pattern.key];
-    return this.#cachedSearch(key, (history) => new ErasureSearch(history, pattern, start.event, query));
+    return this.#cachedSearch(key, (replay) => new ErasureSearch(replay, pattern, start.event, query));
   }
 
   /**
@@ -120,21 +120,21 @@ export class TerminalHistory {
 
   colors(start: HistoryStart, query?: Query): ColorSearch {
     const key = ['colors', start.event, query?.description];
-    return this.#cachedSearch(key, (history) => new ColorSearch(history, start.event, query));
+    return this.#cachedSearch(key, (replay) => new ColorSearch(replay, start.event, query));
   }
 
   flickers(start: HistoryStart): FlickerSearch {
-    return this.#cachedSearch(['flickers', start.event], (history) => new FlickerSearch(history, start.event));
+    return this.#cachedSearch(['flickers', start.event], (replay) => new FlickerSearch(replay, start.event));
   }
 
   /**
    * Returns the cached search for a question, or begins one. A search continues from where it last stopped, so asking
    * after each step costs no more than asking once.
    */
-  #cachedSearch<Search>(question: readonly unknown[], begin: (history: History) => Search): Search {
-    const history = this.history();
+  #cachedSearch<Search>(question: readonly unknown[], begin: (replay: History) => Search): Search {
+    const replay = this.replay();
     const key = JSON.stringify(question);
-    const search = (this.#searches.get(key) as Search | undefined) ?? begin(history);
+    const search = (this.#searches.get(key) as Search | undefined) ?? begin(replay);
     this.#searches.delete(key);
     this.#searches.set(key, search);
     if (this.#searches.size > KEPT_SEARCHES) this.#searches.delete(this.#searches.keys().next().value as string);

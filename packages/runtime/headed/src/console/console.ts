@@ -28,7 +28,7 @@ const ENTER = '\x1b[?1049h\x1b[?7l\x1b[?2004h\x1b[2J';
 const LEAVE = '\x1b[?2026l\x1b[m\x1b[?1002l\x1b[?1006l\x1b[?2004l\x1b[?7h\x1b[0 q\x1b[?25h\x1b[?1049l';
 
 /** Returns the reason why there is no interactive terminal, or undefined if there is one. */
-export function whyNobodyIsThere(): string | undefined {
+export function whyNotInteractive(): string | undefined {
   if (process.env.CI) return 'CI is set';
   if (!process.stdin.isTTY || !process.stdout.isTTY) return 'no terminal is attached';
   return process.env.TERM === 'dumb' ? 'TERM is dumb' : undefined;

@@ -4,7 +4,7 @@ import { connect, createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { addressOf, Channel } from './channel.js';
-import { type Console, type ConsoleEvent, OwnConsole, whyNobodyIsThere } from './console.js';
+import { type Console, type ConsoleEvent, OwnConsole, whyNotInteractive } from './console.js';
 import { borrowConsole, type ConsoleRequest, lendConsole } from './relay.js';
 
 /**
@@ -27,7 +27,7 @@ export function hostConsole(argv: readonly string[] = process.argv): void {
   if (argv.some((arg, at) => arg === '--debug=inspector' || (arg === '--debug' && argv[at + 1] !== 'cli')))
     env.STAGELIGHT_DEBUG = '1';
   if (env[VARIABLE]) return;
-  const why = whyNobodyIsThere();
+  const why = whyNotInteractive();
   if (why) {
     env[VARIABLE] = NO_CONSOLE + why;
     if (env.STAGELIGHT_HEADED === '1') console.error(`The screens will not be shown, because ${why}.`);
@@ -53,7 +53,7 @@ export function hostConsole(argv: readonly string[] = process.argv): void {
  */
 export async function openConsole(): Promise<Console | string> {
   const address = process.env[VARIABLE];
-  if (!address) return whyNobodyIsThere() ?? new OwnConsole();
+  if (!address) return whyNotInteractive() ?? new OwnConsole();
   if (address.startsWith(NO_CONSOLE)) return address.slice(NO_CONSOLE.length);
   return (await borrowConsole(new Channel(connect(address)))) ?? "the runner's terminal cannot be reached";
 }

@@ -2,7 +2,7 @@ import type { SinceOptions, WaitOptions } from '#driver';
 import { describeNotification, type Notification, PROGRESS_STATES, type Progress } from '#emulator';
 import { globalRegExp } from '#screen';
 import { checkInteger, checkKeys, checkOneOf, checkPattern, formatValue, listSome, quote, shorten } from '#values';
-import type { Account, Assertion } from '../assertion.js';
+import type { Assertion, FailureLines } from '../assertion.js';
 import type { Verdict } from '../host.js';
 import type { SoFarOptions } from '../options.js';
 import { happensOrNever, unfinished } from './never.js';
@@ -24,30 +24,30 @@ const MAX_LISTED = 5;
 const times = (count: number): string => (count === 1 ? 'once' : `${count} times`);
 
 export function toHaveClipboard(assertion: Assertion, text: Expected, options: WaitOptions = {}): Promise<Verdict> {
-  assertion.accept(options);
+  assertion.checkOptions(options);
   const { state } = assertion;
   const desktopEffects = state.desktopEffects('a clipboard');
   if (text !== '') checkPattern('The text', text);
   const matches = (held: string): boolean => (typeof text === 'string' ? held === text : held.search(text) >= 0);
-  const account: Account = () => ({
+  const failureLines: FailureLines = () => ({
     Expected: assertion.expected(describeExpected(text)),
     Received: assertion.received(quote(shorten(state.secrets.blank(desktopEffects.clipboard), MAX_QUOTED))),
   });
-  return assertion.live(() => matches(desktopEffects.clipboard), account, {
+  return assertion.live(() => matches(desktopEffects.clipboard), failureLines, {
     absence: matches(''),
     hasBegun: hasOutput(assertion),
   });
 }
 
 export function toHaveRungBell(assertion: Assertion, options: BellOptions = {}): Promise<Verdict> {
-  assertion.accept(options, 'count', 'since', 'soFar');
+  assertion.checkOptions(options, 'count', 'since', 'soFar');
   const { state, isNot } = assertion;
   const desktopEffects = state.desktopEffects('a bell');
   const { count, soFar } = options;
   if (count !== undefined) checkInteger('count', count, 0, Number.MAX_SAFE_INTEGER);
-  const start = state.past.startOf(options.since);
+  const start = state.history.startOf(options.since);
   const rung = (): number => desktopEffects.bells - start.bells;
-  const account: Account = () => ({
+  const failureLines: FailureLines = () => ({
     Expected: assertion.expected(count === undefined ? 'the bell to ring' : `the bell to ring ${times(count)}`),
     Received: assertion.received(rung() === 0 ? 'it has not rung' : `it rang ${times(rung())}`),
   });
@@ -55,32 +55,32 @@ export function toHaveRungBell(assertion: Assertion, options: BellOptions = {}):
     return happensOrNever(
       assertion,
       { happened: () => rung() > 0, forbidden: isNot !== (count === 0), soFar },
-      account,
+      failureLines,
     );
   // Under `.not`, too few rings prove nothing until the output has ended, since more may follow.
-  if (isNot) return notExactly(assertion, () => rung() - count, soFar, account);
-  return assertion.until(() => rung() >= count).then(() => assertion.conclude(rung() === count, account));
+  if (isNot) return notExactly(assertion, () => rung() - count, soFar, failureLines);
+  return assertion.until(() => rung() >= count).then(() => assertion.conclude(rung() === count, failureLines));
 }
 
 async function notExactly(
   assertion: Assertion,
   excess: () => number,
   soFar: boolean | undefined,
-  account: Account,
+  failureLines: FailureLines,
 ): Promise<Verdict> {
   if (!soFar) await assertion.untilOutputEnds(() => excess() > 0);
   if (excess() < 0 && !soFar && !assertion.outputHasEnded) return unfinished(assertion, assertion.programStatus);
-  return assertion.conclude(excess() !== 0, account);
+  return assertion.conclude(excess() !== 0, failureLines);
 }
 
 export function toHaveNotified(assertion: Assertion, text: Expected, options: NotifiedOptions = {}): Promise<Verdict> {
-  assertion.accept(options, 'since', 'soFar');
+  assertion.checkOptions(options, 'since', 'soFar');
   const { state, isNot } = assertion;
   const desktopEffects = state.desktopEffects('notifications');
   const pattern = globalRegExp(checkPattern('The text', text));
-  const start = state.past.startOf(options.since);
+  const start = state.history.startOf(options.since);
   const sent = (): readonly Notification[] => {
-    const count = desktopEffects.notifications - start.notifications;
+    const count = desktopEffects.notificationCount - start.notifications;
     if (count <= desktopEffects.latestNotifications.length)
       return count > 0 ? desktopEffects.latestNotifications.slice(-count) : [];
     throw new RangeError(
@@ -91,7 +91,7 @@ export function toHaveNotified(assertion: Assertion, text: Expected, options: No
     [each.title, each.body, describeNotification(each)].some((part) => part !== '' && part.search(pattern) >= 0);
   const describe = (each: Notification): string =>
     quote(shorten(state.secrets.blank(describeNotification(each)), MAX_QUOTED));
-  const account: Account = () => ({
+  const failureLines: FailureLines = () => ({
     Expected: `${isNot ? 'no' : 'a'} notification with ${describeExpected(text)}`,
     Received: assertion.received(
       listSome(isNot ? sent().filter(matches) : sent(), MAX_LISTED, describe) || 'no notification',
@@ -100,7 +100,7 @@ export function toHaveNotified(assertion: Assertion, text: Expected, options: No
   return happensOrNever(
     assertion,
     { happened: () => sent().some(matches), forbidden: isNot, soFar: options.soFar },
-    account,
+    failureLines,
   );
 }
 
@@ -110,8 +110,8 @@ export function toHaveProgress(
   options: WaitOptions = {},
 ): Promise<Verdict> {
   checkKeys(assertion.name, expected, ['state', 'percent', 'timeout']);
-  assertion.accept(options);
-  assertion.accept({ timeout: options.timeout ?? expected.timeout });
+  assertion.checkOptions(options);
+  assertion.checkOptions({ timeout: options.timeout ?? expected.timeout });
   const desktopEffects = assertion.state.desktopEffects('a progress indicator');
   const { state, percent } = expected;
   if (state === undefined && percent === undefined)
@@ -121,11 +121,11 @@ export function toHaveProgress(
   // With no indicator there is no percentage, not even 0.
   const matches = (now: Progress): boolean =>
     (state ? now.state === state : now.state !== 'none') && (percent ?? now.percent) === now.percent;
-  const account: Account = () => ({
+  const failureLines: FailureLines = () => ({
     Expected: assertion.expected(formatValue({ state, percent })),
     Received: assertion.received(formatValue(desktopEffects.progress)),
   });
-  return assertion.live(() => matches(desktopEffects.progress), account, {
+  return assertion.live(() => matches(desktopEffects.progress), failureLines, {
     absence: state === 'none',
     hasBegun: hasOutput(assertion),
   });

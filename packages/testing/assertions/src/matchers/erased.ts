@@ -12,7 +12,7 @@ import {
 } from '#screen';
 import { blankText } from '#secrets';
 import { listSome, quote } from '#values';
-import type { Account, Assertion } from '../assertion.js';
+import type { Assertion, FailureLines } from '../assertion.js';
 import type { Verdict } from '../host.js';
 import { describeExpected, type Expected } from './text.js';
 import { listAreas } from './visibility.js';
@@ -38,13 +38,13 @@ function describeRemains(assertion: Assertion, { remains }: ErasureResult): stri
 }
 
 export function toHaveErased(assertion: Assertion, text: Expected, options: ErasedOptions = {}): Promise<Verdict> {
-  assertion.accept(options, 'since', 'exact', 'ignoreCase', 'reflow');
+  assertion.checkOptions(options, 'since', 'exact', 'ignoreCase', 'reflow');
   const { state, query } = assertion;
   const pattern = new TextPattern(checkScreenText('The text', text), options);
-  const start = state.past.startOf(options.since);
-  const search = state.past.erasures(pattern, start, query);
+  const start = state.history.startOf(options.since);
+  const search = state.history.erasures(pattern, start, query);
   const erasure = (): ErasureResult => {
-    state.past.history();
+    state.history.replay();
     return search.result();
   };
   const matches = (everywhere: boolean): { screen: Screen; found: Area[] } => {
@@ -57,9 +57,9 @@ export function toHaveErased(assertion: Assertion, text: Expected, options: Eras
     if (isOnScreen()) return false;
     const { wasErased, remains, cutOff } = erasure();
     if (!wasErased || remains.length > 0 || cutOff !== undefined) return false;
-    return !state.past.mayHaveLeft(pattern) || matches(true).found.length === 0;
+    return !state.history.mayHaveLeft(pattern) || matches(true).found.length === 0;
   };
-  const account: Account = () => {
+  const failureLines: FailureLines = () => {
     const Expected = assertion.expected(`${describeExpected(text)} shown and then erased`);
     const { screen, found } = matches(true);
     const known = erasure();
@@ -74,7 +74,7 @@ export function toHaveErased(assertion: Assertion, text: Expected, options: Eras
     }
     return { Expected, Received: assertion.received(summarize(known)), History: explainAbsence(state, pattern, start) };
   };
-  return assertion.live(claim, account, { absence: !assertion.isNot, isRefuted: isOnScreen });
+  return assertion.live(claim, failureLines, { absence: !assertion.isNot, isRefuted: isOnScreen });
 }
 
 function summarize({ wasShown, wasErased, cutOff }: ErasureResult): string {

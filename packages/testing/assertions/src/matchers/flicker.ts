@@ -1,7 +1,7 @@
 import { REDRAW_GRACE, type SinceOptions } from '#driver';
 import type { Flicker, History } from '#history';
 import { checkInteger, milliseconds, quote } from '#values';
-import type { Account, Assertion } from '../assertion.js';
+import type { Assertion, FailureLines } from '../assertion.js';
 import { type Verdict, withFacts } from '../host.js';
 import type { SoFarOptions } from '../options.js';
 import { happensOrNever } from './never.js';
@@ -19,25 +19,25 @@ function describeFlicker(history: History, { event, row, text, cause }: Flicker)
 }
 
 export async function toFlicker(assertion: Assertion, options: FlickerOptions = {}): Promise<Verdict> {
-  assertion.accept(options, 'since', 'soFar', 'max');
-  const { past } = assertion.state;
+  assertion.checkOptions(options, 'since', 'soFar', 'max');
+  const { history } = assertion.state;
   const max = checkInteger('max', options.max ?? 0, 0, Number.MAX_SAFE_INTEGER);
-  const start = past.startOf(options.since);
-  const search = past.flickers(start);
-  const account: Account = () => {
-    const history = past.history();
+  const start = history.startOf(options.since);
+  const search = history.flickers(start);
+  const failureLines: FailureLines = () => {
+    history.replay();
     const { count, first } = search.result(true);
     return {
       Expected: `${assertion.isNot ? 'at most' : 'more than'} ${max} flickers`,
       Received: assertion.received(String(count)),
-      First: first && describeFlicker(history, first),
+      First: first && describeFlicker(history.replay(), first),
       Advice: assertion.isNot
         ? 'redraw only what changed, or wrap each redraw in ESC[?2026h and ESC[?2026l'
         : undefined,
     };
   };
   const happened = (last: boolean): boolean | undefined => {
-    past.history();
+    history.replay();
     if (search.result(false).count > max) return true;
     if (search.result(true).count <= max) return false;
     // A half-drawn row can equal the old one and then grow, so it counts only once the output has paused.
@@ -45,6 +45,6 @@ export async function toFlicker(assertion: Assertion, options: FlickerOptions = 
     return last || knownUntil - lastOutputAt >= REDRAW_GRACE ? true : undefined;
   };
   const happening = { happened, forbidden: assertion.isNot, soFar: options.soFar, poll: true };
-  const verdict = await happensOrNever(assertion, happening, account);
+  const verdict = await happensOrNever(assertion, happening, failureLines);
   return withFacts(verdict, () => ({ flickerCount: search.result(true).count }));
 }

@@ -1,4 +1,4 @@
-import type { Account, Assertion } from '../assertion.js';
+import type { Assertion, FailureLines } from '../assertion.js';
 import type { Verdict } from '../host.js';
 
 /** Makes the failure of a claim about all of the output, for a program that may still write more. */
@@ -23,7 +23,7 @@ interface Happening {
 export async function happensOrNever(
   assertion: Assertion,
   { happened, forbidden, soFar, poll }: Happening,
-  account: Account,
+  failureLines: FailureLines,
 ): Promise<Verdict> {
   const { state } = assertion;
   const upToNow = forbidden && soFar;
@@ -33,7 +33,7 @@ export async function happensOrNever(
     return upToNow ? outcome !== undefined : outcome === true;
   };
   if (outcome === undefined) await assertion.untilOutputEnds(isDecided, poll);
-  if (!forbidden || outcome) return assertion.conclude(!forbidden && outcome === true, account);
-  if (soFar || assertion.outputHasEnded) return assertion.conclude(true, account);
+  if (!forbidden || outcome) return assertion.conclude(!forbidden && outcome === true, failureLines);
+  if (soFar || assertion.outputHasEnded) return assertion.conclude(true, failureLines);
   return unfinished(assertion, `nothing wrong yet, but ${assertion.programStatus}`);
 }

@@ -1,5 +1,5 @@
 import { shorten, showInvisible } from '#values';
-import type { Account, Assertion } from '../assertion.js';
+import type { Assertion, FailureLines } from '../assertion.js';
 import type { Verdict } from '../host.js';
 import type { SoFarOptions } from '../options.js';
 import { happensOrNever } from './never.js';
@@ -9,14 +9,14 @@ const CONTROL = /(?:\x1b\[|\x9b)[ -?]*[@-~]?|\x1b[ -/]*[0-~]?|[\x90\x9d\x08]|\r(
 const NAMES: Readonly<Record<string, string>> = { '\r': 'a bare carriage return', '\b': 'a backspace' };
 
 export function toBePlainText(assertion: Assertion, options: SoFarOptions = {}): Promise<Verdict> {
-  assertion.accept(options, 'soFar');
+  assertion.checkOptions(options, 'soFar');
   const { state } = assertion;
   const text = (): string => {
     const written = assertion.capture().bytes().toString();
     // A carriage return at the very end is ignored for now, since its line feed may come in the next write.
     return assertion.outputHasEnded || state.closed ? written : written.replace(/\r$/, '');
   };
-  const account: Account = () => {
+  const failureLines: FailureLines = () => {
     const Expected = assertion.expected('plain text');
     const written = state.secrets.blank(text());
     const [first] = written.matchAll(CONTROL);
@@ -28,5 +28,5 @@ export function toBePlainText(assertion: Assertion, options: SoFarOptions = {}):
   };
   const happened = (): boolean => text().search(CONTROL) >= 0;
   const poll = Boolean(assertion.capture().file);
-  return happensOrNever(assertion, { happened, forbidden: !assertion.isNot, soFar: options.soFar, poll }, account);
+  return happensOrNever(assertion, { happened, forbidden: !assertion.isNot, soFar: options.soFar, poll }, failureLines);
 }

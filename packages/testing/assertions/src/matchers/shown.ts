@@ -1,7 +1,7 @@
 import { describeChain, explainAbsence, failure, REDRAW_GRACE, type SinceOptions } from '#driver';
 import type { Chain } from '#history';
 import { checkScreenText, type TextOptions, TextPattern } from '#screen';
-import type { Account, Assertion } from '../assertion.js';
+import type { Assertion, FailureLines } from '../assertion.js';
 import type { Verdict } from '../host.js';
 import type { SoFarOptions } from '../options.js';
 import { happensOrNever } from './never.js';
@@ -22,11 +22,11 @@ export async function toHaveShown(
     throw new TypeError('toHaveShown got an empty array, which any program would satisfy. List the texts.');
   const Expected = `${isNot ? 'never ' : ''}shown${texts.length > 1 ? ' in this order' : ''}: ${texts.map(describeExpected).join(', ')}`;
   if (assertion.stream) return streamHasShown(assertion, texts, options, Expected);
-  assertion.accept(options, 'since', 'soFar', 'exact', 'ignoreCase', 'reflow');
+  assertion.checkOptions(options, 'since', 'soFar', 'exact', 'ignoreCase', 'reflow');
   const patterns = texts.map((text) => new TextPattern(checkScreenText('The text', text), options));
-  const start = state.past.startOf(options.since);
-  const chain = (): Chain => state.past.search(patterns, start, query).chain();
-  const account: Account = () => {
+  const start = state.history.startOf(options.since);
+  const chain = (): Chain => state.history.search(patterns, start, query).chain();
+  const failureLines: FailureLines = () => {
     const seen = describeChain(state, patterns, start, query);
     const missing = patterns[seen.length];
     if (!missing) return { Expected, Received: seen.join('\n') };
@@ -50,9 +50,9 @@ export async function toHaveShown(
   const verdict = await happensOrNever(
     assertion,
     { happened, forbidden: isNot, soFar: options.soFar, poll: true },
-    account,
+    failureLines,
   );
-  if (!state.past.search(patterns, start, query).hasLooked) {
+  if (!state.history.search(patterns, start, query).hasLooked) {
     throw failure(state, `${query?.description} matched nothing in any frame, so there was nowhere to look.`);
   }
   return verdict;

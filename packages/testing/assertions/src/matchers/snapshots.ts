@@ -1,7 +1,7 @@
 import { isUtf8 } from 'node:buffer';
 import { failure, MaskSet } from '#driver';
 import { firstReleaseFramesOf, framesOf } from '#history';
-import { RENDER_KEYS, resolveLook, withCursor } from '#renderer';
+import { RENDER_KEYS, resolveRenderSettings, withCursor } from '#renderer';
 import {
   type Frame,
   formatStream,
@@ -19,17 +19,17 @@ import {
 import { checkString } from '#values';
 import type { Assertion } from '../assertion.js';
 import type { Verdict } from '../host.js';
+import { type BaselineLocation, fileBaselineLocation } from '../snapshots/baseline-location.js';
 import { type Film, filmFormat } from '../snapshots/film-format.js';
 import type { SnapshotFormat } from '../snapshots/format.js';
 import { imageFormat } from '../snapshots/image-format.js';
 import {
   type FramesSnapshotOptions,
-  lookOptions,
+  pickRenderOptions,
   type ScreenshotOptions,
   type SnapshotName,
   type TextSnapshotOptions,
 } from '../snapshots/options.js';
-import { filePlace, type Place } from '../snapshots/place.js';
 import { ScreenSource } from '../snapshots/screen-source.js';
 import { textFormat } from '../snapshots/text-format.js';
 import { UpdateCycle } from '../snapshots/update-cycle.js';
@@ -38,7 +38,7 @@ import { unfinished } from './never.js';
 /** A snapshot matcher's arguments: a name, options, or both. */
 export type SnapshotArguments<Options> = [name?: SnapshotName, options?: Options] | [options: Options];
 
-type Body<Options> = (assertion: Assertion, place: Place, options: Options) => Promise<Verdict>;
+type Body<Options> = (assertion: Assertion, place: BaselineLocation, options: Options) => Promise<Verdict>;
 
 /**
  * Makes a snapshot matcher that takes a name, options or both. `placeOf` finds where the baseline is stored, from the
@@ -49,7 +49,7 @@ function snapshotMatcher<Options extends object>(
     assertion: Assertion,
     first: SnapshotName | undefined,
     startsWithOptions: boolean,
-  ) => Place | Promise<Place>,
+  ) => BaselineLocation | Promise<BaselineLocation>,
   keys: readonly string[],
   body: Body<Options>,
 ): (assertion: Assertion, ...args: SnapshotArguments<Options>) => Promise<Verdict> {
@@ -60,28 +60,28 @@ function snapshotMatcher<Options extends object>(
         `${assertion.name} takes the ${placeOf === inSpec ? 'text' : 'name'} first, and then the options.`,
       );
     const options = ((named ? second : first) ?? {}) as Options;
-    assertion.accept(options, 'mask', ...keys);
+    assertion.checkOptions(options, 'mask', ...keys);
     if (assertion.host.snapshots().ignoresSnapshots) return assertion.conclude(true, () => ({}));
     const place = await placeOf(assertion, named ? (first as SnapshotName | undefined) : undefined, !named);
     return body(assertion, place, options);
   };
 }
 
-const inTextFile = ({ host }: Assertion, name: SnapshotName | undefined): Place =>
-  filePlace(host.snapshots(), name, '.txt');
-const inPngFile = ({ host }: Assertion, name: SnapshotName | undefined): Place =>
-  filePlace(host.snapshots(), name, '.png');
+const inTextFile = ({ host }: Assertion, name: SnapshotName | undefined): BaselineLocation =>
+  fileBaselineLocation(host.snapshots(), name, '.txt');
+const inPngFile = ({ host }: Assertion, name: SnapshotName | undefined): BaselineLocation =>
+  fileBaselineLocation(host.snapshots(), name, '.png');
 
 async function inSpec(
   { host }: Assertion,
   first: SnapshotName | undefined,
   startsWithOptions: boolean,
-): Promise<Place> {
+): Promise<BaselineLocation> {
   const location = host.location();
   if (!location) throw new Error('toMatchInlineTextSnapshot cannot tell where it was called. Call it from a spec.');
-  const { InlinePlace } = await import('../snapshots/inline/place.js');
+  const { InlineBaselineLocation } = await import('../snapshots/inline/inline-location.js');
   const text = first === undefined ? undefined : checkString('The text', first);
-  return new InlinePlace(host.snapshots(), location, { text, startsWithOptions });
+  return new InlineBaselineLocation(host.snapshots(), location, { text, startsWithOptions });
 }
 
 /**
@@ -90,7 +90,7 @@ async function inSpec(
  */
 async function matchWholeOutput<State>(
   assertion: Assertion,
-  place: Place,
+  place: BaselineLocation,
   format: SnapshotFormat<State>,
   read: () => State,
   soFar = false,
@@ -120,7 +120,7 @@ const TEXT_KEYS = ['settle', 'stable', 'styles', 'scrollback', 'soFar'];
 export const toMatchTextSnapshot = snapshotMatcher(inTextFile, TEXT_KEYS, matchText);
 export const toMatchInlineTextSnapshot = snapshotMatcher(inSpec, TEXT_KEYS, matchText);
 
-function matchText(assertion: Assertion, place: Place, options: TextSnapshotOptions): Promise<Verdict> {
+function matchText(assertion: Assertion, place: BaselineLocation, options: TextSnapshotOptions): Promise<Verdict> {
   const { state, host } = assertion;
   if (assertion.stream) {
     if (options.stable && options.soFar)
@@ -142,8 +142,8 @@ export const toHaveScreenshot = snapshotMatcher<ScreenshotOptions>(
   (assertion, place, options) => {
     const { state, host } = assertion;
     const defaults = host.snapshotDefaults;
-    const look = resolveLook(
-      { theme: state.log.header.theme, ...lookOptions(defaults), ...lookOptions(options) },
+    const look = resolveRenderSettings(
+      { theme: state.log.header.theme, ...pickRenderOptions(defaults), ...pickRenderOptions(options) },
       assertion.owner.projectFolder,
     );
     const format = imageFormat(look, options);
@@ -162,7 +162,7 @@ export const toMatchFramesSnapshot = snapshotMatcher<FramesSnapshotOptions>(
   ['cycle', 'soFar', 'since'],
   (assertion, place, options) => {
     const { state, host, query } = assertion;
-    const start = state.past.startOf(options.since);
+    const start = state.history.startOf(options.since);
     const masks = new MaskSet(state, host, options.mask);
     const textsOf = (frames: readonly Frame[]): string[] =>
       frames.flatMap((frame) => {
@@ -172,7 +172,7 @@ export const toMatchFramesSnapshot = snapshotMatcher<FramesSnapshotOptions>(
         return [joinLines(areas.flatMap((area) => maskedGrid(frame, area, masked).lines.map((line) => line.text)))];
       });
     const read = (): Film => {
-      const history = state.past.history();
+      const history = state.history.replay();
       const frames = textsOf(framesOf(history, start.event, { only: 'complete' }));
       if (frames.length === 0)
         throw failure(state, `${query?.description} matched nothing in any frame, so there is no film to compare.`);

@@ -49,8 +49,8 @@ function hasFields<T extends object>(
   options: WaitOptions,
 ): Promise<Verdict> {
   checkKeys(assertion.name, given, [...Object.keys(actual()), 'timeout']);
-  assertion.accept(options);
-  assertion.accept({ timeout: options.timeout ?? given.timeout });
+  assertion.checkOptions(options);
+  assertion.checkOptions({ timeout: options.timeout ?? given.timeout });
   const keys = Object.keys(actual()).filter((key) => given[key as keyof T] !== undefined) as (keyof T)[];
   if (keys.length === 0)
     throw new TypeError(`${assertion.name} got nothing to compare. Give any of ${Object.keys(actual()).join(', ')}.`);
@@ -62,11 +62,14 @@ function hasFields<T extends object>(
     const now = actual();
     return keys.some((key) => now[key] === null) ? undefined : keys.every((key) => now[key] === given[key]);
   };
-  const account = (): Record<string, string> => ({
+  const failureLines = (): Record<string, string> => ({
     Expected: assertion.expected(pick(given)),
     Received: assertion.received(pick(actual())),
   });
-  return assertion.live(claim, account, { poll: 'echo' in given || 'raw' in given, hasBegun: hasOutput(assertion) });
+  return assertion.live(claim, failureLines, {
+    poll: 'echo' in given || 'raw' in given,
+    hasBegun: hasOutput(assertion),
+  });
 }
 
 export function toHaveCursor(
@@ -90,7 +93,7 @@ export function toHaveModes(
 }
 
 export function toHaveTitle(assertion: Assertion, title: string | RegExp, options: WaitOptions = {}): Promise<Verdict> {
-  assertion.accept(options);
+  assertion.checkOptions(options);
   const { display } = assertion.state;
   if (title !== '') checkScreenText('The title', title);
   return assertion.live(
@@ -109,8 +112,8 @@ export function toHaveExited(
   options: WaitOptions = {},
 ): Promise<Verdict> {
   checkKeys('toHaveExited', expected, ['exitCode', 'signal', 'timeout']);
-  assertion.accept(options);
-  assertion.accept({ timeout: options.timeout ?? expected.timeout });
+  assertion.checkOptions(options);
+  assertion.checkOptions({ timeout: options.timeout ?? expected.timeout });
   const { exitCode, signal } = expected;
   const { state } = assertion;
   if (exitCode !== undefined && exitCode !== null) checkInteger('exitCode', exitCode, 0, 2 ** 32 - 1);

@@ -1,6 +1,6 @@
 import { globalRegExp, matchInStream } from '#screen';
 import { checkPattern } from '#values';
-import type { Account, Assertion } from '../assertion.js';
+import type { Assertion, FailureLines } from '../assertion.js';
 import type { Verdict } from '../host.js';
 import type { SoFarOptions } from '../options.js';
 import { happensOrNever } from './never.js';
@@ -13,7 +13,7 @@ export function streamHasShown(
   options: SoFarOptions & { readonly ignoreCase?: boolean },
   Expected: string,
 ): Promise<Verdict> {
-  assertion.accept(options, 'soFar', 'ignoreCase');
+  assertion.checkOptions(options, 'soFar', 'ignoreCase');
   const regExps = texts.map((text) => globalRegExp(checkPattern('The text', text), options.ignoreCase));
   const firstMissing = (): number => {
     const written = assertion.capture().bytes().toString();
@@ -23,7 +23,7 @@ export function streamHasShown(
       return from < 0;
     });
   };
-  const account: Account = () => {
+  const failureLines: FailureLines = () => {
     const index = firstMissing();
     const missing = texts[index];
     const fact =
@@ -34,5 +34,5 @@ export function streamHasShown(
   };
   const poll = Boolean(assertion.capture().file);
   const happened = (): boolean => firstMissing() < 0;
-  return happensOrNever(assertion, { happened, forbidden: assertion.isNot, soFar: options.soFar, poll }, account);
+  return happensOrNever(assertion, { happened, forbidden: assertion.isNot, soFar: options.soFar, poll }, failureLines);
 }

@@ -1,6 +1,6 @@
 import { describeLeftover, type SinceOptions, type TerminalState, type WaitOptions } from '#driver';
 import {
-  type Deviation,
+  type ChangedSetting,
   isKernelSetting,
   isSettingName,
   SETTING_NAMES,
@@ -33,7 +33,7 @@ const MAX_LEAKS = 30;
 function describeLeaks({ log }: TerminalState, now: Settings, leaked: readonly SettingName[]): string {
   const spans = log.truncated || leaked.length === 0 ? [] : settingSpans(log);
   return listSome(leaked, MAX_LEAKS, (name) => {
-    const { state, undo, effect } = now[name] as Deviation;
+    const { state, undo, effect } = now[name] as ChangedSetting;
     const span = spans.findLast((candidate) => candidate.name === name);
     const since = span ? ` since ${milliseconds(span.from - (originOf(log) ?? 0))}` : '';
     return `${state}${since}; undo with ${undo} ('${name}')\n  Effect: ${effect}`;
@@ -52,7 +52,7 @@ function checkIgnored(ignore: unknown): void {
 }
 
 export function toBeRestored(assertion: Assertion, options: RestoredOptions = {}): Promise<Verdict> {
-  assertion.accept(options, 'ignore', 'since');
+  assertion.checkOptions(options, 'ignore', 'since');
   const { state } = assertion;
   const { ignore = [] } = options;
   checkIgnored(ignore);
@@ -62,7 +62,7 @@ export function toBeRestored(assertion: Assertion, options: RestoredOptions = {}
     );
   }
   if (state.program?.hungUp) throw new Error('toBeRestored proves nothing after hangUp(), as the terminal is gone.');
-  const before = state.past.startOf(options.since).settings;
+  const before = state.history.startOf(options.since).settings;
   const { termios, consoleSettings } = platform.capabilities;
   const ignoresKernel = !termios || TERMIOS_SETTINGS.every((name) => ignore.includes(name));
   const isIgnored = (name: SettingName): boolean =>
@@ -88,12 +88,12 @@ export function toBeRestored(assertion: Assertion, options: RestoredOptions = {}
       ),
       Leaks: describeLeaks(state, now, leaked) || undefined,
     }));
-    return withFacts(verdict, () => ({ leakEffects: leaked.map((name) => (now[name] as Deviation).effect) }));
+    return withFacts(verdict, () => ({ leakEffects: leaked.map((name) => (now[name] as ChangedSetting).effect) }));
   });
 }
 
 export function toHaveNoLeftoverProcesses(assertion: Assertion, options: LeftoverOptions = {}): Promise<Verdict> {
-  assertion.accept(options, 'ignore');
+  assertion.checkOptions(options, 'ignore');
   const ignored = [options.ignore ?? []]
     .flat()
     .map((pattern) => globalRegExp(checkPattern('A command in ignore', pattern)));

@@ -12,7 +12,7 @@ import {
   textOf,
 } from '#screen';
 import { checkPattern, quote, shorten } from '#values';
-import type { Account, Assertion } from '../assertion.js';
+import type { Assertion, FailureLines } from '../assertion.js';
 import type { Verdict } from '../host.js';
 import { diffText } from '../text-diff.js';
 import { notFound } from './visibility.js';
@@ -96,7 +96,7 @@ function compare(
 ): Promise<Verdict> {
   const { state } = assertion;
   const Expected = assertion.expected(`${whole ? '' : 'containing '}${describeExpected(expected)}`);
-  const withDiff = (text: string): ReturnType<Account> => ({
+  const withDiff = (text: string): ReturnType<FailureLines> => ({
     Expected,
     Received: assertion.received(quote(shorten(text, MAX_QUOTED))),
     Diff:
@@ -123,14 +123,14 @@ function compare(
     const { screen, area } = assertion.lookAtOne(options.scrollback);
     return area && comparison.area(screen, area);
   };
-  const account: Account = () => {
+  const failureLines: FailureLines = () => {
     const { screen, area } = assertion.lookAtOne(options.scrollback);
     if (!area) return { Expected, ...notFound(assertion) };
     const History = assertion.isNot || absence ? undefined : explainAbsence(state, new TextPattern(expected, options));
     if (whole || assertion.query) return { ...withDiff(assertion.state.redactor.textOf(screen, area)), History };
     return { Expected, Received: assertion.received(assertion.isNot ? 'on the screen' : 'not on the screen'), History };
   };
-  return assertion.live(claim, account, { absence });
+  return assertion.live(claim, failureLines, { absence });
 }
 
 export function toContainText(
@@ -138,7 +138,7 @@ export function toContainText(
   expected: Expected,
   options: TextMatchOptions = {},
 ): Promise<Verdict> {
-  assertion.accept(options, 'ignoreCase', 'scrollback', 'reflow');
+  assertion.checkOptions(options, 'ignoreCase', 'scrollback', 'reflow');
   return compare(assertion, expected, containing(expected, options), false, options);
 }
 
@@ -147,7 +147,7 @@ export function toHaveText(
   expected: Expected | readonly Expected[],
   options: TextMatchOptions = {},
 ): Promise<Verdict> {
-  assertion.accept(options, 'ignoreCase', 'scrollback', 'reflow');
+  assertion.checkOptions(options, 'ignoreCase', 'scrollback', 'reflow');
   if (!Array.isArray(expected))
     return compare(assertion, expected as Expected, equalTo(expected as Expected, options), true, options);
   if (!assertion.query)
@@ -159,7 +159,7 @@ export function toHaveText(
     const { screen, areas } = assertion.look();
     return areas.length === comparisons.length && areas.every((area, index) => comparisons[index]?.area(screen, area));
   };
-  const account: Account = () => {
+  const failureLines: FailureLines = () => {
     const { screen, areas } = assertion.look();
     const list = (texts: readonly Expected[]): string => `[${texts.map(describeExpected).join(', ')}]`;
     return {
@@ -167,5 +167,5 @@ export function toHaveText(
       Received: assertion.received(list(areas.map((area) => assertion.state.redactor.textOf(screen, area)))),
     };
   };
-  return assertion.live(claim, account, { absence: expected.length === 0 });
+  return assertion.live(claim, failureLines, { absence: expected.length === 0 });
 }

@@ -11,13 +11,13 @@ import {
   visibleAreas,
 } from '#screen';
 import { checkInteger, formatValue, listSome, quote } from '#values';
-import type { Account, Assertion } from '../assertion.js';
+import type { Assertion, FailureLines } from '../assertion.js';
 import type { Verdict } from '../host.js';
 
 const MAX_LISTED = 5;
 
 /** Returns the lines of a failure for a locator that has no match. */
-export function notFound(assertion: Assertion): ReturnType<Account> {
+export function notFound(assertion: Assertion): ReturnType<FailureLines> {
   return {
     Received: assertion.received('not on the screen'),
     History: assertion.query && explainNoMatch(assertion.state, assertion.query),
@@ -31,7 +31,7 @@ export function listAreas(assertion: Assertion, screen: Screen, areas: readonly 
 }
 
 function visibility(assertion: Assertion, visible: boolean, options: WaitOptions): Promise<Verdict> {
-  assertion.accept(options);
+  assertion.checkOptions(options);
   // Several matches are an error only if the locator should be visible. If it should be hidden, the matcher keeps
   // waiting.
   const strict = visible !== assertion.isNot;
@@ -40,7 +40,7 @@ function visibility(assertion: Assertion, visible: boolean, options: WaitOptions
     if (strict && areas.length > 1) assertion.lookAtOne();
     return visibleAreas(assertion.query, screen, areas).length > 0;
   };
-  const account: Account = () => {
+  const failureLines: FailureLines = () => {
     const { screen, areas } = assertion.look();
     const how = visibleAreas(assertion.query, screen, areas).length > 0 ? 'visible' : 'concealed by ESC[8m';
     const found =
@@ -49,7 +49,7 @@ function visibility(assertion: Assertion, visible: boolean, options: WaitOptions
         : notFound(assertion);
     return { Expected: assertion.expected(visible ? 'visible' : 'hidden'), ...found };
   };
-  return assertion.live(() => isVisible() === visible, account, { absence: !visible });
+  return assertion.live(() => isVisible() === visible, failureLines, { absence: !visible });
 }
 
 export const toBeVisible = (assertion: Assertion, options: WaitOptions = {}): Promise<Verdict> =>
@@ -58,9 +58,9 @@ export const toBeHidden = (assertion: Assertion, options: WaitOptions = {}): Pro
   visibility(assertion, false, options);
 
 export function toHaveCount(assertion: Assertion, count: number, options: WaitOptions = {}): Promise<Verdict> {
-  assertion.accept(options);
+  assertion.checkOptions(options);
   checkInteger('The count', count, 0, Number.MAX_SAFE_INTEGER);
-  const account: Account = () => {
+  const failureLines: FailureLines = () => {
     const { screen, areas } = assertion.look();
     const found =
       areas.length > 0 ? { Matches: listAreas(assertion, screen, areas) } : { History: notFound(assertion).History };
@@ -70,11 +70,11 @@ export function toHaveCount(assertion: Assertion, count: number, options: WaitOp
       ...found,
     };
   };
-  return assertion.live(() => assertion.look().areas.length === count, account, { absence: count === 0 });
+  return assertion.live(() => assertion.look().areas.length === count, failureLines, { absence: count === 0 });
 }
 
 export function toHaveStyle(assertion: Assertion, style: StyleQuery, options: WaitOptions = {}): Promise<Verdict> {
-  assertion.accept(options);
+  assertion.checkOptions(options);
   checkStyleQuery('toHaveStyle', style);
   // Programs often leave the blanks between words unstyled, so blanks are judged only when there is nothing else.
   const judged = (): ReturnType<typeof columnsOf> | undefined => {
@@ -82,7 +82,7 @@ export function toHaveStyle(assertion: Assertion, style: StyleQuery, options: Wa
     const cells = area && columnsOf(screen, area.spans);
     return cells?.some(({ text }) => text !== ' ') ? cells.filter(({ text }) => text !== ' ') : cells;
   };
-  const account: Account = () => {
+  const failureLines: FailureLines = () => {
     const cells = judged();
     const cell = cells?.find((candidate) => !styleMatches(candidate.style, style)) ?? cells?.[0];
     const Expected = assertion.expected(formatValue(style));
@@ -94,5 +94,5 @@ export function toHaveStyle(assertion: Assertion, style: StyleQuery, options: Wa
       ),
     };
   };
-  return assertion.live(() => judged()?.every((cell) => styleMatches(cell.style, style)), account);
+  return assertion.live(() => judged()?.every((cell) => styleMatches(cell.style, style)), failureLines);
 }

@@ -14,8 +14,8 @@ import {
   type Grid,
   listImages,
   picturesKey,
+  sameColorsAndImages,
   sameGrid,
-  sameScenery,
   storeGrid,
   type Theme,
 } from '#screen';
@@ -62,7 +62,7 @@ export function imageFormat(look: RenderSettings, options: ScreenshotOptions): S
           // this screen has just failed.
           if (
             (cells && !sameCells && !tolerant) ||
-            (lastMismatch && sameGrid(lastMismatch, grid) && sameScenery(lastMismatch, grid))
+            (lastMismatch && sameGrid(lastMismatch, grid) && sameColorsAndImages(lastMismatch, grid))
           )
             return false;
           const drawings = isColored === undefined ? [false, true] : [!isColored];

@@ -1,6 +1,6 @@
 import type { SinceOptions, WaitOptions } from '#driver';
 import { checkMasks, type Mask } from '#driver';
-import { type RenderOptions, resolveLook } from '#renderer';
+import { type RenderOptions, resolveRenderSettings } from '#renderer';
 import { checkDuration, checkKeys } from '#values';
 import type { SoFarOptions } from '../options.js';
 
@@ -57,7 +57,7 @@ export interface SnapshotDefaults extends SettleOptions, Omit<RenderOptions, 'th
 
 const DEFAULT_SETTLE = 500;
 
-export function lookOptions({ theme, fontSize, scale, padding, fonts }: RenderOptions): RenderOptions {
+export function pickRenderOptions({ theme, fontSize, scale, padding, fonts }: RenderOptions): RenderOptions {
   return Object.fromEntries(
     Object.entries({ theme, fontSize, scale, padding, fonts }).filter(([, value]) => value !== undefined),
   );
@@ -80,5 +80,5 @@ export function checkSnapshotDefaults(defaults: SnapshotDefaults): void {
   ]);
   checkMasks(defaults.mask);
   settleTime(defaults);
-  resolveLook(lookOptions(defaults));
+  resolveRenderSettings(pickRenderOptions(defaults));
 }

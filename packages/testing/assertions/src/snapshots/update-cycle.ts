@@ -4,9 +4,9 @@ import { listSome } from '#values';
 import { type Assertion, unlessAmbiguous } from '../assertion.js';
 import type { SnapshotHost, UpdateMode, Verdict } from '../host.js';
 import { notFound } from '../matchers/visibility.js';
+import type { BaselineLocation } from './baseline-location.js';
 import type { Baseline, Difference, SnapshotFormat, SnapshotSource } from './format.js';
 import { outdateChanges } from './outdated-changes.js';
-import type { Place } from './place.js';
 import { RecentValues } from './recent-values.js';
 import { claimBaseline } from './store.js';
 
@@ -26,10 +26,15 @@ export class UpdateCycle<State> {
   readonly #format: SnapshotFormat<State>;
   readonly #source: SnapshotSource<State>;
   readonly #host: SnapshotHost;
-  readonly #place: Place;
+  readonly #place: BaselineLocation;
   readonly #stored: Buffer | undefined;
 
-  constructor(assertion: Assertion, place: Place, format: SnapshotFormat<State>, source: SnapshotSource<State>) {
+  constructor(
+    assertion: Assertion,
+    place: BaselineLocation,
+    format: SnapshotFormat<State>,
+    source: SnapshotSource<State>,
+  ) {
     this.#assertion = assertion;
     this.#format = format;
     this.#source = source;

@@ -60,7 +60,7 @@ export class LineTracker {
   constructor(state: TerminalState, masks: MaskSet) {
     this.#state = state;
     this.#masks = masks;
-    this.#timeline = new Timeline(state.past.history(), state.past.startOf(undefined).event);
+    this.#timeline = new Timeline(state.history.replay(), state.history.startOf(undefined).event);
     this.#top = this.#timeline.start.top;
     this.#advance(this.#timeline.start, []);
   }
@@ -110,7 +110,7 @@ export class LineTracker {
    */
   #appearances(exitTime: number): LineAppearance[] {
     const moments = this.#newMoments();
-    const history = this.#state.past.history();
+    const history = this.#state.history.replay();
     const endOf = (read: Moment | undefined): number => (read ? history.timeOf(read.event) : exitTime);
     const reads = moments.filter(({ kind }) => kind === 'read');
     const arrivals = new Map<string, number>();
@@ -138,13 +138,13 @@ export class LineTracker {
 
   #newMoments(): Moment[] {
     // Asking for the history brings it up to date with the log.
-    this.#state.past.history();
+    this.#state.history.replay();
     return this.#timeline.advance();
   }
 
   /** Returns the screen at a moment, with the rows that have scrolled away since the latest complete frame. */
   #screenAt(moment: Moment): Screen {
-    return new Frame(this.#state.past.history().screenAt(moment, this.#top), moment.time, false);
+    return new Frame(this.#state.history.replay().screenAt(moment, this.#top), moment.time, false);
   }
 
   #advance(moment: Moment, appeared: readonly string[]): void {

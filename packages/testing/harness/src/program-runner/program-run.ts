@@ -69,9 +69,9 @@ export class ProgramRun {
   /** Returns whether the stage is still to come in this run, is showing now, or has gone by. */
   positionOf(stage: OutputStage): StagePosition {
     if (stage instanceof TextPattern) {
-      const { display, past } = this.engine.state;
+      const { display, history } = this.engine.state;
       const screen = display.screen(true);
-      if (past.search([stage], past.startOf(undefined)).chain().sightings.length === 0) return 'ahead';
+      if (history.search([stage], history.startOf(undefined)).chain().sightings.length === 0) return 'ahead';
       return findText(screen, wholeScreen(screen, true), stage).length > 0 ? 'here' : 'gone';
     }
     const tracker = this.#trackers.get(stage) ?? this.#newTracker();

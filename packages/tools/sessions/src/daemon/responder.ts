@@ -97,7 +97,7 @@ export class Responder {
     const { state } = this.#recorder;
     const text = patternOf(request);
     const pattern = new TextPattern(checkScreenText('The text', text));
-    const start = state.past.startOf(undefined);
+    const start = state.history.startOf(undefined);
     const [seen] = describeChain(state, [pattern], start, undefined);
     const message = seen ? `Yes: ${seen}` : `No: ${explainAbsence(state, pattern, start)}`;
     if ((seen === undefined) !== (request.not ?? false)) return { status: 'failed', message };

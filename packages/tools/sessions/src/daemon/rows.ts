@@ -1,5 +1,5 @@
 // Finds the rows that have changed since the last reply, and formats them for an agent to read.
-import { paperOf, type Row, trimBlanks } from '#screen';
+import { backgroundKey, type Row, trimBlanks } from '#screen';
 import { quote } from '#values';
 import type { ChangedRow } from '../protocol.js';
 
@@ -17,9 +17,9 @@ function highlightsOf(lines: readonly Row[], index: number): string[] {
   const line = lines[index] as Row;
   const marked = line.columns(0, line.end).map(({ text, style }, col) => {
     const around = [lines[index - 1], lines[index + 1]].flatMap((other) =>
-      other ? [paperOf(other.styleAt(col))] : [],
+      other ? [backgroundKey(other.styleAt(col))] : [],
     );
-    return ['default', ...around].includes(paperOf(style)) ? '\0' : text;
+    return ['default', ...around].includes(backgroundKey(style)) ? '\0' : text;
   });
   return marked
     .join('')

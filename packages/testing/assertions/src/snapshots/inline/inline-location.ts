@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { relative, sep } from 'node:path';
 import type { InlineSite } from '#recording';
 import type { SnapshotHost, SourceLocation } from '../../host.js';
-import type { Place } from '../place.js';
+import type { BaselineLocation } from '../baseline-location.js';
 import { inlineContent } from './literal.js';
 import { loadedSources } from './loaded-source.js';
 import { contentOf, SPEC_CHANGED, writeInlineCall } from './spec-file.js';
@@ -20,7 +20,7 @@ export interface InlineArguments {
  * A baseline that is kept inline in a spec. Each write moves the lines below it, so the call is identified by its index
  * among the file's calls and not by its line.
  */
-export class InlinePlace implements Place {
+export class InlineBaselineLocation implements BaselineLocation {
   readonly path: string;
   readonly shown: string;
   readonly stored: Buffer | undefined;

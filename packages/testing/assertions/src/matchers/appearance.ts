@@ -7,13 +7,13 @@ import {
   contrastsIn,
   describeSpan,
   describeStyle,
-  type ReadText,
   rectangle,
   type Screen,
+  type TextContrast,
   toHex,
 } from '#screen';
 import { checkNumber, listSome, milliseconds, quote, showInvisible } from '#values';
-import type { Account, Assertion } from '../assertion.js';
+import type { Assertion, FailureLines } from '../assertion.js';
 import type { Verdict } from '../host.js';
 import type { SoFarOptions } from '../options.js';
 import { happensOrNever } from './never.js';
@@ -40,21 +40,21 @@ const COLOR_SEQUENCE = /\x1b\[(?:[\d:]*;)*?0*(?:[34][0-8]|58|9[0-7]|10[0-7])(?:[
 
 export async function toHaveNoColor(assertion: Assertion, options: NoColorOptions = {}): Promise<Verdict> {
   const { state, query, isNot, stream } = assertion;
-  assertion.accept(options, 'soFar', ...(stream ? [] : ['since']));
-  const search = stream ? undefined : state.past.colors(state.past.startOf(options.since), query);
+  assertion.checkOptions(options, 'soFar', ...(stream ? [] : ['since']));
+  const search = stream ? undefined : state.history.colors(state.history.startOf(options.since), query);
   const first = (): string | undefined => {
     if (!search) {
       const [sequence] = COLOR_SEQUENCE.exec(assertion.capture().bytes().toString()) ?? [];
       return sequence && showInvisible(sequence.replace('\x1b', 'ESC'));
     }
-    const history = state.past.history();
+    const history = state.history.replay();
     const found = search.result();
     return (
       found &&
       `${describeStyle(found.style)} at ${milliseconds(history.timeOf(found.event))}, on row ${found.row} from column ${found.col}: ${quote(state.secrets.blankFragments(found.text.trimEnd()))}`
     );
   };
-  const account: Account = () => ({
+  const failureLines: FailureLines = () => ({
     Expected: isNot ? 'some colour' : 'no colour at any time',
     Received: assertion.received(first() ?? 'no colour'),
   });
@@ -62,7 +62,7 @@ export async function toHaveNoColor(assertion: Assertion, options: NoColorOption
   const verdict = await happensOrNever(
     assertion,
     { happened: () => first() !== undefined, forbidden: !isNot, soFar: options.soFar, poll },
-    account,
+    failureLines,
   );
   if (search?.hasLooked === false)
     throw failure(state, `${query?.description} matched nothing in any frame, so there was nowhere to look.`);
@@ -82,7 +82,7 @@ function hasNoFault(
     const { screen, area } = assertion.lookAtOne();
     return area && faultsIn(screen, area);
   };
-  const account: Account = () => {
+  const failureLines: FailureLines = () => {
     if (!assertion.lookAtOne().area) return { Expected: assertion.expected(Expected), ...notFound(assertion) };
     const found = faults();
     return {
@@ -96,14 +96,14 @@ function hasNoFault(
   };
   // A half-drawn screen may lack a fault that is coming, or have one that is about to go. So with or without `.not`,
   // the claim must outlast a redraw.
-  return assertion.live(claim, account, { absence: !assertion.isNot });
+  return assertion.live(claim, failureLines, { absence: !assertion.isNot });
 }
 
 export function toBeLegible(assertion: Assertion, options: LegibleOptions = {}): Promise<Verdict> {
-  assertion.accept(options, 'contrast');
+  assertion.checkOptions(options, 'contrast');
   const least = checkNumber('contrast', options.contrast ?? 3, 1, 21);
   const { redactor, log } = assertion.state;
-  const describe = (screen: Screen, span: ReadText): string => {
+  const describe = (screen: Screen, span: TextContrast): string => {
     const text = quote(redactor.textOf(screen, { spans: [span], rectangle: false }).trim());
     const why = span.style.hidden
       ? 'is concealed'
@@ -122,7 +122,7 @@ export function toBeLegible(assertion: Assertion, options: LegibleOptions = {}):
 }
 
 export function toHaveIntactBorders(assertion: Assertion, options: WaitOptions = {}): Promise<Verdict> {
-  assertion.accept(options);
+  assertion.checkOptions(options);
   const describe = (screen: Screen, { corner, row, col }: BorderFault): string => {
     const cell = assertion.state.redactor.textOf(screen, {
       spans: [{ row, start: screen.line(row).glyphStart(col), end: col + 1 }],

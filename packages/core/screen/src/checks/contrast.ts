@@ -25,7 +25,7 @@ export function contrastOf(a: number, b: number): number {
   return Math.max(first / second, second / first);
 }
 
-export interface ReadText extends Span {
+export interface TextContrast extends Span {
   readonly style: Style;
   readonly ink: number;
   readonly paper: number;
@@ -34,7 +34,7 @@ export interface ReadText extends Span {
 }
 
 /** Splits the text in an area into spans of one style, and returns each with its colours and contrast. */
-export function contrastsIn(screen: Screen, area: Area, firstTheme: Theme): ReadText[] {
+export function contrastsIn(screen: Screen, area: Area, firstTheme: Theme): TextContrast[] {
   const theme = changedTheme(firstTheme, screen.colors);
   return area.spans
     .flatMap((span) => styledSpans(screen, span))

@@ -1,7 +1,7 @@
 /**
  * Interns values: each distinct key gets the next number, counted from zero, which is its value's index in `values`.
  */
-export class Numbering<T> {
+export class InternTable<T> {
   readonly values: T[] = [];
   readonly #numbers = new Map<string, number>();
 

@@ -5,7 +5,7 @@ import { segmentsOf } from './paths.js';
 import { readBaseline, writeBaseline } from './store.js';
 
 /** Where a baseline is kept: in a file of its own, or inline in a spec. */
-export interface Place {
+export interface BaselineLocation {
   /** The path of the baseline file or the spec, relative to the config's folder. */
   readonly path: string;
   /** The location as messages show it. */
@@ -22,7 +22,11 @@ export interface Place {
   write(content: Buffer): Promise<void> | void;
 }
 
-export function filePlace(host: SnapshotHost, name: SnapshotName | undefined, extension: '.txt' | '.png'): Place {
+export function fileBaselineLocation(
+  host: SnapshotHost,
+  name: SnapshotName | undefined,
+  extension: '.txt' | '.png',
+): BaselineLocation {
   const { absolute, shown } = host.pathOf(segmentsOf(host, name, extension));
   return {
     path: shown,
