@@ -5,8 +5,8 @@ import { apiReport } from '../../scripts/api-report.js';
 import { expect, filesIn, root, test } from '../support/index.ts';
 import { addVitest } from '../support/scratch-project.js';
 
-const PAGES = ['README.md', ...filesIn(join(root, 'docs')).map((file) => `docs/${file}`)].filter((file) =>
-  file.endsWith('.md'),
+const PAGES = ['README.md', 'CONTRIBUTING.md', ...filesIn(join(root, 'docs')).map((file) => `docs/${file}`)].filter(
+  (file) => file.endsWith('.md'),
 );
 const read = (page) => readFileSync(join(root, page), 'utf8');
 const TSC_FLAGS = [
@@ -21,7 +21,7 @@ const TSC_FLAGS = [
   join(root, 'node_modules/@types'),
 ];
 
-test('the code in the manual type-checks and runs', async ({ project, workspace }) => {
+test('the code in the manual type-checks and runs @full', async ({ project, workspace }) => {
   const blocks = PAGES.flatMap((page) => [...read(page).matchAll(/^```[jt]s\n(?:\/\/ (\S+)\n)?([\s\S]*?)^```/gm)]);
   const files = Object.fromEntries(blocks.map(([, name, code]) => [name, code]));
   const named = (pattern) => Object.keys(files).filter((name) => pattern.test(name));
