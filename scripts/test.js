@@ -15,7 +15,15 @@ import {
   node,
 } from './setup.js';
 
-const TEST_PROGRAMS = { zsh: 'zsh', fish: 'fish', tmux: 'tmux', nvim: 'neovim', ps: 'procps', asciinema: 'asciinema' };
+const TEST_PROGRAMS = {
+  zsh: 'zsh',
+  fish: 'fish',
+  tmux: 'tmux',
+  nvim: 'neovim',
+  ps: 'procps',
+  lsof: 'lsof',
+  asciinema: 'asciinema',
+};
 const WITHOUT_FULL = ['--grep-invert', '@full'];
 
 const runTests = (...args) => node('bin/stagelight.js', 'test', '--config', 'tests', ...args);

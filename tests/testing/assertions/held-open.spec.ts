@@ -10,8 +10,7 @@ const outlets = {
 };
 
 for (const [name, [wiring, receiverOf]] of Object.entries(outlets)) {
-  // macOS takes the terminal away from all children at the exit, and does not tell which process has a file open.
-  test.describe(`a child that holds the ${name}${name === 'pipe' ? '' : ' @linux'}`, () => {
+  test.describe(`a child that holds the ${name}`, () => {
     const afterExit = async ({ terminal, sh, workspace }, text, assert) => {
       await sh(late(text), { ...wiring, cwd: workspace.dir });
       await terminal.waitForExit();

@@ -43,10 +43,7 @@ test('a stream that was thrown away is not judged', async ({ terminal, sh }) => 
   expect(await failure(expect(terminal.stdout).toBePlainText())).toContain('keeps nothing');
 });
 
-test("the colour of underlines is a leak, and so is what a program's child does last @linux", async ({
-  terminal,
-  sh,
-}) => {
+test("the colour of underlines is a leak, and so is what a program's child does last", async ({ terminal, sh }) => {
   await sh(String.raw`printf '\e[58;5;1m'`);
   expect(await failure(expect(terminal).toBeRestored())).toContain('underlineColor=red');
   await sh(String.raw`trap '' HUP; (while kill -0 $$; do :; done 2>&-; printf '\e[?25l') &`);

@@ -16,6 +16,7 @@ export interface StubCall {
   stdin(): Promise<string>;
   /** Writes to the stub's stdout. Resolves when the text has been written, or the stub's process has ended. */
   stdout(text: string | Uint8Array): Promise<void>;
+  /** Writes to the stub's stderr, as `stdout` does. */
   stderr(text: string | Uint8Array): Promise<void>;
 }
 
