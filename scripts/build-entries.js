@@ -23,7 +23,7 @@ const STANDALONE = {
   'vitest-reporter': 'entries/vitest-reporter.ts',
   pruner: 'packages/frontends/playwright/src/reporters/pruner.ts',
   'last-run': 'packages/frontends/playwright/src/reporters/last-run.ts',
-  sweeper: 'packages/runtime/platform/src/unix/sweeper.ts',
+  'watchdog-killer': 'packages/runtime/platform/src/unix/watchdog-killer.ts',
   'input-probe': 'packages/runtime/platform/src/windows/input-probe.ts',
   'stub-client': 'packages/runtime/sandbox/src/stubs/stub-client.ts',
 };

@@ -18,7 +18,7 @@ export default defineConfig({
       'tests/runtime/sandbox/*.spec.ts',
     ],
     // These files test pure functions, which no runner can affect.
-    exclude: ['**/{inline-source,ready-masks}.spec.ts'],
+    exclude: ['**/{inline-source,built-in-masks}.spec.ts'],
     // Loading Stagelight anew for each file would take longer than most files do.
     isolate: false,
     testTimeout: 180_000,

@@ -4,7 +4,7 @@ export const PORTABLE_TESTS = [
   'tests/core/',
   'driver/(decode|keys|menu-marks|home-variables|sent-input|sequence-hooks|unanswered)',
   'platform/(command-lines|termios|unread-input)',
-  'assertions/(inline-source|ready-masks)',
+  'assertions/(inline-source|built-in-masks)',
   'runtime/renderer/',
   'sandbox/workspace',
   'playwright/pruning',

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
-import { ensureKey, KEY_VARIABLE } from '#harness/sealing';
+import { ensureKey, KEY_VARIABLE } from '#harness/secret-encryption';
 import { expect, filesIn, playwrightCli, resultsByTitle, test } from '../../support/index.ts';
 
 const loggingIn = (title) => `test('${title}', async ({ terminal }) => {

@@ -1,5 +1,5 @@
 import { decodeInput } from '#driver';
-import { encodeKey } from '../../../dist/driver/input/keys.js';
+import { encodeKey } from '../../../dist/driver/input/encode.js';
 import { expect, test } from '../../support/index.ts';
 
 const MODES = { kittyKeyboard: 0, modifyOtherKeys: 0 };

@@ -1,4 +1,4 @@
-import { encodeKey, encodeTyped, lostModifiers } from '../../../dist/driver/input/keys.js';
+import { encodeKey, encodeTyped, lostModifiers } from '../../../dist/driver/input/encode.js';
 import { expect, test } from '../../support/index.ts';
 import { screenOf } from '../../support/screens.ts';
 

@@ -1,4 +1,4 @@
-import { procTable } from '../../../dist/platform/unix/proc-table.js';
+import { procTable } from '../../../dist/platform/unix/linux-process-table.js';
 import { UnixProcessTree } from '../../../dist/platform/unix/process-tree.js';
 import { expect, failure, isAlive, test } from '../../support/index.ts';
 

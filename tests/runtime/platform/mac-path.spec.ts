@@ -1,6 +1,7 @@
 // Tests what works differently on macOS. `npm run test:full` also runs this file with the process table of macOS.
+
+import { psTable } from '../../../dist/platform/unix/mac-process-table.js';
 import { UnixProcessTree } from '../../../dist/platform/unix/process-tree.js';
-import { psTable } from '../../../dist/platform/unix/ps-table.js';
 import { expect, isAlive, test } from '../../support/index.ts';
 import { pidOn } from '../../support/portable.ts';
 

@@ -3,7 +3,10 @@ import { trimBlanks } from '#screen';
 import { EchoTracker } from './echo-tracker.js';
 import { fragmentsOf, MIN_PIECE, matchRow, type Piece, type SecretMatch } from './row-matches.js';
 
-/** The cells of one piece of a match, as they were when it was found. `text` is that of the whole row. */
+/**
+ * The part of a matched secret that is on one row, as it was when first found. `text` is the whole row's text, and
+ * `stamps` identify the secret's cells wherever they move.
+ */
 interface MatchedCells {
   readonly row: CellRow;
   readonly line: number;

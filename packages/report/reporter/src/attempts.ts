@@ -1,4 +1,4 @@
-import { KEY_VARIABLE } from '#harness/sealing';
+import { KEY_VARIABLE } from '#harness/secret-encryption';
 import {
   Attachment,
   type AttemptData,

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
-import { unseal } from '#harness/sealing';
+import { unseal } from '#harness/secret-encryption';
 import type { SecretPlace, SecretsRecord } from '#recording';
 import { blankText, Secrets } from '#secrets';
 import { secretsOf } from './attachments.js';

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { join, relative, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { addPendingChanges } from '#assertions/pending-changes';
-import { ensureKey } from '#harness/sealing';
+import { ensureKey } from '#harness/secret-encryption';
 import { hostConsole } from '#headed/console';
 import type { ErrorsData, GalleryData, TestData, TestSummary } from '#recording';
 import { AttemptConverter } from './attempts.js';

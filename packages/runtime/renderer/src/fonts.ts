@@ -107,8 +107,8 @@ export interface FontChoice {
 }
 
 /**
- * Returns the fonts to try, in order. Callers check each font's coverage themselves, because the canvas would fall back
- * to the machine's own fonts.
+ * Returns the fonts to try, in order. Callers must check that a font has the glyph. Otherwise the canvas uses a
+ * system font, and pictures differ between machines.
  */
 export function fontChain(extras: readonly string[], bold: boolean, italic: boolean, emoji: boolean): FontChoice[] {
   const style = `${bold ? 'Bold' : ''}${italic ? 'Italic' : ''}` || 'Regular';

@@ -15,7 +15,7 @@ export type ReceiverKind = keyof Receivers;
 
 /** What `defineMatcher` takes. */
 export interface MatcherDefinition<Kind extends keyof Receivers = keyof Receivers, Args extends unknown[] = never> {
-  /** The name in messages and steps, such as `toShowPercent`. */
+  /** The matcher's name, such as `toShowPercent`. Failure messages and the report show it. */
   readonly name: string;
   /** What the matcher works on. Anything else is an error. All three kinds by default. */
   readonly receivers?: readonly Kind[];

@@ -1,3 +1,4 @@
+export { masks } from './built-in-masks.js';
 export { BUILT_IN_MATCHERS } from './built-in-matchers.js';
 export {
   addMatcherRunner,
@@ -21,7 +22,6 @@ export type { ExpectedExit } from './matchers/state.js';
 export type { LeftoverOptions, RestoredOptions } from './matchers/teardown.js';
 export type { TextMatchOptions } from './matchers/text.js';
 export type { SoFarOptions } from './options.js';
-export { masks } from './ready-masks.js';
 export type { Assertable, Assertions, MatcherSignatures, MatchersFor, Signature } from './signatures.js';
 export { inlineContent, inlineLiteral } from './snapshots/inline/literal.js';
 export { contentOf, readInlineCall, SPEC_CHANGED, writeInlineCall } from './snapshots/inline/spec-file.js';

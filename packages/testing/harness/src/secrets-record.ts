@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { relative, sep } from 'node:path';
 import { type SecretPlace, type SecretsRecord, TRACE_VERSION } from '#recording';
-import { seal } from './sealing.js';
+import { seal } from './secret-encryption.js';
 
 function placesIn(file: string, folder: string, values: readonly string[]): SecretPlace[] {
   const name = relative(folder, file).replaceAll(sep, '/');

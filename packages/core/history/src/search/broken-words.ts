@@ -33,7 +33,7 @@ export function isGluedToOtherText({ kept, lost, following, fullScreen }: WordCu
   if (/\p{Ll}$/u.test(kept) && /^\p{Lu}/u.test(lost)) return false;
   // This finds "Up✔".
   if (STATUS_ICON.test(following)) return true;
-  // This finds "UpDone" and "UpOK".
+  // A lower-case letter runs into a capital, as when "Up", left from "Uploading", is followed by "Done" or "OK".
   if (/\p{Ll}$/u.test(kept) && /^\p{Lu}/u.test(following)) return true;
   if (fullScreen) return false;
   // This finds "UDone", but not "UDP" or "IDs".

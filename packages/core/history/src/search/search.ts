@@ -9,7 +9,7 @@ import type { Sighting } from './sighting.js';
 /** How often `interrupt` is called. It reads the clock, which costs more than handling one marker. */
 const MARKERS_PER_CHECK = 64;
 
-/** Tells a search how far it can jump without passing any of its texts. */
+/** Tells a search how much of the recorded output it can skip without missing a match. */
 export interface Shortcuts {
   /**
    * `needles` has one list for each pattern, and the jump ends before all of any one list have been drawn. `to` is

@@ -22,8 +22,8 @@ export interface BorderFault {
 }
 
 /**
- * Checks that the boxes in an area are closed, by following each side down from its corner. A side may pass under
- * another box, such as a dialog. Returns the number of sides and block borders checked, and the gaps found.
+ * Looks for gaps in the vertical sides of an area's boxes, by following each side from its corner. A side may pass
+ * under another box, such as a dialog. Returns the number of sides and block borders checked, and the gaps found.
  */
 export function checkBorders(screen: Screen, area: Area): { count: number; faults: BorderFault[] } {
   const within = boundsOf(area);

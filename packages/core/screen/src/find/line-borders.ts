@@ -1,6 +1,6 @@
 import type { Region } from '../area.js';
-import { armsOf } from '../geometry/arms.js';
 import { isHorizontal, isVertical, joining, joins } from '../geometry/borders.js';
+import { armsOf } from '../geometry/box-character-arms.js';
 import type { Screen } from '../screen.js';
 
 const TOP_RIGHT = joining('left', 'down');

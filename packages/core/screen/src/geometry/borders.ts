@@ -1,4 +1,4 @@
-import { type Arms, armsOf } from './arms.js';
+import { type Arms, armsOf } from './box-character-arms.js';
 
 const ASCII_ARMS: Readonly<Record<string, Arms>> = {
   '+': { left: 1, up: 1, right: 1, down: 1 },

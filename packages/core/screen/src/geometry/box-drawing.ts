@@ -1,4 +1,4 @@
-import { type Arms, DOUBLE, HEAVY } from './arms.js';
+import { type Arms, DOUBLE, HEAVY } from './box-character-arms.js';
 import { type CellMetrics, type Rect, rectBetween, type Shape } from './shape.js';
 
 type Band = readonly [from: number, to: number];

@@ -1,4 +1,4 @@
-import { armsOf } from './arms.js';
+import { armsOf } from './box-character-arms.js';
 import { boxShapes } from './box-drawing.js';
 import { type CellMetrics, rectBetween, type Shape } from './shape.js';
 

@@ -7,7 +7,7 @@ function syncScroll({ target, currentTarget }: Event): void {
   }
 }
 
-/** Two panes of one width, which scroll together. */
+/** Two panes of one width, which scroll sideways together. */
 export function Pair({ children }: { children: ComponentChildren }): JSX.Element {
   return (
     <div class="pair" onScrollCapture={syncScroll}>

@@ -1,8 +1,8 @@
 import { checkDuration, checkKeys, quote, shorten } from '#values';
 import type { SecretOptions } from '../options.js';
 import type { TerminalEngine } from '../terminal-engine.js';
+import { encodeEvent, encodeKey, encodeTyped, lostModifiers, modifiersOf } from './encode.js';
 import { type Chord, type Key, type KeyEvent, parseChord } from './key-names.js';
-import { encodeEvent, encodeKey, encodeTyped, lostModifiers, modifiersOf } from './keys.js';
 
 /** The options for typing text. */
 export interface TypeOptions extends SecretOptions {

@@ -2,8 +2,8 @@ import { type Display, REPORTED_CELL } from '#emulator';
 import type { Modes } from '#screen';
 import { checkInteger, checkKeys, checkOneOf } from '#values';
 import type { InputChannel } from './channel.js';
+import { encodeKey } from './encode.js';
 import type { KeySender } from './key-sender.js';
-import { encodeKey } from './keys.js';
 
 /** The position of a cell. Rows and columns are counted from zero. */
 export interface Position {

@@ -42,7 +42,7 @@ export class Highlight {
     const last = marked.at(-1);
     if (first === undefined || last === undefined) return undefined;
     if (this.#isHorizontal) return this.#horizontalEntry(screen, first, last);
-    if (last - first >= Math.max(this.#move.to.rows, this.#move.kind === 'paper' ? 3 : 1)) return undefined;
+    if (last - first >= Math.max(this.#move.to.rows, this.#move.kind === 'background' ? 3 : 1)) return undefined;
     return { row: first, col: this.#columns[0], text: this.#textOf(screen, first, true) };
   }
 
@@ -63,7 +63,7 @@ export class Highlight {
     const { row, col, rows, cols } = this.#within;
     const { kind, to } = this.#move;
     const counts = (y: number, x: number): boolean =>
-      this.#has(screen, y, x) && (kind !== 'paper' || hasLetterOrDigit(screen.line(y).glyph(x)));
+      this.#has(screen, y, x) && (kind !== 'background' || hasLetterOrDigit(screen.line(y).glyph(x)));
     if (this.#isHorizontal)
       return Array.from({ length: cols }, (_, index) => col + index).filter((x) => counts(to.row, x));
     const columns = Array.from({ length: this.#columns[1] - this.#columns[0] }, (_, index) => this.#columns[0] + index);
@@ -81,12 +81,12 @@ export class Highlight {
     let end = this.#columns[0] + 1;
     while (end < this.#within.col + this.#within.cols && !isVertical(line.glyph(end))) end++;
     if (kind === 'glyph') return line.slice(start + Number(!hasLetterOrDigit(line.glyph(start))), end).trim();
-    // The highlight's columns start at a letter, but an entry may start with a dot or a dash, so the text is extended
-    // to the left.
+    // A background highlight is detected only on letters and digits. So the entry is extended to the left, to keep the
+    // dot of `.env` or the dashes of `--all`.
     const goesOn = (col: number): boolean =>
-      kind === 'paper' && isMarked ? this.#has(screen, row, col) : line.glyph(col) !== ' ';
+      kind === 'background' && isMarked ? this.#has(screen, row, col) : line.glyph(col) !== ' ';
     while (start > this.#within.col && !isVertical(line.glyph(start - 1)) && goesOn(start - 1)) start--;
-    while (kind === 'paper' && isMarked && end > start && !this.#has(screen, row, end - 1)) end--;
+    while (kind === 'background' && isMarked && end > start && !this.#has(screen, row, end - 1)) end--;
     return line.slice(start, end).trim();
   }
 

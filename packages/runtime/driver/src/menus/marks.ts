@@ -3,9 +3,9 @@ import { backgroundKey, type Region, type Screen } from '#screen';
 
 /**
  * The kinds of feature that can be a highlight, from the weakest evidence to the strongest. `ink` is the text's colour
- * and weight, `glyph` is a symbol such as a pointer, and `paper` is the background.
+ * and weight, `glyph` is a symbol such as a pointer, and `background` is the background.
  */
-const KINDS = ['ink', 'cursor', 'glyph', 'paper'] as const;
+const KINDS = ['ink', 'cursor', 'glyph', 'background'] as const;
 export type FeatureKind = (typeof KINDS)[number];
 
 /** One visible feature of a cell: its text's colour and weight, the cursor, a symbol in a colour, or its background. */
@@ -30,7 +30,7 @@ export function featureAt(screen: Screen, row: number, col: number, kind: Featur
   if (kind === 'cursor') return cursor.visible && cursor.row === row && cursor.col === col ? '' : undefined;
   const glyph = screen.line(row).glyph(col);
   const style = screen.line(row).styleAt(col);
-  if (kind === 'paper') return backgroundKey(style);
+  if (kind === 'background') return backgroundKey(style);
   if (glyph === ' ' || glyph === '') return undefined;
   const ink = [style.fg, style.bold && 'bold', style.underline && 'underline', style.dim && 'dim']
     .filter((part) => part !== false)
@@ -104,7 +104,7 @@ function movesBetween(a: Screen, b: Screen, within: Region, shift: number): Move
             (kind === 'cursor' || !hasLetterOrDigit(before.glyph(col) + after.glyph(col)))
           );
         };
-        if (!(kind === 'ink' || kind === 'paper' ? stays(col) : leadsText())) continue;
+        if (!(kind === 'ink' || kind === 'background' ? stays(col) : leadsText())) continue;
         note(kind, was, 'from', row, col);
         note(kind, is, 'to', row, col);
       }

@@ -1,5 +1,5 @@
 import { type Screen, sameScreen } from '#screen';
-import { encodeKey } from '../input/keys.js';
+import { encodeKey } from '../input/encode.js';
 import { failure, waitFailure } from '../state/describe.js';
 import type { TerminalEngine } from '../terminal-engine.js';
 

@@ -6,7 +6,7 @@ import { libc, openPipe, systemError } from './libc.js';
 import { spawnSession } from './spawn.js';
 
 /**
- * The watchdog's script. It keeps the last line that it reads, and at the end of its input runs the sweeper with that
+ * The watchdog's script. It keeps the last line that it reads, and at the end of its input runs the killer with that
  * line. A waiting shell costs almost nothing, and Node starts only if there is something to kill.
  */
 const SCRIPT = 'while read -r line; do tags=$line; done; [ -z "$tags" ] || exec "$0" "$@" $tags';
@@ -24,8 +24,8 @@ function updateWatchdog(): void {
   const isNew = pipe === undefined;
   if (pipe === undefined) {
     const [read, write] = openPipe();
-    const sweeper = fileURLToPath(new URL('./sweeper.js', import.meta.url));
-    const argv = ['stagelight-watchdog', '-c', SCRIPT, ...scriptCommand(sweeper)];
+    const killer = fileURLToPath(new URL('./watchdog-killer.js', import.meta.url));
+    const argv = ['stagelight-watchdog', '-c', SCRIPT, ...scriptCommand(killer)];
     try {
       watchdog = spawnSession({ file: '/bin/sh', argv, cwd: '/', env: {}, fds: [read] });
     } finally {

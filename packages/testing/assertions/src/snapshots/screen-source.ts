@@ -4,7 +4,7 @@ import { listSome } from '#values';
 import type { Assertion } from '../assertion.js';
 import { notFound } from '../matchers/visibility.js';
 import type { SnapshotSource } from './format.js';
-import { untilLasting } from './lasting.js';
+import { untilLasting } from './lasting-match.js';
 import { type SettleOptions, settleTime } from './options.js';
 
 const MAX_MOVING = 5;

@@ -22,8 +22,8 @@ function inspect(pid: number, ifForbidden?: string): ProcessInfo[] {
   if (!stat) return [];
   const nameEnd = stat.lastIndexOf(')');
   const fields = stat.slice(nameEnd + 2).split(' ');
-  // A process whose main thread has exited shows as a zombie while its other threads still run. Field 17 counts the
-  // threads.
+  // A process whose main thread has exited shows as a zombie while its other threads still run. `fields[17]` is the
+  // `num_threads` of proc(5).
   const ended = (fields[0] === 'Z' || fields[0] === 'X') && Number(fields[17]) <= 1;
   return [
     {
