@@ -134,18 +134,18 @@ test('two workers take turns, and the output of others waits', async ({ terminal
   await expect(terminal).toHaveText(/said red.*said blue/s);
 });
 
-test('with no person at a terminal, a pause is an error and --headed runs without showing anything', async ({ project, terminal, workspace }) => {
+test('with no person at a terminal, a pause is an error and --headed runs without showing anything', async ({
+  project,
+  terminal,
+  workspace,
+}) => {
   await project.spec(
     `test('pauses', ({ terminal }) => terminal.pause()); test('plain', async ({ terminal }) => { ${ASKS} });`,
   );
-  expect((await project.test(['-g', 'pauses'])).output).toContain(
-    'needs a person at a terminal, but no terminal is attached',
-  );
+  const headed = await project.test(['--headed']);
+  expect(headed.stderr).toContain('will not be shown');
+  expect(headed.output).toMatch(/needs a person at a terminal, but no terminal is attached.*1 failed.*1 passed/s);
   expect((await project.test(['--debug'])).stderr).toContain('--debug needs a person');
-  expect(await project.test(['--headed', '-g', 'plain'])).toMatchObject({
-    exitCode: 0,
-    stderr: expect.stringContaining('will not be shown'),
-  });
   await terminal.spawn('node', [cli, 'test', '-g', 'pauses'], { cwd: workspace.dir, env: { ...project.env, CI: '1' } });
   await expect(terminal).toHaveShown('but CI is set');
   await endsClean(terminal, 1);
