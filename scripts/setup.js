@@ -55,9 +55,13 @@ export function installPrograms(programs) {
   }
 }
 
-/** Installs Chromium on a Linux that has no Chrome. Other systems are expected to have Chrome already. */
+/** True on Debian itself. Ubuntu has /etc/debian_version too, but packages its browsers differently. */
+export const isDebian = existsSync('/etc/debian_version') && !existsSync('/etc/lsb-release');
+
+/** Installs a Chromium on Linux. Other systems are expected to have Chrome already. */
 export function installChromium() {
-  if (!findProgram('google-chrome') && process.platform === 'linux') installPrograms({ chromium: 'chromium' });
+  if (isDebian) installPrograms({ 'chromium-headless-shell': 'chromium-headless-shell' });
+  else if (!findProgram('google-chrome') && process.platform === 'linux') installPrograms({ chromium: 'chromium' });
 }
 
 export const EXAMPLE_PROGRAMS = {

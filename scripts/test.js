@@ -1,7 +1,6 @@
 // npm test                 builds, lints, and runs the tests and the examples
 // npm run test:full        adds the tests tagged @full, the process table of macOS and the examples of earlier releases
 // npm test -- --portable   runs only the tests that need nothing but Node, as on macOS and Windows
-import { existsSync } from 'node:fs';
 import { testMacPath } from './platforms/mac-path.js';
 import { PORTABLE_EXAMPLES, PORTABLE_TESTS } from './platforms/portable.js';
 import {
@@ -12,6 +11,7 @@ import {
   installChromium,
   installPrograms,
   installRecentPrograms,
+  isDebian,
   node,
 } from './setup.js';
 
@@ -21,11 +21,9 @@ const WITHOUT_FULL = ['--grep-invert', '@full'];
 const runTests = (...args) => node('bin/stagelight.js', 'test', '--config', 'tests', ...args);
 const runExamples = (...args) => node('bin/stagelight.js', 'test', '--workers=150%', ...args);
 
-/** Installs the second browser, and the compilers that rebuild the checked-in binaries. */
+/** Installs the second browser, and the compiler that rebuilds the checked-in session leaders. */
 function installForFullTests() {
-  // Only Debian has a package named firefox-esr. Ubuntu has /etc/debian_version too, but also /etc/lsb-release.
-  if (existsSync('/etc/debian_version') && !existsSync('/etc/lsb-release'))
-    installPrograms({ 'firefox-esr': 'firefox-esr' });
+  if (isDebian) installPrograms({ 'firefox-esr': 'firefox-esr' });
   if (findProgram('micromamba')) findZig({ install: true });
 }
 

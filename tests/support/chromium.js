@@ -9,8 +9,11 @@ const QUIET = [
   '--no-first-run',
 ];
 
+/** The headless shell comes first, because it opens a page with a third of the CPU time of a whole browser. */
+const COMMANDS = ['chromium-headless-shell', 'google-chrome', 'chromium'];
+
 /** Launches the machine's own Chrome or Chromium, so that nothing has to be downloaded. */
 export function launchChromium() {
-  const executablePath = findProgram('google-chrome') ?? findProgram('chromium');
+  const executablePath = COMMANDS.map(findProgram).find(Boolean);
   return chromium.launch({ args: QUIET, ...(executablePath ? { executablePath } : { channel: 'chrome' }) });
 }
