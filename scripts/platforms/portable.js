@@ -7,7 +7,6 @@ export const PORTABLE_TESTS = [
   'assertions/(inline-source|ready-masks)',
   'runtime/renderer/',
   'sandbox/workspace',
-  'playwright/pruning',
 ];
 /** The examples that need no program but Node. */
 export const PORTABLE_EXAMPLES = ['assistant', 'clack', 'ink', 'listr2', 'ora', 'specimen'];
