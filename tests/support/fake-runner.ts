@@ -12,7 +12,7 @@ const SPEC = 'a.spec.ts';
 addMatcherRunner({
   ownsState: (state) => 'fakeHost' in state,
   async run(definition, { fakeHost }, receiver, args) {
-    const verdict = await judge(definition, receiver, args, () => fakeHost);
+    const { details: _, ...verdict } = await judge(definition, receiver, args, () => fakeHost);
     return { ...verdict, message: stripVTControlCharacters(verdict.message) };
   },
 });
