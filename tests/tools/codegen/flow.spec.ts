@@ -162,14 +162,19 @@ for (const [row, fragments] of [
 }
 
 for (const [a, b, sources] of [
-  ['job ab done', 'job cde done', ['(?<=job +)\\S+ *']],
-  ['│ 12 files │', '│ 7 files │', ['\\S+ *(?= files)']],
-  ['at a b.', 'at c d.', ['(?<=at +)\\S+ +\\S+ *']],
+  ['job ab done', 'job cde done', ['(?<=(?<!\\S)job +)\\S+ *']],
+  ['│ 12 files │', '│ 7 files │', ['\\S+ *(?= files(?!\\S))']],
+  ['at a b.', 'at c d.', ['(?<=(?<!\\S)at +)\\S+ +\\S+ *']],
   ['one', 'two words', []],
 ]) {
   test(`masks between "${a}" and "${b}"`, () =>
     expect(masksBetween(a, b).map(({ match }) => match.source)).toEqual(sources));
 }
+
+test('a mask still fits when the varying word ends like the word before it', () => {
+  const [{ match, replace }] = masksBetween('job is ab today', 'job is cd today');
+  expect('job is this today'.replace(new RegExp(match, 'g'), replace)).toBe('job is <varies> today');
+});
 
 for (const [first, then, told] of [
   ['a\nb\nc\nd', '\ne\nf', ['  2 │ e', '  3 │ f']],

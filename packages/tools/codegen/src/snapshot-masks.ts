@@ -39,9 +39,10 @@ export function masksBetween(a: string, b: string): Mask[] {
       const varying = String.raw`${String.raw`\S+ +`.repeat(end - at - 1)}\S+ *`;
       const before = words[at - 1];
       const after = words[end];
+      // The neighbour must be a whole word, or a varying word that happens to end like it would be taken for it.
       if (before !== undefined && (/\p{L}/u.test(before) || !after))
-        return [[`(?<=${escapeRegExp(before)} +)${varying}`, `${VARIES} `]];
-      return after === undefined ? [] : [[`${varying}(?= ${escapeRegExp(after)})`, VARIES]];
+        return [[String.raw`(?<=(?<!\S)${escapeRegExp(before)} +)${varying}`, `${VARIES} `]];
+      return after === undefined ? [] : [[String.raw`${varying}(?= ${escapeRegExp(after)}(?!\S))`, VARIES]];
     });
   });
   return [...new Map(found)].map(([source, replace]) => ({ match: new RegExp(source), replace }));
