@@ -31,7 +31,8 @@ const runExamples = (...args) => node('bin/stagelight.js', 'test', '--workers=15
 
 /** Installs the second browser, and the compiler that rebuilds the checked-in session leaders. */
 function installForFullTests() {
-  if (isDebian) installPrograms({ 'firefox-esr': 'firefox-esr' });
+  if (isDebian)
+    installPrograms({ 'firefox-esr': 'firefox-esr', 'x86_64-w64-mingw32-gcc': 'gcc-mingw-w64-x86-64-win32' });
   if (findProgram('micromamba')) findZig({ install: true });
 }
 
@@ -48,6 +49,7 @@ if (process.argv.includes('--portable')) {
   installChromium();
   installRecentPrograms();
   if (isFull) installForFullTests();
+  if (isFull) process.env.STAGELIGHT_REPEATS ??= '3';
   runTests(...(isFull ? [] : WITHOUT_FULL));
   node('node_modules/vitest/vitest.mjs', 'run', '--config', 'tests/vitest.config.ts');
   runExamples();

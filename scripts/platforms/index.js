@@ -37,11 +37,11 @@ const PLATFORMS = {
     );
     console.log('Bun is refused, with a message.');
   },
-  // Under Wine, most examples are left out because they need a console that understands escape sequences. Two workspace
-  // tests are left out because they need symbolic links.
+  // Under Wine, most examples are left out because they need a console that understands escape sequences. One workspace
+  // test is left out because it needs symbolic links.
   wine: () =>
     testPortable(nodeUnderWine(), {
-      tests: [...PORTABLE_TESTS, '--grep-invert', 'leads outside|removed after a pass'],
+      tests: [...PORTABLE_TESTS, '--grep-invert', 'leads outside'],
       examples: ['assistant', '--grep', 'scripting|cursor control'],
     }),
   // Emulation is about twenty times slower, so the tests of platform-independent code are left out.

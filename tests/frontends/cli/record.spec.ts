@@ -5,7 +5,7 @@ import { test as base, cli, expect, root } from '../../support/index.ts';
 
 const PATH = recentPrograms + delimiter + process.env.PATH;
 /** `STAGELIGHT_REPEATS=20` runs each recorded spec that often. */
-const REPEATS = process.env.STAGELIGHT_REPEATS ?? 3;
+const REPEATS = process.env.STAGELIGHT_REPEATS ?? 1;
 
 const test = base.extend({
   record: ({ project: _, terminal, workspace }, use) =>
