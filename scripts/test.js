@@ -22,6 +22,7 @@ const TEST_PROGRAMS = {
   nvim: 'neovim',
   ps: 'procps',
   lsof: 'lsof',
+  column: 'bsdextrautils',
   asciinema: 'asciinema',
 };
 const WITHOUT_FULL = ['--grep-invert', '@full'];
