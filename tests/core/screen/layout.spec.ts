@@ -3,7 +3,10 @@ import { expect, test } from '../../support/index.ts';
 import { screenOf } from '../../support/screens.ts';
 
 function look(rows, find) {
-  const screen = screenOf(rows.join('\n'), { cols: 40, rows: Math.max(rows.length, 2) });
+  const screen = screenOf(rows.join('\n'), {
+    cols: 40,
+    rows: Math.max(rows.length, 2) + rows.filter(({ length }) => length > 40 && length < 45).length,
+  });
   return find(screen, wholeScreen(screen)).map((area) => textOf(screen, area));
 }
 const blue = (text) => `\x1b[44m${text}\x1b[m`;
@@ -55,6 +58,55 @@ for (const [name, rows, row, column, cells] of [
   ],
   ['a plus in a heading', ['PID   TIME+  Command', ' 12 0:00.00 sleep 9'], 'sleep 9', 'PID', ['12']],
   ['an arrow between headings', ['PID CPU%▽MEM%', ' 12  0.5  7.1'], '12', 'CPU%', ['0.5']],
+  ['a value on the right with several words', ['NAME          AGE', 'web    3 days ago'], 'web', 'AGE', ['3 days ago']],
+  [
+    'two lines',
+    ['│ Job  │ Result │', '├──────┼────────┤', '│ lint │ 3 ok   │', '│      │ 1 bad  │'],
+    'lint',
+    'Result',
+    ['3 ok\n1 bad'],
+  ],
+  ['a row named by its second line', ['Job   Result', 'lint  3 ok', '      1 bad'], 'bad', 'Job', ['lint']],
+  [
+    "psql's line breaks",
+    [' id | note', '----+------', '  1 | one +', '    | C++', '    | two'],
+    '1',
+    'note',
+    ['one\nC++'],
+  ],
+  ['a mark in the first column', ['NOW  NAME  USER', '*    prod  ann', '     dev   bo'], 'prod', 'USER', ['ann']],
+  [
+    'rows that share a key',
+    ['APP  PORT  STATE', 'web  80    up', '     443   down', 'db   5432  up'],
+    '443',
+    'STATE',
+    ['down'],
+  ],
+  ['a row with only a name', ['│ Name │ A │ B │', '│ web  │ 1 │ 2 │', '│ mail │   │   │'], 'web', 'Name', ['web']],
+  [
+    'a capitalised row among others',
+    ['NAME   STATE', 'web    Running', 'Redis  Running', 'db     Failed'],
+    'db',
+    'STATE',
+    ['Failed'],
+  ],
+  ['a title between rows', ['NAME  STATE', 'web   up', 'Jobs:', 'mail  down'], 'mail', 'STATE', ['down']],
+  ['a row of the next table', ['NAME  STATE', 'web   up', 'NAME  OWNER', 'db    ann'], 'db', 'STATE', []],
+  [
+    'a row of the next ASCII table',
+    ['| A | B |', '+---+---+', '| x | 1 |', '+---+---+', '+---+---+', '| C | D |', '| y | 2 |'],
+    'y',
+    'B',
+    [],
+  ],
+  ['a row of the table beside', ['│ A │ B │ │ C │ D │', '├───┼───┤ ├───┼───┤', '│ x │ 1 │ │ y │ 2 │'], 'y', 'B', []],
+  [
+    'a value that the terminal wrapped',
+    ['NAME  NOTE', `web   ${'a'.repeat(34)}bcd`, 'db    ok'],
+    'web',
+    'NOTE',
+    [`${'a'.repeat(34)}bcd`],
+  ],
   ['Markdown', ['| Name | Age |', '|------|-----|', '| Ann  | 3   |'], 'Ann', 'Age', ['3']],
   ['wide characters', ['NAME    AGE', '日本語  12', 'Ann     3'], '日本語', 'AGE', ['12']],
 ]) {
@@ -89,6 +141,17 @@ for (const [name, rows, faultyRows] of [
   ['text that overflows', ['┌───┐', '│hello', '└───┘'], [1]],
   ['a title that pushes its corner off', ['┌─A long title', '│abc│', '└───┘'], [0]],
   ['a short bottom', ['┌───┐', '│abc│', '└──┘'], [2]],
+  ['a blank bottom', ['┌───┐', '│abc│', '└   ┘'], [2]],
+  ['a title in the bottom', ['┌─────┐', '│abc  │', '└ 1/2 ┘'], []],
+  ['a pushed inner line', ['┌──┬──┐', '│a │b │', '├──┼──┤', '│aaa│b│', '└──┴──┘'], [3]],
+  ['a cell that spans two columns', ['┌──┬──┐', '│a │b │', '├──┴──┤', '│aaaaa│', '└─────┘'], []],
+  ['the same in ASCII', ['+--+--+', '|a |b |', '+--+--+', '|aaaaa|', '+-----+'], []],
+  ['an inner line under a dialog', ['┌───┬───┐', '│ ┌───┐ │', '│ │ a │ │', '│ └───┘ │', '└───┴───┘'], []],
+  ['a dialog over the bottom', ['┌───────┐', '│ ┌───┐ │', '└─│   │─┘', '  └───┘'], []],
+  ['a bar through the side', ['┌───┐', '│██████', '└───┘'], [1]],
+  ['a full bar', ['┌───┐', '│███│', '└───┘'], []],
+  ['a tree inside', ['┌──────┐', '│├── a │', '│└── b │', '└──────┘'], []],
+  ["a prompt's note", ['◇  Next ─╮', '│  cd a  │', '├────────╯', '│', '└  Done'], []],
   ['no bottom', ['┌───┐', '│abc│'], [2, 2]],
   ['ASCII that overflows', ['+---+', '|abcd|', '+---+'], [1]],
   ['blocks that overflow', ['▊▔▔▔▎', '▊abcd▎', '▊▁▁▁▎'], [1]],

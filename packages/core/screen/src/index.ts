@@ -1,6 +1,7 @@
 export { type Area, boundsOf, linesOf, type Region, rectangle, type Span, textOf, wholeScreen } from './area.js';
 export { changedCells, changedSpans, describeChanges, describeSpan, sameScreen } from './cell-diff.js';
-export { type BorderFault, checkBorders } from './checks/borders.js';
+export type { BorderFault } from './checks/border-lines.js';
+export { checkBorders } from './checks/borders.js';
 export { contrastOf, contrastsIn, type TextContrast } from './checks/contrast.js';
 export { foldCycles } from './cycles.js';
 export { findBoxes } from './find/box.js';

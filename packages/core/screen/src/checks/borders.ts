@@ -2,86 +2,122 @@ import { type Area, boundsOf, type Region } from '../area.js';
 import { findBlockBorders } from '../find/block-borders.js';
 import { findBorders } from '../find/box.js';
 import { isVertical, joins } from '../geometry/borders.js';
+import { armsOf } from '../geometry/box-character-arms.js';
 import type { Screen } from '../screen.js';
+import { type BorderFault, faultsInside, holds, isScrollBar, type Point, SCROLL_BAR } from './border-lines.js';
 
 const LEFT_CORNERS = '┌┍┎┏╒╓╔╭';
 const RIGHT_CORNERS = '┐┑┒┓╕╖╗╮';
-const CORNERS = new RegExp(`[${LEFT_CORNERS}${RIGHT_CORNERS}]|\\+(?=-)(?<!-\\+)|(?<=-)\\+(?!-)`, 'g');
-const BOTTOM_RIGHT = /[┘┙┚┛╛╜╝╯]/g;
-/** The characters that a scroll bar may put in a box's side. */
-const SCROLL_BAR = /[\u2580-\u259f▲▼△▽↑↓]/;
+const CORNERS = new RegExp(`[${LEFT_CORNERS}${RIGHT_CORNERS}]|(?<!-)\\+|\\+(?!-)`, 'g');
+const BOTTOM_RIGHT = /[┘┙┚┛╛╜╝╯]|(?<=--)\+(?!-)/g;
+/** Matches a bottom left corner whose line goes on to a bottom right corner, unlike the last branch of a tree. */
+const BOTTOM_LEFT = /[└┕┖┗╘╙╚╰](?=[─━═][^│┃║└┗╚╰┌┏╔╭]*[┘┙┚┛╛╜╝╯])|(?<!-)\+(?=-[^|]*-\+)/g;
 /** Matches a title as btop draws it, between two corners that face away from it. Those corners do not start a box. */
 const NOTCH = /┐[^\u2500-\u257f]+┌/g;
 
-/** A gap in the side of a box, with the corner from which that side was followed. */
-export interface BorderFault {
-  readonly corner: { readonly row: number; readonly col: number };
-  /** The row of the gap. If the box runs off the bottom of the area, this is the row below the area. */
-  readonly row: number;
-  readonly col: number;
-}
+const hasUprightArm = (glyph: string): boolean =>
+  isVertical(glyph) || Boolean(armsOf(glyph)?.up || armsOf(glyph)?.down);
 
 /**
- * Looks for gaps in the vertical sides of an area's boxes, by following each side from its corner. A side may pass
- * under another box, such as a dialog. Returns the number of sides and block borders checked, and the gaps found.
+ * Looks for gaps in the boxes of an area, by following each line from its corner or junction. A line may pass under
+ * another box, such as a dialog. Returns the number of sides and block borders checked, and the gaps found. If a side
+ * runs off the bottom of the area, its gap is in the row below the area.
  */
 export function checkBorders(screen: Screen, area: Area): { count: number; faults: BorderFault[] } {
   const within = boundsOf(area);
   const bottomLimit = within.row + within.rows;
   const glyph = (row: number, col: number): string => screen.line(row).glyph(col);
+  const isSide = (row: number, col: number): boolean => isVertical(glyph(row, col)) || isScrollBar(screen, row, col);
   const boxes = findBorders(screen, within);
-  const holds = (box: Region, row: number, col: number): boolean =>
-    row >= box.row - 1 && row <= box.row + box.rows && col >= box.col - 1 && col <= box.col + box.cols;
-  // Finds a box that covers the gap. A box that also contains the side's corner is an enclosing box, and does not
-  // count.
-  const coverOf = (top: number, row: number, col: number): Region | undefined =>
-    boxes.find((box) => holds(box, row, col) && !holds(box, top, col));
+  // A box that also contains the line's corner is an enclosing box, and covers nothing.
+  // A section of the same box covers nothing either, and has the gap in its own side.
+  const isCovered = (corner: Point, gap: Point): boolean =>
+    boxes.some((box) => {
+      const isInItsSide =
+        (gap.col < box.col || gap.col >= box.col + box.cols) && !hasUprightArm(glyph(gap.row, gap.col));
+      return holds(box, gap) && !holds(box, corner) && !isInItsSide;
+    });
   const faults: BorderFault[] = [];
   let count = 0;
+
   for (let top = within.row; top < bottomLimit; top++) {
+    let leftSide: { col: number; bottom: number } | undefined;
     for (const col of cornersOf(screen, top, within)) {
       count++;
+      const corner = { row: top, col };
       let row = top + 1;
+      // In an ASCII box, `+` may be a corner or a divider. It is a divider if the side continues below it.
       while (
         row < bottomLimit &&
-        glyph(row, col) !== '+' &&
-        (isVertical(glyph(row, col)) || SCROLL_BAR.test(glyph(row, col)))
+        isSide(row, col) &&
+        (glyph(row, col) !== '+' || (glyph(row + 1, col) === '|' && row + 1 < bottomLimit))
       )
         row++;
-      // In an ASCII box, `+` may be a corner or a divider. It is a divider if the side continues below it.
-      while (glyph(row, col) === '+' && glyph(row + 1, col) === '|' && row + 1 < bottomLimit) {
-        do row++;
-        while (row < bottomLimit && glyph(row, col) === '|');
-      }
       const closes =
         row < bottomLimit && (joins(glyph(row, col), 'up', 'left') || joins(glyph(row, col), 'up', 'right'));
-      if (!closes && !(row < bottomLimit && coverOf(top, row, col)))
-        faults.push({ corner: { row: top, col }, row, col });
+      if (!closes && !(row < bottomLimit && isCovered(corner, { row, col })))
+        faults.push({ line: 'side', corner, row, col });
+      const isLeft = glyph(top, col) === '+' ? !leftSide : LEFT_CORNERS.includes(glyph(top, col));
+      // If one side of an ASCII box goes on, the `+` at which the other stops is a divider with a gap below it.
+      if (closes && leftSide && glyph(top, col) === '+' && leftSide.bottom !== row) {
+        const gap = row < leftSide.bottom ? { row: row + 1, col } : { row: leftSide.bottom + 1, col: leftSide.col };
+        faults.push({ line: 'side', corner: { row: top, col: gap.col }, ...gap });
+      }
+      if (closes && !isLeft && leftSide?.bottom === row) {
+        const inside = faultsInside(screen, { top, bottom: row, left: leftSide.col, right: col });
+        const frame = { row: top + 1, col: leftSide.col + 1, rows: row - top - 1, cols: col - leftSide.col - 1 };
+        faults.push(
+          ...inside.filter((fault) => !boxes.some((box) => holds(box, fault) && isDialogOn(screen, box, frame))),
+        );
+      }
+      // An ASCII junction looks like a right corner if there is a gap in the line after it.
+      const goesOn = /^\+ +-+\+/.test(screen.line(top).slice(col, screen.cols));
+      leftSide = closes && (isLeft || goesOn) ? { col, bottom: row } : undefined;
     }
   }
-  // A title that is too long pushes the top right corner out of line, so right sides are also followed up from the
-  // bottom.
+
+  // A top corner may be missing, or be pushed out of line by a long title, so sides are also followed up from the bottom.
   for (let bottom = within.row + 2; bottom < bottomLimit; bottom++) {
-    for (const col of screen.line(bottom).columnsMatching(BOTTOM_RIGHT, within.col, within.col + within.cols)) {
+    const columnsOf = (corner: RegExp): number[] =>
+      screen.line(bottom).columnsMatching(corner, within.col, within.col + within.cols);
+    const lefts = columnsOf(BOTTOM_LEFT);
+    for (const col of [...lefts, ...columnsOf(BOTTOM_RIGHT)]) {
       let row = bottom - 1;
-      while (row >= within.row && isVertical(glyph(row, col))) row--;
+      while (row >= within.row && isVertical(glyph(row, col)) && glyph(row, col) !== '+') row--;
       if (row < within.row || row === bottom - 1 || SCROLL_BAR.test(glyph(row, col))) continue;
       const opens = joins(glyph(row, col), 'down', 'left') || joins(glyph(row, col), 'down', 'right');
+      // A prompt puts a symbol in the top left corner.
+      const hasSymbol = lefts.includes(col) && /^[^\p{L}\p{N}\s]/u.test(glyph(row, col));
       const isKnown = faults.some((fault) => fault.col === col && fault.row <= row);
-      if (opens || isKnown || coverOf(bottom, row, col)) continue;
+      const corner = { row: bottom, col };
+      if (opens || hasSymbol || isKnown || isCovered(corner, { row, col })) continue;
       count++;
-      faults.push({ corner: { row: bottom, col }, row, col });
+      faults.push({ line: 'side', corner, row, col });
     }
   }
+
   for (const { inside, isWhole } of findBlockBorders(screen, within)) {
     count++;
     const row = inside.row + inside.rows;
     const left = inside.col - 1;
-    const right = inside.col + inside.cols;
-    const col = SCROLL_BAR.test(glyph(row, left)) ? right : left;
-    if (!isWhole && !coverOf(inside.row - 1, row, col)) faults.push({ corner: { row: inside.row - 1, col }, row, col });
+    const col = SCROLL_BAR.test(glyph(row, left)) ? inside.col + inside.cols : left;
+    const corner = { row: inside.row - 1, col };
+    if (!isWhole && !isCovered(corner, { row, col })) faults.push({ line: 'side', corner, row, col });
   }
   return { count, faults };
+}
+
+/** True if a box has corners of its own, unlike a section of `frame`, and does not enclose the frame. */
+function isDialogOn(screen: Screen, box: Region, frame: Region): boolean {
+  const [left, right] = [box.col - 1, box.col + box.cols].map((col) => screen.line(box.row - 1).glyph(col)) as [
+    string,
+    string,
+  ];
+  const hasOwnCorners = LEFT_CORNERS.includes(left) && RIGHT_CORNERS.includes(right);
+  const encloses =
+    holds(box, { row: frame.row - 1, col: frame.col - 1 }) &&
+    holds(box, { row: frame.row - 1, col: frame.col + frame.cols });
+  return hasOwnCorners && !encloses;
 }
 
 /**
@@ -97,9 +133,12 @@ function cornersOf(screen: Screen, row: number, within: Region): number[] {
     .columnsMatching(CORNERS, within.col, within.col + within.cols)
     .filter((col) => !notches.includes(col));
   const isAscii = (col: number): boolean => line.glyph(col) === '+';
-  const startsAsciiBox = corners.some((col) => isAscii(col) && screen.line(row + 1).glyph(col) === '|');
+  const hasDash = (col: number): boolean => line.glyph(col - 1) === '-' || line.glyph(col + 1) === '-';
+  const hasSide = (col: number): boolean => screen.line(row + 1).glyph(col) === '|';
+  const startsAsciiBox = corners.some((col) => isAscii(col) && hasDash(col) && hasSide(col));
   return corners.filter((col) => {
-    if (isAscii(col)) return startsAsciiBox && screen.line(row - 1).glyph(col) !== '|';
+    if (isAscii(col))
+      return startsAsciiBox && (hasDash(col) || hasSide(col)) && screen.line(row - 1).glyph(col) !== '|';
     if (RIGHT_CORNERS.includes(line.glyph(col))) return true;
     return (
       corners.some((other) => other > col && RIGHT_CORNERS.includes(line.glyph(other))) ||

@@ -123,7 +123,7 @@ export function toBeLegible(assertion: Assertion, options: LegibleOptions = {}):
 
 export function toHaveIntactBorders(assertion: Assertion, options: WaitOptions = {}): Promise<Verdict> {
   assertion.checkOptions(options);
-  const describe = (screen: Screen, { corner, row, col }: BorderFault): string => {
+  const describe = (screen: Screen, { line, corner, row, col }: BorderFault): string => {
     const cell = assertion.state.redactor.textOf(screen, {
       spans: [{ row, start: screen.line(row).glyphStart(col), end: col + 1 }],
       rectangle: false,
@@ -131,8 +131,8 @@ export function toHaveIntactBorders(assertion: Assertion, options: WaitOptions =
     const found =
       row >= screen.rows
         ? 'runs off the screen'
-        : `is missing on row ${row}, which has ${cell.trim() ? quote(cell) : 'a blank'} there`;
-    return `the side from row ${corner.row}, column ${corner.col} ${found}`;
+        : `is missing ${line === 'line across' ? `in column ${col}` : `on row ${row}`}, which has ${cell.trim() ? quote(cell) : 'a blank'} there`;
+    return `the ${line} from row ${corner.row}, column ${corner.col} ${found}`;
   };
   return hasNoFault(
     assertion,
