@@ -10,6 +10,7 @@ import {
   type TestContext,
 } from '#harness';
 import type { Workspace } from '#sandbox';
+import { VARYING } from '#screen';
 import type { Check, CheckCase } from './check.js';
 import { CheckRun, type RunPlan } from './check-run.js';
 import { copyFolder } from './copy-folder.js';
@@ -25,7 +26,7 @@ export interface CheckOutcome extends CheckResult {
 
 const MAX_OUTPUT = 16 * MIB;
 /** Without these masks, each step of a counter or a progress bar would become a stage. */
-const VARYING = [masks.duration, masks.spinner, { match: /\d+|[-=#>.·\u2500-\u259f ]{3,}/u, replace: '…' }];
+const STAGE_MASKS = [masks.duration, masks.spinner, { match: VARYING.progress, replace: '…' }];
 
 /** Runs checks on one program: `learn` makes the reference run, and `runCheck` then makes the runs of one check. */
 export class CheckRunner {
@@ -39,7 +40,7 @@ export class CheckRunner {
     this.#options = options;
     this.#durations = durations;
     this.#runner = new ProgramRunner(context, site, {
-      masks: VARYING,
+      masks: STAGE_MASKS,
       closeReason: 'its run was over',
       startGrace: durations.wrapUp,
     });

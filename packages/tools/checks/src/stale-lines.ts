@@ -1,5 +1,5 @@
 // Finds lines that a run has left on the screen although the reference run erased them.
-import { linesOf, type Screen, wholeScreen } from '#screen';
+import { linesOf, type Screen, steadyLetters, wholeScreen } from '#screen';
 import { occurrences } from '#values';
 
 /** What a run erased and what it kept. Texts hold only letters, so that widths, counters and spinners do not matter. */
@@ -18,8 +18,6 @@ export interface DrawingSummary {
 const MAX_FRAMES = 1000;
 const MIN_LETTERS = 5;
 
-/** Removes everything but letters, and also the units of times and sizes, which change along with their numbers. */
-const lettersOf = (text: string): string => text.replace(/(?<=\d ?)(?:m?s|[kKMG]i?B)\b|\P{L}/gu, '');
 const BAR = /[^\p{L}\p{N}\s]{8,}/gu;
 const barCellsOf = (screen: Screen): number => (screen.text({ scrollback: true }).match(BAR) ?? []).join('').length;
 const textsOf = (screen: Screen, scrollback: boolean): string[] =>
@@ -35,8 +33,8 @@ export function summarizeDrawing(frames: readonly Screen[], last: Screen): Drawi
   }
   return {
     barCells: [...erased].some((line) => line.match(BAR)) ? barCellsOf(last) : undefined,
-    erased: [...new Set([...erased].map(lettersOf))].filter((line) => line.length >= MIN_LETTERS),
-    kept: lettersOf(last.text({ scrollback: true })),
+    erased: [...new Set([...erased].map(steadyLetters))].filter((line) => line.length >= MIN_LETTERS),
+    kept: steadyLetters(last.text({ scrollback: true })),
   };
 }
 
@@ -46,8 +44,8 @@ export function findStaleLine(
   { erased, kept, barCells = Infinity }: DrawingSummary,
 ): { text: string; copies: number } | undefined {
   const rows = screen.text({ scrollback: true }).split('\n');
-  const all = lettersOf(rows.join('\n'));
-  const suspects = new Map(rows.map((text) => [lettersOf(text), text]));
+  const all = steadyLetters(rows.join('\n'));
+  const suspects = new Map(rows.map((text) => [steadyLetters(text), text]));
   const bars = Math.floor((barCellsOf(screen) - barCells) / screen.cols);
   const staleBar = bars > 1 ? { text: rows.find((row) => row.match(BAR)) ?? '', copies: bars } : undefined;
   const [most] = [...suspects]

@@ -12,12 +12,15 @@ export interface RecordedSnapshot {
 /** Returns the text that a snapshot of a screen would store, with the masks applied. */
 export type SnapshotFormatter = (screen: Screen, masks: readonly Mask[]) => string;
 
-const BUILT_IN_MASKS = [masks.timestamp, masks.duration, masks.uuid, masks.spinner];
 const VARIES = '<varies>';
 
 /** Returns all the masks of a snapshot: the built-in ones that hide something on its screen, and then its own. */
 export function masksOf({ screen, masks: own }: RecordedSnapshot, formatSnapshot: SnapshotFormatter): Mask[] {
-  return [...BUILT_IN_MASKS.filter((mask) => formatSnapshot(screen, [mask]) !== formatSnapshot(screen, [])), ...own];
+  const textWith = (...used: Mask[]): string => formatSnapshot(screen, used);
+  const builtIn = [masks.dateTime, masks.elapsed, masks.uuid, masks.spinner].filter(
+    (mask) => textWith(mask) !== textWith(),
+  );
+  return [...builtIn, ...own];
 }
 
 /**

@@ -1,6 +1,5 @@
 // Cuts a screen into the texts that a spec could wait for.
-import { masks } from '#assertions';
-import { escapeRegExp, type Screen } from '#screen';
+import { escapeRegExp, type Screen, UNREPEATABLE } from '#screen';
 
 /** A piece of one row that is likely to be the same in every run. */
 export interface TextFragment {
@@ -14,18 +13,9 @@ export interface TextFragment {
 }
 
 const MAX_LENGTH = 60;
-const sourceOf = (mask: unknown): string => (mask instanceof RegExp ? mask : (mask as { match: RegExp }).match).source;
 
 /** What separates fragments within a row: box lines, progress bars, icons, wide gaps and bullets. */
 const BREAKS = String.raw`[\u2500-\u259f\p{Co}]| {2,}| [|•·] `;
-/** Text that tends to differ between runs: times, spinners, echoed control keys, hashes, most numbers, and dates. */
-const VOLATILE = [
-  ...[masks.timestamp, masks.duration, masks.spinner].map(sourceOf),
-  '\\^[A-Z\\\\]',
-  String.raw`\S*\b(?=[a-f]*\d)[\da-f]{6,}\b\S*`,
-  String.raw`\S*\d(?:\d{3}|[.,:]\d|%| ?[kKMGT]i?B\b)\S*`,
-  String.raw`\b(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]* +\d\d?\b|\b(?:Mon|Tue|Wed|Thu|Fri|Sat|Sun)\b`,
-].join('|');
 /** The rows of a stack trace that change with any upgrade: its frames, and Node's version. */
 const STACK_FRAME = /^ +(at \S.*[\d)](?: \{)?$|File ")|^Node\.js v/;
 const WORD = /[\p{L}\p{N}]+/gu;
@@ -63,7 +53,7 @@ export class FragmentFinder {
   constructor(hidden: readonly string[]) {
     const own = [...hidden].sort((a, b) => b.length - a.length).map((text) => String.raw`\S*${escapeRegExp(text)}\S*`);
     this.#hidden = hidden;
-    this.#cuts = [...own, BREAKS, VOLATILE].join('|');
+    this.#cuts = [...own, BREAKS, UNREPEATABLE].join('|');
   }
 
   /** Returns the fragments of one row. `isCounting` says that its numbers keep changing, so that all are left out. */

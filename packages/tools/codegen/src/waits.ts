@@ -1,5 +1,5 @@
 // Chooses what a spec waits for: text that the program printed since the last wait, and never the echo.
-import type { Screen } from '#screen';
+import { type Screen, steadyLetters } from '#screen';
 import { occurrences } from '#values';
 import type { ScreenSample } from './recorded-flow.js';
 import { type FragmentFinder, hasWords, shows, type TextFragment, textOn, wordsOf } from './text-fragments.js';
@@ -272,11 +272,10 @@ export class WaitFinder {
 
   /** True if a row's numbers have been changing without any input, as those of a progress counter do. */
   #isCounting(row: number): boolean {
-    const shape = (text: string): string => text.replace(/\P{L}/gu, '');
     const now = this.#screen.line(row).text;
     const versions = this.#sequence.samples
       .map(({ screen }) => screen.line(row).text)
-      .filter((text) => shape(text) === shape(now));
+      .filter((text) => steadyLetters(text) === steadyLetters(now));
     return new Set(versions.flatMap((text) => text.match(/\d+/g)?.join() ?? [])).size > 1;
   }
 }
