@@ -29,6 +29,7 @@ const MENUS = {
   enquirer: ['node', here('pick.js'), 'enquirer'],
   prompts: ['node', here('pick.js'), 'prompts'],
   Ink: ['node', here('pick.js'), 'ink'],
+  'cli-select': ['node', here('pick.js'), 'cliSelect'],
   Textual: ['python-tui', here('pick.py'), 'textual'],
   questionary: ['python-tui', here('pick.py'), 'questionary'],
   urwid: ['python-tui', here('pick.py'), 'urwid'],

@@ -31,6 +31,9 @@ const ask = {
     app.unmount();
     return value;
   },
+  async cliSelect() {
+    return (await (await import('cli-select')).default({ values: entries })).value;
+  },
   async confirm() {
     const { confirm } = await import('@clack/prompts');
     return (await confirm({ message: 'Go on?' })) ? 'Yes' : 'No';

@@ -1,12 +1,10 @@
-import { Highlight } from '../../../dist/driver/menus/highlight.js';
-import { Fit, fitOf } from '../../../dist/driver/menus/labels.js';
-import { findMove } from '../../../dist/driver/menus/marks.js';
+import { fitOf, Tier } from '../../../dist/driver/menus/labels.js';
+import { recognizeMenu } from '../../../dist/driver/menus/recognize.js';
 import { expect, test } from '../../support/index.ts';
 import { screenOf } from '../../support/screens.ts';
 
-const ALL = { row: 0, col: 0, rows: 8, cols: 40 };
 const paint = (code) => (text) => `\x1b[${code}m${text}\x1b[m`;
-const [inverse, cyan, red, dim] = [7, 36, 31, 2].map(paint);
+const [inverse, cyan, red, dim, bold] = [7, 36, 31, 2, 1].map(paint);
 
 for (const [name, before, after, entry] of [
   ['a pointer', ['> one', '  two'], ['  one', '> two'], 'two'],
@@ -24,15 +22,27 @@ for (const [name, before, after, entry] of [
   ['a preview', ['> one │ about one', '  two │'], ['  one │ about two', '> two │'], 'two'],
   ['a spinner alone', ['⠋ one', '  two'], ['⠙ one', '  two'], undefined],
   ['a scroll bar alone', ['one █', 'two │'], ['one │', 'two █'], undefined],
-  ['the cursor', ['one', 'two\x1b[H'], ['one', 'two\x1b[2H'], 'two'],
+  ['the cursor alone', ['one', 'two\x1b[H'], ['one', 'two\x1b[2H'], undefined],
+  ['a letter in brackets', ['(x) one', '( ) two'], ['( ) one', '(x) two'], 'two'],
+  ['a row of letters in brackets', ['(x) Yes ( ) No'], ['( ) Yes (x) No'], 'No'],
+  ['dots in one column', [cyan('> a.ts'), '  b.ts'], ['  a.ts', cyan('> b.ts')], 'b.ts'],
+  ['a plus or a bar in the label', ['> C', '  C++ | less'], ['  C', '> C++ | less'], 'C++ | less'],
+  ['bold on entries of several colours', [bold(red('one')), cyan('two')], [red('one'), bold(cyan('two'))], 'two'],
+  ['brackets round it', ['[ one ]', '  two'], ['  one', '[ two ]'], 'two'],
+  ['a pointer that pushes the text aside', ['> one', 'two'], ['one', '> two'], undefined],
+  [
+    'a list that repeats itself and stands still',
+    ['  a', '  b', '> a', '  b', '  a'],
+    ['  a', '  b', '> a', '  b', '  a'],
+    undefined,
+  ],
   ['dim neighbours', ['one', dim('two'), dim('six')], [dim('one'), 'two', dim('six')], 'two'],
 ]) {
   test(`the highlight with ${name}`, () => {
     const [a, b] = [before, after].map((rows) =>
-      screenOf(rows.join('\n') + (name === 'the cursor' ? '' : '\x1b[?25l'), { cols: 40 }),
+      screenOf(rows.join('\n') + (name === 'the cursor alone' ? '' : '\x1b[?25l'), { cols: 40 }),
     );
-    const move = findMove(a, b, ALL, 1);
-    expect(move && new Highlight(move, b, ALL).on(b)?.text).toBe(entry);
+    expect(recognizeMenu([a, b], [1])?.entry).toBe(entry);
   });
 }
 
@@ -41,7 +51,8 @@ for (const [text, label, fit] of [
   ['◯ Svelte', 'Svelte', 'whole'],
   ['[x] 2. Svelte  █', 'Svelte', 'whole'],
   ['Svelte (popular)', 'Svelte', 'beforeHint'],
-  ['Svelte    A compiler', 'Svelte', 'beforeHint'],
+  ['Svelte    A compiler', 'Svelte', 'whole'],
+  ['s    Svelte', 'Svelte', 'column'],
   ['React Native', 'React', 'words'],
   ['SvelteKit', 'Svelte', 'part'],
   ['C++', 'C', 'part'],
@@ -50,5 +61,5 @@ for (const [text, label, fit] of [
   ['◯ Svelte', /^svelte$/i, 'whole'],
   ['SvelteKit', /Kit/, 'words'],
 ]) {
-  test(`${label} fits ${text}: ${fit}`, () => expect(fitOf(text, label)).toBe(Fit[fit]));
+  test(`${label} fits ${text}: ${fit}`, () => expect(fitOf({ text }, label).tier).toBe(Tier[fit]));
 }

@@ -99,3 +99,33 @@ test('waitForStable waits for what is not masked', async ({ terminal }) => {
   await terminal.waitForStable({ mask: [masks.spinner], settle: 500 });
   expect(terminal.screen().text()).toContain('> SvelteKit');
 });
+
+test('waitForStable takes a blank screen, and one that is repainted unchanged', async ({
+  terminal,
+  openTerminal,
+  sh,
+}) => {
+  await sh(String.raw`printf '\033[?1049h'; read x`);
+  await expect(terminal).toHaveModes({ alternateScreen: true });
+  await terminal.waitForStable({ timeout: 1000 });
+
+  const repainting = await openTerminal();
+  const script = String.raw`while :; do printf '\033[H\033[Jone\n'; sleep 0.01; printf two; sleep 0.04; done`;
+  await repainting.spawn('sh', ['-c', script]);
+  await repainting.waitForStable({ settle: 300 });
+  await expect(repainting).toHaveText('one\ntwo');
+});
+
+test('waitForStable names a program that stays busy @linux', async ({ terminal, sh }) => {
+  await sh('echo Loading; while :; do :; done');
+  await expect(terminal).toContainText('Loading');
+  expect(await failure(terminal.waitForStable({ timeout: 300 }))).toContain('the program stayed busy');
+  await terminal.waitForStable({ settle: 20 });
+  expect(test.info().annotations).toEqual([{ type: 'warning', description: expect.stringContaining('stayed busy') }]);
+});
+
+test('choose names a program that does not read its keys', async ({ terminal, sh }) => {
+  await sh(String.raw`stty raw -echo; printf '> one\r\n  two'; sleep 99`);
+  await expect(terminal).toContainText('two');
+  expect(await failure(terminal.choose('two', { timeout: 300 }))).toMatch(/did not read its keys[\s\S]*> one/);
+});

@@ -17,6 +17,8 @@ export interface TerminalHost extends LaunchContext {
   readonly secrets: Secrets;
   /** Runs an action as a step. It is called synchronously from the user's call, so it can capture the user's stack. */
   step<T>(title: string, body: () => Promise<T>, target: StepTarget): Promise<T>;
+  /** Tells the user of something that did not fail the test, but makes its result less certain. */
+  warn(message: string): void;
   render(grid: Grid, theme: Theme): Promise<Buffer>;
   /** Lets a person use the terminal, and resolves when they resume. */
   pause(state: TerminalState): Promise<void>;

@@ -12,7 +12,6 @@ export { type CellOptions, type FilterOptions, type GetByTextOptions, Locator, S
 export { checkMasks, type Mask, MaskSet } from './masks/masks.js';
 export type { ChooseOptions } from './menus/choose.js';
 export type { PressUntilOptions } from './menus/press-until.js';
-export type { StableOptions } from './menus/stable.js';
 export {
   type InputOption,
   MIB,
@@ -27,6 +26,11 @@ export {
 } from './options.js';
 export { Capture } from './process/capture.js';
 export { describeLeftover, killProcessTrees, shellStatus, stopProcessTrees } from './process/program.js';
+export { type Absence, untilAbsent } from './rest/absence.js';
+export { ANSWER, QUIET, SILENCE } from './rest/durations.js';
+export { isRepainting } from './rest/repaint.js';
+export type { StableOptions } from './rest/stable.js';
+export { holdUpOf, type Rest, waitForRest } from './rest/wait-for-rest.js';
 export {
   type CommandTool,
   type CommandToolOptions,
@@ -40,7 +44,6 @@ export type { SequenceHandler } from './sequence-hooks.js';
 export type { ShellName } from './shell/setups.js';
 export type { ExecResult } from './shell/shell.js';
 export { createStandaloneEngine, type Services } from './standalone.js';
-export { type Absence, REDRAW_GRACE, untilAbsent } from './state/absence.js';
 export { drawScreen, failure, waitFailure } from './state/describe.js';
 export { describeChain, explainAbsence, explainNoMatch } from './state/explain.js';
 export { errorWithDetails, type FailureDetails, type FailureFacts, failureDetails } from './state/failure-details.js';

@@ -28,6 +28,7 @@ export function createStandaloneEngine(
     },
     firstOnPath: () => [],
     step: (_, body) => body(),
+    warn: (message) => console.warn(`Warning: ${message}`),
     render: services.render,
     pause: () => services.pause(engine),
     closed: () => scratch && services.removeFolder(scratch),

@@ -50,7 +50,7 @@ export interface Subject {
   /** The stream's name, if the subject is `terminal.stdout` or `terminal.stderr`. */
   readonly stream: OutputName | undefined;
   /** The host that opened the terminal, such as a test. */
-  readonly owner: LaunchContext;
+  readonly owner: LaunchContext & { warn(message: string): void };
 }
 
 function targetOf(value: unknown): Target | undefined {

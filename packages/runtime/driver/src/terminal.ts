@@ -11,8 +11,8 @@ import { Mouse } from './input/mouse.js';
 import { formatCommand } from './launch/start.js';
 import { type Locator, Scope } from './locators/locator.js';
 import type { PressUntilOptions } from './menus/press-until.js';
-import type { StableOptions } from './menus/stable.js';
 import { checkSize, type SecretOptions, type SpawnOptions, type WaitOptions } from './options.js';
+import type { StableOptions } from './rest/stable.js';
 import type { SequenceHandler } from './sequence-hooks.js';
 import type { ShellName } from './shell/setups.js';
 import type { ExecResult } from './shell/shell.js';
@@ -222,7 +222,7 @@ export class Terminal extends Scope implements AsyncDisposable {
   /** Waits until the program has read its input and the screen has stopped changing. Masked areas may keep changing. */
   waitForStable(options: StableOptions = {}): Promise<void> {
     return this.#step('Wait for a stable screen', async () =>
-      (await import('./menus/stable.js')).waitForStable(this.#engine, options),
+      (await import('./rest/stable.js')).waitForStable(this.#engine, options),
     );
   }
 

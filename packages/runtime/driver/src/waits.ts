@@ -7,9 +7,9 @@ export interface WaitSettings {
   readonly timeout: number;
   /**
    * Also checks the condition on a timer. This is for changes that raise no event: termios, files and the passing of a
-   * quiet period.
+   * quiet period. `often` is for a quiet period of a few milliseconds.
    */
-  readonly poll?: boolean | undefined;
+  readonly poll?: boolean | 'often' | undefined;
   /** Keeps waiting after the program's exit, for as long as a descendant can write to this output. */
   readonly outlet?: Outlet | undefined;
 }
@@ -89,7 +89,7 @@ export class Waits {
           return;
         }
         const held = outlet !== undefined && target.isHeldOpen(outlet);
-        if (poll || held) poller ??= setInterval(refresh, POLL_INTERVAL, false);
+        if (poll || held) poller ??= setInterval(refresh, poll === 'often' ? 1 : POLL_INTERVAL, false);
         const last = timedOut || (target.hasEnded() && !held);
         if ((target.isMidUpdate() || rest) && !last) return;
         try {

@@ -3,7 +3,6 @@ import {
   type Capture,
   drawScreen,
   type FailureDetails,
-  type LaunchContext,
   type Subject,
   type TerminalState,
   untilAbsent,
@@ -47,7 +46,7 @@ export class Assertion {
   readonly name: string;
   readonly isNot: boolean;
   readonly stream: OutputName | undefined;
-  readonly owner: LaunchContext;
+  readonly owner: Subject['owner'];
   readonly state: TerminalState;
   readonly query: Query | undefined;
   readonly host: AssertionHost;

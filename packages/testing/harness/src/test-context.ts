@@ -127,6 +127,11 @@ export class TestContext implements TerminalHost {
     }
   }
 
+  warn(message: string): void {
+    this.test.annotate('warning', message);
+    console.warn(`Warning: ${message}`);
+  }
+
   pause(state: TerminalState): Promise<void> {
     return this.#headedMode.pause(state);
   }

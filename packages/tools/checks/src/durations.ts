@@ -1,3 +1,5 @@
+import { SILENCE } from '#driver';
+
 /**
  * How long the checks wait for things, in milliseconds. Tests of the checks pass their own table to `CheckRunner`.
  * Waits of equal length still have separate entries, so that such a test can shorten just the one that it expects to
@@ -21,14 +23,7 @@ export const DURATIONS = {
   /** The interval between the samples that tell whether a program keeps a processor busy. */
   cpuSample: 20,
 
-  /** A program that is at a prompt, and has been idle and silent for this long, is ready for input. */
-  silenceAtPrompt: 300,
-  /** A program that is not at a prompt must be idle and silent for this long before it gets input. */
-  silenceElsewhere: 2000,
-  /** A program in raw mode that has been idle and silent for this long is waiting for a key, and will not exit. */
-  silenceInRawMode: 2500,
-  /** A full-screen program is ready for input after this long even if it keeps drawing, as a dashboard does. */
-  fullScreenStartup: 2000,
+  ...SILENCE,
   /** How long a screen must stay unchanged before `no-input` tries whether Enter changes it. */
   stillScreen: 1000,
   /** How long the program then has to respond to that Enter. */

@@ -1,5 +1,5 @@
-import type { TerminalEngine } from '#driver';
-import { Watch } from '#driver/menus';
+import { isRepainting, QUIET, type TerminalEngine, waitForRest } from '#driver';
+import { sameScreen } from '#screen';
 import type { Durations } from './durations.js';
 
 /** True if the program seems to want input: it is in raw mode, or its last line is unfinished, as a prompt is. */
@@ -12,9 +12,8 @@ function isAtPrompt({ state }: TerminalEngine): boolean {
 }
 
 /**
- * Waits until the program has drawn something and then written nothing for `silence()` milliseconds. These are counted
- * on the idle clock of `Watch`, so a program that is slowed by other load does not seem silent. The wait also ends,
- * without an error, at the timeout or the program's exit.
+ * Waits until the program has drawn something and then nothing new for `silence()` idle milliseconds. The wait also
+ * ends, without an error, at the timeout or the program's exit.
  */
 export async function waitForSilence(
   engine: TerminalEngine,
@@ -23,20 +22,23 @@ export async function waitForSilence(
   silence = (): number => (isAtPrompt(engine) ? durations.silenceAtPrompt : durations.silenceElsewhere),
 ): Promise<void> {
   const { state } = engine;
-  const watch = new Watch(engine, timeout);
-  let written = '';
-  let silentSince = 0;
   let fullScreenSince = Infinity;
-  await watch.until(() => {
-    const now = [state.lastOutputAt, ...Object.values(state.program?.captures ?? {}).map(({ size }) => size)].join();
-    if (now !== written) {
-      written = now;
-      silentSince = watch.idle;
-    }
-    const { alternateScreen, raw } = state.display.modes;
-    if (alternateScreen && raw && state.hasPrinted) fullScreenSince = Math.min(fullScreenSince, state.knownUntil);
-    // A dashboard never falls silent, so a full-screen program counts as ready after a fixed time.
-    const hasStartedUp = alternateScreen && state.knownUntil - fullScreenSince > durations.fullScreenStartup;
-    return hasStartedUp || (state.hasDrawn && watch.idle - silentSince >= silence());
+  await waitForRest(state, {
+    read: () => ({
+      screen: state.screen(),
+      captured: Object.values(state.program?.captures ?? {}).reduce((sum, { size }) => sum + size, 0),
+      // Equal lines that scroll past leave the screen as it was, and yet are new output.
+      appended: state.lastDestructionAt < state.lastOutputAt - QUIET.erasure ? state.display.prints : 0,
+    }),
+    isSame: (a, b) => sameScreen(a.screen, b.screen) && a.captured === b.captured && a.appended === b.appended,
+    isRepainting: (resting, now) => isRepainting(state, resting.screen, now.screen),
+    quiet() {
+      const { alternateScreen, raw } = state.display.modes;
+      if (alternateScreen && raw && state.hasPrinted) fullScreenSince = Math.min(fullScreenSince, state.knownUntil);
+      // A dashboard never falls silent, so a full-screen program counts as ready after a fixed time.
+      if (alternateScreen && state.knownUntil - fullScreenSince > durations.fullScreenStartup) return 0;
+      return state.hasDrawn ? silence() : Infinity;
+    },
+    timeout,
   });
 }

@@ -1,46 +1,43 @@
-import type { TerminalEngine } from '#driver';
-import { changesBetween, Watch } from '#driver/menus';
-import type { Screen } from '#screen';
+import { type TerminalEngine, waitForRest } from '#driver';
+import { changesBetween, type Screen } from '#screen';
 
-/**
- * How long to wait for a program to answer an input, in milliseconds. `first` and `quiet` count only the time in which
- * the program is idle, so that a busy machine does not cut them short.
- */
+/** How long to wait for a program to answer an input, in milliseconds. */
 export interface AnswerTimeouts {
-  /** How long to wait for the first change on the screen. */
+  /** How long the program must be idle with no change on the screen, for the input to count as unanswered. */
   readonly first: number;
-  /** How long the screen must then stay unchanged. The ticks of a spinner or a clock do not count as changes. */
+  /** How long the screen must stay unchanged after a change. The ticks of a spinner or a clock do not count. */
   readonly quiet: number;
   /** The longest that the whole wait may take. */
-  readonly limit: number;
+  readonly timeout: number;
 }
 
-/** `silent` means that the screen never changed, and `unfinished` that the limit was reached first. */
-export type AnswerOutcome = 'answered' | 'silent' | 'unfinished';
+/** `silent` means that the screen never changed. `busy` and `changing` say why the program never came to rest. */
+export type AnswerOutcome = 'answered' | 'silent' | 'busy' | 'changing';
 
 /**
  * Waits for the screen to change from what it was before an input, and then to stop changing. If `countsCursor` is
  * false, a move of the cursor alone is no change.
  */
 export async function untilAnswered(
-  engine: TerminalEngine,
+  { state }: TerminalEngine,
   before: Screen,
-  timeouts: AnswerTimeouts,
+  { first, quiet, timeout }: AnswerTimeouts,
   countsCursor = true,
 ): Promise<AnswerOutcome> {
-  const watch = new Watch(engine, timeouts.limit);
-  const changes = (from: Screen): ReturnType<typeof changesBetween> =>
-    changesBetween(from, watch.screen).filter(({ cell }) => countsCursor || cell !== 'cursor');
-  let hasAnswered = changes(before).length > 0;
-  let since = 0;
-  const isAtRest = await watch.until((previous) => {
-    const latest = previous ? changes(previous) : [];
-    if (latest.some(({ isTick }) => !isTick || !hasAnswered)) {
-      hasAnswered = true;
-      since = watch.idle;
-    }
-    return watch.idle - since >= (hasAnswered ? timeouts.quiet : timeouts.first);
+  let previous = before;
+  let changeCount = 0;
+  const { outcome, unchangedFor } = await waitForRest(state, {
+    read() {
+      const screen = state.screen();
+      const changes = changesBetween(previous, screen).filter(({ cell }) => countsCursor || cell !== 'cursor');
+      if (changes.some(({ isTick }) => !isTick || changeCount === 0)) changeCount++;
+      previous = screen;
+      return changeCount;
+    },
+    quiet: (count) => (count > 0 ? quiet : first),
+    timeout,
   });
-  if (engine.state.ended) return 'answered';
-  return isAtRest ? (hasAnswered ? 'answered' : 'silent') : 'unfinished';
+  if (outcome === 'ended' || outcome === 'rested')
+    return outcome === 'ended' || changeCount > 0 ? 'answered' : 'silent';
+  return outcome === 'busy' || unchangedFor.total > quiet ? 'busy' : 'changing';
 }

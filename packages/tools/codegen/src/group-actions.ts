@@ -1,5 +1,5 @@
 // Joins single keys into the calls that a person would have written.
-import { Fit, fitOf, labelOf, recognizeMenu } from '#driver/menus';
+import { fitOf, isAsGood, labelOf, recognizeMenu, Tier } from '#driver/menus';
 import { keyOf } from '#headed';
 import type { Screen } from '#screen';
 import { occurrences } from '#values';
@@ -107,8 +107,12 @@ class ActionGrouper {
     const label = pieces
       .sort((a, b) => b.length - a.length)
       .find((text) => {
-        const fit = fitOf(menu?.entry ?? '', text);
-        return fit >= Fit.words && menu?.others.every((other) => fitOf(other, text) < fit);
+        const fit = fitOf({ text: menu?.entry ?? '' }, text);
+        const isBeaten = (other: string): boolean => {
+          const otherFit = fitOf({ text: other }, text);
+          return isAsGood(fit, otherFit) && !isAsGood(otherFit, fit);
+        };
+        return fit.tier >= Tier.words && menu?.others.every(isBeaten);
       });
     if (!label) return undefined;
     const fallback = [...keys, ...(press ? [press] : [])].map((key) => pressAction(key, 1));

@@ -1,6 +1,6 @@
 export { type Action, type ProgramStart, startActions } from './action.js';
 export { ActionRunner } from './action-runner.js';
-export { type AnswerTimeouts, untilAnswered } from './answer.js';
+export { untilAnswered } from './answer.js';
 export { perform, performAll } from './perform.js';
 export { printAction, printActions } from './print-action.js';
 export { type CheckActions, printChecksSpec, printSpec } from './print-spec.js';

@@ -1,5 +1,5 @@
 import { homedir, hostname } from 'node:os';
-import type { TerminalState } from '#driver';
+import { ANSWER, type TerminalState } from '#driver';
 import { keyOf, type UserInput } from '#headed';
 import { type ProgramStart, startActions } from './action.js';
 import { ActionRunner } from './action-runner.js';
@@ -20,8 +20,6 @@ const MAX_ACTIONS = 10_000;
 const MAX_SAMPLES = 40;
 /** Screens that appear within this many milliseconds belong to one redraw, of which only the last is kept. */
 const SAME_REDRAW = 5;
-/** How long `pace` holds a key back. A person types too slowly to notice, so in practice only a script is delayed. */
-const PACE = { first: 150, quiet: 40, limit: 1000 };
 /** A key that comes this many milliseconds after the previous one is never held back. */
 const NO_PACING_AFTER = 400;
 
@@ -84,7 +82,7 @@ export class FlowRecorder extends ActionRunner {
       action.kind === next.kind && (action.kind !== 'press' || action.key === keyOf(next));
     // Continuous typing and a key that is held down are not delayed, since they would lag.
     if (earlier && isLike(last) && isLike(earlier) && keyOf(next) !== 'Enter') return;
-    await untilAnswered(this.engine, last.screen, PACE);
+    await untilAnswered(this.engine, last.screen, ANSWER.pacing);
   }
 
   /** Adds to `variables` the secrets among the actions from an index on, and blanks them in all later output. */

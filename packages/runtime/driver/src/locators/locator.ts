@@ -22,7 +22,7 @@ import { checkInteger, checkKeys, checkOneOf, formatCall, formatValue } from '#v
 import type { ClickOptions, MouseOptions, Position } from '../input/pointer.js';
 import type { ChooseOptions } from '../menus/choose.js';
 import type { WaitOptions } from '../options.js';
-import { untilAbsent } from '../state/absence.js';
+import { untilAbsent } from '../rest/absence.js';
 import { failure, waitFailure } from '../state/describe.js';
 import { explainNoMatch } from '../state/explain.js';
 import type { SinceOptions } from '../state/terminal-history.js';

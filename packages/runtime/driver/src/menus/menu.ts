@@ -1,142 +1,198 @@
-import { boundsOf, type Query, type Region, resolveQuery, type Screen, wholeScreen } from '#screen';
-import { changesBetween } from './changes.js';
-import { type Entry, Highlight } from './highlight.js';
-import { findMove, type MovedFeature } from './marks.js';
-import { QUIET, type Watch } from './watch.js';
+import { changesBetween, type Region, type Screen, steadyLetters } from '#screen';
+import { QUIET } from '../rest/durations.js';
+import { EntryReader } from './entries.js';
+import { Highlight, type Place } from './highlight.js';
+import { firstColumn, labelOf } from './labels.js';
+import { type MenuTerminal, restOf } from './menu-terminal.js';
+import { type Direction, findMove, MAX_ROWS, type Move } from './moves.js';
 
-/**
- * How long a program must be idle before a key counts as unanswered, in milliseconds. A `Menu` waits longer once its
- * program has been slow.
- */
-export const PATIENCE = 400;
-const AXES = [
-  { 1: 'ArrowDown', [-1]: 'ArrowUp' },
-  { 1: 'ArrowRight', [-1]: 'ArrowLeft' },
-] as const;
+/** The keys that move a highlight forwards and backwards. */
+type Keys = Readonly<Record<Direction, string>>;
 
-export type Direction = 1 | -1;
-/**
- * Returns a key that identifies an entry. It leaves out digits and symbols, because an entry may contain a timer or a
- * spinner.
- */
-const identify = (entry: Entry | undefined): string =>
-  entry ? `${entry.row} ${entry.col} ${entry.text.replace(/\P{L}/gu, '')}` : '';
-const wordsOf = ({ text }: Entry): string => text.match(/[\p{L}\p{N}]+/gu)?.join(' ') ?? '';
+const VERTICAL: Keys = { 1: 'ArrowDown', [-1]: 'ArrowUp' };
+const HORIZONTAL: Keys = { 1: 'ArrowRight', [-1]: 'ArrowLeft' };
+const TAB: Keys = { 1: 'Tab', [-1]: 'Shift+Tab' };
 
-/**
- * Returns the region to search for a menu: the locator's only match, or the whole screen if there is no locator.
- * Returns undefined for no match or several.
- */
-export function regionOf(screen: Screen, query: Query | undefined): Region | undefined {
-  const [area, ...more] = query ? resolveQuery(query, screen) : [wholeScreen(screen)];
-  return area && more.length === 0 ? boundsOf(area) : undefined;
+/** A key to try, and how long to wait for the highlight to move. */
+type Probe = readonly [keys: Keys, direction: Direction, patience: number];
+
+/** A list may start at its bottom, as fzf's does, so the first key is not waited for long. */
+export const ARROW_PROBES: readonly Probe[] = [
+  [VERTICAL, 1, QUIET.redraw],
+  [VERTICAL, -1, QUIET.answer],
+  [VERTICAL, 1, QUIET.answer],
+  [HORIZONTAL, 1, QUIET.answer],
+  [HORIZONTAL, -1, QUIET.answer],
+];
+export const TAB_PROBES: readonly Probe[] = [[TAB, 1, QUIET.answer]];
+
+/** A key may only make the highlight appear, or make it jump to the other end, so it is tried again. */
+const MAX_TRIES = 3;
+/** The longest run of equal entries that is passed although the screen does not change. */
+const MAX_UNSEEN_STEPS = 40;
+
+/** The first move of a highlight, and how it came about. */
+interface Discovery {
+  readonly move: Move;
+  readonly before: Screen;
+  readonly after: Screen;
+  readonly keys: Keys;
+  /** The direction of the key that made the move, or undefined if an earlier key may have made it. */
+  readonly direction: Direction | undefined;
+  /** The idle milliseconds that the program may have needed to answer. */
+  readonly lag: number;
+  readonly hasUnansweredKeys: boolean;
 }
+
+const hasLostRows = (before: Screen | undefined, now: Screen): boolean =>
+  before?.lines.some((line, row) => line.end > 0 && now.line(row).end === 0) ?? false;
 
 /** A menu whose highlight has been seen to move. */
 export class Menu {
-  current: Entry | undefined;
-  readonly #watch: Watch;
+  readonly entries: EntryReader;
+  /** Where the highlight is. It is undefined while no entry has it. */
+  current: Place | undefined;
+  /** Where the highlight was before the last step, and the direction of that step. */
+  last: { readonly place: Place; readonly direction: Direction } | undefined;
+  readonly #terminal: MenuTerminal;
   readonly #highlight: Highlight;
-  readonly #keys: (typeof AXES)[number];
-  #patience: number;
-  /** True if the program's response to an earlier key may still be coming. */
-  #mayStillRespond: boolean;
+  readonly #keys: Keys;
+  readonly #visited = new Set<string>();
+  #lag: number;
+  /** True if the answer to an earlier key may still come. */
+  #mayStillAnswer: boolean;
+  /** True if the first move may have been a late jump, which it cannot have been once three entries are known. */
+  #mayHaveJumped: boolean;
 
-  private constructor(
-    watch: Watch,
-    highlight: Highlight,
-    keys: (typeof AXES)[number],
-    lag: number,
-    mayStillRespond: boolean,
-  ) {
-    this.#watch = watch;
-    this.#highlight = highlight;
-    this.#keys = keys;
-    this.#patience = Math.max(PATIENCE, 1.5 * lag);
-    this.#mayStillRespond = mayStillRespond;
-    this.current = highlight.on(watch.screen);
+  private constructor(terminal: MenuTerminal, within: Region, discovery: Discovery) {
+    const { move, before, after, keys, direction } = discovery;
+    this.#terminal = terminal;
+    this.#highlight = new Highlight(move, after, within);
+    this.entries = new EntryReader(this.#highlight);
+    // A late answer may belong to an earlier key, so the arrows are chosen by the move.
+    this.#keys = keys === TAB ? TAB : this.#highlight.isHorizontal ? HORIZONTAL : VERTICAL;
+    this.#lag = discovery.lag;
+    this.#mayStillAnswer = direction === undefined;
+    this.#mayHaveJumped = discovery.hasUnansweredKeys;
+    this.current = this.#highlight.on(before);
+    this.#arriveAt(this.#highlight.on(after), direction);
   }
 
-  /** Presses arrow keys until something on the screen moves like a highlight. Returns undefined if nothing does. */
-  static async find(watch: Watch, within: Region): Promise<Menu | undefined> {
-    const start = watch.idle;
-    let mayStillRespond = false;
-    for (const keys of AXES) {
-      for (const direction of [1, -1] as const) {
-        // Each key gets two tries, because the first press may only make the highlight appear.
-        for (let tries = 0; tries < 2; tries++) {
-          const before = watch.screen;
-          await watch.press(keys[direction]);
-          const pressedAt = watch.idle;
-          const read = (screen: Screen): MovedFeature | undefined => findMove(before, screen, within, direction);
-          const move = await watch.untilSteady(read, (found) => (found ? QUIET : PATIENCE), JSON.stringify);
-          if (move) {
-            // A late response may belong to an earlier key, so the menu's axis is taken from the move and not from the
-            // key.
-            const axis = AXES[move.from.row === move.to.row ? 1 : 0];
-            const lag = watch.idle - (mayStillRespond ? start : pressedAt);
-            const menu = new Menu(watch, new Highlight(move, watch.screen, within), axis, lag, mayStillRespond);
-            if (mayStillRespond) await menu.#follow(() => menu.#patience);
-            return menu;
-          }
-          mayStillRespond = true;
-          if (changesBetween(before, watch.screen).every(({ isTick }) => isTick)) break;
+  /** Presses keys until something on the screen moves like a highlight. Returns undefined if nothing does. */
+  static async find(terminal: MenuTerminal, within: Region, probes: readonly Probe[]): Promise<Menu | undefined> {
+    let unanswered = 0;
+    let waited = 0;
+    for (const [keys, direction, patience] of probes) {
+      for (let tries = 0; tries < MAX_TRIES; tries++) {
+        const before = terminal.state.screen();
+        await terminal.press(keys[direction]);
+        const { value, changedAfter, unchangedFor } = await restOf(
+          terminal,
+          (after) => ({ after, move: findMove(before, after, within, direction) }),
+          {
+            isSame: (a, b) => JSON.stringify(a.move) === JSON.stringify(b.move),
+            quiet: ({ move }) => (move ? QUIET.burst : patience),
+          },
+        );
+        const { move, after } = value;
+        waited += changedAfter.idle;
+        if (move) {
+          // After one Down that had no effect, a step up to the next row can only be the answer to Up.
+          const { from, to } = move.features[0];
+          const isOwnAnswer =
+            unanswered === 0 ||
+            (unanswered === 1 && direction < 0 && move.scrolled === 0 && to.row + to.rows === from.row);
+          const discovery = { move, before, after, keys, lag: waited, hasUnansweredKeys: unanswered > 0 };
+          const menu = new Menu(terminal, within, { ...discovery, direction: isOwnAnswer ? direction : undefined });
+          if (!isOwnAnswer) await menu.rest();
+          return menu;
         }
+        unanswered++;
+        waited += unchangedFor.idle;
+        if (patience < QUIET.answer || changesBetween(before, after).every(({ isTick }) => isTick)) break;
       }
     }
     return undefined;
   }
 
-  neighbours(): Entry[] {
-    return this.current ? this.#highlight.neighbours(this.#watch.screen, this.current) : [];
-  }
-
-  /** Presses one key, and resolves to whether the highlight moved. */
+  /** Moves the highlight to the next entry that looks different. Resolves to false if it does not move. */
   async step(direction: Direction): Promise<boolean> {
-    const before = this.current;
-    await this.#watch.press(this.#keys[direction]);
-    const pressedAt = this.#watch.idle;
-    const hasLeft = (entry: Entry | undefined): boolean =>
-      identify(entry) !== identify(before) || this.#hasScrolled(before, entry);
-    await this.#follow(
-      (entry) => (entry && hasLeft(entry) ? QUIET : this.#patience),
-      (entry) => `${identify(entry)} ${hasLeft(entry)}`,
-    );
-    const { current } = this;
-    const isPlain = current?.row !== before?.row || current?.col !== before?.col || this.#hasScrolled(before, current);
-    // The highlight did not clearly move. The entry's words may have changed by themselves, with the response still to
-    // come.
-    if (!isPlain) this.#mayStillRespond = true;
-    else if (current) this.#patience = Math.max(this.#patience, 1.5 * (this.#watch.idle - pressedAt));
-    return hasLeft(current);
+    const start = this.current;
+    // Among equal entries that fill the window, a step changes nothing on the screen.
+    const quickTries = start && this.#isAmongEquals(start, direction) ? MAX_UNSEEN_STEPS : 0;
+    for (let tries = 0; tries <= quickTries; tries++) {
+      await this.#terminal.press(this.#keys[direction]);
+      const patience = tries < quickTries ? Math.min(this.#patience, 3 * this.#lag + QUIET.redraw) : this.#patience;
+      const { value, changedAfter } = await restOf(
+        this.#terminal,
+        (screen) => {
+          const place = this.#highlight.on(screen);
+          const hasMoved = this.#hasClearlyMoved(start, place, direction);
+          return { place, key: this.#keyOf(place), hasMoved, mayBeHalfDrawn: hasLostRows(start?.screen, screen) };
+        },
+        {
+          isSame: (a, b) => a.key === b.key && a.hasMoved === b.hasMoved,
+          quiet: ({ hasMoved, mayBeHalfDrawn }) =>
+            hasMoved ? (mayBeHalfDrawn ? QUIET.redraw : QUIET.afterChange) : patience,
+        },
+      );
+      if (value.hasMoved) this.#lag = Math.max(this.#lag, changedAfter.idle);
+      // Unless the highlight is on other words or in another place, the screen may have changed for some other reason.
+      if (!value.hasMoved || this.#isSameEntry(start, value.place)) this.#mayStillAnswer = true;
+      if (value.hasMoved || value.key !== this.#keyOf(start)) {
+        this.#arriveAt(value.place, direction);
+        return true;
+      }
+    }
+    return false;
   }
 
-  /**
-   * True if the list scrolled under the highlight: it is on another entry, and the previous entry is now next to it.
-   */
-  #hasScrolled(before: Entry | undefined, now: Entry | undefined): boolean {
-    if (!before || !now || wordsOf(before) === wordsOf(now)) return false;
-    const adjacent = this.#highlight
-      .neighbours(this.#watch.screen, now)
-      .filter(({ row }) => Math.abs(row - now.row) === 1);
-    // Only the start of the text is compared, because a hint may be shown only while its entry is highlighted.
-    return adjacent.map(wordsOf).some((words) => words !== '' && `${wordsOf(before)} `.startsWith(`${words} `));
+  /** Waits for any answers that are still to come, and resolves to whether the highlight has stayed where it was. */
+  async rest(): Promise<boolean> {
+    const isUnsure = this.#mayStillAnswer || (this.#mayHaveJumped && this.#visited.size < 3);
+    const { value, previous } = await restOf(this.#terminal, (screen) => this.#highlight.on(screen), {
+      isSame: (a, b) => this.#keyOf(a) === this.#keyOf(b),
+      quiet: (place) => (isUnsure || !place ? this.#patience : Math.max(QUIET.redraw, 1.5 * this.#lag)),
+    });
+    const hasStayed = this.#keyOf(value) === this.#keyOf(this.current);
+    this.#mayStillAnswer = !hasStayed && previous !== undefined && !isUnsure;
+    if (hasStayed) this.current = value;
+    else this.#arriveAt(value, undefined);
+    return hasStayed;
   }
 
-  /**
-   * Waits for any responses that are still to come, and resolves to whether the highlight is then on the right entry.
-   */
-  async rest(isRight: (entry: Entry | undefined) => boolean): Promise<boolean> {
-    const span = this.#mayStillRespond ? this.#patience : QUIET;
-    await this.#follow(
-      () => span,
-      (entry) => `${entry?.row} ${entry?.col} ${isRight(entry)}`,
-    );
-    this.#mayStillRespond = false;
-    return isRight(this.current);
+  get #patience(): number {
+    return Math.max(QUIET.answer, 1.5 * this.#lag);
   }
 
-  async #follow(span: (entry: Entry | undefined) => number, key = identify): Promise<void> {
-    this.current = await this.#watch.untilSteady((screen) => this.#highlight.on(screen), span, key);
+  #arriveAt(place: Place | undefined, direction: Direction | undefined): void {
+    this.last = this.current && place && direction && { place: this.current, direction };
+    if (this.last && place) this.entries.learn(this.last.place, place, this.last.direction);
+    for (const each of [this.current, place]) if (each) this.#visited.add(labelOf(this.entries.shownAt(each)));
+    this.current = place;
+  }
+
+  /** Identifies a place by its position and its letters. Digits are left out, because an entry may show a timer. */
+  #keyOf(place: Place | undefined): string {
+    return place ? `${place.row} ${place.first} ${steadyLetters(firstColumn(this.entries.shownAt(place)))}` : '';
+  }
+
+  #isSameEntry(a: Place | undefined, b: Place | undefined): boolean {
+    if (!a || !b || this.#keyOf(a) !== this.#keyOf(b)) return false;
+    return firstColumn(this.entries.shownAt(a)) === firstColumn(this.entries.shownAt(b));
+  }
+
+  #hasClearlyMoved(before: Place | undefined, now: Place | undefined, direction: Direction): boolean {
+    if (!before || !now) return now !== undefined;
+    return now.row !== before.row || now.first !== before.first || this.entries.hasScrolled(before, now, direction);
+  }
+
+  /** True if the entries behind the highlight equal the current one, as far as they are known to be entries. */
+  #isAmongEquals(place: Place, direction: Direction): boolean {
+    const label = labelOf(this.entries.shownAt(place));
+    const behind = this.entries.rowsBeside(place, -direction as Direction, place.screen.rows).map(labelOf);
+    const ahead = this.entries.rowsBeside(place, direction, MAX_ROWS).map(labelOf);
+    const hasEqual = [...behind.slice(0, MAX_ROWS), ...ahead].includes(label);
+    return hasEqual && !behind.slice(0, 2 * MAX_ROWS).some((other) => other !== label && this.#visited.has(other));
   }
 }

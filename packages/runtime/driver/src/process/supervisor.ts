@@ -7,6 +7,7 @@ import type { ExitStatus, Log, Termios } from '#recording';
 import { type LaunchContext, resolveCwdAndEnv } from '../launch/launch-context.js';
 import { checkCommand, formatCommand, resolveCommand, startChild } from '../launch/start.js';
 import { checkSize, checkSpawnOptions, type InputOption, type ResolvedOptions, type SpawnOptions } from '../options.js';
+import type { Activity } from '../rest/idle-clock.js';
 import { Capture } from './capture.js';
 import { findLeftovers, killProcessTrees, type Program, stopProcessTrees } from './program.js';
 import { SentInput } from './sent-input.js';
@@ -31,6 +32,7 @@ export interface ProcessState {
   isHeldOpen(outlet: Outlet): boolean;
   /** Sends SIGHUP to the background children of a program that has exited, once they have been listed as leftovers. */
   hangUpOnLeftovers(): void;
+  activity(): Activity;
   /** Reads any pending output and exit status into the log. */
   drain(): void;
   /** Calls the listener after each batch of events, and whenever another property of this interface changes. */
@@ -74,6 +76,13 @@ export class Supervisor implements ProcessState {
     const { child, program } = this;
     const hangUp = (): void => child?.endSession?.();
     program?.leftovers?.then(hangUp, hangUp);
+  }
+
+  activity(): Activity {
+    const { child } = this;
+    if (!child || this.whyClosed || this.program?.exit) return 'idle';
+    if (child.hasUnreadInput()) return 'unread';
+    return child.processTree.isBusy() ? 'busy' : 'idle';
   }
 
   onChange(listener: () => void): void {

@@ -6,6 +6,7 @@ import { Redactor, type Secrets } from '#secrets';
 import type { Capture } from '../process/capture.js';
 import type { Program } from '../process/program.js';
 import type { ProcessState } from '../process/supervisor.js';
+import type { Activity } from '../rest/idle-clock.js';
 import { type WaitSettings, Waits } from '../waits.js';
 import { Hints } from './hints.js';
 import { TerminalHistory } from './terminal-history.js';
@@ -80,6 +81,10 @@ export class TerminalState {
   /** True if the program has exited, and a process that it started can still write to this output. */
   isHeldOpen(outlet: Outlet): boolean {
     return this.#processes.isHeldOpen(outlet);
+  }
+
+  activity(): Activity {
+    return this.#processes.activity();
   }
 
   /** True while the screen must not be checked: during a synchronized update, or while a program is starting. */

@@ -1,4 +1,4 @@
-import { REDRAW_GRACE, type SinceOptions } from '#driver';
+import { QUIET, type SinceOptions } from '#driver';
 import type { Flicker, History } from '#history';
 import { checkInteger, milliseconds, quote } from '#values';
 import type { Assertion, FailureLines } from '../assertion.js';
@@ -42,7 +42,7 @@ export async function toFlicker(assertion: Assertion, options: FlickerOptions = 
     if (search.result(true).count <= max) return false;
     // A half-drawn row can equal the old one and then grow, so it counts only once the output has paused.
     const { knownUntil, lastOutputAt } = assertion.state;
-    return last || knownUntil - lastOutputAt >= REDRAW_GRACE ? true : undefined;
+    return last || knownUntil - lastOutputAt >= QUIET.erasure ? true : undefined;
   };
   const happening = { happened, forbidden: assertion.isNot, soFar: options.soFar, poll: true };
   const verdict = await happensOrNever(assertion, happening, failureLines);

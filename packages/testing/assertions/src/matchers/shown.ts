@@ -1,4 +1,4 @@
-import { describeChain, explainAbsence, failure, REDRAW_GRACE, type SinceOptions } from '#driver';
+import { describeChain, explainAbsence, failure, QUIET, type SinceOptions } from '#driver';
 import type { Chain } from '#history';
 import { checkScreenText, type TextOptions, TextPattern } from '#screen';
 import type { Assertion, FailureLines } from '../assertion.js';
@@ -43,7 +43,7 @@ export async function toHaveShown(
     if (!provisional) return true;
     // "Found 1" may be only the first part of "Found 10". So a match at the end of the output counts once the output
     // has paused, and is then kept in the history so that later searches agree.
-    if (!last && state.knownUntil - state.lastOutputAt < REDRAW_GRACE) return undefined;
+    if (!last && state.knownUntil - state.lastOutputAt < QUIET.erasure) return undefined;
     state.keepInHistory();
     return true;
   };

@@ -1,4 +1,4 @@
-import { REDRAW_GRACE } from '#driver';
+import { QUIET, waitForRest } from '#driver';
 import { watchPeaks } from '#emulator';
 import type { Grid } from '#screen';
 import type { Assertion } from '../assertion.js';
@@ -6,7 +6,7 @@ import type { Assertion } from '../assertion.js';
 /**
  * Waits until `holds` has been true of the screen for `span` milliseconds, or is true when the output ends. Every
  * finished picture in that time must pass. A screen in the middle of a redraw may fail, unless such moments add up to
- * more than `REDRAW_GRACE`.
+ * more than one erasure may last.
  */
 export async function untilLasting(
   assertion: Assertion,
@@ -15,36 +15,42 @@ export async function untilLasting(
   span: number,
 ): Promise<boolean> {
   const { state, timeout } = assertion;
-  let held: { since: number; lapsed: number; cursor: Grid['cursor'] } | undefined;
+  /** The current stretch of time in which the screen has matched. A new stretch is a new object. */
+  let stretch: { lapsed: number; cursor: Grid['cursor'] } | undefined;
   let lapsedAt: number | undefined;
   const stopWatching = watchPeaks(state.display, () => {
-    if (!held) return;
+    if (!stretch) return;
     try {
       const grid = read();
       // The cursor has already moved for the next redraw, so its last steady position is used.
-      if (!holds(grid && { ...grid, cursor: held.cursor })) held = undefined;
+      if (!holds(grid && { ...grid, cursor: stretch.cursor })) stretch = undefined;
     } catch {
-      // An error thrown from this listener would stop the parser. If its cause remains, `hasLasted` throws it on the
-      // next check.
-      held = undefined;
+      // An error thrown from this listener would stop the parser. If its cause remains, the next read throws it.
+      stretch = undefined;
     }
   });
-  const hasLasted = (): boolean => {
-    const now = state.log.clock.now();
-    if (held && lapsedAt !== undefined) held.lapsed += now - lapsedAt;
-    if (held && held.lapsed > REDRAW_GRACE) held = undefined;
-    const grid = read();
-    if (!holds(grid)) {
-      lapsedAt = now;
-      return false;
-    }
-    lapsedAt = undefined;
-    held = { since: held?.since ?? now, lapsed: held?.lapsed ?? 0, cursor: grid?.cursor ?? null };
-    const isFinal = state.program?.exit !== undefined && state.ended && !state.isHeldOpen('tty');
-    return isFinal || state.knownUntil - held.since >= span;
-  };
   try {
-    return await state.until(hasLasted, { timeout: timeout && timeout + span, poll: true, outlet: 'tty' });
+    const { outcome } = await waitForRest(state, {
+      read() {
+        const now = state.log.clock.now();
+        if (stretch && lapsedAt !== undefined) stretch.lapsed += now - lapsedAt;
+        if (stretch && stretch.lapsed > QUIET.erasure) stretch = undefined;
+        const grid = read();
+        lapsedAt = holds(grid) ? undefined : now;
+        if (lapsedAt === undefined) stretch = Object.assign(stretch ?? { lapsed: 0 }, { cursor: grid?.cursor ?? null });
+        return stretch;
+      },
+      quiet() {
+        if (lapsedAt !== undefined) return Infinity;
+        return state.program?.exit !== undefined && state.ended && !state.isHeldOpen('tty') ? 0 : span;
+      },
+      // The test claims that the screen matches for this long, whatever the program does meanwhile.
+      busyLimit: span,
+      ignoresUnreadKeys: true,
+      timeout: timeout && timeout + span,
+      outlet: 'tty',
+    });
+    return outcome === 'rested' || outcome === 'busy';
   } finally {
     stopWatching();
   }

@@ -1,5 +1,5 @@
 import type { SinceOptions, WaitOptions } from '#driver';
-import { checkMasks, type Mask } from '#driver';
+import { checkMasks, type Mask, QUIET } from '#driver';
 import { type RenderOptions, resolveRenderSettings } from '#renderer';
 import { checkDuration, checkKeys } from '#values';
 import type { SoFarOptions } from '../options.js';
@@ -15,8 +15,8 @@ export interface SettleOptions {
   /** The parts of the screen to hide, because they vary between runs. */
   readonly mask?: readonly Mask[];
   /**
-   * How long the masked screen must stay the same before a new baseline is taken from it, in milliseconds. The default
-   * is 500.
+   * How long the masked screen must stay the same, while the program is idle, before a new baseline is taken from it.
+   * The default is 500 milliseconds.
    */
   readonly settle?: number;
   /** If true, the screen must keep matching the baseline for `settle` milliseconds, or until the program exits. */
@@ -55,8 +55,6 @@ export interface FramesSnapshotOptions extends SoFarOptions, SinceOptions {
 /** The default options for all snapshots. The masks given here are added to those of each assertion. */
 export interface SnapshotDefaults extends SettleOptions, Omit<RenderOptions, 'theme'> {}
 
-const DEFAULT_SETTLE = 500;
-
 export function pickRenderOptions({ theme, fontSize, scale, padding, fonts }: RenderOptions): RenderOptions {
   return Object.fromEntries(
     Object.entries({ theme, fontSize, scale, padding, fonts }).filter(([, value]) => value !== undefined),
@@ -64,7 +62,7 @@ export function pickRenderOptions({ theme, fontSize, scale, padding, fonts }: Re
 }
 
 export function settleTime(own: SettleOptions, defaults: SettleOptions = {}): number {
-  return checkDuration('settle', own.settle ?? defaults.settle ?? DEFAULT_SETTLE);
+  return checkDuration('settle', own.settle ?? defaults.settle ?? QUIET.baseline);
 }
 
 export function checkSnapshotDefaults(defaults: SnapshotDefaults): void {

@@ -1,5 +1,5 @@
-import { failure, MaskSet, REDRAW_GRACE } from '#driver';
-import { changedSpans, describeChanges, type Grid, maskedGrid } from '#screen';
+import { failure, holdUpOf, isRepainting, MaskSet, waitForRest } from '#driver';
+import { describeChanges, type Grid, maskedGrid } from '#screen';
 import { listSome } from '#values';
 import type { Assertion } from '../assertion.js';
 import { notFound } from '../matchers/visibility.js';
@@ -49,35 +49,39 @@ export class ScreenSource implements SnapshotSource<Grid> {
   }
 
   async settled(isKnown?: (grid: Grid) => boolean): Promise<Grid> {
-    const { state, timeout } = this.#assertion;
-    let steady: { grid: Grid; id: string; since: number } | undefined;
-    let before: Grid | undefined;
-    const hasSettled = (): boolean => {
-      const now = state.log.clock.now();
-      const grid = this.current();
-      if (grid && !this.lasting && isKnown?.(grid)) {
-        steady = { grid, id: '', since: now };
-        return true;
-      }
-      const id = grid && this.#identify(grid);
-      if (id !== steady?.id) {
-        // On each turn, a masked spinner briefly blanks its line and moves the cursor. That must not count as a change.
-        const onlyCursorMoved = grid && steady && changedSpans(steady.grid, grid).length === 0;
-        const isTransient = (state.display.justErased || onlyCursorMoved) && now - state.lastOutputAt < REDRAW_GRACE;
-        if (isTransient && !state.ended) return false;
-        before = steady?.grid;
-        steady = grid && id !== undefined ? { grid, id, since: now } : undefined;
-      }
-      return steady !== undefined && (state.ended || (!state.midUpdate && now - steady.since >= this.settleTime));
-    };
-    const settled = await state.until(hasSettled, {
+    const assertion = this.#assertion;
+    const { state, timeout } = assertion;
+    const isAccepted = (grid: Grid): boolean => state.ended || (!this.lasting && Boolean(isKnown?.(grid)));
+    const rest = await waitForRest(state, {
+      read: () => {
+        const grid = this.current();
+        return grid && { grid, id: this.#identify(grid), isAccepted: isAccepted(grid) };
+      },
+      isSame: (a, b) => a?.id === b?.id,
+      isRepainting: (resting, now) => !now?.isAccepted && isRepainting(state, resting?.grid, now?.grid),
+      quiet: (screen) => (screen ? (screen.isAccepted ? 0 : this.settleTime) : Infinity),
       timeout: timeout && timeout + this.settleTime,
-      poll: true,
     });
     if (state.closed && !this.#wasClosed) throw failure(state, 'The terminal was closed before a baseline was taken.');
-    if (settled && steady) return steady.grid;
+    const grid = rest.value?.grid;
+    if (grid && rest.outcome === 'rested') return grid;
+    const isStill = grid !== undefined && rest.unchangedFor.total >= this.settleTime;
+    const holdUp = isStill ? holdUpOf(rest) : undefined;
+    // A program in raw mode may poll for keys without ever sleeping, so its being busy proves nothing.
+    if (isStill && (!holdUp || state.display.modes.raw)) {
+      if (holdUp)
+        assertion.owner.warn(`A baseline was taken although ${holdUp}. Check that it shows the final screen.`);
+      return grid;
+    }
     const Expected = `a screen that stays the same for ${this.settleTime} ms, to take a baseline from`;
-    throw new Error(this.#assertion.describe(() => ({ Expected, ...this.#whyNot(before, steady?.grid) })));
+    const whyNot = holdUp
+      ? {
+          Received: `the screen did not change, but ${holdUp}`,
+          Advice:
+            'first assert on a text that the program ends with, or pass { settle: 0 } to take the screen as it is',
+        }
+      : this.#whyNot(rest.previous?.grid, grid);
+    throw new Error(assertion.describe(() => ({ Expected, ...whyNot })));
   }
 
   #whyNot(before: Grid | undefined, last: Grid | undefined): Record<string, string | undefined> {

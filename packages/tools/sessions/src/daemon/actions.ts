@@ -1,7 +1,6 @@
 // Turns a session's commands into recorded actions, and waits for the program to answer each input.
 import {
   type Action,
-  type AnswerTimeouts,
   type FlowRecorder,
   printAction,
   printActions,
@@ -10,6 +9,7 @@ import {
   untilAnswered,
   Variables,
 } from '#codegen';
+import { ANSWER } from '#driver';
 import type { Arguments } from '../protocol.js';
 
 export interface ActionOutcome {
@@ -17,14 +17,11 @@ export interface ActionOutcome {
   readonly message?: string | undefined;
 }
 
-const AFTER_KEY: AnswerTimeouts = { first: 500, quiet: 30, limit: 5000 };
-/** The wait after Enter is longer than after other keys, since Enter often starts some work. */
-const AFTER_ENTER: AnswerTimeouts = { first: 3000, quiet: 100, limit: 5000 };
-const AFTER_START: AnswerTimeouts = { first: 3000, quiet: 200, limit: 15_000 };
 const NOTES = {
   answered: undefined,
   silent: 'The screen did not change. To wait longer, use expect.',
-  unfinished: 'The screen is still changing. To wait for a text, use expect.',
+  busy: 'The program is still busy. To wait for a text, use expect.',
+  changing: 'The screen is still changing. To wait for a text, use expect.',
 };
 
 export const patternOf = ({ text = '', regex }: Arguments): string | RegExp => (regex ? new RegExp(text) : text);
@@ -40,7 +37,7 @@ export class SessionActions {
   async begin(): Promise<ActionOutcome> {
     const blank = this.#recorder.terminal.screen();
     await this.#recorder.begin();
-    const answer = await untilAnswered(this.#recorder.engine, blank, AFTER_START, false);
+    const answer = await untilAnswered(this.#recorder.engine, blank, ANSWER.start, false);
     return { code: printActions(startActions(this.#recorder.start)), message: NOTES[answer] };
   }
 
@@ -52,7 +49,7 @@ export class SessionActions {
     // `choose` ends with Enter unless it is given another key.
     const isSlow = isLine || (action.kind === 'choose' && action.press === undefined);
     // The echo of Enter moves the cursor, so after Enter a move of the cursor is no answer.
-    const answer = await untilAnswered(engine, before, isSlow ? AFTER_ENTER : AFTER_KEY, !isLine);
+    const answer = await untilAnswered(engine, before, isSlow ? ANSWER.enter : ANSWER.key, !isLine);
     return { code: printAction(action, this.#variables), message: NOTES[answer] };
   }
 

@@ -1,4 +1,4 @@
-import { changesBetween } from '#driver/menus';
+import { changesBetween } from '#screen';
 import { expect, test } from '../../support/index.ts';
 import { screenOf } from '../../support/screens.ts';
 

@@ -1,0 +1,49 @@
+import { changesBetween, findText, type Region, rectangle, type Screen, TextPattern } from '#screen';
+import { QUIET } from '../rest/durations.js';
+import { ARROW_PROBES, Menu, TAB_PROBES } from './menu.js';
+import { type MenuTerminal, Refusal, restOf } from './menu-terminal.js';
+import { isOnlyEntry } from './only-entry.js';
+import { MenuSearch } from './search.js';
+
+/** Where a menu is, and how long to look for it. */
+export interface MenuScope {
+  /** Waits for the part of the screen that holds the menu. */
+  region(): Promise<Region>;
+  /** True if the program has written nothing since the last input, and so may be about to replace the screen. */
+  readonly isAnswerDue: boolean;
+  /** True if the search for a highlight may last as long as the program seems to be loading its menu. */
+  readonly waitsForLoading: boolean;
+}
+
+/** Moves a menu's highlight to the entry with a label. Throws a `Refusal` or an `UnfinishedWait`. */
+export async function goToEntry(terminal: MenuTerminal, scope: MenuScope, label: string | RegExp): Promise<void> {
+  const { state, timeout } = terminal;
+  const pattern = new TextPattern(label);
+  const hasChanged = (before: Screen): boolean => changesBetween(before, state.screen()).some(({ isTick }) => !isTick);
+  let start: number | undefined;
+  let hasTriedTab = false;
+  for (;;) {
+    const region = await scope.region();
+    const showsLabel = (screen: Screen): boolean => findText(screen, rectangle(region), pattern).length > 0;
+    await restOf(terminal, showsLabel, {
+      quiet: (isShown) => (isShown || !scope.isAnswerDue ? QUIET.burst : QUIET.answer),
+    });
+    start ??= state.knownUntil;
+    const within = await scope.region();
+    const before = state.screen();
+    let menu = await Menu.find(terminal, within, ARROW_PROBES);
+    if (!menu && showsLabel(before) && !hasChanged(before)) {
+      if (isOnlyEntry(state.screen(), within, label)) return;
+      // Tab does more than move in many programs, so it is the last resort, and is not tried again.
+      if (!hasTriedTab) menu = await Menu.find(terminal, within, TAB_PROBES);
+      hasTriedTab = true;
+    }
+    if (menu) return new MenuSearch(menu, label).run();
+    const isLoading = !showsLabel(state.screen()) && changesBetween(before, state.screen()).length > 0;
+    if (isLoading && scope.waitsForLoading) start = state.knownUntil;
+    if (timeout > 0 && state.knownUntil - start > timeout) {
+      const keys = hasTriedTab ? 'the arrow keys and Tab' : 'the arrow keys';
+      throw new Refusal(`${keys} moved no highlight. The menu may not have the focus, or may use other keys.`);
+    }
+  }
+}
