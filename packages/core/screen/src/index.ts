@@ -36,6 +36,7 @@ export {
 } from './images/sent-image.js';
 export { SIXEL_COLORS } from './images/sixel.js';
 export { MASK_GLYPH, type MaskedArea, maskedGrid } from './mask.js';
+export { fitMasks } from './mask-fitting.js';
 export { listImages, type TerminalImage } from './picture.js';
 export {
   checkReachesScrollback,

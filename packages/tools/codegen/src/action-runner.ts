@@ -1,7 +1,7 @@
 import { MaskSet, Terminal, type TerminalEngine } from '#driver';
 import { openStandaloneEngine } from '#harness';
 import { Workspace } from '#sandbox';
-import { formatText, maskedGrid, wholeScreen } from '#screen';
+import { fitMasks, formatText, maskedGrid, wholeScreen } from '#screen';
 import type { Action, ProgramStart } from './action.js';
 import { type ActionTarget, performAll } from './perform.js';
 import type { SnapshotFormatter } from './snapshot-masks.js';
@@ -46,6 +46,7 @@ export class ActionRunner {
   readonly formatSnapshot: SnapshotFormatter = (screen, masks) => {
     const { state, host } = this.engine;
     const set = new MaskSet(state, { scratchFolders: [host.scratchFolder()], snapshotDefaults: {} }, masks);
-    return formatText(maskedGrid(screen, wholeScreen(screen), set.areas(screen)), false);
+    const area = wholeScreen(screen);
+    return formatText(maskedGrid(screen, area, fitMasks(screen, area, set.areas(screen))), false);
   };
 }

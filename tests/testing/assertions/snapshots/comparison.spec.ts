@@ -3,7 +3,7 @@ import { dirname } from 'node:path';
 import { inflateSync } from 'node:zlib';
 import { masks } from 'stagelight/driver';
 import { decodePng, encodePng, readChunks, writeChunks } from '#renderer';
-import { test as base, expect, failure, setOptions } from '../../../support/index.ts';
+import { test as base, expect, failure, fixture, setOptions } from '../../../support/index.ts';
 
 const test = base.extend({
   /** Runs a script to its end in a new terminal. */
@@ -195,4 +195,44 @@ test('masks that overlap give a stream what they give the screen', async ({ show
   baseline.write('s.txt', '<id>▒▒ ▒▒ Z.\n');
   await expect(await show('echo abc-d id x1y.')).toMatchTextSnapshot('s.txt', { mask });
   await expect((await show('echo abc-d id x1y.', { stdout: 'pipe' })).stdout).toMatchTextSnapshot('s.txt', { mask });
+});
+
+test('a mask keeps a box whole, and the baselines in which 8e08992 broke it still match', async ({
+  openTerminal,
+  baseline,
+}) => {
+  const show = async (word) => {
+    const terminal = await openTerminal({ cols: 20, rows: 4 });
+    await terminal.spawn('printf', [`┌──────────────────┐\n│ ${word}      02:57:31 │\n└──────────────────┘`]);
+    await terminal.waitForExit();
+    return terminal;
+  };
+  const [same, changed] = [await show('up'), await show('on')];
+  const options = { mask: [masks.timestamp] };
+  for (const [matcher, name] of [
+    ['toMatchTextSnapshot', 'masked-box.txt'],
+    ['toMatchFramesSnapshot', 'masked-box-film.txt'],
+    ['toHaveScreenshot', 'masked-box.png'],
+  ]) {
+    baseline.write(name, readFileSync(fixture(`released/${name}`)));
+    await expect(same)[matcher](name, options);
+    expect(await failure(expect(changed)[matcher](name, options))).toContain('differs from the baseline');
+  }
+  await expect(same).toMatchTextSnapshot('new.txt', options);
+  expect(String(baseline.read('new.txt'))).toBe('┌──────────────────┐\n│ up   <timestamp> │\n└──────────────────┘\n');
+});
+
+test('a new baseline waits for a program that computes, and is refused if that does not end @linux', async ({
+  terminal,
+  sh,
+  baseline,
+}) => {
+  await sh('trap "echo Ready; read" USR1; echo Loading; while :; do :; done');
+  await expect(terminal).toContainText('Loading');
+  const refusal = await failure(expect(terminal).toMatchTextSnapshot('s.txt', { settle: 100, timeout: 500 }));
+  expect(refusal).toContain('the program stayed busy');
+  expect(() => baseline.read('s.txt')).toThrow('ENOENT');
+  await terminal.kill('SIGUSR1');
+  await expect(terminal).toMatchTextSnapshot('s.txt');
+  expect(String(baseline.read('s.txt'))).toContain('Ready');
 });

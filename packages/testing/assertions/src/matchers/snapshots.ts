@@ -4,6 +4,7 @@ import { firstReleaseFramesOf, framesOf } from '#history';
 import { RENDER_KEYS, resolveRenderSettings, withCursor } from '#renderer';
 import {
   type Frame,
+  fitMasks,
   formatStream,
   formatText,
   type Grid,
@@ -94,13 +95,14 @@ async function matchWholeOutput<State>(
   format: SnapshotFormat<State>,
   read: () => State,
   soFar = false,
+  unfitted?: (state: State) => State,
 ): Promise<Verdict> {
   if (!soFar) await assertion.untilOutputEnds(() => false);
   if (!soFar && !assertion.outputHasEnded) return unfinished(assertion, assertion.programStatus);
   const whole = read();
   // The value was read once and cannot change, so a mismatch need not wait for the timeout.
   assertion.timeout = 1;
-  const source = { current: () => whole, settled: async () => whole, settleTime: 0 };
+  const source = { current: () => whole, settled: async () => whole, settleTime: 0, ...(unfitted && { unfitted }) };
   return new UpdateCycle(assertion, place, format, source).run();
 }
 
@@ -164,26 +166,32 @@ export const toMatchFramesSnapshot = snapshotMatcher<FramesSnapshotOptions>(
     const { state, host, query } = assertion;
     const start = state.history.startOf(options.since);
     const masks = new MaskSet(state, host, options.mask);
-    const textsOf = (frames: readonly Frame[]): string[] =>
+    const textsOf = (frames: readonly Frame[], fits: boolean): string[] =>
       frames.flatMap((frame) => {
         const areas = query ? resolveQuery(query, frame) : [wholeScreen(frame, true)];
         if (areas.length === 0) return [];
         const masked = masks.areas(frame);
-        return [joinLines(areas.flatMap((area) => maskedGrid(frame, area, masked).lines.map((line) => line.text)))];
+        const grids = areas.map((area) => maskedGrid(frame, area, fits ? fitMasks(frame, area, masked) : masked));
+        return [joinLines(grids.flatMap(({ lines }) => lines.map((line) => line.text)))];
       });
-    const read = (): Film => {
+    const read = (fits = true): Film => {
       const history = state.history.replay();
-      const frames = textsOf(framesOf(history, start.event, { only: 'complete' }));
+      const frames = textsOf(framesOf(history, start.event, { only: 'complete' }), fits);
       if (frames.length === 0)
         throw failure(state, `${query?.description} matched nothing in any frame, so there is no film to compare.`);
       const { recording, replayed } = history;
       let earlier: string[] | undefined;
       const firstReleaseFrames = (): string[] => {
-        earlier ??= textsOf(firstReleaseFramesOf(recording, start.event, replayed));
+        earlier ??= textsOf(firstReleaseFramesOf(recording, start.event, replayed), fits);
         return earlier;
       };
       return { frames, firstReleaseFrames };
     };
-    return matchWholeOutput(assertion, place, filmFormat(options.cycle ?? false), read, options.soFar);
+    let unfitted: Film | undefined;
+    const readUnfitted = (): Film => {
+      unfitted ??= read(false);
+      return unfitted;
+    };
+    return matchWholeOutput(assertion, place, filmFormat(options.cycle ?? false), read, options.soFar, readUnfitted);
   },
 );

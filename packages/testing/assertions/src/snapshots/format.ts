@@ -31,6 +31,11 @@ export interface SnapshotSource<State> {
   /** Returns the current state, or undefined if there is nothing to compare yet. */
   current(): State | undefined;
   /**
+   * Returns a state as earlier releases masked it, if that differs. They let a replacement push a border aside, and
+   * the baselines that they wrote must still match.
+   */
+  unfitted?(state: State): State | undefined;
+  /**
    * Waits for a state that is steady enough to be a baseline, and throws on a timeout. A state for which `isKnown`
    * returns true is accepted at once.
    */

@@ -1,5 +1,5 @@
 import { failure, holdUpOf, isRepainting, MaskSet, waitForRest } from '#driver';
-import { describeChanges, type Grid, maskedGrid } from '#screen';
+import { describeChanges, fitMasks, type Grid, maskedGrid } from '#screen';
 import { listSome } from '#values';
 import type { Assertion } from '../assertion.js';
 import { notFound } from '../matchers/visibility.js';
@@ -19,6 +19,7 @@ export class ScreenSource implements SnapshotSource<Grid> {
   readonly #wasClosed: boolean;
   readonly #prepare: (grid: Grid) => Grid;
   readonly #identify: (grid: Grid) => string;
+  readonly #unfitted = new WeakMap<Grid['lines'], () => Grid>();
 
   constructor(
     assertion: Assertion,
@@ -45,7 +46,17 @@ export class ScreenSource implements SnapshotSource<Grid> {
     const { program, hasPrinted } = this.#assertion.state;
     if (!program || (!program.exit && !hasPrinted)) return undefined;
     const { screen, area } = this.#assertion.lookAtOne(this.#scrollback);
-    return area && this.#prepare(maskedGrid(screen, area, this.#masks.areas(screen)));
+    if (!area) return undefined;
+    const masks = this.#masks.areas(screen);
+    const fitted = fitMasks(screen, area, masks);
+    const grid = this.#prepare(maskedGrid(screen, area, fitted));
+    if (masks.some(({ replacement }) => replacement))
+      this.#unfitted.set(grid.lines, () => this.#prepare(maskedGrid(screen, area, masks)));
+    return grid;
+  }
+
+  unfitted(grid: Grid): Grid | undefined {
+    return this.#unfitted.get(grid.lines)?.();
   }
 
   async settled(isKnown?: (grid: Grid) => boolean): Promise<Grid> {

@@ -109,7 +109,15 @@ export class UpdateCycle<State> {
       throw new Error(`${shown} is a Git LFS pointer, and not the baseline itself. Run git lfs pull.`);
     }
     try {
-      return this.#format.open(this.#stored);
+      const baseline = this.#format.open(this.#stored);
+      const matchesUnfitted = (state: State): boolean => {
+        const unfitted = this.#source.unfitted?.(state);
+        return unfitted !== undefined && baseline.matches(unfitted);
+      };
+      return {
+        matches: (state) => baseline.matches(state) || matchesUnfitted(state),
+        explain: (state) => baseline.explain(state),
+      };
     } catch (error) {
       if (replacing) return undefined;
       this.#attach('failed', { reason: `the baseline cannot be read: ${(error as Error).message}` });
