@@ -1,3 +1,4 @@
+import spinners from 'cli-spinners';
 import { actionOf, buildSpecBody, FragmentFinder, masksBetween, printAction } from '#codegen';
 import { Emulator } from '#emulator';
 import { InputReader } from '#headed';
@@ -143,7 +144,7 @@ for (const [title, parts, expected] of [
     [RAW, '^?1049hFirst page', [' '], '^HSecond page', ['/'], '^8H/', ['x'], 'x', ['\r']],
     "sees('First page') press('Space') sees('Second page') submit('/x')",
   ],
-  ['text stays text', ["It's `a` \\ b? ", ["');"], "');", ['\r']], "sees('It\\'s `a` \\\\ b?') submit('\\');')"],
+  ['text stays text', ["It's `a` \\b? ", ["');"], "');", ['\r']], "sees('It\\'s `a` \\\\b?') submit('\\');')"],
 ]) {
   test(title, () => expect(written(...parts)).toBe(expected));
 }
@@ -191,4 +192,32 @@ for (const [first, then, told] of [
     };
     expect(formatRows(changedRows(after(first), after(then)))).toEqual(told);
   });
+}
+
+test('no wait holds a frame of any spinner', () => {
+  const places = [
+    (frame) => `${frame} Fetching packages`,
+    (frame) => `Fetching packages ${frame}`,
+    (frame) => `Fetching ${frame} packages`,
+  ];
+  const holding = Object.entries(spinners).flatMap(([name, { frames }]) =>
+    places.flatMap((place) => {
+      const turn = frames.flatMap((frame) => [`\r^K${place(frame)}`, 80]);
+      const calls = written(RAW, ...turn, ...turn, ['q']);
+      return /^sees\('(Fetching packages|Fetching|packages)'\) /.test(calls) ? [] : [`${name}: ${calls}`];
+    }),
+  );
+  expect(holding).toEqual([]);
+});
+
+for (const [row, wait] of [
+  ['[9:05:07\u202fAM] File change detected', 'File change detected'],
+  ['[10:05:07 PM] File change detected', 'File change detected'],
+  ['Started 12/29/2026, 5:04 PM', 'Started'],
+  ['Tue Dec 29 02:39 backup done', 'backup done'],
+  ['Working ✶ on it', 'on it'],
+  ['Working / on it', 'on it'],
+  ['cpu: 100m', 'cpu: 100m'],
+]) {
+  test(`the wait for "${row}"`, () => expect(written(RAW, row, ['q'])).toContain(`sees('${wait}') `));
 }

@@ -12,12 +12,23 @@ export interface TextFragment {
   readonly isLine?: true;
 }
 
+/** What has been seen to change in a row without any input. */
+export interface RowMotion {
+  readonly isCounting?: boolean;
+  /** True if something other than its words and numbers has changed, such as a spinner. */
+  readonly isAnimated?: boolean;
+  /** The words that have been replaced by others and have come back, as the frames of an animation do. */
+  readonly recurring?: readonly string[];
+}
+
 const MAX_LENGTH = 60;
 
 /** What separates fragments within a row: box lines, progress bars, icons, wide gaps and bullets. */
 const BREAKS = String.raw`[\u2500-\u259f\p{Co}]| {2,}| [|•·] `;
 /** The rows of a stack trace that change with any upgrade: its frames, and Node's version. */
 const STACK_FRAME = /^ +(at \S.*[\d)](?: \{)?$|File ")|^Node\.js v/;
+const WORD_WITH_DIGIT = String.raw`\S*\d\S*`;
+const SYMBOLS_OR_LONE_LETTER = String.raw`[^\p{L}\p{N} ]+|(?<!\p{L})\p{L}(?!\p{L})`;
 const WORD = /[\p{L}\p{N}]+/gu;
 
 export const wordsOf = (text: string): string[] => text.match(WORD) ?? [];
@@ -56,9 +67,16 @@ export class FragmentFinder {
     this.#cuts = [...own, BREAKS, UNREPEATABLE].join('|');
   }
 
-  /** Returns the fragments of one row. `isCounting` says that its numbers keep changing, so that all are left out. */
-  inText(text: string, isCounting = false): Pick<TextFragment, 'text' | 'withMarker'>[] {
-    const cuts = new RegExp(this.#cuts + (isCounting ? String.raw`|\S*\d\S*` : ''), 'u');
+  /** Returns the fragments of one row. Whatever has been seen to move in that row is left out. */
+  inText(
+    text: string,
+    { isCounting, isAnimated, recurring = [] }: RowMotion = {},
+  ): Pick<TextFragment, 'text' | 'withMarker'>[] {
+    const moving = [isCounting && WORD_WITH_DIGIT, isAnimated && SYMBOLS_OR_LONE_LETTER].filter(Boolean);
+    const cuts = new RegExp(
+      [...recurring.map((word) => String.raw`(?<!\S)${escapeRegExp(word)}(?!\S)`), this.#cuts, ...moving].join('|'),
+      'u',
+    );
     return text
       .split(cuts)
       .map((piece) => ({ text: trimmed(piece), withMarker: piece.trim() }))
@@ -74,9 +92,9 @@ export class FragmentFinder {
   }
 
   /** Returns the fragments of a whole screen, apart from stack frames and text in the hidden style. */
-  on(screen: Screen, isCounting: (row: number) => boolean = () => false): TextFragment[] {
+  on(screen: Screen, motionOf: (row: number) => RowMotion = () => ({})): TextFragment[] {
     return screen.lines.flatMap((line, row) =>
-      this.inText(STACK_FRAME.test(line.text) ? '' : line.text, isCounting(row)).flatMap((fragment) => {
+      this.inText(STACK_FRAME.test(line.text) ? '' : line.text, motionOf(row)).flatMap((fragment) => {
         const style = line.styleAt(line.columnOf(line.text.indexOf(fragment.text)));
         return style.hidden ? [] : [{ ...fragment, row, isBold: style.bold }];
       }),

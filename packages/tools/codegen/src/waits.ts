@@ -2,7 +2,15 @@
 import { type Screen, steadyLetters } from '#screen';
 import { occurrences } from '#values';
 import type { ScreenSample } from './recorded-flow.js';
-import { type FragmentFinder, hasWords, shows, type TextFragment, textOn, wordsOf } from './text-fragments.js';
+import {
+  type FragmentFinder,
+  hasWords,
+  type RowMotion,
+  shows,
+  type TextFragment,
+  textOn,
+  wordsOf,
+} from './text-fragments.js';
 
 /** What a spec can wait for: a text to appear, to be a whole row, to be gone, or to appear a number of times. */
 export type WaitCondition =
@@ -30,6 +38,8 @@ const MAX_WAITS = 3;
 const MAX_CONDITIONS = 24;
 /** Text that appears more than this many milliseconds after other text belongs to a new burst of output. */
 const BURST_GAP = 15;
+/** Matches the start of a menu's entry that is selected or ticked. Any other symbol there may be a spinner. */
+const MARKER = /^(?:[❯>›»▶▸►→➜●◉◼■☑☒✔✓] ?|-> |>> |[[(][ xX*•✓✔][\])] )+[◯○◻]? ?[^\s]/u;
 const COUNTER = /^\d+\/\d+$/;
 /** Help such as "↑↓ to move". Many screens of a program share it, so it makes a poor wait. */
 const KEY_HINT = /[↑↓←→⏎]|\b(enter|space|esc|ctrl|arrow)\b/i;
@@ -128,9 +138,7 @@ export class WaitFinder {
     this.#fragments = fragments;
     this.#sequence = sequence;
     this.#screen = screen;
-    const worded = fragments
-      .on(screen, (row) => this.#isCounting(row))
-      .filter(({ text }) => isFresh(text, stale, typed));
+    const worded = fragments.on(screen, (row) => this.#motionOf(row)).filter(({ text }) => isFresh(text, stale, typed));
     this.fresh = [...worded, ...this.#wordlessRows().filter(({ row }) => !worded.some((each) => each.row === row))]
       .map((fragment) => ({ ...fragment, time: this.#since(conditionOf(fragment)) }))
       .sort((a, b) => score(b, screen) - score(a, screen));
@@ -184,7 +192,11 @@ export class WaitFinder {
             (screen) => holds({ kind: 'line', text }, screen) || (hasWords(text) && shows(screen, text.slice(0, -1))),
           );
         const fits =
-          isNew && !isEcho && this.#fragments.isRepeatable(text) && !this.#isCounting(row) && !lines[row + 1]?.wrapped;
+          isNew &&
+          !isEcho &&
+          this.#fragments.isRepeatable(text) &&
+          !this.#motionOf(row).isCounting &&
+          !lines[row + 1]?.wrapped;
         return fits ? [{ text, withMarker: text, row, isBold: false, isLine: true }] : [];
       },
     );
@@ -246,9 +258,10 @@ export class WaitFinder {
     const screen = this.#screen;
     const isOld = (text: string): boolean => stale.some((each) => shows(each, text));
     const marked = this.#fragments
-      .on(screen)
+      .on(screen, (row) => this.#motionOf(row))
       .filter(
-        ({ text, withMarker }) => hasWords(text) && isOld(text) && withMarker.endsWith(text) && !isOld(withMarker),
+        ({ text, withMarker }) =>
+          hasWords(text) && isOld(text) && withMarker.endsWith(text) && MARKER.test(withMarker) && !isOld(withMarker),
       )
       .filter(
         ({ text, withMarker }) => !typed.some((each) => each.includes(text) || each.includes(withMarker.slice(0, 1))),
@@ -270,12 +283,25 @@ export class WaitFinder {
     return (samples[first] ?? (samples.at(-1) as ScreenSample)).time;
   }
 
-  /** True if a row's numbers have been changing without any input, as those of a progress counter do. */
-  #isCounting(row: number): boolean {
-    const now = this.#screen.line(row).text;
+  /** Returns what has been changing in a row without any input, as a progress counter or a spinner does. */
+  #motionOf(row: number): RowMotion {
+    const longWords = (text: string): string => steadyLetters(text.replace(/(?<!\p{L})\p{L}(?!\p{L})/gu, ''));
+    const now = longWords(this.#screen.line(row).text);
     const versions = this.#sequence.samples
       .map(({ screen }) => screen.line(row).text)
-      .filter((text) => steadyLetters(text) === steadyLetters(now));
-    return new Set(versions.flatMap((text) => text.match(/\d+/g)?.join() ?? [])).size > 1;
+      .filter((text) => longWords(text) === now);
+    const words = this.#screen.line(row).text.split(' ');
+    const alike = this.#sequence.samples
+      .map(({ screen }) => screen.line(row).text.split(' '))
+      .filter((other) => other.length === words.length && other.filter((word, at) => word !== words[at]).length <= 1);
+    // A word that is only a part of the final one is a redraw in progress.
+    const hasComeBack = (word: string, at: number): boolean =>
+      alike.slice(alike.findIndex((other) => other[at] === word)).some((other) => !word.startsWith(other[at] ?? ''));
+    return {
+      recurring: words.filter((word, at) => word !== '' && hasComeBack(word, at)),
+      isCounting: new Set(versions.flatMap((text) => text.match(/\d+/g)?.join() ?? [])).size > 1,
+      // A pointer that arrives makes two versions of its row.
+      isAnimated: now !== '' && new Set(versions.map((text) => text.replace(/\d/g, '').trimEnd())).size > 2,
+    };
   }
 }

@@ -65,6 +65,8 @@ export const UNREPEATABLE: string = [
   String.raw`[[(]?(?:${VARYING.dateTime.source})[\])]?`,
   VARYING.elapsed.source,
   VARYING.spinner.source,
+  // Any symbol that stands alone may be a frame of a spinner. A leading one is left, since it may be a menu's pointer.
+  String.raw`(?<=[\p{L}\p{N}]\S* )[([]?(?:[|/\\*+.-]|[^\p{L}\p{N}\x00-\x7f]+)[)\]]?(?= |$)|(?<=[\p{L}.…])[|\\](?= |$)`,
   String.raw`\b${WEEKDAY}\b|\^[A-Z\\]`,
   String.raw`\S*\b(?=[a-f]*\d)[\da-f]{6,}\b\S*`,
   String.raw`\S*\d(?:\d{3}|[.,:]\d|%| ?[kKMGT]i?B\b)\S*(?:${HALF_OF_DAY}[\])]?)?`,
