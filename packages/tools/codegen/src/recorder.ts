@@ -1,5 +1,5 @@
 import { homedir, hostname } from 'node:os';
-import { ANSWER, type TerminalState } from '#driver';
+import { ANSWER, decodeInput, type TerminalState } from '#driver';
 import { keyOf, type UserInput } from '#headed';
 import { type ProgramStart, startActions } from './action.js';
 import { ActionRunner } from './action-runner.js';
@@ -28,6 +28,8 @@ export class FlowRecorder extends ActionRunner {
   readonly start: ProgramStart;
   readonly actions: RecordedAction[] = [];
   #samples: ScreenSample[] = [];
+  /** The keys that a running `choose` has pressed so far. */
+  #keysOfChoice: RecordedAction[] | undefined;
   #startedAt = 0;
   #exitedAt: number | undefined;
 
@@ -35,7 +37,9 @@ export class FlowRecorder extends ActionRunner {
     super(start);
     this.start = start;
     this.engine.supervisor.onChange(() => this.#sample());
-    this.engine.log.subscribe(({ type, time }) => {
+    this.engine.log.subscribe((event) => {
+      const { type, time } = event;
+      if (event.type === 'input') this.#noteKeyOfChoice(event.text);
       if (type === 'spawn') this.#startedAt = time;
       if (type === 'exit') this.#exitedAt = time - this.#startedAt;
     });
@@ -64,11 +68,18 @@ export class FlowRecorder extends ActionRunner {
     if (isAssertion(action) && action.kind !== 'snapshot') await this.perform(action);
     const moment = this.#now();
     this.#samples = [];
+    const keys: RecordedAction[] = [];
+    this.#keysOfChoice = action.kind === 'choose' ? keys : undefined;
     try {
       if (!isAssertion(action)) await this.perform(action);
     } catch (error) {
-      this.#samples.unshift(...moment.samples);
+      // A `choose` that fails has still moved the highlight, so the spec has to press the same keys.
+      const [first, ...rest] = keys;
+      if (first) this.actions.push({ ...first, samples: [...moment.samples, ...first.samples] }, ...rest);
+      else this.#samples.unshift(...moment.samples);
       throw error;
+    } finally {
+      this.#keysOfChoice = undefined;
     }
     this.actions.push({ ...moment, action });
   }
@@ -117,6 +128,14 @@ export class FlowRecorder extends ActionRunner {
     const screen = this.state.display.screen();
     const last = this.#samples.at(-1) ?? this.actions.at(-1);
     return { screen, time: this.#time, samples: [...this.#samples, { screen, time: last?.time ?? 0 }] };
+  }
+
+  #noteKeyOfChoice(bytes: string): void {
+    const keys = this.#keysOfChoice;
+    const [gesture] = keys ? decodeInput(bytes) : [];
+    if (!keys || gesture?.type !== 'key') return;
+    keys.push({ ...this.#now(), action: { kind: 'press', key: gesture.key } });
+    this.#samples = [];
   }
 
   #sample(): void {
