@@ -121,3 +121,25 @@ test('a wrong command is an error that says why, and sends nothing', async ({ st
     expect(await send(command, args)).toMatchObject({ status: 'error', message: containing(message) });
   expect((await send('type', { text: 'x' })).rows).toEqual([{ row: 1, text: 'Name? x' }]);
 });
+
+test('a replay does not weaken a wait to hide another outcome', async ({ start, workspace }) => {
+  const send = await start('[ -e ran ] && state=Refused || state=Deployed; touch ran; echo "$state the site"');
+  await send('expect', { exit: 0 });
+  expect(await send('save', { path: 'flow.spec.ts', replay: true })).toMatchObject({
+    status: 'failed',
+    message: containing("showed 'Deployed' where 4 replays all show 'Refused'"),
+  });
+  expect(await workspace.read('flow.spec.ts')).toContain("toContainText('Deployed the site')");
+});
+
+test('the keys of a choose that failed are in the spec', async ({ start, workspace }) => {
+  const send = await start('echo "picked $(printf "Build\\nDeploy\\nQuit\\n" | fzf --sync --layout=reverse-list)"');
+  await send('expect', { text: '3/3', timeout: 30_000 });
+  await send('press', { keys: ['ArrowDown'] });
+  expect((await send('choose', { label: 'Biuld' })).status).toBe('failed');
+  const [picked] = /picked \w+/.exec(JSON.stringify(await send('press', { keys: ['Enter'] })));
+  await send('expect', { exit: 0 });
+  expect(picked).not.toBe('picked Deploy');
+  expect((await send('save', { path: 'flow.spec.ts', replay: true })).text).toMatch(/\nThe replay passed/);
+  expect(await workspace.read('flow.spec.ts')).toContain(`toContainText('${picked}')`);
+});

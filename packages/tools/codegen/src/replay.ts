@@ -1,4 +1,5 @@
 // Runs a recorded spec against a fresh start of its program, and repairs the statements that fail.
+import { drawScreen } from '#driver';
 import type { Screen } from '#screen';
 import { formatValue } from '#values';
 import { type ProgramStart, startActions } from './action.js';
@@ -8,6 +9,7 @@ import { masksBetween, masksOf, type SnapshotFormatter } from './snapshot-masks.
 import { actionOf, type SpecBody, type Statement, WAIT_FOR_STABLE } from './statements.js';
 import type { Variables } from './variables.js';
 import { holds } from './waits.js';
+import { type Divergence, findOtherOutcome } from './witnesses.js';
 
 export interface ReplayResult {
   /** The repaired spec, or the original one if no replay passed. */
@@ -20,6 +22,9 @@ export interface ReplayResult {
 
 const MAX_RUNS = 5;
 
+/** Says how a replay's outcome differs from the recorded one, unless only varying text does. */
+type Judge = (divergence: Divergence) => Promise<string | undefined>;
+
 /** One run of a spec. It collects the statements as repaired, for the next run. */
 class ReplayRun {
   readonly statements: Statement[] = [];
@@ -27,8 +32,10 @@ class ReplayRun {
   readonly #runner: ActionRunner;
   readonly #variables: Variables;
   readonly #formatRecorded: SnapshotFormatter;
+  readonly #judge: Judge;
 
-  constructor(runner: ActionRunner, { variables }: SpecBody, formatRecorded: SnapshotFormatter) {
+  constructor(runner: ActionRunner, { variables }: SpecBody, formatRecorded: SnapshotFormatter, judge: Judge) {
+    this.#judge = judge;
     this.#runner = runner;
     this.#variables = variables;
     this.#formatRecorded = formatRecorded;
@@ -42,6 +49,7 @@ class ReplayRun {
         this.statements.push(statement);
       } catch (error) {
         const screen = this.#runner.terminal.screen();
+        await this.#refuseOtherOutcome(statement, error);
         this.statements.push(...this.#repair(statement, screen, error));
         // After a failed input the program is in an unknown state, so the rest is left to the next run.
         if (statement.kind !== 'input') continue;
@@ -49,6 +57,18 @@ class ReplayRun {
         return;
       }
     }
+  }
+
+  /** Throws if a wait or a snapshot has failed because the program did something else. A repair would hide that. */
+  async #refuseOtherOutcome(statement: Statement, error: unknown): Promise<void> {
+    if (statement.kind !== 'wait' && statement.kind !== 'snapshot') return;
+    const formatRecorded = this.#formatRecorded;
+    const actions = this.statements.map((each) => actionOf(each, formatRecorded));
+    const outcome = await this.#judge({ statement, actions, runner: this.#runner, formatRecorded });
+    if (outcome)
+      throw new Error(`${this.#variables.blank(outcome)}\n\n${drawScreen(this.#runner.engine.state)}`, {
+        cause: error,
+      });
   }
 
   /** Returns the statements that replace one that failed, and notes the change. It rethrows if there is no repair. */
@@ -107,7 +127,9 @@ export async function replay(
     signal?.throwIfAborted();
     const runner = new ActionRunner(start);
     runner.engine.state.cancelWaitsAt(signal);
-    const run = new ReplayRun(runner, body, formatRecorded);
+    const run = new ReplayRun(runner, body, formatRecorded, (divergence) =>
+      findOtherOutcome(start, divergence, signal),
+    );
     try {
       await runner.perform(...startActions(start));
       await run.run(body.statements);

@@ -17,8 +17,13 @@ import { type Wait, type WaitCondition, WaitFinder } from './waits.js';
 
 /** One step of a recorded spec, with what a replay may do about it if it fails. */
 export type Statement =
-  /** A wait for the first of the conditions. A replay may switch to a later one. */
-  | { readonly kind: 'wait'; readonly conditions: Wait['conditions']; readonly timeout: number | undefined }
+  /** A wait for the first of the conditions. A replay may switch to a later one. `screen` is what was waited for. */
+  | {
+      readonly kind: 'wait';
+      readonly conditions: Wait['conditions'];
+      readonly timeout: number | undefined;
+      readonly screen: Screen;
+    }
   /** A wait that is only a precaution. A replay may drop it. */
   | { readonly kind: 'guard'; readonly action: Action }
   /** An input. A replay may replace it with its fallback. */
@@ -130,7 +135,7 @@ class StatementBuilder {
     });
     // The alternate screen is gone after the exit, so its text cannot satisfy a wait too early.
     if (!end.screen.modes.alternateScreen) this.#stale = this.#stale.filter(({ modes }) => !modes.alternateScreen);
-    if (!this.#hasSnapshot) this.#addWaits(this.#finder().atExit(), false);
+    if (!this.#hasSnapshot) this.#addWaits(this.#finder().atExit(), end.screen, false);
     this.statements.push({ kind: 'assertion', action: { kind: 'expectRestored', ignore: leaks } });
   }
 
@@ -143,7 +148,7 @@ class StatementBuilder {
     return new WaitFinder(this.#fragments, { stale: stale.map(this.#blank), samples: this.#samples, typed });
   }
 
-  #addWaits(waits: readonly Wait[], mayBeSlow: boolean): void {
+  #addWaits(waits: readonly Wait[], screen: Screen, mayBeSlow: boolean): void {
     const isAsserted = ({ text }: WaitCondition): boolean =>
       this.#asserted.some((each) => typeof each === 'string' && (each.includes(text) || text.includes(each)));
     let since = this.#lastInputTime;
@@ -151,7 +156,7 @@ class StatementBuilder {
       (wait) => wait.conditions[0].kind === 'count' || !isAsserted(wait.conditions[0]),
     )) {
       const took = mayBeSlow ? Math.max(0, time - since) : 0;
-      this.statements.push({ kind: 'wait', conditions, timeout: timeoutFor(took) });
+      this.statements.push({ kind: 'wait', conditions, timeout: timeoutFor(took), screen });
       this.waited += took;
       since += took;
     }
@@ -167,7 +172,7 @@ class StatementBuilder {
     // Failing that, wait for what the last input's earlier keys drew. Its final key may then still be unanswered.
     const isPartial = !this.#hasSnapshot && sure.length === 0;
     const waits = isPartial ? this.#finder(this.#beforeInput).beforeInput() : sure;
-    this.#addWaits(waits, true);
+    this.#addWaits(waits, screen, true);
     const before = this.#lastInput?.recorded.at(-1);
     const { raw, echo, alternateScreen } = screen.modes;
     // Some libraries draw their prompt before they turn the echo off, so the prompt does not show that they are ready.
