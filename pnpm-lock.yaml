@@ -144,6 +144,9 @@ importers:
       cli-select:
         specifier: 1.1.2
         version: 1.1.2
+      create-vite:
+        specifier: 9.4.1
+        version: 9.4.1
       enquirer:
         specifier: ^2.4.1
         version: 2.4.1
@@ -1624,6 +1627,11 @@ packages:
   convert-to-spaces@2.0.1:
     resolution: {integrity: sha512-rcQ1bsQO9799wq24uE5AM2tAILy4gXGIK/njFWcVQkGNZ96edlpY+A7bjwvzjYvLDyzmG1MmMLZhpcsb+klNMQ==}
     engines: {node: ^12.20.0 || ^14.13.1 || >=16.0.0}
+
+  create-vite@9.4.1:
+    resolution: {integrity: sha512-/+ozoUPlnSB4Gd+k/0BJSCSphU3mTygh6ObZC+in6WnoxMvRwK08lMrdD2IP4Ynpbp0af0mi8zs3QcI15OH01A==}
+    engines: {node: ^20.19.0 || >=22.12.0}
+    hasBin: true
 
   cross-spawn@7.1.2:
     resolution: {integrity: sha512-8BPK2r+sKWC8sDinRwLwrFMq2lXTBBwzYYEB9LiCznfMurOi4FOvQflq3XOLGG+HPdMSVpe+k/s96+AtDEOgPg==}
@@ -3669,6 +3677,8 @@ snapshots:
   convert-source-map@2.0.0: {}
 
   convert-to-spaces@2.0.1: {}
+
+  create-vite@9.4.1: {}
 
   cross-spawn@7.1.2:
     dependencies:

@@ -73,7 +73,14 @@ export const EXAMPLE_PROGRAMS = {
   dialog: 'dialog',
 };
 
-const RECENT_PROGRAMS = { hx: 'helix=25.07', nvim: 'nvim=0.12', chafa: 'chafa=1.18', lazygit: 'lazygit=0.62' };
+const RECENT_PROGRAMS = {
+  hx: 'helix=25.07',
+  nvim: 'nvim=0.12',
+  chafa: 'chafa=1.18',
+  lazygit: 'lazygit=0.62',
+  mods: 'mods=1.8',
+  btm: 'bottom=0.12',
+};
 /** The libraries of the Python that the examples start as `python-tui`. */
 const PYTHON_LIBRARIES = ['textual=8', 'questionary=2', 'urwid=3'];
 

@@ -88,3 +88,26 @@ test('chooses in htop', async ({ terminal, workspace }) => {
   await terminal.waitForExit();
   expect(await workspace.read('~/.config/htop/htoprc')).toContain(`\nsort_key=${key}\n`);
 });
+
+test('chooses in mods, which is written with Bubble Tea', async ({ terminal, workspace }) => {
+  const apis = ENTRIES.map((name) => `  ${name}: { models: { model of ${name}: {} } }`);
+  await workspace.write({ '~/.config/mods/mods.yml': ['apis:', ...apis].join('\n') });
+  await terminal.spawn('mods', ['--ask-model']);
+  await expect(terminal).toContainText('> Vanilla');
+
+  await terminal.choose(wanted());
+
+  await expect(terminal).toContainText(`┃ Choose the model for '${wanted()}':`);
+});
+
+test('chooses in bottom, which is written with ratatui', async ({ terminal }) => {
+  const [label, heading] = test.info().repeatEachIndex % 2 ? ['PID', /PID\(p\)[▲▼]/] : ['W/s', /W\/s[▲▼]/];
+  await terminal.spawn('btm', ['--default_widget_type', 'proc', '--expanded']);
+  await expect(terminal).toContainText('Processes');
+  await terminal.press('s');
+  await expect(terminal).toContainText('Sort By');
+
+  await terminal.choose(label);
+
+  await expect(terminal.row(1)).toContainText(heading);
+});

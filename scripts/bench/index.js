@@ -2,7 +2,7 @@
 // Each goal is a ratio between measurements from this one run, so that it depends little on the machine.
 import { readFileSync } from 'node:fs';
 import { root } from '../paths.js';
-import { installAndBuild, installChromium } from '../setup.js';
+import { installAndBuild, installChromium, installPrograms } from '../setup.js';
 import { execute, prepareBenchFolder, probe, project, STAGELIGHT, TUI_TEST, VITEST } from './bench-folder.js';
 import { median, timeInTurns } from './probes/timing.js';
 import * as suites from './suites.js';
@@ -125,6 +125,11 @@ const SECTIONS = {
   steps() {
     for (const [name, [few, many]] of Object.entries(execute(root, probe('steps.js'), '40')))
       goal(`${name} after each of 400 steps (${ms(many)} of CPU), to 40 steps`, many / few, { most: 15 });
+  },
+  menus() {
+    installPrograms({ fzf: 'fzf', dialog: 'dialog' });
+    for (const [name, [keys, choose]] of Object.entries(execute(root, probe('menus.js'))))
+      goal(`choose in ${name} (${ms(choose)}), to the same keys one by one (${ms(keys)})`, choose / keys, { most: 5 });
   },
   history() {
     const small = searchHistory('progress', 100_000, 5);

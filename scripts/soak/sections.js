@@ -9,6 +9,7 @@ import { runInNewContext } from 'node:vm';
 import { createTerminal, run } from 'stagelight/driver';
 import { Emulator } from '#emulator';
 import { decodePng } from '#renderer';
+import { generateMenu } from '../../tests/support/generated-menu.js';
 import { isAlive } from '../../tests/support/is-alive.js';
 import { cli, scratchProject } from '../../tests/support/scratch-project.js';
 import { root } from '../paths.js';
@@ -49,6 +50,33 @@ async function crosstalk(rounds) {
     await terminal.close();
   };
   for (let round = 0; round < rounds; round++) await Promise.all(Array.from({ length: 50 }, converse));
+}
+
+async function runOwnTests(filters, env) {
+  const args = [cli, 'test', '--config', 'tests', ...filters, '--reporter', 'dot', '--timeout', '0'];
+  const { exitCode, stdout } = await run(process.execPath, args, { cwd: root, timeout: 0, env });
+  assert.equal(exitCode, 0, stdout);
+}
+
+/** Picks in generated menus that run in a real pty, and prints how many were refused. */
+async function menusInPty(count) {
+  let refused = 0;
+  for (let seed = 0; seed < count; seed++) {
+    const { label, wanted } = generateMenu(seed);
+    const terminal = createTerminal({ rows: 60, timeout: 30_000 });
+    await terminal.spawn(process.execPath, [join(root, 'tests/fixtures/programs/generated-menu.mjs'), String(seed)]);
+    try {
+      await terminal.choose(label);
+      await terminal.waitForExit();
+      assert.equal(terminal.screen().text().trim(), `picked ${JSON.stringify(wanted)}`, `Seed ${seed}`);
+    } catch (error) {
+      if (!error.message.startsWith('Did not choose')) throw error;
+      refused++;
+    }
+    await terminal.close();
+  }
+  console.log(`${refused} of ${count} were refused.`);
+  assert(refused <= 0.02 * count);
 }
 
 async function repeatExamples(count, ...filter) {
@@ -162,17 +190,15 @@ export const SECTIONS = {
     run: (count) => repeatExamples(count, 'menus', 'lazygit', '--grep', 'chooses|80×30 in the dark'),
     what: 'rounds of choose on real menus with no wrong pick',
   },
+  generated: {
+    rounds: 50,
+    run: (count) => runOwnTests(['generated-', 'repeat-key'], { STAGELIGHT_RUNS: String(count) }),
+    what: 'times the usual number of generated menus, tables and boxes, with no wrong answer',
+  },
+  'pty-menus': { rounds: 2000, run: menusInPty, what: 'generated menus in a pty with no wrong pick' },
   recorded: {
     rounds: 20,
-    async run(count) {
-      const args = [cli, 'test', '--config', 'tests', 'frontends/cli/record', '--reporter', 'dot', '--timeout', '0'];
-      const { exitCode, stdout } = await run(process.execPath, args, {
-        cwd: root,
-        timeout: 0,
-        env: { STAGELIGHT_REPEATS: String(count) },
-      });
-      assert.equal(exitCode, 0, stdout);
-    },
+    run: (count) => runOwnTests(['cli/record', 'sessions/real-programs'], { STAGELIGHT_REPEATS: String(count) }),
     what: 'runs of each recorded spec with no flake',
   },
   examples: { rounds: 100, run: repeatExamples, what: 'runs of all examples with no flake' },

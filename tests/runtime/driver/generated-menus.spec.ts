@@ -8,7 +8,7 @@ const seeds = (count) => Array.from({ length: count * RUNS }, (_, seed) => seed)
 test('choose picks no wrong entry in generated menus, and refuses few', async () => {
   const refused = [];
   // The listed seeds have each shown a wrong pick.
-  const all = [...seeds(200), 649, 932, 2331];
+  const all = [...seeds(200), 649, 932, 1037, 2331];
   for (const seed of all) {
     const menu = generateMenu(seed);
     const { picked, refusal } = await chooseOnFake(menu);

@@ -23,11 +23,12 @@ export const test = base.extend({
       recorders.push(recorder);
       const responder = new Responder(recorder);
       await responder.begin();
-      return (command, args = {}) =>
+      const send = (command, args = {}) =>
         responder.respond(
           { ...args, command, path: args.path && workspace.path(args.path) },
           new AbortController().signal,
         );
+      return Object.assign(send, { terminal: recorder.terminal });
     });
     await Promise.all(recorders.map((recorder) => recorder.close()));
   },

@@ -93,6 +93,13 @@ export {
   toHex,
   toRgb,
 } from './theme.js';
-export { isSpinnerGlyph, isVaryingAt, steadyLetters, UNREPEATABLE, VARYING } from './varying/patterns.js';
+export {
+  isSpinnerGlyph,
+  isVaryingAt,
+  POSSIBLE_SPINNER,
+  steadyLetters,
+  UNREPEATABLE,
+  VARYING,
+} from './varying/patterns.js';
 export { changesBetween } from './varying/ticks.js';
 export { describeCursor, picturesKey, sameColorsAndImages, sameGrid, sameLines, visibleGrid } from './visible-grid.js';

@@ -104,6 +104,7 @@ class ActionGrouper {
     );
     const short = labelOf(menu?.entry ?? '');
     const pieces = this.#fragments.inText(hasWords(short) ? short : (menu?.entry ?? '')).map(({ text }) => text);
+    if (hasWords(short) && this.#fragments.isSteady(short)) pieces.push(short);
     const label = pieces
       .sort((a, b) => b.length - a.length)
       .find((text) => {

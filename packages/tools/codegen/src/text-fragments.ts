@@ -1,5 +1,5 @@
 // Cuts a screen into the texts that a spec could wait for.
-import { escapeRegExp, type Screen, UNREPEATABLE } from '#screen';
+import { escapeRegExp, POSSIBLE_SPINNER, type Screen, UNREPEATABLE } from '#screen';
 
 /** A piece of one row that is likely to be the same in every run. */
 export interface TextFragment {
@@ -74,13 +74,23 @@ export class FragmentFinder {
   ): Pick<TextFragment, 'text' | 'withMarker'>[] {
     const moving = [isCounting && WORD_WITH_DIGIT, isAnimated && SYMBOLS_OR_LONE_LETTER].filter(Boolean);
     const cuts = new RegExp(
-      [...recurring.map((word) => String.raw`(?<!\S)${escapeRegExp(word)}(?!\S)`), this.#cuts, ...moving].join('|'),
+      [
+        ...recurring.map((word) => String.raw`(?<!\S)${escapeRegExp(word)}(?!\S)`),
+        this.#cuts,
+        POSSIBLE_SPINNER,
+        ...moving,
+      ].join('|'),
       'u',
     );
     return text
       .split(cuts)
       .map((piece) => ({ text: trimmed(piece), withMarker: piece.trim() }))
       .filter((fragment) => wordsOf(fragment.text).length > 0);
+  }
+
+  /** True if nothing in a text is secret or known to vary. Unlike a fragment, the text may have any symbols. */
+  isSteady(text: string): boolean {
+    return text.length <= MAX_LENGTH && !new RegExp(this.#cuts, 'u').test(text);
   }
 
   /** True if a whole row is likely to be the same in another run. A number alone on its row counts, as a result. */

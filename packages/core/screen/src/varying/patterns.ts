@@ -32,7 +32,7 @@ const HALF_OF_DAY = String.raw`[ \u202f\u00a0]?(?:[AP]M|[ap]m)\b`;
 const SHORT_TIME = String.raw`(?<![\w.:])(?:[0-5]\d:[0-5]\d(?!\d|[:.]\d)(?:${HALF_OF_DAY})?|1?\d:[0-5]\d${HALF_OF_DAY})`;
 const ZONE_IN_WORDS = String.raw` (?:(?:UTC|GMT)(?:[+-]\d{1,2}:?\d{0,2})?|[A-Z]{1,2}[SD]T|[CEW]ET|[+-]\d{4})\b`;
 const TIME = `(?:${CLOCK}(?:${HALF_OF_DAY})?|${SHORT_TIME})(?:${ZONE_IN_WORDS})?`;
-const DATE_AND_TIME = String.raw`\b(?:${DATE_IN_WORDS}|${DATE_IN_FIGURES})(?:(?:,| at)? +${TIME}(?: ${YEAR}\b)?)?`;
+const DATE_AND_TIME = String.raw`\b(?:${DATE_IN_WORDS}|${DATE_IN_FIGURES})(?:(?:,| at)? +${TIME}(?:(?: [A-Z]{2,5}| [+-]\d\d)? ${YEAR}\b)?)?`;
 
 const DURATION = `${DURATION_START}${AMOUNT}(?: ?${AMOUNT})*${DURATION_END}`;
 /** A lone amount in "m" may be millicores or metres, unless a word beside it says that it is a time. */
@@ -65,12 +65,16 @@ export const UNREPEATABLE: string = [
   String.raw`[[(]?(?:${VARYING.dateTime.source})[\])]?`,
   VARYING.elapsed.source,
   VARYING.spinner.source,
-  // Any symbol that stands alone may be a frame of a spinner. A leading one is left, since it may be a menu's pointer.
-  String.raw`(?<=[\p{L}\p{N}]\S* )[([]?(?:[|/\\*+.-]|[^\p{L}\p{N}\x00-\x7f]+)[)\]]?(?= |$)|(?<=[\p{L}.…])[|\\](?= |$)`,
   String.raw`\b${WEEKDAY}\b|\^[A-Z\\]`,
   String.raw`\S*\b(?=[a-f]*\d)[\da-f]{6,}\b\S*`,
   String.raw`\S*\d(?:\d{3}|[.,:]\d|%| ?[kKMGT]i?B\b)\S*(?:${HALF_OF_DAY}[\])]?)?`,
 ].join('|');
+
+/**
+ * The source of a RegExp for a symbol that stands alone, and so may be a frame of some spinner. One at the start of a
+ * text is not matched, since it may be a menu's pointer.
+ */
+export const POSSIBLE_SPINNER: string = String.raw`(?<=[\p{L}\p{N}]\S* )[([]?(?:[|/\\*+.-]|[^\p{L}\p{N}\x00-\x7f]+)[)\]]?(?= |$)|(?<=[\p{L}.…])[|\\](?= |$)`;
 
 export const isSpinnerGlyph = (glyph: string): boolean => VARYING.spinner.test(glyph);
 

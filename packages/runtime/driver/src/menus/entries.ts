@@ -29,7 +29,7 @@ export class EntryReader {
 
   /** Returns the first row of the highlighted entry, as it is shown. */
   shownAt(place: Place): string {
-    return this.#highlight.isHorizontal ? this.#highlight.horizontalText(place) : this.#textOf(place, place.row);
+    return this.#highlight.isHorizontal ? this.#highlight.horizontalText(place) : this.textOf(place, place.row);
   }
 
   /** Returns the highlighted entry. Whatever may belong to it is included, until a move shows that it does not. */
@@ -38,12 +38,14 @@ export class EntryReader {
     return { text: this.#withoutHint.get(shown) ?? shown, moreRows: this.#rowsBelow(place, shown) };
   }
 
-  neighbours(place: Place): Neighbour[] {
+  /** Returns the rows around the highlight. Those that `earlier` had too are left out. */
+  neighbours(place: Place, earlier?: Place): Neighbour[] {
     const { isHorizontal, within } = this.#highlight;
     if (isHorizontal) return [];
     return Array.from({ length: within.rows }, (_, index) => within.row + index)
       .filter((row) => row < place.row || row >= place.row + place.rows)
-      .map((row) => ({ row, text: this.#textOf(place, row) }));
+      .filter((row) => place.screen.line(row) !== earlier?.screen.line(row))
+      .map((row) => ({ row, text: this.textOf(place, row) }));
   }
 
   /** Returns the first column of each of the next rows in one direction, nearest first. */
@@ -52,7 +54,7 @@ export class EntryReader {
     const { row, rows } = this.#highlight.within;
     return Array.from({ length: count }, (_, index) => place.row + direction * (index + 1))
       .filter((at) => at >= row && at < row + rows)
-      .map((at) => firstColumn(this.#textOf(place, at)));
+      .map((at) => firstColumn(this.textOf(place, at)));
   }
 
   /** True if the entries moved up or down between two screens, while the highlight kept its place. */
@@ -85,7 +87,7 @@ export class EntryReader {
   /** Looks for the entry of `place` without its highlight, beside the highlight on the `other` screen. */
   #findHint(place: Place, other: Place, side: Direction): void {
     const shown = this.shownAt(place);
-    const texts = Array.from({ length: MAX_ROWS }, (_, index) => this.#textOf(other, other.row + side * (index + 1)));
+    const texts = Array.from({ length: MAX_ROWS }, (_, index) => this.textOf(other, other.row + side * (index + 1)));
     // What follows a gap may be a pane that was beside the entry, and so is not known to be a hint.
     const plain = texts.some((text) => firstColumn(text) === firstColumn(shown))
       ? texts.find((text) => text === firstColumn(shown) && !texts.includes(shown))
@@ -95,9 +97,11 @@ export class EntryReader {
 
   /** Notes each column from which the text of a row was replaced, while the entry at its start stayed. */
   #findPanes(before: Place, after: Place): void {
-    if (firstColumn(this.#textOf(after, before.row)) !== firstColumn(this.shownAt(before))) return;
-    for (const row of new Set([before.row, after.row, ...this.neighbours(after).map((each) => each.row)])) {
-      const [was, is] = [before, after].map((place) => this.#textOf(place, row)) as [string, string];
+    if (firstColumn(this.textOf(after, before.row)) !== firstColumn(this.shownAt(before))) return;
+    const { within } = this.#highlight;
+    for (let row = within.row; row < within.row + within.rows; row++) {
+      if (before.screen.line(row) === after.screen.line(row)) continue;
+      const [was, is] = [before, after].map((place) => this.textOf(place, row)) as [string, string];
       if (was === is) continue;
       const gap = [...is.matchAll(GAP)].findLast(({ 0: text, index }) =>
         was.startsWith(is.slice(0, index + text.length)),
@@ -114,7 +118,7 @@ export class EntryReader {
     const texts: string[] = [];
     const bottom = isHorizontal ? 0 : Math.min(place.row + MAX_ROWS, within.row + within.rows);
     for (let row = place.row + 1; row < bottom; row++) {
-      const text = this.#textOf(place, row);
+      const text = this.textOf(place, row);
       if (row >= place.row + place.rows) {
         const line = place.screen.line(row);
         const hasMark =
@@ -150,7 +154,7 @@ export class EntryReader {
   }
 
   /** Returns the text of a row as far as the next border or pane. A pop-up may have no border, but has a bar. */
-  #textOf(place: Place, row: number): string {
+  textOf(place: Place, row: number): string {
     const { screen } = place;
     const { within, pointer, bar } = this.#highlight;
     const line = screen.line(row);

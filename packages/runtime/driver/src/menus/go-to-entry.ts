@@ -1,8 +1,9 @@
 import { changesBetween, findText, type Region, rectangle, type Screen, TextPattern } from '#screen';
 import { QUIET } from '../rest/durations.js';
-import { ARROW_PROBES, Menu, TAB_PROBES } from './menu.js';
+import { arrowProbes, Menu, TAB_PROBES } from './menu.js';
 import { type MenuTerminal, Refusal, restOf } from './menu-terminal.js';
-import { isOnlyEntry } from './only-entry.js';
+import type { Direction } from './moves.js';
+import { isOnlyEntry, POINTER } from './only-entry.js';
 import { MenuSearch } from './search.js';
 
 /** Where a menu is, and how long to look for it. */
@@ -13,6 +14,15 @@ export interface MenuScope {
   readonly isAnswerDue: boolean;
   /** True if the search for a highlight may last as long as the program seems to be loading its menu. */
   readonly waitsForLoading: boolean;
+}
+
+/** Guesses the way to the label from the pointers on the screen. A wrong guess only costs time. */
+function likelyDirection(screen: Screen, within: Region, label: TextPattern): Direction {
+  const labelRow = findText(screen, rectangle(within), label)[0]?.spans[0]?.row ?? Infinity;
+  const pointerRow = rectangle(within).spans.find(({ row, start, end }) =>
+    POINTER.test(screen.line(row).slice(start, end)),
+  )?.row;
+  return pointerRow !== undefined && labelRow < pointerRow ? -1 : 1;
 }
 
 /** Moves a menu's highlight to the entry with a label. Throws a `Refusal` or an `UnfinishedWait`. */
@@ -26,12 +36,12 @@ export async function goToEntry(terminal: MenuTerminal, scope: MenuScope, label:
     const region = await scope.region();
     const showsLabel = (screen: Screen): boolean => findText(screen, rectangle(region), pattern).length > 0;
     await restOf(terminal, showsLabel, {
-      quiet: (isShown) => (isShown || !scope.isAnswerDue ? QUIET.burst : QUIET.answer),
+      quiet: (isShown) => (isShown || !scope.isAnswerDue ? QUIET.afterChange : QUIET.answer),
     });
     start ??= state.knownUntil;
     const within = await scope.region();
     const before = state.screen();
-    let menu = await Menu.find(terminal, within, ARROW_PROBES);
+    let menu = await Menu.find(terminal, within, arrowProbes(likelyDirection(before, within, pattern)));
     if (!menu && showsLabel(before) && !hasChanged(before)) {
       if (isOnlyEntry(state.screen(), within, label)) return;
       // Tab does more than move in many programs, so it is the last resort, and is not tried again.

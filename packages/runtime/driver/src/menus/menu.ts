@@ -16,11 +16,11 @@ const TAB: Keys = { 1: 'Tab', [-1]: 'Shift+Tab' };
 /** A key to try, and how long to wait for the highlight to move. */
 type Probe = readonly [keys: Keys, direction: Direction, patience: number];
 
-/** A list may start at its bottom, as fzf's does, so the first key is not waited for long. */
-export const ARROW_PROBES: readonly Probe[] = [
-  [VERTICAL, 1, QUIET.redraw],
-  [VERTICAL, -1, QUIET.answer],
-  [VERTICAL, 1, QUIET.answer],
+/** The highlight may be at the end of its list, so the first key is not waited for long. */
+export const arrowProbes = (first: Direction): Probe[] => [
+  [VERTICAL, first, QUIET.redraw],
+  [VERTICAL, -first as Direction, QUIET.answer],
+  [VERTICAL, first, QUIET.answer],
   [HORIZONTAL, 1, QUIET.answer],
   [HORIZONTAL, -1, QUIET.answer],
 ];
@@ -44,8 +44,9 @@ interface Discovery {
   readonly hasUnansweredKeys: boolean;
 }
 
-const hasLostRows = (before: Screen | undefined, now: Screen): boolean =>
-  before?.lines.some((line, row) => line.end > 0 && now.line(row).end === 0) ?? false;
+/** A screen that has lost some rows may be half drawn, and is waited for longer. */
+const quietAfterChange = (before: Screen | undefined, now: Screen): number =>
+  before?.lines.some((line, row) => line.end > 0 && now.line(row).end === 0) ? QUIET.redraw : QUIET.afterChange;
 
 /** A menu whose highlight has been seen to move. */
 export class Menu {
@@ -91,17 +92,17 @@ export class Menu {
           (after) => ({ after, move: findMove(before, after, within, direction) }),
           {
             isSame: (a, b) => JSON.stringify(a.move) === JSON.stringify(b.move),
-            quiet: ({ move }) => (move ? QUIET.burst : patience),
+            quiet: ({ move, after }) => (move ? quietAfterChange(before, after) : patience),
           },
         );
         const { move, after } = value;
         waited += changedAfter.idle;
         if (move) {
-          // After one Down that had no effect, a step up to the next row can only be the answer to Up.
+          // After one key that had no effect, a step to the next row the other way can only answer the second key.
           const { from, to } = move.features[0];
-          const isOwnAnswer =
-            unanswered === 0 ||
-            (unanswered === 1 && direction < 0 && move.scrolled === 0 && to.row + to.rows === from.row);
+          const [upper, lower] = direction > 0 ? [from, to] : [to, from];
+          const isNextRow = move.scrolled === 0 && upper.row + upper.rows === lower.row;
+          const isOwnAnswer = unanswered === 0 || (unanswered === 1 && keys === VERTICAL && isNextRow);
           const discovery = { move, before, after, keys, lag: waited, hasUnansweredKeys: unanswered > 0 };
           const menu = new Menu(terminal, within, { ...discovery, direction: isOwnAnswer ? direction : undefined });
           if (!isOwnAnswer) await menu.rest();
@@ -128,13 +129,11 @@ export class Menu {
         (screen) => {
           const place = this.#highlight.on(screen);
           const hasMoved = this.#hasClearlyMoved(start, place, direction);
-          return { place, key: this.#keyOf(place), hasMoved, mayBeHalfDrawn: hasLostRows(start?.screen, screen) };
+          const quiet = hasMoved ? quietAfterChange(start?.screen, screen) : patience;
+          const isForeseen = quiet === QUIET.afterChange && this.#isForeseen(start, place);
+          return { place, key: this.#keyOf(place), hasMoved, quiet: isForeseen ? 0 : quiet };
         },
-        {
-          isSame: (a, b) => a.key === b.key && a.hasMoved === b.hasMoved,
-          quiet: ({ hasMoved, mayBeHalfDrawn }) =>
-            hasMoved ? (mayBeHalfDrawn ? QUIET.redraw : QUIET.afterChange) : patience,
-        },
+        { isSame: (a, b) => a.key === b.key && a.hasMoved === b.hasMoved, quiet: ({ quiet }) => quiet },
       );
       if (value.hasMoved) this.#lag = Math.max(this.#lag, changedAfter.idle);
       // Unless the highlight is on other words or in another place, the screen may have changed for some other reason.
@@ -150,9 +149,15 @@ export class Menu {
   /** Waits for any answers that are still to come, and resolves to whether the highlight has stayed where it was. */
   async rest(): Promise<boolean> {
     const isUnsure = this.#mayStillAnswer || (this.#mayHaveJumped && this.#visited.size < 3);
+    // Programs draw from the top, so an entry with nothing below it may still get another row.
+    const hasTextBelow = this.current?.screen.lines
+      .slice(this.current.row + this.current.rows)
+      .some(({ end }) => end > 0);
+    const briefly = this.#isForeseen(this.last?.place, this.current) ? QUIET.afterChange : QUIET.newEntry;
+    const least = hasTextBelow ? briefly : QUIET.redraw;
     const { value, previous } = await restOf(this.#terminal, (screen) => this.#highlight.on(screen), {
       isSame: (a, b) => this.#keyOf(a) === this.#keyOf(b),
-      quiet: (place) => (isUnsure || !place ? this.#patience : Math.max(QUIET.redraw, 1.5 * this.#lag)),
+      quiet: (place) => (isUnsure || !place ? this.#patience : Math.max(least, 1.5 * this.#lag)),
     });
     const hasStayed = this.#keyOf(value) === this.#keyOf(this.current);
     this.#mayStillAnswer = !hasStayed && previous !== undefined && !isUnsure;
@@ -175,6 +180,13 @@ export class Menu {
   /** Identifies a place by its position and its letters. Digits are left out, because an entry may show a timer. */
   #keyOf(place: Place | undefined): string {
     return place ? `${place.row} ${place.first} ${steadyLetters(firstColumn(this.entries.shownAt(place)))}` : '';
+  }
+
+  /** True if the highlight has gone to another row, and both rows have kept their texts. Such a step is complete. */
+  #isForeseen(before: Place | undefined, now: Place | undefined): boolean {
+    if (!before || !now || before.row === now.row) return false;
+    const textAt = (place: Place, row: number): string => firstColumn(this.entries.textOf(place, row));
+    return [before.row, now.row].every((row) => textAt(before, row) === textAt(now, row));
   }
 
   #isSameEntry(a: Place | undefined, b: Place | undefined): boolean {

@@ -112,7 +112,8 @@ function featureChanges(a: Screen, b: Screen, within: Region, scrolled: number):
     const after = b.line(row);
     if (before.equals(after) && a.cursor.row !== row + scrolled && b.cursor.row !== row) continue;
     for (let col = within.col; col < Math.min(within.col + within.cols, Math.max(before.end, after.end)); col++) {
-      for (const kind of KINDS) {
+      const isSameCell = before.glyph(col) === after.glyph(col) && before.styleAt(col) === after.styleAt(col);
+      for (const kind of isSameCell ? (['cursor'] as const) : KINDS) {
         const was = featureAt(a, row + scrolled, col, kind);
         const is = featureAt(b, row, col, kind);
         if (was === is) continue;
@@ -191,8 +192,9 @@ export function findMove(a: Screen, b: Screen, within: Region, direction: Direct
   };
   const distances = Array.from({ length: MAX_ROWS }, (_, index) => index + 1);
   const sign = direction || 1;
+  const hasOtherText = a.lines.some((line, row) => line.text !== b.line(row).text);
   for (const scrolled of [0, ...distances.flatMap((rows) => (direction ? [rows * sign] : [rows, -rows]))]) {
-    if (Math.abs(scrolled) >= within.rows) continue;
+    if (Math.abs(scrolled) >= within.rows || (scrolled !== 0 && !hasOtherText)) continue;
     const moved = movedFeatures(featureChanges(a, b, within, scrolled));
     const winners = moved.filter((feature) => {
       const opposites = moved.filter(

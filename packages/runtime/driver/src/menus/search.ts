@@ -26,6 +26,7 @@ export class MenuSearch {
   readonly #promisingRows = new Set<string>();
   /** The `Extra` parts that every entry so far has. */
   #sharedExtras = ~0;
+  #lastNoted: Place | undefined;
 
   constructor(menu: Menu, label: string | RegExp) {
     this.#menu = menu;
@@ -107,8 +108,9 @@ export class MenuSearch {
     this.#visited.set(entries.shownAt(place), place);
     const { text } = entries.entryAt(place);
     this.#sharedExtras &= extrasOf({ text, moreRows: Array(place.rows - 1).fill('') });
-    for (const { text } of entries.neighbours(place))
+    for (const { text } of entries.neighbours(place, this.#lastNoted))
       if (fitOf({ text }, this.#label).tier >= Tier.beforeHint) this.#promisingRows.add(text);
+    this.#lastNoted = place;
   }
 
   /** Returns the fit of the one best entry of a sweep through the whole menu. */

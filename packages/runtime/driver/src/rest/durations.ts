@@ -4,7 +4,9 @@
  */
 export const QUIET = {
   /** The rest of a redraw, once the change that a key was to cause has been seen. */
-  afterChange: 2,
+  afterChange: 1,
+  /** The last look at an entry that has only just come into view, before `choose` confirms it. */
+  newEntry: 5,
   /** A redraw that is written in several pieces with no pause. */
   burst: 10,
   /** A redraw that a library holds back until its next frame. */
