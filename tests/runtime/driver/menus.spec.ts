@@ -129,3 +129,13 @@ test('choose names a program that does not read its keys', async ({ terminal, sh
   await expect(terminal).toContainText('two');
   expect(await failure(terminal.choose('two', { timeout: 300 }))).toMatch(/did not read its keys[\s\S]*> one/);
 });
+
+test('choose does not take the answer to an earlier key for its own', async ({ terminal, sh }) => {
+  await sh(String.raw`stty raw -echo; at=1; draw() { printf '\e[H%s Yes\r\n%s No' "$( ((at)) && echo ' ' || echo '>')" "$( ((at)) && echo '>' || echo ' ')"; }
+    draw; read -rn1; at=0; draw
+    while read -rn1 key && [ "$key" ]; do case $key in A) at=0; draw;; B) at=1; draw;; esac; done; echo " picked $at"`);
+  await expect(terminal).toContainText('> No');
+  await terminal.press('x');
+  await terminal.choose('Yes');
+  await expect(terminal).toContainText('picked 0');
+});

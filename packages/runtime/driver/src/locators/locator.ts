@@ -99,8 +99,8 @@ export class Scope extends Handle {
   }
 
   /**
-   * Moves a menu's highlight to an entry with the arrow keys, and presses Enter. If it cannot be sure of the entry, it
-   * throws.
+   * Moves a menu's highlight to an entry with the arrow keys or else Tab, and presses Enter. If it cannot be sure of
+   * the entry, it throws.
    */
   choose(label: string | RegExp, options: ChooseOptions = {}): Promise<void> {
     const { engine, query } = this[TARGET];

@@ -33,6 +33,11 @@ async function regionOf(state: TerminalState, query: Query | undefined, timeout:
   throw waitFailure(state, `exactly one ${query?.description}`, timeout);
 }
 
+function isAnswerDue({ log, lastOutputAt }: TerminalState): boolean {
+  const sentAt = log.events.findLast(({ type }) => type === 'input')?.time ?? -Infinity;
+  return sentAt > lastOutputAt || log.clock.now() - sentAt < QUIET.answer;
+}
+
 export async function choose(
   engine: TerminalEngine,
   query: Query | undefined,
@@ -52,9 +57,7 @@ export async function choose(
   await untilListening(engine, timeout);
   const scope = {
     region: () => regionOf(state, query, timeout),
-    get isAnswerDue() {
-      return state.log.events.findLast(({ type }) => type === 'input' || type === 'output')?.type === 'input';
-    },
+    isAnswerDue: isAnswerDue(state),
     waitsForLoading: timeout === 0,
   };
   try {

@@ -1,6 +1,7 @@
 import { changesBetween, findText, type Region, rectangle, type Screen, TextPattern } from '#screen';
 import { QUIET } from '../rest/durations.js';
-import { arrowProbes, Menu, TAB_PROBES } from './menu.js';
+import { arrowProbes, discoverHighlight, TAB_PROBES } from './discover.js';
+import { Menu } from './menu.js';
 import { type MenuTerminal, Refusal, restOf } from './menu-terminal.js';
 import type { Direction } from './moves.js';
 import { isOnlyEntry, POINTER } from './only-entry.js';
@@ -10,11 +11,16 @@ import { MenuSearch } from './search.js';
 export interface MenuScope {
   /** Waits for the part of the screen that holds the menu. */
   region(): Promise<Region>;
-  /** True if the program has written nothing since the last input, and so may be about to replace the screen. */
+  /** True if a key was sent so recently that the program may be about to replace the screen. */
   readonly isAnswerDue: boolean;
   /** True if the search for a highlight may last as long as the program seems to be loading its menu. */
   readonly waitsForLoading: boolean;
 }
+
+const mayHaveHighlight = ({ lines }: Screen): boolean =>
+  lines.some(
+    ({ text, runs }) => POINTER.test(text) || runs.some(({ style }) => style.inverse || style.bg !== 'default'),
+  );
 
 /** Guesses the way to the label from the pointers on the screen. A wrong guess only costs time. */
 function likelyDirection(screen: Screen, within: Region, label: TextPattern): Direction {
@@ -35,20 +41,23 @@ export async function goToEntry(terminal: MenuTerminal, scope: MenuScope, label:
   for (;;) {
     const region = await scope.region();
     const showsLabel = (screen: Screen): boolean => findText(screen, rectangle(region), pattern).length > 0;
-    await restOf(terminal, showsLabel, {
-      quiet: (isShown) => (isShown || !scope.isAnswerDue ? QUIET.afterChange : QUIET.answer),
-    });
+    // The screen may still have the previous menu, perhaps with an entry of the same name, or may have no menu yet.
+    const quietFor = (screen: Screen): number => {
+      if (showsLabel(screen)) return scope.isAnswerDue ? 2 * QUIET.redraw : 0;
+      return !scope.isAnswerDue && mayHaveHighlight(screen) ? 0 : QUIET.answer;
+    };
+    await restOf(terminal, quietFor, { quiet: (quiet) => quiet });
     start ??= state.knownUntil;
     const within = await scope.region();
     const before = state.screen();
-    let menu = await Menu.find(terminal, within, arrowProbes(likelyDirection(before, within, pattern)));
-    if (!menu && showsLabel(before) && !hasChanged(before)) {
+    let found = await discoverHighlight(terminal, within, arrowProbes(likelyDirection(before, within, pattern)));
+    if (!found && showsLabel(before) && !hasChanged(before)) {
       if (isOnlyEntry(state.screen(), within, label)) return;
       // Tab does more than move in many programs, so it is the last resort, and is not tried again.
-      if (!hasTriedTab) menu = await Menu.find(terminal, within, TAB_PROBES);
+      if (!hasTriedTab) found = await discoverHighlight(terminal, within, TAB_PROBES);
       hasTriedTab = true;
     }
-    if (menu) return new MenuSearch(menu, label).run();
+    if (found) return new MenuSearch(await Menu.from(terminal, within, found), label).run();
     const isLoading = !showsLabel(state.screen()) && changesBetween(before, state.screen()).length > 0;
     if (isLoading && scope.waitsForLoading) start = state.knownUntil;
     if (timeout > 0 && state.knownUntil - start > timeout) {

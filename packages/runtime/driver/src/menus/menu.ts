@@ -1,52 +1,14 @@
-import { changesBetween, type Region, type Screen, steadyLetters } from '#screen';
+import { type Region, steadyLetters } from '#screen';
 import { QUIET } from '../rest/durations.js';
+import { type Discovery, type Keys, quietAfterChange } from './discover.js';
 import { EntryReader } from './entries.js';
 import { Highlight, type Place } from './highlight.js';
 import { firstColumn, labelOf } from './labels.js';
 import { type MenuTerminal, restOf } from './menu-terminal.js';
-import { type Direction, findMove, MAX_ROWS, type Move } from './moves.js';
+import { type Direction, MAX_ROWS } from './moves.js';
 
-/** The keys that move a highlight forwards and backwards. */
-type Keys = Readonly<Record<Direction, string>>;
-
-const VERTICAL: Keys = { 1: 'ArrowDown', [-1]: 'ArrowUp' };
-const HORIZONTAL: Keys = { 1: 'ArrowRight', [-1]: 'ArrowLeft' };
-const TAB: Keys = { 1: 'Tab', [-1]: 'Shift+Tab' };
-
-/** A key to try, and how long to wait for the highlight to move. */
-type Probe = readonly [keys: Keys, direction: Direction, patience: number];
-
-/** The highlight may be at the end of its list, so the first key is not waited for long. */
-export const arrowProbes = (first: Direction): Probe[] => [
-  [VERTICAL, first, QUIET.redraw],
-  [VERTICAL, -first as Direction, QUIET.answer],
-  [VERTICAL, first, QUIET.answer],
-  [HORIZONTAL, 1, QUIET.answer],
-  [HORIZONTAL, -1, QUIET.answer],
-];
-export const TAB_PROBES: readonly Probe[] = [[TAB, 1, QUIET.answer]];
-
-/** A key may only make the highlight appear, or make it jump to the other end, so it is tried again. */
-const MAX_TRIES = 3;
 /** The longest run of equal entries that is passed although the screen does not change. */
 const MAX_UNSEEN_STEPS = 40;
-
-/** The first move of a highlight, and how it came about. */
-interface Discovery {
-  readonly move: Move;
-  readonly before: Screen;
-  readonly after: Screen;
-  readonly keys: Keys;
-  /** The direction of the key that made the move, or undefined if an earlier key may have made it. */
-  readonly direction: Direction | undefined;
-  /** The idle milliseconds that the program may have needed to answer. */
-  readonly lag: number;
-  readonly hasUnansweredKeys: boolean;
-}
-
-/** A screen that has lost some rows may be half drawn, and is waited for longer. */
-const quietAfterChange = (before: Screen | undefined, now: Screen): number =>
-  before?.lines.some((line, row) => line.end > 0 && now.line(row).end === 0) ? QUIET.redraw : QUIET.afterChange;
 
 /** A menu whose highlight has been seen to move. */
 export class Menu {
@@ -70,8 +32,7 @@ export class Menu {
     this.#terminal = terminal;
     this.#highlight = new Highlight(move, after, within);
     this.entries = new EntryReader(this.#highlight);
-    // A late answer may belong to an earlier key, so the arrows are chosen by the move.
-    this.#keys = keys === TAB ? TAB : this.#highlight.isHorizontal ? HORIZONTAL : VERTICAL;
+    this.#keys = keys;
     this.#lag = discovery.lag;
     this.#mayStillAnswer = direction === undefined;
     this.#mayHaveJumped = discovery.hasUnansweredKeys;
@@ -79,41 +40,10 @@ export class Menu {
     this.#arriveAt(this.#highlight.on(after), direction);
   }
 
-  /** Presses keys until something on the screen moves like a highlight. Returns undefined if nothing does. */
-  static async find(terminal: MenuTerminal, within: Region, probes: readonly Probe[]): Promise<Menu | undefined> {
-    let unanswered = 0;
-    let waited = 0;
-    for (const [keys, direction, patience] of probes) {
-      for (let tries = 0; tries < MAX_TRIES; tries++) {
-        const before = terminal.state.screen();
-        await terminal.press(keys[direction]);
-        const { value, changedAfter, unchangedFor } = await restOf(
-          terminal,
-          (after) => ({ after, move: findMove(before, after, within, direction) }),
-          {
-            isSame: (a, b) => JSON.stringify(a.move) === JSON.stringify(b.move),
-            quiet: ({ move, after }) => (move ? quietAfterChange(before, after) : patience),
-          },
-        );
-        const { move, after } = value;
-        waited += changedAfter.idle;
-        if (move) {
-          // After one key that had no effect, a step to the next row the other way can only answer the second key.
-          const { from, to } = move.features[0];
-          const [upper, lower] = direction > 0 ? [from, to] : [to, from];
-          const isNextRow = move.scrolled === 0 && upper.row + upper.rows === lower.row;
-          const isOwnAnswer = unanswered === 0 || (unanswered === 1 && keys === VERTICAL && isNextRow);
-          const discovery = { move, before, after, keys, lag: waited, hasUnansweredKeys: unanswered > 0 };
-          const menu = new Menu(terminal, within, { ...discovery, direction: isOwnAnswer ? direction : undefined });
-          if (!isOwnAnswer) await menu.rest();
-          return menu;
-        }
-        unanswered++;
-        waited += unchangedFor.idle;
-        if (patience < QUIET.answer || changesBetween(before, after).every(({ isTick }) => isTick)) break;
-      }
-    }
-    return undefined;
+  static async from(terminal: MenuTerminal, within: Region, discovery: Discovery): Promise<Menu> {
+    const menu = new Menu(terminal, within, discovery);
+    if (discovery.direction === undefined) await menu.rest();
+    return menu;
   }
 
   /** Moves the highlight to the next entry that looks different. Resolves to false if it does not move. */
