@@ -224,6 +224,17 @@ test('a spinner that is back within one read is never absent', async ({ terminal
   expect(await failure(expect(terminal.getByText('Uploading')).toBeHidden({ timeout }))).toContain('failed');
 });
 
+test('text that a busy program has erased is not yet absent @linux', async ({ terminal }) => {
+  const spinner = `for (;;) {
+    process.stdout.write('Uploading');
+    process.stdout.write('\\r\\x1b[K');
+    for (const end = Date.now() + 450; Date.now() < end; );
+  }`;
+  await terminal.spawn('node', ['-e', spinner]);
+  await expect(terminal).toHaveShown('Uploading');
+  expect(await failure(expect(terminal.getByText('Uploading')).toBeHidden({ timeout: 600 }))).toContain('failed');
+});
+
 test('a film of the first release passes unless it lost a frame, which its failure says', async ({
   terminal,
   sh,

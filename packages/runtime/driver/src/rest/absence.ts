@@ -18,6 +18,12 @@ export interface Absence {
   readonly stream?: OutputName | undefined;
 }
 
+/** A program that is busy now may have been waiting for a processor ever since it erased, so that time does not count. */
+function idleTimeSinceErasure(state: TerminalState): number {
+  const age = Math.max(0, state.knownUntil - state.lastDestructionAt);
+  return age < QUIET.erasureWhileBusy && state.activity() === 'busy' ? 0 : age;
+}
+
 /**
  * Waits until an absence holds. Spinners erase their line and draw it again, so after a recent erasure the absence must
  * last. Every picture that the output draws in that time is checked, and not only those at the end of a read.
@@ -26,7 +32,7 @@ export async function untilAbsent(state: TerminalState, absence: Absence, timeou
   const { holds, isRefuted = () => !holds(), hasBegun = () => state.hasDrawn } = absence;
   let refutations = 0;
   let isHolding = false;
-  let holdingSince = 0;
+  let alreadyAbsentFor = 0;
   let thrown: unknown;
   const stopWatching = watchPeaks(state.display, () => {
     try {
@@ -43,18 +49,19 @@ export async function untilAbsent(state: TerminalState, absence: Absence, timeou
     waitForRest(state, {
       read() {
         if (thrown) throw thrown;
-        if (!isHolding) holdingSince = state.knownUntil;
+        const wasHolding = isHolding;
         isHolding = holds();
+        if (isHolding && !wasHolding) alreadyAbsentFor = idleTimeSinceErasure(state);
         if (!isHolding) refutations++;
         return refutations;
       },
       quiet() {
         // After the exit, the verdict waits for the end of the output.
         if (!isHolding || state.program?.exit || !hasBegun()) return Infinity;
-        return Math.max(0, QUIET.erasure - Math.max(0, holdingSince - state.lastDestructionAt));
+        return Math.max(0, QUIET.erasure - alreadyAbsentFor);
       },
       // A program may stay busy with other work, during which the text may rightly come back.
-      busyLimit: 2 * QUIET.erasure,
+      busyLimit: QUIET.erasureWhileBusy,
       ignoresUnreadKeys: true,
       timeout,
       outlet: absence.stream,
@@ -65,7 +72,7 @@ export async function untilAbsent(state: TerminalState, absence: Absence, timeou
     if (isHolding && state.program?.exit) return true;
     if (refutations > 0 || !hasBegun()) return false;
     // The absence has held so far, but not for long enough. It is observed further although the timeout has passed.
-    await observe(2 * QUIET.erasure);
+    await observe(QUIET.erasureWhileBusy);
     return refutations === 0;
   } finally {
     stopWatching();

@@ -13,6 +13,8 @@ export const QUIET = {
   redraw: 25,
   /** Text may be missing for this long between being erased and being drawn again. */
   erasure: 150,
+  /** The same in real time, for a program that stays busy or gets no processor. */
+  erasureWhileBusy: 1000,
   /** The default `settle` of `waitForStable`. */
   stable: 200,
   /** A key that has had no effect for this long is unanswered, unless the program has been slower before. */
