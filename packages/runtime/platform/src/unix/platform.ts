@@ -33,7 +33,7 @@ export const unixPlatform: Platform = {
   socketPath(folder) {
     const path = join(folder, 'socket');
     if (Buffer.byteLength(path) <= MAX_SOCKET_PATH) return path;
-    throw new Error(`Stubs cannot live in ${folder}: the path is too long for a socket. Set TMPDIR to a shorter one.`);
+    throw new Error(`The path of ${folder} is too long for a socket. Set TMPDIR to a shorter one.`);
   },
   async start(launch, events) {
     if (!isChecked) checkRuntime(process, () => readFileSync('/proc/self/maps', 'latin1'));

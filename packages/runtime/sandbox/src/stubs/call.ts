@@ -1,6 +1,7 @@
 import type { Socket } from 'node:net';
+import { send } from '#platform/json-lines';
 import { addDetail, type Exchange } from '../exchange-log.js';
-import { type Invocation, type StubReply, send } from './protocol.js';
+import type { Invocation, StubCommand, StubReply } from './protocol.js';
 
 /** One run of a stub. */
 export interface StubCall {
@@ -66,13 +67,13 @@ export class CallChannel {
 
   exit(code: number): void {
     this.#finished = true;
-    send(this.#socket, { exit: code });
+    send<StubCommand>(this.#socket, { exit: code });
   }
 
   #ask(command: { read: 'stdin' } | { write: 'stdout' | 'stderr'; bytes: string }): Promise<string> {
     if (this.#socket.destroyed) return Promise.resolve('');
     const id = this.#nextId++;
-    send(this.#socket, { id, ...command });
+    send<StubCommand>(this.#socket, { id, ...command });
     return new Promise((resolve) => this.#waiting.set(id, resolve));
   }
 }

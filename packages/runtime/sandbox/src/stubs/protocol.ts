@@ -1,5 +1,3 @@
-import type { Socket } from 'node:net';
-
 export const SAVED_OPTIONS = 'STAGELIGHT_NODE_OPTIONS';
 
 export interface Invocation {
@@ -21,21 +19,4 @@ export type StubCommand =
 export interface StubReply {
   readonly id: number;
   readonly text: string;
-}
-
-export function send(socket: Socket, message: Invocation | StubCommand | StubReply): void {
-  socket.write(`${JSON.stringify(message)}\n`);
-}
-
-export function receive<T>(socket: Socket, listener: (message: T) => void): void {
-  // Lines are split by hand. Either side can be killed in the middle of a line, and readline would deliver that part as
-  // a whole line.
-  let partial = '';
-  socket.on('error', () => {});
-  socket.setEncoding('utf8').on('data', (text: string) => {
-    const lines = text.split('\n');
-    lines[0] = partial + lines[0];
-    partial = lines.pop() ?? '';
-    for (const line of lines) listener(JSON.parse(line));
-  });
 }

@@ -2,7 +2,8 @@
 import { closeSync } from 'node:fs';
 import { connect } from 'node:net';
 import { text } from 'node:stream/consumers';
-import { receive, SAVED_OPTIONS, type StubCommand, send } from './protocol.js';
+import { receive, send } from '#platform/json-lines';
+import { type Invocation, SAVED_OPTIONS, type StubCommand, type StubReply } from './protocol.js';
 
 const [socketPath = '', name = '', ...args] = process.argv.slice(2);
 const { [SAVED_OPTIONS]: nodeOptions, NODE_OPTIONS: _, ...env } = process.env as Record<string, string>;
@@ -23,13 +24,18 @@ const socket = connect(socketPath);
 let written = Promise.resolve();
 process.exitCode = 1;
 socket.on('close', () => written.then(() => process.exit()));
-send(socket, { name, args, cwd: process.cwd(), env: nodeOptions ? { ...env, NODE_OPTIONS: nodeOptions } : env });
+send<Invocation>(socket, {
+  name,
+  args,
+  cwd: process.cwd(),
+  env: nodeOptions ? { ...env, NODE_OPTIONS: nodeOptions } : env,
+});
 receive<StubCommand>(socket, async (command) => {
   if ('exit' in command) {
     await written;
     process.exit(command.exit);
   } else if ('read' in command) {
-    send(socket, { id: command.id, text: await text(process.stdin) });
+    send<StubReply>(socket, { id: command.id, text: await text(process.stdin) });
   } else {
     // Like any program, the stub exits when the reader of its output has gone. 141 is a shell's status for SIGPIPE.
     const stream = process[command.write].removeAllListeners('error').on('error', () => process.exit(141));
@@ -37,6 +43,6 @@ receive<StubCommand>(socket, async (command) => {
       () => new Promise((done) => stream.write(Buffer.from(command.bytes, 'base64'), () => done())),
     );
     await written;
-    send(socket, { id: command.id, text: '' });
+    send<StubReply>(socket, { id: command.id, text: '' });
   }
 });

@@ -3,10 +3,11 @@ import { createServer, type Server, type Socket } from 'node:net';
 import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { platform, scriptCommand } from '#platform';
+import { receive } from '#platform/json-lines';
 import type { ExchangeLog, UseOptions } from '../exchange-log.js';
 import { asHandler } from '../handler-context.js';
 import { CallChannel, type StubCall } from './call.js';
-import { type Invocation, receive, SAVED_OPTIONS, type StubReply } from './protocol.js';
+import { type Invocation, SAVED_OPTIONS, type StubReply } from './protocol.js';
 
 /** Handles each call of a stub, in the test's process. It returns the exit code, and returning nothing means 0. */
 // biome-ignore lint/suspicious/noConfusingVoidType: a handler with no return statement has to fit
