@@ -69,6 +69,14 @@ for (const [name, script, expected, query] of [
     ({ terminal, does }) => [does('busy', 0), terminal.every(2, () => terminal.write('\rLoading'))],
     { outcome: 'rested', time: 200 },
   ],
+  [
+    'an animation of two frames never rests, although one frame is a part of the other',
+    ({ terminal }) => [
+      terminal.every(120, () => terminal.write('\r\x1b[KLoad')),
+      terminal.every(120, () => terminal.write('ing'), 180),
+    ],
+    { outcome: 'timeout' },
+  ],
   ['an erasure that lasts is a change', ({ writes }) => writes('', 110), { outcome: 'rested', value: '', time: 300 }],
   [
     'a screen that keeps changing ends at the timeout',

@@ -11,6 +11,8 @@ export const QUIET = {
   burst: 10,
   /** A redraw that a library holds back until its next frame. */
   redraw: 25,
+  /** A repaint may leave the screen half drawn for this long. A longer lapse is a frame of an animation. */
+  repaint: 30,
   /** Text may be missing for this long between being erased and being drawn again. */
   erasure: 150,
   /** The same in real time, for a program that stays busy or gets no processor. */
@@ -23,8 +25,14 @@ export const QUIET = {
   baseline: 500,
   /** The longest pause between two parts of one answer that `pressUntil` looks for, such as a late preview. */
   latePart: 1000,
+  /** The lag that `choose` allows for, once a menu has answered a key later than it was waited for. */
+  lateAnswer: 1500,
+  /** How long `choose` waits for a spinner to go, before it settles for an entry that only contains the label. */
+  loadingMenu: 5000,
   /** A program that has set the terminal up, and has printed no text. */
   blankScreen: 3000,
+  /** A program that is starting may be busy for this long, in real time, before the clock moves without it. */
+  startup: 10_000,
   /** A program that has written nothing at all, or ignores every key. This ends a wait that has no timeout. */
   giveUp: 10_000,
 } as const;

@@ -71,7 +71,7 @@ export async function waitForRest<Value>(source: RestSource, query: RestQuery<Va
     if (resting && !isSame(resting.value, value)) {
       repaintStart ??= clock.elapsed;
       const mayReturn = !source.ended && query.isRepainting?.(resting.value, value);
-      if (mayReturn && !verdictOn(repaintStart, QUIET.erasure)) return false;
+      if (mayReturn && !verdictOn(repaintStart, QUIET.repaint)) return false;
       previous = resting.value;
       resting = undefined;
       clock.forgetActivity();
