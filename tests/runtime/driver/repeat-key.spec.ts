@@ -28,6 +28,7 @@ async function pressInList(seed, { isDead = false } = {}) {
     neighbour: pick(Object.keys(NEIGHBOURS)),
     period: pick([80, 250, 1000, 2000]),
     goal: between(1, NAMES.length - 1),
+    slowGoal: pick([0, 0, 150, 600]),
   };
   const state = new FakeTerminal();
   const drawList = (at) =>
@@ -43,7 +44,9 @@ async function pressInList(seed, { isDead = false } = {}) {
     at = Math.min(at + 1, NAMES.length - 1);
     const pressed = at;
     state.at(state.now() + 1 + habits.lag, () => drawList(pressed));
-    state.at(state.now() + 1 + habits.lag + habits.previewLag, () => drawPreview(pressed));
+    // Two answers have to show what the program usually redraws.
+    const extra = pressed === habits.goal && pressed > 2 ? habits.slowGoal : 0;
+    state.at(state.now() + 1 + habits.lag + habits.previewLag + extra, () => drawPreview(pressed));
   };
   const isThere = () => state.screen().line(11).text.startsWith(`about ${NAMES[habits.goal]}.`);
   const stop = await repeatKey({ state, timeout: 3000, press }, 'ArrowDown', isThere, 500);
@@ -66,6 +69,6 @@ test('gives up on a dead key after a few presses, whatever runs beside the list'
     const { habits, stop, time } = await pressInList(seed, { isDead: true });
     const message = JSON.stringify({ seed, ...habits, time, ...stop });
     expect(stop.why, message).toMatch(/^nothing moved within 3000 ms/);
-    expect(time, message).toBeLessThan(20_000);
+    expect(time, message).toBeLessThan(30_000);
   }
 });

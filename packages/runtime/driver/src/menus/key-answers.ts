@@ -1,4 +1,4 @@
-import { type Screen, sameScreen } from '#screen';
+import { changedCells, type Screen, sameScreen } from '#screen';
 import { QUIET } from '../rest/durations.js';
 import { type Rest, waitForRest } from '../rest/wait-for-rest.js';
 import { type Change, changesOf, LiveAreas } from './live-areas.js';
@@ -19,6 +19,8 @@ export class KeyAnswers {
   #watchedFor = 0;
   /** The shortest time between two changes of a live area, in milliseconds. */
   #livePeriod = Infinity;
+  /** The screens before the last two presses. */
+  #earlier: Screen[] = [];
   #hasAnsweredLate = false;
   #hasAnsweredInLiveArea = false;
 
@@ -73,6 +75,8 @@ export class KeyAnswers {
       const control = lag > QUIET.redraw && this.#watchedFor < 1.5 * lag + quiet ? 2 * lag + this.quiet : 0;
       this.#gaps.push(await this.pause(Math.max(quiet, control)));
     } while (!isPrompt && !isAnswered() && this.hasLiveAreas);
+    if (!isThere()) await this.#untilMoreThanTick(pressedOn);
+    if (!isThere()) await this.#untilUsualPart(pressedOn, isThere);
     this.#hasAnsweredLate ||= lag > QUIET.redraw;
     this.#hasAnsweredInLiveArea = this.hasLiveAreas && !isAnswered();
     return undefined;
@@ -119,6 +123,38 @@ export class KeyAnswers {
     // Some of the parts may since have turned out to be live.
     const times = parts.filter(({ changes }) => this.#live.without(changes).length > 0).map(({ at }) => at);
     return Math.max(0, ...times.map((time, index) => time - (times[index - 1] ?? 0)));
+  }
+
+  /** A slow spinner or clock may first show itself while a late answer is awaited, and is then not yet known as live. */
+  async #untilMoreThanTick(pressedOn: Screen): Promise<void> {
+    const { state, timeout } = this.#terminal;
+    const isMoreThanTick = (a: Screen, b: Screen): boolean => changesOf(a, b).some(({ isTick }) => !isTick);
+    const previous = this.#earlier.at(-1);
+    if (!previous || !isMoreThanTick(previous, pressedOn) || isMoreThanTick(pressedOn, state.screen())) return;
+    await waitForRest(state, {
+      read: () => isMoreThanTick(pressedOn, state.screen()),
+      quiet: (hasCome) => (hasCome ? this.quiet : QUIET.latePart),
+      timeout,
+    });
+  }
+
+  /**
+   * Cells that each of the last two answers gave a new text, such as those of a preview, are likely to change again. If
+   * none has, this answer may have a slow part that the others did not.
+   */
+  async #untilUsualPart(pressedOn: Screen, isThere: () => boolean): Promise<void> {
+    const { state, timeout } = this.#terminal;
+    const [first, second] = this.#earlier;
+    this.#earlier = [...this.#earlier.slice(-1), pressedOn];
+    if (!first || !second) return;
+    const usual = changedCells(second, pressedOn).filter(({ row, col, before, after }) => {
+      const isLive = this.#live.without([{ channel: `${row} text`, start: col, end: col, isTick: false }]).length === 0;
+      return !isLive && new Set([first.line(row).glyph(col), before.text, after.text]).size === 3;
+    });
+    const hasCome = (): boolean =>
+      isThere() || usual.some(({ row, col, after }) => state.screen().line(row).glyph(col) !== after.text);
+    if (usual.length === 0 || hasCome()) return;
+    await waitForRest(state, { read: hasCome, quiet: (has) => (has ? QUIET.redraw : QUIET.latePart), timeout });
   }
 
   /** True if two screens differ in more than what changes by itself. */
