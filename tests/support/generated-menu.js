@@ -108,6 +108,7 @@ export function generateMenu(seed) {
     title: pick(['? Pick one', `Pick one of ${count}`, '> filter', '']),
     footer: pick(['', '', '  (Use arrow keys)', 'q quits']),
     isFullScreen: chance(0.5),
+    slowKey: chance(0.15) ? { number: between(3, 8), lag: pick([500, 900, 1800]) } : undefined,
   };
 }
 
@@ -122,6 +123,7 @@ export function runMenu(menu, io) {
   let top = 0;
   let drawnRows = 0;
   let lastDue = 0;
+  let keys = 0;
 
   const rows = () => {
     if (window === 'pages') top = at - (at % height);
@@ -169,6 +171,7 @@ export function runMenu(menu, io) {
     if (key === 'Enter') return entries[at];
     const next = at + ({ ArrowDown: 1, ArrowUp: -1 }[key] ?? 0);
     at = wraps ? (next + entries.length) % entries.length : Math.max(0, Math.min(entries.length - 1, next));
+    if (++keys === menu.slowKey?.number) return show(menu.slowKey.lag);
     show(menu.lagVaries ? between(0, menu.lag) : menu.lag);
   };
 }

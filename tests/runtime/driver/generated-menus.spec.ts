@@ -66,6 +66,33 @@ for (const [name, run, label, expected] of [
     3,
   ],
   [
+    'an entry that is the label in another case',
+    program(list(['Do not delete', 'Delete']), { ArrowDown: 1, ArrowUp: -1 }, 2),
+    'delete',
+    /"Delete" differs from it only in case/,
+  ],
+  [
+    'a list that is still loading',
+    (_, terminal) => {
+      const isLoaded = () => terminal.now() > 3000;
+      const rows = (at) => [
+        isLoaded() ? '3/3' : '⠹ 2/2',
+        ...list(['main-old', 'dev', ...(isLoaded() ? ['main'] : [])])(at),
+      ];
+      let at = 0;
+      const draw = () => terminal.write(`\x1b[?25l\x1b[H\x1b[J${rows(at).join('\r\n')}`);
+      draw();
+      terminal.at(3001, draw);
+      return (key) => {
+        if (key === 'Enter') return at;
+        at = Math.max(0, Math.min(isLoaded() ? 2 : 1, at + ({ ArrowDown: 1, ArrowUp: -1 }[key] ?? 0)));
+        terminal.at(terminal.now() + 1, draw);
+      };
+    },
+    'main',
+    2,
+  ],
+  [
     'twins that differ in their second column',
     program(list(['go', 'run  a', 'run  b']), { ArrowDown: 1, ArrowUp: -1 }, 3),
     'run',

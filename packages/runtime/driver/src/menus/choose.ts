@@ -8,6 +8,7 @@ import { failure, waitFailure } from '../state/describe.js';
 import type { TerminalState } from '../state/state.js';
 import type { TerminalEngine } from '../terminal-engine.js';
 import { goToEntry } from './go-to-entry.js';
+import { Tier } from './labels.js';
 import { answerTimeout, pressKey, untilListening } from './listening.js';
 import { type MenuTerminal, Refusal, UnfinishedWait } from './menu-terminal.js';
 
@@ -61,7 +62,13 @@ export async function choose(
     waitsForLoading: timeout === 0,
   };
   try {
-    await goToEntry(terminal, scope, label);
+    const { tier } = await goToEntry(terminal, scope, label);
+    if (tier === Tier.part) {
+      const shown = state.secrets.blank(formatValue(label));
+      engine.host.warn(
+        `choose(${shown}) took an entry that has that text only as a part of a word. Name the entry in full.`,
+      );
+    }
   } catch (error) {
     if (error instanceof Refusal) throw failure(state, `Did not choose ${formatValue(label)}: ${error.message}`);
     if (!(error instanceof UnfinishedWait)) throw error;

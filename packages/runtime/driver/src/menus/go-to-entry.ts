@@ -1,6 +1,7 @@
 import { changesBetween, findText, type Region, rectangle, type Screen, TextPattern } from '#screen';
 import { QUIET } from '../rest/durations.js';
 import { arrowProbes, discoverHighlight, TAB_PROBES } from './discover.js';
+import { EXACT, type Fit } from './labels.js';
 import { Menu } from './menu.js';
 import { type MenuTerminal, Refusal, restOf } from './menu-terminal.js';
 import type { Direction } from './moves.js';
@@ -32,7 +33,7 @@ function likelyDirection(screen: Screen, within: Region, label: TextPattern): Di
 }
 
 /** Moves a menu's highlight to the entry with a label. Throws a `Refusal` or an `UnfinishedWait`. */
-export async function goToEntry(terminal: MenuTerminal, scope: MenuScope, label: string | RegExp): Promise<void> {
+export async function goToEntry(terminal: MenuTerminal, scope: MenuScope, label: string | RegExp): Promise<Fit> {
   const { state, timeout } = terminal;
   const pattern = new TextPattern(label);
   const hasChanged = (before: Screen): boolean => changesBetween(before, state.screen()).some(({ isTick }) => !isTick);
@@ -52,7 +53,7 @@ export async function goToEntry(terminal: MenuTerminal, scope: MenuScope, label:
     const before = state.screen();
     let found = await discoverHighlight(terminal, within, arrowProbes(likelyDirection(before, within, pattern)));
     if (!found && showsLabel(before) && !hasChanged(before)) {
-      if (isOnlyEntry(state.screen(), within, label)) return;
+      if (isOnlyEntry(state.screen(), within, label)) return EXACT;
       // Tab does more than move in many programs, so it is the last resort, and is not tried again.
       if (!hasTriedTab) found = await discoverHighlight(terminal, within, TAB_PROBES);
       hasTriedTab = true;

@@ -1,5 +1,6 @@
-import { type Region, steadyLetters } from '#screen';
+import { type Region, steadyLetters, VARYING } from '#screen';
 import { QUIET } from '../rest/durations.js';
+import { waitForRest } from '../rest/wait-for-rest.js';
 import { type Discovery, type Keys, quietAfterChange } from './discover.js';
 import { EntryReader } from './entries.js';
 import { Highlight, type Place } from './highlight.js';
@@ -94,6 +95,24 @@ export class Menu {
     if (hasStayed) this.current = value;
     else this.#arriveAt(value, undefined);
     return hasStayed;
+  }
+
+  /** Makes every later wait long enough for the slowest answer that the timeout allows, and waits for one now. */
+  async expectLateAnswers(): Promise<void> {
+    this.#lag = Math.max(this.#lag, Math.min(QUIET.lateAnswer, (this.#terminal.timeout || Infinity) / 2));
+    this.#mayStillAnswer = true;
+    await this.rest();
+  }
+
+  /** Waits while a spinner shows that entries may still be arriving. Resolves to true if one was there, and has gone. */
+  async untilLoaded(): Promise<boolean> {
+    const { state, timeout } = this.#terminal;
+    const { value, previous } = await waitForRest(state, {
+      read: () => VARYING.spinner.test(state.screen().text()),
+      quiet: (isLoading) => (isLoading ? QUIET.loadingMenu : 0),
+      timeout,
+    });
+    return previous === true && !value;
   }
 
   get #patience(): number {

@@ -12,6 +12,8 @@ const LAYOUT_SAMPLE = 50;
 /** How long a short cycle of entries must go on before it is taken for the whole menu. */
 const SHORT_CYCLE_STEPS = 50;
 
+type WalkEnd = 'found' | 'edge' | 'round' | 'endless';
+
 const list = (texts: readonly string[]): string => listSome(texts, MAX_LISTED, quote).replaceAll('\n', ', ');
 
 /** Steps through a menu to the entry that best fits a label. */
@@ -27,6 +29,7 @@ export class MenuSearch {
   /** The `Extra` parts that every entry so far has. */
   #sharedExtras = ~0;
   #lastNoted: Place | undefined;
+  #hasMissedAnswer = false;
 
   constructor(menu: Menu, label: string | RegExp) {
     this.#menu = menu;
@@ -35,21 +38,50 @@ export class MenuSearch {
     this.#note(menu.current);
   }
 
-  /** Moves the highlight to the best entry and waits until it stays there. Throws a `Refusal` if that is uncertain. */
-  async run(): Promise<void> {
+  /**
+   * Moves the highlight to the best entry, waits until it stays there, and returns how well it fits. Throws a `Refusal`
+   * if the entry is uncertain.
+   */
+  async run(): Promise<Fit> {
     const menu = this.#menu;
-    let direction = this.#firstDirection();
-    let end = await this.#walk(direction, EXACT);
-    if (end === 'edge') {
-      direction = -direction as Direction;
-      end = await this.#walk(direction, EXACT);
+    let { direction, end } = await this.#survey();
+    if (end === 'edge' && !(await this.#isRealEdge(direction))) {
+      await menu.expectLateAnswers();
+      ({ direction, end } = await this.#survey());
     }
+    const isWeak = (): boolean => this.#sweep.every((place) => this.#fit(place).tier <= Tier.words);
+    if (end !== 'found' && isWeak() && (await menu.untilLoaded())) ({ direction, end } = await this.#survey());
     const best = end === 'found' ? EXACT : this.#bestFit(direction, end);
     for (const towards of [-direction, direction, -direction, direction] as Direction[]) {
       if ((await this.#walk(towards, best)) !== 'found') continue;
-      if ((await menu.rest()) && isAsGood(this.#fit(menu.current), best)) return;
+      if ((await menu.rest()) && isAsGood(this.#fit(menu.current), best)) return best;
     }
     throw this.#refusal('the highlight would not stay on it', direction);
+  }
+
+  /** Goes through the menu until an entry equals the label, or all have been seen. */
+  async #survey(): Promise<{ direction: Direction; end: WalkEnd }> {
+    const direction = this.#firstDirection();
+    this.#note(this.#menu.current);
+    const end = await this.#walk(direction, EXACT);
+    if (end !== 'edge') return { direction, end };
+    const back = -direction as Direction;
+    // A step back from a real edge leads to the entry before it. After a late answer, it leads elsewhere or nowhere.
+    const expected = this.#sweep.length > 1 ? this.#keyOf(this.#sweep.at(-2)).text : undefined;
+    const endOfReturn = await this.#walk(back, EXACT);
+    const reached = this.#sweep.length > 1 ? this.#keyOf(this.#sweep[1]).text : undefined;
+    this.#hasMissedAnswer = reached === undefined || reached !== (expected ?? reached);
+    return { direction: back, end: endOfReturn };
+  }
+
+  /** True if the highlight has stopped at the end of the list, and not at a key that was answered late. */
+  async #isRealEdge(direction: Direction): Promise<boolean> {
+    const menu = this.#menu;
+    if (this.#hasMissedAnswer) return false;
+    const [before, last] = this.#sweep.slice(-2).map((place) => this.#keyOf(place).text);
+    if (before === last) return true;
+    const isBack = (await menu.step(-direction as Direction)) && this.#keyOf(menu.current).text === before;
+    return isBack && (await menu.step(direction));
   }
 
   /** Finding the end of a list is slow, because a key must go unanswered. So the search starts towards the label. */
@@ -74,7 +106,7 @@ export class MenuSearch {
   }
 
   /** Steps in one direction until an entry fits as well as `goal`, the highlight stops, or the entries repeat. */
-  async #walk(direction: Direction, goal: Fit): Promise<'found' | 'edge' | 'round' | 'endless'> {
+  async #walk(direction: Direction, goal: Fit): Promise<WalkEnd> {
     const menu = this.#menu;
     const keys = [this.#keyOf(menu.current)];
     let canStepBack = true;
@@ -114,7 +146,7 @@ export class MenuSearch {
   }
 
   /** Returns the fit of the one best entry of a sweep through the whole menu. */
-  #bestFit(direction: Direction, end: 'edge' | 'round' | 'endless'): Fit {
+  #bestFit(direction: Direction, end: WalkEnd): Fit {
     const { entries } = this.#menu;
     const fits = this.#sweep.flatMap((place) => (place ? [{ ...this.#fit(place), ...entries.entryAt(place) }] : []));
     const best = fits.filter((fit) => !fits.some((other) => isAsGood(other, fit) && !isAsGood(fit, other)));
@@ -125,6 +157,13 @@ export class MenuSearch {
     if (unreached)
       throw this.#refusal(`the highlight never reached ${quote(unreached)}, which may be disabled`, direction);
     if (!best[0] || tier === Tier.none) throw this.#refusal('no entry has that text', direction);
+    const label = this.#label;
+    const inOtherCase =
+      typeof label === 'string' && tier <= Tier.words
+        ? fits.find(({ text }) => fitOf({ text: text.toLowerCase() }, label.toLowerCase()).tier >= Tier.beforeHint)
+        : undefined;
+    if (inOtherCase)
+      throw this.#refusal(`${quote(inOtherCase.text)} differs from it only in case, and others contain it`, direction);
     const texts = best.map(({ text, moreRows = [] }) => [text, ...moreRows].join(' '));
     // Entries that are equal in every way are the same choice, as far as a person could tell.
     if (best.length > 1 && (tier < Tier.whole || new Set(texts).size > 1)) {
