@@ -61,6 +61,16 @@ for (const [name, rows, rules, expected, prefix] of [
   );
 }
 
+for (const [name, draw] of [
+  ['in a title', (time) => [`${`┌─ ${time} `.padEnd(18, '─')}┐`, `│${' '.repeat(17)}│`]],
+  ['twice in a narrow box', (time) => inBox(`│${` ${time}/${time}`.padEnd(13)}│`)],
+]) {
+  test(`the width of a value ${name} does not show`, () => {
+    const [short, long] = ['5ms', '127ms'].map((time) => formatText(masked(draw(time), TIME).grid, false));
+    expect(short).toBe(long);
+  });
+}
+
 test('no replacement breaks a box, or adds a row', () => {
   for (let seed = 0; seed < 300; seed++) {
     const { pick, between } = randomFrom(seed);

@@ -42,12 +42,15 @@ export function fitMasks(screen: Screen, area: Area, masks: readonly MaskedArea[
       });
       if (replacements.length === 0) continue;
       const mayCut = segment.endsAtBorder || screen.modes.alternateScreen || bounds.cols < screen.cols;
-      const isPadding = (col: number): boolean => screen.line(row).glyph(col) === ' ' && !owner(col);
+      // Beside a title, the line itself is the padding.
+      const fillers = segment.endsAtBorder ? /[ ─━═]/ : / /;
+      const fillerAt = (col: number): string | undefined =>
+        owner(col) ? undefined : fillers.exec(screen.line(row).glyph(col))?.[0];
       padding.push(
         ...fitSegment(
           segment,
           replacements.sort((a, b) => a.start - b.start),
-          isPadding,
+          fillerAt,
           mayCut,
         ),
       );
@@ -61,6 +64,7 @@ interface Segment extends Span {
   readonly endsAtBorder: boolean;
 }
 
+const sum = (numbers: readonly number[]): number => numbers.reduce((a, b) => a + b, 0);
 const columnsOf = ({ start, end }: Span): number[] => Array.from({ length: end - start }, (_, index) => start + index);
 
 /** Splits a row at each vertical line that goes on in the row above or below. */
@@ -84,21 +88,28 @@ function segmentsOf(screen: Screen, span: Span): Segment[] {
 function fitSegment(
   segment: Segment,
   replacements: readonly Replacement[],
-  isPadding: (col: number) => boolean,
+  fillerAt: (col: number) => string | undefined,
   mayCut: boolean,
 ): MaskedArea[] {
   const { row, endsAtBorder } = segment;
-  const runs: { start: number; end: number; change: number }[] = [];
-  for (const col of columnsOf(segment).filter(isPadding)) {
-    const last = runs.at(-1);
-    if (last?.end === col) last.end++;
-    else runs.push({ start: col, end: col + 1, change: 0 });
+  const runs: { start: number; end: number; filler: string; change: number }[] = [];
+  for (const col of columnsOf(segment)) {
+    const [last, filler] = [runs.at(-1), fillerAt(col)];
+    if (last?.end === col && last.filler === filler) last.end++;
+    else if (filler) runs.push({ start: col, end: col + 1, filler, change: 0 });
   }
   /** One space is kept between two texts, and beside a border. */
   const spare = (run: (typeof runs)[number]): number =>
     run.end - run.start + run.change - Number(endsAtBorder || run.end < segment.end);
-  for (const replacement of replacements) {
-    let excess = replacement.columns.length - (replacement.end - replacement.start);
+  const excessOf = ({ columns, start, end }: Replacement): number => columns.length - (end - start);
+  // Too little room is shared evenly, so that the result does not depend on how wide each hidden text was.
+  let shortage = mayCut ? sum(replacements.map(excessOf)) - sum(runs.map(spare)) : 0;
+  for (; shortage > 0; shortage--) {
+    const widest = replacements.reduce((a, b) => (b.columns.length >= a.columns.length ? b : a));
+    widest.columns = cut(widest.columns, widest.columns.length - 1);
+  }
+  for (const replacement of replacements.toSorted((a, b) => Math.sign(excessOf(a)) - Math.sign(excessOf(b)))) {
+    let excess = excessOf(replacement);
     const after = runs.filter(({ start }) => start >= replacement.end);
     const before = runs.filter(({ end }) => end <= replacement.start).reverse();
     // With no border, the rest of the row moves, and so the blank end of the row is used first.
@@ -122,9 +133,9 @@ function fitSegment(
   }
   return runs
     .filter(({ change, end }) => change !== 0 && (endsAtBorder || end < segment.end))
-    .map(({ start, end, change }) => ({
+    .map(({ start, end, filler, change }) => ({
       area: { spans: [{ row, start, end }], rectangle: false },
-      replacement: Array<string>(end - start + change).fill(' '),
+      replacement: Array<string>(end - start + change).fill(filler),
     }));
 }
 
