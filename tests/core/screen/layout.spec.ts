@@ -109,6 +109,69 @@ for (const [name, rows, row, column, cells] of [
   ],
   ['Markdown', ['| Name | Age |', '|------|-----|', '| Ann  | 3   |'], 'Ann', 'Age', ['3']],
   ['wide characters', ['NAME    AGE', '日本語  12', 'Ann     3'], '日本語', 'AGE', ['12']],
+  [
+    'one line between two groups of rows',
+    [
+      '┃ Job  ┃ Result ┃',
+      '┡━━━━━━╇━━━━━━━━┩',
+      '│ lint │ one    │',
+      '│      │ two    │',
+      '│ unit │ ok     │',
+      '├──────┼────────┤',
+      '│ e2e  │ ok     │',
+    ],
+    'unit',
+    'Result',
+    ['ok'],
+  ],
+  [
+    'a value that equals a heading',
+    ['name  type  size', 'id    int   big', 'type  text  none', 'age   int   tiny'],
+    'age',
+    'type',
+    ['int'],
+  ],
+  [
+    'every column perhaps wrapped',
+    [
+      '│ Job          │ Result       │',
+      '├──────────────┼──────────────┤',
+      '│ build the    │ 3 passed and │',
+      '│ docs site    │ 1 failed     │',
+    ],
+    'build',
+    'Result',
+    [],
+  ],
+  [
+    'a cell that spans two columns above',
+    ['│ Name │ Q1 │ Q2 │', '├──────┼────┴────┤', '│ ann  │ leave   │', '├──────┼────┬────┤', '│ cy   │ 3  │ 4  │'],
+    'cy',
+    'Q2',
+    ['4'],
+  ],
+  [
+    "psql's full border",
+    ['| id | name |', '+----+------+', '|  1 | cy   |', '|    | dee  |', '+----+------+', '(2 rows)'],
+    'dee',
+    'name',
+    ['dee'],
+  ],
+  [
+    "psql's Unicode lines",
+    [' id │ note │ n', '────┼──────┼───', '  7 │ one ↵│ 1', '    │ two  │', '(1 row)'],
+    '7',
+    'note',
+    ['one\ntwo'],
+  ],
+  ["psql's wrapping", [' id | note ', '----+------', '  7 | abcd.', '    |.ef', '(1 row)'], '7', 'note', ['abcd\nef']],
+  [
+    'psql and no border',
+    ['id name note', '-- ---- ----', ' 1 ann  abcd', ' 6 fay  x  y', '(2 rows)'],
+    'fay',
+    'note',
+    ['x  y'],
+  ],
 ]) {
   test(`cells with ${name}`, () => {
     expect(look(rows, (screen, all) => findCells(screen, all, new TextPattern(row), new TextPattern(column)))).toEqual(
@@ -134,6 +197,8 @@ for (const [name, rows, pattern, count] of [
 
 for (const [name, rows, faultyRows] of [
   ['a whole box', ['┌──┐', '│ab│', '└──┘'], []],
+  ['a top that was drawn twice', ['┌──┐', '┌──┐', '│ab│', '└──┘'], [1]],
+  ['a bottom that was drawn twice', ['╭──╮', '│ab│', '╰──╯', '╰──╯'], [3]],
   ['a divider', ['┌──┐', '│ab│', '├──┤', '│cd│', '└──┘'], []],
   ['a scroll bar', ['┌──┐', '│ab█', '└──┘'], []],
   ['a dialog on top', ['┌────┐', '│  ┌───┐', '│  │ a │', '│  └───┘', '└────┘'], []],

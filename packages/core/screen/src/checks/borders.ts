@@ -12,6 +12,8 @@ const CORNERS = new RegExp(`[${LEFT_CORNERS}${RIGHT_CORNERS}]|(?<!-)\\+|\\+(?!-)
 const BOTTOM_RIGHT = /[┘┙┚┛╛╜╝╯]|(?<=--)\+(?!-)/g;
 /** Matches a bottom left corner whose line goes on to a bottom right corner, unlike the last branch of a tree. */
 const BOTTOM_LEFT = /[└┕┖┗╘╙╚╰](?=[─━═][^│┃║└┗╚╰┌┏╔╭]*[┘┙┚┛╛╜╝╯])|(?<!-)\+(?=-[^|]*-\+)/g;
+/** Matches the left corner of a top or a bottom that goes on to its right corner. */
+const WHOLE_LINE = /[┌╭┏╔](?=[^│┃║┌╭┏╔]*[┐╮┓╗])|[└╰┗╚](?=[─━═][^│┃║└╰┗╚]*[┘╯┛╝])/g;
 /** Matches a title as btop draws it, between two corners that face away from it. Those corners do not start a box. */
 const NOTCH = /┐[^\u2500-\u257f]+┌/g;
 
@@ -96,6 +98,8 @@ export function checkBorders(screen: Screen, area: Area): { count: number; fault
     }
   }
 
+  faults.push(...doubledLines(screen, within));
+
   for (const { inside, isWhole } of findBlockBorders(screen, within)) {
     count++;
     const row = inside.row + inside.rows;
@@ -105,6 +109,21 @@ export function checkBorders(screen: Screen, area: Area): { count: number; fault
     if (!isWhole && !isCovered(corner, { row, col })) faults.push({ line: 'side', corner, row, col });
   }
   return { count, faults };
+}
+
+/** Finds a top or a bottom that was drawn twice, which is what a redraw that is off by one row leaves. */
+function doubledLines(screen: Screen, within: Region): BorderFault[] {
+  const faults: BorderFault[] = [];
+  for (let row = within.row + 1; row < within.row + within.rows; row++) {
+    const [above, line] = [screen.line(row - 1), screen.line(row)];
+    for (const col of line.columnsMatching(WHOLE_LINE, within.col, within.col + within.cols))
+      if (
+        above.columnsMatching(WHOLE_LINE, within.col, within.col + within.cols).includes(col) &&
+        above.glyph(col) === line.glyph(col)
+      )
+        faults.push({ line: 'side', corner: { row: row - 1, col }, row, col });
+  }
+  return faults;
 }
 
 /** True if a box has corners of its own, unlike a section of `frame`, and does not enclose the frame. */

@@ -31,9 +31,9 @@ export function findCells(screen: Screen, scope: Area, row: TextPattern, column:
   );
   const tables: Table[] = [];
   for (const heading of headings) {
-    // A match further down in a column that was already found is a value, not another heading.
+    // A match further down in a table that was already found is a value, not another heading.
     const isValue = tables.some(
-      (table) => table.recordAt(heading.row) && heading.start >= table.column.start && heading.start < table.column.end,
+      (table) => table.recordAt(heading.row) && heading.start >= table.width.start && heading.start < table.width.end,
     );
     if (!isValue) tables.push(new Table(screen, heading, scope));
   }

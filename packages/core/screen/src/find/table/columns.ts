@@ -69,7 +69,8 @@ function isNextHeading(screen: Screen, earlier: readonly number[], row: number, 
   const standsOut = (has: (cell: (typeof cells)[number]) => boolean): boolean =>
     values.length > 0 && cells.every(has) && !values.some(has);
   return (
-    cells.some(isHeading) ||
+    // One word in lower case, such as "type", may well be a value too.
+    cells.filter(isHeading).length > Number(!cells.some((cell) => isHeading(cell) && isCapitalized(cell.text))) ||
     !cells.every(isAligned) ||
     (followsTitle && !values.some(({ start, text }) => start === cells[0]?.start && isCapitalized(text))) ||
     (headings.every(({ isBold }) => isBold) && standsOut(({ isBold }) => isBold)) ||

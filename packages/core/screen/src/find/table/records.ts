@@ -9,9 +9,12 @@ export interface TableBody {
   readonly hasVerticalLines: boolean;
   /** True if the table is as wide as it may be, so that its widest columns may have been wrapped to fit. */
   readonly fillsWidth: boolean;
-  /** True for psql's layout, which has a `+` after each line that a cell goes on from. */
-  readonly marksLineBreaks: boolean;
+  /** Whether a mark follows each line that a cell goes on from. psql always has them, and its look-alikes may. */
+  readonly lineBreakMarks: 'always' | 'possibly' | 'never';
 }
+
+/** Matches psql's marks for a line break in a value, and for a value that it has wrapped. */
+export const LINE_BREAK_MARK = /[+↵.…]/;
 
 export interface TableRecord {
   readonly rows: number[];
@@ -24,8 +27,9 @@ export function recordsOf(screen: Screen, body: TableBody): TableRecord[] {
   const wordsIn = (row: number, column: ColumnRange): ColumnRange[] => rangesMatching(screen, row, column, WORDS);
   const isFilled = (row: number, column: ColumnRange): boolean => wordsIn(row, column).length > 0;
   const all = sections.flat();
-  const hasMark = (row: number): boolean => columns.some(({ end }) => screen.line(row).glyph(end - 1) === '+');
-  const hasMarks = body.marksLineBreaks && all.some(hasMark);
+  const hasMark = (row: number): boolean =>
+    columns.some(({ end }) => LINE_BREAK_MARK.test(screen.line(row).glyph(end - 1)));
+  const hasMarks = body.lineBreakMarks === 'always' || (body.lineBreakMarks === 'possibly' && all.some(hasMark));
   // The key is the column that each record has a value in. One in front of it may hold only a mark, such as `*`.
   const key = columns.find(({ start, end }) => /[\p{L}\p{N}]/u.test(screen.line(all[0] ?? 0).slice(start, end)));
   const padding = body.hasVerticalLines ? 2 : 0;
@@ -52,7 +56,7 @@ export function recordsOf(screen: Screen, body: TableBody): TableRecord[] {
     if (key && keyed.includes(row)) {
       // A key of several words may be wrapped too. The rest of its row is then empty.
       const isPhrase = [row - 1, row].some((y) => wordsIn(y, key).length > 1);
-      const mayWrap = body.hasVerticalLines && !body.marksLineBreaks && columns.length > 2;
+      const mayWrap = body.hasVerticalLines && body.lineBreakMarks === 'never' && columns.length > 2;
       return mayWrap && filled.length === 1 && isPhrase && isWrapped(row, key);
     }
     // A row that lacks nothing but its key is one of a group of records that share a key.
@@ -60,10 +64,30 @@ export function recordsOf(screen: Screen, body: TableBody): TableRecord[] {
     return !isGrouped;
   };
 
-  // Lines between all records are told from lines between groups of records by the number of complete rows.
-  const single = sections.filter((rows) => rows.filter(isComplete).length <= 1);
+  /** True if a row has a key of its own, which cannot be the wrapped rest of the key above. */
+  const startsRecord = (row: number): boolean =>
+    key !== undefined &&
+    keyed.includes(row) &&
+    filledIn(row).length > 1 &&
+    (!keyed.includes(row - 1) || [row - 1, row].every((y) => wordsIn(y, key).length === 1));
+  const holdsSeveral = (rows: readonly number[]): boolean =>
+    rows
+      .filter((row) => keyed.includes(row))
+      .slice(1)
+      .some(startsRecord);
+  /** A column that is wider than all its text has a set width, so its text may have been wrapped to that. */
+  const hasSetWidth = (column: ColumnRange): boolean =>
+    all.every((row) => screen.line(row).slice(column.start, column.end).trim().length < widthOf(column));
+  const mayBeWrappedWhole = (row: number): boolean =>
+    body.hasVerticalLines &&
+    key !== undefined &&
+    hasSetWidth(key) &&
+    filledIn(row).every((column) => wordsIn(row - 1, column).length > 1 && isWrapped(row, column));
+
+  // Lines between all records are told from lines between groups of records by what the sections hold.
+  const single = sections.filter((rows) => rows.filter(isComplete).length <= 1 && !holdsSeveral(rows));
   const hasLinesBetweenRecords = sections.length > 1 && 2 * single.length > sections.length;
-  if (hasLinesBetweenRecords) return sections.map((rows) => ({ rows: [...rows], isUncertain: false }));
+  if (hasLinesBetweenRecords) return sections.map((rows) => ({ rows: [...rows], isUncertain: holdsSeveral(rows) }));
   const records: TableRecord[] = [];
   for (const rows of sections) {
     for (const [index, row] of rows.entries()) {
@@ -72,7 +96,7 @@ export function recordsOf(screen: Screen, body: TableBody): TableRecord[] {
         last.rows.push(row);
         continue;
       }
-      const isUncertain = index > 0 && !hasMarks && isWrappedToFit(row);
+      const isUncertain = index > 0 && !hasMarks && (isWrappedToFit(row) || mayBeWrappedWhole(row));
       if (last && isUncertain) last.isUncertain = true;
       records.push({ rows: [row], isUncertain });
     }

@@ -1,15 +1,16 @@
 import { type Area, boundsOf, rectangle, type Span } from '../../area.js';
-import { VERTICAL } from '../../geometry/borders.js';
+import { isVertical, VERTICAL } from '../../geometry/borders.js';
 import type { Screen } from '../../screen.js';
 import { alignedColumns, type ColumnRange, overlaps, rangesMatching, WORDS } from './columns.js';
-import { recordsOf, type TableRecord } from './records.js';
+import { LINE_BREAK_MARK, recordsOf, type TableRecord } from './records.js';
 
 const ONLY_LINES = /^[\s\u2500-\u257f|+:=-]*$/;
 const HORIZONTAL_LINE = /[─━═╌┄]|[-=]{2}|[+|:]-[+|:]/;
 const BOTTOM = /[└╰╚┗┴╧╩┻╘╙╵]/;
 const TOP = /[┌╭╔┏╒╓]/;
 const WIDE_GAP = /\S {2,}\S/;
-const PSQL_LINE = /^-+(?:\+-+)+$/;
+const PSQL_LINE = /^(?:-+(?:\+-+)+|─+(?:┼─+)+)$/;
+const PSQL_FOOTER = /^\(\d+ rows?\)\s*$/;
 /** Matches the line under one table's headings, where several tables stand side by side. */
 const ONE_TABLES_LINE = /[├┡┣╞╟╠][^├┡┣╞╟╠┤┩┫╡╢╣]+[┤┩┫╡╢╣]|(?<![-=])\+(?:[-=]+\+)+(?![-=])/g;
 /** The most rows that a heading may be wrapped over. */
@@ -62,15 +63,27 @@ export class Table {
       ? { start: Math.max(col, (ruled[0] ?? own).start - 1), end: (ruled.at(-1) ?? own).end }
       : own;
     const underlineText = underline === undefined ? '' : textOf(underline, this.width).trimEnd();
-    this.#marksLineBreaks = hasVerticalLines && PSQL_LINE.test(underlineText);
-    if (this.#marksLineBreaks)
+    const hasPsqlLine = hasVerticalLines && PSQL_LINE.test(underlineText);
+    if (hasPsqlLine)
       ruled.push({ start: (ruled.pop() as ColumnRange).start, end: this.width.start + underlineText.length });
 
     const edges = hasVerticalLines ? [own.start - 1, own.end].filter((at) => lines.includes(at)) : [];
-    let sections = this.#sections(below, edges);
-    const aligned = hasVerticalLines ? undefined : alignedColumns(screen, heading.row, sections.flat(), this.width);
+    const footer = below.find((y) => PSQL_FOOTER.test(textOf(y, whole))) ?? Infinity;
+    let sections = this.#sections(
+      below.filter((y) => y < footer),
+      edges,
+    );
+    const isPsql = footer - (sections.flat().at(-1) ?? 0) <= 2;
+    this.#marksLineBreaks = isPsql || hasPsqlLine;
+    // With no borders, psql underlines each column to its full width, and puts its marks in the gap after it.
+    const underlined =
+      isPsql && !hasVerticalLines && underline !== undefined
+        ? rangesMatching(screen, underline, whole, /[-─]+/g)
+        : undefined;
+    const aligned =
+      hasVerticalLines || underlined ? undefined : alignedColumns(screen, heading.row, sections.flat(), this.width);
     if (aligned) sections = sections.map((each) => each.filter((y) => aligned.rows.includes(y)));
-    const columns = aligned?.columns ?? ruled;
+    const columns = aligned?.columns ?? underlined?.map(({ start, end }) => ({ start, end: end + 1 })) ?? ruled;
     const isComplete = (y: number): boolean => columns.every((range) => textOf(y, range).trim() !== '');
     // The rows above the first line are the rest of wrapped headings, unless one of them is a whole record.
     if (underline !== undefined && sections.length > 1 && sections[0]?.every((y) => y < underline && !isComplete(y)))
@@ -87,7 +100,7 @@ export class Table {
       columns,
       hasVerticalLines,
       fillsWidth: hasVerticalLines && right >= col + cols && this.width.start <= col,
-      marksLineBreaks: this.#marksLineBreaks,
+      lineBreakMarks: isPsql ? 'always' : hasPsqlLine ? 'possibly' : 'never',
     });
   }
 
@@ -99,8 +112,13 @@ export class Table {
   cellOf({ rows }: TableRecord): Area {
     const screen = this.#screen;
     const spans = rows.flatMap((row): Span[] => {
-      const hasMark = this.#marksLineBreaks && screen.line(row).glyph(this.column.end - 1) === '+';
-      const words = rangesMatching(screen, row, { ...this.column, end: this.column.end - Number(hasMark) }, WORDS);
+      const { start, end } = this.column;
+      const isMark = (y: number, col: number): boolean =>
+        this.#marksLineBreaks && LINE_BREAK_MARK.test(screen.line(y).glyph(col));
+      // A wrapped value also has a mark in front of its next line.
+      const isResumed = /[.…]/.test(screen.line(row - 1).glyph(end - 1)) && isMark(row, start);
+      const inside = { start: start + Number(isResumed), end: end - Number(isMark(row, end - 1)) };
+      const words = rangesMatching(screen, row, inside, WORDS);
       const own = { row, start: words[0]?.start ?? this.column.start, end: words.at(-1)?.end ?? this.column.start };
       return own.end >= screen.cols - 1 ? this.#withSoftWraps(own) : [own];
     });
@@ -143,8 +161,11 @@ export class Table {
         (ONLY_LINES.test(text) && (TOP.test(text) || BOTTOM.test(text.trim().charAt(0))))
       )
         break;
-      if (!isLine && !hasEdges) break;
+      const hasOuterEdges = [this.width.start, this.width.end].every((at) => isVertical(line.glyph(at)));
+      if (!isLine && !hasEdges && !hasOuterEdges) break;
       isAfterLine = isLine;
+      // A row in which a cell spans this column has no cell of its own in it.
+      if (!isLine && !hasEdges) continue;
       if (isLine) sections.push([]);
       else if (!ONLY_LINES.test(text) || sections.at(-1)?.length) sections.at(-1)?.push(y);
     }
