@@ -11,6 +11,8 @@ for (const [name, recording, replays, text, replayed] of [
   ['another symbol', '✔ lint', ['✖ lint', '✖ lint'], undefined, '✖'],
   ['another word beside a random one', 'Deployed abc', ['Failed xyz', 'Failed qrs'], undefined, 'Failed xyz'],
   ['a missing line beside a random word', 'Saved\nabc', ['xyz', 'qrs'], undefined, 'xyz'],
+  ['a success that became various errors', 'Status: ok', ['Status: denied', 'Status: refused'], undefined, 'denied'],
+  ['no failures, and then ever more', '0 failed', ['1 failed', '2 failed'], undefined, '1'],
   ['a missing line', 'one\nSaved', ['one', 'one'], 'Saved', ''],
   ['an extra line', 'one\ntwo', ['one\nError\ntwo', 'one\nError\ntwo'], undefined, 'Error'],
   [

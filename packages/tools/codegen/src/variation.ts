@@ -17,6 +17,9 @@ export interface SteadyDifference {
 /** Matches a word or a symbol. Lines are left out, since their lengths follow the text in their box. */
 const TOKEN = /[\p{L}\p{N}]+|[^\s\u2500-\u257f]/gu;
 
+/** Matches a word that reports success. If no replay has it, that is another outcome, however much the replays differ. */
+const SUCCESS = /^(?:ok|pass(?:ed)?|success(?:ful(?:ly)?)?|succeeded|done|0|[✔✓√])$/i;
+
 const tokensOf = (text: string): string[] => text.match(TOKEN) ?? [];
 
 function hunksOf(recorded: string[], replayed: string[]): Hunk[] {
@@ -34,8 +37,8 @@ function hunksOf(recorded: string[], replayed: string[]): Hunk[] {
 }
 
 /**
- * Returns the first place in which every replay differs from the recording in the same way: they share a new word, or
- * they all have the same number of words more or fewer. If `text` is given, only its place in the recording counts.
+ * Returns the first place in which every replay differs from the recording in the same way: they share a new word, they
+ * all lack a word of success, or they all have the same number of words more or fewer. If `text` is given, only its place in the recording counts.
  */
 export function steadyDifference(
   recording: string,
@@ -57,6 +60,9 @@ export function steadyDifference(
     const isShared = (token: string): boolean =>
       twins.every((hunks) => hunks.some(({ added }) => added.includes(token)));
     const growth = growthOf([hunk]);
+    // A 0 in front of a point is the start of a number such as 0.5.
+    const isSuccess = hunk.to - hunk.from === 1 && SUCCESS.test(recorded[hunk.from] ?? '') && recorded[hunk.to] !== '.';
+    if (isSuccess && twins.every((hunks) => hunks.length > 0)) return true;
     return hunk.added.some(isShared) || (growth !== 0 && twins.every((hunks) => growthOf(hunks) === growth));
   });
   return steady && { recorded: recorded.slice(steady.from, steady.to).join(' '), replayed: steady.added.join(' ') };

@@ -162,8 +162,16 @@ export class WaitFinder {
 
   /** Returns waits for the last rows that the program printed before it exited. */
   atExit(): Wait[] {
+    // Text that varies may cut a row in two, and the outcome is often in the part that scores less, as "0 errors" does.
+    const withSecondPart = (best: TextFragment): TextFragment[] => {
+      const { text } = this.#screen.line(best.row);
+      const second = this.fresh.find(({ row, text }) => row === best.row && text !== best.text && hasWords(text));
+      const parts = second && !this.#fragments.isSteady(text.trim()) ? [best, second] : [best];
+      return parts.sort((a, b) => text.indexOf(a.text) - text.indexOf(b.text));
+    };
     return this.#linesUpTo(Infinity)
       .slice(-MAX_WAITS)
+      .flatMap(withSecondPart)
       .map((fragment) => this.#waitFor(fragment));
   }
 
