@@ -1,5 +1,5 @@
 // Playwright's loader hooks cost about 3 ms a module, in the runner and in each worker, so the entries are bundled.
-import { copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { copyFileSync, cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { buildSync } from 'esbuild';
 import { dist, root } from './paths.js';
@@ -27,6 +27,8 @@ const STANDALONE = {
   'input-probe': 'packages/runtime/platform/src/windows/input-probe.ts',
   'stub-client': 'packages/runtime/sandbox/src/stubs/stub-client.ts',
 };
+/** This runs inside the program under test. Only CommonJS can be loaded before a program's own preloads. */
+const PRELOAD_FOLDER = 'packages/runtime/driver/src/preload';
 const LAZY_LIBRARIES = {
   '@xterm/headless': './packages/core/emulator/src/xterm/lazy-xterm.js',
   fflate: './packages/core/screen/src/images/lazy-fflate.js',
@@ -45,7 +47,9 @@ export function buildEntries() {
     // No test runner fakes the timers of a command, and a session's command would start slower with the shim.
     ...bundle(COMMANDS, { splitting: true, inject: [] }),
     ...bundle(STANDALONE),
+    ...bundle({ preload: `${PRELOAD_FOLDER}/main.ts` }, { format: 'cjs', inject: [] }),
   ];
+  cpSync(join(root, PRELOAD_FOLDER, 'sitecustomize.py'), dist('entries', 'python/sitecustomize.py'));
   writeFileSync(dist('entries', 'LICENSES.txt'), licencesOf(bundled));
 }
 
@@ -59,7 +63,7 @@ function licencesOf(files) {
 }
 
 /** Returns the source files that went into the bundles. */
-function bundle(entryPoints, { splitting = false, inject = [REAL_CLOCK] } = {}) {
+function bundle(entryPoints, { splitting = false, inject = [REAL_CLOCK], format = 'esm' } = {}) {
   const { metafile } = buildSync({
     absWorkingDir: root,
     entryPoints,
@@ -69,7 +73,8 @@ function bundle(entryPoints, { splitting = false, inject = [REAL_CLOCK] } = {}) 
     inject,
     bundle: true,
     splitting,
-    format: 'esm',
+    format,
+    outExtension: format === 'cjs' ? { '.js': '.cjs' } : {},
     platform: 'node',
     target: 'node20',
     metafile: true,

@@ -24,6 +24,7 @@ const TEST_PROGRAMS = {
   lsof: 'lsof',
   column: 'bsdextrautils',
   asciinema: 'asciinema',
+  faketime: 'faketime',
 };
 const WITHOUT_FULL = ['--grep-invert', '@full'];
 

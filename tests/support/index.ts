@@ -77,18 +77,18 @@ export function resultsByTitle(json) {
   return Object.fromEntries(specsOf(JSON.parse(json)).map(({ title, tests }) => [title, tests[0].results[0]]));
 }
 
-/** Runs `body`, and returns what it printed with `console.log` and `console.error`. */
+/** Runs `body`, and returns what it printed through `console`. */
 export async function printedBy(body) {
-  const { log, error } = console;
+  const { log, warn, error } = console;
   let printed = '';
   const collect = (text) => {
     printed += `${text}\n`;
   };
-  Object.assign(console, { log: collect, error: collect });
+  Object.assign(console, { log: collect, warn: collect, error: collect });
   try {
     await body();
   } finally {
-    Object.assign(console, { log, error });
+    Object.assign(console, { log, warn, error });
   }
   return stripVTControlCharacters(printed);
 }

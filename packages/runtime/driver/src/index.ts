@@ -1,4 +1,5 @@
 export { Clipboard } from './clipboard.js';
+export { type ClockOptions, ProgramClock } from './clock/program-clock.js';
 export type { StepTarget, TerminalHost } from './host.js';
 export { decodeInput, type Gesture, type MouseGesture } from './input/decode.js';
 export { parseChord } from './input/key-names.js';

@@ -2,6 +2,7 @@ import { Emulator } from '#emulator';
 import { Log } from '#recording';
 import type { Query } from '#screen';
 import { checkDuration, checkKeys, checkString, quote, shorten } from '#values';
+import type { ProgramControl } from './control/control.js';
 import type { TerminalHost } from './host.js';
 import { readImageFile } from './image-files.js';
 import { InputChannel } from './input/channel.js';
@@ -36,6 +37,7 @@ export class TerminalEngine {
   readonly hooks: SequenceHooks;
   readonly pointer: Pointer;
   readonly shell: Shell;
+  #control: Promise<ProgramControl> | undefined;
   #closing: Promise<void> | undefined;
   #skipsSteps = false;
 
@@ -84,6 +86,15 @@ export class TerminalEngine {
       event.type === 'output' && hooks.isActive ? hooks.feed(event.text) : emulator.apply(event),
     );
     return hooks;
+  }
+
+  loadControl(): Promise<ProgramControl> {
+    this.#control ??= import('./control/control.js').then(({ ProgramControl }) => {
+      const control = new ProgramControl(this);
+      this.supervisor.hooks = control;
+      return control;
+    });
+    return this.#control;
   }
 
   /** Reads any pending output from the program, and returns the updated state. */

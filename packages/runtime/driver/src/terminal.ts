@@ -6,6 +6,7 @@ import { type ExitStatus, formatRecording } from '#recording';
 import { type Frame, listImages, resolveTheme, type Screen, type TerminalImage, type ThemeOption } from '#screen';
 import { checkKeys, checkOneOf, checkString, formatValue, shorten, show } from '#values';
 import { Clipboard } from './clipboard.js';
+import { ProgramClock } from './clock/program-clock.js';
 import { Keyboard, type TypeOptions } from './input/keyboard.js';
 import { Mouse } from './input/mouse.js';
 import { formatCommand } from './launch/start.js';
@@ -27,6 +28,8 @@ export class Terminal extends Scope implements AsyncDisposable {
   readonly keyboard: Keyboard;
   /** The terminal's own clipboard. */
   readonly clipboard: Clipboard;
+  /** The time that the terminal's programs see. */
+  readonly clock: ProgramClock;
   /** The mouse, for clicks, drags and the wheel. */
   readonly mouse: Mouse;
   /** The program's stdin, when it is `'pipe'`. */
@@ -43,6 +46,7 @@ export class Terminal extends Scope implements AsyncDisposable {
     this.#engine = engine;
     this.keyboard = new Keyboard(engine);
     this.clipboard = new Clipboard(engine);
+    this.clock = new ProgramClock(engine);
     this.mouse = new Mouse(engine);
     this.stdin = new InputStream(engine);
     this.stdout = new OutputStream(engine, 'stdout');

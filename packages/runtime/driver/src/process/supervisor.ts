@@ -2,7 +2,7 @@ import { isUtf8 } from 'node:buffer';
 import { resolve } from 'node:path';
 import { StringDecoder } from 'node:string_decoder';
 import { PROFILES, REPORTED_CELL } from '#emulator';
-import type { Child, Outlet, ProcessTree, Wiring } from '#platform';
+import type { Child, Launch, Leftover, Outlet, ProcessTree, Wiring } from '#platform';
 import type { ExitStatus, Log, Termios } from '#recording';
 import { type LaunchContext, resolveCwdAndEnv } from '../launch/launch-context.js';
 import { checkCommand, formatCommand, resolveCommand, startChild } from '../launch/start.js';
@@ -39,11 +39,21 @@ export interface ProcessState {
   onChange(listener: () => void): void;
 }
 
+export type ResolvedLaunch = Pick<Launch, 'file' | 'args' | 'cwd' | 'env'>;
+
+/** Lets a feature such as the clock take part in starting and ending programs. */
+export interface SpawnHooks {
+  environmentFor(launch: ResolvedLaunch): Launch['env'];
+  afterSpawn(): Promise<void>;
+  aroundClose(close: () => Promise<void>): Promise<void>;
+}
+
 /** Starts and ends the programs of one terminal, and writes what they do to its log. It knows nothing of screens. */
 export class Supervisor implements ProcessState {
   program: Writable<Program> | undefined;
   child: Child | undefined;
   whyClosed: string | undefined;
+  hooks: SpawnHooks | undefined;
   readonly #log: Log;
   readonly #options: ResolvedOptions;
   readonly #launchContext: LaunchContext;
@@ -114,6 +124,12 @@ export class Supervisor implements ProcessState {
       this.#starting = undefined;
       this.#notifyListeners();
     }
+    await this.hooks?.afterSpawn();
+  }
+
+  /** Returns the processes of all of this terminal's programs that are still alive. */
+  livingProcesses(): Leftover[] {
+    return this.#processTrees.flatMap((processTree) => processTree.leftovers());
   }
 
   resize(cols: number, rows: number): void {
@@ -147,6 +163,10 @@ export class Supervisor implements ProcessState {
     this.whyClosed = why;
     this.#notifyListeners();
     await this.#starting;
+    await (this.hooks ? this.hooks.aroundClose(() => this.#endPrograms()) : this.#endPrograms());
+  }
+
+  async #endPrograms(): Promise<void> {
     try {
       await stopProcessTrees(
         this.#processTrees,
@@ -166,8 +186,10 @@ export class Supervisor implements ProcessState {
     shell: string | undefined,
   ): Promise<void> {
     const terminal = checkSize(options.cols ?? this.#size.cols, options.rows ?? this.#size.rows);
-    const { cwd, env } = resolveCwdAndEnv(this.#launchContext, PROFILES[this.#options.profile], this.#options, options);
-    const resolved = resolveCommand({ command, args, cwd, env });
+    const place = resolveCwdAndEnv(this.#launchContext, PROFILES[this.#options.profile], this.#options, options);
+    const resolved = resolveCommand({ command, args, ...place });
+    const { cwd } = place;
+    const env = this.hooks?.environmentFor({ ...resolved, ...place }) ?? place.env;
     const wire = (option: InputOption = 'tty'): Wiring => {
       if (typeof option === 'string') return option;
       return 'file' in option ? { file: resolve(cwd, option.file) } : 'pipe';

@@ -41,6 +41,10 @@ export class Shell {
     });
   }
 
+  get isAtPrompt(): boolean {
+    return this.#atPrompt && this.#state.program?.isShell === true;
+  }
+
   handleReport(report: string): void {
     this.#atPrompt = report === 'P';
     this.#lineWasSent = false;

@@ -1,0 +1,24 @@
+// The variables that make Node and Python run our code before the program's.
+import { delimiter } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { existingSpelling } from '../launch/environment.js';
+import { type PreloadSettings, SETTINGS_VARIABLE } from '../preload/protocol.js';
+
+export type Variables = Readonly<Record<string, string>>;
+
+const besideBundle = (name: string): string => fileURLToPath(new URL(`./${name}`, import.meta.url));
+
+/** Returns the environment with a value at the front of a variable that holds a list. */
+export function withFirst(env: Variables, variable: string, value: string, separator: string): Variables {
+  const name = existingSpelling(env, variable);
+  return { ...env, [name]: [value, env[name]].filter(Boolean).join(separator) };
+}
+
+export function withNodePreload(env: Variables, settings: PreloadSettings): Variables {
+  const option = `--require "${besideBundle('preload.cjs').replace(/["\\]/g, '\\$&')}"`;
+  return { ...withFirst(env, 'NODE_OPTIONS', option, ' '), [SETTINGS_VARIABLE]: JSON.stringify(settings) };
+}
+
+export function withPythonPreload(env: Variables): Variables {
+  return withFirst(env, 'PYTHONPATH', besideBundle('python'), delimiter);
+}

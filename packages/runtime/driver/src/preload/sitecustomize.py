@@ -1,0 +1,35 @@
+"""Python runs this before the program under test, if Stagelight has put its folder first on PYTHONPATH."""
+
+import os
+import sys
+
+
+def _mend_sleep():
+    """libfaketime 0.9.10 makes the sleep of Python 3.11 fail with EINVAL. Earlier Pythons slept in select."""
+    import select
+    import time
+
+    class Sleep:
+        # Unlike a function, this does not turn into a method when a class keeps it as an attribute.
+        def __call__(self, seconds):
+            select.select([], [], [], seconds)
+
+    time.sleep = Sleep()
+
+
+def _run_hidden_sitecustomize():
+    """Runs the file of the same name that this one hides, such as the one that starts coverage.py."""
+    here = os.path.dirname(__file__)
+    sys.path[:] = [folder for folder in sys.path if folder != here]
+    this = sys.modules.pop(__name__)
+    try:
+        import sitecustomize  # noqa: F401
+    except ImportError as error:
+        sys.modules[__name__] = this
+        if getattr(error, "name", __name__) != __name__:
+            raise
+
+
+if "FAKETIME_TIMESTAMP_FILE" in os.environ:
+    _mend_sleep()
+_run_hidden_sitecustomize()
