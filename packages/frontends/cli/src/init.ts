@@ -17,7 +17,7 @@ const configText = (shared: boolean): string => `import { defineConfig } from 's
 export default defineConfig({${shared ? `\n  testMatch: '${OWN_SPECS}',` : ''}
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
-  use: { terminalOptions: { cols: 80, rows: 24 } },
+  use: { terminalOptions: { cols: 80, rows: 24, timezoneId: 'UTC' } },
 });
 `;
 
@@ -27,7 +27,10 @@ const VITEST_REPORTERS = `reporters: ['default', 'stagelight/vitest/reporter']`;
 const VITEST_CONFIG_TEXT = `import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
-  test: { ${VITEST_REPORTERS} },
+  test: {
+    ${VITEST_REPORTERS},
+    provide: { terminalOptions: { timezoneId: 'UTC' } },
+  },
 });
 `;
 

@@ -8,6 +8,8 @@ export { Mouse } from './input/mouse.js';
 export type { ClickOptions, MouseOptions, Position } from './input/pointer.js';
 export type { Environment } from './launch/environment.js';
 export { type LaunchContext, resolveCwdAndEnv } from './launch/launch-context.js';
+export { placeLikeTerminal } from './launch/placement.js';
+export { MAX_SEED } from './launch/repeatable.js';
 export { formatCommand } from './launch/start.js';
 export { type CellOptions, type FilterOptions, type GetByTextOptions, Locator, Scope } from './locators/locator.js';
 export { checkMasks, type Mask, MaskSet } from './masks/masks.js';

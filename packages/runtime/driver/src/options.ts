@@ -4,6 +4,7 @@ import { DEFAULT_SCROLLBACK, LIMITS, PROFILE_NAMES, type ProfileName } from '#re
 import { resolveTheme, type Theme, type ThemeOption } from '#screen';
 import { checkDuration, checkInteger, checkKeys, checkNumber, checkOneOf, checkString, show } from '#values';
 import { checkEnvironment, type Environment } from './launch/environment.js';
+import { type RepeatableOptions, resolveRepeatable } from './launch/repeatable.js';
 
 /** How to ask the programs that are still running to exit when the terminal closes. */
 export interface ShutdownOptions {
@@ -49,13 +50,25 @@ export interface TerminalOptions {
    * they are killed at once.
    */
   readonly shutdown?: ShutdownOptions;
+  /**
+   * Makes random values the same in every run: `Math.random` and `crypto.randomUUID` in Node, and `random` and the order
+   * of sets in Python. It is a whole number below 2³².
+   */
+  readonly seed?: number;
+  /** The programs' time zone, such as `UTC` or `Europe/Berlin`. The default is the machine's. */
+  readonly timezoneId?: string;
+  /** The programs' language and number formats, such as `de-DE`. The default is plain English. */
+  readonly locale?: string;
 }
 
-export type ResolvedOptions = Required<Omit<TerminalOptions, 'theme' | 'secrets' | 'shutdown'>> & {
-  readonly shutdown: Shutdown | undefined;
-  readonly theme: Theme;
-  readonly secrets: readonly string[];
-};
+export type ResolvedOptions = Required<
+  Omit<TerminalOptions, 'theme' | 'secrets' | 'shutdown' | keyof RepeatableOptions>
+> &
+  RepeatableOptions & {
+    readonly shutdown: Shutdown | undefined;
+    readonly theme: Theme;
+    readonly secrets: readonly string[];
+  };
 
 export const MIB = 1024 * 1024;
 /**
@@ -88,7 +101,7 @@ export function resolveShutdown(options: ShutdownOptions | undefined): Shutdown 
 export function resolveOptions(options: TerminalOptions): ResolvedOptions {
   const keys = ['cols', 'rows', 'cwd', 'env', 'theme', 'scrollback', 'timeout', 'maxRecordingBytes', 'secrets'];
   // `scrollback` is a number of rows here, so the empty set tells `checkKeys` that no option must be a boolean.
-  checkKeys('A terminal', options, [...keys, 'shutdown', 'profile'], new Set());
+  checkKeys('A terminal', options, [...keys, 'shutdown', 'profile', 'seed', 'timezoneId', 'locale'], new Set());
   const { secrets = [] } = options;
   if (!Array.isArray(secrets)) throw new TypeError(`secrets is a ${typeof secrets}; it must be an array of strings.`);
   return {
@@ -107,6 +120,7 @@ export function resolveOptions(options: TerminalOptions): ResolvedOptions {
     ),
     secrets: secrets.filter((secret) => secret !== undefined).map((secret) => checkString('A secret', secret)),
     shutdown: resolveShutdown(options.shutdown),
+    ...resolveRepeatable(options),
   };
 }
 

@@ -45,7 +45,7 @@ export class TerminalEngine {
     const { cols, rows, scrollback, theme, profile } = options;
     for (const secret of options.secrets) host.secrets.add(secret);
     const log = new Log({ cols, rows, scrollback, theme, profile }, host.clock, options.maxRecordingBytes);
-    const supervisor = new Supervisor(log, options, host);
+    const supervisor = new Supervisor(log, options, host, () => this.loadControl());
     // The emulator is created now, and not when a program starts, because the program's first query of the terminal may
     // have a short timeout.
     const emulator = new Emulator(options, (path, isTemporary) => {

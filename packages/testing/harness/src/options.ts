@@ -9,7 +9,7 @@ import type { SweepOptions, SweepResult } from './sweep/options.js';
  * Vitest.
  */
 export interface StagelightOptions {
-  /** The defaults of every terminal. The `run` fixture uses this `cwd` and `env` too. */
+  /** The defaults of every terminal. The `run` fixture uses its `cwd`, `env`, `seed`, `timezoneId` and `locale` too. */
   terminalOptions: TerminalOptions;
   /** The defaults of every snapshot. */
   snapshotOptions: SnapshotDefaults;

@@ -3,10 +3,10 @@ import {
   formatCommand,
   killProcessTrees,
   type LaunchContext,
+  placeLikeTerminal,
   type RunHost,
   type RunOptions,
   type RunResult,
-  resolveCwdAndEnv,
   resolveShutdown,
   runIn,
   stopProcessTrees,
@@ -42,12 +42,12 @@ export class Runs {
   run(command: string, args: readonly string[] = [], options: RunOptions = {}): Promise<RunResult> {
     const context = this.#context;
     const title = context.secrets.blank(formatCommand(command, args));
-    const host: RunHost = {
-      place: (placement) => resolveCwdAndEnv(context, context.options.terminalOptions, placement),
-      started: (processTree) => this.#processTrees.push(processTree),
-      spared: () => {},
-    };
     return context.step(`Run ${shorten(title, 120)}`, async () => {
+      const host: RunHost = {
+        place: await placeLikeTerminal(context, context.options.terminalOptions),
+        started: (processTree) => this.#processTrees.push(processTree),
+        spared: () => {},
+      };
       const from = context.clock.date();
       const record = (result: RunResult): RunResult => {
         const texts = Object.entries({ stdin: options?.stdin, stdout: result.stdout, stderr: result.stderr });

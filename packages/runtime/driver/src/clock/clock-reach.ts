@@ -1,4 +1,4 @@
-import { binaryOf, drawingProcesses, kindOfExecutable } from '#platform/executables';
+import { binaryOf, drawingProcesses, isNode, kindOfExecutable } from '#platform/executables';
 import type { ControlledTerminal } from '../control/controlled-terminal.js';
 import type { NodeProcesses } from '../control/node-processes.js';
 import { existingSpelling } from '../launch/environment.js';
@@ -115,7 +115,7 @@ export class ClockReach {
     for (const command of commandsIn(line)) {
       const binary = this.#findBinary(command);
       const why = binary && kindOfExecutable(binary) !== 'dynamic' && whyUnreached(binary, 'date', true);
-      if (why && command !== 'node') this.#engine.host.warn(unreachedMessage(binary, why));
+      if (why && command !== 'node' && !isNode(binary)) this.#engine.host.warn(unreachedMessage(binary, why));
     }
   }
 

@@ -1,6 +1,6 @@
 // Says why the clock has no effect on a program that is not running our preload.
 import { basename } from 'node:path';
-import { type ExecutableKind, kindOfExecutable } from '#platform/executables';
+import { type ExecutableKind, isNode, kindOfExecutable } from '#platform/executables';
 
 /** What a test needs the clock to control. */
 export type ClockNeed = 'date' | 'timers';
@@ -16,7 +16,7 @@ const IGNORES_LIBFAKETIME: Partial<Record<ExecutableKind, string>> = {
 
 /** Returns the cause and the way out, or undefined if libfaketime gives the binary all that is needed. */
 export function whyUnreached(binary: string, need: ClockNeed, hasLibfaketime: boolean): string | undefined {
-  if (/^node(js)?(\.exe)?$/.test(basename(binary)))
+  if (isNode(binary))
     return 'this Node process did not load our preload. Whatever starts it must pass on NODE_OPTIONS and STAGELIGHT_PRELOAD.';
   const cause = IGNORES_LIBFAKETIME[kindOfExecutable(binary)];
   if (cause) return `${cause}. ${OWN_WAY}`;

@@ -3,8 +3,9 @@ import { join } from 'node:path';
 import { ClockControl } from '../clock/clock-control.js';
 import type { ResolvedLaunch, SpawnHooks } from '../process/supervisor.js';
 import type { ControlledTerminal } from './controlled-terminal.js';
+import { missingFromMachine } from './installed-locales.js';
 import { NodeProcesses } from './node-processes.js';
-import { type Variables, withNodePreload } from './preload-environment.js';
+import { type Variables, withPreloads } from './preload-environment.js';
 
 /** Everything for which a terminal reaches inside its programs. It is loaded only if a test uses any of that. */
 export class ProgramControl implements SpawnHooks {
@@ -30,10 +31,15 @@ export class ProgramControl implements SpawnHooks {
   }
 
   environmentFor(launch: ResolvedLaunch): Variables {
+    const { options, host } = this.#engine;
     const clock = this.#clock;
-    if (!clock) return launch.env;
-    const { folder, address } = this.#link();
-    return withNodePreload(clock.environmentFor(launch), { link: { folder, address }, timelineFile: clock.file });
+    for (const warning of missingFromMachine(options, launch)) host.warn(warning);
+    const link = clock && this.#link();
+    return withPreloads(clock?.environmentFor(launch) ?? launch.env, {
+      seed: options.seed,
+      link: link && { folder: link.folder, address: link.address },
+      timelineFile: clock?.file,
+    });
   }
 
   async afterSpawn(): Promise<void> {

@@ -14,11 +14,18 @@ export function withFirst(env: Variables, variable: string, value: string, separ
   return { ...env, [name]: [value, env[name]].filter(Boolean).join(separator) };
 }
 
-export function withNodePreload(env: Variables, settings: PreloadSettings): Variables {
+function withNodePreload(env: Variables, settings: PreloadSettings): Variables {
   const option = `--require "${besideBundle('preload.cjs').replace(/["\\]/g, '\\$&')}"`;
   return { ...withFirst(env, 'NODE_OPTIONS', option, ' '), [SETTINGS_VARIABLE]: JSON.stringify(settings) };
 }
 
 export function withPythonPreload(env: Variables): Variables {
   return withFirst(env, 'PYTHONPATH', besideBundle('python'), delimiter);
+}
+
+/** Returns the environment with the preloads that these settings need. */
+export function withPreloads(env: Variables, settings: PreloadSettings): Variables {
+  const { seed, link } = settings;
+  if (seed === undefined) return link ? withNodePreload(env, settings) : env;
+  return { ...withPythonPreload(withNodePreload(env, settings)), STAGELIGHT_SEED: String(seed) };
 }

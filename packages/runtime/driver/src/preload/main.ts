@@ -6,12 +6,14 @@ import { FakeTime } from './fake-time.js';
 import { fakeTimers } from './fake-timers.js';
 import { obeyTest, register } from './link.js';
 import { type PreloadSettings, SETTINGS_VARIABLE } from './protocol.js';
+import { seedRandom } from './seeded-random.js';
 
 /** A program that itself runs Stagelight may name a second copy of this file in NODE_OPTIONS. */
 const LOADED = Symbol.for('stagelight.preload');
 
 function preload(settings: PreloadSettings): void {
-  const { link, timelineFile } = settings;
+  const { seed, link, timelineFile } = settings;
+  if (seed !== undefined) seedRandom(seed);
   // A process that outlives its test finds the folder gone, and runs as it would without Stagelight.
   if (!link || !register(link.folder, settings)) return;
   const time = timelineFile === undefined ? undefined : new FakeTime(timelineFile);

@@ -5,6 +5,7 @@ import type { Timeline } from '../clock/timeline.js';
 export const SETTINGS_VARIABLE = 'STAGELIGHT_PRELOAD';
 
 export interface PreloadSettings {
+  readonly seed?: number | undefined;
   /** How to reach the test. It is absent if the preload needs no commands. */
   readonly link?: { readonly folder: string; readonly address: string } | undefined;
   /** The file that holds the latest `Timeline`. It is absent if the test uses no clock. */

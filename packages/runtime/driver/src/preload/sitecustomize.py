@@ -4,6 +4,21 @@ import os
 import sys
 
 
+def _seed_random(seed):
+    """Seeds the random module, and every generator that would otherwise take its seed from the system."""
+    import random
+
+    seeds = random.Random(seed)
+    real_seed = random.Random.seed
+
+    def repeatable_seed(self, a=None, *args, **kwargs):
+        real_seed(self, seeds.getrandbits(64) if a is None else a, *args, **kwargs)
+
+    random.Random.seed = repeatable_seed
+    random.seed = repeatable_seed.__get__(random.seed.__self__)
+    random.seed(seed)
+
+
 def _mend_sleep():
     """libfaketime 0.9.10 makes the sleep of Python 3.11 fail with EINVAL. Earlier Pythons slept in select."""
     import select
@@ -30,6 +45,8 @@ def _run_hidden_sitecustomize():
             raise
 
 
+if "STAGELIGHT_SEED" in os.environ:
+    _seed_random(int(os.environ["STAGELIGHT_SEED"]))
 if "FAKETIME_TIMESTAMP_FILE" in os.environ:
     _mend_sleep()
 _run_hidden_sitecustomize()

@@ -4,7 +4,9 @@ import { StringDecoder } from 'node:string_decoder';
 import { PROFILES, REPORTED_CELL } from '#emulator';
 import type { Child, Launch, Leftover, Outlet, ProcessTree, Wiring } from '#platform';
 import type { ExitStatus, Log, Termios } from '#recording';
+import { needsControl } from '../control/is-needed.js';
 import { type LaunchContext, resolveCwdAndEnv } from '../launch/launch-context.js';
+import { repeatableEnvironment } from '../launch/repeatable.js';
 import { checkCommand, formatCommand, resolveCommand, startChild } from '../launch/start.js';
 import { checkSize, checkSpawnOptions, type InputOption, type ResolvedOptions, type SpawnOptions } from '../options.js';
 import type { Activity } from '../rest/idle-clock.js';
@@ -57,6 +59,7 @@ export class Supervisor implements ProcessState {
   readonly #log: Log;
   readonly #options: ResolvedOptions;
   readonly #launchContext: LaunchContext;
+  readonly #loadHooks: () => Promise<unknown>;
   readonly #processTrees: ProcessTree[] = [];
   readonly #listeners: (() => void)[] = [];
   #size: { readonly cols: number; readonly rows: number };
@@ -66,10 +69,11 @@ export class Supervisor implements ProcessState {
   #starting: Promise<unknown> | undefined;
   #hasUnnotifiedChange = false;
 
-  constructor(log: Log, options: ResolvedOptions, launchContext: LaunchContext) {
+  constructor(log: Log, options: ResolvedOptions, launchContext: LaunchContext, loadHooks: () => Promise<unknown>) {
     this.#log = log;
     this.#options = options;
     this.#launchContext = launchContext;
+    this.#loadHooks = loadHooks;
     this.#size = options;
     log.subscribe((event) => this.#sent.follow(event));
   }
@@ -186,9 +190,16 @@ export class Supervisor implements ProcessState {
     shell: string | undefined,
   ): Promise<void> {
     const terminal = checkSize(options.cols ?? this.#size.cols, options.rows ?? this.#size.rows);
-    const place = resolveCwdAndEnv(this.#launchContext, PROFILES[this.#options.profile], this.#options, options);
+    const place = resolveCwdAndEnv(
+      this.#launchContext,
+      PROFILES[this.#options.profile],
+      repeatableEnvironment(this.#options),
+      this.#options,
+      options,
+    );
     const resolved = resolveCommand({ command, args, ...place });
     const { cwd } = place;
+    if (needsControl(this.#options)) await this.#loadHooks();
     const env = this.hooks?.environmentFor({ ...resolved, ...place }) ?? place.env;
     const wire = (option: InputOption = 'tty'): Wiring => {
       if (typeof option === 'string') return option;

@@ -47,9 +47,19 @@ export function kindOfExecutable(file: string): ExecutableKind {
   }
 }
 
+function shebangOf(file: string): string | undefined {
+  try {
+    return readShebang(file);
+  } catch {
+    return undefined;
+  }
+}
+
+export const isNode = (binary: string): boolean => /^node(js)?(\.exe)?$/.test(basename(binary));
+
 /** Returns the binary that runs a file: the file itself, or the interpreter on its `#!` line. */
 export function binaryOf(file: string, path: string): string {
-  const [first, ...rest] = readShebang(file)?.trim().split(/\s+/) ?? [];
+  const [first, ...rest] = shebangOf(file)?.trim().split(/\s+/) ?? [];
   if (!first) return realpathSync(file);
   const name = basename(first) === 'env' ? rest.find((word) => !/^-|=/.test(word)) : first;
   const found = path
