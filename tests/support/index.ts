@@ -43,6 +43,9 @@ export const nestedRunEnv = (temporary) => ({
   PLAYWRIGHT_TRANSFORM_CACHE_DIR: join(root, 'tests/test-results/compiled'),
 });
 
+/** The soak repeats tests many times in one nested run, on a loaded machine. */
+const NESTED_TIMEOUT = Math.max(150_000, 30_000 * Number(process.env.STAGELIGHT_REPEATS ?? 1));
+
 /** Returns the helpers with which a test fills the project in `folder`, and runs commands in it through `run`. */
 export function projectIn(folder, run, ownEnv) {
   const path = (...parts) => join(folder, ...parts);
@@ -53,7 +56,7 @@ export function projectIn(folder, run, ownEnv) {
     }
   };
   const node = async (args, env = {}) => {
-    const result = await run('node', args, { cwd: folder, env: { ...ownEnv, ...env }, timeout: 150_000 });
+    const result = await run('node', args, { cwd: folder, env: { ...ownEnv, ...env }, timeout: NESTED_TIMEOUT });
     return { ...result, output: stripVTControlCharacters(result.stdout + result.stderr) };
   };
   return {

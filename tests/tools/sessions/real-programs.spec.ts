@@ -109,6 +109,5 @@ for (const [name, { files = {}, command, steps, spec }] of Object.entries(PROGRA
     );
     const { exitCode, output } = await project.test([`--repeat-each=${REPEATS}`]);
     expect(exitCode, source + output).toBe(0);
-    if (process.env.SHOW) console.log(source);
   });
 }
