@@ -6,6 +6,7 @@ export type {
   Leftover,
   Outlet,
   OutputName,
+  ProcessorUse,
   ProcessTree,
   ProgramInput,
   Shutdown,

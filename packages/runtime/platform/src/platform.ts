@@ -56,6 +56,14 @@ export interface Shutdown {
   readonly grace: number;
 }
 
+/** Totals since the start, in milliseconds. */
+export interface ProcessorUse {
+  /** The time on a processor, of all processes together. */
+  readonly running: number;
+  /** For each process's main thread, the time in which it was ready and got no processor. Only Linux reports it. */
+  readonly waiting: ReadonlyMap<number, number>;
+}
+
 /** A child process and all of its descendants. */
 export interface ProcessTree {
   /**
@@ -63,6 +71,7 @@ export interface ProcessTree {
    * that.
    */
   isBusy(): boolean;
+  processorUse(): ProcessorUse;
   /** Returns the processes that are still alive. Call it after the child has exited. */
   leftovers(): Leftover[];
   /**

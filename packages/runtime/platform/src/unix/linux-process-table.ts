@@ -11,6 +11,8 @@ const PR_SET_CHILD_SUBREAPER = 36;
  */
 const RLIMIT_LOCKS = 10;
 
+const MILLISECONDS_PER_TICK = 10;
+
 function holds(pid: number, path: string): boolean | undefined {
   const hidden: string[] = [];
   const fds = listProc(`${pid}/fd`, hidden);
@@ -34,6 +36,11 @@ function inspect(pid: number, ifForbidden?: string): ProcessInfo[] {
       isZombie: ended,
       isRunning: () =>
         listProc(`${pid}/task`).some((thread) => /\) [RD] [^)]*$/.test(readProc(`${pid}/task/${thread}/stat`, ''))),
+      // These fields are `utime`, `stime`, `cutime` and `cstime`.
+      processorTime: () => ({
+        running: MILLISECONDS_PER_TICK * fields.slice(11, 15).reduce((sum, ticks) => sum + Number(ticks), 0),
+        waiting: Number(readProc(`${pid}/schedstat`, '').split(' ')[1] ?? 0) / 1e6,
+      }),
       holds: (path) => holds(pid, path),
       hasTag: (tag) =>
         /^Max file locks +(\d+)/m.exec(readProc(`${pid}/limits`, ''))?.[1] === tag ||

@@ -11,6 +11,10 @@ function ps(...args: string[]): string {
   throw new Error(`The process table cannot be read, so what is running is not known: ${cause}.`);
 }
 
+/** Converts a time such as `1:02.50` to milliseconds. */
+const parseProcessorTime = (text: string): number =>
+  1000 * text.split(':').reduce((seconds, part) => 60 * seconds + Number(part), 0);
+
 function all(): ProcessInfo[] {
   // The `e` appends each process's environment to its command.
   const listing = ps('axeww', '-o', 'pid=', '-o', 'ppid=', '-o', 'pgid=', '-o', 'stat=', '-o', 'command=');
@@ -21,6 +25,7 @@ function all(): ProcessInfo[] {
       group: Number(group),
       session: libc.getsid(Number(pid)),
       isRunning: () => /^[RUD]/.test(state),
+      processorTime: () => ({ running: parseProcessorTime(ps('-o', 'time=', '-p', pid)), waiting: 0 }),
       isZombie: state.startsWith('Z'),
       holds: holdsByLsof(Number(pid)),
       hasTag: (tag) => `${rest} `.includes(` ${TAG_VARIABLE}=${tag} `),

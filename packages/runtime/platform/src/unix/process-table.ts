@@ -15,6 +15,8 @@ export interface ProcessInfo {
   holds(path: string): boolean | undefined;
   /** True if one of the process's threads is running, ready to run or waiting for a disk. */
   isRunning(): boolean;
+  /** Returns the milliseconds spent on a processor, with those of its children that have ended, and in waiting for one. */
+  processorTime(): { readonly running: number; readonly waiting: number };
   hasTag(tag: string): boolean;
   /** The short name of the executable, which even a zombie has. It is empty where the system does not report one. */
   readonly name: string;

@@ -1,7 +1,7 @@
 import { randomInt } from 'node:crypto';
 import { setTimeout as delay, setImmediate as nextTurn } from 'node:timers/promises';
 import type { ExitStatus } from '#recording';
-import type { Leftover, ProcessTree, Shutdown } from '../platform.js';
+import type { Leftover, ProcessorUse, ProcessTree, Shutdown } from '../platform.js';
 import { listenForExits, reap, watchExit } from './exits.js';
 import { actsAsMac } from './libc.js';
 import { procTable } from './linux-process-table.js';
@@ -110,6 +110,14 @@ export class UnixProcessTree implements ProcessTree {
   isBusy(): boolean {
     // A table that does not adopt orphans comes from `ps`, which is too slow to run at every key press.
     return this.#table.adoptsOrphans && this.living().some((member) => member.isRunning());
+  }
+
+  processorUse(): ProcessorUse {
+    const times = this.#members().map((member) => ({ pid: member.pid, ...member.processorTime() }));
+    return {
+      running: times.reduce((sum, { running }) => sum + running, 0),
+      waiting: new Map(times.map(({ pid, waiting }) => [pid, waiting])),
+    };
   }
 
   /** Returns the pids of the program and of the rest of its process group. */

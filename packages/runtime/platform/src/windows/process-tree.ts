@@ -1,7 +1,8 @@
 import { setTimeout as delay } from 'node:timers/promises';
-import type { Leftover, ProcessTree, Shutdown } from '../platform.js';
+import type { Leftover, ProcessorUse, ProcessTree, Shutdown } from '../platform.js';
 import { hasEnded, kernel, systemError, type WindowsHandle } from './kernel.js';
 
+const ACCOUNTING = 1;
 const PROCESS_IDS = 3;
 const EXTENDED_LIMITS = 9;
 const KILL_ON_CLOSE = 0x2000;
@@ -47,6 +48,14 @@ export class WindowsProcessTree implements ProcessTree {
 
   isBusy(): boolean {
     return false;
+  }
+
+  processorUse(): ProcessorUse {
+    const totals = Buffer.alloc(48);
+    if (this.job && !kernel.queryJob(this.job, ACCOUNTING, totals, totals.length, null))
+      throw systemError('Reading the processor time of a job');
+    // The first two fields are the time in the program and in the kernel, in units of 100 ns.
+    return { running: Number(totals.readBigInt64LE(0) + totals.readBigInt64LE(8)) / 1e4, waiting: new Map() };
   }
 
   leftovers(): Leftover[] {
