@@ -111,11 +111,32 @@ export function installRecentPrograms() {
   for (const [name, file] of links) symlinkSync(join(prefix, 'bin', file), join(recentPrograms, name));
 }
 
-/** Returns the path of the Zig that builds the session leader, or undefined. Other versions give other bytes. */
-export function findZig({ install = false } = {}) {
-  const prefix = join(recentPrograms, '../zig');
-  const zig = join(prefix, 'bin/zig');
-  if (install && !existsSync(zig))
-    step('micromamba', ['create', '--yes', '--quiet', '--prefix', prefix, '--channel', 'conda-forge', 'zig=0.15.2']);
-  return existsSync(zig) ? zig : undefined;
+/** The tools that only the full suite needs, each with its package on conda-forge. */
+const TOOLCHAINS = {
+  // Other versions of Zig build the session leader into other bytes.
+  zig: 'zig=0.15.2',
+  go: 'go-nocgo',
+  'llvm-profdata': 'llvm-tools=22',
+};
+
+/** Returns the path of one of those tools, or undefined if it is not installed. */
+export function findToolchain(name, { install = false } = {}) {
+  const prefix = join(recentPrograms, '..', name);
+  const tool = join(prefix, 'bin', name);
+  if (install && !existsSync(tool))
+    step('micromamba', [
+      'create',
+      '--yes',
+      '--quiet',
+      '--prefix',
+      prefix,
+      '--channel',
+      'conda-forge',
+      TOOLCHAINS[name],
+    ]);
+  return existsSync(tool) ? tool : undefined;
+}
+
+export function installToolchains() {
+  if (findProgram('micromamba')) for (const name of Object.keys(TOOLCHAINS)) findToolchain(name, { install: true });
 }

@@ -5,12 +5,11 @@ import { testMacPath } from './platforms/mac-path.js';
 import { PORTABLE_EXAMPLES, PORTABLE_TESTS } from './platforms/portable.js';
 import {
   EXAMPLE_PROGRAMS,
-  findProgram,
-  findZig,
   installAndBuild,
   installChromium,
   installPrograms,
   installRecentPrograms,
+  installToolchains,
   isDebian,
   node,
 } from './setup.js';
@@ -31,11 +30,15 @@ const WITHOUT_FULL = ['--grep-invert', '@full'];
 const runTests = (...args) => node('bin/stagelight.js', 'test', '--config', 'tests', ...args);
 const runExamples = (...args) => node('bin/stagelight.js', 'test', '--workers=150%', ...args);
 
-/** Installs the second browser, and the compiler that rebuilds the checked-in session leaders. */
+/** Installs the second browser, the compilers of the checked-in binaries, and the coverage tools of other languages. */
 function installForFullTests() {
   if (isDebian)
-    installPrograms({ 'firefox-esr': 'firefox-esr', 'x86_64-w64-mingw32-gcc': 'gcc-mingw-w64-x86-64-win32' });
-  if (findProgram('micromamba')) findZig({ install: true });
+    installPrograms({
+      'firefox-esr': 'firefox-esr',
+      'x86_64-w64-mingw32-gcc': 'gcc-mingw-w64-x86-64-win32',
+      'python3-coverage': 'python3-coverage',
+    });
+  installToolchains();
 }
 
 // The build is also the type check: it runs strict `tsc` on all of the source.

@@ -4,7 +4,7 @@ import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { root } from '../paths.js';
-import { findZig } from '../setup.js';
+import { findToolchain } from '../setup.js';
 
 export const LEADER_FOLDER = join(root, 'packages/runtime/platform/src/unix/session-leader');
 
@@ -24,6 +24,6 @@ export function buildSessionLeader(zig, system, folder) {
 }
 
 if (process.argv[1] === fileURLToPath(import.meta.url)) {
-  const zig = findZig({ install: true });
+  const zig = findToolchain('zig', { install: true });
   for (const system of Object.keys(LEADER_TARGETS)) buildSessionLeader(zig, system, LEADER_FOLDER);
 }

@@ -18,6 +18,7 @@ const USAGE = `Usage: stagelight <command>
       --headed                  show each test's screen and step in this terminal
       --slow-mo <milliseconds>  the same, waiting this long after each step
       --debug                   start paused, and hold a failed test with its program alive
+      --inspect                 make each Node program wait for a debugger, on port 9229
       --watch                   run again when a file changes, failures first
       --watch-path <path>       the same, for changes there alone; it can be repeated
   record [options] -- <command> Use a program, and get a spec of what you did

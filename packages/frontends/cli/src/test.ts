@@ -87,6 +87,10 @@ export async function runTests(given: string[]): Promise<void> {
     process.env.STAGELIGHT_SLOW_MO = String(checkDuration('--slow-mo', numeric(slowMo)));
     args.unshift('--headed');
   }
+  if (args.includes('--inspect')) {
+    process.env.STAGELIGHT_INSPECT = '1';
+    args.splice(args.indexOf('--inspect'), 1, '--workers=1');
+  }
   const watched = takeValues(args, '--watch-path');
   if (args.includes('--watch') || watched.length > 0)
     return (await import('./watch/watch.js')).watch(

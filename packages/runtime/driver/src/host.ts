@@ -27,5 +27,7 @@ export interface TerminalHost extends LaunchContext {
    * depends on this interface.
    */
   masks?(): readonly unknown[];
+  /** Stops the countdown to the test's timeout, and returns the function that resumes it. */
+  stopClock?(): () => void;
   closed?(): void;
 }

@@ -59,13 +59,20 @@ export interface TerminalOptions {
   readonly timezoneId?: string;
   /** The programs' language and number formats, such as `de-DE`. The default is plain English. */
   readonly locale?: string;
+  /**
+   * Makes each Node program wait for a debugger before its first line. A number is the port, which is 9229 by default.
+   * Timeouts stand still while the debugger holds the program.
+   */
+  readonly inspect?: boolean | number;
 }
 
 export type ResolvedOptions = Required<
-  Omit<TerminalOptions, 'theme' | 'secrets' | 'shutdown' | keyof RepeatableOptions>
+  Omit<TerminalOptions, 'theme' | 'secrets' | 'shutdown' | 'inspect' | keyof RepeatableOptions>
 > &
   RepeatableOptions & {
     readonly shutdown: Shutdown | undefined;
+    /** The inspector's port. */
+    readonly inspect: number | undefined;
     readonly theme: Theme;
     readonly secrets: readonly string[];
   };
@@ -98,10 +105,22 @@ export function resolveShutdown(options: ShutdownOptions | undefined): Shutdown 
   };
 }
 
+const INSPECTOR_PORT = 9229;
+
+function resolveInspect(inspect: boolean | number): number | undefined {
+  if (typeof inspect === 'boolean') return inspect ? INSPECTOR_PORT : undefined;
+  return checkInteger('inspect', inspect, 0, 65_535);
+}
+
 export function resolveOptions(options: TerminalOptions): ResolvedOptions {
   const keys = ['cols', 'rows', 'cwd', 'env', 'theme', 'scrollback', 'timeout', 'maxRecordingBytes', 'secrets'];
   // `scrollback` is a number of rows here, so the empty set tells `checkKeys` that no option must be a boolean.
-  checkKeys('A terminal', options, [...keys, 'shutdown', 'profile', 'seed', 'timezoneId', 'locale'], new Set());
+  checkKeys(
+    'A terminal',
+    options,
+    [...keys, 'shutdown', 'profile', 'seed', 'timezoneId', 'locale', 'inspect'],
+    new Set(),
+  );
   const { secrets = [] } = options;
   if (!Array.isArray(secrets)) throw new TypeError(`secrets is a ${typeof secrets}; it must be an array of strings.`);
   return {
@@ -120,6 +139,7 @@ export function resolveOptions(options: TerminalOptions): ResolvedOptions {
     ),
     secrets: secrets.filter((secret) => secret !== undefined).map((secret) => checkString('A secret', secret)),
     shutdown: resolveShutdown(options.shutdown),
+    inspect: resolveInspect(options.inspect ?? process.env.STAGELIGHT_INSPECT === '1'),
     ...resolveRepeatable(options),
   };
 }

@@ -23,6 +23,8 @@ export interface WaitTarget {
   isHeldOpen(outlet: Outlet): boolean;
   /** True during a synchronized update, when the program has asked that the screen not be shown yet. */
   isMidUpdate(): boolean;
+  /** Returns the total milliseconds for which a debugger has held the program. They do not count towards a timeout. */
+  heldTime(): number;
 }
 
 const POLL_INTERVAL = 10;
@@ -113,7 +115,14 @@ export class Waits {
       refresh(false);
       if (done) return;
       this.#pending.add(check);
-      if (timeout > 0) timer = setTimeout(refresh, timeout, true);
+      const timeOutAfter = (delay: number, heldBefore = target.heldTime()): void => {
+        timer = setTimeout(() => {
+          const held = target.heldTime();
+          if (held > heldBefore) timeOutAfter(Math.max(held - heldBefore, POLL_INTERVAL), held);
+          else refresh(true);
+        }, delay);
+      };
+      if (timeout > 0) timeOutAfter(timeout);
     });
   }
 }

@@ -81,7 +81,12 @@ export class Pause {
             q: 'stop',
             Esc: this.#isRunning && 'to the program',
           };
-    const lines = [...(failure ?? []), this.#isRunning ? this.#notice : `Here ${engine.state.programStatus}.`];
+    const address = engine.supervisor.hooks?.debuggerWatch?.address;
+    const lines = [
+      ...(failure ?? []),
+      address && this.#isRunning ? `Debugger: ${address}` : '',
+      this.#isRunning ? this.#notice : `Here ${engine.state.programStatus}.`,
+    ];
     return { heading, aside, rows: [...lines.filter(Boolean).map((line) => textRow(` ${line}`)), keysRow(keys)] };
   }
 

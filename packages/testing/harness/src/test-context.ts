@@ -132,6 +132,10 @@ export class TestContext implements TerminalHost {
     console.warn(`Warning: ${message}`);
   }
 
+  stopClock(): () => void {
+    return this.test.stopClock();
+  }
+
   pause(state: TerminalState): Promise<void> {
     return this.#headedMode.pause(state);
   }

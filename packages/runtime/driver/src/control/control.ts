@@ -1,15 +1,22 @@
+import { randomUUID } from 'node:crypto';
 import { mkdtempSync } from 'node:fs';
 import { join } from 'node:path';
 import { ClockControl } from '../clock/clock-control.js';
 import type { ResolvedLaunch, SpawnHooks } from '../process/supervisor.js';
 import type { ControlledTerminal } from './controlled-terminal.js';
+import { DebuggerWatch } from './debugger-watch.js';
 import { missingFromMachine } from './installed-locales.js';
+import { isDebugRun, measuresCoverage, opensInspector } from './is-needed.js';
 import { NodeProcesses } from './node-processes.js';
 import { type Variables, withPreloads } from './preload-environment.js';
 
+const COVERAGE_TIMEOUT = 5000;
+
 /** Everything for which a terminal reaches inside its programs. It is loaded only if a test uses any of that. */
 export class ProgramControl implements SpawnHooks {
+  debuggerWatch: DebuggerWatch | undefined;
   readonly #engine: ControlledTerminal;
+  #measuresCoverage = false;
   #nodeProcesses: NodeProcesses | undefined;
   #clock: ClockControl | undefined;
   #clockCalls: Promise<unknown> = Promise.resolve();
@@ -33,12 +40,19 @@ export class ProgramControl implements SpawnHooks {
   environmentFor(launch: ResolvedLaunch): Variables {
     const { options, host } = this.#engine;
     const clock = this.#clock;
+    const hasInspector = opensInspector(options, launch);
     for (const warning of missingFromMachine(options, launch)) host.warn(warning);
-    const link = clock && this.#link();
+    this.#measuresCoverage ||= measuresCoverage(launch);
+    const link = clock || hasInspector || measuresCoverage(launch) ? this.#link() : undefined;
+    if (hasInspector || isDebugRun()) this.debuggerWatch ??= new DebuggerWatch(this.#engine);
+    if (hasInspector) this.debuggerWatch?.expectInspector(this.#link());
+    const { inspect: port } = options;
     return withPreloads(clock?.environmentFor(launch) ?? launch.env, {
       seed: options.seed,
       link: link && { folder: link.folder, address: link.address },
       timelineFile: clock?.file,
+      inspector:
+        link && port !== undefined ? { port, claimFile: join(link.folder, `${randomUUID()}.claim`) } : undefined,
     });
   }
 
@@ -48,16 +62,30 @@ export class ProgramControl implements SpawnHooks {
 
   async aroundClose(close: () => Promise<void>): Promise<void> {
     try {
-      await (this.#clock ? this.#clock.aroundClose(close) : close());
+      const isHeld = this.debuggerWatch?.isHolding;
+      this.debuggerWatch?.close();
+      if (this.#measuresCoverage && !isHeld) await this.#writeCoverage();
     } finally {
-      this.#nodeProcesses?.close();
+      await (this.#clock ? this.#clock.aroundClose(close) : close()).finally(() => this.#nodeProcesses?.close());
     }
+  }
+
+  /** Node writes its counts only as it exits, which a program that is killed never does. */
+  async #writeCoverage(): Promise<void> {
+    const { host, supervisor } = this.#engine;
+    const { silent } = await this.#link().order({ kind: 'writeCoverage' }, COVERAGE_TIMEOUT);
+    for (const { command } of supervisor.livingProcesses().filter(({ pid }) => silent.includes(pid)))
+      host.warn(
+        `The coverage of ${host.secrets.blank(command)} is lost, because it was blocked or stopped as its terminal closed.`,
+      );
   }
 
   #link(): NodeProcesses {
     const { host, supervisor } = this.#engine;
-    this.#nodeProcesses ??= new NodeProcesses(mkdtempSync(join(host.scratchFolder(), 'n')), () =>
-      supervisor.livingProcesses().map(({ pid }) => pid),
+    this.#nodeProcesses ??= new NodeProcesses(
+      mkdtempSync(join(host.scratchFolder(), 'n')),
+      () => supervisor.livingProcesses().map(({ pid }) => pid),
+      () => performance.now() - (this.debuggerWatch?.heldTime ?? 0),
     );
     return this.#nodeProcesses;
   }

@@ -29,16 +29,19 @@ export class NodeProcesses {
   readonly #sockets = new Set<Socket>();
   readonly #threads = new Set<NodeThread>();
   readonly #livingPids: () => readonly number[];
+  /** The time by which timeouts are measured. */
+  readonly #now: () => number;
   /** The latest order of each kind. A thread that connects later gets them too. */
   readonly #commands = new Map<Order['kind'], PreloadCommand>();
   #lastId = 0;
   #endedCount = 0;
   #wake: (() => void)[] = [];
 
-  constructor(folder: string, livingPids: () => readonly number[]) {
+  constructor(folder: string, livingPids: () => readonly number[], now: () => number) {
     this.folder = folder;
     this.address = platform.socketPath(folder);
     this.#livingPids = livingPids;
+    this.#now = now;
     this.#server = createServer((socket) => this.#accept(socket.unref()))
       .listen(this.address)
       .unref();
@@ -68,13 +71,13 @@ export class NodeProcesses {
   /** Sends an order to every thread, and waits until each has carried it out, has ended or is known to be blocked. */
   async order(order: Order, timeout: number): Promise<Answers> {
     const command = { id: ++this.#lastId, order };
-    const deadline = performance.now() + timeout;
+    const deadline = this.#now() + timeout;
     const asked = [...this.#threads];
     this.#commands.delete(order.kind);
     this.#commands.set(order.kind, command);
     for (const { socket } of asked) send(socket, command);
     let silent = this.#silentOn(command.id);
-    while (silent.length > 0 && this.#server.listening && performance.now() < deadline) {
+    while (silent.length > 0 && this.#server.listening && this.#now() < deadline) {
       await this.#nextChange();
       silent = this.#silentOn(command.id);
     }

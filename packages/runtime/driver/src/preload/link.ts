@@ -2,6 +2,7 @@
 import { existsSync, writeFileSync } from 'node:fs';
 import { connect } from 'node:net';
 import { join } from 'node:path';
+import { takeCoverage } from 'node:v8';
 import { isMainThread, threadId } from 'node:worker_threads';
 import { receive, send } from '#platform/json-lines';
 import type { FakeTime } from './fake-time.js';
@@ -28,6 +29,7 @@ export function obeyTest(address: string, time: FakeTime | undefined): void {
     queue = queue.then(async () => {
       const hadTimers = time?.hasReferencedTimers ?? false;
       if (order.kind === 'follow') await time?.follow(order.timeline);
+      if (order.kind === 'writeCoverage') takeCoverage();
       reply(id, hadTimers);
     });
   });

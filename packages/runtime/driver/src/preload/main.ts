@@ -4,6 +4,7 @@ import { announceBlockingCalls } from './blocking-calls.js';
 import { fakeDates } from './fake-dates.js';
 import { FakeTime } from './fake-time.js';
 import { fakeTimers } from './fake-timers.js';
+import { waitForDebugger } from './inspector.js';
 import { obeyTest, register } from './link.js';
 import { type PreloadSettings, SETTINGS_VARIABLE } from './protocol.js';
 import { seedRandom } from './seeded-random.js';
@@ -12,10 +13,11 @@ import { seedRandom } from './seeded-random.js';
 const LOADED = Symbol.for('stagelight.preload');
 
 function preload(settings: PreloadSettings): void {
-  const { seed, link, timelineFile } = settings;
+  const { seed, link, timelineFile, inspector } = settings;
   if (seed !== undefined) seedRandom(seed);
   // A process that outlives its test finds the folder gone, and runs as it would without Stagelight.
   if (!link || !register(link.folder, settings)) return;
+  if (inspector) waitForDebugger(inspector);
   const time = timelineFile === undefined ? undefined : new FakeTime(timelineFile);
   obeyTest(link.address, time);
   announceBlockingCalls(link.folder, () => time?.catchUp());

@@ -4,7 +4,14 @@ import type { Timeline } from '../clock/timeline.js';
 /** The environment variable that holds the `PreloadSettings`, as JSON. */
 export const SETTINGS_VARIABLE = 'STAGELIGHT_PRELOAD';
 
+export interface InspectorSettings {
+  readonly port: number;
+  /** The process that creates this file is the one to be debugged. */
+  readonly claimFile: string;
+}
+
 export interface PreloadSettings {
+  readonly inspector?: InspectorSettings | undefined;
   readonly seed?: number | undefined;
   /** How to reach the test. It is absent if the preload needs no commands. */
   readonly link?: { readonly folder: string; readonly address: string } | undefined;
@@ -23,7 +30,10 @@ export const REGISTRATION = /^\d+$/;
 /** Returns the name of the file that exists while a thread is in a call that blocks it for long. */
 export const blockedFile = (pid: number, thread: number): string => `${pid}-${thread}.blocked`;
 
-export type Order = { readonly kind: 'follow'; readonly timeline: Timeline };
+export type Order =
+  | { readonly kind: 'follow'; readonly timeline: Timeline }
+  | { readonly kind: 'writeCoverage' }
+  | { readonly kind: 'ping' };
 
 export interface PreloadCommand {
   readonly id: number;

@@ -2,7 +2,7 @@ import { isUtf8 } from 'node:buffer';
 import { resolve } from 'node:path';
 import { StringDecoder } from 'node:string_decoder';
 import { PROFILES, REPORTED_CELL } from '#emulator';
-import type { Child, Launch, Leftover, Outlet, ProcessTree, Wiring } from '#platform';
+import type { Child, Launch, Leftover, Outlet, ProcessorUse, ProcessTree, Wiring } from '#platform';
 import type { ExitStatus, Log, Termios } from '#recording';
 import { needsControl } from '../control/is-needed.js';
 import { type LaunchContext, resolveCwdAndEnv } from '../launch/launch-context.js';
@@ -35,6 +35,8 @@ export interface ProcessState {
   /** Sends SIGHUP to the background children of a program that has exited, once they have been listed as leftovers. */
   hangUpOnLeftovers(): void;
   activity(): Activity;
+  processorUse(): ProcessorUse | undefined;
+  readonly hooks: SpawnHooks | undefined;
   /** Reads any pending output and exit status into the log. */
   drain(): void;
   /** Calls the listener after each batch of events, and whenever another property of this interface changes. */
@@ -43,8 +45,17 @@ export interface ProcessState {
 
 export type ResolvedLaunch = Pick<Launch, 'file' | 'args' | 'cwd' | 'env'>;
 
+/** What is known of a debugger that is attached to a program, or is awaited. */
+export interface Debugging {
+  readonly address: string | undefined;
+  readonly isHolding: boolean;
+  readonly heldTime: number;
+  withoutMessages(outlet: Outlet, bytes: Buffer): Buffer;
+}
+
 /** Lets a feature such as the clock take part in starting and ending programs. */
 export interface SpawnHooks {
+  readonly debuggerWatch: Debugging | undefined;
   environmentFor(launch: ResolvedLaunch): Launch['env'];
   afterSpawn(): Promise<void>;
   aroundClose(close: () => Promise<void>): Promise<void>;
@@ -95,8 +106,12 @@ export class Supervisor implements ProcessState {
   activity(): Activity {
     const { child } = this;
     if (!child || this.whyClosed || this.program?.exit) return 'idle';
-    if (child.hasUnreadInput()) return 'unread';
+    if (child.hasUnreadInput() || this.hooks?.debuggerWatch?.isHolding) return 'unread';
     return child.processTree.isBusy() ? 'busy' : 'idle';
+  }
+
+  processorUse(): ProcessorUse | undefined {
+    return this.child?.processTree.processorUse();
   }
 
   onChange(listener: () => void): void {
@@ -199,7 +214,7 @@ export class Supervisor implements ProcessState {
     );
     const resolved = resolveCommand({ command, args, ...place });
     const { cwd } = place;
-    if (needsControl(this.#options)) await this.#loadHooks();
+    if (needsControl(this.#options, { ...resolved, ...place })) await this.#loadHooks();
     const env = this.hooks?.environmentFor({ ...resolved, ...place }) ?? place.env;
     const wire = (option: InputOption = 'tty'): Wiring => {
       if (typeof option === 'string') return option;
@@ -242,9 +257,10 @@ export class Supervisor implements ProcessState {
     }
   }
 
-  #onData(source: Outlet, bytes: Buffer): void {
+  #onData(source: Outlet, read: Buffer): void {
     const { program } = this;
-    if (!program || this.whyClosed) return;
+    const bytes = this.hooks?.debuggerWatch?.withoutMessages(source, read) ?? read;
+    if (!program || this.whyClosed || (bytes.length === 0 && read.length > 0)) return;
     program.hasOutput = true;
     this.#hasUnnotifiedChange = true;
     if (source === 'tty') {

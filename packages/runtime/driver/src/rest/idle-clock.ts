@@ -1,4 +1,4 @@
-/** What a program is doing. `unread` means that it is in raw mode, and has not yet read a key that was sent. */
+/** What a program is doing. `unread` means that it is in raw mode, and has not yet read a key that was sent, or that a debugger holds it. */
 export type Activity = 'idle' | 'busy' | 'unread';
 
 /** The part of a terminal that the idle clock reads. Times are in milliseconds. */

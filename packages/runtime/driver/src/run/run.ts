@@ -83,6 +83,7 @@ class Execution {
     hasEnded: () => false,
     isHeldOpen: () => false,
     isMidUpdate: () => false,
+    heldTime: () => 0,
   });
   #child!: Child;
   #exit: ExitStatus | undefined;

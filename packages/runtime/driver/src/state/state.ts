@@ -1,5 +1,5 @@
 import type { DesktopEffects, Display } from '#emulator';
-import type { Outlet, OutputName } from '#platform';
+import type { Outlet, OutputName, ProcessorUse } from '#platform';
 import { describeExit, type ReadonlyLog } from '#recording';
 import { type Area, type Query, resolveQuery, type Screen } from '#screen';
 import { Redactor, type Secrets } from '#secrets';
@@ -55,6 +55,7 @@ export class TerminalState {
       hasEnded: () => this.ended,
       isHeldOpen: (outlet) => this.isHeldOpen(outlet),
       isMidUpdate: () => this.midUpdate,
+      heldTime: () => processes.hooks?.debuggerWatch?.heldTime ?? 0,
     });
     processes.onChange(() => this.#waits.notify());
     log.subscribe((event) => {
@@ -85,6 +86,10 @@ export class TerminalState {
 
   activity(): Activity {
     return this.#processes.activity();
+  }
+
+  processorUse(): ProcessorUse | undefined {
+    return this.#processes.processorUse();
   }
 
   /** True while the screen must not be checked: during a synchronized update, or while a program is starting. */

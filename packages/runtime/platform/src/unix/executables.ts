@@ -1,4 +1,4 @@
-// What kind of file a program is, and which processes draw on a terminal. Only Linux says either.
+// What kind of file a program is, and what its processes are doing. Most of this is known only on Linux.
 import { closeSync, existsSync, openSync, readSync, realpathSync, statSync } from 'node:fs';
 import { basename, delimiter, resolve } from 'node:path';
 import { readShebang } from '../shebang.js';
@@ -78,3 +78,6 @@ export function drawingProcesses(pids: readonly number[]): { pid: number; binary
     return parents.includes(pid) || !binary ? [] : [{ pid, binary }];
   });
 }
+
+/** True if a debugger such as gdb, lldb or Delve has stopped the process. */
+export const isHeldByDebugger = (pid: number): boolean => /\) t [^)]*$/.test(readProc(`${pid}/stat`, ''));
