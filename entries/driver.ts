@@ -9,6 +9,7 @@ export type {
   ExpectedExit,
   FlickerOptions,
   FramesSnapshotOptions,
+  IdleOptions,
   LeftoverOptions,
   LegibleOptions,
   MatcherSignatures,

@@ -5,6 +5,7 @@ import { toBeLegible, toHaveIntactBorders, toHaveNoColor } from './matchers/appe
 import { toHaveClipboard, toHaveNotified, toHaveProgress, toHaveRungBell } from './matchers/desktop-effects.js';
 import { toHaveErased } from './matchers/erased.js';
 import { toFlicker } from './matchers/flicker.js';
+import { toBeIdle } from './matchers/idle.js';
 import { toBePlainText } from './matchers/plain-text.js';
 import { toHaveShown } from './matchers/shown.js';
 import {
@@ -42,6 +43,7 @@ const DEFINITIONS: Record<keyof MatcherSignatures, BuiltIn> = {
   toHaveModes: { match: toHaveModes, receivers: ['terminal'] },
   toBeRestored: { match: toBeRestored, receivers: ['terminal'] },
   toHaveNoLeftoverProcesses: { match: toHaveNoLeftoverProcesses, receivers: ['terminal'] },
+  toBeIdle: { match: toBeIdle, receivers: ['terminal'] },
   toHaveShown: { match: toHaveShown, receivers: ['terminal', 'locator', 'stream'] },
   toHaveErased: { match: toHaveErased, receivers: ['terminal', 'locator'] },
   toMatchFramesSnapshot: { match: toMatchFramesSnapshot, receivers: ['terminal', 'locator'] },

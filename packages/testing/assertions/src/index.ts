@@ -16,6 +16,7 @@ export type { LegibleOptions, NoColorOptions } from './matchers/appearance.js';
 export type { BellOptions, NotifiedOptions } from './matchers/desktop-effects.js';
 export type { ErasedOptions } from './matchers/erased.js';
 export type { FlickerOptions } from './matchers/flicker.js';
+export type { IdleOptions } from './matchers/idle.js';
 export type { ShownOptions } from './matchers/shown.js';
 export type { SnapshotArguments } from './matchers/snapshots.js';
 export type { ExpectedExit } from './matchers/state.js';

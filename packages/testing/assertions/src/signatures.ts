@@ -6,6 +6,7 @@ import type { LegibleOptions, NoColorOptions } from './matchers/appearance.js';
 import type { BellOptions, NotifiedOptions } from './matchers/desktop-effects.js';
 import type { ErasedOptions } from './matchers/erased.js';
 import type { FlickerOptions } from './matchers/flicker.js';
+import type { IdleOptions } from './matchers/idle.js';
 import type { ShownOptions } from './matchers/shown.js';
 import type { SnapshotArguments } from './matchers/snapshots.js';
 import type { ExpectedExit } from './matchers/state.js';
@@ -60,6 +61,8 @@ export interface MatcherSignatures {
    * The program has exited, and no process that it, or an earlier program in this terminal, started is still running.
    */
   toHaveNoLeftoverProcesses: Signature<Terminal, [options?: LeftoverOptions]>;
+  /** The program is running, and for a while writes nothing and uses little CPU. */
+  toBeIdle: Signature<Terminal, [options?: IdleOptions]>;
   /**
    * The text was shown at some time, however briefly. Several texts must have been shown in that order. With `.not`, it
    * waits for the program to exit.
