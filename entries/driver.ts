@@ -73,6 +73,7 @@ export type {
   SecretOptions,
   SequenceHandler,
   ShellName,
+  ShellOptions,
   ShutdownOptions,
   SinceOptions,
   SpawnOptions,

@@ -1,5 +1,24 @@
 import { briefly, expect, failure, test } from '../../support/index.ts';
 
+/** The ways in which tools such as starship take over the prompt. */
+const PROMPT_TOOLS = {
+  bash: [
+    `PS1='own> '`,
+    `p() { PS1='own> '; }; PROMPT_COMMAND="p;$PROMPT_COMMAND"`,
+    `p() { echo noise; PS1='own> '; }; PROMPT_COMMAND="$PROMPT_COMMAND;p"`,
+    `p() { PS1='own> '; }; PROMPT_COMMAND+=(p)`,
+    `p() { PS1='own> ' PS0=; }; PROMPT_COMMAND=p; HISTCONTROL=ignoreboth HISTTIMEFORMAT='%F '`,
+  ],
+  zsh: [`PS1='own> '`, `precmd() { PS1='own> '; }; preexec() { :; }`, `p() { PS1='own> '; }; precmd_functions+=(p)`],
+  fish: [`function fish_prompt; echo 'own> '; end`],
+};
+
+const COMPLETIONS = {
+  bash: `complete -W 'start stop build' app`,
+  zsh: `autoload -Uz compinit; compinit -u -D; _app() { _values command 'start[Run it]' stop build; }; compdef _app app`,
+  fish: `complete -c app -f -a 'start stop build' -d 'A command'`,
+};
+
 for (const name of ['bash', 'zsh', 'fish']) {
   test.describe(name, () => {
     test.beforeEach(async ({ terminal, workspace }) => {
@@ -24,6 +43,77 @@ for (const name of ['bash', 'zsh', 'fish']) {
       expect(await terminal.exec('echo mine')).toEqual({ output: 'mine', exitCode: 0 });
     });
 
+    test('exec takes several lines, with blocks, tabs and comments', async ({ terminal }) => {
+      const loop = name === 'fish' ? 'for n in 1 2\n\techo $n\n\nend' : 'for n in 1 2; do\n\techo $n\n\ndone';
+      const script = `\n  echo one\r\n# a comment\n${loop}\necho 'a\n\tb' | tr '\t' T\nsh -c 'exit 4'\n`;
+      expect(await terminal.exec(script)).toEqual({ output: 'one\n1\n2\na\nTb', exitCode: 4 });
+      expect(await terminal.exec('echo a\nexit 3\necho b')).toEqual({
+        output: expect.not.stringContaining('b'),
+        exitCode: 3,
+      });
+    });
+
+    test('exec never joins its line to half-typed text', async ({ terminal }) => {
+      await terminal.press('Control+L');
+      await terminal.exec('true earlier');
+      await expect(terminal).not.toHaveRungBell({ soFar: true });
+      for (const leave of [
+        () => terminal.type('echo half'),
+        () => terminal.type('echo half').then(() => terminal.press('ArrowLeft')),
+        () => terminal.press('ArrowUp'),
+        () => terminal.paste('echo one\necho two'),
+        () => terminal.type('echo half').then(() => terminal.press('Escape')),
+        () => terminal.write('sleep 0.1\recho ahead'),
+      ]) {
+        await leave();
+        expect(await terminal.exec('echo mine'), String(leave)).toEqual({ output: 'mine', exitCode: 0 });
+      }
+    });
+
+    for (const tool of PROMPT_TOOLS[name]) {
+      test(`exec survives ${tool}`, async ({ terminal }) => {
+        await terminal.exec(tool);
+        expect(await terminal.exec(`echo b; sh -c 'exit 5'`)).toEqual({ output: 'b', exitCode: 5 });
+        await terminal.press('Control+C');
+        expect(await terminal.exec('echo c')).toEqual({ output: 'c', exitCode: 0 });
+        await expect(terminal).toContainText('own> echo c');
+      });
+    }
+
+    test('an rc file may set the prompt, and be saved with CRLF and a BOM', async ({ openTerminal, workspace }) => {
+      await workspace.write({ 'my rc': `\ufeffalias hi='echo hello'\r\n${PROMPT_TOOLS[name].at(-1)}\r\n` });
+      const terminal = await openTerminal({ cwd: workspace.dir });
+      expect(await failure(terminal.shell(name, { rc: 'missing' }))).toContain('rc is "missing", which is not a file');
+      await terminal.shell(name, { rc: 'my rc' });
+      await expect(terminal).toHaveText('own>');
+      expect(await terminal.exec('hi')).toEqual({ output: 'hello', exitCode: 0 });
+    });
+
+    test('complete gives the candidates, and leaves the prompt clean', async ({ openTerminal, workspace }) => {
+      const many = Array.from({ length: 300 }, (_, n) => [`many/file-${n}`, '']);
+      await workspace.write({
+        rc: COMPLETIONS[name],
+        'a b.txt': '',
+        'añb.txt': '',
+        'also/x': '',
+        ...Object.fromEntries(many),
+      });
+      const terminal = await openTerminal({ cwd: workspace.dir });
+      await terminal.shell(name, { rc: 'rc' });
+      await terminal.type('half');
+      expect(await terminal.complete('app ')).toEqual(['build', 'start', 'stop']);
+      expect(await terminal.complete('app st')).toEqual(['start', 'stop']);
+      expect(await terminal.complete('app build')).toEqual(['build']);
+      expect(await terminal.complete('app x')).toEqual([]);
+      expect(await terminal.complete('cat a')).toEqual(['a b.txt', 'also', 'añb.txt']);
+      expect(await terminal.complete('cat añ')).toEqual(['añb.txt']);
+      expect(await terminal.complete('cat also/')).toEqual(['also/x']);
+      expect(await terminal.complete('cat many/f')).toHaveLength(300);
+      await expect(terminal).toHaveText('$');
+      expect(await terminal.exec('echo ok')).toEqual({ output: 'ok', exitCode: 0 });
+      await expect(terminal).toHaveText('$ echo ok\nok\n$');
+    });
+
     test('Ctrl-Z and fg work', async ({ terminal }) => {
       await terminal.submit(`sh -c 'echo sta""rted; exec tr a-z A-Z'`);
       await expect(terminal).toContainText('started');
@@ -43,7 +133,7 @@ test('exec refuses what it cannot judge', async ({ terminal }) => {
   await terminal.shell();
   await terminal.exec('set -x');
   expect(await terminal.exec('echo hi')).toEqual({ output: '+ echo hi\nhi', exitCode: 0 });
-  expect(await failure(terminal.exec('a\nb'))).toContain('one line');
+  expect(await failure(terminal.exec('a\x03'))).toContain('no control characters');
   expect(await failure(expect(terminal).toBeRestored())).toContain('spawn()');
   expect(await failure(terminal.exec('echo "open'))).toContain('Close its quote');
 });

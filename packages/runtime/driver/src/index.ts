@@ -45,7 +45,7 @@ export { CommandCancelledError, type RunErrorKind, type RunResult } from './run/
 export { type RunHost, run, runIn } from './run/run.js';
 export type { SequenceHandler } from './sequence-hooks.js';
 export type { ShellName } from './shell/setups.js';
-export type { ExecResult } from './shell/shell.js';
+export type { ExecResult, ShellOptions } from './shell/shell.js';
 export { createStandaloneEngine, type Services } from './standalone.js';
 export { drawScreen, failure, waitFailure } from './state/describe.js';
 export { describeChain, explainAbsence, explainNoMatch } from './state/explain.js';

@@ -1,10 +1,10 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { constants } from 'node:os';
-import { dirname } from 'node:path';
+import { dirname, resolve } from 'node:path';
 import { framesOf } from '#history';
 import { type ExitStatus, formatRecording } from '#recording';
 import { type Frame, listImages, resolveTheme, type Screen, type TerminalImage, type ThemeOption } from '#screen';
-import { checkKeys, checkOneOf, checkString, formatValue, shorten, show } from '#values';
+import { checkKeys, checkOneOf, checkString, formatValue, quote, shorten, show } from '#values';
 import { Clipboard } from './clipboard.js';
 import { ProgramClock } from './clock/program-clock.js';
 import { Keyboard, type TypeOptions } from './input/keyboard.js';
@@ -16,7 +16,7 @@ import { checkSize, type SecretOptions, type SpawnOptions, type WaitOptions } fr
 import type { StableOptions } from './rest/stable.js';
 import type { SequenceHandler } from './sequence-hooks.js';
 import type { ShellName } from './shell/setups.js';
-import type { ExecResult } from './shell/shell.js';
+import type { ExecResult, ShellOptions } from './shell/shell.js';
 import { waitFailure } from './state/describe.js';
 import type { Mark, SinceOptions } from './state/terminal-history.js';
 import { InputStream, OutputStream } from './streams.js';
@@ -68,19 +68,30 @@ export class Terminal extends Scope implements AsyncDisposable {
     );
   }
 
-  /** Starts an interactive shell with no start-up files, and waits for its prompt, `$ `. */
-  shell(name: ShellName = 'bash', options: Pick<SpawnOptions, 'cols' | 'rows' | 'cwd' | 'env'> = {}): Promise<void> {
+  /** Starts an interactive shell with no start-up files but `rc`, and waits for its prompt, `$ `. */
+  shell(name: ShellName = 'bash', options: ShellOptions = {}): Promise<void> {
     return this.#engine.startStep(`Start ${name}`, async () => {
-      checkKeys('shell', options, ['cols', 'rows', 'cwd', 'env']);
+      checkKeys('shell', options, ['cols', 'rows', 'cwd', 'env', 'rc']);
       const { shell, host, options: settings } = this.#engine;
-      await shell.start(name, options, host.scratchFolder(), settings.timeout);
+      const place = { scratchFolder: host.scratchFolder(), cwd: resolve(host.projectFolder, settings.cwd) };
+      await shell.start(name, options, place, settings.timeout);
     });
   }
 
-  /** Types one line at the prompt of `shell()`, and waits for it to finish. */
+  /**
+   * Types one or more lines at the prompt of `shell()`, and waits for them to finish. Any half-typed text is cleared
+   * first.
+   */
   exec(line: string, options: WaitOptions = {}): Promise<ExecResult> {
-    return this.#step(`Exec ${line}`, async () => {
+    return this.#step(`Exec ${/[\n\t]/.test(line) ? quote(String(line).trim()) : line}`, async () => {
       return this.#engine.shell.exec(line, this.#engine.timeoutOf('exec', options));
+    });
+  }
+
+  /** Returns what Tab would offer for the line's last word at the prompt of `shell()`, sorted. The prompt stays empty. */
+  complete(line: string, options: WaitOptions = {}): Promise<string[]> {
+    return this.#step(`Complete ${quote(String(line))}`, async () => {
+      return this.#engine.shell.complete(line, this.#engine.timeoutOf('complete', options));
     });
   }
 

@@ -31,9 +31,7 @@ export class ClockReach {
     this.#engine = engine;
     this.#nodeProcesses = nodeProcesses;
     this.#hasLibfaketime = hasLibfaketime;
-    engine.log.subscribe((event) => {
-      if (event.type === 'input' && engine.shell.isAtPrompt) this.#warnOfCommands(event.text);
-    });
+    engine.shell.onLine = (line) => this.#warnOfCommands(line);
   }
 
   beforeSpawn(launch: ResolvedLaunch): void {

@@ -5,6 +5,7 @@ import { DEFAULT_RECORDING_BYTES } from '../options.js';
 import { SHELL_OSC } from './setups.js';
 
 const STARTED = `\x1b]${SHELL_OSC};C\x07`;
+const OUTPUT_ENDED = `\x1b]${SHELL_OSC};E\x07`;
 const FINISHED = `\x1b]${SHELL_OSC};D;`;
 const ADVICE = 'Send it to a file, or use run().';
 
@@ -33,7 +34,7 @@ export class CommandOutput {
    */
   text({ cols, rows }: { readonly cols: number; readonly rows: number }, skipped: number): string {
     if (this.#size > this.#limit) throw new Error(`The output has more than ${this.#limit} bytes. ${ADVICE}`);
-    const own = this.#reads.join('').split(FINISHED)[skipped] ?? '';
+    const [own = ''] = (this.#reads.join('').split(FINISHED)[skipped] ?? '').split(OUTPUT_ENDED);
     const reportAt = own.indexOf(STARTED);
     // A line with a syntax error is never reported as started. Its error message begins after the echoed line.
     const start = reportAt >= 0 ? reportAt + STARTED.length : own.indexOf('\n') + 1;
