@@ -1,24 +1,11 @@
-import {
-  type Absence,
-  type Capture,
-  drawScreen,
-  type FailureDetails,
-  type Subject,
-  type TerminalState,
-  untilAbsent,
-  type WaitOptions,
-} from '#driver';
+import { type Absence, type Capture, drawScreen, type Subject, type TerminalState, untilAbsent } from '#driver';
 import type { OutputName } from '#platform';
 import { type Area, checkReachesScrollback, describeAmbiguity, type Query, type Screen, wholeScreen } from '#screen';
-import { checkDuration, checkKeys } from '#values';
+import { BaseAssertion, type FailureLines, type Surroundings } from './base-assertion.js';
 import type { ReceiverKind } from './define-matcher.js';
 import type { AssertionHost, Verdict } from './host.js';
 
-/**
- * Returns the labelled lines of a failure, such as `Expected` and `Received`, in order. It is called only if the
- * assertion fails.
- */
-export type FailureLines = () => Readonly<Record<string, string | undefined>>;
+export type { FailureLines };
 
 interface LiveOptions extends Omit<Absence, 'holds' | 'stream'> {
   /** True if a blank screen would satisfy the claim. As under `.not`, the claim must then outlast a redraw to count. */
@@ -41,27 +28,23 @@ export function unlessAmbiguous<T>(read: () => T): T | undefined {
   }
 }
 
-/** One call of a matcher: what it is about, how long it may wait, and how it reports. */
-export class Assertion {
-  readonly name: string;
-  readonly isNot: boolean;
+/** One call of a matcher on a terminal, a locator or a stream. */
+export class Assertion extends BaseAssertion {
   readonly stream: OutputName | undefined;
   readonly owner: Subject['owner'];
   readonly state: TerminalState;
   readonly query: Query | undefined;
-  readonly host: AssertionHost;
-  timeout: number;
-  readonly #startedAt = performance.now();
 
   constructor(name: string, { state, query, stream, owner }: Subject, host: AssertionHost) {
-    this.name = name;
-    this.isNot = host.isNot;
-    this.timeout = host.timeout;
+    super(name, host, state.secrets);
     this.state = state;
     this.query = query;
     this.stream = stream;
     this.owner = owner;
-    this.host = host;
+  }
+
+  get hasEnded(): boolean {
+    return this.state.ended;
   }
 
   get kind(): ReceiverKind {
@@ -78,11 +61,6 @@ export class Assertion {
     return this.state.capture(this.stream as OutputName);
   }
 
-  checkOptions(options: WaitOptions, ...otherKeys: string[]): void {
-    checkKeys(this.name, options, ['timeout', ...otherKeys]);
-    this.timeout = checkDuration('timeout', options.timeout ?? this.timeout);
-  }
-
   /** Returns the screen, and the areas that the receiver matches on it. */
   look(scrollback = false): { screen: Screen; areas: Area[] } {
     if (scrollback) checkReachesScrollback(this.query);
@@ -96,7 +74,7 @@ export class Assertion {
     const { screen, areas } = this.look(scrollback);
     if (this.query && areas.length > 1) {
       const failureLines = [
-        this.#heading,
+        this.heading,
         describeAmbiguity(this.query, areas, (area) => this.state.redactor.textOf(screen, area)),
         drawScreen(this.state),
       ];
@@ -107,6 +85,10 @@ export class Assertion {
 
   until(condition: (last: boolean) => boolean, poll = false): Promise<boolean> {
     return this.state.until(condition, { timeout: this.timeout, poll, outlet: this.stream });
+  }
+
+  untilAbsent(absence: Absence): Promise<boolean> {
+    return untilAbsent(this.state, absence, this.timeout);
   }
 
   /**
@@ -145,7 +127,7 @@ export class Assertion {
     if (absence === this.isNot) return this.conclude(await this.until(holds, poll), failureLines);
     const byClaim = (): boolean => !this.stream && unlessAmbiguous(claim) === this.isNot;
     const wary = { holds, hasBegun, isRefuted: isRefuted ?? byClaim, stream: this.stream };
-    return this.conclude(await untilAbsent(this.state, wary, this.timeout), failureLines);
+    return this.conclude(await this.untilAbsent(wary), failureLines);
   }
 
   /** Waits for the exit, and then judges. A program that does not exit fails with or without `.not`. */
@@ -157,34 +139,11 @@ export class Assertion {
     }));
   }
 
-  /** Makes the verdict. `met` already allows for `.not`. */
-  conclude(met: boolean, failureLines: FailureLines, appendix: () => string = () => ''): Verdict {
-    return met ? { met, message: '' } : { met, ...this.#explain(failureLines, appendix()) };
-  }
-
-  /** Returns the message of a failure. */
-  describe(failureLines: FailureLines): string {
-    return this.#explain(failureLines, '').message;
-  }
-
-  #explain(failureLines: FailureLines, appendix: string): { message: string; details: FailureDetails } {
+  protected surroundings(): Surroundings {
     const { state } = this;
-    const fields = Object.entries({ Locator: this.query?.description, ...failureLines() }).filter(
-      (field): field is [string, string] => field[1] !== undefined,
-    );
-    const lines = fields.map(
-      ([label, text]) => `${`${label}: `.padEnd(10)}${text.replaceAll('\n', `\n${' '.repeat(10)}`)}`,
-    );
-    const timedOut = (!state.ended || this.#streamIsHeld) && this.#timedOut;
-    if (timedOut) lines.push(`Timeout:  ${this.timeout} ms`);
-    for (const hint of [this.undrawnImage, ...state.hints.list(timedOut)]) if (hint) lines.push(`Note:     ${hint}`);
-    const summary = [this.#heading, lines.join('\n'), appendix].filter(Boolean).join('\n\n');
-    return { message: `${summary}\n\n${drawScreen(state)}`, details: { summary, fields: Object.fromEntries(fields) } };
-  }
-
-  /** Puts "not" before an expectation under `.not`. */
-  expected(text: string): string {
-    return this.isNot ? `not ${text}` : text;
+    const timedOut = (!state.ended || this.#streamIsHeld) && this.isPastTimeout;
+    const notes = [this.undrawnImage ?? [], state.hints.list(timedOut)].flat();
+    return { locator: this.query?.description, timedOut, notes, screen: drawScreen(state) };
   }
 
   /** Adds the program's status to the `Received` text, if the program has ended or has not drawn anything. */
@@ -197,14 +156,5 @@ export class Assertion {
 
   get #streamIsHeld(): boolean {
     return this.stream !== undefined && this.state.isHeldOpen(this.stream);
-  }
-
-  get #timedOut(): boolean {
-    // A timer can fire a few milliseconds before `performance.now()` says that it is due.
-    return this.timeout > 0 && performance.now() - this.#startedAt >= this.timeout - 5;
-  }
-
-  get #heading(): string {
-    return `expect(${this.subject}).${this.isNot ? 'not.' : ''}${this.name}() failed`;
   }
 }

@@ -1,7 +1,7 @@
-import { untilAbsent } from '#driver';
 import type { SnapshotStatus } from '#recording';
 import { listSome } from '#values';
-import { type Assertion, unlessAmbiguous } from '../assertion.js';
+import { Assertion, unlessAmbiguous } from '../assertion.js';
+import type { BaseAssertion } from '../base-assertion.js';
 import type { SnapshotHost, UpdateMode, Verdict } from '../host.js';
 import { notFound } from '../matchers/visibility.js';
 import type { BaselineLocation } from './baseline-location.js';
@@ -22,7 +22,7 @@ interface ResultDetails<State> {
 
 /** Runs one snapshot assertion: compares with the baseline, and writes or replaces it as the update mode says. */
 export class UpdateCycle<State> {
-  readonly #assertion: Assertion;
+  readonly #assertion: BaseAssertion;
   readonly #format: SnapshotFormat<State>;
   readonly #source: SnapshotSource<State>;
   readonly #host: SnapshotHost;
@@ -30,7 +30,7 @@ export class UpdateCycle<State> {
   readonly #stored: Buffer | undefined;
 
   constructor(
-    assertion: Assertion,
+    assertion: BaseAssertion,
     place: BaselineLocation,
     format: SnapshotFormat<State>,
     source: SnapshotSource<State>,
@@ -87,7 +87,7 @@ export class UpdateCycle<State> {
   }
 
   get #whyNoState(): string {
-    const { query } = this.#assertion;
+    const query = this.#assertion instanceof Assertion && this.#assertion.query;
     return query ? `${query.description} matched nothing` : 'nothing has been drawn';
   }
 
@@ -160,14 +160,17 @@ export class UpdateCycle<State> {
     const difference = last === undefined || baseline?.matches(last) ? undefined : baseline?.explain(last);
     const briefMatch = matchedOnce ? `it matched, but not for ${this.#source.settleTime} ms` : undefined;
     const { identify } = this.#format;
-    const isMoving = !assertion.state.ended && earlier && last && identify(earlier) !== identify(last);
+    const isMoving = !assertion.hasEnded && earlier && last && identify(earlier) !== identify(last);
     this.#attach('failed', {
       state: last,
       difference,
       reason: briefMatch ?? (difference ? undefined : this.#whyNoState),
       unfit: isMoving ? 'the screen was still changing. Mask what moves' : undefined,
     });
-    const nothing = assertion.query ? notFound(assertion) : { Received: assertion.received('nothing has been drawn') };
+    const nothing =
+      assertion instanceof Assertion && assertion.query
+        ? notFound(assertion)
+        : { Received: assertion.received('nothing has been drawn') };
     return assertion.conclude(
       false,
       () => ({
@@ -192,7 +195,7 @@ export class UpdateCycle<State> {
     };
     const met =
       baseline !== undefined &&
-      (await untilAbsent(assertion.state, { holds: differs, isRefuted }, assertion.timeout)) &&
+      (await assertion.untilAbsent({ holds: differs, isRefuted })) &&
       ((await this.#source.lasting?.((state) => state === undefined || !baseline.matches(state))) ?? true);
     const Received = baseline
       ? assertion.received('no difference from the baseline')
@@ -229,7 +232,7 @@ export class UpdateCycle<State> {
       kind: this.#format.kind,
       status,
       changes: difference?.changes.length ? listSome(difference.changes, MAX_REPORTED_CHANGES).split('\n') : [],
-      reason: reason && this.#assertion.state.secrets.blank(reason),
+      reason: reason && this.#assertion.secrets.blank(reason),
     };
     const sides =
       state === undefined
