@@ -12,12 +12,14 @@ const { imports: PACKAGES } = JSON.parse(readFileSync(join(root, 'package.json')
 /** These are the only classes that an entry exports as values. */
 const PUBLIC_CLASSES = ['CommandCancelledError', 'StagelightReporter', 'StagelightVitestReporter'];
 
+const HIDING_MODIFIERS = [ts.SyntaxKind.PrivateKeyword, ts.SyntaxKind.ProtectedKeyword, ts.SyntaxKind.AbstractKeyword];
+
 /** Private members would stop a user's own object from standing in for a `Locator` or a `Screen`. */
 function isHidden(member) {
   return (
     ts.getJSDocTags(member).some(({ tagName }) => tagName.text === 'internal') ||
     (member.name !== undefined && ts.isPrivateIdentifier(member.name)) ||
-    member.modifiers?.some(({ kind }) => kind === ts.SyntaxKind.PrivateKeyword)
+    member.modifiers?.some(({ kind }) => HIDING_MODIFIERS.includes(kind))
   );
 }
 
