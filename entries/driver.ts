@@ -16,6 +16,7 @@ export type {
   MatchersFor,
   NoColorOptions,
   NotifiedOptions,
+  PathPatterns,
   RestoredOptions,
   ScreenshotOptions,
   SettleOptions,
@@ -27,6 +28,7 @@ export type {
   SoFarOptions,
   TextMatchOptions,
   TextSnapshotOptions,
+  TreeSnapshotOptions,
 } from '#assertions';
 export {
   type ComparisonResult,

@@ -8,11 +8,12 @@ import {
   type MatcherResult,
 } from '#assertions';
 import { isSubject } from '#driver';
+import type { Workspace } from '#harness/public-types';
 import { installedMatcher } from './internals.js';
 import { vitestMatcherRunner } from './matcher-runner.js';
 
 /** How `expect` and `expect.soft` take a terminal, a locator or a stream. */
-export type ExpectTerminal<Custom = unknown> = <Receiver extends Assertable>(
+export type ExpectTerminal<Custom = unknown> = <Receiver extends Assertable | Workspace>(
   actual: Receiver,
   message?: string,
 ) => Assertions<Receiver, Custom>;

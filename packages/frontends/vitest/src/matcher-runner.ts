@@ -1,13 +1,13 @@
 import type { MatcherState } from 'vitest';
 import {
   type AssertionHost,
+  type AssertionTarget,
   judge,
   type MatcherDefinition,
   type MatcherResult,
   type MatcherRunner,
   type SnapshotHost,
 } from '#assertions';
-import type { Subject } from '#driver';
 import { assertionHost, CallSite, testContextOf } from '#harness';
 import { addError, customMessage, isVitestState, type Task } from './internals.js';
 import { DEFAULT_EXPECT_TIMEOUT, VitestTest } from './vitest-test.js';
@@ -31,7 +31,7 @@ async function run(
   const site = new CallSite();
   let test = task && VitestTest.of(task as Task);
   let step: { error?: { message: string } } | undefined;
-  const hostFor = (subject: Subject): AssertionHost => {
+  const hostFor = (subject: AssertionTarget): AssertionHost => {
     // Among concurrent tests, Vitest's `expect` knows only the one that began last.
     const owner = testContextOf(subject)?.test;
     const running = owner instanceof VitestTest ? owner : test;

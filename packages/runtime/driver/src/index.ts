@@ -12,7 +12,7 @@ export { placeLikeTerminal } from './launch/placement.js';
 export { MAX_SEED } from './launch/repeatable.js';
 export { formatCommand } from './launch/start.js';
 export { type CellOptions, type FilterOptions, type GetByTextOptions, Locator, Scope } from './locators/locator.js';
-export { checkMasks, type Mask, MaskSet } from './masks/masks.js';
+export { checkMasks, type Mask, MaskSet, maskerOfText } from './masks/masks.js';
 export type { ChooseOptions } from './menus/choose.js';
 export type { PressUntilOptions } from './menus/press-until.js';
 export {

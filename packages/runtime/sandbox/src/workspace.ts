@@ -44,11 +44,16 @@ function destinationOf(path: string): string | undefined {
 
 /** A test's own working folder and home folder. Paths are relative to `dir`, or to `home` when they start with `~/`. */
 export class Workspace {
+  /** @internal The test or the recording that the workspace belongs to. Only the matchers know its type. */
+  readonly owner: unknown;
   readonly #root: () => string;
   readonly #projectFolder: string;
 
   /** @internal */
-  constructor(root: () => string, projectFolder: string) {
+  constructor(root: () => string, projectFolder: string, owner: unknown) {
+    this.owner = owner;
+    // Printing a workspace must not print its whole test.
+    Object.defineProperty(this, 'owner', { enumerable: false });
     this.#root = root;
     this.#projectFolder = projectFolder;
   }

@@ -1,5 +1,5 @@
 import type { ComparingAssertion } from './comparing-assertion.js';
-import { type DefinedMatcher, defineMatcher, type ReceiverKind } from './define-matcher.js';
+import { type DefinedMatcher, defineMatcher, forAnyRunner, type ReceiverKind } from './define-matcher.js';
 import type { Verdict } from './host.js';
 import { toBeLegible, toHaveIntactBorders, toHaveNoColor } from './matchers/appearance.js';
 import { toHaveClipboard, toHaveNotified, toHaveProgress, toHaveRungBell } from './matchers/desktop-effects.js';
@@ -26,8 +26,14 @@ interface BuiltIn {
   readonly receivers: readonly ReceiverKind[];
 }
 
+/** These are loaded only when they are used. */
+const WORKSPACE_MATCHERS = {
+  toHaveFile: async () => (await import('./workspace/has-file.js')).toHaveFile,
+  toMatchTreeSnapshot: async () => (await import('./workspace/tree-snapshot.js')).toMatchTreeSnapshot,
+};
+
 /** The type makes sure that this table and the public signatures list the same matchers. */
-const DEFINITIONS: Record<keyof MatcherSignatures, BuiltIn> = {
+const DEFINITIONS: Record<Exclude<keyof MatcherSignatures, keyof typeof WORKSPACE_MATCHERS>, BuiltIn> = {
   toBeVisible: { match: toBeVisible, receivers: ['locator'] },
   toBeHidden: { match: toBeHidden, receivers: ['locator'] },
   toHaveCount: { match: toHaveCount, receivers: ['locator'] },
@@ -59,9 +65,17 @@ const DEFINITIONS: Record<keyof MatcherSignatures, BuiltIn> = {
 };
 
 /** Stagelight's own matchers, by name. */
-export const BUILT_IN_MATCHERS: Readonly<Record<string, DefinedMatcher>> = Object.fromEntries(
-  Object.entries(DEFINITIONS).map(([name, definition]) => [
+export const BUILT_IN_MATCHERS: Readonly<Record<string, DefinedMatcher>> = Object.fromEntries([
+  ...Object.entries(DEFINITIONS).map(([name, definition]) => [
     name,
     defineMatcher<ReceiverKind, never>({ name, ...definition }),
   ]),
-);
+  ...Object.entries(WORKSPACE_MATCHERS).map(([name, load]) => [
+    name,
+    forAnyRunner({
+      name,
+      isForWorkspace: true,
+      match: async (...args: unknown[]) => Reflect.apply(await load(), undefined, args),
+    }),
+  ]),
+]);

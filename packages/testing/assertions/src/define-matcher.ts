@@ -19,6 +19,8 @@ export interface MatcherDefinition<Kind extends keyof Receivers = keyof Receiver
   readonly name: string;
   /** What the matcher works on. Anything else is an error. All three kinds by default. */
   readonly receivers?: readonly Kind[];
+  /** @internal True for a matcher that works on a workspace, and on none of `receivers`. */
+  readonly isForWorkspace?: true;
   /** Runs once for each call, with the call's arguments. It returns the verdict of one of the context's methods. */
   match(context: MatcherContext, ...args: Args): Promise<Verdict>;
 }
@@ -58,6 +60,13 @@ export function defineMatcher<Kind extends keyof Receivers, Args extends unknown
   definition: MatcherDefinition<Kind, Args>,
 ): DefinedMatcher<Receivers[Kind], [...Args, options?: WaitOptions]> {
   checkDefinition(definition);
+  return forAnyRunner(definition);
+}
+
+/** Makes the function that hands each call to the runner whose `expect` made it. */
+export function forAnyRunner<Receiver, Args extends unknown[]>(
+  definition: MatcherDefinition,
+): DefinedMatcher<Receiver, Args> {
   async function matcher(this: object | undefined, receiver: unknown, ...args: unknown[]): Promise<MatcherResult> {
     const runner = this && runners.find((candidate) => candidate.ownsState(this));
     if (runner) return runner.run(definition, this, receiver, args);

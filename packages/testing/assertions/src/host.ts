@@ -1,5 +1,6 @@
-import type { FailureDetails, FailureFacts } from '#driver';
+import type { FailureDetails, FailureFacts, TerminalState } from '#driver';
 import type { SnapshotRecord } from '#recording';
+import type { Secrets } from '#secrets';
 import type { SnapshotDefaults } from './snapshots/options.js';
 
 /** `default` writes a missing baseline and fails, `missing` writes it and passes, and `changed` also replaces one. */
@@ -59,6 +60,13 @@ export interface AssertionHost {
   snapshots(): SnapshotHost;
   /** Runs the assertion as a step of the test. */
   step(title: string, body: () => Promise<Verdict>): Promise<Verdict>;
+}
+
+/** What an assertion on a workspace needs of the test that the workspace belongs to. */
+export interface WorkspaceOwner {
+  readonly secrets: Secrets;
+  readonly isOver: boolean;
+  terminals(): readonly TerminalState[];
 }
 
 /** The outcome of a matcher. */

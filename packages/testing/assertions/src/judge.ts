@@ -1,34 +1,56 @@
 import { letOthersRun, type Subject, subjectOf } from '#driver';
+import { Workspace } from '#sandbox';
 import { formatCall, shorten, show } from '#values';
+import type { BaseAssertion } from './base-assertion.js';
 import { ComparingAssertion } from './comparing-assertion.js';
 import { type MatcherDefinition, RECEIVER_KINDS } from './define-matcher.js';
-import type { AssertionHost, Verdict } from './host.js';
+import type { AssertionHost, Verdict, WorkspaceOwner } from './host.js';
+import { WorkspaceAssertion } from './workspace/workspace-assertion.js';
 
 const KIND_NAMES = { terminal: 'a terminal', locator: 'a locator', stream: 'terminal.stdout or terminal.stderr' };
 const MAX_TITLE = 200;
+
+/** The owner of what an assertion is about, and the terminal to show with its step. A workspace has no terminal. */
+export type AssertionTarget = Subject | { readonly owner: object; readonly state?: undefined };
+
+type HostFactory = (target: AssertionTarget) => AssertionHost;
+
+function assertionOn(
+  definition: MatcherDefinition,
+  receiver: unknown,
+  args: readonly unknown[],
+  hostFor: HostFactory,
+): BaseAssertion {
+  const { name, receivers = RECEIVER_KINDS, isForWorkspace } = definition;
+  if (isForWorkspace && receiver instanceof Workspace) {
+    const owner = receiver.owner as WorkspaceOwner;
+    return new WorkspaceAssertion(name, receiver, owner, hostFor({ owner }));
+  }
+  const subject = subjectOf(receiver);
+  const assertion = subject && new ComparingAssertion(name, subject, hostFor(subject), args);
+  if (assertion && !isForWorkspace && receivers.includes(assertion.kind)) return assertion;
+  const wanted = isForWorkspace ? 'the workspace fixture' : receivers.map((kind) => KIND_NAMES[kind]).join(' or ');
+  throw new TypeError(
+    `${name} works on ${wanted}, but got ${assertion ? KIND_NAMES[assertion.kind] : show(receiver)}.`,
+  );
+}
 
 /** Runs one call of a matcher. Its title, its message and its errors all leave through here, where secrets are blanked. */
 export async function judge(
   definition: MatcherDefinition,
   receiver: unknown,
   args: readonly unknown[],
-  hostFor: (subject: Subject) => AssertionHost,
+  hostFor: HostFactory,
 ): Promise<Verdict> {
-  const { name, receivers = RECEIVER_KINDS } = definition;
-  const subject = subjectOf(receiver);
-  const assertion = subject && new ComparingAssertion(name, subject, hostFor(subject), args);
-  if (!assertion || !receivers.includes(assertion.kind)) {
-    const got = assertion ? KIND_NAMES[assertion.kind] : show(receiver);
-    throw new TypeError(`${name} works on ${receivers.map((kind) => KIND_NAMES[kind]).join(' or ')}, but got ${got}.`);
-  }
-  const { host, query, state } = assertion;
-  const { secrets } = state;
+  const assertion = assertionOn(definition, receiver, args, hostFor);
+  const { name, host, secrets } = assertion;
+  const { query, state, undrawnImage } = assertion as Partial<ComparingAssertion>;
   const call = `expect(${query?.description ?? assertion.subject}).${host.isNot ? 'not.' : ''}${formatCall(name, ...args)}`;
-  const remark = assertion.undrawnImage ? ` (${assertion.undrawnImage})` : '';
+  const remark = undrawnImage ? ` (${undrawnImage})` : '';
   return host.step(shorten(secrets.blank(call), MAX_TITLE) + remark, async () => {
     try {
-      if (state.pendingStart) await state.pendingStart;
-      const verdict = checkVerdict(name, await definition.match(assertion, ...(args as never)));
+      if (state?.pendingStart) await state.pendingStart;
+      const verdict = checkVerdict(name, await definition.match(assertion as ComparingAssertion, ...(args as never)));
       if (verdict.met) return verdict;
       const details = verdict.details && secrets.blankData(verdict.details);
       return { ...verdict, message: secrets.blankMessage(verdict.message), details };

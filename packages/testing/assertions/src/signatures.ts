@@ -1,5 +1,6 @@
 import type { Locator, OutputStream, Terminal, WaitOptions } from '#driver';
 import type { Progress } from '#emulator';
+import type { Workspace } from '#sandbox';
 import type { Cursor, Modes, StyleQuery } from '#screen';
 import type { DefinedMatcher } from './define-matcher.js';
 import type { LegibleOptions, NoColorOptions } from './matchers/appearance.js';
@@ -8,12 +9,13 @@ import type { ErasedOptions } from './matchers/erased.js';
 import type { FlickerOptions } from './matchers/flicker.js';
 import type { IdleOptions } from './matchers/idle.js';
 import type { ShownOptions } from './matchers/shown.js';
-import type { SnapshotArguments } from './matchers/snapshots.js';
 import type { ExpectedExit } from './matchers/state.js';
 import type { LeftoverOptions, RestoredOptions } from './matchers/teardown.js';
 import type { TextMatchOptions } from './matchers/text.js';
 import type { SoFarOptions } from './options.js';
+import type { SnapshotArguments } from './snapshots/arguments.js';
 import type { FramesSnapshotOptions, ScreenshotOptions, TextSnapshotOptions } from './snapshots/options.js';
+import type { TreeSnapshotOptions } from './workspace/tree-snapshot.js';
 
 /** The receivers that a matcher works on, and its arguments. */
 export interface Signature<Receiver, Args extends unknown[]> {
@@ -93,9 +95,16 @@ export interface MatcherSignatures {
   toHaveProgress: Signature<Terminal, [progress: Partial<Progress>, options?: WaitOptions]>;
   /** The program has exited, and the stream has no escape sequence, bare carriage return or backspace. */
   toBePlainText: Signature<OutputStream, [options?: SoFarOptions]>;
+  /** The file exists, and all of its text is this string, or the RegExp finds a match. A folder's path ends in `/`. */
+  toHaveFile: Signature<
+    Workspace,
+    [path: string, text?: string | RegExp, options?: WaitOptions] | [path: string, options: WaitOptions]
+  >;
+  /** The names, run bits and links in the working folder, and optionally the contents, equal the baseline in a file. */
+  toMatchTreeSnapshot: Signature<Workspace, SnapshotArguments<TreeSnapshotOptions>>;
 }
 
-/** What Stagelight's matchers work on. */
+/** What Stagelight's matchers work on, apart from the two for a workspace. */
 export type Assertable = Terminal | Locator | OutputStream;
 
 /** The matchers that work on a terminal, a locator or a stream. */

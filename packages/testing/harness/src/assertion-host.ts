@@ -1,11 +1,10 @@
-import type { AssertionHost } from '#assertions';
-import type { Subject } from '#driver';
+import type { AssertionHost, AssertionTarget } from '#assertions';
 import type { CallSite } from './call-site.js';
 import type { PendingCalls } from './pending-calls.js';
 import { TestContext } from './test-context.js';
 
 /** Returns the context of the test that opened a terminal, or `undefined` for a terminal from `createTerminal`. */
-export function testContextOf({ owner }: Subject): TestContext | undefined {
+export function testContextOf({ owner }: AssertionTarget): TestContext | undefined {
   return owner instanceof TestContext ? owner : undefined;
 }
 
@@ -16,7 +15,7 @@ export interface MatcherCall extends Pick<AssertionHost, 'isNot' | 'timeout' | '
   readonly calls: PendingCalls | undefined;
 }
 
-export function assertionHost(subject: Subject, { site, calls, ...call }: MatcherCall): AssertionHost {
+export function assertionHost(subject: AssertionTarget, { site, calls, ...call }: MatcherCall): AssertionHost {
   const context = testContextOf(subject);
   return {
     ...call,
@@ -24,9 +23,8 @@ export function assertionHost(subject: Subject, { site, calls, ...call }: Matche
     scratchFolders: context?.scratchFolders ?? [],
     location: () => site.location(),
     step(title, body) {
-      const verdict = context
-        ? context.handlerAssertions.track(title, context.runWatched(title, subject, site, body))
-        : body();
+      const watched = context && subject.state ? context.runWatched(title, subject, site, body) : body();
+      const verdict = context?.handlerAssertions.track(title, watched) ?? watched;
       return calls?.track({ title, site }, verdict, ({ met }) => !met) ?? verdict;
     },
   };

@@ -11,6 +11,7 @@ import {
   type SnapshotDefaults,
 } from '#assertions';
 import { errorWithDetails } from '#driver';
+import type { Workspace } from '#sandbox';
 import { checkBoolean, checkDuration, checkKeys, show } from '#values';
 import { assertionHost } from './assertion-host.js';
 import { CallSite } from './call-site.js';
@@ -28,7 +29,7 @@ export interface ExpectOptions {
 
 /** An `expect` for any runner, or for none. A matcher that fails rejects its promise. */
 export interface StandaloneExpect<Custom = unknown> {
-  <Receiver extends Assertable>(actual: Receiver, message?: string): Assertions<Receiver, Custom>;
+  <Receiver extends Assertable | Workspace>(actual: Receiver, message?: string): Assertions<Receiver, Custom>;
   /** Returns another `expect`, with these defaults. */
   configure(options: ExpectOptions): StandaloneExpect<Custom>;
   /** Returns another `expect`, which also has these matchers from `defineMatcher`. */

@@ -1,5 +1,5 @@
 import { resolve } from 'node:path';
-import { checkSnapshotDefaults, pickRenderOptions } from '#assertions';
+import { checkSnapshotDefaults, pickRenderOptions, type WorkspaceOwner } from '#assertions';
 import {
   type Mask,
   resolveOptions,
@@ -38,7 +38,8 @@ import { Tracer } from './tracer.js';
  * Everything that one test owns: its terminals, workspace, stubs, server and trace. They share one fixture, because
  * they must be torn down in an order that a runner's fixtures cannot express.
  */
-export class TestContext implements TerminalHost {
+export class TestContext implements TerminalHost, WorkspaceOwner {
+  isOver = false;
   readonly clock = new Clock();
   readonly secrets = new Secrets();
   readonly test: RunningTest;
@@ -70,7 +71,7 @@ export class TestContext implements TerminalHost {
     this.options = options;
     this.calls = calls;
     this.projectFolder = test.projectFolder;
-    this.workspace = new Workspace(() => this.scratchFolder(), this.projectFolder);
+    this.workspace = new Workspace(() => this.scratchFolder(), this.projectFolder, this);
     this.tracer = new Tracer(test, this.secrets);
     this.#headedMode = new HeadedMode(test, this.#engines);
   }
@@ -78,6 +79,10 @@ export class TestContext implements TerminalHost {
   scratchFolder(): string {
     this.#scratch ??= this.#newScratchFolder();
     return this.#scratch;
+  }
+
+  terminals(): TerminalState[] {
+    return this.#engines.map((engine) => engine.current());
   }
 
   masks(): readonly Mask[] {
@@ -203,6 +208,7 @@ export class TestContext implements TerminalHost {
   /** Ends the test's calls, programs, stubs and server. Returns the errors that should fail the test. */
   async #shutDown(): Promise<Error[]> {
     const forgotten = await this.calls.end();
+    this.isOver = true;
     const { status } = this.test;
     const passed = status === 'passed' && !forgotten;
     // After a failure, what a handler was waiting for is often its cause.

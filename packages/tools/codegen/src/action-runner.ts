@@ -1,3 +1,4 @@
+import type { WorkspaceOwner } from '#assertions';
 import { MaskSet, Terminal, type TerminalEngine } from '#driver';
 import { openStandaloneEngine } from '#harness';
 import { Workspace } from '#sandbox';
@@ -20,7 +21,11 @@ export class ActionRunner {
     this.terminal = new Terminal(this.engine);
     this.#target = {
       terminal: this.terminal,
-      workspace: new Workspace(() => this.engine.host.scratchFolder(), projectFolder),
+      workspace: new Workspace(() => this.engine.host.scratchFolder(), projectFolder, {
+        secrets: this.engine.host.secrets,
+        isOver: false,
+        terminals: () => [this.engine.current()],
+      } satisfies WorkspaceOwner),
       matchSnapshot: async (text, { mask = [] }) => {
         await this.terminal.waitFor((screen) => this.formatSnapshot(screen, mask) === text, {
           timeout: SNAPSHOT_TIMEOUT,

@@ -10,6 +10,7 @@ import {
   TextPattern,
   wholeScreen,
 } from '#screen';
+import type { Secrets } from '#secrets';
 import { checkKeys, checkPattern, checkString, show } from '#values';
 import { Locator } from '../locators/locator.js';
 import type { TerminalState } from '../state/state.js';
@@ -52,6 +53,30 @@ interface MaskContext {
   readonly snapshotDefaults: { readonly mask?: readonly Mask[] };
 }
 
+function rulesOf(context: MaskContext, own: readonly Mask[] | undefined): Rule[] {
+  const folders = context.scratchFolders.flatMap((root) => [
+    { match: join(root, 'work'), replace: '<workspace>' },
+    { match: join(root, 'home'), replace: '<home>' },
+  ]);
+  return [...folders, ...checkMasks(own), ...(context.snapshotDefaults.mask ?? [])].map(toRule);
+}
+
+/** Returns the function that masks a stream's or a file's text, in the order of `MaskSet`. */
+export function maskerOfText(
+  secrets: Secrets,
+  context: MaskContext,
+  own: readonly Mask[] | undefined,
+): (text: string) => string {
+  const rules = rulesOf(context, own).map(({ match, replace }) => {
+    if (!(match instanceof TextPattern))
+      throw new TypeError(
+        `A stream or a file has no screen for the mask ${match.description} to look at. Use a RegExp.`,
+      );
+    return { regExp: globalRegExp(match.source), replace };
+  });
+  return (text) => maskText(secrets.blank(text), rules);
+}
+
 /**
  * All the masks of one snapshot. Where two overlap, the earlier in this order wins: secrets, the workspace's paths, the
  * snapshot's own masks, and the config's.
@@ -61,12 +86,8 @@ export class MaskSet {
   readonly #rules: readonly Rule[];
 
   constructor(state: TerminalState, context: MaskContext, own: readonly Mask[] | undefined) {
-    const folders = context.scratchFolders.flatMap((root) => [
-      { match: join(root, 'work'), replace: '<workspace>' },
-      { match: join(root, 'home'), replace: '<home>' },
-    ]);
     this.#state = state;
-    this.#rules = [...folders, ...checkMasks(own), ...(context.snapshotDefaults.mask ?? [])].map(toRule);
+    this.#rules = rulesOf(context, own);
   }
 
   areas(screen: Screen): MaskedArea[] {
@@ -77,14 +98,5 @@ export class MaskSet {
       return areas.map((area) => ({ area, replacement }));
     });
     return [...this.#state.redactor.masks(screen), ...found];
-  }
-
-  applyToText(text: string): string {
-    const rules = this.#rules.map(({ match, replace }) => {
-      if (!(match instanceof TextPattern))
-        throw new TypeError(`A stream has no screen for the mask ${match.description} to look at. Use a RegExp.`);
-      return { regExp: globalRegExp(match.source), replace };
-    });
-    return maskText(this.#state.secrets.blank(text), rules);
   }
 }

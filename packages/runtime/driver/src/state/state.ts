@@ -55,7 +55,7 @@ export class TerminalState {
       hasEnded: () => this.ended,
       isHeldOpen: (outlet) => this.isHeldOpen(outlet),
       isMidUpdate: () => this.midUpdate,
-      heldTime: () => processes.hooks?.debuggerWatch?.heldTime ?? 0,
+      heldTime: () => this.heldTime,
     });
     processes.onChange(() => this.#waits.notify());
     log.subscribe((event) => {
@@ -86,6 +86,11 @@ export class TerminalState {
 
   activity(): Activity {
     return this.#processes.activity();
+  }
+
+  /** The total milliseconds for which a debugger has held the program. */
+  get heldTime(): number {
+    return this.#processes.hooks?.debuggerWatch?.heldTime ?? 0;
   }
 
   processorUse(): ProcessorUse | undefined {

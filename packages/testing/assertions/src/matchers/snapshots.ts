@@ -1,5 +1,5 @@
 import { isUtf8 } from 'node:buffer';
-import { failure, MaskSet } from '#driver';
+import { failure, MaskSet, maskerOfText } from '#driver';
 import { firstReleaseFramesOf, framesOf } from '#history';
 import { RENDER_KEYS, resolveRenderSettings, withCursor } from '#renderer';
 import {
@@ -20,6 +20,7 @@ import {
 import { checkString } from '#values';
 import type { Assertion } from '../assertion.js';
 import type { Verdict } from '../host.js';
+import { type SnapshotArguments, splitSnapshotArguments } from '../snapshots/arguments.js';
 import { type BaselineLocation, fileBaselineLocation } from '../snapshots/baseline-location.js';
 import { type Film, filmFormat } from '../snapshots/film-format.js';
 import type { SnapshotFormat } from '../snapshots/format.js';
@@ -36,9 +37,6 @@ import { textFormat } from '../snapshots/text-format.js';
 import { UpdateCycle } from '../snapshots/update-cycle.js';
 import { unfinished } from './never.js';
 
-/** A snapshot matcher's arguments: a name, options, or both. */
-export type SnapshotArguments<Options> = [name?: SnapshotName, options?: Options] | [options: Options];
-
 type Body<Options> = (assertion: Assertion, place: BaselineLocation, options: Options) => Promise<Verdict>;
 
 /**
@@ -54,16 +52,12 @@ function snapshotMatcher<Options extends object>(
   keys: readonly string[],
   body: Body<Options>,
 ): (assertion: Assertion, ...args: SnapshotArguments<Options>) => Promise<Verdict> {
-  return async (assertion, ...[first, second]) => {
-    const named = first === undefined || typeof first === 'string' || Array.isArray(first);
-    if (!named && second !== undefined)
-      throw new TypeError(
-        `${assertion.name} takes the ${placeOf === inSpec ? 'text' : 'name'} first, and then the options.`,
-      );
-    const options = ((named ? second : first) ?? {}) as Options;
+  return async (assertion, ...args) => {
+    const firstKind = placeOf === inSpec ? 'text' : 'name';
+    const { first, options, startsWithOptions } = splitSnapshotArguments(assertion.name, firstKind, args);
     assertion.checkOptions(options, 'mask', ...keys);
     if (assertion.host.snapshots().ignoresSnapshots) return assertion.conclude(true, () => ({}));
-    const place = await placeOf(assertion, named ? (first as SnapshotName | undefined) : undefined, !named);
+    const place = await placeOf(assertion, first, startsWithOptions);
     return body(assertion, place, options);
   };
 }
@@ -127,8 +121,8 @@ function matchText(assertion: Assertion, place: BaselineLocation, options: TextS
   if (assertion.stream) {
     if (options.stable && options.soFar)
       throw new TypeError('A stream cannot be both stable and judged soFar. Leave out soFar, to wait for its end.');
-    const masks = new MaskSet(state, host, options.mask);
-    const read = (): string => masks.applyToText(decodeExactly(assertion.capture().bytes()));
+    const mask = maskerOfText(state.secrets, host, options.mask);
+    const read = (): string => mask(decodeExactly(assertion.capture().bytes()));
     return matchWholeOutput(assertion, place, textFormat('text', formatStream, normalizeStream), read, options.soFar);
   }
   // The formatted text is blanked again, because styles include the targets of links, which masking cells does not
