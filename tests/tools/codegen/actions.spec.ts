@@ -13,6 +13,9 @@ const ACTIONS = [
   ...startActions(START),
   ...startActions({ ...START, cols: 40, rows: 10, cwd: 'sub', env: { A: `x${SECRET}`, 'B-C': AWKWARD } }),
   ...startActions({ ...START, args: ['-x', SECRET, AWKWARD], copy: '' }),
+  ...startActions({ ...START, empty: true, time: '2030-01-31T09:00:00Z' }),
+  { kind: 'write', path: AWKWARD, text: `${AWKWARD} ${SECRET}` },
+  ...[undefined, '', AWKWARD, /a\/b/].map((text) => ({ kind: 'expectFile', path: AWKWARD, text, absent: !text })),
   ...['type', 'paste', 'submit'].flatMap((kind) => [
     { kind, text: AWKWARD },
     { kind, text: '' },

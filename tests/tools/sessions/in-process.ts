@@ -25,7 +25,7 @@ export const test = base.extend({
       await responder.begin();
       const send = (command, args = {}) =>
         responder.respond(
-          { ...args, command, path: args.path && workspace.path(args.path) },
+          { ...args, command, path: command === 'write' ? args.path : args.path && workspace.path(args.path) },
           new AbortController().signal,
         );
       return Object.assign(send, { terminal: recorder.terminal });

@@ -9,6 +9,7 @@ const USAGE = `Usage: stagelight <command>
       --quit <key|text>         what ends it, such as q or :q
       --copy [folder]           run each time in a copy of this folder, several at once
       --only <a,b>, --skip <a,b>, --jobs <number>, --timeout <milliseconds>, --env <NAME=value>
+      --time, --seed, --profile as for record
       --json                    print the results as JSON
       --report <folder>         stagelight-report by default
       --save <spec>             write the checks as a spec; --force and --vitest go with it
@@ -25,6 +26,10 @@ const USAGE = `Usage: stagelight <command>
       -o, --output <spec>       by default named after the command; --force replaces a file
       --replay, --no-replay     replay it to drop what varies, or not; by default it asks
       --copy [folder]           run in a copy of this folder, and so does the spec
+      --empty                   the same in an empty folder; the spec asserts on the files that changed
+      --time <date>             start the program's clock there, in UTC, as in 2030-01-31T09:00
+      --seed <number>           make its random values repeatable
+      --profile <name>          the kind of terminal: xterm, modern or dumb
       --env <NAME=value>, --cols <number>, --rows <number>, --title <text>, --vitest
   session <command>             Keep a terminal alive between commands; see session --help
   mcp                           The same for an agent, over the Model Context Protocol

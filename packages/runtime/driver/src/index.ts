@@ -9,7 +9,6 @@ export type { ClickOptions, MouseOptions, Position } from './input/pointer.js';
 export type { Environment } from './launch/environment.js';
 export { type LaunchContext, resolveCwdAndEnv } from './launch/launch-context.js';
 export { placeLikeTerminal } from './launch/placement.js';
-export { MAX_SEED } from './launch/repeatable.js';
 export { formatCommand } from './launch/start.js';
 export { type CellOptions, type FilterOptions, type GetByTextOptions, Locator, Scope } from './locators/locator.js';
 export { checkMasks, type Mask, MaskSet, maskerOfText } from './masks/masks.js';

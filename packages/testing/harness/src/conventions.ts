@@ -1,5 +1,5 @@
 // The types of the `checkConventions` fixture. Its code is in the checks package, which only tests that use it load.
-import type { Terminal } from '#driver';
+import type { Terminal, TerminalOptions } from '#driver';
 import type { Workspace } from '#sandbox';
 
 /** The name of a check. Each check tests one convention that terminal programs are expected to keep. */
@@ -31,6 +31,8 @@ export interface ConventionOptions {
   readonly only?: readonly CheckName[] | undefined;
   /** A folder to copy for each run. The copy is the program's working directory. Its `node_modules` is only linked. */
   readonly copy?: string | undefined;
+  /** Options for the terminal of each run, on top of the config's. */
+  readonly terminalOptions?: Pick<TerminalOptions, 'profile' | 'seed' | 'timezoneId' | 'locale'> | undefined;
   /**
    * How long the first run may take, in milliseconds. After that, the program counts as one that does not end. The
    * default is 30,000.

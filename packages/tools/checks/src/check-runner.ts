@@ -106,12 +106,19 @@ export class CheckRunner {
     plan: RunPlan,
     body: (run: CheckRun) => Promise<T>,
   ): Promise<T> {
-    const { copy } = this.#options;
+    const { copy, terminalOptions } = this.#options;
     const { reaction, wrapUp } = this.#durations;
     const prepare = (workspace: Workspace): TerminalOptions => {
       if (copy !== undefined) copyFolder(resolve(this.#context.projectFolder, copy), workspace.dir);
       const cwd = copy === undefined ? undefined : workspace.dir;
-      return { theme: 'dark', ...plan.condition.terminal, cwd, timeout: plan.timeout, maxRecordingBytes: MAX_OUTPUT };
+      return {
+        theme: 'dark',
+        ...terminalOptions,
+        ...plan.condition.terminal,
+        cwd,
+        timeout: plan.timeout,
+        maxRecordingBytes: MAX_OUTPUT,
+      };
     };
     const extraTime = 3 * plan.timeout + reaction + 2 * wrapUp;
     return this.#runner.run({ ...step, extraTime, prepare }, (programRun) => {

@@ -8,7 +8,8 @@ export const DEFAULT_TIMEOUT = 30_000;
 
 /** Validates the options, and returns the checks that `only` and `skip` select. */
 export function checkConventionOptions(options: ConventionOptions): Check[] {
-  checkKeys('checkConventions', options, ['start', 'quit', 'skip', 'only', 'copy', 'timeout']);
+  checkKeys('checkConventions', options, ['start', 'quit', 'skip', 'only', 'copy', 'timeout', 'terminalOptions']);
+  checkKeys('terminalOptions', options.terminalOptions ?? {}, ['profile', 'seed', 'timezoneId', 'locale']);
   const names = CHECKS.map(({ name }) => name);
   const { start, quit, skip = [], only = names, copy = '', timeout = DEFAULT_TIMEOUT } = options;
   if (typeof start !== 'function')

@@ -3,7 +3,7 @@ import { MaskSet, Terminal, type TerminalEngine } from '#driver';
 import { openStandaloneEngine } from '#harness';
 import { Workspace } from '#sandbox';
 import { fitMasks, formatText, maskedGrid, wholeScreen } from '#screen';
-import type { Action, ProgramStart } from './action.js';
+import { type Action, type ProgramStart, terminalOptionsOf } from './action.js';
 import { type ActionTarget, performAll } from './perform.js';
 import type { SnapshotFormatter } from './snapshot-masks.js';
 
@@ -14,18 +14,18 @@ export class ActionRunner {
   static readonly #open = new Set<ActionRunner>();
   readonly engine: TerminalEngine;
   readonly terminal: Terminal;
+  readonly workspace: Workspace;
   readonly #target: ActionTarget;
 
-  constructor({ projectFolder }: ProgramStart) {
-    this.engine = openStandaloneEngine({ timeout: 15_000 }, projectFolder);
-    this.terminal = new Terminal(this.engine);
+  constructor(start: ProgramStart) {
+    const engine = openStandaloneEngine({ timeout: 15_000, ...terminalOptionsOf(start) }, start.projectFolder);
+    const owner: WorkspaceOwner = { secrets: engine.host.secrets, isOver: false, terminals: () => [engine.current()] };
+    this.engine = engine;
+    this.terminal = new Terminal(engine);
+    this.workspace = new Workspace(() => engine.host.scratchFolder(), start.projectFolder, owner);
     this.#target = {
       terminal: this.terminal,
-      workspace: new Workspace(() => this.engine.host.scratchFolder(), projectFolder, {
-        secrets: this.engine.host.secrets,
-        isOver: false,
-        terminals: () => [this.engine.current()],
-      } satisfies WorkspaceOwner),
+      workspace: this.workspace,
       matchSnapshot: async (text, { mask = [] }) => {
         await this.terminal.waitFor((screen) => this.formatSnapshot(screen, mask) === text, {
           timeout: SNAPSHOT_TIMEOUT,

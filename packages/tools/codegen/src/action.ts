@@ -1,6 +1,7 @@
 import type { Mask } from '#driver';
+import type { ConventionOptions } from '#harness';
 import type { UserInput } from '#headed';
-import type { ExitStatus } from '#recording';
+import type { ExitStatus, ProfileName } from '#recording';
 
 /** How a program is started. Folders are relative to the project folder. */
 export interface ProgramStart {
@@ -13,6 +14,20 @@ export interface ProgramStart {
   readonly env: Readonly<Record<string, string>>;
   /** A folder to copy into the workspace. If it is set, the program runs in the copy and `cwd` is ignored. */
   readonly copy?: string | undefined;
+  /** True if the program runs in an empty workspace, and `cwd` is ignored. */
+  readonly empty?: boolean | undefined;
+  /** The date at which the program starts, in ISO format. */
+  readonly time?: string | undefined;
+  readonly seed?: number | undefined;
+  readonly profile?: ProfileName | undefined;
+}
+
+export const runsInWorkspace = ({ copy, empty }: ProgramStart): boolean => copy !== undefined || empty === true;
+
+/** Returns the options that a start needs of its terminal, if any. A date is the same everywhere only in a fixed zone. */
+export function terminalOptionsOf({ time, seed, profile }: ProgramStart): ConventionOptions['terminalOptions'] {
+  if (time === undefined && seed === undefined && profile === undefined) return undefined;
+  return { profile, seed, timezoneId: time && 'UTC' };
 }
 
 /** The arguments of `terminal.spawn`. A setting that is left undefined keeps the terminal's default. */
@@ -28,7 +43,8 @@ interface Spawn {
   readonly env?: Readonly<Record<string, string>> | undefined;
 }
 
-type SetupAction = Spawn | { readonly kind: 'copy'; readonly folder: string };
+type SetupAction =
+  Spawn | { readonly kind: 'copy'; readonly folder: string } | { readonly kind: 'installClock'; readonly time: string };
 
 type InputAction =
   | Extract<UserInput, { readonly kind: 'click' | 'drag' | 'wheel' }>
@@ -36,6 +52,7 @@ type InputAction =
   | { readonly kind: 'submit'; readonly text?: string | undefined; readonly secret?: boolean }
   | { readonly kind: 'press'; readonly key: string; readonly times?: number }
   | { readonly kind: 'choose'; readonly label: string; readonly press?: string | false | undefined }
+  | { readonly kind: 'write'; readonly path: string; readonly text: string }
   | { readonly kind: 'clickText'; readonly text: string }
   | { readonly kind: 'resize'; readonly cols: number; readonly rows: number };
 
@@ -48,6 +65,7 @@ type Assertion =
   | ({ readonly kind: 'expect'; readonly text: string | RegExp; readonly absent?: boolean } & Timeout)
   | ({ readonly kind: 'expectCount'; readonly text: string; readonly count: number } & Timeout)
   | ({ readonly kind: 'expectExit'; readonly status: Partial<ExitStatus> } & Timeout)
+  | { readonly kind: 'expectFile'; readonly path: string; readonly text?: string | RegExp; readonly absent?: boolean }
   | { readonly kind: 'expectModes'; readonly modes: { readonly raw?: boolean; readonly echo?: boolean } }
   | { readonly kind: 'expectRestored'; readonly ignore: readonly string[] }
   | { readonly kind: 'history'; readonly text: string | RegExp; readonly absent?: boolean }
@@ -65,7 +83,8 @@ type Assertion =
 export type Action = SetupAction | InputAction | { readonly kind: 'waitForStable' } | Assertion;
 
 /** Returns the actions that start a program. */
-export function startActions({ command, args, cols, rows, cwd, env, copy }: ProgramStart): Action[] {
+export function startActions(start: ProgramStart): Action[] {
+  const { command, args, cols, rows, cwd, env, copy, time } = start;
   const spawn: Spawn = {
     kind: 'spawn',
     command,
@@ -74,9 +93,8 @@ export function startActions({ command, args, cols, rows, cwd, env, copy }: Prog
     rows: rows === 24 ? undefined : rows,
     env: Object.keys(env).length > 0 ? env : undefined,
   };
-  if (copy === undefined) return [{ ...spawn, cwd: cwd || undefined }];
-  return [
-    { kind: 'copy', folder: copy || '.' },
-    { ...spawn, inWorkspace: true },
-  ];
+  const setup: Action[] = [];
+  if (copy !== undefined) setup.push({ kind: 'copy', folder: copy || '.' });
+  if (time !== undefined) setup.push({ kind: 'installClock', time });
+  return [...setup, runsInWorkspace(start) ? { ...spawn, inWorkspace: true } : { ...spawn, cwd: cwd || undefined }];
 }

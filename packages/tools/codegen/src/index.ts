@@ -1,4 +1,4 @@
-export { type Action, type ProgramStart, startActions } from './action.js';
+export { type Action, type ProgramStart, runsInWorkspace, startActions, terminalOptionsOf } from './action.js';
 export { ActionRunner } from './action-runner.js';
 export { untilAnswered } from './answer.js';
 export { perform, performAll } from './perform.js';

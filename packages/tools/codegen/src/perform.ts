@@ -30,6 +30,10 @@ export async function perform(action: Action, target: ActionTarget): Promise<voi
   switch (action.kind) {
     case 'copy':
       return required(target, 'workspace').copy(action.folder);
+    case 'installClock':
+      return terminal.clock.install({ time: action.time });
+    case 'write':
+      return required(target, 'workspace').write({ [action.path]: action.text });
     case 'spawn': {
       const { command, args, cols, rows, env } = action;
       const cwd = action.inWorkspace ? required(target, 'workspace').dir : action.cwd;
@@ -65,6 +69,10 @@ export async function perform(action: Action, target: ActionTarget): Promise<voi
       return expect(terminal.getByText(action.text)).toHaveCount(action.count, { timeout: action.timeout });
     case 'expectExit':
       return expect(terminal).toHaveExited(action.status, { timeout: action.timeout });
+    case 'expectFile': {
+      const matchers = expect(required(target, 'workspace'));
+      return (action.absent ? matchers.not : matchers).toHaveFile(action.path, action.text);
+    }
     case 'expectModes':
       return expect(terminal).toHaveModes(action.modes);
     case 'expectRestored':

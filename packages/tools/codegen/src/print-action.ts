@@ -35,6 +35,10 @@ export function printCall(action: Action, variables = new Variables()): string {
   switch (action.kind) {
     case 'copy':
       return `workspace.${formatCall('copy', action.folder)}`;
+    case 'installClock':
+      return terminalCall('clock.install', { time: action.time });
+    case 'write':
+      return `workspace.${formatCall('write', { [action.path]: argument(action.text) })}`;
     case 'spawn':
       return printSpawn(action, variables);
     case 'type':
@@ -72,6 +76,10 @@ export function printCall(action: Action, variables = new Variables()): string {
     }
     case 'expectExit':
       return terminalExpect('toHaveExited', action.status, { timeout: duration(action.timeout) });
+    case 'expectFile': {
+      const matcher = formatCall('toHaveFile', argument(action.path), action.text && argument(action.text));
+      return `expect(workspace).${action.absent ? 'not.' : ''}${matcher}`;
+    }
     case 'expectModes':
       return terminalExpect('toHaveModes', action.modes);
     case 'expectRestored':

@@ -2,7 +2,7 @@
 import { basename, isAbsolute } from 'node:path';
 import type { ConventionOptions } from '#harness';
 import { formatValue, shorten } from '#values';
-import { type Action, type ProgramStart, startActions } from './action.js';
+import { type Action, type ProgramStart, runsInWorkspace, startActions, terminalOptionsOf } from './action.js';
 import { duration, printAction, printActions, printCall } from './print-action.js';
 import { masksOf, type SnapshotFormatter } from './snapshot-masks.js';
 import { actionOf, type SpecBody } from './statements.js';
@@ -59,21 +59,26 @@ export function printSpec(
     `expect(${name}, 'Set ${environmentName} to what is typed at its prompt').not.toBe('');`,
   ]);
   const steps = statements.flatMap((statement, index) => {
-    const startsParagraph = statement.kind !== 'input' && statements[index - 1]?.kind === 'input';
+    const previous = statements[index - 1]?.kind;
+    const startsParagraph =
+      statement.kind === 'file' ? previous !== 'file' : statement.kind !== 'input' && previous === 'input';
     return [...(startsParagraph ? [''] : []), printAction(actionOf(statement, formatSnapshot), variables)];
   });
   const usesMasks = statements.some(
     (statement) => statement.kind === 'snapshot' && masksOf({ ...statement, masks: [] }, formatSnapshot).length > 0,
   );
   const words = [start.command, ...start.args].map((word) => (isAbsolute(word) ? basename(word) : word));
+  // `test.use` would replace the config's options, whereas `openTerminal` adds to them.
+  const terminalOptions = terminalOptionsOf(start);
+  const opening = terminalOptions ? [`const terminal = await openTerminal(${formatValue(terminalOptions)});`] : [];
   const isSlow = waited > DEFAULT_TEST_TIMEOUT / 5;
   return printTest({
     title: title === undefined ? shorten(variables.blank(words.join(' '), 'words'), 60) : variables.blank(title),
     vitest,
     imports: usesMasks ? ['expect', 'masks', 'test'] : ['expect', 'test'],
-    fixtures: start.copy === undefined ? ['terminal'] : ['terminal', 'workspace'],
+    fixtures: [terminalOptions ? 'openTerminal' : 'terminal', ...(runsInWorkspace(start) ? ['workspace'] : [])],
     timeout: isSlow ? Math.ceil((3 * waited) / DEFAULT_TEST_TIMEOUT + 1) * DEFAULT_TEST_TIMEOUT : undefined,
-    lines: [...secrets, printActions(startActions(start), variables), ...steps],
+    lines: [...secrets, ...opening, printActions(startActions(start), variables), ...steps],
   });
 }
 

@@ -1,6 +1,7 @@
 import type { ExitStatus } from '#recording';
 import type { Screen } from '#screen';
 import type { Action } from './action.js';
+import type { FileStates } from './file-states.js';
 
 /** The actions that a person or an agent can add to a recording. The others are derived when the spec is built. */
 export type RecordableAction = Extract<
@@ -16,6 +17,7 @@ export type RecordableAction = Extract<
       | 'choose'
       | 'clickText'
       | 'resize'
+      | 'write'
       | 'expect'
       | 'history'
       | 'snapshot';
@@ -49,6 +51,10 @@ export interface RecordedFlow {
   readonly exit: ExitStatus | undefined;
   /** The names of the terminal's settings that the program left changed. */
   readonly leaks: readonly string[];
+  /** The workspace's files as the program found them and as they are now, if it runs there, and its arguments. */
+  readonly files?:
+    | { readonly before: FileStates; readonly after: FileStates; readonly args: readonly string[] }
+    | undefined;
   /** Texts that are particular to the machine or the run, such as the home folder. A spec must not wait for them. */
   readonly local: readonly string[];
 }

@@ -1,9 +1,11 @@
 import { homedir, hostname } from 'node:os';
+import { relative, sep } from 'node:path';
 import { ANSWER, decodeInput, type TerminalState } from '#driver';
 import { keyOf, type UserInput } from '#headed';
-import { type ProgramStart, startActions } from './action.js';
+import { type ProgramStart, runsInWorkspace, startActions } from './action.js';
 import { ActionRunner } from './action-runner.js';
 import { untilAnswered } from './answer.js';
+import { type FileStates, readFileStates, stateOfText } from './file-states.js';
 import { groupActions } from './group-actions.js';
 import {
   type FlowPoint,
@@ -30,6 +32,8 @@ export class FlowRecorder extends ActionRunner {
   #samples: ScreenSample[] = [];
   /** The keys that a running `choose` has pressed so far. */
   #keysOfChoice: RecordedAction[] | undefined;
+  /** The files that the program was given. One that the user writes later takes its place here. */
+  #filesAtStart: FileStates | undefined;
   #startedAt = 0;
   #exitedAt: number | undefined;
 
@@ -51,7 +55,10 @@ export class FlowRecorder extends ActionRunner {
 
   async begin(): Promise<void> {
     try {
-      await this.perform(...startActions(this.start));
+      const actions = startActions(this.start);
+      await this.perform(...actions.slice(0, -1));
+      this.#filesAtStart = this.#readFiles();
+      await this.perform(...actions.slice(-1));
     } catch (error) {
       await this.close();
       throw error;
@@ -81,6 +88,7 @@ export class FlowRecorder extends ActionRunner {
     } finally {
       this.#keysOfChoice = undefined;
     }
+    if (action.kind === 'write') this.#noteWrittenFile(action);
     this.actions.push({ ...moment, action });
   }
 
@@ -111,7 +119,9 @@ export class FlowRecorder extends ActionRunner {
     const end = this.#now();
     const exit = this.#exitedAt === undefined ? [] : [{ screen: end.screen, time: this.#exitedAt }];
     const local = [this.engine.host.scratchFolder(), this.start.projectFolder, homedir(), `@${hostname()}`];
+    const [filesBefore, after] = [this.#filesAtStart, this.#readFiles()];
     return {
+      files: filesBefore && after && { before: filesBefore, after, args: this.start.args },
       actions: this.actions,
       end: { ...end, samples: [...end.samples, ...exit] },
       exit: program?.exit,
@@ -128,6 +138,22 @@ export class FlowRecorder extends ActionRunner {
     const screen = this.state.display.screen();
     const last = this.#samples.at(-1) ?? this.actions.at(-1);
     return { screen, time: this.#time, samples: [...this.#samples, { screen, time: last?.time ?? 0 }] };
+  }
+
+  /** Returns undefined outside a workspace, and for one that has too many files or cannot be read. */
+  #readFiles(): FileStates | undefined {
+    try {
+      return runsInWorkspace(this.start) ? readFileStates(this.workspace.dir) : undefined;
+    } catch {
+      return undefined;
+    }
+  }
+
+  /** The state is made from the text, since a formatter in watch mode may have changed the file again by now. */
+  #noteWrittenFile({ path, text }: { readonly path: string; readonly text: string }): void {
+    const { workspace } = this;
+    const name = relative(workspace.dir, workspace.path(path)).replaceAll(sep, '/');
+    if (!name.startsWith('../')) this.#filesAtStart?.set(name, stateOfText(text));
   }
 
   #noteKeyOfChoice(bytes: string): void {

@@ -1,4 +1,5 @@
 // Runs a recorded spec against a fresh start of its program, and repairs the statements that fail.
+import { existsSync } from 'node:fs';
 import { drawScreen } from '#driver';
 import type { Screen } from '#screen';
 import { formatValue } from '#values';
@@ -59,9 +60,9 @@ class ReplayRun {
     }
   }
 
-  /** Throws if a wait or a snapshot has failed because the program did something else. A repair would hide that. */
+  /** Throws if a statement has failed because the program did something else. A repair would hide that. */
   async #refuseOtherOutcome(statement: Statement, error: unknown): Promise<void> {
-    if (statement.kind !== 'wait' && statement.kind !== 'snapshot') return;
+    if (statement.kind !== 'wait' && statement.kind !== 'snapshot' && statement.kind !== 'file') return;
     const formatRecorded = this.#formatRecorded;
     const actions = this.statements.map((each) => actionOf(each, formatRecorded));
     const outcome = await this.#judge({ statement, actions, runner: this.#runner, formatRecorded });
@@ -99,6 +100,15 @@ class ReplayRun {
           : 'A snapshot varies too much to mask, so it is dropped.',
       );
       return [isRepaired ? masked : WAIT_FOR_STABLE];
+    }
+    if (statement.kind === 'file') {
+      const { path, text } = statement.action;
+      const isThere = text !== undefined && existsSync(this.#runner.workspace.path(path));
+      const name = formatValue(this.#variables.blank(path));
+      this.changes.push(
+        isThere ? `The text of ${name} varies, so it only has to exist.` : `The name ${name} varies, so it is dropped.`,
+      );
+      return isThere ? [{ kind: 'file', action: { kind: 'expectFile', path } }] : [];
     }
     const code = printAction(statement.action, this.#variables);
     if (statement.kind === 'guard') {

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import type { Screen } from '#screen';
+import { runsInWorkspace } from './action.js';
 import { printSpec, type SpecOptions } from './print-spec.js';
 import type { FlowRecorder } from './recorder.js';
 import { replay } from './replay.js';
@@ -43,7 +44,8 @@ export class SavedSpec {
 
   /** Lines for the user: what the spec does not check, and the command that runs it. */
   get advice(): string[] {
-    const { exit, leaks } = this.#recorder.flow();
+    const { exit, leaks, files } = this.#recorder.flow();
+    const { unassertedFiles } = this.#body;
     const variables = this.#body.variables.all.map(({ environmentName }) => `${environmentName}=… `).join('');
     const file = relative(this.#recorder.start.projectFolder, this.#file.path);
     return [
@@ -51,6 +53,12 @@ export class SavedSpec {
         ? [`The program left the terminal changed, which the spec ignores: ${leaks.join(', ')}.`]
         : []),
       ...(exit ? [] : ['The program was still running, so the spec does not check how it ends.']),
+      ...(unassertedFiles > 0
+        ? [`${unassertedFiles} more files changed. To check them all, add toMatchTreeSnapshot.`]
+        : []),
+      ...(runsInWorkspace(this.#recorder.start) && !files
+        ? ['The spec does not check the files, because there are too many or some cannot be read.']
+        : []),
       ...(this.#options.vitest ? [] : configAdvice(this.#recorder.start.projectFolder)),
       `Run it with: ${variables}npx ${this.#options.vitest ? 'vitest run' : 'stagelight test'} ${file}`,
     ];
@@ -61,10 +69,9 @@ export class SavedSpec {
     const { start, formatSnapshot } = this.#recorder;
     const { body, changes, failure } = await replay(start, this.#body, formatSnapshot, signal);
     this.#write(body);
-    const hint =
-      start.copy === undefined
-        ? '\n\nIf the program changes files, put them back, or record with --copy <folder>.'
-        : '';
+    const hint = runsInWorkspace(start)
+      ? ''
+      : '\n\nIf the program changes files, put them back, or record with --copy <folder> or --empty.';
     const message = failure
       ? `The replay failed, and the spec is as it was.\n\n${failure}${hint}`
       : [...changes, 'The replay passed.'].join('\n');

@@ -2,6 +2,7 @@
 import { escapeRegExp, type Screen } from '#screen';
 import { BLANK } from '#secrets';
 import type { Action } from './action.js';
+import { type FileAssertion, fileAssertions, MAX_FILE_ASSERTIONS } from './file-assertions.js';
 import { type ActionGroup, groupActions } from './group-actions.js';
 import {
   type FlowPoint,
@@ -30,12 +31,16 @@ export type Statement =
   | { readonly kind: 'input'; readonly action: Action; readonly fallback?: readonly Action[] | undefined }
   /** An assertion that must hold, or else the replay fails. */
   | { readonly kind: 'assertion'; readonly action: Action }
+  /** An assertion on a file. A replay may weaken or drop it, if the file's text or name varies. */
+  | { readonly kind: 'file'; readonly action: FileAssertion }
   /** A snapshot of the screen. A replay may add masks to it, or drop it. */
   | ({ readonly kind: 'snapshot' } & RecordedSnapshot);
 
 export interface SpecBody {
   readonly statements: readonly Statement[];
   readonly variables: Variables;
+  /** The number of changed files that have no assertion, because there were too many. */
+  readonly unassertedFiles: number;
   /** The total time for which the recording waited on the program, in milliseconds. It decides the test's timeout. */
   readonly waited: number;
 }
@@ -182,7 +187,8 @@ class StatementBuilder {
     const key = before?.action.kind === 'press' ? before.action.key : before?.action.kind;
     const hasChanged = textOn(screen) !== (before ? textOn(before.screen) : '');
     // These inputs need a pause even if no text can be waited for. A key right after Escape would be read as Alt+key.
-    const needsPause = key === 'Escape' || key === 'resize' || (hasChanged && (key === 'Enter' || !before));
+    const needsPause =
+      key === 'Escape' || key === 'resize' || (hasChanged && (key === 'Enter' || key === 'write' || !before));
     // A program with several panes fills them one by one, even if they appeared together in this recording.
     const isLoading = !before && alternateScreen && (textOn(screen).match(/[┌╭┏╔]/g)?.length ?? 0) > 1;
     const waitsForStable =
@@ -200,6 +206,21 @@ class StatementBuilder {
     const span = (times.at(-1) ?? 0) - (times.at(-ANIMATION_FRAMES) ?? 0);
     return times.length > ANIMATION_FRAMES && span > 250 && span < 200 * ANIMATION_FRAMES;
   }
+}
+
+function assertionsOnFiles(
+  { files, local }: RecordedFlow,
+  statements: readonly Statement[],
+  variables: Variables,
+): FileAssertion[] {
+  if (!files) return [];
+  const typed = statements.flatMap((each) =>
+    each.kind === 'input' && 'text' in each.action && each.action.kind !== 'write' ? String(each.action.text) : [],
+  );
+  return fileAssertions(files.before, files.after, {
+    inputs: [...typed, ...files.args],
+    isPrivate: (text) => variables.appearIn(text) || local.some((each) => text.includes(each)),
+  });
 }
 
 /**
@@ -228,7 +249,14 @@ export function buildSpecBody(
   for (const group of groupActions(flow.actions, flow.end, variables))
     builder.add({ ...group, recorded: group.recorded.map(blanked) as [RecordedAction] });
   builder.end({ ...flow, end: blanked(flow.end) });
-  return { statements: builder.statements, variables, waited: builder.waited };
+  const onFiles = assertionsOnFiles(flow, builder.statements, variables);
+  const kept = onFiles.slice(0, MAX_FILE_ASSERTIONS).sort((a, b) => (a.path < b.path ? -1 : 1));
+  return {
+    statements: [...builder.statements, ...kept.map((action): Statement => ({ kind: 'file', action }))],
+    variables,
+    waited: builder.waited,
+    unassertedFiles: onFiles.length - kept.length,
+  };
 }
 
 /** Returns the text on the screen that is most worth asserting. It prefers text that the last input brought up. */

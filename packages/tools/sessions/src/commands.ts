@@ -39,6 +39,10 @@ export const COMMANDS = {
       rows: count('24 by default'),
       env: { type: 'strings', description: 'Variables, each like NAME=value' },
       copy: value('Run in a copy of this folder, as the spec then does too'),
+      empty: flag('Run in an empty folder, as the spec then does too'),
+      time: value("Start the program's clock at this date, in UTC, such as 2030-01-31T09:00"),
+      seed: count('Make its random values repeatable'),
+      profile: value('The kind of terminal: xterm, modern or dumb'),
       idle: count(`End after this many seconds without a command; ${DEFAULT_IDLE} by default`),
     },
   },
@@ -73,6 +77,13 @@ export const COMMANDS = {
     parameters: {
       cols: { ...count('The width'), positional: 'required' },
       rows: { ...count('The height'), positional: 'required' },
+    },
+  },
+  write: {
+    description: "Write a file in the session's folder, as for a watch mode. It needs copy or empty",
+    parameters: {
+      path: word("From the session's folder"),
+      text: word('The whole text. On the command line, it can come from stdin', 'optional'),
     },
   },
   expect: {

@@ -5,7 +5,7 @@ import type { CommandName } from './commands.js';
 /** How long a daemon has to answer `stop` or `list`, in milliseconds. After that it counts as stuck. */
 export const DAEMON_TIMEOUT = 3000;
 
-/** The arguments of all the commands, which `commands.ts` describes. `path` is absolute. */
+/** The arguments of all the commands, which `commands.ts` describes. `path` is absolute, except for `write`. */
 export interface Arguments {
   readonly text?: string;
   readonly label?: string;
@@ -66,6 +66,8 @@ export interface Reply {
   /** How the program exited, or null while it is running. */
   readonly exit?: ExitStatus | null;
   readonly message?: string;
+  /** In the reply to `start`, the folder that the program runs in. */
+  readonly folder?: string;
   readonly sessions?: readonly SessionSummary[];
   /** A screenshot, encoded in base64. */
   readonly png?: string;

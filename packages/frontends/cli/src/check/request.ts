@@ -1,7 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { parseArgs } from 'node:util';
 import { type Check, checkConventionOptions } from '#checks';
-import { type ProgramStart, perform, performAll, printChecksSpec, SpecFile } from '#codegen';
+import { type ProgramStart, perform, performAll, printChecksSpec, SpecFile, terminalOptionsOf } from '#codegen';
 import { formatCommand } from '#driver';
 import type { CheckName, ConventionOptions } from '#harness';
 import { checkInteger, checkNumber, shorten } from '#values';
@@ -18,6 +18,9 @@ const OPTIONS = {
   quit: VALUE,
   env: VALUES,
   copy: VALUE,
+  time: VALUE,
+  seed: VALUE,
+  profile: VALUE,
   jobs: { ...VALUE, short: 'j' },
   timeout: VALUE,
   report: VALUE,
@@ -55,6 +58,7 @@ export function parseRequest(args: string[]): CheckRequest {
     only: names(values.only),
     skip: names(values.skip),
     copy: start.copy === '' ? '.' : start.copy,
+    terminalOptions: terminalOptionsOf(start),
     timeout:
       values.timeout === undefined ? undefined : checkNumber('--timeout', numeric(values.timeout), 100, 3_600_000),
   };

@@ -49,7 +49,8 @@ async function execute(
     return { status: 'ok', text: replies.map(({ text }) => text).join('\n') || 'There are no sessions.' };
   }
   if (command === 'stop') return sessions.stop(name);
-  return sessions.send(name, { ...options, command, path: options.path && resolve(options.path) }, signal);
+  const path = command === 'write' ? options.path : options.path && resolve(options.path);
+  return sessions.send(name, { ...options, command, path }, signal);
 }
 
 export const errorReply = ({ message }: Error): Reply => ({ status: 'error', text: message, message });

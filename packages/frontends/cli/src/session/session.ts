@@ -1,3 +1,4 @@
+import { text as streamText } from 'node:stream/consumers';
 import { parseArgs } from 'node:util';
 import { type ConsoleEvent, type ConsoleRequest, lendConsole, whyNotInteractive } from '#headed/console';
 import {
@@ -82,7 +83,11 @@ async function run([command = '', ...args]: string[]): Promise<Reply> {
     throw new Error(
       `${command ? `There is no command ${JSON.stringify(command)}.` : 'Name a command.'}\n\n${sessionUsage()}`,
     );
-  return dispatch(command as CommandName, parse(command as CommandName, args));
+  const options = parse(command as CommandName, args);
+  const readsStdin = command === 'write' && options.text === undefined && !process.stdin.isTTY;
+  // With nothing on stdin, the text was more likely forgotten than meant to be empty.
+  const text = readsStdin ? (await streamText(process.stdin)) || undefined : options.text;
+  return dispatch(command as CommandName, { ...options, text });
 }
 
 export async function session(args: string[]): Promise<void> {

@@ -1,12 +1,12 @@
 // The variables that make Node and Python run our code before the program's.
-import { delimiter } from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { createRequire } from 'node:module';
+import { delimiter, join } from 'node:path';
 import { existingSpelling } from '../launch/environment.js';
 import { type PreloadSettings, SETTINGS_VARIABLE } from '../preload/protocol.js';
 
 export type Variables = Readonly<Record<string, string>>;
 
-const besideBundle = (name: string): string => fileURLToPath(new URL(`./${name}`, import.meta.url));
+const NODE_PRELOAD = createRequire(import.meta.url).resolve('#preload');
 
 /** Returns the environment with a value at the front of a variable that holds a list. */
 export function withFirst(env: Variables, variable: string, value: string, separator: string): Variables {
@@ -15,12 +15,13 @@ export function withFirst(env: Variables, variable: string, value: string, separ
 }
 
 function withNodePreload(env: Variables, settings: PreloadSettings): Variables {
-  const option = `--require "${besideBundle('preload.cjs').replace(/["\\]/g, '\\$&')}"`;
+  const option = `--require "${NODE_PRELOAD.replace(/["\\]/g, '\\$&')}"`;
   return { ...withFirst(env, 'NODE_OPTIONS', option, ' '), [SETTINGS_VARIABLE]: JSON.stringify(settings) };
 }
 
 export function withPythonPreload(env: Variables): Variables {
-  return withFirst(env, 'PYTHONPATH', besideBundle('python'), delimiter);
+  const folder = join(NODE_PRELOAD, '../python');
+  return env.PYTHONPATH?.startsWith(folder) ? env : withFirst(env, 'PYTHONPATH', folder, delimiter);
 }
 
 /** Returns the environment with the preloads that these settings need. */

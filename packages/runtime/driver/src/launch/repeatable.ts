@@ -8,7 +8,7 @@ export interface RepeatableOptions {
   readonly locale?: string | undefined;
 }
 
-export const MAX_SEED = 2 ** 32 - 1;
+const MAX_SEED = 2 ** 32 - 1;
 
 function resolveTimezone(id: string): string {
   // Checking a zone loads the machine's date formats, which is too slow for the zone that most configs have.

@@ -1,10 +1,12 @@
 // Turns a session's commands into recorded actions, and waits for the program to answer each input.
+import { isAbsolute } from 'node:path';
 import {
   type Action,
   type FlowRecorder,
   printAction,
   printActions,
   type RecordableAction,
+  runsInWorkspace,
   startActions,
   untilAnswered,
   Variables,
@@ -16,6 +18,8 @@ export interface ActionOutcome {
   readonly code?: string;
   readonly message?: string | undefined;
 }
+
+const MAX_WRITTEN = 1_000_000;
 
 const NOTES = {
   answered: undefined,
@@ -47,7 +51,7 @@ export class SessionActions {
     await this.#recorder.act(action);
     const isLine = action.kind === 'press' && action.key === 'Enter';
     // `choose` ends with Enter unless it is given another key.
-    const isSlow = isLine || (action.kind === 'choose' && action.press === undefined);
+    const isSlow = isLine || action.kind === 'write' || (action.kind === 'choose' && action.press === undefined);
     // The echo of Enter moves the cursor, so after Enter a move of the cursor is no answer.
     const answer = await untilAnswered(engine, before, isSlow ? ANSWER.enter : ANSWER.key, !isLine);
     return { code: printAction(action, this.#variables), message: NOTES[answer] };
@@ -73,6 +77,19 @@ export class SessionActions {
     const isSecret = this.#variables.appearIn(text);
     const action: Action = verb === 'submit' && text === '' ? { kind: verb } : { kind: verb, text, secret: isSecret };
     return { ...outcome, code: printAction(action, this.#variables) };
+  }
+
+  async write({ path = '', text }: Arguments): Promise<ActionOutcome> {
+    if (!runsInWorkspace(this.#recorder.start))
+      throw new TypeError('write would change your own files. Start the session with --copy <folder> or --empty.');
+    if (text === undefined) throw new TypeError('write needs the text, as an argument or on stdin.');
+    if (text.length > MAX_WRITTEN)
+      throw new RangeError(
+        `The text has over ${MAX_WRITTEN} characters, and would go into the spec. Use --copy instead.`,
+      );
+    if (isAbsolute(path))
+      throw new TypeError(`${path} would not exist when the spec runs. Give a path from the session's folder.`);
+    return this.act({ kind: 'write', path, text });
   }
 
   async expect(args: Arguments): Promise<ActionOutcome> {

@@ -1,5 +1,5 @@
-import { relative } from 'node:path';
-import { type FlowRecorder, SavedSpec, SpecFile } from '#codegen';
+import { relative, resolve } from 'node:path';
+import { type FlowRecorder, runsInWorkspace, SavedSpec, SpecFile } from '#codegen';
 import { describeChain, explainAbsence, failureDetails, parseChord } from '#driver';
 import { describeExit } from '#recording';
 import { checkScreenText, formatText, maskedGrid, TextPattern, wholeScreen } from '#screen';
@@ -30,7 +30,12 @@ export class Responder {
   }
 
   async begin(): Promise<Reply> {
-    return this.#reply(await this.#actions.begin());
+    const { start, workspace } = this.#recorder;
+    const { code, message } = await this.#actions.begin();
+    if (!runsInWorkspace(start))
+      return { ...this.#reply({ code, message }), folder: resolve(start.projectFolder, start.cwd) };
+    const notes = [message, `It runs in ${workspace.dir}, which is removed when the session stops.`];
+    return { ...this.#reply({ code, message: notes.filter(Boolean).join('\n') }), folder: workspace.dir };
   }
 
   /** Runs a command. If the signal is aborted it returns undefined, and any input that was sent stays in the spec. */
@@ -70,6 +75,8 @@ export class Responder {
         return actions.act({ kind: 'click', at: { row, col }, button: 'left' });
       case 'resize':
         return actions.act({ kind: 'resize', cols, rows });
+      case 'write':
+        return actions.write(request);
       case 'expect':
         if (text === undefined && request.exit === undefined)
           throw new TypeError('expect needs a text, or an exit code.');
