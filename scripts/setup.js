@@ -71,6 +71,8 @@ export const EXAMPLE_PROGRAMS = {
   htop: 'htop',
   python3: 'python3',
   dialog: 'dialog',
+  zsh: 'zsh',
+  fish: 'fish',
 };
 
 const RECENT_PROGRAMS = {

@@ -15,8 +15,6 @@ import {
 } from './setup.js';
 
 const TEST_PROGRAMS = {
-  zsh: 'zsh',
-  fish: 'fish',
   tmux: 'tmux',
   nvim: 'neovim',
   ps: 'procps',

@@ -190,6 +190,11 @@ export const SECTIONS = {
     run: (count) => repeatExamples(count, 'menus', 'lazygit', '--grep', 'chooses|80×30 in the dark'),
     what: 'rounds of choose on real menus with no wrong pick',
   },
+  films: {
+    rounds: 100,
+    run: (count) => repeatExamples(count, 'clock/'),
+    what: 'runs of the films of ora, Ink and listr2 under a clock, each equal to its baseline',
+  },
   generated: {
     rounds: 50,
     run: (count) => runOwnTests(['generated-', 'repeat-key'], { STAGELIGHT_RUNS: String(count) }),
