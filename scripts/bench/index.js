@@ -131,6 +131,10 @@ const SECTIONS = {
     for (const [name, [keys, choose]] of Object.entries(execute(root, probe('menus.js'))))
       goal(`choose in ${name} (${ms(choose)}), to the same keys one by one (${ms(keys)})`, choose / keys, { most: 5 });
   },
+  clock() {
+    const { start, whole } = execute(root, probe('clock.js'));
+    goal(`a ten-minute countdown (${ms(whole)}), to starting it (${ms(start)})`, whole / start, { most: 5 });
+  },
   history() {
     const small = searchHistory('progress', 100_000, 5);
     const large = searchHistory('progress', 1_000_000, 0);

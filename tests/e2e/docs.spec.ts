@@ -67,7 +67,7 @@ test('every link in the manual leads somewhere', () => {
 test('the published types have no internals', () => {
   const types = filesIn(join(root, 'dist/types')).map((file) => read(`dist/types/${file}`));
   const classes = types.join('').match(/(?<=declare class )\w+/g);
-  expect(classes).toEqual(['CommandCancelledError', 'StagelightReporter', 'StagelightVitestReporter']);
+  expect(classes.sort()).toEqual(['CommandCancelledError', 'StagelightReporter', 'StagelightVitestReporter']);
   expect(
     types.join('').match(/@internal|#private|from '#|import\(|\b(TerminalEngine|Emulator|Row|Query|TARGET)\b/g),
   ).toBeNull();
