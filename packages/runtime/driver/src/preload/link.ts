@@ -8,12 +8,17 @@ import { receive, send } from '#platform/json-lines';
 import type { FakeTime } from './fake-time.js';
 import { type PreloadCommand, type PreloadReply, type PreloadSettings, SETTINGS_VARIABLE } from './protocol.js';
 
-/** Tells the test that this process exists. Returns false if the test is over. */
+/** Tells the test that this process exists. Returns false if the test is over, or cannot be told. */
 export function register(folder: string, settings: PreloadSettings): boolean {
   if (!existsSync(folder)) return false;
   if (!isMainThread) return true;
   const { ancestors = [] } = settings;
-  writeFileSync(join(folder, String(process.pid)), ancestors.join(' '));
+  try {
+    writeFileSync(join(folder, String(process.pid)), ancestors.join(' '));
+  } catch {
+    // The process may belong to another user, or run in a sandbox.
+    return false;
+  }
   process.env[SETTINGS_VARIABLE] = JSON.stringify({ ...settings, ancestors: [...ancestors, process.pid] });
   return true;
 }
