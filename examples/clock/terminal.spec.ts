@@ -30,7 +30,7 @@ test("steps through ora's frames", async ({ terminal }) => {
 
 test("films Ink's progress", async ({ terminal }) => {
   await terminal.spawn('node', ['ink/cli.js']);
-  await expect(terminal).toContainText('Deploy to');
+  await expect(terminal).toHaveModes({ raw: true });
   await terminal.press('Enter');
 
   await terminal.clock.runFor(1000);

@@ -38,8 +38,8 @@ export class ClockControl {
   /** It stands still until the first program starts, so that each run starts at the same time. */
   #timeline = pausedTimeline(realDate());
   #isPaused = false;
-  /** True if the program may still be answering something that happened since the clock last moved. */
-  #mayBeWorking = false;
+  /** How long the program may still be working on what has happened since the clock last moved, in milliseconds. */
+  #workLimit = 0;
 
   constructor(engine: ControlledTerminal, nodeProcesses: NodeProcesses) {
     const { program } = engine.current();
@@ -53,7 +53,8 @@ export class ClockControl {
     this.file = join(nodeProcesses.folder, 'timeline.json');
     this.#dateFile = join(nodeProcesses.folder, 'date');
     engine.log.subscribe(({ type }) => {
-      this.#mayBeWorking ||= type === 'spawn' || type === 'input' || type === 'signal' || type === 'resize';
+      if (type === 'spawn') this.#workLimit = QUIET.startup;
+      if (type === 'input' || type === 'signal' || type === 'resize') this.#workLimit ||= QUIET.inputHandling;
     });
   }
 
@@ -137,8 +138,8 @@ export class ClockControl {
     const { state, options } = this.#engine;
     await state.pendingStart;
     // A program that has only just started, or been sent a key, has not yet set the timers that are to fire.
-    if (this.#mayBeWorking) await this.#untilIdle(QUIET.redraw, QUIET.startup);
-    this.#mayBeWorking = false;
+    if (this.#workLimit > 0) await this.#untilIdle(this.#isPaused ? QUIET.redraw : QUIET.burst, this.#workLimit);
+    this.#workLimit = 0;
     const unreached = this.#isProgramRunning ? this.#reach.ofDrawingProcesses(need) : undefined;
     if (unreached?.isCertain) throw failure(state, unreached.message);
     this.#store(next(realTime()));
@@ -155,16 +156,16 @@ export class ClockControl {
     this.#engine.current().keepInHistory();
   }
 
-  async #untilIdle(quiet: number, busyLimit: number): Promise<void> {
+  /** Waits for an unbroken stretch of idleness. Moments between two pieces of work must not add up to one. */
+  async #untilIdle(quiet: number, limit: number): Promise<void> {
     if (!this.#isProgramRunning) return;
     const { state } = this.#engine;
+    let timesBusy = 0;
     await waitForRest(state, {
-      read: () => null,
+      read: () => (state.activity() === 'idle' ? timesBusy : ++timesBusy),
       quiet: () => quiet,
-      busyLimit,
-      ignoresUnreadKeys: true,
       isBrief: true,
-      timeout: quiet + busyLimit,
+      timeout: quiet + limit,
     });
   }
 

@@ -33,6 +33,8 @@ export const QUIET = {
   blankScreen: 3000,
   /** A program that is starting may be busy for this long, in real time, before the clock moves without it. */
   startup: 10_000,
+  /** The same for a program that has been sent a key or a signal. */
+  inputHandling: 2000,
   /** A program that has written nothing at all, or ignores every key. This ends a wait that has no timeout. */
   giveUp: 10_000,
 } as const;
