@@ -12,7 +12,7 @@ test('a duration is milliseconds, or a text as in Playwright', () => {
 
 test('a date is a number, a text or a Date', () => {
   for (const date of [86_400_000, '1970-01-02', new Date(86_400_000)]) expect(parseDate('It', date)).toBe(86_400_000);
-  for (const bad of ['soon', -1, null, undefined, new Date(Number.NaN), {}, '+010000-01-01'])
+  for (const bad of ['soon', '2030-02-31T00:00Z', -1, null, undefined, new Date(Number.NaN), {}, '+010000-01-01'])
     expect(() => parseDate('It', bad), String(bad)).toThrow('must be a date');
 });
 

@@ -231,6 +231,19 @@ test("the test's own waits stay on real time, and the program keeps its NODE_OPT
   expect(await failure(expect(terminal).toContainText('late', briefly))).toContain('Timeout:  50 ms');
 });
 
+test('a suspended job catches up when it is continued @linux', async ({ terminal }) => {
+  await terminal.clock.pauseAt(START);
+  await terminal.shell();
+  await terminal.submit(
+    `node -e 'setTimeout(() => console.log("RUNG".toLowerCase()), 60000); console.log("SET".toLowerCase())'`,
+  );
+  await expect(terminal).toContainText(/^set$/);
+  await terminal.press('Control+Z');
+  await expect(terminal).toContainText('Stopped');
+  await terminal.clock.runFor('01:00');
+  expect((await terminal.exec('fg >/dev/null')).output).toBe('rung');
+});
+
 test('a clock that comes after the program is an error', async ({ terminal }) => {
   await node(terminal, 'setInterval(() => {}, 1000)');
   expect(await failure(terminal.clock.runFor(1))).toContain('Call clock.install() before spawn');
@@ -249,5 +262,6 @@ test('a program that cannot answer is named', async ({ openTerminal }) => {
 test('bad arguments are refused', async ({ terminal }) => {
   expect(await failure(terminal.clock.install({ now: 1 }))).toContain('has no option "now"');
   expect(await failure(terminal.clock.install({ time: 'soon' }))).toContain('The time is "soon"');
+  expect(await failure(terminal.clock.install(new Date()))).toContain('takes an object');
   expect(await failure(terminal.clock.runFor('10m'))).toContain("like '08', '01:00'");
 });

@@ -24,7 +24,7 @@ const ISO_TIME = /^\d{4}-\d\d-\d\d(?:[T ]\d\d:\d\d(?::\d\d(?:\.\d+)?)?(Z|[+-]\d\
 function parseTime(text: string): string {
   const match = ISO_TIME.exec(text);
   const date = new Date(text.length > 10 && !match?.[1] ? `${text.replace(' ', 'T')}Z` : text);
-  if (!match || !(date.getTime() >= 0))
+  if (!match || !(date.getTime() >= 0) || !new Date(text.slice(0, 10)).toJSON().startsWith(text.slice(0, 10)))
     throw new Error(`--time is ${quote(text)}; it must be like 2030-01-31 or 2030-01-31T09:00.`);
   return date.toISOString().replace('.000Z', 'Z');
 }

@@ -59,6 +59,7 @@ export class ClockControl {
   }
 
   async install(options: { readonly time?: unknown }): Promise<void> {
+    if (options instanceof Date) throw new TypeError('clock.install takes an object, as in { time: new Date() }.');
     checkKeys('clock.install', options, ['time']);
     await this.setDate(options.time ?? realDate(), { isFixed: false });
   }

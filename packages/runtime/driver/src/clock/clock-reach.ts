@@ -87,7 +87,7 @@ export class ClockReach {
   atClose(): string | undefined {
     if (!this.#launch || this.#wasReported) return undefined;
     const why = this.#hasStartedNode ? undefined : whyUnreached(this.#binary, 'date', this.#hasLibfaketime);
-    if (why) return unreachedMessage(this.#binary, why);
+    if (why) return this.#report(this.#binary, why);
     const unreached = this.ofDrawingProcesses('date');
     if (unreached?.isCertain) return unreached.message;
     if (unreached) this.#engine.host.warn(unreached.message);
@@ -105,7 +105,8 @@ export class ClockReach {
 
   #report(binary: string, why: string): string {
     this.#wasReported = true;
-    return unreachedMessage(binary, why);
+    // A script is better known by its own name than by that of its interpreter.
+    return unreachedMessage(binary === this.#binary ? (this.#launch?.file ?? binary) : binary, why);
   }
 
   /** A command that a shell runs may end before anything can look at its process, so its file is looked at. */

@@ -3,6 +3,7 @@ import { createServer, type Server, type Socket } from 'node:net';
 import { join } from 'node:path';
 import { clearTimeout, setTimeout } from 'node:timers';
 import { platform } from '#platform';
+import { isSuspended } from '#platform/executables';
 import { receive, send } from '#platform/json-lines';
 import { blockedFile, type Order, type PreloadCommand, type PreloadReply, REGISTRATION } from '../preload/protocol.js';
 
@@ -76,10 +77,13 @@ export class NodeProcesses {
     this.#commands.delete(order.kind);
     this.#commands.set(order.kind, command);
     for (const { socket } of asked) send(socket, command);
-    let silent = this.#silentOn(command.id);
+    // A suspended process follows the clock when it is continued.
+    const findSilent = (): number[] =>
+      this.#silentOn(command.id).filter((pid) => order.kind !== 'follow' || !isSuspended(pid));
+    let silent = findSilent();
     while (silent.length > 0 && this.#server.listening && this.#now() < deadline) {
       await this.#nextChange();
-      silent = this.#silentOn(command.id);
+      silent = findSilent();
     }
     const replies = [...asked, ...this.#threads].map(({ lastReply }) => lastReply);
     return { silent, hadTimers: replies.some(({ id, hadTimers }) => id >= command.id && hadTimers) };

@@ -81,3 +81,6 @@ export function drawingProcesses(pids: readonly number[]): { pid: number; binary
 
 /** True if a debugger such as gdb, lldb or Delve has stopped the process. */
 export const isHeldByDebugger = (pid: number): boolean => /\) t [^)]*$/.test(readProc(`${pid}/stat`, ''));
+
+/** True if a signal has stopped the process, as Ctrl-Z does. */
+export const isSuspended = (pid: number): boolean => /\) T [^)]*$/.test(readProc(`${pid}/stat`, ''));
