@@ -31,6 +31,14 @@ print(datetime.datetime.now(), time.strftime("%Y"))`;
   await expect(terminal).toHaveText('own\n2030-01-31 09:00:00 2030');
 });
 
+test('Python still sleeps if a script sets PYTHONPATH', async ({ terminal, sh }) => {
+  await terminal.clock.setFixedTime(START);
+  await sh(
+    `PYTHONPATH=src python3 -c 'import time; time.sleep(0.01); print(time.sleep.__name__, time.strftime("%Y"))'`,
+  );
+  await expect(terminal).toHaveText('sleep 2030');
+});
+
 test('a program that Node starts sees the date too', async ({ terminal }) => {
   await terminal.clock.install({ time: START });
   await terminal.spawn('node', ['-e', `child_process.execSync('date +%F', { stdio: 'inherit' })`], { env });
@@ -79,7 +87,13 @@ test('a static binary is refused', async ({ terminal }) => {
 
 test('a Node program that loses the preload is refused', async ({ terminal }) => {
   await terminal.clock.install();
-  await terminal.spawn('env', ['-u', 'NODE_OPTIONS', 'node', '-e', 'console.log("up"); setInterval(() => {}, 1000)']);
+  await terminal.spawn('env', [
+    '-u',
+    'NODE_OPTIONS',
+    process.execPath,
+    '-e',
+    'console.log("up"); setInterval(() => {}, 1000)',
+  ]);
   await expect(terminal).toHaveText('up');
   expect(await failure(terminal.clock.setFixedTime(START))).toContain('must pass on NODE_OPTIONS');
 });

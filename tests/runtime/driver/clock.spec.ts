@@ -212,6 +212,37 @@ for (const [name, command, ...args] of [
   });
 }
 
+const SHOW = 'console.log(new Date().toJSON())';
+for (const [name, command, ...args] of [
+  ['a script that sets NODE_OPTIONS', 'sh', '-c', `NODE_OPTIONS=--no-warnings node -e '${SHOW}'`],
+  [
+    'such a script under Node',
+    'sh',
+    '-c',
+    `node -e 'child_process.execSync(process.argv[1], { stdio: "inherit" })' "$0"`,
+    `NODE_OPTIONS= node -e '${SHOW}'`,
+  ],
+  [
+    'a child',
+    'node',
+    '-e',
+    `util.promisify(child_process.execFile)(process.execPath, ['-e', '${SHOW}'], { env: {} }).then(({ stdout }) => console.log(stdout))`,
+  ],
+  [
+    'a synchronous child',
+    'node',
+    '-e',
+    `child_process.spawnSync(process.execPath, ['-e', '${SHOW}'], { env: {}, stdio: 'inherit' })`,
+  ],
+  ['a worker', 'node', '-e', `new worker_threads.Worker('${SHOW}', { eval: true, env: {} })`],
+]) {
+  test(`an environment of its own does not lose the clock for ${name}`, async ({ terminal }) => {
+    await terminal.clock.setFixedTime(START);
+    await terminal.spawn(command, args);
+    await expect(terminal).toHaveText('2030-01-31T09:00:00.000Z');
+  });
+}
+
 test('a later program, and one that a shell starts, begin at the time that the clock has reached', async ({
   terminal,
 }) => {

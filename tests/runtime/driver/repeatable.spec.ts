@@ -16,8 +16,16 @@ for (const command of [
   ['node', '-e', NODE],
   ['node', '-e', `child_process.spawnSync('node', ['-e', process.argv[1]], { stdio: 'inherit' })`, NODE],
   ['python3', '-c', PYTHON],
+  [
+    'python3',
+    '-c',
+    'import os, random\nfor _ in range(4):\n  if os.fork(): os.wait()\n  else: print(random.random(), flush=True); os._exit(0)',
+  ],
+  ['sh', '-c', 'PYTHONPATH=src python3 -c "$0"', PYTHON],
 ]) {
-  test(`a seed repeats each random value of ${command[0]} ${command[2].slice(0, 13)}`, async ({ openTerminal }) => {
+  test(`a seed repeats each random value of ${command[0]} ${command[2].slice(0, 13).trim()}`, async ({
+    openTerminal,
+  }) => {
     const [first, again, other] = await Promise.all(
       [0, 0, 1].map(async (seed) => (await outputOf(await openTerminal({ seed }), ...command)).split('\n')),
     );

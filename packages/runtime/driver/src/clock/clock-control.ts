@@ -10,7 +10,13 @@ import { waitForRest } from '../rest/wait-for-rest.js';
 import { failure } from '../state/describe.js';
 import { parseDate, parseTicks } from './arguments.js';
 import { ClockReach } from './clock-reach.js';
-import { findLibfaketime, formatForLibfaketime, removeSharedMemory, withLibfaketime } from './libfaketime.js';
+import {
+  findLibfaketime,
+  formatForLibfaketime,
+  removeSharedMemory,
+  SLEEP_FAILURE,
+  withLibfaketime,
+} from './libfaketime.js';
 import { advanced, dateAt, dated, pausedTimeline, realTime, resumed, type Timeline, ticksAt } from './timeline.js';
 import type { ClockNeed } from './unreached.js';
 
@@ -52,7 +58,10 @@ export class ClockControl {
     this.#reach = new ClockReach(engine, nodeProcesses, this.#libfaketime !== undefined);
     this.file = join(nodeProcesses.folder, 'timeline.json');
     this.#dateFile = join(nodeProcesses.folder, 'date');
-    engine.log.subscribe(({ type }) => {
+    engine.log.subscribe((event) => {
+      const { type } = event;
+      if (this.#libfaketime && event.type === 'output' && event.text.includes(SLEEP_FAILURE.text))
+        engine.host.warn(SLEEP_FAILURE.cause);
       if (type === 'spawn') this.#workLimit = QUIET.startup;
       if (type === 'input' || type === 'signal' || type === 'resize') this.#workLimit ||= QUIET.inputHandling;
     });

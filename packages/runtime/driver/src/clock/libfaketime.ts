@@ -1,11 +1,19 @@
 // Sets the date of programs that are not Node, through a library that answers their calls to libc.
 import { existsSync, rmSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
-import { type Variables, withFirst, withPythonPreload } from '../control/preload-environment.js';
+import { type Variables, withFirst } from '../control/preload-environment.js';
 import { dateAt, realTime, type Timeline, ticksAt } from './timeline.js';
 
 const MULTIARCH = `${process.arch === 'arm64' ? 'aarch64' : 'x86_64'}-linux-gnu`;
 const LIBRARY_FOLDERS = [`lib/${MULTIARCH}/faketime`, 'lib/faketime', 'lib64/faketime', 'lib64/libfaketime'];
+
+/** What Python prints if it has not loaded our repair of its sleep. */
+export const SLEEP_FAILURE = {
+  text: 'OSError: [Errno 22]',
+  cause:
+    'libfaketime 0.9.10 makes time.sleep fail with Errno 22. Stagelight repairs that through PYTHONPATH, which ' +
+    'python -I and -E ignore. Leave those flags out, or install a newer libfaketime.',
+};
 
 /** Returns the path of libfaketime, if it is installed beside any folder of PATH or in the system's folders. */
 export function findLibfaketime(): string | undefined {
@@ -21,7 +29,7 @@ export function findLibfaketime(): string | undefined {
 /** `dateFile` holds a text from `formatForLibfaketime`, which the library reads again at each call. */
 export function withLibfaketime(env: Variables, library: string, dateFile: string): Variables {
   return {
-    ...withPythonPreload(withFirst(env, 'LD_PRELOAD', library, ':')),
+    ...withFirst(env, { variable: 'LD_PRELOAD', value: library, separator: ':' }),
     FAKETIME_TIMESTAMP_FILE: dateFile,
     FAKETIME_FMT: '%s',
     FAKETIME_NO_CACHE: '1',

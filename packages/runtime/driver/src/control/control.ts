@@ -1,12 +1,13 @@
 import { randomUUID } from 'node:crypto';
 import { mkdtempSync } from 'node:fs';
 import { join } from 'node:path';
+import { isNode } from '#platform/executables';
 import { ClockControl } from '../clock/clock-control.js';
 import type { ResolvedLaunch, SpawnHooks } from '../process/supervisor.js';
 import type { ControlledTerminal } from './controlled-terminal.js';
 import { DebuggerWatch } from './debugger-watch.js';
 import { missingFromMachine } from './installed-locales.js';
-import { isDebugRun, measuresCoverage, opensInspector } from './is-needed.js';
+import { isDebugRun, measuresCoverage, opensInspector, usesPermissionModel } from './is-needed.js';
 import { NodeProcesses } from './node-processes.js';
 import { type Variables, withPreloads } from './preload-environment.js';
 
@@ -40,6 +41,10 @@ export class ProgramControl implements SpawnHooks {
   environmentFor(launch: ResolvedLaunch): Variables {
     const { options, host } = this.#engine;
     const clock = this.#clock;
+    if ((clock || options.seed !== undefined) && usesPermissionModel(launch))
+      throw new Error(
+        "The clock and the seed need a preload, which Node's permission model forbids. Leave its flag out.",
+      );
     const hasInspector = opensInspector(options, launch);
     for (const warning of missingFromMachine(options, launch)) host.warn(warning);
     this.#measuresCoverage ||= measuresCoverage(launch);
@@ -47,13 +52,14 @@ export class ProgramControl implements SpawnHooks {
     if (hasInspector || isDebugRun()) this.debuggerWatch ??= new DebuggerWatch(this.#engine);
     if (hasInspector) this.debuggerWatch?.expectInspector(this.#link());
     const { inspect: port } = options;
-    return withPreloads(clock?.environmentFor(launch) ?? launch.env, {
+    const settings = {
       seed: options.seed,
       link: link && { folder: link.folder, address: link.address },
       timelineFile: clock?.file,
       inspector:
         link && port !== undefined ? { port, claimFile: join(link.folder, `${randomUUID()}.claim`) } : undefined,
-    });
+    };
+    return withPreloads(clock?.environmentFor(launch) ?? launch.env, settings, host.scratchFolder());
   }
 
   async afterSpawn(): Promise<void> {
@@ -74,10 +80,16 @@ export class ProgramControl implements SpawnHooks {
   async #writeCoverage(): Promise<void> {
     const { host, supervisor } = this.#engine;
     const { silent } = await this.#link().order({ kind: 'writeCoverage' }, COVERAGE_TIMEOUT);
-    for (const { command } of supervisor.livingProcesses().filter(({ pid }) => silent.includes(pid)))
-      host.warn(
-        `The coverage of ${host.secrets.blank(command)} is lost, because it was blocked or stopped as its terminal closed.`,
-      );
+    const withPreload = this.#link().pids();
+    for (const { pid, command } of supervisor.livingProcesses()) {
+      const lacksPreload =
+        isNode(command.split(' ', 1)[0] ?? '') && !withPreload.includes(pid) && !command.includes('stub-client');
+      const why = silent.includes(pid)
+        ? 'it was blocked or stopped'
+        : lacksPreload && 'it lacked our NODE_OPTIONS or had only just started';
+      if (why)
+        host.warn(`The coverage of ${host.secrets.blank(command)} is lost, because ${why} as its terminal closed.`);
+    }
   }
 
   #link(): NodeProcesses {

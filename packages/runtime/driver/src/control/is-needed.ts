@@ -7,9 +7,12 @@ type Invocation = Pick<Launch, 'args' | 'env'>;
 const hasNodeFlag = ({ args, env }: Invocation, flag: RegExp): boolean =>
   [...args, ...(env.NODE_OPTIONS?.split(' ') ?? [])].some((word) => flag.test(word));
 
-/** Under its permission model, Node would refuse to read our preload, and cannot measure coverage anyway. */
+/** Under its permission model, Node refuses to read our preload. */
+export const usesPermissionModel = (launch: Invocation): boolean =>
+  hasNodeFlag(launch, /^--(experimental-)?permission$/);
+
 export const measuresCoverage = (launch: Invocation): boolean =>
-  Boolean(launch.env.NODE_V8_COVERAGE) && !hasNodeFlag(launch, /^--(experimental-)?permission$/);
+  Boolean(launch.env.NODE_V8_COVERAGE) && !usesPermissionModel(launch);
 
 export const isDebugRun = (): boolean => process.env.STAGELIGHT_DEBUG === '1';
 

@@ -11,6 +11,6 @@ export async function placeLikeTerminal(context: LaunchContext, options: Termina
   const preloads = seed === undefined ? undefined : await import('../control/preload-environment.js');
   return (own) => {
     const { cwd, env } = resolveCwdAndEnv(context, repeatableEnvironment(repeatable), options, own);
-    return { cwd, env: preloads?.withPreloads(env, { seed }) ?? env };
+    return { cwd, env: preloads?.withPreloads(env, { seed }, context.scratchFolder()) ?? env };
   };
 }

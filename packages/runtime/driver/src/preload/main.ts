@@ -4,6 +4,7 @@ import { announceBlockingCalls } from './blocking-calls.js';
 import { fakeDates } from './fake-dates.js';
 import { FakeTime } from './fake-time.js';
 import { fakeTimers } from './fake-timers.js';
+import { passPreloadOn } from './inheritance.js';
 import { waitForDebugger } from './inspector.js';
 import { obeyTest, register } from './link.js';
 import { type PreloadSettings, SETTINGS_VARIABLE } from './protocol.js';
@@ -16,7 +17,9 @@ function preload(settings: PreloadSettings): void {
   const { seed, link, timelineFile, inspector } = settings;
   if (seed !== undefined) seedRandom(seed);
   // A process that outlives its test finds the folder gone, and runs as it would without Stagelight.
-  if (!link || !register(link.folder, settings)) return;
+  const isLinked = link !== undefined && register(link.folder, settings);
+  if (seed !== undefined || timelineFile !== undefined) passPreloadOn(__filename, settings.shimFolder);
+  if (!isLinked) return;
   if (inspector) waitForDebugger(inspector);
   const time = timelineFile === undefined ? undefined : new FakeTime(timelineFile);
   obeyTest(link.address, time);

@@ -4,6 +4,8 @@ import type { Timeline } from '../clock/timeline.js';
 /** The environment variable that holds the `PreloadSettings`, as JSON. */
 export const SETTINGS_VARIABLE = 'STAGELIGHT_PRELOAD';
 
+export const requireOption = (file: string): string => `--require "${file.replace(/["\\]/g, '\\$&')}"`;
+
 export interface InspectorSettings {
   readonly port: number;
   /** The process that creates this file is the one to be debugged. */
@@ -17,6 +19,8 @@ export interface PreloadSettings {
   readonly link?: { readonly folder: string; readonly address: string } | undefined;
   /** The file that holds the latest `Timeline`. It is absent if the test uses no clock. */
   readonly timelineFile?: string | undefined;
+  /** The folder with the commands that put the preloads back. Each of them takes it off PATH. */
+  readonly shimFolder?: string | undefined;
   /** The pids of the Node processes that this one descends from. */
   readonly ancestors?: readonly number[];
 }

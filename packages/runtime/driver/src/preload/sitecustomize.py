@@ -17,10 +17,14 @@ def _seed_random(seed):
     random.Random.seed = repeatable_seed
     random.seed = repeatable_seed.__get__(random.seed.__self__)
     random.seed(seed)
+    if hasattr(os, "register_at_fork"):
+        # Python gives a forked child a seed from the system. Each child gets another of ours instead.
+        os.register_at_fork(after_in_parent=seeds.random, after_in_child=random.seed)
 
 
 def _mend_sleep():
     """libfaketime 0.9.10 makes the sleep of Python 3.11 fail with EINVAL. Earlier Pythons slept in select."""
+    import functools
     import select
     import time
 
@@ -29,7 +33,7 @@ def _mend_sleep():
         def __call__(self, seconds):
             select.select([], [], [], seconds)
 
-    time.sleep = Sleep()
+    time.sleep = functools.update_wrapper(Sleep(), time.sleep)
 
 
 def _run_hidden_sitecustomize():

@@ -1,0 +1,31 @@
+// A script such as `NODE_OPTIONS=--no-warnings node cli.js` would drop our preload. These commands come first on PATH, put
+// it back, and start the real interpreter.
+import { existsSync, writeFileSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+
+/** A value that must be in a variable which holds a list. */
+export interface ListEntry {
+  readonly variable: string;
+  readonly value: string;
+  readonly separator: string;
+}
+
+const quoted = (text: string): string => `'${text.replaceAll("'", "'\\''")}'`;
+
+/** The shim leaves PATH first, so that a version manager's own shim, which also searches PATH, cannot come back to it. */
+function shimText(folder: string, name: string, { variable, value, separator }: ListEntry): string {
+  return `#!/bin/sh
+case $${variable} in *${quoted(value)}*) ;; *) export ${variable}=${quoted(value)}"\${${variable}:+${separator}$${variable}}" ;; esac
+own=${quoted(folder)}:
+PATH=$PATH:
+while case $PATH in *"$own"*) true ;; *) false ;; esac; do PATH=\${PATH%%"$own"*}\${PATH#*"$own"}; done
+PATH=\${PATH%:}
+exec ${name} "$@"
+`;
+}
+
+/** Writes a shim for each of the names that is a command on `path`. */
+export function writeShims(folder: string, path: string, names: readonly string[], entry: ListEntry): void {
+  for (const name of names.filter((each) => path.split(delimiter).some((other) => existsSync(join(other, each)))))
+    writeFileSync(join(folder, name), shimText(folder, name, entry), { mode: 0o755 });
+}
