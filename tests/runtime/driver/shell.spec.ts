@@ -80,6 +80,14 @@ for (const name of ['bash', 'zsh', 'fish']) {
       });
     }
 
+    test('exec works with vi keys', async ({ terminal }) => {
+      await terminal.exec({ bash: 'set -o vi', zsh: 'bindkey -v', fish: 'fish_vi_key_bindings' }[name]);
+      await terminal.type('half');
+      await terminal.press('Escape');
+      expect(await terminal.exec('echo a')).toEqual({ output: 'a', exitCode: 0 });
+      expect(await terminal.exec('echo b')).toEqual({ output: 'b', exitCode: 0 });
+    });
+
     test('an rc file may set the prompt, and be saved with CRLF and a BOM', async ({ openTerminal, workspace }) => {
       await workspace.write({ 'my rc': `\ufeffalias hi='echo hello'\r\n${PROMPT_TOOLS[name].at(-1)}\r\n` });
       const terminal = await openTerminal({ cwd: workspace.dir });
