@@ -39,6 +39,7 @@ for (const [name, call, message] of [
   ['a folder that should be absent', (files) => files.not.toHaveFile('src', briefly), 'Received: a folder'],
   ['a text that should be absent', (files) => files.not.toHaveFile('src/a.txt', /one/, briefly), 'Expected: not /one/'],
   ['the text of a misspelt file', (files) => files.not.toHaveFile('src/b.txt', /one/, briefly), 'no such file'],
+  ['a pattern as the path', (files) => files.not.toHaveFile('src/*.txt'), 'no pattern'],
   ['a number as the text', (files) => files.toHaveFile('src/a.txt', 1), 'The text is 1'],
 ]) {
   test(`toHaveFile fails on ${name}`, async ({ workspace }) => {
@@ -136,4 +137,22 @@ test('no baseline is taken of files that keep changing', async ({ sh, workspace 
   await expect(workspace).toHaveFile('log');
   const taken = expect(workspace).toMatchTreeSnapshot({ contents: true, settle: 300, timeout: 500 });
   expect(await failure(taken)).toContain('files that stay the same for 300 ms');
+});
+
+test('a pattern that would check nothing is refused', async ({ workspace }) => {
+  await fill(workspace);
+  expect(await failure(expect(workspace).toMatchTreeSnapshot({ contents: ['*.txt', 'READNE'] }))).toContain(
+    "'READNE' in contents",
+  );
+  expect(await failure(expect(workspace).toMatchTreeSnapshot({ ignore: '*.{a,b}' }))).toContain('braces mean nothing');
+});
+
+test('a baseline has no secret, even an encoded one', async ({ openTerminal, workspace, info }) => {
+  const secret = 'hunter"2@home';
+  await openTerminal({ secrets: [secret] });
+  await workspace.write({
+    rc: `a=${secret}\nb=${btoa(`bob:${secret}`)}\nc=db://bob:${encodeURIComponent(secret)}@db\nd=${btoa('plain')}\n`,
+  });
+  await expect(workspace).toMatchTreeSnapshot('secret.txt', { contents: true });
+  expect(readFileSync(info.snapshotPath('secret.txt'), 'utf8')).toMatch(/a=\W+\n.*b=\W+\n.*bob:\W+@db\n.*d=cGxhaW4=/);
 });

@@ -45,3 +45,16 @@ export function encodedTexts(output: string): EncodedText[] {
     }),
   );
 }
+
+/** Finds the words of a file that may be base64 or percent-encoded, and decodes them. */
+export function encodedWords(text: string): EncodedText[] {
+  const kinds: readonly [RegExp, (raw: string) => string][] = [
+    [/[\w+/-]{6,}={0,2}/g, (raw) => fromBase64(raw.replaceAll('-', '+').replaceAll('_', '/'))],
+    [/[\w.~!*'()%+-]+/g, (raw) => (raw.includes('%') ? fromPercentEncoding(raw) : '')],
+  ];
+  return kinds.flatMap(([pattern, decode]) =>
+    [...text.matchAll(pattern)].map(
+      ({ 0: raw, index }): EncodedText => ({ range: [index, index + raw.length], raw, decoded: decode(raw) }),
+    ),
+  );
+}

@@ -1,7 +1,7 @@
 import { escapeRegExp } from '#screen';
 import { quote, singleQuote } from '#values';
 import { blankRanges, type Range } from './blank.js';
-import { encodedTexts } from './encoded-texts.js';
+import { encodedTexts, encodedWords } from './encoded-texts.js';
 import { fragmentsOf, MIN_PIECE, matchFrom } from './row-matches.js';
 import { outsideSequences } from './sequences.js';
 
@@ -90,6 +90,13 @@ export class Secrets {
 
   blank(text: string): string {
     return blankRanges([text], this.find(text)).join('');
+  }
+
+  /** Also blanks the words that hold a secret in base64 or percent-encoded, as credentials in a file often are. */
+  blankFile(text: string): string {
+    const encoded =
+      this.values.length === 0 ? [] : encodedWords(text).filter(({ decoded }) => this.find(decoded).length > 0);
+    return blankRanges([text], [...this.find(text), ...encoded.map(({ range }) => range)]).join('');
   }
 
   /** Blanks every fragment of a secret. This is for text that a RegExp matched, which can be any part of one. */

@@ -46,6 +46,10 @@ export async function toHaveFile(
   if (checkString('The path', name) === '') throw new TypeError('The path is empty. Name a file in the workspace.');
   const { isNot, workspace, secrets } = assertion;
   const path = workspace.path(name);
+  if (isNot && /[*?]/.test(name))
+    throw new TypeError(
+      `toHaveFile takes one path, and no pattern such as ${quote(name)}. For many files, use toMatchTreeSnapshot.`,
+    );
   const wantsFolder = name.endsWith('/');
   if (wantsFolder && text !== undefined) throw new TypeError(`${quote(name)} names a folder, which has no text.`);
   const statsOf = (): ReturnType<typeof statSync> => (isListed(path) ? unlessGone(() => statSync(path)) : undefined);
@@ -74,7 +78,7 @@ export async function toHaveFile(
     if (text === undefined) return 'a file';
     return found === undefined
       ? 'a file that is not UTF-8 text, or has over 16 MB'
-      : quote(shorten(secrets.blank(found), MAX_SHOWN));
+      : quote(shorten(secrets.blankFile(found.endsWith('\n') ? `${found}\n` : found), MAX_SHOWN));
   };
   const expectation =
     text === undefined
@@ -89,7 +93,7 @@ export async function toHaveFile(
       Received: assertion.received(describeFound()),
       Diff:
         differs && `${found}${text}`.includes('\n')
-          ? diffText(`${secrets.blank(comparableText(text))}\n`, `${secrets.blank(found)}\n`)
+          ? diffText(`${secrets.blank(comparableText(text))}\n`, `${secrets.blankFile(found)}\n`)
           : undefined,
       Advice:
         differs && text !== '' && found.includes(text)

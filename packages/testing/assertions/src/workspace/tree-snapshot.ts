@@ -3,7 +3,7 @@ import ignoreRules from 'ignore';
 import { type Mask, maskerOfText, QUIET, type WaitOptions } from '#driver';
 import { hashOfFile, readTree, textOfFile, unlessGone } from '#sandbox/file-tree';
 import { normalizeStream } from '#screen';
-import { checkPattern } from '#values';
+import { checkPattern, formatValue, quote } from '#values';
 import type { Verdict } from '../host.js';
 import { type SnapshotArguments, splitSnapshotArguments } from '../snapshots/arguments.js';
 import { fileBaselineLocation } from '../snapshots/baseline-location.js';
@@ -33,6 +33,9 @@ const MAX_BASELINE = 32 * 1024 * 1024;
 function matcherOfPaths(name: string, patterns: PathPatterns): (path: string) => boolean {
   const all = [patterns].flat().map((pattern) => checkPattern(`A pattern in ${name}`, pattern));
   const globs = all.flatMap((pattern) => (typeof pattern === 'string' ? pattern.replace(/^\.\//, '/') : []));
+  const withBraces = globs.find((glob) => /\{.*,.*\}/.test(glob));
+  if (withBraces)
+    throw new TypeError(`${name} has ${quote(withBraces)}, but braces mean nothing here. List each pattern.`);
   const rules = ignoreRules({ ignoreCase: false, allowRelativePaths: true }).add(globs);
   return (path) =>
     rules.ignores(path) ||
@@ -51,7 +54,7 @@ function readerOfTree({ workspace, secrets, host }: WorkspaceAssertion, options:
       size += text?.length ?? 0;
       if (size > MAX_BASELINE)
         throw new RangeError('The files hold more than 32 MB of text. Name fewer in contents, or more in ignore.');
-      return text === undefined ? { hash: hashOfFile(path) } : { text: mask(text) };
+      return text === undefined ? { hash: hashOfFile(path) } : { text: mask(secrets.blankFile(text)) };
     };
     const { dir } = workspace;
     const entries = readTree(dir, isIgnored).map(({ path, target = '', ...entry }) => ({
@@ -62,6 +65,22 @@ function readerOfTree({ workspace, secrets, host }: WorkspaceAssertion, options:
     }));
     return formatTree(entries);
   };
+}
+
+/** A misspelt pattern would give a baseline that checks less than the test says. */
+function checkContentsPatterns(
+  { workspace }: WorkspaceAssertion,
+  { ignore = [], contents = false }: TreeSnapshotOptions,
+): void {
+  if (typeof contents === 'boolean') return;
+  const files = readTree(workspace.dir, matcherOfPaths('ignore', ignore)).filter(({ kind }) => kind === 'file');
+  for (const pattern of [contents].flat().filter((each) => !String(each).startsWith('!'))) {
+    const matches = matcherOfPaths('contents', pattern);
+    if (!files.some(({ path }) => matches(path)))
+      throw new Error(
+        `No baseline was taken, because ${formatValue(pattern)} in contents matches no file. Correct or remove it.`,
+      );
+  }
 }
 
 export async function toMatchTreeSnapshot(
@@ -83,7 +102,10 @@ export async function toMatchTreeSnapshot(
       isIdle = await assertion.untilProgramsRest(settle);
       [before, now] = [now, read()];
     }
-    if (before === now && isIdle) return now;
+    if (before === now && isIdle) {
+      checkContentsPatterns(assertion, options);
+      return now;
+    }
     const Received = isIdle ? 'they kept changing' : 'they did not change, but the program stayed busy';
     const Advice = 'first assert that the program has finished, or leave out what changes with ignore or mask';
     throw new Error(
