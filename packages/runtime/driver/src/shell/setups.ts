@@ -79,14 +79,17 @@ set -g fish_greeting; set -g fish_autosuggestion_enabled 0
 set -gu STAGELIGHT_RC $STAGELIGHT_RC; set -gu STAGELIGHT_REQUEST $STAGELIGHT_REQUEST
 function fish_prompt; printf '$ ${osc('P')}'; end
 function fish_title; end
-function __stagelight_insert; test "$fish_key_bindings" = fish_vi_key_bindings; and set -g fish_bind_mode insert; end
+function __stagelight_insert
+  test "$fish_key_bindings" = fish_vi_key_bindings; or return 0
+  set -g fish_bind_mode insert; bind -M default -m insert \e'${clearLine}' 'commandline ""'
+end
 function __stagelight_ready --on-event fish_prompt --on-event fish_cancel; __stagelight_insert; printf '${osc('R')}'; end
 function __stagelight_start --on-event fish_preexec; printf '${osc('C')}'; end
 function __stagelight_done --on-event fish_postexec; printf '${osc('D;%s;%s')}' $status "$argv"; end
 function __stagelight_error --on-event fish_posterror; printf '${osc('D;123;%s')}' "$argv"; commandline -f kill-whole-line; end
 function __stagelight_request; test -f $STAGELIGHT_REQUEST; and source $STAGELIGHT_REQUEST; printf '${osc('A')}'; end
 for mode in default insert
-  bind -M $mode \e'${clearLine}' 'commandline ""; __stagelight_insert'; bind -M $mode \e'${request}' __stagelight_request
+  bind -M $mode \e'${clearLine}' 'commandline ""'; bind -M $mode \e'${request}' __stagelight_request
 end
 test -n "$STAGELIGHT_RC"; and source $STAGELIGHT_RC; true`;
 
