@@ -17,3 +17,10 @@ for (const [flags, message] of [
 ]) {
   test(`${JSON.stringify(flags)} is refused`, () => expect(() => startOf(['app'], flags)).toThrow(message));
 }
+
+test("with --empty, only the program's own file is looked for in the project", () => {
+  const scriptOf = (...command) => startOf(command, { empty: true }).script;
+  expect(scriptOf('node', '--no-warnings', './bin/stagelight.js', 'x')).toBe('bin/stagelight.js');
+  expect(scriptOf('./bin/stagelight.js', 'README.md')).toBe('bin/stagelight.js');
+  expect([scriptOf('touch', 'bin/stagelight.js'), scriptOf('node', 'missing.js')]).toEqual([undefined, undefined]);
+});

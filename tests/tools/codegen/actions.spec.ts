@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { inlineContent, masks } from '#assertions';
 import { perform, printAction, printChecksSpec, startActions, Variables } from '#codegen';
 import { expect, root, test } from '../../support/index.ts';
@@ -31,6 +31,9 @@ const ACTIONS = [
   { kind: 'clickText', text: AWKWARD },
   { kind: 'resize', cols: 40, rows: 10 },
   { kind: 'waitForStable' },
+  { kind: 'mark', name: 'later' },
+  { kind: 'history', text: 'a', since: 'earlier', timeout: 9000 },
+  ...startActions({ ...START, args: ['cli.js', 'x'], script: 'cli.js', empty: true }),
   { kind: 'expect', text: `key ${SECRET}!` },
   { kind: 'expect', text: /^a\/b\d$/i, absent: true, timeout: 20_000 },
   { kind: 'expect', text: new RegExp(`^${SECRET}\\d`) },
@@ -86,12 +89,12 @@ test('the printed code of each action makes the same calls as perform', async ()
   for (const action of ACTIONS) {
     const code = printAction(action, variables);
     const printed = spies();
-    const scope = { ...printed.fixtures, masks, password: SECRET };
+    const scope = { ...printed.fixtures, masks, resolve, password: SECRET, earlier: 'a mark' };
     await new Function(...Object.keys(scope), `return (async () => {${code}\n})()`)(...Object.values(scope));
 
     const { calls, fixtures } = spies();
     const matchSnapshot = (...args) => fixtures.expect(fixtures.terminal).toMatchInlineTextSnapshot(...args);
-    await perform(action, { ...fixtures, matchSnapshot });
+    await perform(action, { ...fixtures, matchSnapshot, projectFolder: '.', marks: new Map([['earlier', 'a mark']]) });
 
     expect(calls, code).not.toEqual([]);
     expect(calls, code).toEqual(printed.calls);

@@ -10,6 +10,7 @@ const rules = { inputs: ['shop'], isPrivate: (text) => text.includes('/home/ada'
 for (const [name, before, after, code] of [
   ['a file that stayed the same', { a: 'x' }, { a: 'x' }, undefined],
   ['a short new file', {}, { a: 'x\n' }, "toHaveFile('a', 'x')"],
+  ['a file that ends in a blank line', {}, { a: 'x\n\n' }, "toHaveFile('a', 'x\\n\\n')"],
   ['a long new file', {}, { a: LONG }, "toHaveFile('a')"],
   ['a long new file that has an answer', {}, { a: `${LONG}workshop\n  name: shop` }, "toHaveFile('a', /name: shop/)"],
   [

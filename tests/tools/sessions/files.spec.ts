@@ -64,3 +64,26 @@ test('a time, a seed and a profile reach the program and the spec', async ({ sta
   await terminal.clock.install({ time: '2030-01-31T23:30:00Z' });`);
   expect(text).toMatch(/toContainText\('Day 4 dumb dice \d+'\)/);
 });
+
+test('after an edit, a line that an earlier build printed does not count', async ({ start }) => {
+  const send = await start(...inEmpty('echo Built; until [ -s good ]; do sleep 0.01; done; echo Built; read'));
+  await send('write', { path: 'good', text: 'x' });
+  expect((await send('expect', { text: 'Built' })).code).toContain("toHaveShown('Built', { since: beforeEdit1 })");
+  expect((await send('save', { path: 'flow.spec.ts', replay: true })).text).toMatch(
+    /const beforeEdit1 = terminal.mark\(\);\n {2}await workspace.write.*The replay passed/s,
+  );
+  await send('write', { path: 'ignored', text: 'x' });
+  expect((await send('expect', { text: 'Built', timeout: 100 })).status).toBe('failed');
+});
+
+test("a script of the project is found from an empty folder, and a secret keeps files' texts out", async ({
+  start,
+}) => {
+  const send = await start('read -sp "Password: " word; echo $word | base64 >login; echo Saved', {
+    empty: true,
+    script: 'program.sh',
+  });
+  await send('submit', { text: 'hunter2-long', secret: true });
+  const { text } = await send('save', { path: 'flow.spec.ts' });
+  expect(text).toMatch(/import \{ resolve \}.*spawn\('bash', \[resolve\('program.sh'\)\].*toHaveFile\('login'\);/s);
+});

@@ -1,6 +1,6 @@
 // The flags with which `record`, `session start` and `check` start a program.
 import { statSync } from 'node:fs';
-import { relative, sep } from 'node:path';
+import { basename, relative, sep } from 'node:path';
 import type { ProgramStart } from '#codegen';
 import { LIMITS, PROFILE_NAMES } from '#recording';
 import { checkInteger, checkOneOf, quote } from '#values';
@@ -18,6 +18,8 @@ export interface StartFlags {
   readonly profile?: string | undefined;
 }
 
+export const SCRIPT_NAME = /^[^-].*\.(\w?js|\w?ts|py|sh|rb)$/;
+const INTERPRETER = /^(node|npx|tsx|bun|deno|python[\d.]*|uv|ruby|\w*sh)(\.exe)?$/;
 const ISO_TIME = /^\d{4}-\d\d-\d\d(?:[T ]\d\d:\d\d(?::\d\d(?:\.\d+)?)?(Z|[+-]\d\d:\d\d)?)?$/;
 
 /** A time with no zone is in UTC, which is the zone that the program then gets. */
@@ -37,6 +39,14 @@ export function splitAtCommand(args: readonly string[], usage: string): [own: st
   return [withBareCopy(args).slice(0, at), args.slice(at + 1)];
 }
 
+/** Returns the word that names the program's own file, as in `./app` or `node cli.js`. */
+function scriptIn(command: string, args: readonly string[]): string | undefined {
+  const isFile = (path: string): boolean => Boolean(statSync(path, { throwIfNoEntry: false })?.isFile());
+  if (/^\.\.?[\\/]|^\w[^:]*[\\/]/.test(command) && isFile(command)) return command;
+  const first = args.find((word) => !word.startsWith('-') && !['run', 'tsx'].includes(word));
+  return first && SCRIPT_NAME.test(first) && isFile(first) && INTERPRETER.test(basename(command)) ? first : undefined;
+}
+
 export function startOf(
   [command = '', ...args]: readonly string[],
   { cols = 80, rows = 24, env = [], copy, empty, time, seed, profile }: StartFlags,
@@ -46,6 +56,8 @@ export function startOf(
   if (copy !== undefined && !statSync(copy, { throwIfNoEntry: false })?.isDirectory())
     throw new Error(`--copy is ${quote(copy)}, which is not a folder.`);
   if (copy !== undefined && empty) throw new Error('Give --copy or --empty, and not both.');
+  const script = empty ? scriptIn(command, args) : undefined;
+  const located = (word: string): string => (word === script ? fromProject(word) : word);
   const variables = env.map((text) => {
     const [, name, value] = /^([^=]+)=(.*)$/s.exec(text) ?? [];
     if (name === undefined) throw new Error(`--env is ${quote(text)}; it must be like NAME=value.`);
@@ -53,8 +65,9 @@ export function startOf(
   });
   return {
     projectFolder,
-    command,
-    args,
+    command: located(command),
+    args: args.map(located),
+    script: script && fromProject(script),
     cols: checkInteger('--cols', numeric(String(cols)), ...LIMITS.cols),
     rows: checkInteger('--rows', numeric(String(rows)), ...LIMITS.rows),
     cwd: fromProject('.'),

@@ -26,6 +26,8 @@ export class ActionRunner {
     this.#target = {
       terminal: this.terminal,
       workspace: this.workspace,
+      projectFolder: start.projectFolder,
+      marks: new Map(),
       matchSnapshot: async (text, { mask = [] }) => {
         await this.terminal.waitFor((screen) => this.formatSnapshot(screen, mask) === text, {
           timeout: SNAPSHOT_TIMEOUT,

@@ -16,6 +16,8 @@ export interface ProgramStart {
   readonly copy?: string | undefined;
   /** True if the program runs in an empty workspace, and `cwd` is ignored. */
   readonly empty?: boolean | undefined;
+  /** The command or the argument that names the program's file in the project, which an empty workspace lacks. */
+  readonly script?: string | undefined;
   /** The date at which the program starts, in ISO format. */
   readonly time?: string | undefined;
   readonly seed?: number | undefined;
@@ -38,6 +40,8 @@ interface Spawn {
   readonly cwd?: string | undefined;
   /** True if the program runs in the workspace's folder, in place of `cwd`. */
   readonly inWorkspace?: boolean;
+  /** The command or the argument that is a path from the project's folder, and is passed as an absolute one. */
+  readonly script?: string | undefined;
   readonly cols?: number | undefined;
   readonly rows?: number | undefined;
   readonly env?: Readonly<Record<string, string>> | undefined;
@@ -52,7 +56,8 @@ type InputAction =
   | { readonly kind: 'submit'; readonly text?: string | undefined; readonly secret?: boolean }
   | { readonly kind: 'press'; readonly key: string; readonly times?: number }
   | { readonly kind: 'choose'; readonly label: string; readonly press?: string | false | undefined }
-  | { readonly kind: 'write'; readonly path: string; readonly text: string }
+  /** `mark` names the moment before the write, for an assertion that must not be satisfied by earlier output. */
+  | { readonly kind: 'write'; readonly path: string; readonly text: string; readonly mark?: string }
   | { readonly kind: 'clickText'; readonly text: string }
   | { readonly kind: 'resize'; readonly cols: number; readonly rows: number };
 
@@ -68,7 +73,14 @@ type Assertion =
   | { readonly kind: 'expectFile'; readonly path: string; readonly text?: string | RegExp; readonly absent?: boolean }
   | { readonly kind: 'expectModes'; readonly modes: { readonly raw?: boolean; readonly echo?: boolean } }
   | { readonly kind: 'expectRestored'; readonly ignore: readonly string[] }
-  | { readonly kind: 'history'; readonly text: string | RegExp; readonly absent?: boolean }
+  /** `since` is the name of a mark. */
+  | {
+      readonly kind: 'history';
+      readonly text: string | RegExp;
+      readonly absent?: boolean;
+      readonly since?: string;
+      readonly timeout?: number | undefined;
+    }
   | {
       readonly kind: 'snapshot';
       /** The expected screen. While a flow is being recorded it is absent, because the masks are not known yet. */
@@ -80,7 +92,12 @@ type Assertion =
  * One step of a spec, as data. `perform` carries it out, and `printAction` writes the code that makes the same calls.
  * Texts hold secrets as they are, and the printer replaces them with variables.
  */
-export type Action = SetupAction | InputAction | { readonly kind: 'waitForStable' } | Assertion;
+export type Action =
+  | SetupAction
+  | InputAction
+  | { readonly kind: 'waitForStable' }
+  | { readonly kind: 'mark'; readonly name: string }
+  | Assertion;
 
 /** Returns the actions that start a program. */
 export function startActions(start: ProgramStart): Action[] {
@@ -89,6 +106,7 @@ export function startActions(start: ProgramStart): Action[] {
     kind: 'spawn',
     command,
     args,
+    script: start.script,
     cols: cols === 80 ? undefined : cols,
     rows: rows === 24 ? undefined : rows,
     env: Object.keys(env).length > 0 ? env : undefined,

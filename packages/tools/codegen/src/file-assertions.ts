@@ -30,7 +30,9 @@ function assertionFor(path: string, before: FileState | undefined, after: FileSt
   const isSteady = (text: string): boolean => !VARIES.test(text) && !rules.isPrivate(text);
   const base = { kind: 'expectFile', path } as const;
   if (after.text === undefined) return base;
-  if (after.text.length <= MAX_WHOLE_TEXT && isSteady(after.text)) return { ...base, text: after.text };
+  // The matcher drops one final line break from what it is given.
+  if (after.text.length <= MAX_WHOLE_TEXT && isSteady(after.text))
+    return { ...base, text: after.text.replace(/\n$/, '\n\n') };
   /** Returns the lines of one version that are nowhere in the other. */
   const onlyIn = (own: FileState | undefined, other: FileState | undefined): string[] =>
     linesOf(own).filter(

@@ -4,7 +4,7 @@ export { untilAnswered } from './answer.js';
 export { perform, performAll } from './perform.js';
 export { printAction, printActions } from './print-action.js';
 export { type CheckActions, printChecksSpec, printSpec } from './print-spec.js';
-export type { RecordableAction } from './recorded-flow.js';
+export { isAssertion, type RecordableAction } from './recorded-flow.js';
 export { FlowRecorder } from './recorder.js';
 export { SavedSpec } from './saved-spec.js';
 export { masksBetween } from './snapshot-masks.js';

@@ -1,5 +1,6 @@
 // Carries out actions. Each case makes the same calls as the code that `print-action.ts` writes for it.
-import type { Mask, Terminal } from '#driver';
+import { resolve } from 'node:path';
+import type { Mark, Mask, Terminal } from '#driver';
 import { type StandaloneExpect, expect as standaloneExpect } from '#harness';
 import type { Workspace } from '#sandbox';
 import type { Action } from './action.js';
@@ -8,6 +9,9 @@ import type { Action } from './action.js';
 export interface ActionTarget {
   readonly terminal: Terminal;
   readonly workspace?: Workspace;
+  readonly projectFolder?: string;
+  /** Stands in for the spec's variables that hold marks. */
+  readonly marks?: Map<string, Mark>;
   readonly expect?: StandaloneExpect;
   /**
    * Stands in for `toMatchInlineTextSnapshot`. That matcher rewrites the file that calls it when snapshots are being
@@ -37,7 +41,9 @@ export async function perform(action: Action, target: ActionTarget): Promise<voi
     case 'spawn': {
       const { command, args, cols, rows, env } = action;
       const cwd = action.inWorkspace ? required(target, 'workspace').dir : action.cwd;
-      return terminal.spawn(command, args, { cwd, cols, rows, env });
+      const located = (word: string): string =>
+        word === action.script ? resolve(required(target, 'projectFolder'), word) : word;
+      return terminal.spawn(located(command), args.map(located), { cwd, cols, rows, env });
     }
     case 'type':
     case 'paste':
@@ -59,6 +65,9 @@ export async function perform(action: Action, target: ActionTarget): Promise<voi
       return terminal.getByText(action.text).click();
     case 'resize':
       return terminal.resize(action.cols, action.rows);
+    case 'mark':
+      required(target, 'marks').set(action.name, terminal.mark());
+      return;
     case 'waitForStable':
       return terminal.waitForStable();
     case 'expect': {
@@ -82,7 +91,10 @@ export async function perform(action: Action, target: ActionTarget): Promise<voi
     case 'history':
       return action.absent
         ? expect(terminal).not.toHaveShown(action.text, { soFar: true })
-        : expect(terminal).toHaveShown(action.text);
+        : expect(terminal).toHaveShown(action.text, {
+            since: action.since === undefined ? undefined : required(target, 'marks').get(action.since),
+            timeout: action.timeout,
+          });
     case 'snapshot':
       return required(target, 'matchSnapshot')(action.text, { mask: action.masks?.length ? action.masks : undefined });
     default:

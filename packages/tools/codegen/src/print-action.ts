@@ -25,8 +25,15 @@ function printSpawn(action: Extract<Action, { kind: 'spawn' }>, variables: Varia
     rows,
     env: env && Object.fromEntries(Object.entries(env).map(([name, value]) => [name, argument(value)])),
   };
+  const located = (word: string, otherwise: unknown): unknown =>
+    word === action.script ? expression(formatCall('resolve', word)) : otherwise;
   const hasOptions = Object.values(options).some((value) => value !== undefined);
-  return terminalCall('spawn', command, args.length > 0 || hasOptions ? args.map(argument) : undefined, options);
+  return terminalCall(
+    'spawn',
+    located(command, command),
+    args.length > 0 || hasOptions ? args.map((word) => located(word, argument(word))) : undefined,
+    options,
+  );
 }
 
 /** Returns an action's call as an expression, without `await`. For a repeated key, that is the call for one press. */
@@ -64,6 +71,8 @@ export function printCall(action: Action, variables = new Variables()): string {
       return `${terminalCall('getByText', argument(action.text))}.click()`;
     case 'resize':
       return terminalCall('resize', action.cols, action.rows);
+    case 'mark':
+      return terminalCall('mark');
     case 'waitForStable':
       return terminalCall('waitForStable');
     case 'expect':
@@ -87,7 +96,10 @@ export function printCall(action: Action, variables = new Variables()): string {
     case 'history':
       return action.absent
         ? terminalExpect('not.toHaveShown', argument(action.text), { soFar: true })
-        : terminalExpect('toHaveShown', argument(action.text));
+        : terminalExpect('toHaveShown', argument(action.text), {
+            since: action.since && expression(action.since),
+            timeout: duration(action.timeout),
+          });
     case 'snapshot': {
       const text = action.text === undefined ? undefined : expression(inlineLiteral(action.text, ''));
       const mask = (action.masks ?? []).map((each) => (typeof each === 'string' ? argument(each) : each));
@@ -98,6 +110,7 @@ export function printCall(action: Action, variables = new Variables()): string {
 
 /** Returns an action as one or more lines of a spec. Any secret that `variables` knows is written as its variable. */
 export function printAction(action: Action, variables?: Variables): string {
+  if (action.kind === 'mark') return `const ${action.name} = ${printCall(action)};`;
   const line = `await ${printCall(action, variables)};`;
   if (action.kind === 'expectRestored' && action.ignore.length > 0) return `${LEAKS_COMMENT}\n${line}`;
   const times = action.kind === 'press' ? (action.times ?? 1) : 1;

@@ -72,7 +72,7 @@ export function printSpec(
   const terminalOptions = terminalOptionsOf(start);
   const opening = terminalOptions ? [`const terminal = await openTerminal(${formatValue(terminalOptions)});`] : [];
   const isSlow = waited > DEFAULT_TEST_TIMEOUT / 5;
-  return printTest({
+  const source = printTest({
     title: title === undefined ? shorten(variables.blank(words.join(' '), 'words'), 60) : variables.blank(title),
     vitest,
     imports: usesMasks ? ['expect', 'masks', 'test'] : ['expect', 'test'],
@@ -80,6 +80,7 @@ export function printSpec(
     timeout: isSlow ? Math.ceil((3 * waited) / DEFAULT_TEST_TIMEOUT + 1) * DEFAULT_TEST_TIMEOUT : undefined,
     lines: [...secrets, ...opening, printActions(startActions(start), variables), ...steps],
   });
+  return start.script === undefined ? source : `import { resolve } from 'node:path';\n${source}`;
 }
 
 /** Returns the source of a spec that calls `checkConventions`. */

@@ -73,6 +73,7 @@ export class FlowRecorder extends ActionRunner {
     if (this.actions.length >= MAX_ACTIONS)
       throw new Error(`A flow has at most ${MAX_ACTIONS} keys. Save it, and start another.`);
     if (isAssertion(action) && action.kind !== 'snapshot') await this.perform(action);
+    if (action.kind === 'write' && action.mark) await this.perform({ kind: 'mark', name: action.mark });
     const moment = this.#now();
     this.#samples = [];
     const keys: RecordedAction[] = [];

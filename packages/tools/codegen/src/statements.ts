@@ -208,6 +208,17 @@ class StatementBuilder {
   }
 }
 
+/** Puts a mark in front of each write that a later assertion counts from. */
+function withMarks(statements: readonly Statement[]): Statement[] {
+  const used = statements.map(
+    (each) => each.kind === 'assertion' && each.action.kind === 'history' && each.action.since,
+  );
+  return statements.flatMap((each): Statement[] => {
+    const name = each.kind === 'input' && each.action.kind === 'write' && each.action.mark;
+    return name && used.includes(name) ? [{ kind: 'input', action: { kind: 'mark', name } }, each] : [each];
+  });
+}
+
 function assertionsOnFiles(
   { files, local }: RecordedFlow,
   statements: readonly Statement[],
@@ -219,7 +230,8 @@ function assertionsOnFiles(
   );
   return fileAssertions(files.before, files.after, {
     inputs: [...typed, ...files.args],
-    isPrivate: (text) => variables.appearIn(text) || local.some((each) => text.includes(each)),
+    // A program may store a secret in any encoding, so once there is one, no text of a file is safe to write.
+    isPrivate: (text) => variables.all.length > 0 || local.some((each) => text.includes(each)),
   });
 }
 
@@ -252,7 +264,7 @@ export function buildSpecBody(
   const onFiles = assertionsOnFiles(flow, builder.statements, variables);
   const kept = onFiles.slice(0, MAX_FILE_ASSERTIONS).sort((a, b) => (a.path < b.path ? -1 : 1));
   return {
-    statements: [...builder.statements, ...kept.map((action): Statement => ({ kind: 'file', action }))],
+    statements: [...withMarks(builder.statements), ...kept.map((action): Statement => ({ kind: 'file', action }))],
     variables,
     waited: builder.waited,
     unassertedFiles: onFiles.length - kept.length,

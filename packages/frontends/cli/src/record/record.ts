@@ -5,7 +5,7 @@ import { ActionRunner, FlowRecorder, SavedSpec, SpecFile } from '#codegen';
 import { askKey, whyNotInteractive } from '#headed/console';
 import { FLAG, VALUE, VALUES } from '../flags.js';
 import { cleanUpOnSignal } from '../signals.js';
-import { splitAtCommand, startOf } from '../start-flags.js';
+import { SCRIPT_NAME, splitAtCommand, startOf } from '../start-flags.js';
 import { styleIfColored } from '../style-if-colored.js';
 import { BAR_ROWS, RecordScreen } from './record-screen.js';
 
@@ -40,10 +40,7 @@ export async function record(args: string[]): Promise<void> {
   const { values } = parseArgs({ args: own, options: OPTIONS });
   const path =
     values.output ??
-    freeName(
-      command.find((word, index) => index > 0 && /^[^-].*\.(\w?js|\w?ts|py|sh|rb)$/.test(word)) ??
-        (command[0] as string),
-    );
+    freeName(command.find((word, index) => index > 0 && SCRIPT_NAME.test(word)) ?? (command[0] as string));
   const file = new SpecFile(path, values.force);
   const why = whyNotInteractive();
   if (why)

@@ -3,6 +3,7 @@ import { isAbsolute } from 'node:path';
 import {
   type Action,
   type FlowRecorder,
+  isAssertion,
   printAction,
   printActions,
   type RecordableAction,
@@ -12,6 +13,7 @@ import {
   Variables,
 } from '#codegen';
 import { ANSWER } from '#driver';
+import { globalRegExp } from '#screen';
 import type { Arguments } from '../protocol.js';
 
 export interface ActionOutcome {
@@ -89,16 +91,28 @@ export class SessionActions {
       );
     if (isAbsolute(path))
       throw new TypeError(`${path} would not exist when the spec runs. Give a path from the session's folder.`);
-    return this.act({ kind: 'write', path, text });
+    const count = this.#recorder.actions.filter(({ action }) => action.kind === 'write').length;
+    return this.act({ kind: 'write', path, text, mark: `beforeEdit${count + 1}` });
   }
 
   async expect(args: Arguments): Promise<ActionOutcome> {
     const { text, exit, timeout, not } = args;
     const codes: string[] = [];
-    if (text !== undefined)
-      codes.push(
-        (await this.assert({ kind: 'expect', text: patternOf(args), absent: not ?? false, timeout })).code ?? '',
+    const lastInput = this.#recorder.actions.findLast(({ action }) => !isAssertion(action));
+    const wasShown =
+      !not &&
+      text !== undefined &&
+      lastInput?.screen.text().search(globalRegExp(patternOf(args))) !== -1 &&
+      lastInput !== undefined;
+    // A watch mode prints the same line after each edit, so only a new one may count.
+    const since = wasShown && lastInput.action.kind === 'write' ? lastInput.action.mark : undefined;
+    if (text !== undefined) {
+      const wanted = { text: patternOf(args), timeout };
+      const { code = '' } = await this.assert(
+        since ? { kind: 'history', ...wanted, since } : { kind: 'expect', ...wanted, absent: not ?? false },
       );
+      codes.push(code);
+    }
     if (exit !== undefined) {
       // This action is not recorded, because the spec ends with an assertion on the exit anyway.
       const action: Action = { kind: 'expectExit', status: { exitCode: exit }, timeout };
