@@ -1,4 +1,4 @@
-import { letOthersRun, type Subject, subjectOf } from '#driver';
+import { letOthersRun, type Subject, subjectOf, type TerminalState } from '#driver';
 import { Workspace } from '#sandbox';
 import { formatCall, shorten, show } from '#values';
 import type { BaseAssertion } from './base-assertion.js';
@@ -10,8 +10,13 @@ import { WorkspaceAssertion } from './workspace/workspace-assertion.js';
 const KIND_NAMES = { terminal: 'a terminal', locator: 'a locator', stream: 'terminal.stdout or terminal.stderr' };
 const MAX_TITLE = 200;
 
-/** The owner of what an assertion is about, and the terminal to show with its step. A workspace has no terminal. */
-export type AssertionTarget = Subject | { readonly owner: object; readonly state?: undefined };
+/** The owner of what an assertion is about, and the terminal to show with its step. */
+export interface AssertionTarget {
+  readonly owner: object;
+  /** For a workspace, this is the terminal that last got a program, if any has. */
+  readonly state: TerminalState | undefined;
+  readonly query?: Subject['query'];
+}
 
 type HostFactory = (target: AssertionTarget) => AssertionHost;
 
@@ -24,7 +29,12 @@ function assertionOn(
   const { name, receivers = RECEIVER_KINDS, isForWorkspace } = definition;
   if (isForWorkspace && receiver instanceof Workspace) {
     const owner = receiver.owner as WorkspaceOwner;
-    return new WorkspaceAssertion(name, receiver, owner, hostFor({ owner }));
+    return new WorkspaceAssertion(
+      name,
+      receiver,
+      owner,
+      hostFor({ owner, state: owner.terminals().findLast(({ program }) => program) }),
+    );
   }
   const subject = subjectOf(receiver);
   const assertion = subject && new ComparingAssertion(name, subject, hostFor(subject), args);

@@ -17,13 +17,14 @@ export interface MatcherCall extends Pick<AssertionHost, 'isNot' | 'timeout' | '
 
 export function assertionHost(subject: AssertionTarget, { site, calls, ...call }: MatcherCall): AssertionHost {
   const context = testContextOf(subject);
+  const { state, query } = subject;
   return {
     ...call,
     snapshotDefaults: context?.options.snapshotOptions ?? {},
     scratchFolders: context?.scratchFolders ?? [],
     location: () => site.location(),
     step(title, body) {
-      const watched = context && subject.state ? context.runWatched(title, subject, site, body) : body();
+      const watched = context && state ? context.runWatched(title, { state, query }, site, body) : body();
       const verdict = context?.handlerAssertions.track(title, watched) ?? watched;
       return calls?.track({ title, site }, verdict, ({ met }) => !met) ?? verdict;
     },

@@ -74,11 +74,13 @@ for __stagelight in emacs viins vicmd; do
   bindkey -M $__stagelight '\e${clearLine}' __stagelight_clear '\e${request}' __stagelight_request
 done`;
 
+// Fish's own config, which is left out, is what applies a change of the key bindings.
 const FISH = String.raw`
 set -g fish_greeting; set -g fish_autosuggestion_enabled 0
 set -gu STAGELIGHT_RC $STAGELIGHT_RC; set -gu STAGELIGHT_REQUEST $STAGELIGHT_REQUEST
 function fish_prompt; printf '$ ${osc('P')}'; end
 function fish_title; end
+function __stagelight_bindings --on-variable fish_key_bindings; $fish_key_bindings; end
 function __stagelight_insert
   test "$fish_key_bindings" = fish_vi_key_bindings; or return 0
   set -g fish_bind_mode insert; bind -M default -m insert \e'${clearLine}' 'commandline ""'
