@@ -18,7 +18,10 @@ const BREAKAGES = {
 };
 
 for (const [group, [file, right, wrong, symptom]] of Object.entries(BREAKAGES)) {
-  test(`"${group}" fails when ${file} is broken`, async ({ project, workspace }) => {
+  test(`"${group}" fails when ${file} is broken${group === 'Ctrl-C' ? '' : ' @full'}`, async ({
+    project,
+    workspace,
+  }) => {
     await workspace.copy(join(root, 'examples/assistant'));
     const source = await workspace.read(file);
     expect(source).toContain(right);

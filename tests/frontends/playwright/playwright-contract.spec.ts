@@ -59,7 +59,12 @@ for (const [version, home] of Object.entries(RUNNERS)) {
     // The tests run in one worker, so that the scenarios run once.
     test.describe.configure({ mode: 'default' });
 
-    test("UI mode shows each step's screen in its pane", async ({ project, stagelight: _, terminal, workspace }) => {
+    test("UI mode shows each step's screen in its pane @full", async ({
+      project,
+      stagelight: _,
+      terminal,
+      workspace,
+    }) => {
       await project.spec(`test('greets', async ({ terminal }) => {
         await sh(terminal, 'read; echo hi');
         await terminal.resize(40, 10);
