@@ -26,3 +26,7 @@ test('a write that leads outside is refused, with the rest of its batch', async 
   expect(await failure(workspace.copy(SUPPORT, 'link'))).toContain('outside the workspace');
   expect([existsSync(workspace.path('fine')), readdirSync(outside)]).toEqual([false, []]);
 });
+
+test('a folder whose name only starts like the workspace is outside it', async ({ workspace }) => {
+  expect(await failure(workspace.write({ '../work-other/a': '' }))).toContain('outside the workspace');
+});
