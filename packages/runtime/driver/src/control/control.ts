@@ -4,6 +4,8 @@ import { join } from 'node:path';
 import { isNode } from '#platform/executables';
 import { ClockControl } from '../clock/clock-control.js';
 import type { ResolvedLaunch, SpawnHooks } from '../process/supervisor.js';
+import { QUIET } from '../rest/durations.js';
+import { waitForRest } from '../rest/wait-for-rest.js';
 import type { ControlledTerminal } from './controlled-terminal.js';
 import { DebuggerWatch } from './debugger-watch.js';
 import { missingFromMachine } from './installed-locales.js';
@@ -64,6 +66,14 @@ export class ProgramControl implements SpawnHooks {
 
   async afterSpawn(): Promise<void> {
     await this.#clock?.afterSpawn();
+    const { options, state } = this.#engine;
+    if (options.inspect === undefined || state.program?.isShell) return;
+    // A pause comes right after the spawn under `--debug`, and has to show the inspector's address.
+    await waitForRest(state, {
+      read: () => this.debuggerWatch?.address,
+      quiet: (address) => (address ? 0 : QUIET.answer),
+      timeout: QUIET.startup,
+    });
   }
 
   async aroundClose(close: () => Promise<void>): Promise<void> {
