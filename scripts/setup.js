@@ -86,6 +86,10 @@ const RECENT_PROGRAMS = {
 /** The libraries of the Python that the examples start as `python-tui`. */
 const PYTHON_LIBRARIES = ['textual=8', 'questionary=2', 'urwid=3'];
 
+function installFromCondaForge(prefix, packages) {
+  step('micromamba', ['create', '--yes', '--quiet', '--prefix', prefix, '--channel', 'conda-forge', ...packages]);
+}
+
 /** Installs the recent programs from conda-forge. Without micromamba, the examples that need them are left out. */
 export function installRecentPrograms() {
   const links = [...Object.keys(RECENT_PROGRAMS).map((name) => [name, name]), ['python-tui', 'python']];
@@ -97,17 +101,7 @@ export function installRecentPrograms() {
     return;
   }
   const prefix = join(recentPrograms, '../conda');
-  step('micromamba', [
-    'create',
-    '--yes',
-    '--quiet',
-    '--prefix',
-    prefix,
-    '--channel',
-    'conda-forge',
-    ...Object.values(RECENT_PROGRAMS),
-    ...PYTHON_LIBRARIES,
-  ]);
+  installFromCondaForge(prefix, [...Object.values(RECENT_PROGRAMS), ...PYTHON_LIBRARIES]);
   rmSync(recentPrograms, { recursive: true, force: true });
   mkdirSync(recentPrograms);
   for (const [name, file] of links) symlinkSync(join(prefix, 'bin', file), join(recentPrograms, name));
@@ -125,17 +119,7 @@ const TOOLCHAINS = {
 export function findToolchain(name, { install = false } = {}) {
   const prefix = join(recentPrograms, '..', name);
   const tool = join(prefix, 'bin', name);
-  if (install && !existsSync(tool))
-    step('micromamba', [
-      'create',
-      '--yes',
-      '--quiet',
-      '--prefix',
-      prefix,
-      '--channel',
-      'conda-forge',
-      TOOLCHAINS[name],
-    ]);
+  if (install && !existsSync(tool)) installFromCondaForge(prefix, [TOOLCHAINS[name]]);
   return existsSync(tool) ? tool : undefined;
 }
 
