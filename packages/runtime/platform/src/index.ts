@@ -14,4 +14,5 @@ export type {
 } from './platform.js';
 export { scriptCommand } from './runtime.js';
 export { readShebang } from './shebang.js';
+export { quoteForShell } from './unix/platform.js';
 export { isBatchFile } from './windows/command-line.js';

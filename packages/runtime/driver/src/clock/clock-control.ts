@@ -17,13 +17,21 @@ import {
   SLEEP_FAILURE,
   withLibfaketime,
 } from './libfaketime.js';
-import { advanced, dateAt, dated, pausedTimeline, realTime, resumed, type Timeline, ticksAt } from './timeline.js';
+import {
+  advanced,
+  dateAt,
+  dated,
+  pausedTimeline,
+  realDate,
+  realTime,
+  resumed,
+  type Timeline,
+  ticksAt,
+} from './timeline.js';
 import type { ClockNeed } from './unreached.js';
 
 /** How long a process has to follow the clock if the terminal has no timeout, in milliseconds. */
 const DEFAULT_TIMEOUT = 20_000;
-
-const realDate = (): number => Math.floor(performance.timeOrigin + performance.now());
 
 /** Replaces a file in one step, since a program may read it at any moment. */
 function replaceFile(path: string, text: string): void {

@@ -2,7 +2,7 @@
 import { existsSync, rmSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { type Variables, withFirst } from '../control/preload-environment.js';
-import { dateAt, realTime, type Timeline, ticksAt } from './timeline.js';
+import { dateAt, realDate, realTime, type Timeline, ticksAt } from './timeline.js';
 
 const MULTIARCH = `${process.arch === 'arm64' ? 'aarch64' : 'x86_64'}-linux-gnu`;
 const LIBRARY_FOLDERS = [`lib/${MULTIARCH}/faketime`, 'lib/faketime', 'lib64/faketime', 'lib64/libfaketime'];
@@ -46,7 +46,7 @@ export function withLibfaketime(env: Variables, library: string, dateFile: strin
 export function formatForLibfaketime(timeline: Timeline): string {
   const date = dateAt(timeline, ticksAt(timeline, realTime()));
   if (timeline.fixedDate !== null || timeline.flowingSince === null) return `${(date / 1000).toFixed(3)}\n`;
-  const ahead = date - Math.floor(performance.timeOrigin + performance.now());
+  const ahead = date - realDate();
   return `${ahead < 0 ? '' : '+'}${(ahead / 1000).toFixed(3)}\n`;
 }
 

@@ -20,6 +20,8 @@ const { bigint: realNanoseconds } = process.hrtime;
 /** Returns the machine's monotonic time in milliseconds, which is the same in every process. */
 export const realTime = (): number => Number(realNanoseconds() / 1000n) / 1000;
 
+export const realDate = (): number => Math.floor(performance.timeOrigin + performance.now());
+
 export const ticksAt = ({ ticks, flowingSince }: Timeline, real: number): number =>
   flowingSince === null ? ticks : ticks + Math.max(0, real - flowingSince);
 

@@ -49,8 +49,9 @@ export class ProgramControl implements SpawnHooks {
       );
     const hasInspector = opensInspector(options, launch);
     for (const warning of missingFromMachine(options, launch)) host.warn(warning);
-    this.#measuresCoverage ||= measuresCoverage(launch);
-    const link = clock || hasInspector || measuresCoverage(launch) ? this.#link() : undefined;
+    const hasCoverage = measuresCoverage(launch);
+    this.#measuresCoverage ||= hasCoverage;
+    const link = clock || hasInspector || hasCoverage ? this.#link() : undefined;
     if (hasInspector || isDebugRun()) this.debuggerWatch ??= new DebuggerWatch(this.#engine);
     if (hasInspector) this.debuggerWatch?.expectInspector(this.#link());
     const { inspect: port } = options;

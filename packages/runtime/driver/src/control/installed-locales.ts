@@ -15,6 +15,7 @@ let installed: string[] | undefined;
  * UTC. Returns a warning for each that this program would miss.
  */
 export function missingFromMachine({ locale, timezoneId }: RepeatableOptions, { file, env }: ResolvedLaunch): string[] {
+  if (!locale && (timezoneId ?? 'UTC') === 'UTC') return [];
   if (process.platform === 'win32' || isNode(binaryOf(file, env.PATH ?? ''))) return [];
   const warnings: string[] = [];
   if (locale && env.LANG === posixLocale(locale) && !env.LOCPATH) {

@@ -2,6 +2,7 @@
 // it back, and start the real interpreter.
 import { existsSync, writeFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
+import { quoteForShell } from '#platform';
 
 /** A value that must be in a variable which holds a list. */
 export interface ListEntry {
@@ -10,13 +11,11 @@ export interface ListEntry {
   readonly separator: string;
 }
 
-const quoted = (text: string): string => `'${text.replaceAll("'", "'\\''")}'`;
-
 /** The shim leaves PATH first, so that a version manager's own shim, which also searches PATH, cannot come back to it. */
 function shimText(folder: string, name: string, { variable, value, separator }: ListEntry): string {
   return `#!/bin/sh
-case $${variable} in *${quoted(value)}*) ;; *) export ${variable}=${quoted(value)}"\${${variable}:+${separator}$${variable}}" ;; esac
-own=${quoted(folder)}:
+case $${variable} in *${quoteForShell(value)}*) ;; *) export ${variable}=${quoteForShell(value)}"\${${variable}:+${separator}$${variable}}" ;; esac
+own=${quoteForShell(folder)}:
 PATH=$PATH:
 while case $PATH in *"$own"*) true ;; *) false ;; esac; do PATH=\${PATH%%"$own"*}\${PATH#*"$own"}; done
 PATH=\${PATH%:}

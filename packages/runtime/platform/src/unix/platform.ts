@@ -8,7 +8,7 @@ import { isMac } from './libc.js';
 /** The longest path of a Unix socket on macOS, in bytes. Linux allows a little more. */
 const MAX_SOCKET_PATH = 103;
 
-const quoteForShell = (text: string): string => `'${text.replaceAll("'", "'\\''")}'`;
+export const quoteForShell = (text: string): string => `'${text.replaceAll("'", "'\\''")}'`;
 
 function writeScript(path: string, words: readonly string[], variables = ''): string {
   writeFileSync(path, `#!/bin/sh\n${variables}exec ${words.map(quoteForShell).join(' ')} "$@"\n`, { mode: 0o755 });
