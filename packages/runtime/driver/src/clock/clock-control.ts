@@ -52,7 +52,7 @@ export class ClockControl {
   /** It stands still until the first program starts, so that each run starts at the same time. */
   #timeline = pausedTimeline(realDate());
   #isPaused = false;
-  /** How long the program may still be working on what has happened since the clock last moved, in milliseconds. */
+  /** The most milliseconds that the next move waits for the program to go idle. It is 0 until a spawn or an input. */
   #workLimit = 0;
 
   constructor(engine: ControlledTerminal, nodeProcesses: NodeProcesses) {

@@ -15,7 +15,8 @@ function resolveTimezone(id: string): string {
   if (id === 'UTC') return id;
   try {
     const { timeZone } = new Intl.DateTimeFormat('en', { timeZone: id }).resolvedOptions();
-    // In TZ, an offset has the opposite sign, and a name has to be in the right case.
+    // Offsets are refused, because the TZ variable reads `+01:00` as west of UTC. TZ is also case-sensitive, so the
+    // name's case is corrected.
     if (!/^[+-]/.test(id)) return timeZone.toLowerCase() === id.toLowerCase() ? timeZone : id;
   } catch {}
   throw new RangeError(`timezoneId is ${show(id)}; it must be the name of a zone, such as 'UTC' or 'Europe/Berlin'.`);

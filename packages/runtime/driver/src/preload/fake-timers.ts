@@ -15,7 +15,7 @@ const real = { ...timers, sleep: promises.setTimeout, abortAfter: AbortSignal.ti
 
 function callbackForms(time: FakeTime): object {
   const set = (repeats: boolean, callback: unknown, delay: unknown, args: unknown[]): unknown => {
-    // The real function throws Node's own error for this.
+    // The real `setTimeout` throws Node's usual error for a callback that is not a function.
     if (typeof callback !== 'function') return real.setTimeout(callback as never);
     const timer: FakeTimeout = new FakeTimeout(time, () => callback.apply(timer, args), delay, repeats);
     return timer;
@@ -75,7 +75,8 @@ function promiseForms(time: FakeTime): object {
 }
 
 export function fakeTimers(time: FakeTime): void {
-  // A module of Node that is loaded first keeps the real timers. So Escape, which readline times, works during a pause.
+  // Readline recognises the Escape key with a timer. Loading it now lets it keep the real `setTimeout`, so that Escape
+  // still works while the clock is paused.
   createRequire(process.execPath)('node:readline');
   const forms = callbackForms(time);
   Object.assign(globalThis, forms);
@@ -83,7 +84,7 @@ export function fakeTimers(time: FakeTime): void {
   Object.assign(promises, promiseForms(time));
   promises.scheduler.wait = (delay, options) => promises.setTimeout(delay, undefined, options);
   AbortSignal.timeout = (delay) => {
-    // The real function checks the argument.
+    // The real `AbortSignal.timeout` is called only so that it throws for an invalid delay.
     real.abortAfter(delay);
     const controller = new AbortController();
     const abort = (): void =>

@@ -34,5 +34,5 @@ export function formatTree(entries: readonly DescribedEntry[]): string {
   return `${blocks.join('\n') || '(no files)'}\n`;
 }
 
-/** Windows has no run bit, so a baseline from another system is compared without it there. */
+/** Removes each "(executable)" from a tree's text. Windows has no such permission, so it compares trees without it. */
 export const withoutRunBits = (tree: string): string => tree.replace(/^(\S.*) \(executable\)$/gm, '$1');

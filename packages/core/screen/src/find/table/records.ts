@@ -9,7 +9,7 @@ export interface TableBody {
   readonly hasVerticalLines: boolean;
   /** True if the table is as wide as it may be, so that its widest columns may have been wrapped to fit. */
   readonly fillsWidth: boolean;
-  /** Whether a mark follows each line that a cell goes on from. psql always has them, and its look-alikes may. */
+  /** Whether a cell that continues on the next line ends in a mark such as `+`. It is `always` for psql's own tables. */
   readonly lineBreakMarks: 'always' | 'possibly' | 'never';
 }
 
