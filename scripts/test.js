@@ -22,6 +22,7 @@ const TEST_PROGRAMS = {
   column: 'bsdextrautils',
   asciinema: 'asciinema',
   faketime: 'faketime',
+  cc: 'gcc',
 };
 const WITHOUT_FULL = ['--grep-invert', '@full'];
 

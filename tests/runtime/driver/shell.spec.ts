@@ -1,4 +1,5 @@
-import { briefly, expect, failure, test } from '../../support/index.ts';
+import { execFileSync } from 'node:child_process';
+import { briefly, expect, failure, fixture, test } from '../../support/index.ts';
 
 /** The ways in which tools such as starship take over the prompt. */
 const PROMPT_TOOLS = {
@@ -166,4 +167,18 @@ test('a real-time signal has a status and a name', async ({ terminal }) => {
   await terminal.shell();
   expect((await terminal.exec('kill -34 $$')).exitCode).toBe(162);
   await expect(terminal).toHaveExited({ signal: 'SIG34' });
+});
+
+test('exec loses no key when Ctrl-C reached zsh just before its read', { tag: '@linux' }, async ({
+  terminal,
+  workspace,
+}) => {
+  const preload = workspace.path('late-read.so');
+  execFileSync('cc', ['-shared', '-fPIC', '-o', preload, fixture('programs/late-read.c')]);
+  await terminal.shell('zsh', { cwd: workspace.path('.'), env: { LD_PRELOAD: preload } });
+  await terminal.exec('touch hold');
+  await expect(terminal).toContainText('held');
+  await terminal.press('Control+C');
+
+  expect(await terminal.exec('echo whole')).toEqual({ output: 'whole', exitCode: 0 });
 });

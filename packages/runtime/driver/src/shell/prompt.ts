@@ -34,8 +34,10 @@ export class Prompt {
       const keys = event.text.replace(PASTE, ' ');
       this.#lineWasSent ||= /[\r\n]/.test(keys);
       // Ctrl-C brings a new prompt, unless it is fish's and is empty.
-      if (keys.includes('\x03') && this.#phase !== 'busy') this.#phase = 'promptDue';
-      this.mayHaveText = !/[\r\n\x03]$/.test(keys);
+      const cancelsLine = keys.includes('\x03') && this.#phase !== 'busy';
+      if (cancelsLine) this.#phase = 'promptDue';
+      // A shell that gets the signal just before it reads only notices it at the next key, and drops that key.
+      this.mayHaveText = cancelsLine || !/[\r\n\x03]$/.test(keys);
     });
   }
 
