@@ -1,8 +1,11 @@
 import { COLOR_NAMES, resolveTheme, type Theme } from '#screen';
 import type { ExitStatus, LoggedEvent, TerminalEvent, Termios } from './events.js';
-import { DEFAULT_SCROLLBACK, LIMITS, originOf, PROFILE_NAMES, type ProfileName, type Recording } from './recording.js';
+import { PROFILE_NAMES, type ProfileName, type ProfileTraits, pickTraits } from './profile.js';
+import { DEFAULT_SCROLLBACK, LIMITS, originOf, type Recording } from './recording.js';
 
 const VERSION = 1;
+/** A recording that stores no traits was made when `modern` did not rewrap the cursor's line. */
+const FIRST_MODERN_TRAITS = { rewrap: 'except-cursor-line' } as const;
 const STANDARD_CODES = { output: 'o', input: 'i', resize: 'r', mark: 'm' } as const;
 const CODES: Readonly<Record<TerminalEvent['type'], string>> = {
   ...STANDARD_CODES,
@@ -40,6 +43,7 @@ interface StoredHeader {
     scrollback: number;
     startedAt: number;
     profile?: ProfileName | undefined;
+    traits?: Partial<ProfileTraits> | undefined;
   };
 }
 
@@ -73,7 +77,7 @@ function eventOf(type: TerminalEvent['type'], data: string, index: number): Term
  * codes only Stagelight knows.
  */
 export function formatRecording(recording: Recording, { standard = false } = {}): string {
-  const { cols, rows, theme, scrollback, profile } = recording.header;
+  const { cols, rows, theme, scrollback, profile, traits } = recording.header;
   const origin = originOf(recording) ?? 0;
   const startedAt = recording.header.startedAt + origin;
   const stored: StoredHeader = {
@@ -81,7 +85,14 @@ export function formatRecording(recording: Recording, { standard = false } = {})
     width: cols,
     height: rows,
     timestamp: Math.floor(startedAt / 1000),
-    stagelight: { version: VERSION, theme, scrollback, startedAt, profile: profile === 'xterm' ? undefined : profile },
+    stagelight: {
+      version: VERSION,
+      theme,
+      scrollback,
+      startedAt,
+      profile: profile === 'xterm' ? undefined : profile,
+      traits,
+    },
   };
   const seconds = (time: number): number => Math.round(Math.max(0, time - origin) * 1000) / 1e6;
   const lines = recording.events
@@ -115,6 +126,7 @@ export function parseRecording(text: string): Recording {
     scrollback: checked('scrollback', own?.scrollback ?? DEFAULT_SCROLLBACK, first),
     theme: resolveTheme(own?.theme ?? colorsOf(stored.term?.theme ?? stored.theme ?? {})),
     profile: PROFILE_NAMES.find((name) => name === own?.profile),
+    traits: own?.traits ? pickTraits(own.traits) : own?.profile === 'modern' ? FIRST_MODERN_TRAITS : undefined,
     startedAt: own?.startedAt ?? (stored.timestamp ?? 0) * 1000,
   };
   const events: LoggedEvent[] = [];

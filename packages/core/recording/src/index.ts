@@ -10,7 +10,15 @@ export {
   type Termios,
 } from './events.js';
 export { Log, type ReadonlyLog } from './log.js';
-export { DEFAULT_SCROLLBACK, LIMITS, originOf, PROFILE_NAMES, type ProfileName, type Recording } from './recording.js';
+export {
+  PROFILE_NAMES,
+  type ProfileChoice,
+  type ProfileName,
+  type ProfileTraits,
+  pickTraits,
+  TRAIT_NAMES,
+} from './profile.js';
+export { DEFAULT_SCROLLBACK, LIMITS, originOf, type Recording } from './recording.js';
 export {
   CHANGES_FILE,
   CHANGES_VERSION,

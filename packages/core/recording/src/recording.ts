@@ -1,20 +1,12 @@
 import type { Theme } from '#screen';
 import type { LoggedEvent } from './events.js';
+import type { ProfileChoice } from './profile.js';
 
-export const PROFILE_NAMES = ['xterm', 'modern', 'dumb'] as const;
-
-/**
- * The kind of terminal to emulate. `modern` has what kitty, Ghostty and WezTerm have in common, and `dumb` answers no
- * queries.
- */
-export type ProfileName = 'xterm' | 'modern' | 'dumb';
-
-export interface RecordingHeader {
+export interface RecordingHeader extends ProfileChoice {
   readonly cols: number;
   readonly rows: number;
   readonly scrollback: number;
   readonly theme: Theme;
-  readonly profile?: ProfileName | undefined;
   /** The time from which the events' times are counted, in milliseconds since 1970. */
   readonly startedAt: number;
 }

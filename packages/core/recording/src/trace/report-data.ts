@@ -1,4 +1,5 @@
 // The data that the reporter hands to the report's page. Both come from the same build, so the format needs no version.
+import type { ProfileChoice } from '../profile.js';
 import type { Activity, SnapshotRecord, TraceStep, TraceTerminal } from './trace.js';
 
 export type Outcome = 'failed' | 'flaky' | 'passed' | 'skipped' | 'interrupted' | 'not run';
@@ -73,6 +74,8 @@ export interface TestSummary {
   readonly file: string;
   readonly line: number;
   readonly project: string;
+  /** The profile of the terminal that failed, or else of the first. Only a run of several projects has it. */
+  readonly profile?: ProfileChoice | undefined;
   readonly outcome: Outcome;
   readonly duration: number;
   /** The beginning of the test's first error message. */

@@ -1,6 +1,7 @@
 // The data that a test hands to the reporter. All of it travels in attachments, since only those survive a merge of
 // shards.
 import type { Span, StoredGrid, Theme } from '#screen';
+import type { ProfileChoice } from '../profile.js';
 
 export const TRACE_VERSION = 1;
 
@@ -24,6 +25,8 @@ export interface TraceTerminal {
   readonly truncated: boolean;
   readonly finalScreen: StoredGrid;
   readonly theme: Theme;
+  /** Traces of earlier releases have none. */
+  readonly profile?: ProfileChoice;
 }
 
 export interface TraceStep {
