@@ -8,8 +8,13 @@ const hex = (text) => Buffer.from(text).toString('hex').toUpperCase();
 for (const [query, modern, xterm = modern] of [
   ['^[c', '^[?62;4;22;52c', '^[?1;2c'],
   ['^[>5u^[?u', '^[?5u', ''],
-  ['^[1;4:3;91;48;2;1;2;3;58;5;4m^P$qm|', '^P1$r0;1;4:3;91;48:2::1:2:3;58:5:4m|', '^P1$r0m|'],
-  ['^[5 q^P$q q|', '^P1$r5 q|', '^P1$r2 q|'],
+  ['^[1;4:3;91;48;2;1;2;3;58;5;4m^P$qm|', '^P1$r0;1;4:3;91;48:2::1:2:3;58:5:4m|'],
+  ['^[5 q^P$q q|', '^P1$r5 q|'],
+  ['^[1 q^P$q q|', '^P1$r1 q|'],
+  ['^[?5h^[?5$p', '^[?5;1$y'],
+  ['^[?1015h^[?1015$p^[?1005$p', '^[?1015;1$y^[?1005;2$y'],
+  ['^[?69h^[2;7s^[?69$p^P$qs|', '^[?69;1$y^P1$r2;7s|'],
+  ['^]4;1;#fff|^]4;1;?|^]4;1;rgb:f/f/f|^]4;1;?|', '^]4;1;rgb:f0f0/f0f0/f0f0|^]4;1;rgb:ffff/ffff/ffff|'],
   [
     `^P+q${hex('Tc')};${hex('Co')};${hex('no')};rm -rf|`,
     `^P1+r${hex('Tc')}|^P1+r${hex('Co')}=${hex('256')}|^P0+r${hex('no')}|`,
@@ -72,11 +77,23 @@ test('a copy may be longer than a title', () => {
 test('the colours that a program sets are part of the screen', () => {
   const colors = (output, profile) => played(output, { profile }).screen().colors;
   expect(colors('^]4;1;#f00;200;#010203|^]10;white;#123456|^[?5h')).toEqual({
-    red: '#ff0000',
+    red: '#f00000',
     200: '#010203',
     foreground: '#ffffff',
     background: '#123456',
     reversed: true,
   });
   expect([colors('^]11;#123456|^]111|'), colors('^]11;#123456|', 'dumb')]).toEqual([undefined, undefined]);
+});
+
+test('a notification in base64 may be cut anywhere, before or after the encoding', () => {
+  const bytes = Buffer.from('Built é 日本');
+  const encoded = base64(bytes);
+  const cuts = [
+    ...[...encoded].map((_, at) => [encoded.slice(0, at), encoded.slice(at)]),
+    ...[...bytes].map((_, at) => [base64(bytes.subarray(0, at)), base64(bytes.subarray(at))]),
+  ];
+  const titleOf = ([first, last]) =>
+    played(`^]99;i=1:d=0:e=1;${first}|^]99;i=1:e=1;${last}|`).desktopEffects.latestNotifications[0]?.title;
+  expect(new Set(cuts.map(titleOf))).toEqual(new Set(['Built é 日本']));
 });

@@ -3,14 +3,15 @@
  *
  * - `print`: a run of text is printed, or the part of a run that falls on one row or in one chunk of output.
  * - `erase`: cells become blank.
- * - `shift`: cells move right by `count`, or left if `count` is negative.
+ * - `shift`: in each row, the cells from `start` up to `end` move right by `count`, or left if `count` is negative.
+ * - `slide`: the cells from `start` up to `end`, between side margins, move up by `count` rows, or down.
  * - `scroll`: rows move up by `count`, or down if `count` is negative.
  * - `unwrap`: a row stops being the soft-wrapped continuation of the row above.
  * - `fill`: every cell is printed at once, by the screen alignment test (`ESC#8`).
  * - `replace`: the terminal switches between the normal and alternate screens, or is resized.
  * - `wipe`: the scrollback is cleared.
  */
-export type ChangeKind = 'print' | 'erase' | 'shift' | 'scroll' | 'unwrap' | 'fill' | 'replace' | 'wipe';
+export type ChangeKind = 'print' | 'erase' | 'shift' | 'slide' | 'scroll' | 'unwrap' | 'fill' | 'replace' | 'wipe';
 
 /** A change that the parser is about to make, from column `start` of row `top` up to column `end` of row `bottom`. */
 export interface CellChange {
@@ -29,6 +30,8 @@ export interface CellChange {
    * seen depends on how the output was split into chunks.
    */
   readonly continues: boolean;
+  /** True if the rows of a scroll leave by the top of the screen, and so go to the scrollback if there is one. */
+  readonly away: boolean;
 }
 
 /** What a print did to the cursor's row: it filled the cells from `start` up to the cursor. */
@@ -62,8 +65,3 @@ export interface Observer {
 
 export const SCROLLING = 'scrolling';
 export const RESIZE = 'a resize';
-
-/** True if a change scrolls rows off the top of the screen, and so into the scrollback if there is one. */
-export function scrollsAway({ kind, top, count, cause }: CellChange): boolean {
-  return kind === 'scroll' && top === 0 && count > 0 && !cause.endsWith('M');
-}

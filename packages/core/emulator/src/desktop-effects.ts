@@ -1,4 +1,4 @@
-import { textOfBase64, toBase64, toUtf8 } from '#screen';
+import { fromBase64, fromUtf8, joinBytes, textOfBase64, toBase64, toUtf8 } from '#screen';
 import type { Xterm } from './xterm/terminal.js';
 
 export const PROGRESS_STATES = ['none', 'normal', 'error', 'indeterminate', 'paused'] as const;
@@ -25,6 +25,26 @@ export interface DesktopEffect {
   readonly text: string;
 }
 
+/** A text that comes in chunks. Those in base64 may be cut anywhere: before the encoding, or after it. */
+class ChunkedText {
+  #decoded = '';
+  #base64 = '';
+
+  get text(): string {
+    // Padding ends a piece that was encoded by itself. The bytes are joined first, since a piece may end in a character.
+    const pieces = this.#base64.split(/(?<==)(?!=)/).map((piece) => fromBase64(piece) ?? new Uint8Array());
+    return this.#decoded + fromUtf8(joinBytes(pieces));
+  }
+
+  add(chunk: string, isBase64: boolean): void {
+    if (isBase64) this.#base64 = (this.#base64 + chunk).slice(0, 8 * MAX_NOTIFICATION);
+    else {
+      this.#decoded = (this.text + chunk).slice(0, MAX_NOTIFICATION);
+      this.#base64 = '';
+    }
+  }
+}
+
 /** Tracks what programs do outside the screen: the bell, the clipboard, notifications and the progress indicator. */
 export class DesktopEffects {
   bells = 0;
@@ -37,7 +57,7 @@ export class DesktopEffects {
   readonly #xterm: Xterm;
   /** The text of X11's primary selection, which is a second clipboard. */
   #selection = '';
-  readonly #unfinished = new Map<string, Notification>();
+  readonly #unfinished = new Map<string, Record<keyof Notification, ChunkedText>>();
 
   constructor(xterm: Xterm) {
     this.#xterm = xterm;
@@ -100,14 +120,11 @@ export class DesktopEffects {
     if (part === '?')
       this.#xterm.reply(`\x1b]99;i=${id || 0}:p=?;p=title,body:o=always${this.#xterm.strings.terminator}`);
     if (['?', 'close', 'alive'].includes(part)) return;
-    const { title, body } = this.#unfinished.get(id) ?? { title: '', body: '' };
-    const text = encoded === '1' ? (textOfBase64(payload) ?? '') : payload;
-    const grown = (name: string, start: string): string =>
-      (part === name ? start + text : start).slice(0, MAX_NOTIFICATION);
-    const notification = { title: grown('title', title), body: grown('body', body) };
+    const parts = this.#unfinished.get(id) ?? { title: new ChunkedText(), body: new ChunkedText() };
+    if (part === 'title' || part === 'body') parts[part as 'title' | 'body'].add(payload, encoded === '1');
     this.#unfinished.delete(id);
-    if (done !== '0') this.#notify(notification);
-    else if (this.#unfinished.size < MAX_UNFINISHED) this.#unfinished.set(id, notification);
+    if (done !== '0') this.#notify({ title: parts.title.text, body: parts.body.text });
+    else if (this.#unfinished.size < MAX_UNFINISHED) this.#unfinished.set(id, parts);
   }
 
   #notify({ title, body }: Notification): void {

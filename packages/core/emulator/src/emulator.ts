@@ -1,4 +1,4 @@
-import type { ProfileName, Recording, TerminalEvent, Termios } from '#recording';
+import type { ProfileChoice, Recording, TerminalEvent, Termios } from '#recording';
 import {
   type ChangedColors,
   type ColorsAndImages,
@@ -14,7 +14,7 @@ import type { CellChange, Observer } from './change.js';
 import { DesktopEffects } from './desktop-effects.js';
 import { Images } from './images/images.js';
 import type { ReadFile } from './images/kitty-command.js';
-import { Mode, PROFILES, type Profile } from './profiles.js';
+import { Mode, type Profile, profileOf } from './profiles.js';
 import type { Settings } from './settings/names.js';
 import { readSettings } from './settings/read.js';
 import type { SettingsSource } from './settings/terminal.js';
@@ -28,15 +28,13 @@ import type { CellTags } from './xterm/tagged-resize.js';
 import { Xterm } from './xterm/terminal.js';
 import { VendorSettings } from './xterm/vendor-settings.js';
 
-export interface EmulatorOptions {
+export interface EmulatorOptions extends ProfileChoice {
   readonly cols: number;
   readonly rows: number;
   readonly scrollback: number;
   readonly theme?: Theme;
-  readonly profile?: ProfileName | undefined;
 }
 
-const REVERSE_VIDEO = 5;
 const MODE_SEQUENCES = [
   { final: 'h' },
   { final: 'l' },
@@ -100,11 +98,9 @@ export class Emulator implements Display {
   #lines: (Row | undefined)[] | undefined;
   #scrollback: Row[] | undefined;
 
-  constructor(
-    { cols, rows, scrollback, theme = themes.dark, profile = 'xterm' }: EmulatorOptions,
-    readFile: ReadFile = () => '',
-  ) {
-    const xterm = new Xterm(cols, rows, scrollback, {
+  constructor(options: EmulatorOptions, readFile: ReadFile = () => '') {
+    const profile = profileOf(options);
+    const xterm = new Xterm(options, options.scrollback, profile, {
       before: (change) => {
         this.#images.before(change);
         for (const observer of this.#observers) observer.before?.(change);
@@ -119,19 +115,19 @@ export class Emulator implements Display {
       },
     });
     this.#xterm = xterm;
-    const modeTable = new ModeTable(xterm);
-    const colors = new Colors(xterm, theme);
+    const modeTable = new ModeTable(xterm, profile);
+    const colors = new Colors(xterm, options.theme ?? themes.dark);
     this.#trackers = {
       modeTable,
-      marginsAndTabs: new MarginsAndTabs(xterm),
+      marginsAndTabs: new MarginsAndTabs(xterm, modeTable, profile),
       colors,
       vendor: new VendorSettings(xterm, colors),
       misc: new MiscSettings(xterm),
     };
-    this.profile = PROFILES[profile];
+    this.profile = profile;
     this.desktopEffects = new DesktopEffects(xterm);
     this.#images = new Images(xterm, modeTable, profile, readFile);
-    this.#inputModes = new InputModes(xterm, modeTable);
+    this.#inputModes = new InputModes(xterm, modeTable, profile);
     xterm.terminal.onTitleChange((title) => {
       this.title = title;
     });
@@ -165,8 +161,9 @@ export class Emulator implements Display {
 
   get wheelSendsKeys(): boolean {
     const { alternateScreen, mouseTracking } = this.modes;
-    const isOn = this.profile.scrollsWithKeys || this.#trackers.modeTable.isOn(Mode.alternateScroll);
-    return alternateScreen && mouseTracking === 'none' && isOn && this.profile.hasDesktopEffects;
+    const { scrollsWithKeys, modes } = this.profile;
+    const isAsked = modes.includes(Mode.alternateScroll) && this.#trackers.modeTable.isOn(Mode.alternateScroll);
+    return alternateScreen && mouseTracking === 'none' && (scrollsWithKeys || isAsked);
   }
 
   /**
@@ -176,10 +173,10 @@ export class Emulator implements Display {
     const { colors, modeTable } = this.#trackers;
     const { modes } = this;
     if (this.#colors?.version !== colors.version || this.#colors.modes !== modes) {
-      const { hasDesktopEffects } = this.profile;
+      const { features } = this.profile;
       const changed = {
-        ...colors.changed(!hasDesktopEffects),
-        ...(hasDesktopEffects && modeTable.isOn(REVERSE_VIDEO) && { reversed: true as const }),
+        ...colors.changed(!features.includes('colors')),
+        ...(features.includes('reverseVideo') && modeTable.isOn(Mode.reverseVideo) && { reversed: true as const }),
       };
       this.#colors = { version: colors.version, modes, changed: Object.keys(changed).length > 0 ? changed : undefined };
     }
@@ -221,8 +218,9 @@ export class Emulator implements Display {
   }
 
   answerQueries(reply: (text: string) => void): void {
-    if (!this.profile.answersQueries) return;
-    this.#xterm.terminal.onData(reply);
+    const { answers, replies } = this.profile;
+    if (!answers) return;
+    this.#xterm.terminal.onData((text) => (replies?.test(text.slice(1)) ?? true) && reply(text));
     this.#queries = new Queries(this.#xterm, this.profile, { ...this.#trackers, inputModes: this.#inputModes });
   }
 
@@ -246,7 +244,7 @@ export class Emulator implements Display {
   }
 
   #resize(cols: number, rows: number, tags: CellTags | undefined): void {
-    this.#xterm.resize(cols, rows, tags);
+    this.#xterm.resize({ cols, rows }, tags);
     this.#trackers.marginsAndTabs.resetMargins();
     this.#queries?.changed('size');
   }
@@ -269,7 +267,7 @@ export class Emulator implements Display {
     this.#images.after(change);
     if (destroys) this.destructions++;
     if (kind === 'print') this.#prints++;
-    if (kind === 'print' || destroys) this.justErased = kind === 'erase';
+    if (kind === 'print' || destroys) this.justErased = kind === 'erase' || cause.endsWith('J');
     const lines = this.#lines;
     if (kind === 'scroll' || kind === 'replace' || kind === 'wipe' || cause === 'ESC c') {
       this.#lines = undefined;
@@ -304,7 +302,7 @@ export class Emulator implements Display {
       autoWrap: modes.wraparoundMode,
       bracketedPaste: modes.bracketedPasteMode,
       focusReporting: modes.sendFocusMode,
-      insert: modes.insertMode,
+      insert: this.#xterm.insertMode,
       origin: modes.originMode,
       synchronizedOutput: this.#xterm.synchronized,
       mouseTracking: modes.mouseTrackingMode === 'vt200' ? 'click' : modes.mouseTrackingMode,

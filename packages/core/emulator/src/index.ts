@@ -8,7 +8,6 @@ export {
   type Printed,
   RESIZE,
   SCROLLING,
-  scrollsAway,
 } from './change.js';
 export {
   type DesktopEffect,
@@ -22,7 +21,16 @@ export { type Display, Emulator } from './emulator.js';
 export { InternTable } from './intern-table.js';
 export { labelColumns } from './label.js';
 export { watchPeaks } from './peaks.js';
-export { PROFILES } from './profiles.js';
+export {
+  describeProfile,
+  differingTraits,
+  type Feature,
+  isMultiplexer,
+  Mode,
+  PROFILES,
+  type Profile,
+  profileOf,
+} from './profiles.js';
 export {
   type ChangedSetting,
   isKernelSetting,

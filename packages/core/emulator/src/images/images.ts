@@ -1,8 +1,7 @@
-import type { ProfileName } from '#recording';
 import type { Picture, SentImage } from '#screen';
 import { checkBytes, ImageError, sixelImage, toUtf8 } from '#screen';
 import type { CellChange } from '../change.js';
-import { Mode, PROFILES } from '../profiles.js';
+import { Mode, type Profile } from '../profiles.js';
 import type { ModeTable } from '../xterm/mode-table.js';
 import type { Xterm } from '../xterm/terminal.js';
 import { CellImages } from './cell-images.js';
@@ -29,7 +28,7 @@ export class Images {
   /** The cached value of `pictures`. Null means that the cache is stale, and undefined that there are no images. */
   #pictures: readonly Picture[] | undefined | null;
 
-  constructor(xterm: Xterm, modeTable: ModeTable, profile: ProfileName, readFile: ReadFile) {
+  constructor(xterm: Xterm, modeTable: ModeTable, profile: Profile, readFile: ReadFile) {
     this.#xterm = xterm;
     this.#modeTable = modeTable;
     this.#inCells = new CellImages(xterm);
@@ -40,9 +39,9 @@ export class Images {
       (protocol: SentImage['protocol'], draw: (text: string) => boolean) => (text: string | undefined) => {
         try {
           if (text === undefined) checkBytes(Infinity);
-          else if (PROFILES[profile].drawsImages) this.drawn += Number(draw(text));
+          else if (profile.drawsImages) this.drawn += Number(draw(text));
           else if (DISPLAY_COMMANDS[protocol].test(text))
-            throw new ImageError(`the '${profile}' profile draws none; 'modern' does`);
+            throw new ImageError(`the '${profile.name}' profile draws none; 'modern' does`);
         } catch (error) {
           if (!(error instanceof ImageError)) throw error;
           this.undrawn = `${NAMES[protocol]}, and ${error.message}`;

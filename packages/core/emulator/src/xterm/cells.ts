@@ -11,13 +11,13 @@ import {
   UNDERLINE_STYLES,
 } from '#screen';
 import {
-  type BufferLine,
   CODE_POINT,
   COLOR,
   COMBINED,
   type Extended,
   HAS_CONTENT,
   HAS_EXTENDED,
+  type LineCells,
   WIDTH_SHIFT,
 } from './internals.js';
 import type { LinkTable } from './link-table.js';
@@ -37,7 +37,7 @@ export class CellReader {
     this.#links = links;
   }
 
-  row(line: BufferLine | undefined, cols: number): Row {
+  row(line: LineCells | undefined, cols: number): Row {
     if (!line) return Row.BLANK;
     const data = line._data;
     const width = Math.min(line.length, cols);
@@ -70,7 +70,7 @@ export class CellReader {
     return new Row(text, offsets, runs, line.isWrapped);
   }
 
-  #runs({ _data: data, _extendedAttrs }: BufferLine, width: number): StyleRun[] {
+  #runs({ _data: data, _extendedAttrs }: LineCells, width: number): StyleRun[] {
     const runs: { start: number; end: number; style: Style }[] = [];
     let style = PLAIN;
     for (let col = 0; col < width; col++) {

@@ -1,9 +1,12 @@
 // Hooks into xterm.js so that each change to the cells is reported to an observer, before and after it happens.
-import { type ChangeKind, type CursorMove, type Observer, SCROLLING } from '../change.js';
+import { type CellChange, type ChangeKind, type CursorMove, type Observer, SCROLLING } from '../change.js';
+import type { Profile } from '../profiles.js';
 import { bufferLine, type Core, hasContent, intercept, type SequenceMethod, type SequenceParams } from './internals.js';
 import { interceptPrinting } from './printing.js';
+import type { Scrollback } from './scrollback.js';
 
 type Extent = readonly [top: number, start: number, bottom: number, end: number];
+type Description = Pick<CellChange, 'kind' | 'cause'> & Partial<Pick<CellChange, 'count' | 'continues' | 'away'>>;
 type ChangeObserver = Required<Omit<Observer, 'moved'>>;
 
 const SCREEN_SWITCHES = [47, 1047, 1049];
@@ -32,15 +35,15 @@ export class ChangeHooks {
   readonly #core: Core;
   readonly #observer: ChangeObserver;
 
-  constructor(core: Core, observer: ChangeObserver) {
+  constructor(core: Core, observer: ChangeObserver, profile: Profile, scrollback: Scrollback) {
     this.#core = core;
     this.#observer = observer;
-    interceptPrinting(core, observer);
+    interceptPrinting(core, observer, profile);
     this.#watchErasures();
     this.#watchShifts();
-    this.#watchScrolls();
+    this.#watchScrolls(scrollback);
     this.#watchWraps();
-    this.#watchScreens();
+    this.#watchScreens(profile);
   }
 
   /** Runs `change`, such as a resize or a switch of screens, and reports it as replacing every cell. */
@@ -65,21 +68,20 @@ export class ChangeHooks {
     }
   }
 
-  #report(
-    kind: ChangeKind,
-    cause: string,
-    extent: Extent,
-    count: number,
-    apply: () => unknown,
-    continues = false,
-  ): true {
+  /** Runs `apply`, and tells the observer before and after it. */
+  report(description: Description, extent: Extent, apply: () => unknown): true {
+    const { kind, cause, count = 0, continues = false, away = false } = description;
     const [top, start, bottom, end] = extent;
     const destroys = kind === 'unwrap' || this.#holdsAnything(extent);
-    const change = { kind, cause, top, start, bottom, end, count, destroys, continues };
+    const change = { kind, cause, top, start, bottom, end, count, destroys, continues, away };
     this.#observer.before(change);
     apply();
     this.#observer.after(change);
     return true;
+  }
+
+  #report(kind: ChangeKind, cause: string, extent: Extent, count: number, apply: () => unknown): true {
+    return this.report({ kind, cause, count }, extent, apply);
   }
 
   #holdsAnything([top, start, bottom, end]: Extent): boolean {
@@ -121,7 +123,7 @@ export class ChangeHooks {
         const part = list.params[0] ?? 0;
         const cause = nameOf(part, final, protect ? '?' : '');
         const apply = (): boolean => original(list, protect);
-        if (part === 3 && final === 'J' && service.buffer === service.buffers.normal) return this.#wipe(cause, apply);
+        if (part === 3 && final === 'J' && service.buffer === service.buffers.normal) return this.wipe(cause, apply);
         if (part > 2) return apply();
         const [top, bottom] = final === 'J' ? [0, service.rows - 1] : [y, y];
         const extent: Extent =
@@ -136,7 +138,7 @@ export class ChangeHooks {
     });
   }
 
-  #wipe(cause: string, apply: () => unknown): true {
+  wipe(cause: string, apply: () => unknown): true {
     return this.#report('wipe', cause, [0, 0, -1, 0], 0, apply);
   }
 
@@ -176,12 +178,15 @@ export class ChangeHooks {
     }
   }
 
-  #watchScrolls(): void {
+  #watchScrolls(scrollback: Scrollback): void {
     const core = this.#core;
     const service = core._bufferService;
     const scroll = service.scroll.bind(service);
     service.scroll = (attributes, wrapped = false) => {
-      this.#report('scroll', SCROLLING, this.#region(), 1, () => scroll(attributes, wrapped), wrapped);
+      const away = scrollback.takes('lineFeed', service.buffer.scrollTop);
+      this.report({ kind: 'scroll', cause: SCROLLING, count: 1, continues: wrapped, away }, this.#region(), () =>
+        scroll(attributes, wrapped),
+      );
     };
     for (const [method, final, sign] of [
       ['scrollUp', 'S', 1],
@@ -195,7 +200,9 @@ export class ChangeHooks {
         if (fromCursor && !this.#cursorIsInRegion()) return true;
         const extent = this.#region(fromCursor ? service.buffer.y : undefined);
         const count = Math.min(countOf(list), extent[2] - extent[0] + 1);
-        return this.#report('scroll', nameOf(list.params[0], final), extent, sign * count, () => original(list));
+        const away = (method === 'scrollUp' || method === 'deleteLines') && scrollback.takes(method, extent[0]);
+        const cause = nameOf(list.params[0], final);
+        return this.report({ kind: 'scroll', cause, count: sign * count, away }, extent, () => original(list));
       });
     }
     intercept(core, 'reverseIndex', (original, list) => {
@@ -224,14 +231,14 @@ export class ChangeHooks {
     });
   }
 
-  #watchScreens(): void {
+  #watchScreens({ missingModes }: Profile): void {
     const core = this.#core;
     intercept(core, 'screenAlignmentPattern', (original, list) =>
       this.#report('fill', 'ESC#8', this.#everything(), 0, () => original(list)),
     );
     intercept(core, 'fullReset', (original, list) => {
       this.#report('erase', 'ESC c', this.#everything(), 0, () => original(list));
-      return this.#wipe('ESC c', () => {});
+      return this.wipe('ESC c', () => {});
     });
     for (const [method, final] of [
       ['setModePrivate', 'h'],
@@ -240,6 +247,7 @@ export class ChangeHooks {
       intercept(core, method, (original, list) => {
         // A sequence can list several modes. They are applied one at a time, so that each is reported in order.
         for (const mode of Array.from({ length: list.length }, (_, index) => list.params[index] ?? 0)) {
+          if (missingModes.includes(mode)) continue;
           const apply = (): boolean => original({ params: [mode], length: 1 });
           if (mode === CURSOR_VISIBLE) this.#observer.cue(final === 'h' ? 'showCursor' : 'hideCursor');
           if (mode === SYNCHRONIZED) this.#observer.cue(final === 'h' ? 'beginUpdate' : 'endUpdate');

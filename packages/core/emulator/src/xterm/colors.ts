@@ -13,14 +13,14 @@ const KITTY_POP = 30101;
 
 const X11_NAMES = new Map(
   Object.entries({
-    black: '#000',
-    white: '#fff',
-    red: '#f00',
-    green: '#0f0',
-    blue: '#00f',
-    cyan: '#0ff',
-    magenta: '#f0f',
-    yellow: '#ff0',
+    black: '#000000',
+    white: '#ffffff',
+    red: '#ff0000',
+    green: '#00ff00',
+    blue: '#0000ff',
+    cyan: '#00ffff',
+    magenta: '#ff00ff',
+    yellow: '#ffff00',
   }),
 );
 
@@ -31,7 +31,9 @@ function parseColor(given: string): string | undefined {
   const channels =
     hash?.match(new RegExp(`.{${hash.length / 3}}`, 'g')) ??
     /^rgb:([\da-f]{1,4})\/([\da-f]{1,4})\/([\da-f]{1,4})$/i.exec(spec)?.slice(1);
-  return channels && `#${channels.map((digits) => digits.repeat(2).slice(0, 2).toLowerCase()).join('')}`;
+  // X11 scales a short channel of the `rgb:` form, but pads one of the `#` form with zeros.
+  const twoDigits = (digits: string): string => (digits + (hash ? '0' : digits)).slice(0, 2).toLowerCase();
+  return channels && `#${channels.map(twoDigits).join('')}`;
 }
 
 function xColor(rgb: number): string {

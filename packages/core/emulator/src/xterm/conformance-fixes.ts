@@ -25,7 +25,7 @@ function fixRelativeMoves(core: Core): void {
 }
 
 /** The cursor position that xterm.js reports is past the edge while a wrap is pending, and ignores origin mode. */
-function fixPositionReports(core: Core): void {
+function fixPositionReports(core: Core, leftMargin: () => number): void {
   const { _bufferService: service, coreService } = core;
   for (const [method, prefix] of [
     ['deviceStatus', ''],
@@ -34,8 +34,8 @@ function fixPositionReports(core: Core): void {
     intercept(core, method, (original, list) => {
       if (list.params[0] !== 6) return original(list);
       const { x, y, scrollTop } = service.buffer;
-      const row = y - (coreService.decPrivateModes.origin ? scrollTop : 0);
-      coreService.triggerDataEvent(`\x1b[${prefix}${row + 1};${Math.min(x + 1, service.cols)}R`);
+      const [top, left] = coreService.decPrivateModes.origin ? [scrollTop, leftMargin()] : [0, 0];
+      coreService.triggerDataEvent(`\x1b[${prefix}${y + 1 - top};${Math.min(x + 1, service.cols) - left}R`);
       return true;
     });
   }
@@ -97,9 +97,9 @@ function fixColors({ _inputHandler: input }: Core): void {
   };
 }
 
-export function applyConformanceFixes(core: Core): void {
+export function applyConformanceFixes(core: Core, leftMargin: () => number): void {
   fixRelativeMoves(core);
-  fixPositionReports(core);
+  fixPositionReports(core, leftMargin);
   fixScreenSwitches(core);
   fixScrollDown(core);
   fixErasures(core);

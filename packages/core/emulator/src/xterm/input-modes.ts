@@ -1,4 +1,5 @@
 import type { MouseEncoding } from '#screen';
+import type { Profile } from '../profiles.js';
 import type { ModeTable } from './mode-table.js';
 import type { Xterm } from './terminal.js';
 
@@ -19,13 +20,23 @@ export class InputModes {
   readonly #xterm: Xterm;
   #kitty = { normal: [0], alternate: [0] };
 
-  constructor(xterm: Xterm, modeTable: ModeTable) {
+  constructor(xterm: Xterm, modeTable: ModeTable, profile: Profile) {
     this.#xterm = xterm;
     modeTable.onPrivateMode((mode, on) => {
       const encoding = MOUSE_ENCODINGS[mode];
       if (on) this.mouseEncoding = encoding ?? this.mouseEncoding;
       else if (encoding === this.mouseEncoding) this.mouseEncoding = 'default';
     });
+    xterm.onEsc({ final: 'c' }, () => {
+      this.mouseEncoding = 'default';
+      this.modifyOtherKeys = 0;
+      this.#kitty = { normal: [0], alternate: [0] };
+    });
+    if (profile.keyProtocols !== 'ignores') this.#followKeyProtocols();
+  }
+
+  #followKeyProtocols(): void {
+    const xterm = this.#xterm;
     xterm.onCsi({ prefix: '>', final: 'm' }, ([resource, level]) => {
       // `ESC[>m` with no parameters resets every key modifier option, including modifyOtherKeys.
       if (resource === OTHER_KEYS || (resource === 0 && level === undefined)) this.modifyOtherKeys = level ?? 0;
@@ -43,11 +54,6 @@ export class InputModes {
     xterm.onCsi({ prefix: '=', final: 'u' }, ([flags = 0, how]) => {
       const old = this.#stack.pop() ?? 0;
       this.#stack.push(how === 2 ? old | flags : how === 3 ? old & ~flags : flags);
-    });
-    xterm.onEsc({ final: 'c' }, () => {
-      this.mouseEncoding = 'default';
-      this.modifyOtherKeys = 0;
-      this.#kitty = { normal: [0], alternate: [0] };
     });
   }
 

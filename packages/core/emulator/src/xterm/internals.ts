@@ -16,13 +16,19 @@ export interface Pen {
   updateExtended(): void;
 }
 
-export interface BufferLine {
+/** The cells of one row. */
+export interface LineCells {
   /** Three words for each cell: its content, its foreground and its background. */
   _data: Uint32Array;
   _combined: Record<number, string>;
   _extendedAttrs: Record<number, Extended | undefined>;
   length: number;
   isWrapped: boolean;
+}
+
+export interface BufferLine extends LineCells {
+  clone(): BufferLine;
+  resize(cols: number, fill: unknown): void;
 }
 
 export interface ScreenBuffer {
@@ -37,10 +43,14 @@ export interface ScreenBuffer {
     get(index: number): BufferLine | undefined;
     set(index: number, line: BufferLine): void;
     push(line: BufferLine): void;
+    trimStart(count: number): void;
+    shiftElements(start: number, count: number, offset: number): void;
     length: number;
+    maxLength: number;
     isFull: boolean;
   };
-  getBlankLine(attributes?: unknown): BufferLine;
+  getBlankLine(attributes?: unknown, isWrapped?: boolean): BufferLine;
+  getNullCell(): unknown;
   /** The queue in which xterm.js frees the memory of narrowed rows, later and on a timer. */
   _memoryCleanupQueue: { flush(): void };
 }
@@ -61,6 +71,8 @@ export type SequenceMethod =
   | 'cursorDown'
   | 'cursorForward'
   | 'cursorBackward'
+  | 'cursorNextLine'
+  | 'cursorPrecedingLine'
   | 'cursorPosition'
   | 'cursorCharAbsolute'
   | 'charPosAbsolute'
@@ -71,7 +83,10 @@ export type SequenceMethod =
   | 'cursorBackwardTab'
   | 'carriageReturn'
   | 'backspace'
+  | 'tab'
   | 'lineFeed'
+  | 'nextLine'
+  | 'setScrollRegion'
   | 'reverseIndex'
   | 'saveCursor'
   | 'restoreCursor'

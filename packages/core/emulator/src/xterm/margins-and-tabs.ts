@@ -1,4 +1,6 @@
 import { LIMITS } from '#recording';
+import { Mode, type Profile } from '../profiles.js';
+import type { ModeTable } from './mode-table.js';
 import type { Xterm } from './terminal.js';
 
 const TAB_WIDTH = 8;
@@ -13,8 +15,15 @@ export class MarginsAndTabs {
   /** The columns of the tab stops, or undefined until a program changes them. */
   #stops: Set<number> | undefined;
 
-  constructor(xterm: Xterm) {
+  constructor(xterm: Xterm, modeTable: ModeTable, profile: Profile) {
     this.#xterm = xterm;
+    // `ESC[s` saves the cursor, unless mode 69 is on.
+    xterm.handleCsi({ final: 's' }, ([first, last]) => {
+      if (!modeTable.isOn(Mode.sideMargins) || !profile.modes.includes(Mode.sideMargins)) return false;
+      xterm.setSideMargins(first, last);
+      return true;
+    });
+    modeTable.onPrivateMode((mode, on) => mode === Mode.sideMargins && !on && xterm.clearSideMargins());
     xterm.onCsi({ final: 'r' }, ([first, last]) => {
       const top = (first || 1) - 1;
       const bottom = Math.min(last || xterm.rows, xterm.rows) - 1;

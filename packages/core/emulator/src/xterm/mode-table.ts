@@ -1,7 +1,10 @@
+import { isMultiplexer, type Profile } from '../profiles.js';
 import type { Xterm } from './terminal.js';
 
 /** The modes that are on when xterm starts. Private modes are written with a `?`. */
 const ON_BY_DEFAULT = new Set('12 ?2 ?7 ?8 ?25 ?1010 ?1014 ?1034 ?1035 ?1046 ?1070'.split(' '));
+/** In tmux and GNU screen, mode 34 is the normal cursor. Their terminfo entries set it to restore the cursor. */
+const ON_IN_MULTIPLEXERS = new Set([...ON_BY_DEFAULT, '34']);
 const CLEARED_BY_SOFT_RESET = ['2', '?45', '?69'];
 /** A limit on the modes remembered. It is far more than all real terminals have between them. */
 const MAX_MODES = 1024;
@@ -10,10 +13,12 @@ const MAX_MODES = 1024;
 export class ModeTable {
   /** Maps each mode that differs from its initial value to whether it is now on. */
   readonly changed = new Map<string, boolean>();
+  readonly #onByDefault: ReadonlySet<string>;
   readonly #saved = new Map<number, boolean>();
   readonly #listeners: ((mode: number, on: boolean) => void)[] = [];
 
-  constructor(xterm: Xterm) {
+  constructor(xterm: Xterm, profile: Profile) {
+    this.#onByDefault = isMultiplexer(profile) ? ON_IN_MULTIPLEXERS : ON_BY_DEFAULT;
     for (const final of 'hl') {
       xterm.onCsi({ final }, (modes) => {
         for (const mode of modes) this.#remember(String(mode), final === 'h');
@@ -46,7 +51,7 @@ export class ModeTable {
 
   /** True if the private mode with this number is on. */
   isOn(mode: number): boolean {
-    return this.changed.get(`?${mode}`) ?? ON_BY_DEFAULT.has(`?${mode}`);
+    return this.changed.get(`?${mode}`) ?? this.#onByDefault.has(`?${mode}`);
   }
 
   onPrivateMode(listener: (mode: number, on: boolean) => void): void {
@@ -61,7 +66,7 @@ export class ModeTable {
   #remember(mode: string, on: boolean): void {
     // A sequence with no number arrives as mode 0, which is not a real mode.
     if (mode === '0' || mode === '?0') return;
-    if (on === ON_BY_DEFAULT.has(mode)) this.changed.delete(mode);
+    if (on === this.#onByDefault.has(mode)) this.changed.delete(mode);
     else if (this.changed.size < MAX_MODES) this.changed.set(mode, on);
   }
 }

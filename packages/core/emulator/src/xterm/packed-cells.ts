@@ -5,12 +5,12 @@ import type { Row } from '#screen';
 import { InternTable } from '../intern-table.js';
 import type { CellReader } from './cells.js';
 import {
-  type BufferLine,
   CODE_POINT,
   COMBINED,
   type Extended,
   HAS_CONTENT,
   HAS_EXTENDED,
+  type LineCells,
   WIDTH_SHIFT,
 } from './internals.js';
 
@@ -71,7 +71,7 @@ export class CellPacker {
   }
 
   /** Packs the columns from `start` up to `end`, writing from index 0 of `into`. */
-  pack({ _data: data, _combined, _extendedAttrs }: BufferLine, start: number, end: number, into: Uint32Array): void {
+  pack({ _data: data, _combined, _extendedAttrs }: LineCells, start: number, end: number, into: Uint32Array): void {
     // The constants are copied to locals, because imported bindings are slow to read in a hot loop.
     const combined = COMBINED;
     const hasExtended = HAS_EXTENDED;
@@ -90,7 +90,7 @@ export class CellPacker {
   unpack(cells: Uint32Array, stride: number, isWrapped: boolean, styled: boolean): Row {
     const length = cells.length / stride;
     if (scratch.length < length * 3) scratch = new Uint32Array(length * 3);
-    const line: BufferLine = { _data: scratch, _combined: {}, _extendedAttrs: {}, length, isWrapped };
+    const line: LineCells = { _data: scratch, _combined: {}, _extendedAttrs: {}, length, isWrapped };
     for (let col = 0, at = 0; col < length; col++, at += stride) {
       const glyph = cells[at] as number;
       scratch[col * 3] = glyph;

@@ -1,7 +1,6 @@
 // Fixes for bugs in xterm.js, and limits on work that it would otherwise do without bound.
 import type { Terminal } from '@xterm/headless';
-import { widthProvider } from '../widths.js';
-import { applyConformanceFixes } from './conformance-fixes.js';
+import { type CharProperties, widthOf } from '../widths.js';
 import { type Core, coreOf, intercept } from './internals.js';
 import type { LinkTable } from './link-table.js';
 
@@ -44,48 +43,18 @@ function fixEraseAbove(core: Core): void {
   });
 }
 
-/**
- * In xterm.js, `ESC[S` drops the rows that scroll off the top. Real terminals keep them in the scrollback, as for a
- * line feed.
- */
-function fixScrollUp(core: Core): void {
-  const service = core._bufferService;
-  const scroll = service.scroll.bind(service);
-  intercept(core, 'scrollUp', (original, list) => {
-    const { buffer } = service;
-    if (buffer.scrollTop > 0) return original(list);
-    const attributes = core._inputHandler._eraseAttrData();
-    for (let count = Math.min(list.params[0] || 1, buffer.scrollBottom + 1); count > 0; count--) scroll(attributes);
-    return true;
-  });
-}
-
-export function applyPatches(terminal: Terminal, links: LinkTable): void {
+export function applyPatches(terminal: Terminal, links: LinkTable, charProperties: CharProperties): void {
   const core = coreOf(terminal);
-  terminal.unicode.register(widthProvider);
-  terminal.unicode.activeVersion = widthProvider.version;
+  const wcwidth = (code: number): 0 | 1 | 2 => widthOf(charProperties(code, 0)) as 0 | 1 | 2;
+  terminal.unicode.register({ version: 'stagelight', wcwidth, charProperties });
+  terminal.unicode.activeVersion = 'stagelight';
   // The link table of xterm.js keeps a marker for each row of each link, which makes scrolling take quadratic time.
   core._oscLinkService.registerLink = ({ uri }) => links.add(uri);
   core._oscLinkService.addLineToLink = () => {};
-  applyConformanceFixes(core);
-  fixScrollUp(core);
   clampCounts(core);
   fixEraseAbove(core);
   terminal.parser.registerEscHandler({ final: 'c' }, () => {
     core.coreService.isCursorHidden = false;
     return false;
   });
-}
-
-/**
- * Resizes a terminal and repairs its buffer. Rewrapping with a full scrollback can leave the screen reaching past the
- * buffer's end, and xterm.js would then throw on the next line of output.
- */
-export function resizeAndRepair(terminal: Terminal, cols: number, rows: number): void {
-  terminal.resize(cols, rows);
-  const { normal, alt } = coreOf(terminal)._bufferService.buffers;
-  // The cleanup runs now because, left to its timer, it prints a warning to the user's console on a slow machine.
-  for (const buffer of [normal, alt]) buffer._memoryCleanupQueue.flush();
-  normal.ybase = Math.max(0, Math.min(normal.ybase, normal.lines.length - rows));
-  while (normal.lines.length < rows) normal.lines.push(normal.getBlankLine());
 }

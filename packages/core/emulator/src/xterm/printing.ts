@@ -1,11 +1,10 @@
 import type { CellChange, Observer } from '../change.js';
-import { widthProvider } from '../widths.js';
+import type { Profile } from '../profiles.js';
+import { charPropertiesOf, JOINS, widthOf } from '../widths.js';
 import { bufferLine, type Core, HAS_EXTENDED, hasContent, intercept, WIDTH_SHIFT } from './internals.js';
+import { widthAt } from './lines.js';
 import { NO_GLYPH } from './packed-cells.js';
 
-const { charProperties } = widthProvider;
-const JOINS = 1;
-const widthOf = (properties: number): number => (properties >> 1) & 3;
 const CAUSE = 'text printed over it';
 
 /**
@@ -25,7 +24,6 @@ function printAscii(core: Core, cells: Uint32Array, data: Uint32Array, start: nu
     cells[index + 2] = bg;
   }
   buffer.x = next;
-  core._inputHandler._parser.precedingJoinState = charProperties(data[end - 1] as number, 0);
   return true;
 }
 
@@ -33,7 +31,12 @@ function printAscii(core: Core, cells: Uint32Array, data: Uint32Array, start: nu
  * Replaces xterm.js's `print`. Each run of text is split into pieces whose cells are known in advance, so that the
  * observer can be told of each piece before and after it is printed.
  */
-export function interceptPrinting(core: Core, observer: Required<Pick<Observer, 'before' | 'after'>>): void {
+export function interceptPrinting(
+  core: Core,
+  observer: Required<Pick<Observer, 'before' | 'after'>>,
+  profile: Profile,
+): void {
+  const charProperties = charPropertiesOf(profile);
   const input = core._inputHandler;
   const service = core._bufferService;
   const original = input.print.bind(input);
@@ -54,6 +57,7 @@ export function interceptPrinting(core: Core, observer: Required<Pick<Observer, 
       count: 0,
       destroys,
       continues,
+      away: false,
     };
     observer.before(change);
     return change;
@@ -78,7 +82,9 @@ export function interceptPrinting(core: Core, observer: Required<Pick<Observer, 
     if (stop === start) return stop;
     const line = bufferLine(buffer, y);
     const change = announce(width, y, hasContent(line, x, x + width));
-    if (!ascii || !line || !printAscii(core, line._data, data, start, stop)) original(data, start, stop);
+    if (ascii && line && printAscii(core, line._data, data, start, stop))
+      input._parser.precedingJoinState = charProperties(data[stop - 1] as number, 0);
+    else original(data, start, stop);
     observer.after(change);
     return stop;
   };
@@ -109,12 +115,36 @@ export function interceptPrinting(core: Core, observer: Required<Pick<Observer, 
     observer.after(change, { start: Math.max(0, buffer.x - filled), inserted });
   };
 
+  /** Where the latest print left the cursor. */
+  let endX = 0;
+  let endY = 0;
+
+  /** After the cursor has moved, xterm gives a combining mark to the character under it, and not to the one before. */
+  const printMarkAtCursor = (data: Uint32Array, at: number): boolean => {
+    const { buffer } = service;
+    const { x, y } = buffer;
+    if (profile.dialect !== 'xterm' || input._parser.precedingJoinState !== 0) return false;
+    if ((x === endX && y === endY) || x >= service.cols) return false;
+    if (!(charProperties(data[at] as number, 0) & JOINS)) return false;
+    const line = bufferLine(buffer, y);
+    buffer.x += line && widthAt(line, x) === 2 ? 2 : 1;
+    printOne(data, at);
+    buffer.x = x;
+    input._parser.precedingJoinState = 0;
+    return true;
+  };
+
   input.print = (data, start, end) => {
-    for (let at = start; at < end; ) {
+    let at = start;
+    while (at < end && (data[at] as number) >= 0x7f && printMarkAtCursor(data, at)) at++;
+    if (at === end) return;
+    while (at < end) {
       const stop = core.coreService.modes.insertMode ? at : printFitting(data, at, end);
       if (stop > at) at = stop;
       else printOne(data, at++);
     }
+    endX = service.buffer.x;
+    endY = service.buffer.y;
   };
   intercept(core, 'repeatPrecedingCharacter', (repeat, list) => {
     repeating = true;

@@ -14,7 +14,7 @@ import {
 } from '#screen';
 import { Mode, type Profile } from '../profiles.js';
 import type { Colors } from './colors.js';
-import type { InputModes } from './input-modes.js';
+import { type InputModes, MOUSE_ENCODINGS } from './input-modes.js';
 import type { ModeTable } from './mode-table.js';
 import type { Xterm } from './terminal.js';
 
@@ -22,7 +22,8 @@ import type { Xterm } from './terminal.js';
 export const REPORTED_CELL = cellMetrics(DEFAULT_FONT_SIZE);
 
 const ST = '\x1b\\';
-const ModeState = { set: 1, reset: 2, alwaysSet: 3 } as const;
+const ModeState = { unknown: 0, set: 1, reset: 2, alwaysSet: 3 } as const;
+const BLINKING_CURSOR = 12;
 const CURSOR_SHAPES = { block: 2, underline: 4, bar: 6 };
 
 function colorParameter(color: Color, base: 30 | 40 | 50): string {
@@ -73,6 +74,8 @@ export class Queries {
   readonly #xterm: Xterm;
   readonly #profile: Profile;
   readonly #state: QueriedState;
+  /** The mode table does not count this cursor style as blinking, because programs use it to restore the cursor. */
+  #hasBlinkingBlock = false;
 
   constructor(xterm: Xterm, profile: Profile, state: QueriedState) {
     this.#xterm = xterm;
@@ -80,10 +83,12 @@ export class Queries {
     this.#state = state;
     this.#answerIdentity();
     this.#answerSizes();
-    if (profile.modes.length > 0) this.#answerModes();
-    if (profile.reportsStyle)
-      xterm.handleDcs({ intermediates: '$', final: 'q' }, (setting) => this.#reportSetting(setting));
-    if (profile.offersKittyKeys)
+    this.#answerModes();
+    xterm.handleDcs({ intermediates: '$', final: 'q' }, (setting) => this.#reportSetting(setting));
+    xterm.onCsi({ intermediates: ' ', final: 'q' }, ([style]) => {
+      this.#hasBlinkingBlock = style === 1;
+    });
+    if (profile.keyProtocols === 'offers')
       xterm.onCsi({ prefix: '?', final: 'u' }, () => xterm.reply(`\x1b[?${state.inputModes.kittyKeyboard}u`));
   }
 
@@ -101,10 +106,14 @@ export class Queries {
 
   #answerIdentity(): void {
     const xterm = this.#xterm;
-    const { attributes, capabilities } = this.#profile;
-    xterm.onCsi({ prefix: '>', final: 'q' }, () => xterm.reply(`\x1bP>|Stagelight${ST}`));
+    const { identity, capabilities } = this.#profile;
+    xterm.onCsi({ prefix: '>', final: 'q' }, () => xterm.reply(`\x1bP>|${identity.name}${ST}`));
     xterm.handleCsi({ final: 'c' }, ([which]) => {
-      if (!which) xterm.reply(`\x1b[?${attributes}c`);
+      if (!which) xterm.reply(`\x1b[?${identity.attributes}c`);
+      return true;
+    });
+    xterm.handleCsi({ prefix: '>', final: 'c' }, ([which]) => {
+      if (!which) xterm.reply(`\x1b[>${identity.version}c`);
       return true;
     });
     if (!capabilities) return;
@@ -139,27 +148,46 @@ export class Queries {
 
   #answerModes(): void {
     const xterm = this.#xterm;
-    const { modeTable } = this.#state;
-    const { modes, scrollsWithKeys } = this.#profile;
     xterm.handleCsi({ prefix: '?', intermediates: '$', final: 'p' }, ([mode = 0]) => {
-      if (!modes.includes(mode)) return false;
-      const isFixed = mode === Mode.graphemes || (mode === Mode.alternateScroll && scrollsWithKeys);
-      xterm.reply(
-        `\x1b[?${mode};${isFixed ? ModeState.alwaysSet : ModeState[modeTable.isOn(mode) ? 'set' : 'reset']}$y`,
-      );
-      return true;
+      const state = this.#stateOf(mode);
+      if (state !== undefined) xterm.reply(`\x1b[?${mode};${state}$y`);
+      return state !== undefined;
     });
-    xterm.onCsi({ prefix: '?', final: 'n' }, ([report]) => report === 996 && this.#reportTheme());
-    modeTable.onPrivateMode((mode) => mode === Mode.sizeReports && this.changed('size'));
+    if (this.#profile.modes.includes(Mode.themeReports))
+      xterm.onCsi({ prefix: '?', final: 'n' }, ([report]) => report === 996 && this.#reportTheme());
+    this.#state.modeTable.onPrivateMode((mode) => mode === Mode.sizeReports && this.changed('size'));
+  }
+
+  /** Returns the state to report for a private mode, or undefined if xterm.js knows it. */
+  #stateOf(mode: number): number | undefined {
+    const { modeTable, inputModes } = this.#state;
+    const { modes, missingModes, scrollsWithKeys, widths } = this.#profile;
+    const stateIf = (isOn: boolean): number => (isOn ? ModeState.set : ModeState.reset);
+    if (missingModes.includes(mode)) return ModeState.unknown;
+    if (mode === BLINKING_CURSOR) return stateIf(this.#cursorBlinks);
+    if (mode in MOUSE_ENCODINGS) return stateIf(MOUSE_ENCODINGS[mode] === inputModes.mouseEncoding);
+    if (!modes.includes(mode)) return undefined;
+    if (mode === Mode.graphemes) return widths === 'graphemes' ? ModeState.alwaysSet : ModeState.unknown;
+    return mode === Mode.alternateScroll && scrollsWithKeys ? ModeState.alwaysSet : stateIf(modeTable.isOn(mode));
+  }
+
+  get #cursorBlinks(): boolean {
+    return this.#hasBlinkingBlock || this.#state.modeTable.isOn(BLINKING_CURSOR);
   }
 
   #reportSetting(setting: string): boolean {
-    const xterm = this.#xterm;
-    const blinks = this.#state.modeTable.isOn(12);
-    const value =
-      setting === 'm' ? parametersOf(xterm.pen) : setting === ' q' && CURSOR_SHAPES[xterm.cursorStyle] - Number(blinks);
-    if (value) xterm.reply(`\x1bP1$r${value}${setting}${ST}`);
-    return Boolean(value);
+    const value = this.#valueOf(setting);
+    if (value !== undefined) this.#xterm.reply(`\x1bP1$r${value}${setting}${ST}`);
+    return value !== undefined;
+  }
+
+  /** Returns the parameters that would make a setting what it is now, or undefined to let xterm.js answer. */
+  #valueOf(setting: string): string | number | undefined {
+    const { pen, cursorStyle, cols, sideMargins = { left: 0, right: cols - 1 } } = this.#xterm;
+    if (setting === 'm') return parametersOf(pen);
+    if (setting === ' q') return CURSOR_SHAPES[cursorStyle] - Number(this.#cursorBlinks);
+    if (setting !== 's' || !this.#profile.modes.includes(Mode.sideMargins)) return undefined;
+    return `${sideMargins.left + 1};${sideMargins.right + 1}`;
   }
 
   #reportSize(): void {

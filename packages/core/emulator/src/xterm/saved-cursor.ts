@@ -1,7 +1,8 @@
+import type { Profile } from '../profiles.js';
 import { type Core, intercept, type Pen, type ScreenBuffer } from './internals.js';
 
 interface SavedCursor extends Pick<Pen, 'fg' | 'bg'> {
-  readonly x: number;
+  x: number;
   y: number;
   readonly origin: boolean;
   readonly extended: Pen['extended'] | undefined;
@@ -27,9 +28,20 @@ export class SavedCursors {
   readonly #core: Core;
   /** The saved cursor of each buffer. A full reset creates new buffers, and so clears these too. */
   readonly #saved = new WeakMap<ScreenBuffer, SavedCursor>();
+  readonly #dialect: Profile['dialect'];
+  #isInModeChange = false;
 
-  constructor(core: Core) {
+  constructor(core: Core, dialect: Profile['dialect']) {
     this.#core = core;
+    this.#dialect = dialect;
+    for (const method of dialect === 'xterm' ? [] : (['setModePrivate', 'resetModePrivate'] as const)) {
+      intercept(core, method, (original, list) => {
+        this.#isInModeChange = true;
+        original(list);
+        this.#isInModeChange = false;
+        return true;
+      });
+    }
     core._inputHandler.saveCursor = () => this.#save();
     core._inputHandler.restoreCursor = () => this.#restore();
     intercept(core, 'softReset', (original, list) => {
@@ -50,11 +62,26 @@ export class SavedCursors {
     if (saved) saved.y = Math.max(0, normal.savedY - normal.ybase);
   }
 
+  /** The place of a screen's saved cursor, which a resize may change. */
+  of(buffer: ScreenBuffer): Pick<SavedCursor, 'x' | 'y'> | undefined {
+    return this.#saved.get(buffer);
+  }
+
+  /**
+   * The buffer under which the cursor is saved now. libvterm has one place for both screens. tmux and GNU screen have
+   * one for mode 1049, and one for `ESC 7`.
+   */
+  get #place(): ScreenBuffer {
+    const { buffer, buffers } = this.#core._bufferService;
+    if (this.#dialect === 'xterm') return buffer;
+    return this.#dialect === 'libvterm' || this.#isInModeChange ? buffers.normal : buffers.alt;
+  }
+
   #save(): true {
     const { _bufferService: service, _inputHandler: input, _charsetService: sets, coreService } = this.#core;
     const { x, y } = service.buffer;
     const { fg, bg, extended } = input._curAttrData;
-    this.#saved.set(service.buffer, {
+    this.#saved.set(this.#place, {
       x,
       y,
       origin: coreService.decPrivateModes.origin,
@@ -68,7 +95,9 @@ export class SavedCursors {
 
   #restore(): true {
     const { _bufferService: service, _inputHandler: input, _charsetService, coreService } = this.#core;
-    const { x, y, origin, fg, bg, extended, sets } = this.#saved.get(service.buffer) ?? HOME;
+    const saved = this.#saved.get(this.#place);
+    if (!saved && this.#isInModeChange && this.#dialect !== 'libvterm') return true;
+    const { x, y, origin, fg, bg, extended, sets } = saved ?? HOME;
     const pen = input._curAttrData;
     // The pen keeps its current hyperlink, which is not part of the saved style.
     Object.assign(pen, { fg, bg, extended: Object.assign(pen.extended.clone(), { _ext: extended?._ext ?? 0 }) });

@@ -11,6 +11,7 @@ const PIECE = 8192;
 
 const BEL = 0x07;
 const APC = 0x5f;
+const WINDOW_NAME = 0x6b;
 /**
  * Two states and an action of xterm.js's parser. Its transition table holds `action << 4 | next state` at the index
  * `state << 8 | character`.
@@ -88,6 +89,12 @@ export class StringSequences {
   /** The terminator (BEL or ST) of the OSC that is being handled. A reply must end with the same one. */
   get terminator(): string {
     return this.#next === BEL ? '\x07' : '\x1b\\';
+  }
+
+  /** Makes `ESC k` start a string too. tmux and GNU screen take it for a window's name, and show none of it. */
+  acceptWindowNames(): void {
+    const { table } = this.#parser._transitions;
+    this.#parser._transitions = { table: table.with((ESCAPE << 8) | WINDOW_NAME, (ESC_DISPATCH << 4) | OSC_STRING) };
   }
 
   /** Starts an APC string. Call it when `ESC _` is parsed. */

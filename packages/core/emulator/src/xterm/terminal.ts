@@ -2,8 +2,16 @@ import xterm, { type IFunctionIdentifier, type Terminal } from '@xterm/headless'
 import type { CursorStyle, Row, Style } from '#screen';
 import type { Cells } from '../cells.js';
 import { type Observer, RESIZE } from '../change.js';
+import { isMultiplexer, type Profile } from '../profiles.js';
+import { charPropertiesOf } from '../widths.js';
 import { CellReader } from './cells.js';
 import { ChangeHooks } from './change-hooks.js';
+import { saveScreenOnClear } from './clearing.js';
+import { applyConformanceFixes } from './conformance-fixes.js';
+import type { Dialect } from './dialects/dialect.js';
+import { GnuScreen } from './dialects/gnu-screen.js';
+import { Libvterm } from './dialects/libvterm.js';
+import { Tmux } from './dialects/tmux.js';
 import {
   type BufferLine,
   bufferLine,
@@ -13,12 +21,26 @@ import {
   hasContent,
   type ScreenBuffer,
 } from './internals.js';
+import { keepAlternateScreen } from './kept-alternate-screen.js';
 import { LinkTable } from './link-table.js';
 import { CellPacker, emptyFrom } from './packed-cells.js';
-import { applyPatches, resizeAndRepair } from './patches.js';
+import { applyPatches } from './patches.js';
+import type { Size } from './resize/page.js';
+import { CUTTING, REWRAPPING } from './resize/plain-rules.js';
+import { resizeAndRepair, resizeByRules } from './resize/resize.js';
 import { SavedCursors } from './saved-cursor.js';
+import { Scrollback } from './scrollback.js';
+import type { Columns } from './side-margins/margins.js';
+import { SideMargins } from './side-margins/side-margins.js';
 import { StringSequences } from './string-sequences.js';
 import { type CellTags, carryTags } from './tagged-resize.js';
+
+const DIALECTS: Partial<Record<Profile['dialect'], new (core: Core, hooks: ChangeHooks, profile: Profile) => Dialect>> =
+  {
+    tmux: Tmux,
+    'gnu-screen': GnuScreen,
+    libvterm: Libvterm,
+  };
 
 /** Wraps xterm.js so that writes are synchronous, cells can be read as our rows, and every change is reported. */
 export class Xterm implements Cells {
@@ -28,9 +50,13 @@ export class Xterm implements Cells {
   readonly #core: Core;
   readonly #cells: CellReader;
   readonly #changeHooks: ChangeHooks;
-  readonly #savedCursors: SavedCursors;
+  readonly #savedCursors: SavedCursors | undefined;
+  readonly #profile: Profile;
+  readonly #dialect: Dialect | undefined;
+  #sideMargins: SideMargins | undefined;
 
-  constructor(cols: number, rows: number, scrollback: number, observer: Required<Omit<Observer, 'moved'>>) {
+  constructor({ cols, rows }: Size, scrollback: number, profile: Profile, observer: Required<Omit<Observer, 'moved'>>) {
+    this.#profile = profile;
     this.terminal = new xterm.Terminal({
       cols,
       rows,
@@ -49,12 +75,42 @@ export class Xterm implements Cells {
     const links = new LinkTable();
     this.#core = coreOf(this.terminal);
     this.#cells = new CellReader(links);
-    applyPatches(this.terminal, links);
+    const isAsShipped = profile.dialect === 'xterm.js';
+    if (!isAsShipped) applyConformanceFixes(this.#core, () => this.sideMargins?.left ?? 0);
+    if (profile.dialect === 'xterm') keepAlternateScreen(this.#core);
+    const scrollbackRules = new Scrollback(this.#core, profile);
+    applyPatches(this.terminal, links, charPropertiesOf(profile));
     this.strings = new StringSequences(this.#core);
     this.onEsc({ final: '_' }, () => this.strings.beginApc());
-    this.#savedCursors = new SavedCursors(this.#core);
+    if (isMultiplexer(profile)) {
+      this.strings.acceptWindowNames();
+      this.onEsc({ final: 'k' }, () => this.strings.beginApc());
+    }
+    this.#savedCursors = isAsShipped ? undefined : new SavedCursors(this.#core, profile.dialect);
     this.packer = new CellPacker(this.#cells);
-    this.#changeHooks = new ChangeHooks(this.#core, observer);
+    const OwnDialect = DIALECTS[profile.dialect];
+    this.#changeHooks = new ChangeHooks(
+      this.#core,
+      OwnDialect ? this.#withDialect(observer) : observer,
+      profile,
+      scrollbackRules,
+    );
+    this.#dialect = OwnDialect && new OwnDialect(this.#core, this.#changeHooks, profile);
+    if (profile.clearSavesScreen) saveScreenOnClear(this.#core, this.#changeHooks, scrollbackRules, this.#dialect);
+  }
+
+  #withDialect(observer: Required<Omit<Observer, 'moved'>>): Required<Omit<Observer, 'moved'>> {
+    return {
+      cue: observer.cue,
+      before: (change) => {
+        this.#dialect?.before(change);
+        observer.before(change);
+      },
+      after: (change, printed) => {
+        this.#dialect?.after(change, printed);
+        observer.after(change, printed);
+      },
+    };
   }
 
   /** Parses output at once. The public `write` of xterm.js would wait a millisecond for a timer. */
@@ -62,9 +118,21 @@ export class Xterm implements Cells {
     this.#core._inputHandler.parse(text);
   }
 
-  resize(cols: number, rows: number, tags?: CellTags): void {
-    const resize = (): void => this.#savedCursors.trackThroughResize(() => resizeAndRepair(this.terminal, cols, rows));
+  resize(size: Size, tags?: CellTags): void {
+    const resize = (): void => this.#resizeBuffers(size);
+    this.clearSideMargins();
+    // A resize ends a run of text, so that the screen just after it counts as shown.
+    this.#core._inputHandler._parser.precedingJoinState = 0;
     this.#changeHooks.replace(RESIZE, tags ? () => carryTags(this.#core, tags, resize) : resize);
+  }
+
+  #resizeBuffers(size: Size): void {
+    const { rewrap } = this.#profile;
+    const saved = this.#savedCursors;
+    if (rewrap !== 'except-cursor-line')
+      resizeByRules(this.terminal, size, rewrap ? (this.#dialect ?? REWRAPPING) : CUTTING, saved);
+    else if (saved) saved.trackThroughResize(() => resizeAndRepair(this.terminal, size));
+    else resizeAndRepair(this.terminal, size);
   }
 
   /** Listens for a CSI sequence. Listeners run before the sequence takes effect, the most recently added first. */
@@ -146,6 +214,19 @@ export class Xterm implements Cells {
     this.#core._inputHandler[on ? 'setModePrivate' : 'resetModePrivate']({ params: [mode], length: 1 });
   }
 
+  get sideMargins(): Columns | undefined {
+    return this.#sideMargins?.columns;
+  }
+
+  setSideMargins(first: number | undefined, last: number | undefined): void {
+    this.#sideMargins ??= new SideMargins(this.#core, this.#changeHooks, charPropertiesOf(this.#profile));
+    this.#sideMargins.set(first, last);
+  }
+
+  clearSideMargins(): void {
+    this.#sideMargins?.clear();
+  }
+
   watchMoves(moved: NonNullable<Observer['moved']>): void {
     this.#changeHooks.watchMoves(moved);
   }
@@ -169,6 +250,10 @@ export class Xterm implements Cells {
 
   get synchronized(): boolean {
     return this.#core.coreService.decPrivateModes.synchronizedOutput;
+  }
+
+  get insertMode(): boolean {
+    return this.#core.coreService.modes.insertMode || (this.#sideMargins?.isInserting ?? false);
   }
 
   get cursorVisible(): boolean {
