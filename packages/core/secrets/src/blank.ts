@@ -1,12 +1,12 @@
-import { toColumns } from '#emulator';
+import { type Profile, toColumns } from '#emulator';
 
 export type Range = readonly [from: number, to: number];
 
 export const BLANK = '•';
 
 /** Replaces a text with bullets. Its width and its tabs are kept, so that the layout around it does not change. */
-export function blankText(text: string): string {
-  return text.replace(/[^\t]+/g, (piece) => BLANK.repeat(toColumns(piece.replace(/^\p{M}+/u, '')).length));
+export function blankText(text: string, profile?: Profile): string {
+  return text.replace(/[^\t]+/g, (piece) => BLANK.repeat(toColumns(piece.replace(/^\p{M}+/u, ''), profile).length));
 }
 
 function merged(ranges: readonly Range[]): Range[] {
@@ -20,7 +20,7 @@ function merged(ranges: readonly Range[]): Range[] {
 }
 
 /** Blanks ranges of a text that is split into chunks. The ranges index the joined text, and may come in any order. */
-export function blankRanges(chunks: readonly string[], ranges: readonly Range[]): string[] {
+export function blankRanges(chunks: readonly string[], ranges: readonly Range[], profile?: Profile): string[] {
   const pending = merged(ranges).reverse();
   let offset = 0;
   return chunks.map((chunk) => {
@@ -28,7 +28,7 @@ export function blankRanges(chunks: readonly string[], ranges: readonly Range[])
     let done = 0;
     for (let range = pending.at(-1); range && range[0] < offset + chunk.length; range = pending.at(-1)) {
       const from = Math.max(0, range[0] - offset);
-      text += chunk.slice(done, from) + blankText(chunk.slice(from, range[1] - offset));
+      text += chunk.slice(done, from) + blankText(chunk.slice(from, range[1] - offset), profile);
       done = range[1] - offset;
       if (done > chunk.length) break;
       pending.pop();

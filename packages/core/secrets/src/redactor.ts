@@ -1,3 +1,4 @@
+import { profileOf } from '#emulator';
 import { type History, sourcesOf } from '#history';
 import type { LoggedEvent, Recording } from '#recording';
 import {
@@ -97,7 +98,7 @@ export class Redactor {
     for (const type of STREAMS) {
       const own = events.flatMap((event, index) => ('text' in event && event.type === type ? [{ event, index }] : []));
       const chunks = own.map(({ event }) => plainText(event));
-      const texts = blankRanges(chunks, this.#rangesIn(type, chunks.join('')));
+      const texts = blankRanges(chunks, this.#rangesIn(type, chunks.join('')), profileOf(header));
       for (const [position, { event, index }] of own.entries())
         blanked[index] = {
           type,

@@ -9,7 +9,6 @@ import {
   NO_GLYPH,
   type Printed,
   RESIZE,
-  scrollsAway,
 } from '#emulator';
 import { LIMITS } from '#recording';
 import { STRIDE } from '../store/cell-row.js';
@@ -87,12 +86,13 @@ export class CellWriter {
     else this.#recordRows(change);
   }
 
-  #recordRows({ kind, top, bottom, start, count }: CellChange): void {
+  #recordRows({ kind, top, bottom, start, end, count }: CellChange): void {
     const { cols, alternate } = this.#cells;
     if (alternate !== (this.#replay.grid.covered !== undefined))
       this.#write(RecordType.screen, Number(alternate), 0, 0);
+    if (kind === 'slide') this.#write(RecordType.slide, top, bottom, start, end, Math.abs(count), Number(count > 0));
     for (let y = top; y <= bottom; y++) {
-      if (kind === 'shift') this.#write(RecordType.shift, y, start, Math.abs(count), Number(count > 0));
+      if (kind === 'shift') this.#write(RecordType.shift, y, start, end, Math.abs(count), Number(count > 0));
       if (kind === 'fill') this.#print(y, 0, cols);
       this.#copyCells(y, y === top && kind === 'erase' ? start - 1 : 0, cols);
     }
@@ -111,7 +111,7 @@ export class CellWriter {
       if (end < cols && !isSimple(cells[end * STRIDE] as number)) this.#copyCells(top, end, end + 1);
       return;
     }
-    if (printed.inserted > 0) this.#write(RecordType.shift, y, printed.start, printed.inserted, 1);
+    if (printed.inserted > 0) this.#write(RecordType.shift, y, printed.start, cols, printed.inserted, 1);
     this.#print(y, printed.start, Math.min(x, cols));
     this.#copyCells(y, 0, cols);
     // When a wide character wraps, the emulator pads the end of the row above it.
@@ -121,10 +121,10 @@ export class CellWriter {
   #recordScroll(change: CellChange): void {
     const { top, bottom } = change;
     const count = Math.abs(change.count);
-    const direction = scrollsAway(change) ? Direction.away : change.count > 0 ? Direction.up : Direction.down;
+    const direction = change.away ? Direction.away : change.count > 0 ? Direction.up : Direction.down;
     const { grid } = this.#replay;
     for (let y = 0; direction === Direction.away && !grid.covered && y < count; y++) {
-      this.#scrollbackStamps.push(Math.min(grid.stamp, ...grid.row(y).stamps()));
+      this.#scrollbackStamps.push(Math.min(grid.stamp, ...grid.row(top + y).stamps()));
     }
     this.#write(RecordType.scroll, top, bottom, count, direction);
     const first = direction === Direction.down ? top : bottom - count + 1;

@@ -127,7 +127,7 @@ export class JournalRecorder implements Observer {
   #beforeWrapScroll(change: CellChange): void {
     if (this.#cells.synchronized) return;
     this.#detector.beforeWrapScroll?.(change);
-    this.#journal.begin(change.top > 0 ? RecordType.wrapDiscard : RecordType.wrapScroll, 0);
+    this.#journal.begin(change.away && change.top === 0 ? RecordType.wrapScroll : RecordType.wrapDiscard, 0);
     this.replay.next();
   }
 
@@ -188,8 +188,8 @@ class StepTable {
   numberOf({ kind, cause, destroys }: Omit<Step, 'hidden'>, hidden: boolean): number {
     const numbers = this.#byCause.get(cause) ?? [];
     if (numbers.length === 0) this.#byCause.set(cause, numbers);
-    // The cause implies the kind, except for `ESC c`, which also makes a change of the kind `wipe`.
-    const variant = (kind === 'wipe' ? 4 : 0) + (hidden ? 2 : 0) + (destroys ? 1 : 0);
+    // One cause can make changes of two kinds, such as an erasure and a wipe, or a scroll and a slide.
+    const variant = (kind === 'scroll' ? 8 : kind === 'wipe' ? 4 : 0) + (hidden ? 2 : 0) + (destroys ? 1 : 0);
     numbers[variant] ??= this.all.push({ kind, cause, destroys, hidden }) - 1;
     return numbers[variant];
   }

@@ -1,4 +1,4 @@
-import { type CellChange, type Cells, type CursorMove, SCROLLING, scrollsAway } from '#emulator';
+import { type CellChange, type Cells, type CursorMove, SCROLLING } from '#emulator';
 import type { CellGrid } from '../store/cell-grid.js';
 import { Flag } from '../store/records.js';
 import type { FrameDetector } from './frame-detector.js';
@@ -55,7 +55,7 @@ export class RedrawDetector implements FrameDetector {
     const partial = overwrites || (kind === 'scroll' && top > 0);
     const flags = ends ? this.end(this.#declared || this.#leftParked) : partial ? Flag.partial : 0;
     this.#forgetMoves();
-    if (kind === 'scroll' && !scrollsAway(change)) {
+    if ((kind === 'scroll' || kind === 'slide') && !change.away) {
       this.#drawnTo = Math.min(this.#drawnTo, positionOf(this.#grid.top + change.bottom, 0));
     }
     if (kind !== 'print' && !(appends && top === 0)) {

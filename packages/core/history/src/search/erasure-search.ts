@@ -38,8 +38,10 @@ export class ErasureSearch extends Search {
   #remnants: Remnant[] = [];
   /** The cells of matches that ended only because more text came beside them, as `/1$/` does when "1" becomes "10". */
   readonly #outgrown: Remnant[] = [];
-  /** The stale pieces that a resize is about to move or cut off. */
+  /** The stale pieces that a resize is about to move or cut off. Scrolling between side margins moves them too. */
   #resized: Remnant[] | undefined;
+  /** True if the latest change was such a scroll. What it pushes out is erased, and not cut off. */
+  #movedBySlide = false;
 
   constructor(history: History, pattern: TextPattern, since: number, query?: Query) {
     super(history, since, query);
@@ -78,8 +80,9 @@ export class ErasureSearch extends Search {
   protected override step({ kind, cause, destroys }: Step): void {
     this.#followResize();
     if (kind === 'wipe') this.#remnants = this.#remnants.filter(({ row }) => row.fate !== 'scrolled');
-    if (cause === RESIZE) this.#beforeResize();
-    else if (destroys && cause !== SCROLLING) this.#cutOff = undefined;
+    if (cause === RESIZE || kind === 'slide') this.#beforeResize();
+    this.#movedBySlide = kind === 'slide';
+    if (destroys && cause !== SCROLLING && cause !== RESIZE) this.#cutOff = undefined;
   }
 
   protected override maySkip(): boolean {
@@ -148,7 +151,7 @@ export class ErasureSearch extends Search {
         const moved = stamps.filter((stamp) => homes.get(stamp) === row);
         this.#remnants.push(movedTo(row, moved, remnant));
       }
-      if (pieces.size === 0) this.#cutOff = of;
+      if (pieces.size === 0 && !this.#movedBySlide) this.#cutOff = of;
     }
   }
 }

@@ -2,6 +2,8 @@ import { type CellPacker, isText, isVisible, NO_GLYPH } from '#emulator';
 import { CellRow, STRIDE } from './cell-row.js';
 import { Direction } from './records.js';
 
+const EMPTY_CELL = Uint32Array.of(NO_GLYPH, 0, 0, 0, 0, 0);
+
 /** Callbacks for the changes to a grid. `y` is a row's current place on the screen. */
 export interface GridWatcher {
   /** Called before a cell gets another character, or goes blank. */
@@ -111,21 +113,33 @@ export class CellGrid {
     if (y > 0) this.#announceChange(y - 1, 0, 0);
   }
 
-  /** Moves the cells from `col` on to the right or the left, as inserting or deleting does. Freed cells are blank. */
-  shift(y: number, col: number, count: number, right: boolean): void {
-    const row = this.row(y);
-    const { cells, cols } = row;
-    const moved = Math.min(count, cols - col);
-    const lost = right ? cols - moved : col;
-    for (let at = lost; at < lost + moved; at++) {
-      if (row.isText(at)) for (const watcher of this.watchers) watcher.willDestroy?.(y, at, true);
+  /** Moves the cells from `start` up to `end` to the right or the left, as inserting or deleting does. */
+  shift(y: number, start: number, end: number, count: number, right: boolean): void {
+    const { cells } = this.row(y);
+    const moved = Math.min(count, end - start);
+    this.#announceLoss(y, right ? end - moved : start, moved);
+    if (right) cells.copyWithin((start + moved) * STRIDE, start * STRIDE, (end - moved) * STRIDE);
+    else cells.copyWithin(start * STRIDE, (start + moved) * STRIDE, end * STRIDE);
+    this.row(y).fill(right ? start : end - moved, moved, EMPTY_CELL);
+    this.#announceChange(y, start, end);
+  }
+
+  /** Moves the cells from `start` up to `end` of some rows up by `count`, or down if that is negative. */
+  slide(top: number, bottom: number, start: number, end: number, count: number): void {
+    const rows = Array.from({ length: bottom - top + 1 }, (_, index) => (count > 0 ? top + index : bottom - index));
+    for (const y of rows.slice(0, Math.abs(count))) this.#announceLoss(y, start, end - start);
+    for (const y of rows) {
+      const source = y + count >= top && y + count <= bottom ? this.row(y + count) : undefined;
+      if (source) this.row(y).cells.set(source.cells.subarray(start * STRIDE, end * STRIDE), start * STRIDE);
+      else this.row(y).fill(start, end - start, EMPTY_CELL);
+      this.#announceChange(y, start, end);
     }
-    if (right) cells.copyWithin((col + moved) * STRIDE, col * STRIDE);
-    else cells.copyWithin(col * STRIDE, (col + moved) * STRIDE);
-    const freed = right ? col : cols - moved;
-    cells.fill(0, freed * STRIDE, (freed + moved) * STRIDE);
-    for (let at = freed; at < freed + moved; at++) cells[at * STRIDE] = NO_GLYPH;
-    this.#announceChange(y, col, cols);
+  }
+
+  #announceLoss(y: number, start: number, count: number): void {
+    for (let col = start; col < start + count; col++) {
+      if (this.row(y).isText(col)) for (const watcher of this.watchers) watcher.willDestroy?.(y, col, true);
+    }
   }
 
   scroll(top: number, bottom: number, count: number, direction: number): void {
@@ -145,7 +159,9 @@ export class CellGrid {
     }
     // Scrolling off the top keeps the rows in order, so only the new ones have changed. Any other scroll gives rows new
     // neighbours, which can make or break a match across rows.
-    const first = away ? bottom - count + 1 : Math.max(0, top - 1);
+    // The row above the new ones also loses its neighbour if the region ends above the screen's bottom.
+    const firstNew = bottom - count + Number(bottom === rows.length - 1);
+    const first = Math.max(0, away ? (top === 0 ? firstNew : 0) : top - 1);
     const last = away ? rows.length - 1 : Math.min(rows.length - 1, bottom + 1);
     for (const watcher of this.watchers) for (let y = first; y <= last; y++) watcher.changed?.(y, 0, cols);
   }

@@ -2,7 +2,7 @@ import type { CellPacker, ChangeKind } from '#emulator';
 import type { ColorsAndImages, CursorStyle, Modes } from '#screen';
 import type { Journal } from './journal.js';
 
-/** The types of record in the journal. The first six change the grid. The rest are markers, at which a replay stops. */
+/** The types of record in the journal. The first seven change the grid. The rest are markers, at which a replay stops. */
 export const RecordType = {
   /** Prints text. Its numbers are the row, the column, the count, three words of style, and a glyph for each cell. */
   print: 1,
@@ -10,7 +10,7 @@ export const RecordType = {
   fill: 2,
   /** Sets a soft wrap. Its numbers are the row, and 1 if that row continues the one above. */
   wrapped: 3,
-  /** Moves cells along a row. Its numbers are the row, the column, the count, and 1 for a move to the right. */
+  /** Moves cells along a row. Its numbers are the row, the start, the end, the count, and 1 for a move to the right. */
   shift: 4,
   /** Scrolls rows. Its numbers are the top row, the bottom row, the count and the `Direction`. */
   scroll: 5,
@@ -19,18 +19,20 @@ export const RecordType = {
    * start blank at a new size, or else two zeros.
    */
   screen: 6,
+  /** Moves a rectangle's cells. Its numbers are the top, the bottom, the start, the end, the count, and 1 for up. */
+  slide: 7,
   /** Marks the start of a change. Its number is an index into `JournalData.steps`. */
-  step: 7,
+  step: 8,
   /** Marks that a run of text is about to scroll the screen by wrapping. */
-  wrapScroll: 8,
+  wrapScroll: 9,
   /** Marks that a run of text is about to scroll a region below the top, which discards the region's first row. */
-  wrapDiscard: 9,
+  wrapDiscard: 10,
   /**
    * Marks a frame. Its numbers are the flags, the cursor's x and y, the settings' index and the offset in the event.
    */
-  frame: 10,
+  frame: 11,
   /** Marks the end of an event. It has the same numbers as `frame`. */
-  eventEnd: 11,
+  eventEnd: 12,
 } as const;
 
 /** Which way rows scroll. `away` is up and off the top of the screen, where the scrollback is. */

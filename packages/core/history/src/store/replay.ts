@@ -146,7 +146,10 @@ export class Replay {
     if (code === RecordType.print) this.#applyPrint();
     else if (code === RecordType.fill) this.#applyFill();
     else if (code === RecordType.wrapped) grid.setWrapped(reader.get(), reader.get() === 1);
-    else if (code === RecordType.shift) grid.shift(reader.get(), reader.get(), reader.get(), reader.get() === 1);
+    else if (code === RecordType.shift)
+      grid.shift(reader.get(), reader.get(), reader.get(), reader.get(), reader.get() === 1);
+    else if (code === RecordType.slide)
+      grid.slide(reader.get(), reader.get(), reader.get(), reader.get(), reader.get() * (reader.get() === 1 ? 1 : -1));
     else if (code === RecordType.scroll) grid.scroll(reader.get(), reader.get(), reader.get(), reader.get());
     else grid.switchTo(reader.get() === 1, reader.get(), reader.get());
   }
