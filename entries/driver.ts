@@ -51,6 +51,7 @@ export type {
   CommandTool,
   CommandToolOptions,
   CommandToolResult,
+  CustomProfile,
   Environment,
   ExecResult,
   FilterOptions,
@@ -65,8 +66,11 @@ export type {
   MouseOptions,
   OutputOption,
   OutputStream,
+  PasteOptions,
   Position,
+  PressOptions,
   PressUntilOptions,
+  ProfileOption,
   ProgramClock,
   RunErrorKind,
   RunOptions,
@@ -88,7 +92,7 @@ export type {
 export { CommandCancelledError, createCommandTool, run } from '#driver';
 export type { KernelSettingName, Progress, SettingName, TerminalSettingName } from '#emulator';
 export { type ExpectOptions, expect, type StandaloneExpect } from '#harness';
-export type { ExitStatus, ProfileName } from '#recording';
+export type { ExitStatus, ProfileName, ProfileTraits } from '#recording';
 export type { RenderOptions } from '#renderer';
 export type {
   Cell,

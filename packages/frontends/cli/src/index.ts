@@ -29,7 +29,7 @@ const USAGE = `Usage: stagelight <command>
       --empty                   the same in an empty folder; the spec asserts on the files that changed
       --time <date>             start the program's clock there, in UTC, as in 2030-01-31T09:00
       --seed <number>           make its random values repeatable
-      --profile <name>          the kind of terminal: xterm, modern or dumb
+      --profile <name>          the kind of terminal: xterm, modern, dumb, tmux, screen, vscode or neovim
       --env <NAME=value>, --cols <number>, --rows <number>, --title <text>, --vitest
   session <command>             Keep a terminal alive between commands; see session --help
   mcp                           The same for an agent, over the Model Context Protocol

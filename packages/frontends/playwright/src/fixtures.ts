@@ -23,6 +23,7 @@ export const test: TestType<
   PlaywrightWorkerArgs & PlaywrightWorkerOptions
 > = base.extend<StagelightFixtures & StagelightOptions & { _calls: PendingCalls; _context: TestContext }>({
   terminalOptions: [{}, { option: true, box }],
+  terminalProfile: [undefined, { option: true, box }],
   snapshotOptions: [{}, { option: true, box }],
   recording: ['always', { option: true, box }],
   // This fixture is automatic, so that a forgotten `await` is also caught in a test that only uses `createTerminal`.
@@ -39,8 +40,17 @@ export const test: TestType<
     { box, auto: true },
   ],
   _context: [
-    async ({ _calls, terminalOptions, snapshotOptions, recording, actionTimeout, trace }, use, testInfo) => {
-      const options = { terminalOptions: { timeout: actionTimeout, ...terminalOptions }, snapshotOptions, recording };
+    async (
+      { _calls, terminalOptions, terminalProfile, snapshotOptions, recording, actionTimeout, trace },
+      use,
+      testInfo,
+    ) => {
+      const options = {
+        terminalOptions: { timeout: actionTimeout, ...terminalOptions },
+        terminalProfile,
+        snapshotOptions,
+        recording,
+      };
       const context = new TestContext(new PlaywrightTest(testInfo, isLiveTrace(trace)), options, _calls);
       await use(context);
       await context.close();

@@ -19,6 +19,7 @@ export const test: TestAPI<StagelightFixtures & VitestOptions> = base.extend<
   StagelightFixtures & VitestOptions & { _test: VitestTest; _context: TestContext }
 >({
   terminalOptions: [{}, injected],
+  terminalProfile: [undefined, injected],
   snapshotOptions: [{}, injected],
   recording: ['always', injected],
   expectTimeout: [DEFAULT_EXPECT_TIMEOUT, injected],
@@ -35,9 +36,14 @@ export const test: TestAPI<StagelightFixtures & VitestOptions> = base.extend<
     },
     { auto: true },
   ],
-  async _context({ _test, terminalOptions, snapshotOptions, recording }, use) {
+  async _context({ _test, terminalOptions, terminalProfile, snapshotOptions, recording }, use) {
     // As under Playwright, an action has no timeout of its own by default. Only the test's timeout limits it.
-    const options = { terminalOptions: { timeout: 0, ...terminalOptions }, snapshotOptions, recording };
+    const options = {
+      terminalOptions: { timeout: 0, ...terminalOptions },
+      terminalProfile,
+      snapshotOptions,
+      recording,
+    };
     const context = new TestContext(_test, options, _test.calls);
     await use(context);
     await context.close().catch((error: unknown) => addError(_test.task, error));

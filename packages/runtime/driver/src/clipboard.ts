@@ -16,7 +16,7 @@ export class Clipboard {
 
   /** Returns the text on the clipboard now. To wait for the program to copy something, use `toHaveClipboard`. */
   async read(): Promise<string> {
-    this.#engine.current().desktopEffects('a clipboard');
+    this.#engine.current().desktopEffects('clipboard');
     return this.#desktopEffects.clipboard;
   }
 
@@ -24,7 +24,7 @@ export class Clipboard {
   write(text: string, options: SecretOptions = {}): Promise<void> {
     return this.#engine.textStep('Copy', text, options, async () => {
       checkKeys('write', options, ['secret']);
-      this.#engine.current().desktopEffects('a clipboard');
+      this.#engine.current().desktopEffects('clipboard');
       this.#desktopEffects.clipboard = text;
     });
   }

@@ -3,6 +3,7 @@ export { type ClockOptions, ProgramClock } from './clock/program-clock.js';
 export type { StepTarget, TerminalHost } from './host.js';
 export { decodeInput, type Gesture, type MouseGesture } from './input/decode.js';
 export { parseChord } from './input/key-names.js';
+export type { PressOptions } from './input/keyboard.js';
 export { Keyboard, type TypeOptions } from './input/keyboard.js';
 export { Mouse } from './input/mouse.js';
 export type { ClickOptions, MouseOptions, Position } from './input/pointer.js';
@@ -14,6 +15,7 @@ export { type CellOptions, type FilterOptions, type GetByTextOptions, Locator, S
 export { checkMasks, type Mask, MaskSet, maskerOfText } from './masks/masks.js';
 export type { ChooseOptions } from './menus/choose.js';
 export type { PressUntilOptions } from './menus/press-until.js';
+export type { PasteOptions } from './options.js';
 export {
   type InputOption,
   MIB,
@@ -28,6 +30,7 @@ export {
 } from './options.js';
 export { Capture } from './process/capture.js';
 export { describeLeftover, killProcessTrees, shellStatus, stopProcessTrees } from './process/program.js';
+export { type CustomProfile, layerProfiles, type ProfileOption } from './profile-option.js';
 export { type Absence, untilAbsent } from './rest/absence.js';
 export { ANSWER, QUIET, SILENCE } from './rest/durations.js';
 export { isRepainting } from './rest/repaint.js';

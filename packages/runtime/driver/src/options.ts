@@ -1,10 +1,11 @@
 import { constants } from 'node:os';
 import type { Shutdown } from '#platform';
-import { DEFAULT_SCROLLBACK, LIMITS, PROFILE_NAMES, type ProfileName } from '#recording';
+import { DEFAULT_SCROLLBACK, LIMITS } from '#recording';
 import { resolveTheme, type Theme, type ThemeOption } from '#screen';
 import { checkDuration, checkInteger, checkKeys, checkNumber, checkOneOf, checkString, show } from '#values';
 import { checkEnvironment, type Environment } from './launch/environment.js';
 import { type RepeatableOptions, resolveRepeatable } from './launch/repeatable.js';
+import { type ProfileOption, type ResolvedProfile, resolveProfile } from './profile-option.js';
 
 /** How to ask the programs that are still running to exit when the terminal closes. */
 export interface ShutdownOptions {
@@ -16,7 +17,7 @@ export interface ShutdownOptions {
 
 /** The options for opening a terminal. */
 export interface TerminalOptions {
-  /** The width, in columns. The default is 80. */
+  /** The width, in columns. The default is 80. With 0, programs are told that the window has no width. */
   readonly cols?: number;
   /** The height, in rows. The default is 24. */
   readonly rows?: number;
@@ -29,8 +30,8 @@ export interface TerminalOptions {
   readonly env?: Environment;
   /** The terminal's colours. They are used in screenshots, and reported to programs that ask. The default is `dark`. */
   readonly theme?: ThemeOption;
-  /** The kind of terminal to emulate, which decides the features that programs can detect. The default is `xterm`. */
-  readonly profile?: ProfileName;
+  /** The kind of terminal to emulate, which decides what programs detect and how it draws. The default is `xterm`. */
+  readonly profile?: ProfileOption;
   /** How many rows are kept after they scroll off the top of the screen. The default is 10,000. */
   readonly scrollback?: number;
   /**
@@ -67,9 +68,10 @@ export interface TerminalOptions {
 }
 
 export type ResolvedOptions = Required<
-  Omit<TerminalOptions, 'theme' | 'secrets' | 'shutdown' | 'inspect' | keyof RepeatableOptions>
+  Omit<TerminalOptions, 'theme' | 'profile' | 'secrets' | 'shutdown' | 'inspect' | keyof RepeatableOptions>
 > &
-  RepeatableOptions & {
+  RepeatableOptions &
+  ResolvedProfile & {
     readonly shutdown: Shutdown | undefined;
     /** The inspector's port. */
     readonly inspect: number | undefined;
@@ -85,8 +87,23 @@ export const MIB = 1024 * 1024;
 export const DEFAULT_RECORDING_BYTES = 64 * MIB;
 const MAX_RECORDING = 256 * MIB;
 
-export function checkSize(cols: unknown, rows: unknown): { cols: number; rows: number } {
-  return { cols: checkInteger('cols', cols, ...LIMITS.cols), rows: checkInteger('rows', rows, ...LIMITS.rows) };
+export interface Size {
+  readonly cols: number;
+  readonly rows: number;
+}
+
+const DEFAULT_SIZE: Size = { cols: 80, rows: 24 };
+
+export function checkSize(cols: unknown, rows: unknown): Size {
+  return { cols: checkInteger('cols', cols, 0, LIMITS.cols[1]), rows: checkInteger('rows', rows, 0, LIMITS.rows[1]) };
+}
+
+/**
+ * Returns the size of the screen behind a window. A window of size 0 is one whose size nobody told the kernel, so the
+ * screen stays as it was. A screen has at least the two columns that a wide character needs.
+ */
+export function screenSizeFor({ cols, rows }: Size, before = DEFAULT_SIZE): Size {
+  return { cols: Math.max(cols || before.cols, LIMITS.cols[0]), rows: rows || before.rows };
 }
 
 /**
@@ -124,11 +141,11 @@ export function resolveOptions(options: TerminalOptions): ResolvedOptions {
   const { secrets = [] } = options;
   if (!Array.isArray(secrets)) throw new TypeError(`secrets is a ${typeof secrets}; it must be an array of strings.`);
   return {
-    ...checkSize(options.cols ?? 80, options.rows ?? 24),
+    ...checkSize(options.cols ?? DEFAULT_SIZE.cols, options.rows ?? DEFAULT_SIZE.rows),
     cwd: checkString('cwd', options.cwd ?? '.'),
     env: checkEnvironment(options.env ?? {}),
     theme: resolveTheme(options.theme),
-    profile: checkOneOf('profile', options.profile ?? 'xterm', PROFILE_NAMES),
+    ...resolveProfile(options.profile ?? undefined),
     scrollback: checkInteger('scrollback', options.scrollback ?? DEFAULT_SCROLLBACK, ...LIMITS.scrollback),
     timeout: checkDuration('timeout', options.timeout ?? 30_000),
     maxRecordingBytes: checkInteger(
@@ -182,4 +199,10 @@ export interface WaitOptions {
 export interface SecretOptions {
   /** Hides the text in recordings, snapshots, step titles and messages. Assertions still see it. */
   readonly secret?: boolean;
+}
+
+/** The options of a paste. */
+export interface PasteOptions extends SecretOptions {
+  /** The number of reads in which the paste arrives, as over ssh or when it is long. The default is 1. */
+  readonly chunks?: number;
 }

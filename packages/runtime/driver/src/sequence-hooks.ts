@@ -1,9 +1,10 @@
 import { escapeRegExp } from '#screen';
 import { checkPattern, show } from '#values';
+import { isQuery } from './state/unanswered.js';
 
 /**
  * Receives the match of the pattern in an escape sequence. If the handler returns a string, that is sent to the program
- * instead of the terminal's own reply.
+ * instead of the terminal's own reply. Until an async handler is done, that reply and all later ones wait.
  */
 // biome-ignore lint/suspicious/noConfusingVoidType: a handler with no return statement has to fit
 export type SequenceHandler = (match: RegExpExecArray) => string | void | Promise<string | void>;
@@ -15,13 +16,19 @@ const UNFINISHED = /\x1b(?:\[[ -?]*|\][^\x07\x1b]*\x1b?|[PX^_][^\x1b]*\x1b?|[ -/
 const MAX_SEQUENCE = 1_000_000;
 
 interface HookCallbacks {
-  /**
-   * Passes output on to the emulator. If `isAnswered` is true, a handler has replied, and the emulator must not reply
-   * too.
-   */
-  write(text: string, isAnswered: boolean): void;
-  reply(text: string): void;
+  /** Passes output on to the emulator. */
+  write(text: string): void;
+  /** Passes a sequence on to the emulator, and returns the emulator's answer in place of sending it. */
+  ask(sequence: string): string;
+  /** Sends an answer. Later answers wait for a promised one. */
+  reply(text: string | Promise<string>): void;
 }
+
+/** What a handler returned: its answer, or undefined if it leaves the answer to the terminal. */
+type Decision = string | undefined;
+
+const answerOf = (decisions: readonly Decision[], own: string): string =>
+  decisions.some((decision) => decision !== undefined) ? decisions.join('') : own;
 
 /**
  * Runs the handlers of `onSequence`. They see each escape sequence just before the emulator does, so that replies are
@@ -66,32 +73,39 @@ export class SequenceHooks {
       rest = index + sequence.length;
       const matches = [...this.#hooks].map(({ pattern, handler }) => [handler, pattern.exec(sequence)] as const);
       if (!matches.some(([, match]) => match)) continue;
-      this.#callbacks.write(text.slice(written, index), false);
-      const answers = matches.map(([handler, match]) => match && this.#call(handler, match));
-      this.#callbacks.write(text.slice(Math.max(written, index), rest), answers.includes(true));
+      this.#callbacks.write(text.slice(written, index));
+      const decisions = matches.map(([handler, match]) => (match ? this.#call(handler, match) : undefined));
+      this.#answer(sequence, decisions, this.#callbacks.ask(text.slice(Math.max(written, index), rest)));
       written = rest;
     }
-    this.#callbacks.write(text.slice(written), false);
+    this.#callbacks.write(text.slice(written));
     const unfinished = UNFINISHED.exec(text.slice(rest))?.[0] ?? '';
     this.#unfinished = unfinished.length > MAX_SEQUENCE ? '' : unfinished;
   }
 
-  /** Calls a handler, and returns true if the handler replied synchronously. */
-  #call(handler: SequenceHandler, match: RegExpExecArray): boolean {
-    const answer = (result: unknown): boolean => {
-      if (typeof result === 'string' && result !== '') this.#callbacks.reply(result);
-      return typeof result === 'string';
-    };
-    const fail = (cause: unknown): false => {
+  #answer(sequence: string, decisions: readonly (Decision | Promise<Decision>)[], own: string): void {
+    const { reply } = this.#callbacks;
+    const made = decisions.filter((decision) => typeof decision === 'string');
+    const promised = decisions.filter((decision) => decision instanceof Promise);
+    const isDecided = made.length > 0 || promised.length === 0;
+    if (isDecided) reply(answerOf(made, own));
+    if (promised.length === 0) return;
+    const later = Promise.all(promised).then((all) => answerOf(all, isDecided ? '' : own));
+    // A handler that only watches a sequence, to which no answer is due, must not hold up the answers to others.
+    if (!isDecided && (own || isQuery(sequence))) reply(later);
+    else void later.then(reply);
+  }
+
+  #call(handler: SequenceHandler, match: RegExpExecArray): Decision | Promise<Decision> {
+    const decide = (result: unknown): Decision => (typeof result === 'string' ? result : undefined);
+    const fail = (cause: unknown): undefined => {
       this.error ??= new Error(`A handler of onSequence failed: ${cause instanceof Error ? cause.message : cause}`, {
         cause,
       });
-      return false;
     };
     try {
       const result = handler(match);
-      if (result instanceof Promise) result.then(answer, fail);
-      return answer(result);
+      return result instanceof Promise ? result.then(decide, fail) : decide(result);
     } catch (error) {
       return fail(error);
     }

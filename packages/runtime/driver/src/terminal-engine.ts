@@ -8,7 +8,7 @@ import { readImageFile } from './image-files.js';
 import { InputChannel } from './input/channel.js';
 import { KeySender } from './input/key-sender.js';
 import { Pointer } from './input/pointer.js';
-import type { ResolvedOptions, SecretOptions, WaitOptions } from './options.js';
+import { type ResolvedOptions, type SecretOptions, screenSizeFor, type WaitOptions } from './options.js';
 import { Supervisor } from './process/supervisor.js';
 import { SequenceHooks } from './sequence-hooks.js';
 import { SHELL_OSC } from './shell/setups.js';
@@ -42,13 +42,14 @@ export class TerminalEngine {
   #skipsSteps = false;
 
   constructor(options: ResolvedOptions, host: TerminalHost) {
-    const { cols, rows, scrollback, theme, profile } = options;
+    const { scrollback, theme, profile, traits } = options;
+    const size = screenSizeFor(options);
     for (const secret of options.secrets) host.secrets.add(secret);
-    const log = new Log({ cols, rows, scrollback, theme, profile }, host.clock, options.maxRecordingBytes);
+    const log = new Log({ ...size, scrollback, theme, profile, traits }, host.clock, options.maxRecordingBytes);
     const supervisor = new Supervisor(log, options, host, () => this.loadControl());
     // The emulator is created now, and not when a program starts, because the program's first query of the terminal may
     // have a short timeout.
-    const emulator = new Emulator(options, (path, isTemporary) => {
+    const emulator = new Emulator(log.header, (path, isTemporary) => {
       const text = readImageFile(path, isTemporary);
       log.dispatch({ type: 'file', text });
       return text;
@@ -72,16 +73,19 @@ export class TerminalEngine {
    */
   #connectEmulator(log: Log, supervisor: Supervisor): SequenceHooks {
     const { emulator } = this;
-    let isMuted = false;
+    let heldBack: string[] | undefined;
     const hooks = new SequenceHooks({
-      reply: (text) => supervisor.reply(text),
-      write(text, isAnswered) {
-        isMuted = isAnswered;
-        emulator.write(text);
-        isMuted = false;
+      reply: (text) => supervisor.answers.add(text),
+      write: (text) => emulator.write(text),
+      ask(sequence) {
+        const own: string[] = [];
+        heldBack = own;
+        emulator.write(sequence);
+        heldBack = undefined;
+        return own.join('');
       },
     });
-    emulator.answerQueries((text) => isMuted || supervisor.reply(text));
+    emulator.answerQueries((text) => (heldBack ? heldBack.push(text) : supervisor.answers.add(text)));
     log.subscribe((event) =>
       event.type === 'output' && hooks.isActive ? hooks.feed(event.text) : emulator.apply(event),
     );

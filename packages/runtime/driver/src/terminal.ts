@@ -1,18 +1,21 @@
+import { isUtf8 } from 'node:buffer';
 import { mkdir, writeFile } from 'node:fs/promises';
 import { constants } from 'node:os';
 import { dirname, resolve } from 'node:path';
+import { isUint8Array } from 'node:util/types';
 import { framesOf } from '#history';
 import { type ExitStatus, formatRecording } from '#recording';
 import { type Frame, listImages, resolveTheme, type Screen, type TerminalImage, type ThemeOption } from '#screen';
-import { checkKeys, checkOneOf, checkString, formatValue, quote, shorten, show } from '#values';
+import { checkInteger, checkKeys, checkOneOf, checkString, formatValue, quote, shorten, show } from '#values';
 import { Clipboard } from './clipboard.js';
 import { ProgramClock } from './clock/program-clock.js';
-import { Keyboard, type TypeOptions } from './input/keyboard.js';
+import { Keyboard, type PressOptions, type TypeOptions } from './input/keyboard.js';
 import { Mouse } from './input/mouse.js';
+import { encodePaste } from './input/paste.js';
 import { formatCommand } from './launch/start.js';
 import { type Locator, Scope } from './locators/locator.js';
 import type { PressUntilOptions } from './menus/press-until.js';
-import { checkSize, type SecretOptions, type SpawnOptions, type WaitOptions } from './options.js';
+import { checkSize, type PasteOptions, type SpawnOptions, type WaitOptions } from './options.js';
 import type { StableOptions } from './rest/stable.js';
 import type { SequenceHandler } from './sequence-hooks.js';
 import type { ShellName } from './shell/setups.js';
@@ -21,6 +24,8 @@ import { waitFailure } from './state/describe.js';
 import type { Mark, SinceOptions } from './state/terminal-history.js';
 import { InputStream, OutputStream } from './streams.js';
 import { MAX_TITLE, PAUSE_TITLE, type TerminalEngine } from './terminal-engine.js';
+
+const MAX_CHUNKS = 10_000;
 
 /** A real pty with an emulated screen, and a recording of everything that happens on it. */
 export class Terminal extends Scope implements AsyncDisposable {
@@ -109,24 +114,30 @@ export class Terminal extends Scope implements AsyncDisposable {
     });
   }
 
-  /** Pastes text in one piece. It is sent as a bracketed paste if the program has turned that mode on. */
-  paste(text: string, options: SecretOptions = {}): Promise<void> {
+  /** Pastes text. It is sent as a bracketed paste if the program has turned that mode on. */
+  paste(text: string, options: PasteOptions = {}): Promise<void> {
     return this.#engine.textStep('Paste', text, options, () => {
-      checkKeys('paste', options, ['secret']);
+      checkKeys('paste', options, ['secret', 'chunks']);
+      const chunks = checkInteger('chunks', options.chunks ?? 1, 1, MAX_CHUNKS);
       const { keySender, state } = this.#engine;
-      const lines = text.replace(/\r?\n/g, '\r');
-      return keySender.send(() => [state.display.modes.bracketedPaste ? `\x1b[200~${lines}\x1b[201~` : lines]);
+      return keySender.send(() => encodePaste(text, state.display.modes.bracketedPaste, chunks));
     });
   }
 
-  /** Sends text to the program unchanged, including any escape sequences. */
-  write(raw: string): Promise<void> {
-    return this.#engine.textStep('Write', raw, {}, () => this.#engine.keySender.send(() => [raw]));
+  /** Sends text or bytes to the program unchanged, including any escape sequences. */
+  write(raw: string | Uint8Array): Promise<void> {
+    const { keySender } = this.#engine;
+    if (!isUint8Array(raw)) return this.#engine.textStep('Write', raw, {}, () => keySender.send(() => [raw]));
+    const bytes = Buffer.from(raw);
+    if (isUtf8(bytes)) return this.write(bytes.toString());
+    // In Latin-1, each byte is one character, so the log can hold any bytes as text.
+    const text = bytes.toString('latin1');
+    return this.#step(`Write the bytes ${quote(text)}`, () => keySender.send(() => [text], { encoding: 'latin1' }));
   }
 
-  /** Presses a key by its Playwright name, such as `Enter`, `ArrowDown`, `q` or `Control+C`. */
-  press(key: string): Promise<void> {
-    return this.keyboard.press(key);
+  /** Presses a key by its Playwright name, such as `Enter`, `ArrowDown`, `q` or `Control+C`, or several keys in turn. */
+  press(key: string | readonly string[], options: PressOptions = {}): Promise<void> {
+    return this.keyboard.press(key, options);
   }
 
   /**
@@ -149,7 +160,7 @@ export class Terminal extends Scope implements AsyncDisposable {
     return this.#step('Blur', () => this.#reportFocus('O'));
   }
 
-  /** Resizes the screen, and signals the program. */
+  /** Resizes the screen, and signals the program. With a size of 0, the screen stays and only the program is told. */
   resize(cols: number, rows: number): Promise<void> {
     return this.#step(`Resize to ${cols}×${rows}`, async () => {
       checkSize(cols, rows);

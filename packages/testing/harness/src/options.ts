@@ -1,5 +1,5 @@
 import type { SnapshotDefaults } from '#assertions';
-import type { RunOptions, RunResult, Terminal, TerminalOptions } from '#driver';
+import type { ProfileOption, RunOptions, RunResult, Terminal, TerminalOptions } from '#driver';
 import type { ScriptedServer, Stubs, Workspace } from '#sandbox';
 import type { CheckResult, ConventionOptions } from './conventions.js';
 import type { SweepOptions, SweepResult } from './sweep/options.js';
@@ -11,6 +11,11 @@ import type { SweepOptions, SweepResult } from './sweep/options.js';
 export interface StagelightOptions {
   /** The defaults of every terminal. The `run` fixture uses its `cwd`, `env`, `seed`, `timezoneId` and `locale` too. */
   terminalOptions: TerminalOptions;
+  /**
+   * The kind of terminal, where `terminalOptions` names none. Set it in a project: unlike `terminalOptions.profile`, it
+   * stays in force when a test sets its own `terminalOptions`.
+   */
+  terminalProfile?: ProfileOption | undefined;
   /** The defaults of every snapshot. */
   snapshotOptions: SnapshotDefaults;
   /** Which tests keep their recordings for the report. `always` by default. */

@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import { checkSnapshotDefaults, pickRenderOptions, type WorkspaceOwner } from '#assertions';
 import {
+  layerProfiles,
   type Mask,
   resolveOptions,
   type StepTarget,
@@ -161,7 +162,8 @@ export class TestContext implements TerminalHost, WorkspaceOwner {
   openEngine(options: TerminalOptions = {}, name?: string): TerminalEngine {
     const defaults = this.options.terminalOptions;
     const given = Object.fromEntries(Object.entries(options).filter(([, value]) => value !== undefined));
-    const merged = resolveOptions({ ...defaults, ...given, env: { ...defaults.env, ...options.env } });
+    const profile = layerProfiles(this.options.terminalProfile, defaults.profile, options.profile);
+    const merged = resolveOptions({ ...defaults, ...given, profile, env: { ...defaults.env, ...options.env } });
     const engine = new TerminalEngine({ ...merged, cwd: resolve(this.projectFolder, merged.cwd) }, this);
     this.#engines.push(engine);
     this.tracer.addTerminal(engine.state, name);

@@ -74,6 +74,7 @@ export class Tracer {
         truncated,
         finalScreen: storeGrid(withoutLinks(screen)),
         theme: header.theme,
+        profile: { profile: header.profile, traits: header.traits },
       };
     });
     const activities = recordings ? secrets.blankData([...this.activities, ...exchanges]).map(cutDetails) : [];

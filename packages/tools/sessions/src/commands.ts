@@ -42,7 +42,7 @@ export const COMMANDS = {
       empty: flag('Run in an empty folder, as the spec then does too'),
       time: value("Start the program's clock at this date, in UTC, such as 2030-01-31T09:00"),
       seed: count('Make its random values repeatable'),
-      profile: value('The kind of terminal: xterm, modern or dumb'),
+      profile: value('The kind of terminal: xterm, modern, dumb, tmux, screen, vscode or neovim'),
       idle: count(`End after this many seconds without a command; ${DEFAULT_IDLE} by default`),
     },
   },

@@ -29,8 +29,8 @@ const CONTROLS: Readonly<Record<string, string>> = {
   '\x1b': 'Escape',
   '\0': 'Control+Space',
 };
-/** The numbers that the Linux console, tmux and rxvt send for Home and End. */
-const OTHER_NUMBERS: Readonly<Record<number, string>> = { 1: 'Home', 4: 'End', 7: 'Home', 8: 'End' };
+/** The numbers that the Linux console, tmux and rxvt send for Home and End, and xterm's for the menu key. */
+const OTHER_NUMBERS: Readonly<Record<number, string>> = { 1: 'Home', 4: 'End', 7: 'Home', 8: 'End', 29: 'ContextMenu' };
 
 function chord(name: string, modifiers: number): string {
   const shown = modifiers & CONTROL && name.length === 1 ? name.toUpperCase() : name;

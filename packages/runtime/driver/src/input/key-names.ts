@@ -43,6 +43,8 @@ const table = <Value>(values: Record<string, Value>, key: (value: Value) => Key)
 
 /** The first code of each group of keys that has a code only in the kitty keyboard protocol. */
 const LOCKS = 57358;
+/** The code of the menu key, which comes last in that group. */
+export const MENU = LOCKS + 5;
 const F13 = 57376;
 const KEYPAD = 57399;
 const LEFT_MODIFIERS = 57441;

@@ -1,8 +1,10 @@
+import { isMultiplexer } from '#emulator';
 import { checkDuration, checkKeys, quote, shorten } from '#values';
 import type { SecretOptions } from '../options.js';
 import type { TerminalEngine } from '../terminal-engine.js';
 import { encodeEvent, encodeKey, encodeTyped, lostModifiers, modifiersOf } from './encode.js';
 import { type Chord, type Key, type KeyEvent, parseChord } from './key-names.js';
+import { asVt220 } from './xterm-keys.js';
 
 /** The options for typing text. */
 export interface TypeOptions extends SecretOptions {
@@ -11,6 +13,12 @@ export interface TypeOptions extends SecretOptions {
    * without a delay.
    */
   readonly delay?: number;
+}
+
+/** The options for pressing several keys. */
+export interface PressOptions {
+  /** Sends the keys in one read, as they arrive after fast typing or over a slow link. */
+  readonly together?: boolean;
 }
 
 /** The keyboard. Keys are sent in the encoding that the program chose. */
@@ -36,22 +44,37 @@ export class Keyboard {
     return this.#engine.step(`Key up ${key}`, () => this.#sendDownOrUp(key, false));
   }
 
-  /** Presses and releases a key by its Playwright name, such as `Enter`, `ArrowDown`, `q` or `Control+C`. */
-  press(key: string): Promise<void> {
-    const { keySender, state } = this.#engine;
-    return this.#step('Press', key, async () => {
-      // The name is parsed first, so that a misspelt key is the reported error even if the program has exited.
-      const chord = parseChord(key);
-      await keySender.send(() => {
-        const text = encodeKey(key, state.display.modes, this.#engine.heldModifiers);
-        if (!text && !chord.key.modifier)
-          throw new Error(
-            `${key} sends nothing unless the program turns on the kitty keyboard protocol, as it may with profile: 'modern'.`,
-          );
-        this.#hintAtLostModifiers(key);
-        return [text];
-      });
-    });
+  /**
+   * Presses and releases a key by its Playwright name, such as `Enter`, `ArrowDown`, `q` or `Control+C`, or several keys
+   * in turn.
+   */
+  press(key: string | readonly string[], options: PressOptions = {}): Promise<void> {
+    const keys: readonly string[] = Array.isArray(key) ? key : [key];
+    const send = async (): Promise<void> => {
+      checkKeys('press', options, ['together'], new Set(['together']));
+      if (keys.length === 0) throw new TypeError('press got an empty list of keys.');
+      // The names are parsed first, so that a misspelt key is the reported error even if the program has exited.
+      for (const each of keys) parseChord(each);
+      for (const read of options.together ? [keys] : keys.map((each) => [each]))
+        await this.#engine.keySender.send(() => [read.map((each) => this.#encodePress(each)).join('')]);
+    };
+    if (!Array.isArray(key)) return this.#step('Press', key as string, send);
+    const title = `Press ${keys.join(', ')}${options?.together ? ' together' : ''}`;
+    return this.#engine.step(this.#engine.stepTitle(title), send);
+  }
+
+  #encodePress(key: string): string {
+    const text = this.#forProfile(encodeKey(key, this.#engine.state.display.modes, this.#engine.heldModifiers));
+    if (!text && !parseChord(key).key.modifier)
+      throw new Error(
+        `${key} sends nothing unless the program turns on the kitty keyboard protocol, as it may with profile: 'modern'.`,
+      );
+    this.#hintAtLostModifiers(key);
+    return text;
+  }
+
+  #forProfile(text: string): string {
+    return isMultiplexer(this.#engine.state.display.profile) ? asVt220(text) : text;
   }
 
   /** Types text key by key, ignoring any modifiers that are held down. A line break is sent as Enter. */
@@ -76,14 +99,8 @@ export class Keyboard {
       const chord = parseChord(name, this.#engine.heldModifiers);
       const type = this.#updateHeldKeys(name, chord, isDown);
       if (isDown) this.#hintAtLostModifiers(name);
-      return type
-        ? [
-            encodeEvent(
-              { key: chord.key, modifiers: this.#engine.heldModifiers | chord.implied, type },
-              state.display.modes,
-            ),
-          ]
-        : [];
+      const modifiers = this.#engine.heldModifiers | chord.implied;
+      return type ? [this.#forProfile(encodeEvent({ key: chord.key, modifiers, type }, state.display.modes))] : [];
     });
   }
 

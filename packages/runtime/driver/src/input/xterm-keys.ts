@@ -1,5 +1,5 @@
 import type { Modes } from '#screen';
-import { ALT, CONTROL, characterOf, isText, type KeyEvent, META, SHIFT } from './key-names.js';
+import { ALT, CONTROL, characterOf, isText, type KeyEvent, MENU, META, SHIFT } from './key-names.js';
 
 const CONTROL_CODES: Readonly<Record<string, string>> = {
   ' ': '\0',
@@ -15,10 +15,16 @@ const CONTROL_CODES: Readonly<Record<string, string>> = {
   '\x7f': '\b',
 };
 
+const MENU_IN_XTERM = { code: 29, final: '~' };
+
+/** Turns xterm's Home and End into those of a VT220, which the terminfo entries of tmux and screen name. */
+export const asVt220 = (sent: string): string =>
+  sent.replace(/^\x1b[[O]([HF])$/, (_, final) => (final === 'H' ? '\x1b[1~' : '\x1b[4~'));
+
 /** Returns what xterm sends for a key event. It sends nothing for a release, or for a modifier alone. */
 export function encodeForXterm(event: KeyEvent, modes: Modes): string {
   const { key, modifiers, type } = event;
-  const { code, final } = key;
+  const { code, final } = key.code === MENU ? MENU_IN_XTERM : key;
   if (type === 'release') return '';
   if (final === '~') return `\x1b[${code}${modifiers ? `;${modifiers + 1}` : ''}~`;
   if (final !== 'u' && modifiers) return `\x1b[1;${modifiers + 1}${final}`;

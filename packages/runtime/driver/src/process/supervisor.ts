@@ -1,15 +1,24 @@
 import { isUtf8 } from 'node:buffer';
 import { resolve } from 'node:path';
 import { StringDecoder } from 'node:string_decoder';
-import { PROFILES, REPORTED_CELL } from '#emulator';
+import { REPORTED_CELL } from '#emulator';
 import type { Child, Launch, Leftover, Outlet, ProcessorUse, ProcessTree, Wiring } from '#platform';
 import type { ExitStatus, Log, Termios } from '#recording';
 import { needsControl } from '../control/is-needed.js';
 import { type LaunchContext, resolveCwdAndEnv } from '../launch/launch-context.js';
 import { repeatableEnvironment } from '../launch/repeatable.js';
 import { checkCommand, formatCommand, resolveCommand, startChild } from '../launch/start.js';
-import { checkSize, checkSpawnOptions, type InputOption, type ResolvedOptions, type SpawnOptions } from '../options.js';
+import {
+  checkSize,
+  checkSpawnOptions,
+  type InputOption,
+  type ResolvedOptions,
+  type Size,
+  type SpawnOptions,
+  screenSizeFor,
+} from '../options.js';
 import type { Activity } from '../rest/idle-clock.js';
+import { AnswerQueue } from './answer-queue.js';
 import { Capture } from './capture.js';
 import { findLeftovers, killProcessTrees, type Program, stopProcessTrees } from './program.js';
 import { SentInput } from './sent-input.js';
@@ -37,6 +46,7 @@ export interface ProcessState {
   activity(): Activity;
   processorUse(): ProcessorUse | undefined;
   readonly hooks: SpawnHooks | undefined;
+  readonly answers: Pick<AnswerQueue, 'isHeldByHandler'>;
   /** Reads any pending output and exit status into the log. */
   drain(): void;
   /** Calls the listener after each batch of events, and whenever another property of this interface changes. */
@@ -67,13 +77,16 @@ export class Supervisor implements ProcessState {
   child: Child | undefined;
   whyClosed: string | undefined;
   hooks: SpawnHooks | undefined;
+  readonly answers: AnswerQueue;
   readonly #log: Log;
   readonly #options: ResolvedOptions;
   readonly #launchContext: LaunchContext;
   readonly #loadHooks: () => Promise<unknown>;
   readonly #processTrees: ProcessTree[] = [];
   readonly #listeners: (() => void)[] = [];
-  #size: { readonly cols: number; readonly rows: number };
+  /** The size that programs are told. */
+  #size: Size;
+  #screenSize: Size;
   #decoder = new StringDecoder();
   readonly #sent = new SentInput();
   #termios: Termios | null = null;
@@ -86,6 +99,8 @@ export class Supervisor implements ProcessState {
     this.#launchContext = launchContext;
     this.#loadHooks = loadHooks;
     this.#size = options;
+    this.#screenSize = log.header;
+    this.answers = new AnswerQueue((text) => this.#reply(text), options.traits.answerDelay ?? 0);
     log.subscribe((event) => this.#sent.follow(event));
   }
 
@@ -107,7 +122,7 @@ export class Supervisor implements ProcessState {
     const { child } = this;
     if (!child || this.whyClosed || this.program?.exit) return 'idle';
     if (child.hasUnreadInput() || this.hooks?.debuggerWatch?.isHolding) return 'unread';
-    return child.processTree.isBusy() ? 'busy' : 'idle';
+    return this.answers.isOnItsWay || child.processTree.isBusy() ? 'busy' : 'idle';
   }
 
   processorUse(): ProcessorUse | undefined {
@@ -158,7 +173,10 @@ export class Supervisor implements ProcessState {
     // must have the new size by then.
     this.child?.resize({ cols, rows, cell: REPORTED_CELL });
     this.#size = { cols, rows };
-    this.#log.dispatch({ type: 'resize', cols, rows });
+    const before = this.#screenSize;
+    const screen = screenSizeFor(this.#size, before);
+    this.#screenSize = screen;
+    if (screen.cols !== before.cols || screen.rows !== before.rows) this.#log.dispatch({ type: 'resize', ...screen });
     this.#notifyListeners();
   }
 
@@ -169,9 +187,9 @@ export class Supervisor implements ProcessState {
     this.#log.dispatch({ type: 'signal', signal: 'SIGHUP' });
   }
 
-  reply(text: string): void {
+  #reply(text: string): void {
     const keyboard = this.child?.keyboard;
-    if (!keyboard || keyboard.backlog >= MAX_REPLY_BACKLOG) return;
+    if (!keyboard || this.whyClosed || keyboard.backlog >= MAX_REPLY_BACKLOG) return;
     keyboard.write(Buffer.from(text));
     this.#log.dispatch({ type: 'reply', text });
   }
@@ -180,6 +198,7 @@ export class Supervisor implements ProcessState {
   async close(why: string): Promise<void> {
     this.drain();
     this.whyClosed = why;
+    this.answers.takeUnsent();
     this.#notifyListeners();
     await this.#starting;
     await (this.hooks ? this.hooks.aroundClose(() => this.#endPrograms()) : this.#endPrograms());
@@ -207,7 +226,7 @@ export class Supervisor implements ProcessState {
     const terminal = checkSize(options.cols ?? this.#size.cols, options.rows ?? this.#size.rows);
     const place = resolveCwdAndEnv(
       this.#launchContext,
-      PROFILES[this.#options.profile],
+      { env: this.#options.profileEnv },
       repeatableEnvironment(this.#options),
       this.#options,
       options,
@@ -222,6 +241,7 @@ export class Supervisor implements ProcessState {
     };
     const streams = { stdin: wire(options.stdin), stdout: wire(options.stdout), stderr: wire(options.stderr) };
     this.child?.close();
+    this.answers.takeUnsent();
     this.resize(terminal.cols, terminal.rows);
     const child = await startChild(
       { ...resolved, command, cwd, env, terminal: { ...terminal, cell: REPORTED_CELL }, ...streams },
@@ -314,8 +334,11 @@ export class Supervisor implements ProcessState {
   }
 
   #noteUnreadReplies(): void {
-    if (!this.child || !this.#termios || !this.#sent.hasReplies || this.program?.hungUp) return;
-    const unread = this.#sent.repliesInLast(this.child.takeUnreadInput()).slice(0, MAX_UNREAD_SHOWN);
+    // An answer that is still on its way would reach the user's shell, just like one that the program did not read.
+    const late = this.answers.takeUnsent();
+    if (!this.child || !this.#termios || this.program?.hungUp) return;
+    const delivered = this.#sent.hasReplies ? this.#sent.repliesInLast(this.child.takeUnreadInput()) : '';
+    const unread = (delivered + late).slice(0, MAX_UNREAD_SHOWN);
     if (unread) this.#log.dispatch({ type: 'termios', termios: { ...this.#termios, unread } });
   }
 }

@@ -1,7 +1,7 @@
 import { Emulator } from '#emulator';
 import { LIMITS, type ReadonlyLog } from '#recording';
 import { textOf, wholeScreen } from '#screen';
-import { DEFAULT_RECORDING_BYTES } from '../options.js';
+import { DEFAULT_RECORDING_BYTES, type Size } from '../options.js';
 import { SHELL_OSC } from './setups.js';
 
 const STARTED = `\x1b]${SHELL_OSC};C\x07`;
@@ -32,7 +32,7 @@ export class CommandOutput {
    * Replays the output on an empty screen and returns the text there, so that a redrawn line appears only in its final
    * form. `skipped` is the number of earlier commands whose output came first.
    */
-  text({ cols, rows }: { readonly cols: number; readonly rows: number }, skipped: number): string {
+  text({ cols, rows }: Size, skipped: number): string {
     if (this.#size > this.#limit) throw new Error(`The output has more than ${this.#limit} bytes. ${ADVICE}`);
     const [own = ''] = (this.#reads.join('').split(FINISHED)[skipped] ?? '').split(OUTPUT_ENDED);
     const reportAt = own.indexOf(STARTED);

@@ -1,6 +1,8 @@
-import { type Display, PROFILES } from '#emulator';
-import type { ProfileName, ReadonlyLog } from '#recording';
-import { unansweredQueries } from './unanswered.js';
+import { type Display, describeProfile } from '#emulator';
+import type { ReadonlyLog } from '#recording';
+import type { ProcessState } from '../process/supervisor.js';
+import { ignoredSequences } from './ignored-sequences.js';
+import { latestText, unansweredQueries } from './unanswered.js';
 
 const MAX_LOST_MODIFIER_HINTS = 5;
 
@@ -10,13 +12,13 @@ export class Hints {
   lastInputWasSubmit = false;
   readonly #log: ReadonlyLog;
   readonly #display: Display;
-  readonly #profile: ProfileName;
+  readonly #answers: ProcessState['answers'];
   readonly #lostModifierHints = new Set<string>();
 
-  constructor(log: ReadonlyLog, display: Display) {
+  constructor(log: ReadonlyLog, display: Display, answers: ProcessState['answers']) {
+    this.#answers = answers;
     this.#log = log;
     this.#display = display;
-    this.#profile = log.header.profile ?? 'xterm';
     log.subscribe(({ type }) => {
       if (type === 'spawn' || type === 'exit') this.lastInputWasSubmit = false;
       if (type === 'spawn') this.#lostModifierHints.clear();
@@ -24,10 +26,12 @@ export class Hints {
   }
 
   lostModifiers(key: string, lost: readonly string[]): void {
-    const advice = PROFILES[this.#profile].offersKittyKeys
-      ? 'the program had not turned on the kitty keyboard protocol'
-      : "profile: 'modern' lets a program ask for it";
-    const hint = `${key} was sent without ${lost.join(' and ')}, in the '${this.#profile}' profile; ${advice}`;
+    const { profile } = this.#display;
+    const advice =
+      profile.keyProtocols === 'offers'
+        ? 'the program had not turned on the kitty keyboard protocol'
+        : "profile: 'modern' lets a program ask for it";
+    const hint = `${key} was sent without ${lost.join(' and ')}, in the ${describeProfile(profile)}; ${advice}`;
     if (this.#lostModifierHints.size < MAX_LOST_MODIFIER_HINTS) this.#lostModifierHints.add(hint);
   }
 
@@ -38,15 +42,18 @@ export class Hints {
   }
 
   list(timedOut: boolean): string[] {
-    const unanswered = timedOut ? unansweredQueries(this.#log.events) : [];
-    return [
-      ...this.#lostModifierHints,
-      ...(unanswered.length > 0
-        ? [`the '${this.#profile}' profile left these unanswered: ${unanswered.join(', ')}`]
-        : []),
-      ...(this.lastInputWasSubmit
-        ? ['if the program took a fast Enter for part of a paste, give submit a { delay }']
-        : []),
+    const { events } = this.#log;
+    const profile = describeProfile(this.#display.profile);
+    const unanswered = (timedOut ? unansweredQueries(events) : []).join(', ');
+    const ignored = ignoredSequences(latestText(events, 'output'), this.#display.profile).join(', ');
+    const hints = [
+      ignored && `the ${profile} ignored these sequences: ${ignored}`,
+      unanswered &&
+        (this.#answers.isHeldByHandler
+          ? `a handler of onSequence has not finished, and holds back the answers to ${unanswered}`
+          : `the ${profile} left these unanswered: ${unanswered}`),
+      this.lastInputWasSubmit && 'if the program took a fast Enter for part of a paste, give submit a { delay }',
     ];
+    return [...this.#lostModifierHints, ...hints.flatMap((hint) => hint || [])];
   }
 }

@@ -1,4 +1,4 @@
-import type { DesktopEffects, Display } from '#emulator';
+import type { DesktopEffects, Display, Feature } from '#emulator';
 import type { Outlet, OutputName, ProcessorUse } from '#platform';
 import { describeExit, type ReadonlyLog } from '#recording';
 import { type Area, type Query, resolveQuery, type Screen } from '#screen';
@@ -10,6 +10,13 @@ import type { Activity } from '../rest/idle-clock.js';
 import { type WaitSettings, Waits } from '../waits.js';
 import { Hints } from './hints.js';
 import { TerminalHistory } from './terminal-history.js';
+
+const FEATURE_PHRASES = {
+  bell: 'a bell',
+  clipboard: 'a clipboard',
+  notifications: 'notifications',
+  progress: 'a progress indicator',
+} satisfies Partial<Record<Feature, string>>;
 
 /** A terminal as assertions and locators see it. It cannot send input to the program. */
 export class TerminalState {
@@ -43,7 +50,7 @@ export class TerminalState {
     this.history = new TerminalHistory(log, display, () => this.program?.isRepainted ?? false);
     this.secrets = secrets;
     this.redactor = new Redactor(secrets, log, () => this.history.recorded());
-    this.hints = new Hints(log, display);
+    this.hints = new Hints(log, display, processes.answers);
     this.#processes = processes;
     this.#logLook = logLook;
     this.#waits = new Waits({
@@ -132,12 +139,15 @@ export class TerminalState {
   }
 
   /**
-   * Returns what programs have done outside the screen, such as copying to the clipboard. Throws if the profile has no
-   * such features, and names `what` in the error.
+   * Returns what programs have done outside the screen, such as copying to the clipboard. Throws if the profile lacks
+   * the feature that the caller wants to know about.
    */
-  desktopEffects(what: string): Readonly<DesktopEffects> {
-    if (this.display.profile.hasDesktopEffects) return this.display.desktopEffects;
-    throw new Error(`The '${this.log.header.profile}' profile does not have ${what}. Use another, or skip this there.`);
+  desktopEffects(feature: keyof typeof FEATURE_PHRASES): Readonly<DesktopEffects> {
+    const { name, features } = this.display.profile;
+    if (features.includes(feature)) return this.display.desktopEffects;
+    throw new Error(
+      `The '${name}' profile does not have ${FEATURE_PHRASES[feature]}. Use another, or skip this there.`,
+    );
   }
 
   /**

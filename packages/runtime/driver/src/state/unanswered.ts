@@ -32,13 +32,20 @@ const QUERIES: readonly (readonly [about: string, question: RegExp, answer: stri
   ['kitty graphics', /_G(?:[\w=,]*,)?a=q/, '_G'],
 ];
 
+const ANY_QUERY = new RegExp(`^\x1b(?:${QUERIES.map(([, { source }]) => source).join('|')})`);
+
+export const isQuery = (sequence: string): boolean => ANY_QUERY.test(sequence);
+
+/** Returns all output of the latest program, or all replies to it. */
+export function latestText(events: readonly TerminalEvent[], wanted: 'output' | 'reply'): string {
+  const own = events.slice(events.findLastIndex(({ type }) => type === 'spawn') + 1);
+  return own.map((event) => (event.type === wanted ? event.text : '')).join('');
+}
+
 /** Describes the terminal queries of the latest program that got no reply. */
 export function unansweredQueries(events: readonly TerminalEvent[]): string[] {
-  const own = events.slice(events.findLastIndex(({ type }) => type === 'spawn') + 1);
-  const textOf = (wanted: string): string =>
-    own.map((event) => (event.type === wanted && 'text' in event ? event.text : '')).join('');
-  const whole = textOf('output');
-  const replies = textOf('reply');
+  const whole = latestText(events, 'output');
+  const replies = latestText(events, 'reply');
   const output = whole.length > 2 * MAX_READ ? whole.slice(0, MAX_READ) + whole.slice(-MAX_READ) : whole;
   const unanswered = QUERIES.flatMap(([about, question, answer]) => {
     const asked = new Map(

@@ -26,7 +26,7 @@ const times = (count: number): string => (count === 1 ? 'once' : `${count} times
 export function toHaveClipboard(assertion: Assertion, text: Expected, options: WaitOptions = {}): Promise<Verdict> {
   assertion.checkOptions(options);
   const { state } = assertion;
-  const desktopEffects = state.desktopEffects('a clipboard');
+  const desktopEffects = state.desktopEffects('clipboard');
   if (text !== '') checkPattern('The text', text);
   const matches = (held: string): boolean => (typeof text === 'string' ? held === text : held.search(text) >= 0);
   const failureLines: FailureLines = () => ({
@@ -42,7 +42,7 @@ export function toHaveClipboard(assertion: Assertion, text: Expected, options: W
 export function toHaveRungBell(assertion: Assertion, options: BellOptions = {}): Promise<Verdict> {
   assertion.checkOptions(options, 'count', 'since', 'soFar');
   const { state, isNot } = assertion;
-  const desktopEffects = state.desktopEffects('a bell');
+  const desktopEffects = state.desktopEffects('bell');
   const { count, soFar } = options;
   if (count !== undefined) checkInteger('count', count, 0, Number.MAX_SAFE_INTEGER);
   const start = state.history.startOf(options.since);
@@ -112,7 +112,7 @@ export function toHaveProgress(
   checkKeys(assertion.name, expected, ['state', 'percent', 'timeout']);
   assertion.checkOptions(options);
   assertion.checkOptions({ timeout: options.timeout ?? expected.timeout });
-  const desktopEffects = assertion.state.desktopEffects('a progress indicator');
+  const desktopEffects = assertion.state.desktopEffects('progress');
   const { state, percent } = expected;
   if (state === undefined && percent === undefined)
     throw new TypeError('toHaveProgress got nothing to compare. Give a state, a percent or both.');
