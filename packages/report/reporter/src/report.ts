@@ -86,16 +86,19 @@ function writeFiles(
   const converter = new AttemptConverter(folder, sources, redactor, runner);
   const gallery: GalleryData[number][] = [];
   const messages: Record<string, string> = {};
+  const hasProjects = tests.some((test) => test.project !== tests[0]?.project);
   folder.prepare();
   const summaries = tests.map((test): TestSummary => {
     const attempts = test.attempts.map((attempt) => converter.attempt(test, attempt));
     const failure = attempts.find((attempt) => attempt.failed);
+    const { terminals = [] } = failure ?? attempts.at(-1) ?? {};
     const summary = {
       id: pageId(test.id),
       title: redactor.clean(test.titles.join(' › ')),
       file: sources.name(test.location.file),
       line: test.location.line,
       project: test.project,
+      profile: hasProjects ? (terminals.find(({ failed }) => failed) ?? terminals[0])?.profile : undefined,
       outcome: test.outcome,
       duration: test.attempts.reduce((sum, attempt) => sum + Math.max(0, attempt.duration), 0),
       error: failure?.errors[0]?.message.split('\n', 1)[0]?.slice(0, 200),

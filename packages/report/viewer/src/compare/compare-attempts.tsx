@@ -15,7 +15,8 @@ import { Pair } from '../screen/pair.js';
 import { ScreenView } from '../screen/screen-view.js';
 import { Pending, TerminalChoice } from '../widgets.js';
 import type { FramePair } from './align-frames.js';
-import { type AttemptDifference, differencesOf } from './differences.js';
+import { DifferenceTable } from './difference-table.js';
+import { type Difference, differencesOf } from './differences.js';
 import { PairPlayable } from './pair-playable.js';
 
 const LABELS = ['Failing attempt', 'Passing attempt'] as const;
@@ -78,7 +79,7 @@ function SideBySide({ sides }: { sides: readonly [Playback, Playback] }): JSX.El
   );
 }
 
-function Differences({ differences }: { differences: readonly AttemptDifference[] }): JSX.Element {
+function Differences({ differences }: { differences: readonly Difference[] }): JSX.Element {
   return (
     <section class="card differences" aria-label="Differences">
       {differences.length === 0 ? (
@@ -87,28 +88,7 @@ function Differences({ differences }: { differences: readonly AttemptDifference[
           differed.
         </p>
       ) : (
-        <table>
-          <thead>
-            <tr>
-              <th>What differed</th>
-              {LABELS.map((label) => (
-                <th key={label}>{label}</th>
-              ))}
-            </tr>
-          </thead>
-          <tbody>
-            {differences.map(({ what, values }) => (
-              <tr key={what}>
-                <th>{what}</th>
-                {values.map((value, side) => (
-                  <td key={side}>
-                    <code>{value}</code>
-                  </td>
-                ))}
-              </tr>
-            ))}
-          </tbody>
-        </table>
+        <DifferenceTable labels={LABELS} differences={differences} />
       )}
     </section>
   );

@@ -9,7 +9,7 @@ const MAX_VALUE = 160;
 /** What an attempt did, as lines of text under a name such as "Input". No line depends on timing alone. */
 type Facts = Record<string, readonly string[]>;
 
-export interface AttemptDifference {
+export interface Difference {
   readonly what: string;
   readonly values: readonly [failing: string, passing: string];
 }
@@ -70,7 +70,7 @@ function excerpts(a: string, b: string): [string, string] {
   return [cut(a), cut(b)];
 }
 
-function compare(first: Facts, second: Facts): AttemptDifference[] {
+function compare(first: Facts, second: Facts): Difference[] {
   return Object.keys(first).flatMap((name) => {
     const a = first[name] ?? [];
     const b = second[name] ?? [];
@@ -87,8 +87,8 @@ function compare(first: Facts, second: Facts): AttemptDifference[] {
  * Returns the first difference in each kind of fact. If there is none, compares the raw output, which can differ
  * without leaving a trace on the screen.
  */
-export function differencesOf(failing: AttemptPlayable, passing: AttemptPlayable): AttemptDifference[] {
-  const by = (facts: (playback: Playback) => Facts): AttemptDifference[] =>
+export function differencesOf(failing: AttemptPlayable, passing: AttemptPlayable): Difference[] {
+  const by = (facts: (playback: Playback) => Facts): Difference[] =>
     compare(factsOf(failing, facts), factsOf(passing, facts));
   const found = by(terminalFacts);
   return found.length > 0 ? found : by(({ recording }) => ({ 'Raw output': textOf(recording.events, 'output') }));

@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { AttemptData, TraceTerminal } from '#recording';
 import { restoreGrid } from '#screen';
@@ -32,9 +32,11 @@ interface AttemptProps {
   /** The index of the step that the URL selects. If the URL has none, the failing step is selected. */
   step: number | undefined;
   routeTo(step: number): RouteParams;
+  /** What to show right below the errors. */
+  children?: ComponentChildren;
 }
 
-export function AttemptView({ title, attempt, step, routeTo }: AttemptProps): JSX.Element {
+export function AttemptView({ title, attempt, step, routeTo, children }: AttemptProps): JSX.Element {
   const { errors, steps, terminals, activities, snapshots, notes, files } = attempt;
   const chosen = step ?? attempt.failingStep;
   const playable = usePlayable(attempt);
@@ -52,6 +54,7 @@ export function AttemptView({ title, attempt, step, routeTo }: AttemptProps): JS
       {errors.map((error, index) => (
         <ErrorCard key={index} error={error} hasPlayer={terminals.length > 0} />
       ))}
+      {children}
       {cards(changed)}
       {step !== undefined && !steps[step] && (
         <p role="alert">This attempt has no such step. The link may be from another run.</p>

@@ -1,7 +1,9 @@
 import type { JSX } from 'preact';
 import type { TestData, TestSummary } from '#recording';
 import { CompareAttempts } from '../compare/compare-attempts.js';
-import { useData } from '../data.js';
+import { CompareProfiles } from '../compare/compare-profiles.js';
+import { passedUnderOtherProfile } from '../compare/other-profile.js';
+import { run, useData } from '../data.js';
 import { formatTime } from '../format-time.js';
 import { link, replaceRoute } from '../route.js';
 import { Choice, OutcomeIcon, Pending } from '../widgets.js';
@@ -20,6 +22,7 @@ function Attempts({
   const passing = test.outcome === 'flaky' ? attempts.findLast(({ failed }) => !failed) : undefined;
   const chosen = route.get('attempt') ?? String(failing ? attempts.indexOf(failing) : 0);
   const attempt = attempts[Number(chosen)];
+  const other = passedUnderOtherProfile(test, run.tests);
   const options = attempts.map(({ status }, index): [string, string] => [
     String(index),
     `${index === 0 ? 'First run' : `Retry ${index}`}: ${status}`,
@@ -42,7 +45,9 @@ function Attempts({
           attempt={attempt}
           step={route.has('step') ? Number(route.get('step')) : undefined}
           routeTo={(step) => ({ test: test.id, attempt: chosen, step })}
-        />
+        >
+          {attempt.failed && other && <CompareProfiles failing={{ test, attempt }} other={other} />}
+        </AttemptView>
       )}
       {chosen === 'compare' && failing && passing && <CompareAttempts failing={failing} passing={passing} />}
       {attempts.length === 0 && <p class="muted">This test did not run.</p>}
