@@ -73,6 +73,7 @@ export const EXAMPLE_PROGRAMS = {
   dialog: 'dialog',
   zsh: 'zsh',
   fish: 'fish',
+  tmux: 'tmux',
 };
 
 const RECENT_PROGRAMS = {
@@ -105,6 +106,13 @@ export function installRecentPrograms() {
   rmSync(recentPrograms, { recursive: true, force: true });
   mkdirSync(recentPrograms);
   for (const [name, file] of links) symlinkSync(join(prefix, 'bin', file), join(recentPrograms, name));
+}
+
+/** Installs the terminals of conda-forge that profiles are compared with, and returns the folder that holds them. */
+export function installReferees() {
+  const prefix = join(recentPrograms, '../referees');
+  if (!existsSync(join(prefix, 'bin/tmux'))) installFromCondaForge(prefix, ['tmux=3.6a', 'libvterm=0.3.3']);
+  return prefix;
 }
 
 /** The tools that only the full suite needs, each with its package on conda-forge. */

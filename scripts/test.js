@@ -15,7 +15,6 @@ import {
 } from './setup.js';
 
 const TEST_PROGRAMS = {
-  tmux: 'tmux',
   nvim: 'neovim',
   ps: 'procps',
   lsof: 'lsof',

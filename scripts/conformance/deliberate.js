@@ -14,10 +14,13 @@ const DIFFERENCES = [
   (piece, cells) => atEdge(cells) && /^\x1b\[(?:[JK]|\d*[ZLM])/.test(piece),
   // Our emulator differs on a wide character that does not fit at the end of a row.
   (piece, cells) => /[日本]/.test(piece) && cells.position.x >= SIZE.cols - 3 && hasTextAt(cells, SIZE.cols - 1),
-  // Our emulator differs on a combining mark that follows an escape sequence, such as a cursor move.
-  (piece, cells) => piece === '\u0301' && !cells.isInTextRun,
-  // Mode 1047 can bring back the alternate screen's earlier content.
-  (piece, cells, earlier) => piece === '\x1b[?1047h' && !cells.alternate && earlier.includes('\x1b[?1049l'),
+  // A combining mark after a sequence is compared only if that sequence moved the cursor back onto a character.
+  (piece, cells, earlier) =>
+    piece === '\u0301' &&
+    !cells.isInTextRun &&
+    !(hasTextAt(cells, cells.position.x) && /^(?:[\b\r]|\x1b\[\d*D)$/.test(earlier.at(-1))),
+  // xterm keeps a wrap pending at the right margin when the side margins end.
+  (piece, cells) => /^\x1b\[(?:\?69l|!p)/.test(piece) && cells.position.x === cells.sideMargins?.right,
   // A soft reset leaves some styles on, and saves a pending wrap.
   (piece, cells) => piece === '\x1b[!p' && (atEdge(cells) || cells.pen.strike || cells.pen.dim || cells.pen.italic),
   // In origin mode, the cursor can be restored to a row above the top margin.

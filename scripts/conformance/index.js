@@ -1,71 +1,65 @@
-// Usage: npm run conformance [-- runs [seed]]
-// Plays generated output into the real xterm and into our emulator, and shrinks each difference to a small example. The
-// script fails on any difference that is not deliberate.
-import fc from 'fast-check';
-import { Emulator } from '#emulator';
-import { describeStyle, joinLines } from '#screen';
-import { installPrograms } from '../setup.js';
-import { isDeliberate } from './deliberate.js';
-import { startRealXterm } from './real-xterm.js';
-import { SIZE, streams } from './sequences.js';
+// Usage: npm run conformance [-- --runs n --seed n name...]
+// Compares each profile with the real terminal that it is named after, and prints small examples of what differs.
+import { join } from 'node:path';
+import { parseArgs } from 'node:util';
+import { installPrograms, installReferees } from '../setup.js';
+import { allCases, inlineCases } from './cases.js';
+import { compareAnswers, compareScreens } from './like-named-terminal.js';
+import { compareWithXterm } from './like-xterm.js';
+import { startLibvterm } from './referees/libvterm.js';
+import { startScreen } from './referees/screen.js';
+import { startTmux, tmuxVersion } from './referees/tmux.js';
+import { startXtermJs } from './referees/xterm-js.js';
 
-installPrograms({ xterm: 'xterm', Xvfb: 'xvfb' });
+const LEAST_AGREEMENT = 0.99;
 
-const [runs = 3000, seed = 1] = process.argv.slice(2).map(Number);
-/** A character printed after each stream, to reveal the current style, the character set and any pending wrap. */
-const PROBE = 'q';
-const MAX_SHOWN = 25;
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { runs: { type: 'string', default: '3000' }, seed: { type: 'string', default: '1' } },
+});
+const sample = { runs: Number(values.runs), seed: Number(values.seed) };
 
-function emulate(output) {
-  const emulator = new Emulator({ ...SIZE, scrollback: 100 });
-  let report = '';
-  emulator.answerQueries((text) => {
-    report = text;
-  });
-  emulator.write(`${output}\x1b[6n`);
-  return { rows: emulator.screen().text().split('\n'), pen: describeStyle(emulator.cells.pen), report };
-}
+installPrograms({ xterm: 'xterm', Xvfb: 'xvfb', screen: 'screen', tmux: 'tmux', cc: 'gcc' });
+const prefix = installReferees();
 
-const describe = ({ rows, pen, report }) => `${JSON.stringify(rows)} ${pen} ${report.slice(2)}`;
-
-const realXterm = await startRealXterm(SIZE);
-
-async function differenceOf(pieces) {
-  const output = pieces.join('') + PROBE;
-  const { page, pen, report } = await realXterm.play(output);
-  // In its printout, xterm writes U+FFFF for the second column of a wide character.
-  const rows = joinLines(
-    page
-      .replace(/\x1b(?:#5|\[[^m]*m)/g, '')
-      .replace(/([日本語]?)\uffff/g, (_, wide) => wide || ' ')
-      .split(/\r?\n/),
-  ).split('\n');
-  const theirs = describe({ rows, pen: emulate(pen).pen, report });
-  const mine = describe(emulate(output));
-  return theirs === mine ? undefined : `  xterm ${theirs}\n  ours  ${mine}`;
-}
-
-async function shrink(pieces) {
-  for (let index = pieces.length - 1; index >= 0; index--) {
-    const fewer = pieces.toSpliced(index, 1);
-    if (!isDeliberate(fewer) && (await differenceOf(fewer))) return shrink(fewer);
+async function compare(label, referee, choice, { withAnswers = true, cases = allCases } = {}) {
+  try {
+    const answers = withAnswers ? await compareAnswers(referee, choice) : [];
+    const { compared, differing, crashes, examples } = await compareScreens(referee, choice, cases, sample);
+    const agreement = 1 - differing / compared;
+    for (const line of answers) console.log(`  ${line}`);
+    for (const [steps, difference] of examples) console.log(`  ${steps}\n${difference}`);
+    const crashed = crashes > 0 ? `; it crashed on ${crashes} more` : '';
+    console.log(
+      `${label} and ${referee.name}: ${(agreement * 100).toFixed(1)}% of ${compared} cases agree${crashed}; ${answers.length} answers differ`,
+    );
+    return agreement >= LEAST_AGREEMENT && answers.length === 0;
+  } finally {
+    await referee.stop();
   }
-  return pieces;
 }
 
-const found = new Map();
-let setAside = 0;
-try {
-  for (const pieces of fc.sample(streams, { seed, numRuns: runs })) {
-    if (isDeliberate(pieces)) setAside++;
-    else if (found.size < MAX_SHOWN && (await differenceOf(pieces))) {
-      const least = await shrink(pieces);
-      found.set(JSON.stringify(least.join('')).replaceAll('\\u001b[', '^'), await differenceOf(least));
-    }
-  }
-} finally {
-  realXterm.stop();
+const COMPARISONS = {
+  xterm: () => compareWithXterm(sample),
+  tmux: () => compare('tmux', startTmux(join(prefix, 'bin/tmux')), { profile: 'tmux' }),
+  'old-tmux': () => {
+    // Only its widths and rewrapping are claimed. tmux 3.3 also leaks rows of the alternate screen into the scrollback.
+    const choice = { profile: 'tmux', traits: { widths: 'codepoints' } };
+    if (/ 3\.3/.test(tmuxVersion('tmux')))
+      return compare("tmux with widths: 'codepoints'", startTmux('tmux'), choice, {
+        withAnswers: false,
+        cases: inlineCases,
+      });
+    console.log("The older widths were not compared, because this system's tmux is not 3.3.");
+    return true;
+  },
+  screen: () => compare('screen', startScreen(), { profile: 'screen' }),
+  vscode: () => compare('vscode', startXtermJs(), { profile: 'vscode' }),
+  neovim: () => compare('neovim', startLibvterm(prefix), { profile: 'neovim' }),
+};
+
+for (const name of positionals.length > 0 ? positionals : Object.keys(COMPARISONS)) {
+  if (!COMPARISONS[name])
+    throw new Error(`There is no comparison ${name}. Choose from ${Object.keys(COMPARISONS).join(', ')}.`);
+  if (!(await COMPARISONS[name]())) process.exitCode = 1;
 }
-for (const [output, difference] of found) console.log(`${output}\n${difference}`);
-console.log(`${runs} streams, ${setAside} set aside for a deliberate difference, ${found.size} differences`);
-process.exitCode = found.size > 0 ? 1 : 0;
