@@ -1,10 +1,21 @@
 import { existsSync } from 'node:fs';
 import { delimiter } from 'node:path';
-import { defineConfig } from 'stagelight';
+import { defineConfig, type ProfileOption } from 'stagelight';
 import { recentPrograms } from './scripts/paths.js';
 
 const hasRecentPrograms = existsSync(recentPrograms);
 if (hasRecentPrograms) process.env.PATH = recentPrograms + delimiter + process.env.PATH;
+
+const PROFILES: Record<string, ProfileOption> = {
+  xterm: 'xterm',
+  modern: 'modern',
+  dumb: 'dumb',
+  tmux: 'tmux',
+  'old-tmux': { base: 'tmux', widths: 'codepoints' },
+  screen: 'screen',
+  vscode: 'vscode',
+  neovim: 'neovim',
+};
 
 export default defineConfig({
   testDir: 'examples',
@@ -16,10 +27,10 @@ export default defineConfig({
         ...(hasRecentPrograms ? [] : ['helix/**', 'neovim/**', 'chafa/**', 'lazygit/**', 'menus/**']),
       ],
     },
-    ...(['xterm', 'modern', 'dumb'] as const).map((profile) => ({
-      name: profile,
+    ...Object.entries(PROFILES).map(([name, terminalProfile]) => ({
+      name,
       testMatch: 'profiles/*.spec.ts',
-      use: { terminalOptions: { profile } },
+      use: { terminalProfile },
     })),
   ],
   forbidOnly: Boolean(process.env.CI),
