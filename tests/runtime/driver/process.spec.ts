@@ -61,7 +61,7 @@ test('a start that fails names its cause', async ({ terminal, workspace }) => {
 });
 
 test('options past their limits, or misspelt, are refused', async ({ openTerminal, terminal }) => {
-  expect(await failure(openTerminal({ cols: 1001 }))).toBe('cols is 1001; it must be a whole number from 2 to 1000.');
+  expect(await failure(openTerminal({ cols: 1001 }))).toBe('cols is 1001; it must be a whole number from 0 to 1000.');
   expect(await failure(openTerminal({ scrollback: -1 }))).toContain('scrollback is -1');
   expect(await failure(openTerminal({ colums: 3 }))).toContain('no option "colums"');
   expect(await failure(openTerminal({ theme: { red: 'crimson' } }))).toContain('#rrggbb');

@@ -8,7 +8,11 @@ test('a handler sees whole sequences, however they are split, and answers in the
   for (const reads of [[output], [...output]]) {
     const happened = [];
     const hooks = new SequenceHooks({
-      write: (text, isAnswered) => happened.push(isAnswered ? text.replace(/.$/s, '$&!') : text),
+      write: (text) => happened.push(text),
+      ask(text) {
+        happened.push(`${text}!`);
+        return 'own answer';
+      },
       reply: (text) => happened.push(`<${text}>`),
     });
     hooks.add(/5522;(\w)/g, ([, letter]) => letter);
