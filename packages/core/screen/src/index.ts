@@ -94,6 +94,7 @@ export {
   toRgb,
 } from './theme.js';
 export {
+  blankTicking,
   isSpinnerGlyph,
   isVaryingAt,
   POSSIBLE_SPINNER,

@@ -84,5 +84,8 @@ export function isVaryingAt(line: Row, col: number): boolean {
   return [...line.text.matchAll(TICKING)].some(({ 0: text, index }) => index <= at && at < index + text.length);
 }
 
+/** Replaces each time, duration and spinner in a text with as many spaces. */
+export const blankTicking = (text: string): string => text.replace(TICKING, ({ length }) => ' '.repeat(length));
+
 /** Returns the letters of a text, which stay the same while its counters, sizes, times and spinners change. */
 export const steadyLetters = (text: string): string => text.replace(/(?<=\d ?)(?:m?s|[kKMG]i?B)\b|\P{L}/gu, '');

@@ -1,5 +1,4 @@
-import type { TerminalState, WaitOptions } from '#driver';
-import type { ProcessorUse } from '#platform';
+import { type Conduct, type WaitOptions, watchConduct } from '#driver';
 import { checkNumber, shorten, showInvisible } from '#values';
 import type { Assertion } from '../assertion.js';
 import type { Verdict } from '../host.js';
@@ -18,46 +17,6 @@ const MAX_PERIOD = 3_600_000;
 /** What a program may seem to use, in milliseconds, only because its count happened to reach the next step. */
 const COUNTING_STEP = 10;
 const MAX_SHOWN = 60;
-
-/** What a program did during some time. */
-interface Conduct {
-  readonly duration: number;
-  readonly writes: number;
-  readonly lastWritten: string;
-  readonly isScreenUnchanged: boolean;
-  /** The milliseconds on a processor. */
-  readonly running: number;
-  /** The milliseconds in which it could have had one. On a loaded machine, that is less than the duration. */
-  readonly offered: number;
-}
-
-/** Starts to watch a program. The result reports on the time since then, and `stop` must be called. */
-function watch(state: TerminalState): { writes(): number; conduct(): Conduct; stop(): void } {
-  const start = state.log.clock.now();
-  const useAtStart = state.processorUse() as ProcessorUse;
-  const screenAtStart = state.screen().text();
-  const sizeOfFiles = (): number =>
-    Object.values(state.program?.captures ?? {}).reduce((sum, { file, size }) => sum + (file ? size : 0), 0);
-  const sizeAtStart = sizeOfFiles();
-  let count = 0;
-  let lastWritten = '';
-  const stop = state.log.subscribe((event) => {
-    if (event.type !== 'output' && event.type !== 'stdout' && event.type !== 'stderr') return;
-    count++;
-    lastWritten = event.text;
-  });
-  const writes = (): number => count + Number(sizeOfFiles() !== sizeAtStart);
-  const conduct = (): Conduct => {
-    const duration = state.log.clock.now() - start;
-    const use = state.processorUse() as ProcessorUse;
-    const running = Math.max(0, use.running - useAtStart.running);
-    const waits = [...use.waiting].map(([pid, waiting]) => waiting - (useAtStart.waiting.get(pid) ?? 0));
-    const offered = Math.max(duration - Math.max(0, ...waits), Math.min(running, duration));
-    const isScreenUnchanged = state.screen().text() === screenAtStart;
-    return { duration, writes: writes(), lastWritten, isScreenUnchanged, running, offered };
-  };
-  return { writes, conduct, stop };
-}
 
 const percent = (share: number): string => `${Math.round(100 * share)}%`;
 
@@ -83,7 +42,7 @@ export async function toBeIdle(assertion: Assertion, options: IdleOptions = {}):
   const usesTooMuch = ({ running, offered }: Conduct): boolean => running > share * offered + COUNTING_STEP;
   /** Watches for one period. Output ends it early, since the verdict is then known. */
   const observe = async (): Promise<Conduct> => {
-    const { writes, conduct, stop } = watch(state);
+    const { writes, conduct, stop } = watchConduct(state);
     try {
       await state.until(() => writes() > 0, { timeout: period });
       // A program that got no processor for most of the period has not yet shown what it would do with one.
@@ -95,7 +54,7 @@ export async function toBeIdle(assertion: Assertion, options: IdleOptions = {}):
     }
   };
   const deadline = timeout === 0 ? Infinity : performance.now() + timeout;
-  const whole = watch(state);
+  const whole = watchConduct(state);
   try {
     let last: Conduct;
     let isIdle: boolean;

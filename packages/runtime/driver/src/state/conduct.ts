@@ -1,0 +1,42 @@
+import type { ProcessorUse } from '#platform';
+import type { TerminalState } from './state.js';
+
+/** What a program did during some time. */
+export interface Conduct {
+  readonly duration: number;
+  readonly writes: number;
+  readonly lastWritten: string;
+  readonly isScreenUnchanged: boolean;
+  /** The milliseconds on a processor. */
+  readonly running: number;
+  /** The milliseconds in which it could have had one. On a loaded machine, that is less than the duration. */
+  readonly offered: number;
+}
+
+/** Starts to watch a program. The result reports on the time since then, and `stop` must be called. */
+export function watchConduct(state: TerminalState): { writes(): number; conduct(): Conduct; stop(): void } {
+  const start = state.log.clock.now();
+  const useAtStart = state.processorUse() as ProcessorUse;
+  const screenAtStart = state.screen().text();
+  const sizeOfFiles = (): number =>
+    Object.values(state.program?.captures ?? {}).reduce((sum, { file, size }) => sum + (file ? size : 0), 0);
+  const sizeAtStart = sizeOfFiles();
+  let count = 0;
+  let lastWritten = '';
+  const stop = state.log.subscribe((event) => {
+    if (event.type !== 'output' && event.type !== 'stdout' && event.type !== 'stderr') return;
+    count++;
+    lastWritten = event.text;
+  });
+  const writes = (): number => count + Number(sizeOfFiles() !== sizeAtStart);
+  const conduct = (): Conduct => {
+    const duration = state.log.clock.now() - start;
+    const use = state.processorUse() as ProcessorUse;
+    const running = Math.max(0, use.running - useAtStart.running);
+    const waits = [...use.waiting].map(([pid, waiting]) => waiting - (useAtStart.waiting.get(pid) ?? 0));
+    const offered = Math.max(duration - Math.max(0, ...waits), Math.min(running, duration));
+    const isScreenUnchanged = state.screen().text() === screenAtStart;
+    return { duration, writes: writes(), lastWritten, isScreenUnchanged, running, offered };
+  };
+  return { writes, conduct, stop };
+}
