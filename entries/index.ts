@@ -1,3 +1,4 @@
+export { defineCheck } from '#harness';
 export type * from '#harness/public-types';
 export type { Matcher, StagelightConfig, StagelightMatchers } from '#playwright';
 export { defineConfig, expect, test } from '#playwright';

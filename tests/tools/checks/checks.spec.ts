@@ -8,6 +8,7 @@ const ASK = `printf 'Go? '; read -r`;
 const RAW_MODE = 'stty raw -echo';
 const FULL_SCREEN = String.raw`saved=$(stty -g); ${RAW_MODE}; printf '\e[?1049h\e[2;2H\e[31mMenu\e[m'
   head -c 1 > /dev/null; stty "$saved"; printf '\e[?1049l'`;
+const BLACK_TEXT = String.raw`printf '\e[30mYes\e[m'`;
 const TRACEBACK = `echo 'Traceback (most recent call last):' >&2; echo KeyboardInterrupt >&2`;
 const redraws = (count) => String.raw`echo Title; for i in $(seq ${count}); do printf '\e[A\e[2KTitle\n'; done`;
 
@@ -249,7 +250,8 @@ const CASES = {
   ],
   legible: [
     ['two colours of the theme', 'warned', /is faint/, { start: bash(`printf '\\033[33;44mYes\\033[m'`) }],
-    ['black text', 'failed', /On a dark theme.*hardly be seen/, { start: bash(`printf '\\033[30mYes\\033[m'`) }],
+    ['black text', 'warned', /On a dark theme.*hardly be seen/, { start: bash(BLACK_TEXT) }],
+    ['black text, in a spec with no list', 'failed', /hardly be seen/, { start: bash(BLACK_TEXT), only: undefined }],
   ],
 };
 
@@ -276,7 +278,8 @@ const REAL_PROGRAMS = [
 function vim() {
   const { silenceAtPrompt, silenceElsewhere } = DURATIONS;
   return {
-    start: bash('exec vim --clean'),
+    // With no file, Vim shows a greeting that changes with the time.
+    start: bash('echo Text > a.txt; exec vim --clean a.txt'),
     quit: (terminal) => terminal.submit(':q'),
     durations: { silenceAtPrompt, silenceElsewhere },
   };

@@ -1,4 +1,5 @@
 import { existsSync } from 'node:fs';
+import { CHECKS } from '#checks';
 import { parseRequest } from '../../../dist/cli/check/request.js';
 import { cli, expect, filesIn, isAlive, test } from '../../support/index.ts';
 import { addVitest } from '../../support/scratch-project.js';
@@ -75,6 +76,10 @@ for (const [flags, calls] of [
     ['--quit', ':q'],
     ['spawn app', 'submit :q'],
   ],
+  [
+    ['--quit', 'q', '--quit', 'Enter'],
+    ['spawn app', 'press q', 'waitForStable', 'press Enter'],
+  ],
 ]) {
   test(`${flags.join(' ')} becomes calls on the terminal`, async () => {
     const made = [];
@@ -91,14 +96,20 @@ for (const [flags, calls] of [
   });
 }
 
+test('the command runs every check, and --save lists them, because a spec with no list runs fewer', ({ workspace }) => {
+  const { checks, spec } = parseRequest(['--save', workspace.path('a.spec.ts'), '--', 'app']);
+  expect(checks).toEqual(CHECKS);
+  for (const { name } of CHECKS) expect(spec.source).toContain(`'${name}'`);
+});
+
 test('--timeout and --env reach the options', async () => {
   const { options, start } = parseRequest(['--timeout', '500', '--env', 'A=b', '--', 'app']);
   expect([options.timeout, start.env]).toEqual([500, { A: 'b' }]);
 });
 
 test('it shows its progress, and Ctrl-C leaves nothing', async ({ project: _, terminal, workspace }) => {
-  // The third run, which is the one after `restores`, stays until it is killed.
-  const script = `echo >> runs; [ $(wc -l < runs) -lt 3 ] || { echo $$ > pid; exec sleep 100; }`;
+  // `restores` shares the first run. The second, which is that of `pipe`, stays until it is killed.
+  const script = `echo >> runs; [ $(wc -l < runs) -lt 2 ] || { echo $$ > pid; exec sleep 100; }`;
   await terminal.spawn('node', [cli, 'check', '--only', 'restores,pipe', '--', 'bash', '-c', script], {
     cwd: workspace.dir,
     env: { TMPDIR: workspace.path('~/tmp') },

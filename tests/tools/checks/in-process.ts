@@ -19,6 +19,13 @@ const TEST_DURATIONS = {
   cpuSample: 1,
   silenceAtPrompt: 40,
   silenceElsewhere: 40,
+  glance: 40,
+  debounce: 40,
+  patience: 100,
+  tinyStart: 40,
+  idleness: 300,
+  slowLink: 100,
+  farewell: SHORT,
   closingTime: LONG,
   coincidentExit: 0,
 };
@@ -39,7 +46,10 @@ export async function pressWhenSilent(terminal, keys) {
 }
 
 export const test = base.extend({
-  /** Makes the reference run of a program. `onFailedStep` is called with the run's workspace when a step fails. */
+  /**
+   * Makes the reference run of a program, with the rules of the command unless `only` is set to `undefined`.
+   * `onFailedStep` is called with the run's workspace when a step fails.
+   */
   learn: async ({ workspace }, use) => {
     const tests = [];
     await use(async ({ durations, onFailedStep, ...options }) => {
@@ -51,7 +61,8 @@ export const test = base.extend({
           await onFailedStep?.(checked.context.workspace);
           throw error;
         });
-      const runner = new CheckRunner(checked.context, options, new CallSite(), { ...TEST_DURATIONS, ...durations });
+      const listed = { only: CHECKS.map(({ name }) => name), ...options };
+      const runner = new CheckRunner(checked.context, listed, new CallSite(), { ...TEST_DURATIONS, ...durations });
       const reference = await runner.learn();
       return {
         reference,

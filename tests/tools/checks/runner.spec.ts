@@ -101,7 +101,7 @@ test('a secret is blanked in a finding', async ({ learn }) => {
     },
   });
   const { status, message } = await check('legible');
-  expect(status).toBe('failed');
+  expect(status).toBe('warned');
   expect(message).not.toContain('hunter2');
 });
 

@@ -6,7 +6,7 @@ const USAGE = `Usage: stagelight <command>
   check [options] -- <command>  Find a command's terminal bugs, by running it many times
       --answer <text>           type this and Enter when it waits; it can be repeated
       --press <key>             the same for one key, such as ArrowDown
-      --quit <key|text>         what ends it, such as q or :q
+      --quit <key|text>         what ends it, such as q or :q; repeat it for several keys
       --copy [folder]           run each time in a copy of this folder, several at once
       --only <a,b>, --skip <a,b>, --jobs <number>, --timeout <milliseconds>, --env <NAME=value>
       --time, --seed, --profile as for record

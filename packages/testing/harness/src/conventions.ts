@@ -1,6 +1,7 @@
 // The types of the `checkConventions` fixture. Its code is in the checks package, which only tests that use it load.
 import type { Terminal, TerminalOptions } from '#driver';
 import type { Workspace } from '#sandbox';
+import type { Check } from './check-definition.js';
 
 /** The name of a check. Each check tests one convention that terminal programs are expected to keep. */
 export type CheckName =
@@ -17,18 +18,27 @@ export type CheckName =
   | 'narrow'
   | 'resize'
   | 'flicker'
-  | 'legible';
+  | 'legible'
+  | 'tiny'
+  | 'idle'
+  | 'typeahead'
+  | 'paste'
+  | 'unanswered'
+  | 'slow-link'
+  | 'portable';
 
 /** How `checkConventions` starts and ends the program, and which checks it runs. */
-export interface ConventionOptions {
+export interface ConventionOptions<Own extends string = never> {
   /** Spawns the program in a fresh terminal, and gives it any input that it needs. Each run has its own workspace. */
   start(terminal: Terminal, run: { readonly workspace: Workspace }): unknown;
-  /** How to end a program that does not end by itself: a key to press, or a function that is given the terminal. */
-  readonly quit?: string | ((terminal: Terminal) => unknown) | undefined;
+  /** How to end a program that does not end by itself: a key, several keys, or a function that is given the terminal. */
+  readonly quit?: string | readonly string[] | ((terminal: Terminal) => unknown) | undefined;
   /** The checks to leave out. */
-  readonly skip?: readonly CheckName[] | undefined;
-  /** The only checks to run. */
-  readonly only?: readonly CheckName[] | undefined;
+  readonly skip?: readonly (CheckName | NoInfer<Own>)[] | undefined;
+  /** The checks to run. Without this list, those from `restores` to `legible` run, and your own. */
+  readonly only?: readonly (CheckName | NoInfer<Own>)[] | undefined;
+  /** Checks of your own, from `defineCheck`. */
+  readonly checks?: readonly Check<Own>[] | undefined;
   /** A folder to copy for each run. The copy is the program's working directory. Its `node_modules` is only linked. */
   readonly copy?: string | undefined;
   /** Options for the terminal of each run, on top of the config's. */
@@ -41,8 +51,8 @@ export interface ConventionOptions {
 }
 
 /** The result of one check. */
-export interface CheckResult {
-  readonly name: CheckName;
+export interface CheckResult<Own extends string = never> {
+  readonly name: CheckName | Own;
   /**
    * `warned` means a minor fault or a matter of taste. `skipped` means that the check does not apply, or could not
    * decide.
@@ -51,3 +61,8 @@ export interface CheckResult {
   /** What held, what went wrong and how that is usually fixed, or why the check was skipped. */
   readonly message: string;
 }
+
+/** Runs a program under many conditions, and throws if it breaks a convention. */
+export type CheckConventions = <Own extends string = never>(
+  options: ConventionOptions<Own>,
+) => Promise<CheckResult<Own>[]>;

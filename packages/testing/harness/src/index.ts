@@ -1,6 +1,18 @@
 export { assertionHost, testContextOf } from './assertion-host.js';
 export { CallSite } from './call-site.js';
-export type { CheckName, CheckResult, ConventionOptions } from './conventions.js';
+export type {
+  Check,
+  CheckBaseline,
+  CheckCase,
+  CheckCondition,
+  CheckRun,
+  CheckStage,
+  CheckVerdict,
+  FirstRun,
+  ScreenDifference,
+} from './check-definition.js';
+export { defineCheck } from './check-definition.js';
+export type { CheckConventions, CheckName, CheckResult, ConventionOptions } from './conventions.js';
 export type { StagelightFixtures, StagelightOptions } from './options.js';
 export { PendingCalls } from './pending-calls.js';
 export type { LineAppearance, LineStage } from './program-runner/line-tracker.js';

@@ -1,7 +1,7 @@
 import type { SnapshotDefaults } from '#assertions';
 import type { ProfileOption, RunOptions, RunResult, Terminal, TerminalOptions } from '#driver';
 import type { ScriptedServer, Stubs, Workspace } from '#sandbox';
-import type { CheckResult, ConventionOptions } from './conventions.js';
+import type { CheckConventions } from './conventions.js';
 import type { SweepOptions, SweepResult } from './sweep/options.js';
 
 /**
@@ -39,5 +39,5 @@ export interface StagelightFixtures {
   /** Interrupts a program at each of its stages in turn, and checks what it leaves. */
   sweepInterrupts: (options: SweepOptions) => Promise<SweepResult>;
   /** Runs a program under many conditions, as `stagelight check` does, and fails if it breaks a convention. */
-  checkConventions: (options: ConventionOptions) => Promise<CheckResult[]>;
+  checkConventions: CheckConventions;
 }

@@ -12,6 +12,17 @@ export type {
   UseOptions,
   Workspace,
 } from '#sandbox';
-export type { CheckName, CheckResult, ConventionOptions } from './conventions.js';
+export type {
+  Check,
+  CheckBaseline,
+  CheckCase,
+  CheckCondition,
+  CheckRun,
+  CheckStage,
+  CheckVerdict,
+  FirstRun,
+  ScreenDifference,
+} from './check-definition.js';
+export type { CheckConventions, CheckName, CheckResult, ConventionOptions } from './conventions.js';
 export type { StagelightFixtures, StagelightOptions } from './options.js';
 export type { SweepOptions, SweepResult, SweepRun } from './sweep/options.js';

@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import { masks } from '#assertions';
-import { drawScreen, MIB, type TerminalOptions } from '#driver';
+import { drawScreen, layerProfiles, MIB, type TerminalOptions } from '#driver';
 import {
   type CallSite,
   type CheckResult,
@@ -10,32 +10,63 @@ import {
   type TestContext,
 } from '#harness';
 import type { Workspace } from '#sandbox';
-import { VARYING } from '#screen';
-import type { Check, CheckCase } from './check.js';
+import { type Screen, VARYING } from '#screen';
+import { checkOneOf } from '#values';
+import type { Check, CheckBaseline, CheckCase } from './check.js';
 import { CheckRun, type RunPlan } from './check-run.js';
+import { drawDifference, type FindSecrets } from './compare/draw-difference.js';
+import type { Condition } from './conditioned-terminal.js';
+import { type Attempt, type AttemptResult, confirmed } from './confirm.js';
 import { copyFolder } from './copy-folder.js';
 import { DURATIONS, type Durations } from './durations.js';
 import { DEFAULT_TIMEOUT } from './options.js';
 import { learnReference, type ReferenceRun } from './reference-run.js';
-import { type CheckVerdict, confirmFinding, formatVerdict, isFinding, overallVerdict, skipped } from './verdicts.js';
+import {
+  type CheckVerdict,
+  formatVerdict,
+  isFinding,
+  overallVerdict,
+  STAGE_MISSED,
+  skipped,
+  TOO_LIVELY,
+} from './verdicts.js';
 
-export interface CheckOutcome extends CheckResult {
+export interface CheckOutcome extends CheckResult<string> {
   /** The first line of `message`. */
   readonly summary: string;
+}
+
+/** What the reference run showed, with the verdicts of the cases that shared it, by their titles. */
+export interface LearntProgram extends ReferenceRun {
+  readonly sharedVerdicts: ReadonlyMap<string, CheckVerdict>;
 }
 
 const MAX_OUTPUT = 16 * MIB;
 /** Without these masks, each step of a counter or a progress bar would become a stage. */
 const STAGE_MASKS = [masks.duration, masks.spinner, { match: VARYING.progress, replace: '…' }];
+const STATUSES = ['passed', 'failed', 'warned', 'skipped'] as const;
+
+const isList = (cases: ReturnType<Check['cases']>): cases is readonly CheckCase[] => Array.isArray(cases);
+const titleOf = (check: Check, { title }: { title: string }): string => `${check.name}: ${title}`;
+const unjudged = (error: unknown): CheckVerdict =>
+  skipped(`It could not be judged: ${(error as Error).message.split('\n', 1)[0]}`);
 
 /** Runs checks on one program: `learn` makes the reference run, and `runCheck` then makes the runs of one check. */
 export class CheckRunner {
   readonly #context: TestContext;
-  readonly #options: ConventionOptions;
+  readonly #options: ConventionOptions<string>;
   readonly #durations: Durations;
   readonly #runner: ProgramRunner;
+  /** The screen of each baseline in each round, which the cases of a check share. */
+  readonly #baselines = new Map<CheckBaseline, (Screen | false)[]>();
+  #findSecrets: FindSecrets = () => [];
 
-  constructor(context: TestContext, options: ConventionOptions, site: CallSite, durations: Durations = DURATIONS) {
+  constructor(
+    context: TestContext,
+    options: ConventionOptions<string>,
+    site: CallSite,
+    durations: Durations = DURATIONS,
+  ) {
     this.#context = context;
     this.#options = options;
     this.#durations = durations;
@@ -46,59 +77,112 @@ export class CheckRunner {
     });
   }
 
-  /** Runs the program undisturbed. Throws if it cannot be started, or if the user's `start` or `quit` fails. */
-  learn(): Promise<ReferenceRun> {
-    const { timeout = DEFAULT_TIMEOUT, quit } = this.#options;
-    const plan = { condition: {}, timeout, exitTimeout: timeout, ends: true, inputCount: 0 };
-    return this.#run({ title: 'Learn its course' }, plan, (run) => learnReference(run, timeout, quit !== undefined));
+  /**
+   * Runs the program undisturbed, and judges those cases of `checks` that need no run of their own. Throws if the program
+   * cannot be started, or if the user's `start` or `quit` fails.
+   */
+  learn(checks: readonly Check[] = []): Promise<LearntProgram> {
+    const { timeout = DEFAULT_TIMEOUT, quit, copy } = this.#options;
+    const plan = { condition: {}, timeout, exitTimeout: timeout, ends: true, inputCount: 0, hasNoPrompt: false };
+    return this.#run({ title: 'Learn its course' }, plan, async (run) => {
+      const reference = await learnReference(run, timeout, {
+        hasQuit: quit !== undefined,
+        isInCopy: copy !== undefined,
+      });
+      const sharedVerdicts = new Map<string, CheckVerdict>();
+      for (const check of checks.filter(({ canShareRun }) => canShareRun)) {
+        const cases = check.cases(reference, this.#durations);
+        for (const checkCase of isList(cases) ? cases.filter((each) => each.sharesReferenceRun) : [])
+          sharedVerdicts.set(titleOf(check, checkCase), await this.#judge(checkCase, run, []).catch(unjudged));
+      }
+      return { ...reference, sharedVerdicts };
+    });
   }
 
   /** Runs the cases of a check, up to the first that fails. */
-  async runCheck(check: Check, reference: ReferenceRun): Promise<CheckOutcome> {
+  async runCheck(check: Check, program: LearntProgram): Promise<CheckOutcome> {
     const { secrets } = this.#context;
-    const verdict = await this.#judgeCheck(check, reference);
+    const verdict = await this.#judgeCheck(check, program);
+    const { status, difference } = verdict;
     const summary = secrets.blank(verdict.message || check.convention);
+    const screen = difference ? drawDifference(difference, this.#findSecrets) : verdict.screen;
+    const details = status === 'passed' ? { status } : { ...verdict, screen };
     return {
       name: check.name,
-      status: verdict.status,
+      status,
       summary,
-      message: secrets.blankMessage(formatVerdict({ ...verdict, message: summary })),
+      message: secrets.blankMessage(formatVerdict({ ...details, message: summary })),
     };
   }
 
-  async #judgeCheck(check: Check, reference: ReferenceRun): Promise<CheckVerdict> {
-    if (check.needsUnix && process.platform === 'win32') return skipped('Windows has no such thing.');
-    const cases = check.cases(reference);
+  async #judgeCheck(check: Check, program: LearntProgram): Promise<CheckVerdict> {
+    if (check.needsUnix && process.platform === 'win32') return skipped('It does not run on Windows.');
+    const cases = check.cases(program, this.#durations);
     if (typeof cases === 'string') return skipped(cases);
+    if (!isList(cases)) return cases;
+    if (cases.length === 0) return skipped('It has no case for this program.');
     const verdicts: CheckVerdict[] = [];
     for (const checkCase of cases) {
-      const title = `${check.name}: ${checkCase.title}`;
-      const first = await this.#judgeCase(title, checkCase, reference);
-      // A finding counts only if a second run has it too.
-      const verdict = isFinding(first)
-        ? confirmFinding(first, await this.#judgeCase(`${title}, again`, checkCase, reference))
-        : first;
+      if (checkCase.isNeedless?.()) continue;
+      const runCase = (attempt: Attempt): Promise<AttemptResult> =>
+        this.#attempt(check, checkCase, program, attempt).catch((error) => {
+          if (check.isUsersOwn) throw error;
+          return { verdict: unjudged(error), wasHurried: false };
+        });
+      const verdict = await confirmed(runCase, verdicts.some(isFinding));
       verdicts.push(verdict);
       if (verdict.status === 'failed') break;
     }
     return overallVerdict(verdicts);
   }
 
-  async #judgeCase(
-    title: string,
-    { condition = {}, judge }: CheckCase,
-    reference: ReferenceRun,
-  ): Promise<CheckVerdict> {
-    const stepFailure = ({ status, message }: CheckVerdict): string | undefined =>
-      status === 'failed' ? message : undefined;
-    try {
-      return await this.#run({ title, stepFailure }, { ...reference, condition }, async (run) => {
-        const verdict = await judge(run);
-        return isFinding(verdict) ? { ...verdict, screen: drawScreen(run.engine.current()) } : verdict;
-      });
-    } catch (error) {
-      return skipped(`It could not be judged: ${(error as Error).message.split('\n', 1)[0]}`);
+  async #attempt(
+    check: Check,
+    checkCase: CheckCase,
+    program: LearntProgram,
+    { round, isSeeded }: Attempt,
+  ): Promise<AttemptResult> {
+    const shared = round === 0 && program.sharedVerdicts.get(titleOf(check, checkCase));
+    if (shared) return { verdict: shared, wasHurried: false };
+    const stepOf = (part: { title: string }): string => titleOf(check, part) + ['', ', again', ', a third time'][round];
+    const planOf = (condition: Condition = {}): RunPlan => ({
+      ...program,
+      knownRests: round === 0 ? program.knownRests : undefined,
+      condition: isSeeded
+        ? { ...condition, terminal: { seed: this.#options.terminalOptions?.seed ?? 1, ...condition.terminal } }
+        : condition,
+    });
+    const screens: Screen[] = [];
+    for (const baseline of checkCase.baselines ?? []) {
+      const rounds = this.#baselines.get(baseline) ?? [];
+      this.#baselines.set(baseline, rounds);
+      rounds[round] ??= await this.#run(
+        { title: stepOf(baseline) },
+        planOf(baseline.condition),
+        async (run) => (await baseline.drive(run)) && run.terminal.screen({ scrollback: true }),
+      );
+      if (!rounds[round]) return { verdict: STAGE_MISSED, wasHurried: false };
+      screens.push(rounds[round]);
     }
+    return this.#run(
+      {
+        title: stepOf(checkCase),
+        stepFailure: ({ verdict }) => (verdict.status === 'failed' ? (verdict.message ?? check.convention) : undefined),
+      },
+      planOf(checkCase.condition),
+      async (run) => ({ verdict: await this.#judge(checkCase, run, screens), wasHurried: run.wasHurried }),
+    );
+  }
+
+  async #judge(checkCase: CheckCase, run: CheckRun, baselines: readonly Screen[]): Promise<CheckVerdict> {
+    const given = await checkCase.judge(run, ...baselines);
+    checkOneOf(`The status that the case "${checkCase.title}" returned`, given?.status, STATUSES);
+    const status = (this.#options.only === undefined && given.withoutList) || given.status;
+    if (status === 'passed') return run.isTooLively ? TOO_LIVELY : { status };
+    if (!isFinding(given)) return given;
+    const state = run.engine.current();
+    this.#findSecrets = (screen) => state.redactor.masks(screen).flatMap(({ area }) => area.spans);
+    return { screen: drawScreen(state), ...given, status };
   }
 
   #run<T>(
@@ -107,20 +191,23 @@ export class CheckRunner {
     body: (run: CheckRun) => Promise<T>,
   ): Promise<T> {
     const { copy, terminalOptions } = this.#options;
-    const { reaction, wrapUp } = this.#durations;
+    const { reaction, wrapUp, farewell } = this.#durations;
     const prepare = (workspace: Workspace): TerminalOptions => {
       if (copy !== undefined) copyFolder(resolve(this.#context.projectFolder, copy), workspace.dir);
-      const cwd = copy === undefined ? undefined : workspace.dir;
+      const [usual, changed] = [terminalOptions?.profile, plan.condition.terminal?.profile];
       return {
         theme: 'dark',
+        // A program that was simply killed would leave its swap or lock file for the next run to trip over.
+        shutdown: this.#context.options.terminalOptions.shutdown ?? { signal: 'SIGHUP', grace: farewell },
         ...terminalOptions,
         ...plan.condition.terminal,
-        cwd,
+        ...(usual && changed && { profile: layerProfiles(usual, changed) }),
+        cwd: copy === undefined ? undefined : workspace.dir,
         timeout: plan.timeout,
         maxRecordingBytes: MAX_OUTPUT,
       };
     };
-    const extraTime = 3 * plan.timeout + reaction + 2 * wrapUp;
+    const extraTime = 5 * plan.timeout + reaction + 2 * wrapUp;
     return this.#runner.run({ ...step, extraTime, prepare }, (programRun) => {
       const run = new CheckRun(programRun, this.#options, plan, this.#durations);
       return body(run).finally(() => run.inputs.close());

@@ -1,23 +1,32 @@
-import type { CheckName } from '#harness';
+// The built-in checks have the public interface of a check, and a few more fields.
+import type * as Public from '#harness';
+import type { Screen } from '#screen';
 import type { CheckRun } from './check-run.js';
 import type { Condition } from './conditioned-terminal.js';
+import type { Durations } from './durations.js';
 import type { ReferenceRun } from './reference-run.js';
 import type { CheckVerdict } from './verdicts.js';
 
-/** One way in which a check tries the program. Each case gets a fresh run. */
-export interface CheckCase {
-  readonly title: string;
+export interface CheckBaseline extends Public.CheckBaseline<CheckRun> {
   readonly condition?: Condition;
-  /** Drives the run, which has not started yet, and returns the verdict on it. */
-  judge(run: CheckRun): Promise<CheckVerdict>;
 }
 
-/** A test of one convention that terminal programs are expected to keep. */
-export interface Check {
-  readonly name: CheckName;
-  /** The convention, as a sentence. It is the message of a check that passes. */
-  readonly convention: string;
+export interface CheckCase extends Public.CheckCase<CheckRun> {
+  readonly condition?: Condition;
+  readonly baselines?: readonly CheckBaseline[];
+  /** True if the case only looks at a finished run, which the reference run can then stand in for. */
+  readonly sharesReferenceRun?: boolean;
+  /** Returns true if an earlier case of the check has shown that this one cannot matter. */
+  isNeedless?(): boolean;
+  judge(run: CheckRun, ...baselines: Screen[]): Promise<CheckVerdict>;
+}
+
+export interface Check extends Omit<Public.Check, 'cases'> {
   readonly needsUnix?: true;
-  /** Returns the cases to run on this program, or a sentence that says why the check is skipped. */
-  cases(reference: ReferenceRun): readonly CheckCase[] | string;
+  /** True if some of its cases have `sharesReferenceRun`. */
+  readonly canShareRun?: true;
+  /** An error in a user's check is thrown on, so that a mistake in it cannot pass for a skipped check. */
+  readonly isUsersOwn?: true;
+  /** Returns the cases, the reason for a skip, or the verdict if the reference run is enough to give it. */
+  cases(reference: ReferenceRun, durations: Durations): readonly CheckCase[] | string | CheckVerdict;
 }

@@ -1,18 +1,21 @@
 import {
   type ChooseOptions,
   formatCommand,
-  type SecretOptions,
+  type PasteOptions,
+  type PressOptions,
   type SpawnOptions,
   Terminal,
   type TerminalEngine,
-  type TerminalOptions,
   type TypeOptions,
 } from '#driver';
+import type { CheckCondition } from '#harness';
 
-/** How a run differs from the reference run from its very start, such as by a pipe or an environment variable. */
-export interface Condition {
-  readonly terminal?: Pick<TerminalOptions, 'theme' | 'profile'>;
-  readonly spawn?: Omit<SpawnOptions, 'cwd'>;
+export const EARLIER_LINE = 'earlier output';
+const EARLIER_OUTPUT = [1, 2, 3, 4].map((number) => `${EARLIER_LINE} ${number}\r\n`).join('');
+
+export interface Condition extends CheckCondition {
+  /** If true, some lines are on the screen before the program starts, as the output of earlier commands is. */
+  readonly hasEarlierOutput?: boolean;
   /** A bash script to spawn in place of the command. It gets the command and its arguments as `"$@"`. */
   readonly wrapper?: string;
 }
@@ -40,7 +43,8 @@ export class ConditionedTerminal extends Terminal {
   }
 
   override async spawn(command: string, args: readonly string[] = [], options: SpawnOptions = {}): Promise<void> {
-    const { spawn = {}, wrapper } = this.#condition;
+    const { spawn = {}, wrapper, hasEarlierOutput } = this.#condition;
+    if (hasEarlierOutput) this.#engine.log.dispatch({ type: 'output', text: EARLIER_OUTPUT });
     const merged = { ...options, ...spawn, env: { ...options.env, ...spawn.env } };
     if (!wrapper) return super.spawn(command, args, merged);
     await super.spawn('bash', ['-c', wrapper, 'bash', command, ...args], merged);
@@ -68,14 +72,14 @@ export class ConditionedTerminal extends Terminal {
     await super.submit(text, options);
   }
 
-  override async paste(text: string, options?: SecretOptions): Promise<void> {
+  override async paste(text: string, options?: PasteOptions): Promise<void> {
     await this.#hooks.beforeInput();
     await super.paste(text, options);
   }
 
-  override async press(key: string): Promise<void> {
+  override async press(key: string | readonly string[], options?: PressOptions): Promise<void> {
     await this.#hooks.beforeInput();
-    await super.press(key);
+    await super.press(key, options);
   }
 
   override async choose(label: string | RegExp, options?: ChooseOptions): Promise<void> {

@@ -12,6 +12,10 @@ export const DURATIONS = {
   exitSlack: 5000,
   /** How long a program has to react to a signal, a key or the closing of its window. */
   reaction: 5000,
+  /** How long an application has to end after Ctrl-C, before that counts as a key of its own. */
+  ownKey: 1500,
+  /** A program that is idle and writes nothing for this long after a key has ignored it. */
+  ignoredKey: 500,
   /** How long a program has to stop after Ctrl-Z. */
   suspension: 2000,
   /** How long a program is watched if it has no end to wait for. */
@@ -20,10 +24,26 @@ export const DURATIONS = {
   wrapUp: 5000,
   /** A leftover process that ends within this time gives a warning instead of a failure. */
   leftoverGrace: 1500,
+  /** How long a program that is still running at the end of its run has to remove its lock files. */
+  farewell: 300,
   /** The interval between the samples that tell whether a program keeps a processor busy. */
   cpuSample: 20,
 
   ...SILENCE,
+  /** The silence that is enough once the screen shows what is expected. */
+  glance: 40,
+  /** How long a program has to begin its answer to a key or a resize, since some put that off on purpose. */
+  debounce: 300,
+  /** How long a screen that is not as expected has to put itself right. */
+  patience: 1000,
+  /** How long a program in a tiny window is watched after its first text. */
+  tinyStart: 150,
+  /** How long `idle` watches a program that waits. */
+  idleness: 2500,
+  /** How late the answers of `slow-link` are. */
+  slowLink: 700,
+  /** A program that loses this much time without answers gets a warning, or with twice as much a failure. */
+  noticeableDelay: 850,
   /** How long a screen must stay unchanged before `no-input` tries whether Enter changes it. */
   stillScreen: 1000,
   /** How long the program then has to respond to that Enter. */

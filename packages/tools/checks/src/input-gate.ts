@@ -1,18 +1,33 @@
-import type { Terminal } from '#driver';
+import type { TerminalEngine } from '#driver';
+import type { Screen } from '#screen';
+
+/** A moment at which a program waited. */
+export interface Pause {
+  readonly screen: Screen;
+  /** The number of events in the log before this moment. */
+  readonly eventCount: number;
+}
+
+export const pauseOf = (engine: TerminalEngine): Pause => ({
+  screen: engine.current().screen(),
+  eventCount: engine.log.events.length,
+});
 
 /** Counts the inputs that the user's `start` gives, and can hold one back so that a check can act at that prompt. */
 export class InputGate {
-  /** The number of inputs that `start` has tried to give, including one that is being held back. */
-  count = 0;
-  /** True if the terminal was in raw mode at any of those inputs, which means that the program reads single keys. */
-  sawRawMode = false;
-  readonly #terminal: Terminal;
+  /** The moment before each input that `start` has tried to give, including one that is being held back. */
+  readonly pauses: Pause[] = [];
+  readonly #engine: TerminalEngine;
   #allowed = Infinity;
   #isClosed = false;
   #wake: (() => void) | undefined;
 
-  constructor(terminal: Terminal) {
-    this.#terminal = terminal;
+  constructor(engine: TerminalEngine) {
+    this.#engine = engine;
+  }
+
+  get count(): number {
+    return this.pauses.length;
   }
 
   /** Lets this many inputs through, counted from the start of the run, and holds back the next. */
@@ -29,8 +44,7 @@ export class InputGate {
 
   /** Resolves when the next input may be sent. */
   async pass(): Promise<void> {
-    this.sawRawMode ||= Boolean(this.#terminal.screen().modes.raw);
-    this.count += 1;
+    if (!this.#isClosed) this.pauses.push(pauseOf(this.#engine));
     if (this.count > this.#allowed && !this.#isClosed) {
       await new Promise<void>((resolve) => {
         this.#wake = resolve;

@@ -1,3 +1,4 @@
+import type { Recording } from '#recording';
 import { textOf, wholeScreen } from '#screen';
 import type { CheckRun } from './check-run.js';
 
@@ -9,6 +10,9 @@ export function screenText({ terminal }: CheckRun): string {
 
 /** Returns everything that the program has written to the terminal, including its escape sequences. */
 export function rawOutput({ engine }: CheckRun): string {
-  const { events } = engine.current().log;
+  return outputOf(engine.current().log);
+}
+
+export function outputOf({ events }: Pick<Recording, 'events'>): string {
   return events.map((event) => (event.type === 'output' ? event.text : '')).join('');
 }

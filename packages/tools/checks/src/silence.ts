@@ -11,15 +11,19 @@ function isAtPrompt({ state }: TerminalEngine): boolean {
   return Boolean(modes.raw) || cursor.col > 0 || promptIsInPipe;
 }
 
+export const usualSilence = (engine: TerminalEngine, durations: Durations): number =>
+  isAtPrompt(engine) ? durations.silenceAtPrompt : durations.silenceElsewhere;
+
 /**
  * Waits until the program has drawn something and then nothing new for `silence()` idle milliseconds. The wait also
- * ends, without an error, at the timeout or the program's exit.
+ * ends, without an error, at the timeout or the program's exit. A program that `hasNoPrompt` need not draw first.
  */
 export async function waitForSilence(
   engine: TerminalEngine,
   timeout: number,
   durations: Durations,
-  silence = (): number => (isAtPrompt(engine) ? durations.silenceAtPrompt : durations.silenceElsewhere),
+  silence = (): number => usualSilence(engine, durations),
+  hasNoPrompt = false,
 ): Promise<void> {
   const { state } = engine;
   let fullScreenSince = Infinity;
@@ -37,7 +41,8 @@ export async function waitForSilence(
       if (alternateScreen && raw && state.hasPrinted) fullScreenSince = Math.min(fullScreenSince, state.knownUntil);
       // A dashboard never falls silent, so a full-screen program counts as ready after a fixed time.
       if (alternateScreen && state.knownUntil - fullScreenSince > durations.fullScreenStartup) return 0;
-      return state.hasDrawn ? silence() : Infinity;
+      if (state.hasDrawn || hasNoPrompt) return silence();
+      return raw ? durations.reaction : Infinity;
     },
     timeout,
   });

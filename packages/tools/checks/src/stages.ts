@@ -37,6 +37,8 @@ export interface ChosenStages {
    * animates. Checks that do not try every stage use these.
    */
   readonly keyStages: readonly CheckStage[];
+  /** The first and the last stage at which the program waits. */
+  readonly restingStages: readonly CheckStage[];
 }
 
 const MAX_INPUT_STAGES = 4;
@@ -67,6 +69,7 @@ export function chooseStages(clues: StageClues, closingTime: number): ChosenStag
   const followedBy = (later: readonly CheckStage[], keyIndex = 0): ChosenStages => ({
     stages: [...atInputs, ...later],
     keyStages: [atInputs[0], later[keyIndex]].filter((stage) => stage !== undefined),
+    restingStages: pickEvenly([...atInputs, ...later.filter(({ kind }) => kind === 'waiting')], 2),
   });
   if (staysRunning)
     return followedBy([{ kind: 'waiting', title: isRaw ? 'while it waits' : 'while it runs', remaining: Infinity }]);

@@ -1,16 +1,13 @@
 // The verdict on one run, and the rules that turn the verdicts on several runs into the result of a check.
-import type { CheckResult } from '#harness';
+import type { CheckVerdict as PublicVerdict } from '#harness';
+import { type Difference, repeatedPart } from './compare/difference.js';
 
-export interface CheckVerdict {
-  readonly status: CheckResult['status'];
-  /** What the program's user would suffer, or why the check was skipped. It is empty for a pass. */
-  readonly message: string;
-  /** What was observed, such as the escape sequence or the line at fault. */
-  readonly evidence?: string | undefined;
-  /** How this kind of fault is usually fixed. */
-  readonly fix?: string | undefined;
-  /** The framed screen at the time of a finding. `CheckRunner` adds it. */
+export interface CheckVerdict extends PublicVerdict {
+  readonly difference?: Difference | undefined;
+  /** The framed screen, or screens, of a finding. Without this field, `CheckRunner` draws them. */
   readonly screen?: string | undefined;
+  /** The status in a spec that has no list of checks, where it differs. Such a spec must pass or fail as it always has. */
+  readonly withoutList?: PublicVerdict['status'] | undefined;
 }
 
 export const PASSED: CheckVerdict = { status: 'passed', message: '' };
@@ -20,6 +17,16 @@ export const TOO_QUICK = 'It ends too soon to be caught while it runs.';
 export const NEVER_ENDS =
   'It did not end. If it waits for keys, say which answer or quit it; if it is slow, raise the timeout.';
 export const STAGE_MISSED = skipped('It did not reach that stage again, or had ended by then.');
+export const TOO_LIVELY = skipped('Its screen keeps changing by itself, so two runs cannot be compared.');
+
+export const NEVER_WAITS = 'It never waits for the user.';
+export const ASKS_NOTHING = 'It asks the terminal nothing.';
+
+/** Marks a finding by a rule that a check has gained since it was released. In a spec with no list, it never fails. */
+export const byAddedRule = (verdict: CheckVerdict): CheckVerdict => ({
+  ...verdict,
+  withoutList: verdict.status === 'failed' ? 'warned' : 'passed',
+});
 
 export const isFinding = ({ status }: CheckVerdict): boolean => status === 'failed' || status === 'warned';
 
@@ -28,10 +35,17 @@ export function worstOf(...findings: (CheckVerdict | undefined)[]): CheckVerdict
   return findings.find((finding) => finding?.status === 'failed') ?? findings.find(Boolean);
 }
 
-/** Returns the verdict on a case whose first run had a finding. The case fails only if both runs failed. */
+/**
+ * Returns the verdict on a case whose first run had a finding. The case fails only if both runs failed. It passes if
+ * the screens differed in other words each time, because those words vary by themselves.
+ */
 export function confirmFinding(first: CheckVerdict, second: CheckVerdict): CheckVerdict {
-  if (isFinding(second)) return second.status === 'warned' ? second : first;
-  return { ...skipped('A fault was seen once, and not in a second run.'), evidence: first.message };
+  if (!isFinding(second))
+    return { ...skipped('A fault was seen once, and not in a second run.'), evidence: first.message };
+  const [chosen, other] = second.status === 'warned' ? [second, first] : [first, second];
+  if (!chosen.difference || !other.difference) return chosen;
+  const difference = repeatedPart(chosen.difference, other.difference);
+  return difference ? { ...chosen, difference } : PASSED;
 }
 
 /** Returns the verdict of a check, given those on its cases. There must be at least one. */

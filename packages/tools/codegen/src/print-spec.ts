@@ -12,10 +12,12 @@ export interface SpecOptions {
   readonly vitest?: boolean | undefined;
 }
 
-/** The actions with which the checks start a program, and the one with which they ask it to quit. */
+const MAX_ITEMS_IN_A_LINE = 6;
+
+/** The actions with which the checks start a program, and those with which they ask it to quit. */
 export interface CheckActions {
   readonly start: readonly Action[];
-  readonly quit: Action | undefined;
+  readonly quit: readonly Action[];
 }
 
 /** A spec file that holds one test. */
@@ -94,10 +96,8 @@ export function printChecksSpec(
     'async start(terminal) {',
     indent(printActions(start)),
     '},',
-    ...(quit ? [`quit: (terminal) => ${printCall(quit)},`] : []),
-    ...Object.entries(settings).flatMap(([name, value]) =>
-      value === undefined ? [] : [`${name}: ${formatValue(value)},`],
-    ),
+    ...printQuit(quit),
+    ...Object.entries(settings).flatMap(([name, value]) => (value === undefined ? [] : [printOption(name, value)])),
   ];
   return printTest({
     title: `${title} keeps the conventions`,
@@ -106,4 +106,16 @@ export function printChecksSpec(
     fixtures: ['checkConventions'],
     lines: ['await checkConventions({', indent(options.join('\n')), '});'],
   });
+}
+
+function printQuit([first, ...more]: readonly Action[]): string[] {
+  if (!first) return [];
+  if (more.length === 0) return [`quit: (terminal) => ${printCall(first)},`];
+  return ['async quit(terminal) {', indent(printActions([first, ...more])), '},'];
+}
+
+function printOption(name: string, value: unknown): string {
+  const isLongList = Array.isArray(value) && value.length > MAX_ITEMS_IN_A_LINE;
+  if (!isLongList) return `${name}: ${formatValue(value)},`;
+  return `${name}: [\n${indent(value.map((item) => `${formatValue(item)},`).join('\n'))}\n],`;
 }

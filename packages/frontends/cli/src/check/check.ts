@@ -1,5 +1,5 @@
 import { resolve } from 'node:path';
-import { type CheckOutcome, CheckRunner, type ReferenceRun } from '#checks';
+import { type CheckOutcome, CheckRunner, findingsByHarm, type LearntProgram } from '#checks';
 import { CallSite } from '#harness';
 import { describeExit } from '#recording';
 import { Report, type ReportedTest } from '#reporter';
@@ -21,7 +21,7 @@ function openingNotice({ title, start: { copy } }: CheckRequest): string {
   return `This runs ${styleIfColored('bold', title)} many times, for real, with a temporary home,\n${where}.\n`;
 }
 
-function describeReference({ exit, stages }: ReferenceRun): string {
+function describeReference({ exit, stages }: LearntProgram): string {
   const count = `${stages.length || 'no'} ${stages.length === 1 ? 'stage' : 'stages'} at which to disturb it`;
   const caveat = exit && exit.exitCode !== 0 ? ' If that is not its normal end, the checks say little.' : '';
   return `Left alone, it ${exit ? describeExit(exit) : 'did not end'}, with ${count}.${caveat}\n`;
@@ -45,7 +45,7 @@ class CheckCommand {
     const { checks, json } = this.#request;
     const startedAt = Date.now();
     const report = new Report({ outputFolder: this.#request.report && resolve(this.#request.report), open: 'never' });
-    const [reference, referenceTest] = await this.#asTest(REFERENCE_TITLE, (runner) => runner.learn());
+    const [reference, referenceTest] = await this.#asTest(REFERENCE_TITLE, (runner) => runner.learn(checks));
     this.#reported.set(
       REFERENCE_TITLE,
       referenceTest.toReportedTest(this.#request.title, { status: 'passed', message: describeReference(reference) }),
@@ -102,11 +102,9 @@ class CheckCommand {
 }
 
 function printFindings(results: readonly CheckOutcome[]): void {
-  for (const wanted of ['warned', 'failed'] as const) {
-    for (const { name, message } of results.filter(({ status }) => status === wanted))
-      console.log(
-        `\n${styleIfColored(wanted === 'failed' ? 'red' : 'yellow', `${name} ${wanted}`)}\n${message.replace(/^(?=.)/gm, '  ')}`,
-      );
+  for (const { name, status, message } of findingsByHarm(results)) {
+    const heading = styleIfColored(status === 'failed' ? 'red' : 'yellow', `${name} ${status}`);
+    console.log(`\n${heading}\n${message.replace(/^(?=.)/gm, '  ')}`);
   }
   const counts = ['failed', 'warned', 'passed', 'skipped'].map(
     (wanted) => `${results.filter(({ status }) => status === wanted).length} ${wanted}`,

@@ -1,7 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { parseArgs } from 'node:util';
-import { type Check, checkConventionOptions } from '#checks';
-import { type ProgramStart, perform, performAll, printChecksSpec, SpecFile, terminalOptionsOf } from '#codegen';
+import { CHECKS, type Check, checkConventionOptions } from '#checks';
+import { type ProgramStart, performAll, printChecksSpec, SpecFile, terminalOptionsOf } from '#codegen';
 import { formatCommand } from '#driver';
 import type { CheckName, ConventionOptions } from '#harness';
 import { checkInteger, checkNumber, shorten } from '#values';
@@ -15,7 +15,7 @@ const OPTIONS = {
   skip: VALUES,
   answer: VALUES,
   press: VALUES,
-  quit: VALUE,
+  quit: VALUES,
   env: VALUES,
   copy: VALUE,
   time: VALUE,
@@ -51,11 +51,12 @@ export function parseRequest(args: string[]): CheckRequest {
       : [],
   );
   const start = startOf(command, values);
-  const actions = checkActionsOf(start, inputFlags, values.quit);
+  const actions = checkActionsOf(start, inputFlags, values.quit ?? []);
   const names = (lists: string[] | undefined): CheckName[] | undefined =>
     lists?.flatMap((list) => list.split(',').map((name) => name.trim() as CheckName));
   const settings = {
-    only: names(values.only),
+    // A spec with no list runs fewer checks than the command, so the list is always given.
+    only: names(values.only) ?? CHECKS.map(({ name }) => name as CheckName),
     skip: names(values.skip),
     copy: start.copy === '' ? '.' : start.copy,
     terminalOptions: terminalOptionsOf(start),
@@ -66,7 +67,7 @@ export function parseRequest(args: string[]): CheckRequest {
   const options: ConventionOptions = {
     ...settings,
     start: (terminal) => performAll(actions.start, { terminal }),
-    quit: quit === undefined ? undefined : (terminal) => perform(quit, { terminal }),
+    quit: quit.length > 0 ? (terminal) => performAll(quit, { terminal }) : undefined,
   };
   const title = shorten(formatCommand(start.command, start.args), 80);
   return {

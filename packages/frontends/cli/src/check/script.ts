@@ -19,11 +19,11 @@ function isKey(text: string): boolean {
 const inputOf = (text: string, isPress: boolean): Action =>
   isPress ? { kind: 'press', key: text } : { kind: 'submit', text };
 
-/** Throws if a `--press` names no key. `quit` is pressed if it names a key, and is submitted as text otherwise. */
+/** Throws if a `--press` names no key. Each `quit` is pressed if it names a key, and is submitted as text otherwise. */
 export function checkActionsOf(
   start: ProgramStart,
   flags: readonly InputFlag[],
-  quit: string | undefined,
+  quit: readonly string[],
 ): CheckActions {
   for (const { name, value } of flags) if (name === 'press') parseChord(value);
   const inputs = flags.flatMap(({ name, value }): Action[] => [
@@ -32,5 +32,6 @@ export function checkActionsOf(
   ]);
   // The check runner itself copies the folder for each run, and makes the copy the working folder.
   const spawn = startActions({ ...start, copy: undefined, cwd: start.copy === undefined ? start.cwd : '' });
-  return { start: [...spawn, ...inputs], quit: quit === undefined ? undefined : inputOf(quit, isKey(quit)) };
+  const quitting = quit.flatMap((text): Action[] => [{ kind: 'waitForStable' }, inputOf(text, isKey(text))]);
+  return { start: [...spawn, ...inputs], quit: quitting.slice(1) };
 }

@@ -19,7 +19,8 @@ export const dumb: Check = {
         if (!sequence) return PASSED;
         if (isFullScreen) return skipped('It is a full-screen program, and needs a terminal that can move its cursor.');
         return {
-          status: control && !takesKeys ? 'failed' : 'warned',
+          status: 'warned',
+          withoutList: control && !takesKeys ? 'failed' : 'warned',
           message: `With TERM=dumb, as in an editor's shell buffer, its ${control ? 'cursor control shows' : 'escape sequences may show'} as garbage.`,
           evidence: `It writes ${sequence}`,
           fix,

@@ -37,5 +37,8 @@ async function judge(run: CheckRun, isFullScreen: boolean): Promise<CheckVerdict
 export const flicker: Check = {
   name: 'flicker',
   convention: 'It does not blank and redraw unchanged rows, or wipe the scrollback.',
-  cases: ({ isFullScreen }) => [{ title: 'a normal run', judge: (run) => judge(run, isFullScreen) }],
+  canShareRun: true,
+  cases: ({ isFullScreen }) => [
+    { title: 'a normal run', sharesReferenceRun: true, judge: (run) => judge(run, isFullScreen) },
+  ],
 };

@@ -14,7 +14,8 @@ import type { Check } from '../check.js';
 import type { CheckRun } from '../check-run.js';
 import { type CheckVerdict, PASSED, skipped } from '../verdicts.js';
 
-/** Text with a contrast ratio below these limits, as WCAG measures it, is unreadable or faint. */
+/** Text with a contrast ratio below these limits, as WCAG measures it, is invisible, unreadable or faint. */
+const INVISIBLE = 1.3;
 const UNREADABLE = 2.2;
 const FAINT = 3;
 /**
@@ -55,7 +56,8 @@ async function judge(run: CheckRun, theme: 'dark' | 'light'): Promise<CheckVerdi
   if (!worst) return PASSED;
   const { text, contrast, ink, paper, style } = worst;
   return {
-    status: isUnreadable(worst) ? 'failed' : 'warned',
+    status: isUnreadable(worst) && contrast < INVISIBLE ? 'failed' : 'warned',
+    withoutList: isUnreadable(worst) ? 'failed' : 'warned',
     message: `On a ${theme} theme, some of its text ${isUnreadable(worst) ? 'can hardly be seen' : 'is faint'}.`,
     evidence: `${quote(shorten(text, 60))} has a contrast of ${Math.floor(contrast * 10) / 10}, as ${toHex(ink)} on ${toHex(paper)} (${describeStyle(style)})`,
     fix: "leave plain text in the default colour, avoid black and white, and set a background with any colour that is not the theme's.",
@@ -65,10 +67,13 @@ async function judge(run: CheckRun, theme: 'dark' | 'light'): Promise<CheckVerdi
 export const legible: Check = {
   name: 'legible',
   convention: 'Its text can be read on the dark and the light theme.',
-  cases: () =>
+  canShareRun: true,
+  cases: ({ asksTerminal }) =>
     (['dark', 'light'] as const).map((theme) => ({
       title: `on the ${theme} theme`,
       condition: { terminal: { theme } },
+      // A program that asks nothing cannot know the theme, so it writes the same under both.
+      sharesReferenceRun: theme === 'dark' || !asksTerminal,
       judge: (run) => judge(run, theme),
     })),
 };

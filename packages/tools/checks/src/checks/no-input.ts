@@ -22,7 +22,12 @@ async function readsTerminal(run: CheckRun): Promise<boolean> {
 
 async function judge(run: CheckRun, reference: ReferenceRun): Promise<CheckVerdict> {
   await run.start(0);
-  if (await run.exitsWithin(reference.ends ? reference.exitTimeout : run.durations.reaction)) {
+  const timeout = reference.ends ? reference.exitTimeout : run.durations.reaction;
+  // A full-screen program that has opened the terminal itself will not end, so its first sign of that is enough.
+  const hasOpenedTerminal = (): boolean =>
+    reference.isFullScreen && run.engine.state.hasPrinted && Boolean(run.terminal.screen().modes.raw);
+  if (await run.until(() => hasOpenedTerminal() || run.engine.log.truncated, timeout)) await run.fallSilent();
+  if (run.exit) {
     const trace = findStackTrace(run, reference, WHEN, fix);
     return trace ? { ...trace, status: 'warned' } : PASSED;
   }

@@ -1,9 +1,11 @@
+import type { Modes, Screen } from '#screen';
 import type { Check } from '../check.js';
 import type { CheckRun } from '../check-run.js';
+import type { Pause } from '../input-gate.js';
 import type { ReferenceRun } from '../reference-run.js';
 import { screenText } from '../run-output.js';
 import type { CheckStage } from '../stages.js';
-import { type CheckVerdict, PASSED, STAGE_MISSED, skipped, TOO_QUICK, worstOf } from '../verdicts.js';
+import { byAddedRule, type CheckVerdict, PASSED, STAGE_MISSED, skipped, TOO_QUICK, worstOf } from '../verdicts.js';
 import { findChangedSettings, findLeftoverProcesses, findStackTrace, ranToItsEnd } from './after-exit.js';
 
 /** A way to ask a program to stop. */
@@ -18,24 +20,61 @@ interface StopRequest {
 const hasFinished = (run: CheckRun, { closingWords }: ReferenceRun): boolean =>
   closingWords !== undefined && screenText(run).includes(closingWords);
 
-function cursorLine({ terminal }: CheckRun): string {
-  const screen = terminal.screen();
-  return screen.text().split('\n')[screen.cursor.row]?.trim() ?? '';
+const cursorLine = (screen: Screen): string => screen.text().split('\n')[screen.cursor.row]?.trim() ?? '';
+
+/** True if the program showed this prompt for an input, and again on a later line when it waited for `quit`. */
+function isReplPrompt({ pauses, stages, hasNoPrompt }: ReferenceRun, prompt: string): boolean {
+  const last = (pauses.at(-1) as Pause).screen;
+  if ((prompt === '' && !hasNoPrompt) || stages.at(-1)?.kind !== 'waiting' || cursorLine(last) !== prompt) return false;
+  return pauses.some(({ screen }) => cursorLine(screen) === prompt && screen.cursor.row !== last.cursor.row);
+}
+
+const isApplication = (stage: CheckStage, { alternateScreen, raw }: Modes): boolean =>
+  alternateScreen || (stage.kind === 'waiting' && Boolean(raw));
+
+/** True if nothing but an answer is known to end the program: it was given no way to quit, or only Enter. */
+function waitsForAnswer({ recording, pauses }: ReferenceRun): boolean {
+  const quitting = recording.events.slice(pauses.at(-1)?.eventCount);
+  return quitting.every((event) => event.type !== 'input' || event.text === '\r');
+}
+
+/**
+ * Judges an exit with code 0. That is right for an application, since Ctrl-C is one way to quit it, and wrong for a
+ * prompt. A server gets only a warning, since a signal is the only way to stop it.
+ */
+function judgeSuccess(
+  reference: ReferenceRun,
+  stage: CheckStage,
+  modes: Modes,
+  { name, signal, status }: StopRequest,
+  when: string,
+): CheckVerdict | undefined {
+  const finding = {
+    message: `${when}, it exits with status 0, so a script or a && takes the work for done and goes on.`,
+    fix: `exit with ${status}, or remove the handler and raise ${signal} again.`,
+  };
+  if (!isApplication(stage, modes)) return { ...finding, status: stage.kind === 'waiting' ? 'warned' : 'failed' };
+  if (name !== 'Ctrl-C') return { ...finding, status: 'warned' };
+  if (modes.alternateScreen || !waitsForAnswer(reference)) return undefined;
+  const evidence = 'It was taken for a prompt. If it is an application, say which key quits it.';
+  return byAddedRule({ ...finding, status: 'failed', evidence });
 }
 
 async function judge(
   run: CheckRun,
   reference: ReferenceRun,
   stage: CheckStage,
-  { name, signal, status }: StopRequest,
+  stop: StopRequest,
 ): Promise<CheckVerdict> {
+  const { name, signal, status } = stop;
   const { terminal } = run;
   if (!(await run.reach(stage))) return STAGE_MISSED;
-  const { modes, cursor } = terminal.screen();
-  const prompt = cursorLine(run);
+  const before = terminal.screen();
+  const { modes, cursor } = before;
+  const prompt = cursorLine(before);
   const sentAt = performance.now();
   const isKey = name === 'Ctrl-C';
-  const isInteractive = modes.alternateScreen || (stage.kind === 'waiting' && Boolean(modes.raw));
+  const isInteractive = isApplication(stage, modes) || isReplPrompt(reference, prompt);
   await (isKey ? terminal.press('Control+C') : terminal.kill(signal));
   const when = `After ${name} ${stage.title}`;
   const fix = `handle ${signal}: put the terminal right, end child processes, and exit with ${status}.`;
@@ -43,9 +82,20 @@ async function judge(
   const promptsAgain = (): boolean =>
     prompt !== '' &&
     stage.remaining === Infinity &&
-    cursorLine(run) === prompt &&
+    cursorLine(terminal.screen()) === prompt &&
     terminal.screen().cursor.row !== cursor.row;
-  if (!(await run.exitsWithin(run.durations.reaction))) {
+  const { reaction, ownKey } = run.durations;
+  const hasSameModes = (): boolean => {
+    const now = terminal.screen().modes;
+    return now.raw === modes.raw && now.alternateScreen === modes.alternateScreen;
+  };
+  // An editor or a REPL that has shown no sign of ending by then is not waited for.
+  const isUnmoved =
+    isKey &&
+    isInteractive &&
+    !(await run.untilKeyHasEffect(() => run.exit !== undefined, Math.min(ownKey, reaction))) &&
+    hasSameModes();
+  if (isUnmoved || !(await run.exitsWithin(reaction))) {
     if (isKey && (isInteractive || promptsAgain()))
       return skipped('It takes Ctrl-C as a key of its own, as editors and REPLs do.');
     const raw = isKey && modes.raw ? ' In raw mode, Ctrl-C is no signal but the byte 3.' : '';
@@ -67,16 +117,7 @@ async function judge(
     hasFinished(run, reference)
   )
     return STAGE_MISSED;
-  // Exit code 0 is right for an interactive application, since Ctrl-C is one way to quit it. A server gets only a
-  // warning, since a signal is the only way to stop it.
-  const falseSuccess: CheckVerdict | undefined =
-    succeeds && !(isKey && isInteractive)
-      ? {
-          status: isInteractive || stage.kind === 'waiting' ? 'warned' : 'failed',
-          message: `${when}, it exits with status 0, so a script or a && takes the work for done and goes on.`,
-          fix: `exit with ${status}, or remove the handler and raise ${signal} again.`,
-        }
-      : undefined;
+  const falseSuccess = succeeds ? judgeSuccess(reference, stage, modes, stop, when) : undefined;
   const trace = findStackTrace(
     run,
     reference,

@@ -3,12 +3,14 @@ import type { Check } from '../check.js';
 import type { CheckRun } from '../check-run.js';
 import type { ReferenceRun } from '../reference-run.js';
 import { findStaleLine } from '../stale-lines.js';
-import { type CheckVerdict, PASSED, STAGE_MISSED, skipped, TOO_QUICK } from '../verdicts.js';
+import { type CheckVerdict, PASSED, skipped } from '../verdicts.js';
 import { findStackTrace } from './after-exit.js';
 
-const NARROW = 40;
+export const NARROW = 40;
+export const SIZE_FIX = 'keep every width and height that is worked out from the size at zero or more.';
 
-async function judge(
+/** Lets a run in a narrow window finish, and looks for lines that the reference run erased and this one did not. */
+export async function judgeErasing(
   run: CheckRun,
   reference: ReferenceRun,
   when: string,
@@ -16,12 +18,7 @@ async function judge(
   isResized: boolean,
 ): Promise<CheckVerdict> {
   const finished = await run.finish();
-  const crash = findStackTrace(
-    run,
-    reference,
-    when,
-    'keep every width that is worked out from the columns at zero or more.',
-  );
+  const crash = findStackTrace(run, reference, when, SIZE_FIX);
   if (crash) return crash;
   if (!finished) return skipped('It took another course at that width.');
   if (reference.isFullScreen)
@@ -49,7 +46,7 @@ export const narrow: Check = {
       title: `at ${NARROW} columns`,
       condition: { spawn: { cols: NARROW } },
       judge: (run) =>
-        judge(
+        judgeErasing(
           run,
           reference,
           `At ${NARROW} columns`,
@@ -58,21 +55,4 @@ export const narrow: Check = {
         ),
     },
   ],
-};
-
-export const resize: Check = {
-  name: 'resize',
-  convention: 'After a resize in mid-run, what it meant to erase is gone.',
-  cases: (reference) =>
-    reference.keyStages.length === 0
-      ? TOO_QUICK
-      : reference.keyStages.map((stage) => ({
-          title: `to ${NARROW} columns ${stage.title}`,
-          async judge(run) {
-            if (!(await run.reach(stage))) return STAGE_MISSED;
-            await run.terminal.resize(NARROW, run.terminal.screen().rows);
-            const fix = 'read the width again for each drawing, or on SIGWINCH.';
-            return judge(run, reference, `After the window is narrowed ${stage.title}`, fix, true);
-          },
-        })),
 };
