@@ -207,6 +207,8 @@ importers:
 
   packages/report/viewer: {}
 
+  packages/runtime/confinement: {}
+
   packages/runtime/driver: {}
 
   packages/runtime/headed: {}

@@ -3,7 +3,7 @@ import { copyFileSync, cpSync, readdirSync, readFileSync, rmSync, writeFileSync 
 import { join } from 'node:path';
 import { buildSync } from 'esbuild';
 import { dist, root } from './paths.js';
-import { LEADER_FOLDER, LEADER_TARGETS } from './platforms/session-leader.js';
+import { HELPERS } from './platforms/helpers.js';
 
 /** These share classes and state within one process, so they share chunks. */
 const LIBRARY = {
@@ -37,11 +37,10 @@ const REAL_CLOCK = './packages/runtime/platform/src/real-clock.js';
 
 export function buildEntries() {
   for (const file of readdirSync(dist('entries')))
-    if (/\.js$|^session-leader-/.test(file)) rmSync(dist('entries', file));
+    if (/\.js$|^(session-leader|confine)-/.test(file)) rmSync(dist('entries', file));
   copyFileSync(join(root, 'packages/runtime/platform/src/windows/launcher.exe'), dist('entries', 'launcher.exe'));
-  for (const system of Object.keys(LEADER_TARGETS))
-    for (const folder of ['entries', 'platform/unix'])
-      copyFileSync(join(LEADER_FOLDER, `session-leader-${system}`), dist(folder, `session-leader-${system}`));
+  for (const { file, folder, distFolder } of HELPERS)
+    for (const target of ['entries', distFolder]) copyFileSync(join(folder, file), dist(target, file));
   const bundled = [
     ...bundle(LIBRARY, { splitting: true }),
     // No test runner fakes the timers of a command, and a session's command would start slower with the shim.

@@ -8,6 +8,7 @@ const USAGE = `Usage: stagelight <command>
       --press <key>             the same for one key, such as ArrowDown
       --quit <key|text>         what ends it, such as q or :q; repeat it for several keys
       --copy [folder]           run each time in a copy of this folder, several at once
+      --confine                 keep it from writing elsewhere, signalling other processes and connecting out
       --only <a,b>, --skip <a,b>, --jobs <number>, --timeout <milliseconds>, --env <NAME=value>
       --time, --seed, --profile as for record
       --json                    print the results as JSON

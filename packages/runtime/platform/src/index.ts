@@ -14,5 +14,6 @@ export type {
 } from './platform.js';
 export { scriptCommand } from './runtime.js';
 export { readShebang } from './shebang.js';
+export { makeExecutable } from './unix/make-executable.js';
 export { quoteForShell } from './unix/platform.js';
 export { isBatchFile } from './windows/command-line.js';

@@ -41,6 +41,8 @@ export interface ConventionOptions<Own extends string = never> {
   readonly checks?: readonly Check<Own>[] | undefined;
   /** A folder to copy for each run. The copy is the program's working directory. Its `node_modules` is only linked. */
   readonly copy?: string | undefined;
+  /** If true, the program cannot write outside its workspace, signal other processes or connect out. */
+  readonly confine?: boolean | undefined;
   /** Options for the terminal of each run, on top of the config's. */
   readonly terminalOptions?: Pick<TerminalOptions, 'profile' | 'seed' | 'timezoneId' | 'locale'> | undefined;
   /**

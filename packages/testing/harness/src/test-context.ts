@@ -180,6 +180,11 @@ export class TestContext implements TerminalHost, WorkspaceOwner {
     return this.#server;
   }
 
+  /** What a confined program of this test may still do: write in the scratch folder, and reach the scripted server. */
+  allowance(): { folder: string; port: number | undefined } {
+    return { folder: this.scratchFolder(), port: this.#server && Number(new URL(this.#server.url).port) };
+  }
+
   /** Points the workspace at a copy of itself while `body` runs. The copy is kept only if `body` fails. */
   async inWorkspaceCopy<T>(body: () => Promise<T>): Promise<T> {
     const original = this.scratchFolder();

@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
 import { masks } from '#assertions';
+import { confined, proveConfinement } from '#confinement';
 import { drawScreen, layerProfiles, MIB, type TerminalOptions } from '#driver';
 import {
   type CallSite,
@@ -81,8 +82,9 @@ export class CheckRunner {
    * Runs the program undisturbed, and judges those cases of `checks` that need no run of their own. Throws if the program
    * cannot be started, or if the user's `start` or `quit` fails.
    */
-  learn(checks: readonly Check[] = []): Promise<LearntProgram> {
-    const { timeout = DEFAULT_TIMEOUT, quit, copy } = this.#options;
+  async learn(checks: readonly Check[] = []): Promise<LearntProgram> {
+    const { timeout = DEFAULT_TIMEOUT, quit, copy, confine } = this.#options;
+    if (confine) await proveConfinement('Check it without that, or on another machine.');
     const plan = { condition: {}, timeout, exitTimeout: timeout, ends: true, inputCount: 0, hasNoPrompt: false };
     return this.#run({ title: 'Learn its course' }, plan, async (run) => {
       const reference = await learnReference(run, timeout, {
@@ -190,7 +192,7 @@ export class CheckRunner {
     plan: RunPlan,
     body: (run: CheckRun) => Promise<T>,
   ): Promise<T> {
-    const { copy, terminalOptions } = this.#options;
+    const { copy, confine, terminalOptions } = this.#options;
     const { reaction, wrapUp, farewell } = this.#durations;
     const prepare = (workspace: Workspace): TerminalOptions => {
       if (copy !== undefined) copyFolder(resolve(this.#context.projectFolder, copy), workspace.dir);
@@ -209,6 +211,7 @@ export class CheckRunner {
     };
     const extraTime = 5 * plan.timeout + reaction + 2 * wrapUp;
     return this.#runner.run({ ...step, extraTime, prepare }, (programRun) => {
+      if (confine) programRun.engine.supervisor.wrapLaunch = (launch) => confined(launch, this.#context.allowance());
       const run = new CheckRun(programRun, this.#options, plan, this.#durations);
       return body(run).finally(() => run.inputs.close());
     });

@@ -28,16 +28,12 @@ function checkOwnChecks({ checks = [] }: ConventionOptions<string>): Check[] {
 
 /** Validates the options, and returns the checks that `only` and `skip` select. */
 export function checkConventionOptions(options: ConventionOptions<string>): Check[] {
-  checkKeys('checkConventions', options, [
-    'start',
-    'quit',
-    'skip',
-    'only',
-    'checks',
-    'copy',
-    'timeout',
-    'terminalOptions',
-  ]);
+  checkKeys(
+    'checkConventions',
+    options,
+    ['start', 'quit', 'skip', 'only', 'checks', 'copy', 'confine', 'timeout', 'terminalOptions'],
+    new Set(['confine']),
+  );
   checkKeys('terminalOptions', options.terminalOptions ?? {}, ['profile', 'seed', 'timezoneId', 'locale']);
   const own = checkOwnChecks(options);
   const names = [...CHECKS, ...own].map(({ name }) => name);

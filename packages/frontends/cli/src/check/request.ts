@@ -18,6 +18,7 @@ const OPTIONS = {
   quit: VALUES,
   env: VALUES,
   copy: VALUE,
+  confine: FLAG,
   time: VALUE,
   seed: VALUE,
   profile: VALUE,
@@ -59,6 +60,7 @@ export function parseRequest(args: string[]): CheckRequest {
     only: names(values.only) ?? CHECKS.map(({ name }) => name as CheckName),
     skip: names(values.skip),
     copy: start.copy === '' ? '.' : start.copy,
+    confine: values.confine,
     terminalOptions: terminalOptionsOf(start),
     timeout:
       values.timeout === undefined ? undefined : checkNumber('--timeout', numeric(values.timeout), 100, 3_600_000),

@@ -77,6 +77,8 @@ export class Supervisor implements ProcessState {
   child: Child | undefined;
   whyClosed: string | undefined;
   hooks: SpawnHooks | undefined;
+  /** Has the last word on how each program is started, so that it can be confined. */
+  wrapLaunch = (launch: Launch): Launch => launch;
   readonly answers: AnswerQueue;
   readonly #log: Log;
   readonly #options: ResolvedOptions;
@@ -244,7 +246,7 @@ export class Supervisor implements ProcessState {
     this.answers.takeUnsent();
     this.resize(terminal.cols, terminal.rows);
     const child = await startChild(
-      { ...resolved, command, cwd, env, terminal: { ...terminal, cell: REPORTED_CELL }, ...streams },
+      this.wrapLaunch({ ...resolved, command, cwd, env, terminal: { ...terminal, cell: REPORTED_CELL }, ...streams }),
       {
         data: (source, bytes) => this.#onData(source, bytes),
         idle: () => this.#endBatch(),

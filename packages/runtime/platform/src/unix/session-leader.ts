@@ -1,30 +1,15 @@
-import { accessSync, chmodSync, constants } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import type { ExitStatus } from '#recording';
 import { decodeWaitStatus, watchExit } from './exits.js';
 import { FdReader } from './fd-reader.js';
 import { errnoName, libc, openPipe, systemError } from './libc.js';
+import { makeExecutable } from './make-executable.js';
 import { signalProcess } from './process-table.js';
 import { type SpawnRequest, spawnSession } from './spawn.js';
 
 /** The build of `session-leader.c` for this system. */
 const EXECUTABLE = fileURLToPath(new URL(`./session-leader-${process.platform}-${process.arch}`, import.meta.url));
 const NUMBER_BYTES = 4;
-
-let isExecutable = false;
-
-/**
- * Restores the execute permission, which some package managers drop from files that are not listed in a package's
- * `bin`.
- */
-function makeExecutable(): void {
-  try {
-    if (!isExecutable) accessSync(EXECUTABLE, constants.X_OK);
-  } catch {
-    chmodSync(EXECUTABLE, 0o755);
-  }
-  isExecutable = true;
-}
 
 /**
  * Reads the program's pid from the leader. This blocks until the program is running and owns the terminal, so that an
@@ -59,7 +44,7 @@ export class SessionLeader {
    * request.
    */
   constructor(request: SpawnRequest, terminal: number) {
-    makeExecutable();
+    makeExecutable(EXECUTABLE);
     const [report, theirReport] = openPipe();
     const theirs = [theirReport];
     try {

@@ -2,7 +2,7 @@
 //
 // If the program led the session, its exit would make the kernel send SIGHUP to its children, and nobody could tell
 // which of them would have lived on. This is built for each system and checked in, so that no install needs a compiler.
-// After a change, run: node scripts/platforms/session-leader.js
+// After a change, run: node scripts/platforms/helpers.js
 //
 // Usage: session-leader <file> <argv[0]> <arguments...>
 //

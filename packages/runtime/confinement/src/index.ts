@@ -1,0 +1,2 @@
+export { type Allowance, confined } from './confined.js';
+export { proveConfinement } from './prove.js';
