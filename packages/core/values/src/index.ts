@@ -13,3 +13,4 @@ export { formatCall, formatValue, milliseconds, occurrences, shorten } from './f
 export { codePointName, controlPicture, quote, showInvisible, singleQuote } from './invisible.js';
 export { listSome } from './list.js';
 export { refuseAsText } from './not-text.js';
+export { randomWords } from './random.js';

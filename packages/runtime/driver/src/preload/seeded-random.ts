@@ -1,15 +1,5 @@
 import crypto from 'node:crypto';
-
-/** Returns a source of 32 random bits at a time, by the SplitMix method. */
-function randomWords(seed: number): () => number {
-  let state = seed;
-  return () => {
-    state = (state + 0x9e3779b9) | 0;
-    const once = Math.imul(state ^ (state >>> 16), 0x85ebca6b);
-    const twice = Math.imul(once ^ (once >>> 13), 0xc2b2ae35);
-    return (twice ^ (twice >>> 16)) >>> 0;
-  };
-}
+import { randomWords } from '#values';
 
 /** Replaces the sources of random values that programs show. Those for keys and secrets stay really random. */
 export function seedRandom(seed: number): void {
