@@ -16,4 +16,5 @@ export { scriptCommand } from './runtime.js';
 export { readShebang } from './shebang.js';
 export { makeExecutable } from './unix/make-executable.js';
 export { quoteForShell } from './unix/platform.js';
+export { ThreadWatch } from './unix/thread-watch.js';
 export { isBatchFile } from './windows/command-line.js';

@@ -72,7 +72,7 @@ export interface ProcessTree {
    */
   isBusy(): boolean;
   processorUse(): ProcessorUse;
-  /** Returns the processes that are still alive. Call it after the child has exited. */
+  /** Returns the processes that are still alive. Once the child has exited, those are its leftovers. */
   leftovers(): Leftover[];
   /**
    * Asks every process to exit, and waits up to `grace` milliseconds. If the program is an interactive shell, the shell
