@@ -27,6 +27,8 @@ const plainText = (event: { text: string; typed?: string }): string => event.typ
  * are no secrets.
  */
 export class Redactor {
+  /** Lets go of the recording. Call it only once no message can quote its screens any more. */
+  readonly release: () => void;
   readonly #secrets: Secrets;
   readonly #recording: Recording;
   readonly #history: () => History;
@@ -39,7 +41,7 @@ export class Redactor {
     this.#secrets = secrets;
     this.#recording = recording;
     this.#history = history;
-    secrets.learnPiecesFrom(() => this.#pieces());
+    this.release = secrets.learnPiecesFrom(() => this.#pieces());
   }
 
   /** Returns the areas in which a screen of this terminal, present or past, shows a secret or a part of one. */

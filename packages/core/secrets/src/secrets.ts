@@ -31,7 +31,7 @@ export class Secrets {
   values: readonly string[] = [];
   /** The secrets that the test has begun to type. */
   readonly typed = new Set<string>();
-  readonly #pieceSources: (() => Iterable<string>)[] = [];
+  readonly #pieceSources = new Set<() => Iterable<string>>();
   #pattern: RegExp | undefined;
 
   /** Adds a secret. Each of its lines becomes a secret of its own, since terminals rewrite line ends. */
@@ -48,9 +48,13 @@ export class Secrets {
     this.#pattern = undefined;
   }
 
-  /** Registers a function that lists the parts of secrets which have stood on a screen, for `blankMessage` to blank. */
-  learnPiecesFrom(source: () => Iterable<string>): void {
-    this.#pieceSources.push(source);
+  /**
+   * Registers a function that lists the parts of secrets which have stood on a screen, for `blankMessage` to blank.
+   * Returns the function that removes it again.
+   */
+  learnPiecesFrom(source: () => Iterable<string>): () => void {
+    this.#pieceSources.add(source);
+    return () => this.#pieceSources.delete(source);
   }
 
   /** Returns the ranges of a text that hold a whole secret. */
@@ -113,7 +117,7 @@ export class Secrets {
   blankMessage(text: string): string {
     if (this.values.length === 0 || text === '') return text;
     const ranges = [...this.find(text), ...this.findStarts(text, this.values, (end) => text[end] === '…')];
-    for (const piece of new Set(this.#pieceSources.flatMap((source) => [...source()])))
+    for (const piece of new Set([...this.#pieceSources].flatMap((source) => [...source()])))
       for (let from = text.indexOf(piece); from >= 0; from = text.indexOf(piece, from + 1))
         if (!/[\p{L}\p{N}]/u.test(text[from + piece.length] ?? '')) ranges.push([from, from + piece.length]);
     return blankRanges([text], ranges).join('');

@@ -37,6 +37,8 @@ export class TerminalEngine {
   readonly hooks: SequenceHooks;
   readonly pointer: Pointer;
   readonly shell: Shell;
+  /** False for one of the many runs that the report is not to show. */
+  isRecorded = true;
   #control: Promise<ProgramControl> | undefined;
   #closing: Promise<void> | undefined;
   #skipsSteps = false;
@@ -108,7 +110,7 @@ export class TerminalEngine {
   }
 
   step<T>(title: string, body: () => Promise<T>, query?: Query): Promise<T> {
-    if (this.#skipsSteps) return body();
+    if (this.#skipsSteps || !this.isRecorded) return body();
     return this.host.step(title, () => body().finally(letOthersRun), { state: this.state, query });
   }
 

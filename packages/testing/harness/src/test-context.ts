@@ -124,6 +124,7 @@ export class TestContext implements TerminalHost, WorkspaceOwner {
 
   /** Runs the body of a step on a terminal, and shows the step in the trace and in headed mode. */
   async runWatched<T>(title: string, target: StepTarget, site: CallSite, body: () => Promise<T>): Promise<T> {
+    if (this.#engines.some(({ state, isRecorded }) => state === target.state && !isRecorded)) return body();
     const end = this.tracer.beginStep(title, target);
     try {
       return await this.#headedMode.watch(title, target.state, site, body);
@@ -159,14 +160,18 @@ export class TestContext implements TerminalHost, WorkspaceOwner {
     return new Terminal(this.openEngine(options));
   }
 
-  openEngine(options: TerminalOptions = {}, name?: string): TerminalEngine {
+  /** A terminal that is not recorded is left out of the report, and is forgotten once it is closed. */
+  openEngine(options: TerminalOptions = {}, name?: string, isRecorded = true): TerminalEngine {
     const defaults = this.options.terminalOptions;
     const given = Object.fromEntries(Object.entries(options).filter(([, value]) => value !== undefined));
     const profile = layerProfiles(this.options.terminalProfile, defaults.profile, options.profile);
     const merged = resolveOptions({ ...defaults, ...given, profile, env: { ...defaults.env, ...options.env } });
     const engine = new TerminalEngine({ ...merged, cwd: resolve(this.projectFolder, merged.cwd) }, this);
+    engine.isRecorded = isRecorded;
+    const forgotten = this.#engines.findIndex((each) => !each.isRecorded && each.state.closed);
+    if (forgotten >= 0) this.#engines.splice(forgotten, 1)[0]?.state.redactor.release();
     this.#engines.push(engine);
-    this.tracer.addTerminal(engine.state, name);
+    if (isRecorded) this.tracer.addTerminal(engine.state, name);
     return engine;
   }
 

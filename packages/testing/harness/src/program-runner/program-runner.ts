@@ -20,6 +20,8 @@ export interface RunSettings<Result> {
   readonly title: string;
   /** The milliseconds that are added to the test's timeout for this run. */
   readonly extraTime: number;
+  /** If false, the run has no step and no recording, so that thousands of runs take no memory. */
+  readonly isRecorded?: boolean;
   /** Prepares the run's copy of the workspace, and returns the options of the run's terminal. */
   prepare?(workspace: Workspace): TerminalOptions;
   /** Returns a message if the report should show the step as failed. The caller gets the result either way. */
@@ -27,8 +29,7 @@ export interface RunSettings<Result> {
 }
 
 /**
- * Runs one program many times within a test, as sweeps and checks do: first undisturbed, to learn its stages, and then
- * again for each disturbance. Each run has its own step, terminal and copy of the workspace. Runs must not overlap,
+ * Runs one program many times within a test, as sweeps, checks and exploration do. Each run has its own step, terminal and copy of the workspace. Runs must not overlap,
  * because the test's workspace points at the current run's copy.
  */
 export class ProgramRunner {
@@ -48,7 +49,7 @@ export class ProgramRunner {
    */
   async run<Result>(settings: RunSettings<Result>, body: (run: ProgramRun) => Promise<Result>): Promise<Result> {
     const { test, calls, secrets } = this.#context;
-    const { title, extraTime, stepFailure } = settings;
+    const { title, extraTime, stepFailure, isRecorded = true } = settings;
     const site = this.#site;
     let failedStep: { readonly result: Result } | undefined;
     const runAndReport = async (): Promise<Result> => {
@@ -62,7 +63,8 @@ export class ProgramRunner {
     test.extendTimeout(extraTime);
     try {
       // A tracked call never resolves after the test has ended, so the caller cannot start another run then.
-      return await test.step(secrets.blank(title), site, () => calls.track({ title, site }, runAndReport()), true);
+      const track = (): Promise<Result> => calls.track({ title, site }, runAndReport());
+      return await (isRecorded ? test.step(secrets.blank(title), site, track, true) : track());
     } catch (error) {
       if (failedStep) return failedStep.result;
       throw error;
@@ -70,12 +72,13 @@ export class ProgramRunner {
   }
 
   async #inNewTerminal<Result>(
-    { title, prepare }: RunSettings<Result>,
+    { title, prepare, isRecorded }: RunSettings<Result>,
     body: (run: ProgramRun) => Promise<Result>,
   ): Promise<Result> {
     const context = this.#context;
     const { masks, closeReason, startGrace = 0 } = this.#settings;
-    const run = new ProgramRun(context, this.#site, context.openEngine(prepare?.(context.workspace), title), masks);
+    const engine = context.openEngine(prepare?.(context.workspace), title, isRecorded);
+    const run = new ProgramRun(context, this.#site, engine, masks);
     try {
       return await body(run);
     } finally {
