@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, symlinkSync } from 'node:fs';
+import { existsSync, lstatSync, readdirSync, symlinkSync } from 'node:fs';
 import { expect, failure, isVitest, test } from '../../support/index.ts';
 
 /** The path of tests/support from the project's folder, which is the root of the checkout under Vitest. */
@@ -29,4 +29,12 @@ test('a write that leads outside is refused, with the rest of its batch', async 
 
 test('a folder whose name only starts like the workspace is outside it', async ({ workspace }) => {
   expect(await failure(workspace.write({ '../work-other/a': '' }))).toContain('outside the workspace');
+});
+
+test('a project is copied with its dependencies linked, into an empty folder only', async ({ workspace }) => {
+  await workspace.write({ '~/app/cli.js': '', '~/app/node_modules/library': '', '~/app/stagelight-report/a': '' });
+  await workspace.copyProject(workspace.path('~/app'));
+  expect(readdirSync(workspace.dir).sort()).toEqual(['cli.js', 'node_modules']);
+  expect(lstatSync(workspace.path('node_modules')).isSymbolicLink()).toBe(true);
+  expect(await failure(workspace.copyProject(workspace.path('~/app')))).toContain('needs an empty workspace');
 });

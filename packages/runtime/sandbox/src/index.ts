@@ -1,3 +1,4 @@
+export { copyFolder } from './copy-folder.js';
 export { ExchangeLog, errorAt, type UseOptions } from './exchange-log.js';
 export { isInHandler } from './handler-context.js';
 export { type ResponseOptions, ScriptedResponse } from './server/response.js';

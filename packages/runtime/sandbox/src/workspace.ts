@@ -15,6 +15,7 @@ import {
 } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join, resolve, sep } from 'node:path';
+import { copyFolder } from './copy-folder.js';
 
 /**
  * Creates a private temporary folder with `home` in it. The folder is outside the project, so that programs find no
@@ -110,6 +111,15 @@ export class Workspace {
     const source = realpathSync(folder instanceof URL ? folder : resolve(this.#projectFolder, folder));
     const filter = (_: string, destination: string): boolean => Boolean(this.#writable(destination));
     cpSync(source, this.#writable(to), { recursive: true, verbatimSymlinks: true, filter });
+  }
+
+  /**
+   * Copies a project into the empty working folder, as `check --copy` and `explore` do. Its `node_modules` is only
+   * linked, and its test reports are left out. `folder` is relative to the config's folder.
+   */
+  async copyProject(folder = '.'): Promise<void> {
+    if (readdirSync(this.dir).length > 0) throw new Error('copyProject needs an empty workspace. Call it first.');
+    copyFolder(resolve(this.#projectFolder, folder), this.dir);
   }
 
   #writable(name: string): string {

@@ -10,7 +10,7 @@ import {
   type RunSettings,
   type TestContext,
 } from '#harness';
-import type { Workspace } from '#sandbox';
+import { copyFolder, type Workspace } from '#sandbox';
 import { type Screen, VARYING } from '#screen';
 import { checkOneOf } from '#values';
 import type { Check, CheckBaseline, CheckCase } from './check.js';
@@ -18,7 +18,6 @@ import { CheckRun, type RunPlan } from './check-run.js';
 import { drawDifference, type FindSecrets } from './compare/draw-difference.js';
 import type { Condition } from './conditioned-terminal.js';
 import { type Attempt, type AttemptResult, confirmed } from './confirm.js';
-import { copyFolder } from './copy-folder.js';
 import { DURATIONS, type Durations } from './durations.js';
 import { DEFAULT_TIMEOUT } from './options.js';
 import { learnReference, type ReferenceRun } from './reference-run.js';

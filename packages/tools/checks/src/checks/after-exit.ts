@@ -1,6 +1,7 @@
 // The faults that several checks look for once the program has exited. In each function, `when` is the start of the
 // finding's message, such as "After a normal end".
 import { type SettingName, TERMIOS_SETTINGS } from '#emulator';
+import type { ExitStatus } from '#recording';
 import type { CheckRun } from '../check-run.js';
 import type { Durations } from '../durations.js';
 import { stackTraceIn } from '../output-patterns.js';
@@ -24,6 +25,10 @@ const MINOR_SETTINGS: readonly SettingName[] = [
   'bracketedPaste',
 ];
 
+/** Bash, zsh and fish restore termios after a signal has killed a program, so those settings are minor then. */
+export const minorSettingsAfter = (exit: ExitStatus | undefined): readonly SettingName[] =>
+  exit?.signal ? [...MINOR_SETTINGS, ...TERMIOS_SETTINGS] : MINOR_SETTINGS;
+
 /** Call this before `findChangedSettings`, which waits for the output to end and so hangs up on the leftovers. */
 export async function findLeftoverProcesses(run: CheckRun, when: string): Promise<CheckVerdict | undefined> {
   const failure = await tryAssertion(run, 'No process is left', (expect) =>
@@ -41,8 +46,7 @@ export async function findLeftoverProcesses(run: CheckRun, when: string): Promis
 }
 
 export async function findChangedSettings(run: CheckRun, when: string, fix: string): Promise<CheckVerdict | undefined> {
-  // Bash, zsh and fish restore termios after a signal has killed a program, so those settings are minor then.
-  const minor = run.exit?.signal ? [...MINOR_SETTINGS, ...TERMIOS_SETTINGS] : MINOR_SETTINGS;
+  const minor = minorSettingsAfter(run.exit);
   for (const [status, title, ignore] of [
     ['failed', 'The terminal is restored', minor],
     ['warned', 'So are its lesser settings', []],
