@@ -30,7 +30,10 @@ const ACTIONS = [
   ...[undefined, 'Enter', 'Space', false].map((press) => ({ kind: 'choose', label: AWKWARD, press })),
   { kind: 'clickText', text: AWKWARD },
   { kind: 'resize', cols: 40, rows: 10 },
-  { kind: 'waitForStable' },
+  ...['waitForStable', 'waitForExit', 'kill', 'expectBorders', 'expectIdle'].map((kind) => ({ kind })),
+  { kind: 'waitForStable', settle: 2000 },
+  { kind: 'copyProject', folder: '.' },
+  { kind: 'expectOtherExit', status: { signal: 'SIGSEGV' } },
   { kind: 'mark', name: 'later' },
   { kind: 'history', text: 'a', since: 'earlier', timeout: 9000 },
   ...startActions({ ...START, args: ['cli.js', 'x'], script: 'cli.js', empty: true }),
@@ -112,7 +115,7 @@ test('those actions include every kind', () => {
 test('the checks are written as a spec', () => {
   const start = [...startActions(START), { kind: 'waitForStable' }, { kind: 'submit', text: '' }];
   const settings = { only: ['sigint'], skip: undefined, timeout: 500 };
-  expect(printChecksSpec('app', { start, quit: { kind: 'press', key: 'q' } }, settings, true)).toBe(
+  expect(printChecksSpec('app', { start, quit: [{ kind: 'press', key: 'q' }] }, settings, true)).toBe(
     `import { test } from 'stagelight/vitest';
 
 test('app keeps the conventions', async ({ checkConventions }) => {

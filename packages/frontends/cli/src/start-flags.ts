@@ -1,7 +1,7 @@
 // The flags with which `record`, `session start` and `check` start a program.
 import { statSync } from 'node:fs';
-import { basename, relative, sep } from 'node:path';
-import type { ProgramStart } from '#codegen';
+import { relative, sep } from 'node:path';
+import { type ProgramStart, scriptIn } from '#codegen';
 import { LIMITS, PROFILE_NAMES } from '#recording';
 import { checkInteger, checkOneOf, quote } from '#values';
 import { findProjectFolder } from './find-config.js';
@@ -18,8 +18,6 @@ export interface StartFlags {
   readonly profile?: string | undefined;
 }
 
-export const SCRIPT_NAME = /^[^-].*\.(\w?js|\w?ts|py|sh|rb)$/;
-const INTERPRETER = /^(node|npx|tsx|bun|deno|python[\d.]*|uv|ruby|\w*sh)(\.exe)?$/;
 const ISO_TIME = /^\d{4}-\d\d-\d\d(?:[T ]\d\d:\d\d(?::\d\d(?:\.\d+)?)?(Z|[+-]\d\d:\d\d)?)?$/;
 
 /** A time with no zone is in UTC, which is the zone that the program then gets. */
@@ -37,14 +35,6 @@ export function splitAtCommand(args: readonly string[], usage: string): [own: st
   if (at < 0 || at === args.length - 1)
     throw new Error(`The command to run goes after --, as in: stagelight ${usage} -- node cli.js`);
   return [withBareCopy(args).slice(0, at), args.slice(at + 1)];
-}
-
-/** Returns the word that names the program's own file, as in `./app` or `node cli.js`. */
-function scriptIn(command: string, args: readonly string[]): string | undefined {
-  const isFile = (path: string): boolean => Boolean(statSync(path, { throwIfNoEntry: false })?.isFile());
-  if (/^\.\.?[\\/]|^\w[^:]*[\\/]/.test(command) && isFile(command)) return command;
-  const first = args.find((word) => !word.startsWith('-') && !['run', 'tsx'].includes(word));
-  return first && SCRIPT_NAME.test(first) && isFile(first) && INTERPRETER.test(basename(command)) ? first : undefined;
 }
 
 export function startOf(

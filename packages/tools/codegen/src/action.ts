@@ -14,6 +14,8 @@ export interface ProgramStart {
   readonly env: Readonly<Record<string, string>>;
   /** A folder to copy into the workspace. If it is set, the program runs in the copy and `cwd` is ignored. */
   readonly copy?: string | undefined;
+  /** True if that copy only links the folder's `node_modules`. */
+  readonly linksDependencies?: boolean;
   /** True if the program runs in an empty workspace, and `cwd` is ignored. */
   readonly empty?: boolean | undefined;
   /** The command or the argument that names the program's file in the project, which an empty workspace lacks. */
@@ -48,7 +50,9 @@ interface Spawn {
 }
 
 type SetupAction =
-  Spawn | { readonly kind: 'copy'; readonly folder: string } | { readonly kind: 'installClock'; readonly time: string };
+  | Spawn
+  | { readonly kind: 'copy' | 'copyProject'; readonly folder: string }
+  | { readonly kind: 'installClock'; readonly time: string };
 
 type InputAction =
   | Extract<UserInput, { readonly kind: 'click' | 'drag' | 'wheel' }>
@@ -66,12 +70,17 @@ interface Timeout {
   readonly timeout?: number | undefined;
 }
 
+/** `expectIdle` fails for a program that uses more of a processor than this. */
+export const BUSY_LOOP_SHARE = 0.5;
+
 type Assertion =
   | ({ readonly kind: 'expect'; readonly text: string | RegExp; readonly absent?: boolean } & Timeout)
   | ({ readonly kind: 'expectCount'; readonly text: string; readonly count: number } & Timeout)
   | ({ readonly kind: 'expectExit'; readonly status: Partial<ExitStatus> } & Timeout)
   | { readonly kind: 'expectFile'; readonly path: string; readonly text?: string | RegExp; readonly absent?: boolean }
   | { readonly kind: 'expectModes'; readonly modes: { readonly raw?: boolean; readonly echo?: boolean } }
+  | { readonly kind: 'expectBorders' | 'expectIdle' }
+  | { readonly kind: 'expectOtherExit'; readonly status: Partial<ExitStatus> }
   | { readonly kind: 'expectRestored'; readonly ignore: readonly string[] }
   /** `since` is the name of a mark. */
   | {
@@ -95,7 +104,8 @@ type Assertion =
 export type Action =
   | SetupAction
   | InputAction
-  | { readonly kind: 'waitForStable' }
+  | { readonly kind: 'waitForStable'; readonly settle?: number }
+  | { readonly kind: 'waitForExit' | 'kill' }
   | { readonly kind: 'mark'; readonly name: string }
   | Assertion;
 
@@ -112,7 +122,7 @@ export function startActions(start: ProgramStart): Action[] {
     env: Object.keys(env).length > 0 ? env : undefined,
   };
   const setup: Action[] = [];
-  if (copy !== undefined) setup.push({ kind: 'copy', folder: copy || '.' });
+  if (copy !== undefined) setup.push({ kind: start.linksDependencies ? 'copyProject' : 'copy', folder: copy || '.' });
   if (time !== undefined) setup.push({ kind: 'installClock', time });
   return [...setup, runsInWorkspace(start) ? { ...spawn, inWorkspace: true } : { ...spawn, cwd: cwd || undefined }];
 }

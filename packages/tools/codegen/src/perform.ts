@@ -3,7 +3,7 @@ import { resolve } from 'node:path';
 import type { Mark, Mask, Terminal } from '#driver';
 import { type StandaloneExpect, expect as standaloneExpect } from '#harness';
 import type { Workspace } from '#sandbox';
-import type { Action } from './action.js';
+import { type Action, BUSY_LOOP_SHARE } from './action.js';
 
 /** The objects that a spec's code would use. A caller may leave out those that its actions do not need. */
 export interface ActionTarget {
@@ -33,7 +33,8 @@ export async function perform(action: Action, target: ActionTarget): Promise<voi
   const { terminal, expect = standaloneExpect } = target;
   switch (action.kind) {
     case 'copy':
-      return required(target, 'workspace').copy(action.folder);
+    case 'copyProject':
+      return required(target, 'workspace')[action.kind](action.folder);
     case 'installClock':
       return terminal.clock.install({ time: action.time });
     case 'write':
@@ -69,7 +70,18 @@ export async function perform(action: Action, target: ActionTarget): Promise<voi
       required(target, 'marks').set(action.name, terminal.mark());
       return;
     case 'waitForStable':
-      return terminal.waitForStable();
+      return action.settle ? terminal.waitForStable({ settle: action.settle }) : terminal.waitForStable();
+    case 'waitForExit':
+      await terminal.waitForExit();
+      return;
+    case 'kill':
+      return terminal.kill('SIGKILL');
+    case 'expectBorders':
+      return expect(terminal).toHaveIntactBorders();
+    case 'expectIdle':
+      return expect(terminal).toBeIdle({ cpu: BUSY_LOOP_SHARE });
+    case 'expectOtherExit':
+      return expect(terminal).not.toHaveExited(action.status);
     case 'expect': {
       const matchers = action.absent ? expect(terminal).not : expect(terminal);
       return matchers.toContainText(action.text, { timeout: action.timeout });

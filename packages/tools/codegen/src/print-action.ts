@@ -1,7 +1,7 @@
 // Writes actions as code. Each case makes the same calls as `perform` does for it.
 import { inlineLiteral } from '#assertions';
 import { formatCall } from '#values';
-import type { Action } from './action.js';
+import { type Action, BUSY_LOOP_SHARE } from './action.js';
 import { expression } from './expression.js';
 import { Variables } from './variables.js';
 
@@ -41,7 +41,8 @@ export function printCall(action: Action, variables = new Variables()): string {
   const argument = (text: string | RegExp): unknown => variables.argument(text);
   switch (action.kind) {
     case 'copy':
-      return `workspace.${formatCall('copy', action.folder)}`;
+    case 'copyProject':
+      return `workspace.${formatCall(action.kind, action.folder)}`;
     case 'installClock':
       return terminalCall('clock.install', { time: action.time });
     case 'write':
@@ -74,7 +75,17 @@ export function printCall(action: Action, variables = new Variables()): string {
     case 'mark':
       return terminalCall('mark');
     case 'waitForStable':
-      return terminalCall('waitForStable');
+      return terminalCall('waitForStable', { settle: action.settle });
+    case 'waitForExit':
+      return terminalCall(action.kind);
+    case 'kill':
+      return terminalCall('kill', 'SIGKILL');
+    case 'expectBorders':
+      return terminalExpect('toHaveIntactBorders');
+    case 'expectIdle':
+      return terminalExpect('toBeIdle', { cpu: BUSY_LOOP_SHARE });
+    case 'expectOtherExit':
+      return terminalExpect('not.toHaveExited', action.status);
     case 'expect':
       return terminalExpect(`${action.absent ? 'not.' : ''}toContainText`, argument(action.text), {
         timeout: duration(action.timeout),

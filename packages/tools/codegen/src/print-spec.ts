@@ -1,4 +1,4 @@
-// Writes whole spec files, for a recorded flow and for a run of the checks.
+// Writes whole spec files: for a recorded flow, for a run of the checks, and for what exploration found.
 import { basename, isAbsolute } from 'node:path';
 import type { ConventionOptions } from '#harness';
 import { formatValue, shorten } from '#values';
@@ -6,6 +6,7 @@ import { type Action, type ProgramStart, runsInWorkspace, startActions, terminal
 import { duration, printAction, printActions, printCall } from './print-action.js';
 import { masksOf, type SnapshotFormatter } from './snapshot-masks.js';
 import { actionOf, type SpecBody } from './statements.js';
+import type { Variables } from './variables.js';
 
 export interface SpecOptions {
   readonly title?: string | undefined;
@@ -20,15 +21,23 @@ export interface CheckActions {
   readonly quit: readonly Action[];
 }
 
-/** A spec file that holds one test. */
+/** A test that starts a program and takes some steps. */
+export interface TestSteps {
+  readonly title: string;
+  readonly start: ProgramStart;
+  readonly steps: readonly Action[];
+  /** A comment to put first. */
+  readonly remark?: string | undefined;
+}
+
 interface TestSource {
   readonly title: string;
-  readonly vitest: boolean | undefined;
-  readonly imports: readonly string[];
   readonly fixtures: readonly string[];
   /** The test's timeout in milliseconds, if the default is too short. */
   readonly timeout?: number | undefined;
   readonly lines: readonly string[];
+  /** True if the lines call `resolve` of `node:path`. */
+  readonly resolvesPath?: boolean;
 }
 
 /** The time that a runner gives a test by default, in milliseconds. */
@@ -36,17 +45,40 @@ const DEFAULT_TEST_TIMEOUT = 30_000;
 
 const indent = (code: string): string => code.replace(/(?<=^|\n)(?=[^\n])/g, '  ');
 
-function printTest({ title, vitest, imports, fixtures, timeout, lines }: TestSource): string {
+function printTest({ title, fixtures, timeout, lines }: TestSource, vitest: boolean | undefined): string {
   const options = timeout && vitest ? `{ timeout: ${duration(timeout)} }, ` : '';
   const body = timeout && !vitest ? [`test.setTimeout(${duration(timeout)});`, ...lines] : lines;
+  const head = `test(${formatValue(title)}, ${options}async ({ ${fixtures.join(', ')} }) => {`;
+  return `${head}\n${indent(body.join('\n'))}\n});\n`;
+}
+
+function printFile(imports: readonly string[], tests: readonly TestSource[], vitest: boolean | undefined): string {
   return [
-    `import { ${imports.join(', ')} } from 'stagelight${vitest ? '/vitest' : ''}';`,
-    '',
-    `test(${formatValue(title)}, ${options}async ({ ${fixtures.join(', ')} }) => {`,
-    indent(body.join('\n')),
-    '});',
-    '',
+    ...(tests.some(({ resolvesPath }) => resolvesPath) ? ["import { resolve } from 'node:path';"] : []),
+    `import { ${imports.join(', ')} } from 'stagelight${vitest ? '/vitest' : ''}';\n`,
+    ...tests.map((test) => printTest(test, vitest)),
   ].join('\n');
+}
+
+/** Returns the fixtures and the first lines of a test that starts a program. */
+function openingOf(start: ProgramStart, variables?: Variables): Omit<TestSource, 'title'> {
+  // `test.use` would replace the config's options, whereas `openTerminal` adds to them.
+  const terminalOptions = terminalOptionsOf(start);
+  const opening = terminalOptions ? [`const terminal = await openTerminal(${formatValue(terminalOptions)});`] : [];
+  return {
+    fixtures: [terminalOptions ? 'openTerminal' : 'terminal', ...(runsInWorkspace(start) ? ['workspace'] : [])],
+    lines: [...opening, printActions(startActions(start), variables)],
+    resolvesPath: start.script !== undefined,
+  };
+}
+
+/** Returns the source of a spec with several tests. */
+export function printTests(tests: readonly TestSteps[], vitest: boolean): string {
+  const sources = tests.map(({ title, start, steps, remark }) => {
+    const opening = openingOf(start);
+    return { ...opening, title, lines: [...(remark ? [`// ${remark}`] : []), ...opening.lines, printActions(steps)] };
+  });
+  return printFile(['expect', 'test'], sources, vitest);
 }
 
 /** Returns the source of a spec that repeats a recorded flow. */
@@ -70,19 +102,15 @@ export function printSpec(
     (statement) => statement.kind === 'snapshot' && masksOf({ ...statement, masks: [] }, formatSnapshot).length > 0,
   );
   const words = [start.command, ...start.args].map((word) => (isAbsolute(word) ? basename(word) : word));
-  // `test.use` would replace the config's options, whereas `openTerminal` adds to them.
-  const terminalOptions = terminalOptionsOf(start);
-  const opening = terminalOptions ? [`const terminal = await openTerminal(${formatValue(terminalOptions)});`] : [];
+  const opening = openingOf(start, variables);
   const isSlow = waited > DEFAULT_TEST_TIMEOUT / 5;
-  const source = printTest({
+  const test = {
+    ...opening,
     title: title === undefined ? shorten(variables.blank(words.join(' '), 'words'), 60) : variables.blank(title),
-    vitest,
-    imports: usesMasks ? ['expect', 'masks', 'test'] : ['expect', 'test'],
-    fixtures: [terminalOptions ? 'openTerminal' : 'terminal', ...(runsInWorkspace(start) ? ['workspace'] : [])],
     timeout: isSlow ? Math.ceil((3 * waited) / DEFAULT_TEST_TIMEOUT + 1) * DEFAULT_TEST_TIMEOUT : undefined,
-    lines: [...secrets, ...opening, printActions(startActions(start), variables), ...steps],
-  });
-  return start.script === undefined ? source : `import { resolve } from 'node:path';\n${source}`;
+    lines: [...secrets, ...opening.lines, ...steps],
+  };
+  return printFile(usesMasks ? ['expect', 'masks', 'test'] : ['expect', 'test'], [test], vitest);
 }
 
 /** Returns the source of a spec that calls `checkConventions`. */
@@ -99,13 +127,12 @@ export function printChecksSpec(
     ...printQuit(quit),
     ...Object.entries(settings).flatMap(([name, value]) => (value === undefined ? [] : [printOption(name, value)])),
   ];
-  return printTest({
+  const test = {
     title: `${title} keeps the conventions`,
-    vitest,
-    imports: ['test'],
     fixtures: ['checkConventions'],
     lines: ['await checkConventions({', indent(options.join('\n')), '});'],
-  });
+  };
+  return printFile(['test'], [test], vitest);
 }
 
 function printQuit([first, ...more]: readonly Action[]): string[] {

@@ -1,11 +1,11 @@
 import { existsSync } from 'node:fs';
 import { parse } from 'node:path';
 import { parseArgs } from 'node:util';
-import { ActionRunner, FlowRecorder, SavedSpec, SpecFile } from '#codegen';
+import { ActionRunner, FlowRecorder, SavedSpec, SCRIPT_NAME, SpecFile } from '#codegen';
 import { askKey, whyNotInteractive } from '#headed/console';
 import { FLAG, VALUE, VALUES } from '../flags.js';
 import { cleanUpOnSignal } from '../signals.js';
-import { SCRIPT_NAME, splitAtCommand, startOf } from '../start-flags.js';
+import { splitAtCommand, startOf } from '../start-flags.js';
 import { styleIfColored } from '../style-if-colored.js';
 import { BAR_ROWS, RecordScreen } from './record-screen.js';
 
