@@ -227,6 +227,8 @@ importers:
 
   packages/tools/codegen: {}
 
+  packages/tools/explore: {}
+
   packages/tools/sessions: {}
 
   tests/frontends/playwright/oldest-playwright:

@@ -2,7 +2,7 @@
 import { CHECKS, CheckRunner } from '#checks';
 import { CallSite } from '#harness';
 import { DURATIONS } from '../../../dist/checks/durations.js';
-import { CheckedTest } from '../../../dist/cli/check/checked-test.js';
+import { CheckedTest } from '../../../dist/cli/checked-test.js';
 import { test as base } from '../../support/index.ts';
 
 const LONG = 60_000;

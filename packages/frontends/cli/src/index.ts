@@ -14,6 +14,16 @@ const USAGE = `Usage: stagelight <command>
       --json                    print the results as JSON
       --report <folder>         stagelight-report by default
       --save <spec>             write the checks as a spec; --force and --vitest go with it
+  explore [options] -- <command>
+                                Find crashes with generated input, confined and in a copy of this folder
+      --for <seconds>           how long to explore; 60 by default
+      --seed <number>           repeat an earlier run
+      --save <spec>             write a failing test for each finding; --force and --vitest go with it
+      --copy <folder>, --empty  run in a copy of that folder, or in an empty one
+      --ignore <kind|text>      do not report this; it can be repeated
+      --unconfined              let it write anywhere, signal other processes and connect out
+      --max-actions <number>, --max-findings <number>, --json, --report <folder>
+      --env, --cols, --rows, --time, --profile as for record
   test [filters] [options]      Run the tests. Takes all of Playwright's arguments, and:
       --update                  write missing snapshots and replace those that differ
       --prune                   after a green, whole run, remove the snapshots that no test used
@@ -56,6 +66,7 @@ type Command = (args: string[]) => Promise<void> | void;
 const COMMANDS = new Map<string, () => Promise<Command>>([
   ['test', async () => (await import('./test.js')).runTests],
   ['check', async () => (await import('./check/check.js')).check],
+  ['explore', async () => (await import('./explore/explore.js')).explore],
   ['record', async () => (await import('./record/record.js')).record],
   ['session', async () => (await import('./session/session.js')).session],
   ['mcp', async () => (await import('./session/mcp.js')).mcp],

@@ -66,4 +66,5 @@ export const test: TestType<
   server: [async ({ _context }, use) => use(await _context.server()), { box }],
   sweepInterrupts: [({ _context }, use) => use((options) => sweepInterrupts(_context, options)), { box }],
   checkConventions: [async ({ _context }, use) => use((await import('#checks')).checkConventionsOn(_context)), { box }],
+  explore: [async ({ _context }, use) => use((await import('#explore')).exploreOn(_context)), { box }],
 });

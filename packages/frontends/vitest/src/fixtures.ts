@@ -56,4 +56,5 @@ export const test: TestAPI<StagelightFixtures & VitestOptions> = base.extend<
   server: async ({ _context }, use) => use(await _context.server()),
   sweepInterrupts: ({ _context }, use) => use((options) => sweepInterrupts(_context, options)),
   checkConventions: async ({ _context }, use) => use((await import('#checks')).checkConventionsOn(_context)),
+  explore: async ({ _context }, use) => use((await import('#explore')).exploreOn(_context)),
 }) as unknown as TestAPI<StagelightFixtures & VitestOptions>;

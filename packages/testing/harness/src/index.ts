@@ -13,6 +13,7 @@ export type {
 } from './check-definition.js';
 export { defineCheck } from './check-definition.js';
 export type { CheckConventions, CheckName, CheckResult, ConventionOptions } from './conventions.js';
+export type { Explore, ExploreAction, ExploreOptions, ExploreResult, Finding, FindingKind } from './exploration.js';
 export type { StagelightFixtures, StagelightOptions } from './options.js';
 export { PendingCalls } from './pending-calls.js';
 export type { LineAppearance, LineStage } from './program-runner/line-tracker.js';

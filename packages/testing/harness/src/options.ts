@@ -2,6 +2,7 @@ import type { SnapshotDefaults } from '#assertions';
 import type { ProfileOption, RunOptions, RunResult, Terminal, TerminalOptions } from '#driver';
 import type { ScriptedServer, Stubs, Workspace } from '#sandbox';
 import type { CheckConventions } from './conventions.js';
+import type { Explore } from './exploration.js';
 import type { SweepOptions, SweepResult } from './sweep/options.js';
 
 /**
@@ -40,4 +41,6 @@ export interface StagelightFixtures {
   sweepInterrupts: (options: SweepOptions) => Promise<SweepResult>;
   /** Runs a program under many conditions, as `stagelight check` does, and fails if it breaks a convention. */
   checkConventions: CheckConventions;
+  /** Gives a program generated input, as `stagelight explore` does, and fails if that finds a fault. */
+  explore: Explore;
 }

@@ -24,5 +24,6 @@ export type {
   ScreenDifference,
 } from './check-definition.js';
 export type { CheckConventions, CheckName, CheckResult, ConventionOptions } from './conventions.js';
+export type { Explore, ExploreAction, ExploreOptions, ExploreResult, Finding, FindingKind } from './exploration.js';
 export type { StagelightFixtures, StagelightOptions } from './options.js';
 export type { SweepOptions, SweepResult, SweepRun } from './sweep/options.js';

@@ -4,9 +4,9 @@ import { CallSite } from '#harness';
 import { describeExit } from '#recording';
 import { Report, type ReportedTest } from '#reporter';
 import { makeScratchFolder, removeFolder } from '#sandbox';
+import { CheckedTest } from '../checked-test.js';
 import { cleanUpOnSignal } from '../signals.js';
 import { styleIfColored } from '../style-if-colored.js';
-import { CheckedTest } from './checked-test.js';
 import { ProgressLine, resultLine } from './progress.js';
 import { type CheckRequest, jobsFor, parseRequest } from './request.js';
 

@@ -16,7 +16,7 @@ import { removeFolder } from '#sandbox';
 
 type Step = { -readonly [Key in keyof ReportedStep]: ReportedStep[Key] } & { steps: Step[]; attachments: TestFile[] };
 
-/** Stands in for a test runner's test, so that `stagelight check` can show each check in the ordinary report. */
+/** Stands in for a test runner's test, so that `check` and `explore` can show their results in the ordinary report. */
 export class CheckedTest implements RunningTest {
   readonly title: string;
   readonly projectFolder: string;
