@@ -135,6 +135,33 @@ const SECTIONS = {
     const { start, whole } = execute(root, probe('clock.js'));
     goal(`a ten-minute countdown (${ms(whole)}), to starting it (${ms(start)})`, whole / start, { most: 5 });
   },
+  explore() {
+    const { perSecond, cpu, bareCpu } = execute(root, probe('explore.js'), 'pace');
+    goal(`${Math.round(perSecond)} actions a second, to 200`, perSecond / 200, { least: 1 });
+    goal(`CPU for an action (${ms(cpu)}), to the driver alone (${ms(bareCpu)})`, cpu / bareCpu, { most: 2 });
+  },
+  'explore-depth'() {
+    const limit = 30;
+    const timeToFind = (kind, depth, seed) => {
+      const args = ['depth', depth, seed, kind, limit, seed % 2 ? '' : 'stay'].map(String);
+      return execute(root, probe('explore.js'), ...args).foundAfter ?? 1000 * limit;
+    };
+    for (const depth of [1, 2, 4, 6]) {
+      const [guided, uniform] = ['guided', 'uniform'].map((kind) =>
+        [1, 2, 3, 4].map((seed) => timeToFind(kind, depth, seed)),
+      );
+      const total = (times) => times.reduce((sum, time) => sum + time);
+      note(`${depth} deep: ${guided.map(ms).join(', ')}; uniform, up to ${limit} s: ${uniform.map(ms).join(', ')}`);
+      if (depth >= 4) goal(`${depth} deep, uniform input to exploration`, total(uniform) / total(guided), { least: 3 });
+    }
+  },
+  'explore-memory'() {
+    const { first, last, actions } = execute(root, '--expose-gc', probe('explore.js'), 'memory', '10');
+    note(
+      `${actions} actions; the most memory in the first two minutes: ${Math.round(first)} MB, in the last two: ${Math.round(last)} MB`,
+    );
+    goal('memory, the last two minutes of ten to the first two', last / first, { most: 1.2 });
+  },
   history() {
     const small = searchHistory('progress', 100_000, 5);
     const large = searchHistory('progress', 1_000_000, 0);
