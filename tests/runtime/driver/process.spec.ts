@@ -65,7 +65,7 @@ test('options past their limits, or misspelt, are refused', async ({ openTermina
   expect(await failure(openTerminal({ scrollback: -1 }))).toContain('scrollback is -1');
   expect(await failure(openTerminal({ colums: 3 }))).toContain('no option "colums"');
   expect(await failure(openTerminal({ theme: { red: 'crimson' } }))).toContain('#rrggbb');
-  expect(await failure(terminal.resize(80, 0))).toContain('rows is 0');
+  expect(await failure(terminal.resize(80, -1))).toContain('rows is -1');
   expect(await failure(terminal.waitForExit({ timeout: 2 ** 40 }))).toContain('timeout is');
   expect(await failure(terminal.kill('SIGNOPE'))).toContain('"SIGNOPE"');
 });
