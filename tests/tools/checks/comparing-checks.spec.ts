@@ -132,6 +132,17 @@ const CASES = {
       },
     ],
     [
+      'an application that takes a while to end, in a spec with no list',
+      'passed',
+      /promptly/,
+      {
+        start: bash(`saved=$(stty -g); stty raw; printf Menu; head -c 1 > /dev/null; sleep 0.2; stty $saved`),
+        quit: 'q',
+        only: undefined,
+        durations: { ignoredKey: SHORT },
+      },
+    ],
+    [
       'a REPL that ignores Ctrl-C',
       'skipped',
       /key of its own/,

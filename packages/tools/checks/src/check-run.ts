@@ -77,6 +77,11 @@ export class CheckRun implements PublicCheckRun {
     return this.engine.current().program?.exit;
   }
 
+  /** False in a spec with no list of checks, whose verdicts must stay as they have always been. */
+  get hasList(): boolean {
+    return this.#options.only !== undefined;
+  }
+
   /** What the user's `start` or `quit` threw, if anything. */
   get error(): unknown {
     return this.#quitError ?? this.programRun.startError;

@@ -178,7 +178,7 @@ export class CheckRunner {
   async #judge(checkCase: CheckCase, run: CheckRun, baselines: readonly Screen[]): Promise<CheckVerdict> {
     const given = await checkCase.judge(run, ...baselines);
     checkOneOf(`The status that the case "${checkCase.title}" returned`, given?.status, STATUSES);
-    const status = (this.#options.only === undefined && given.withoutList) || given.status;
+    const status = (!run.hasList && given.withoutList) || given.status;
     if (status === 'passed') return run.isTooLively ? TOO_LIVELY : { status };
     if (!isFinding(given)) return given;
     const state = run.engine.current();

@@ -93,6 +93,7 @@ async function judge(
   const isUnmoved =
     isKey &&
     isInteractive &&
+    run.hasList &&
     !(await run.untilKeyHasEffect(() => run.exit !== undefined, Math.min(ownKey, reaction))) &&
     hasSameModes();
   if (isUnmoved || !(await run.exitsWithin(reaction))) {
