@@ -100,8 +100,9 @@ test('too many stages, or none, is an error', async ({ sweepInterrupts }) => {
 });
 
 test('a pause in the middle of a line is a stage, and a burst of lines is one', async ({ sweepInterrupts }) => {
+  // A vertical tab keeps both lines in one write. `cat` would too, but bash ignores a Ctrl-C that a child has outlived.
   const start = starting(
-    String.raw`cat <<< $'logo\nversion'; pause version; printf 'Installing... '; pause Installing; echo ok; pause ok`,
+    String.raw`printf 'logo\r\vversion\n'; pause version; printf 'Installing... '; pause Installing; echo ok; pause ok`,
   );
   const holding = (terminal, run) => start(terminal, { ...run, stage: run.stage?.replace('Installing... ok', 'ok') });
   expect((await sweepInterrupts({ start: holding, check: interrupted, closingTime })).passed).toEqual([
