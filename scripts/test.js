@@ -24,6 +24,7 @@ const TEST_PROGRAMS = {
   cc: 'gcc',
 };
 const WITHOUT_FULL = ['--grep-invert', '@full'];
+const CONFINED_TESTS = 'explore/(exploring|command|terminal)|runtime/confinement|code in the manual';
 
 const runTests = (...args) => node('bin/stagelight.js', 'test', '--config', 'tests', ...args);
 const runExamples = (...args) => node('bin/stagelight.js', 'test', '--workers=150%', ...args);
@@ -37,6 +38,14 @@ function installForFullTests() {
       'python3-coverage': 'python3-coverage',
     });
   installToolchains();
+}
+
+/** Asks the kernel itself, so that a fault in our own probe cannot turn the tests of confinement off. */
+async function hasRecentLandlock() {
+  const { default: koffi } = await import('koffi');
+  const [CREATE_RULESET, ASK_VERSION, SIGNALS_VERSION] = [444, 1, 6];
+  const syscall = koffi.load('libc.so.6').func('long syscall(long, long, long, long)');
+  return syscall(CREATE_RULESET, 0, 0, ASK_VERSION) >= SIGNALS_VERSION;
 }
 
 // The build is also the type check: it runs strict `tsc` on all of the source.
@@ -53,9 +62,13 @@ if (process.argv.includes('--portable')) {
   installRecentPrograms();
   if (isFull) installForFullTests();
   if (isFull) process.env.STAGELIGHT_REPEATS ??= '3';
-  runTests(...(isFull ? [] : WITHOUT_FULL));
+  const canConfine = process.platform !== 'linux' || (await hasRecentLandlock());
+  if (!canConfine) console.log('The tests of confinement are left out, because they need Linux 6.12 with Landlock.');
+  const leftOut = [...(isFull ? [] : ['@full']), ...(canConfine ? [] : [CONFINED_TESTS])];
+  const filter = leftOut.length > 0 ? ['--grep-invert', leftOut.join('|')] : [];
+  runTests(...filter);
   node('node_modules/vitest/vitest.mjs', 'run', '--config', 'tests/vitest.config.ts');
-  runExamples();
+  runExamples(...filter);
   if (isFull) {
     testMacPath();
     node('scripts/released-examples.js');
