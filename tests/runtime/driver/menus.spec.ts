@@ -139,3 +139,24 @@ test('choose does not take the answer to an earlier key for its own', async ({ t
   await terminal.choose('Yes');
   await expect(terminal).toContainText('picked 0');
 });
+
+test('choose loses no key to a menu that listens again only after it has drawn, as Ink does @linux', async ({
+  terminal,
+}) => {
+  const script = String.raw`const entries = ${JSON.stringify(TOOLS)};
+    let [chosen, isDeaf] = [0, false];
+    const draw = () => console.log('\x1b[H' + entries.map((entry, row) => (row === chosen ? '> ' : '  ') + entry).join('\n'));
+    process.stdin.setRawMode(true).setEncoding('utf8').on('data', (key) => {
+      if (key === '\r') return console.log('picked=' + entries[chosen] + '.');
+      if (isDeaf) return;
+      chosen = Math.max(0, Math.min(entries.length - 1, chosen + (key === '\x1b[B' ? 1 : -1)));
+      draw();
+      isDeaf = true;
+      for (const end = performance.now() + 5; performance.now() < end; );
+      setImmediate(() => setImmediate(() => (isDeaf = false)));
+    });
+    draw();`;
+  await terminal.spawn('node', ['-e', script]);
+  await terminal.choose('Svelte');
+  await expect(terminal).toContainText('picked=Svelte.');
+});

@@ -23,6 +23,7 @@ export class Menu {
   readonly #keys: Keys;
   readonly #visited = new Set<string>();
   #lag: number;
+  #isAlwaysBusy = false;
   /** True if the answer to an earlier key may still come. */
   #mayStillAnswer: boolean;
   /** True if the first move may have been a late jump, which it cannot have been once three entries are known. */
@@ -49,6 +50,7 @@ export class Menu {
 
   /** Moves the highlight to the next entry that looks different. Resolves to false if it does not move. */
   async step(direction: Direction): Promise<boolean> {
+    await this.#untilListeningAgain();
     const start = this.current;
     // Among equal entries that fill the window, a step changes nothing on the screen.
     const quickTries = start && this.#isAmongEquals(start, direction) ? MAX_UNSEEN_STEPS : 0;
@@ -113,6 +115,14 @@ export class Menu {
       timeout,
     });
     return previous === true && !value;
+  }
+
+  /** Ink draws first and listens again afterwards, so it loses a key that comes while it is still busy. */
+  async #untilListeningAgain(): Promise<void> {
+    const { state } = this.#terminal;
+    if (this.#isAlwaysBusy) return;
+    const settings = { timeout: QUIET.busyAfterDrawing, poll: 'often' } as const;
+    this.#isAlwaysBusy = !(await state.until(() => state.activity() !== 'busy', settings));
   }
 
   get #patience(): number {

@@ -21,6 +21,8 @@ export const QUIET = {
   stable: 200,
   /** A key that has had no effect for this long is unanswered, unless the program has been slower before. */
   answer: 400,
+  /** How long, in real time, `choose` holds its next key back from a program that is still busy after drawing. */
+  busyAfterDrawing: 500,
   /** The default `settle` of a snapshot. */
   baseline: 500,
   /** The longest pause between two parts of one answer that `pressUntil` looks for, such as a late preview. */
