@@ -182,3 +182,14 @@ test('exec loses no key when Ctrl-C reached zsh just before its read', { tag: '@
 
   expect(await terminal.exec('echo whole')).toEqual({ output: 'whole', exitCode: 0 });
 });
+
+test('exec goes on if bash notices an earlier Ctrl-C only while it clears the line', async ({ terminal }) => {
+  await terminal.shell('bash');
+  // This makes that rare order certain: the first request is interrupted before it is answered.
+  await terminal.exec('eval "usual$(declare -f __stagelight_request)"');
+  await terminal.exec(
+    '__stagelight_request() { __stagelight_request() { usual__stagelight_request; }; kill -INT $$; }',
+  );
+  await terminal.type('half');
+  expect(await terminal.exec('echo c')).toEqual({ output: 'c', exitCode: 0 });
+});

@@ -6,6 +6,8 @@ import type { KeySender } from '../input/key-sender.js';
 import type { SpawnOptions } from '../options.js';
 import { shellStatus } from '../process/program.js';
 import type { Supervisor } from '../process/supervisor.js';
+import { QUIET } from '../rest/durations.js';
+import { waitForRest } from '../rest/wait-for-rest.js';
 import { failure, waitFailure } from '../state/describe.js';
 import type { TerminalState } from '../state/state.js';
 import { CommandOutput } from './command-output.js';
@@ -51,6 +53,7 @@ export class Shell {
   #name: ShellName = 'bash';
   #requestFile = '';
   #answers = 0;
+  #finishedLines = 0;
   #onReport: ((report: string) => void) | undefined;
 
   constructor(supervisor: Supervisor, state: TerminalState, keySender: KeySender) {
@@ -62,6 +65,7 @@ export class Shell {
 
   handleReport(report: string): void {
     if (report === 'A') this.#answers++;
+    if (report.startsWith('D')) this.#finishedLines++;
     // Bash erases its prompt to answer a request, and then draws it again.
     this.#prompt.follow(report === 'A' && this.#name === 'bash' ? 'R' : report);
     this.#onReport?.(report);
@@ -177,9 +181,19 @@ export class Shell {
   /** Presses keys of which the last is the request key, and waits for the shell's answers. */
   async #pressPrivateKeys(keys: readonly string[], what: string, timeout: number): Promise<void> {
     const expected = this.#answers + keys.filter((key) => key === PRIVATE_KEYS.request).length;
-    await this.#keySender.send(() => [keys.map((key) => `\x1b${key}`).join('')]);
-    if (!(await this.#state.until(() => this.#answers >= expected, { timeout })))
+    const isAnswered = (): boolean => this.#answers >= expected;
+    const send = (): Promise<void> => this.#keySender.send(() => [keys.map((key) => `\x1b${key}`).join('')]);
+    const finishedBefore = this.#finishedLines;
+    await send();
+    // Bash may notice an earlier Ctrl-C only in the request, which it then drops for a new prompt.
+    const isInterrupted = (): boolean => keys[0] === PRIVATE_KEYS.clearLine && this.#finishedLines > finishedBefore;
+    if (!(await this.#state.until(() => isAnswered() || isInterrupted(), { timeout })))
       throw waitFailure(this.#state, what, timeout);
+    if (!isAnswered()) {
+      await waitForRest(this.#state, { read: isAnswered, quiet: (has) => (has ? 0 : QUIET.answer), timeout });
+      if (!isAnswered() && !this.#state.ended) await send();
+      if (!(await this.#state.until(isAnswered, { timeout }))) throw waitFailure(this.#state, what, timeout);
+    }
     this.#prompt.mayHaveText = false;
     await this.#untilPrompt(timeout);
   }
