@@ -118,6 +118,14 @@ test.describe('without libfaketime', () => {
     await expect(terminal).toContainText('2030-01-31T09:00:00.000Z');
   });
 
+  test('a script that outlives its Node program is no error at the close', async () => {
+    const terminal = createTerminal();
+    await terminal.clock.setFixedTime(START);
+    await terminal.spawn('bash', ['-c', `node -p 'new Date().getUTCFullYear()'; echo Done; read`]);
+    await expect(terminal).toHaveText('2030\nDone');
+    await terminal.close();
+  });
+
   test('a shell in which no Node program ran fails as it closes', async () => {
     const terminal = createTerminal();
     await terminal.clock.setFixedTime(START);

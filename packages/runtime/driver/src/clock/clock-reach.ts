@@ -61,11 +61,11 @@ export class ClockReach {
   }
 
   /** Looks at the processes that are drawing now, since a wrapper that is reached may have started one that is not. */
-  ofDrawingProcesses(need: ClockNeed): Unreached | undefined {
+  ofDrawingProcesses(need: ClockNeed, excusesProgram = false): Unreached | undefined {
     const { program } = this.#engine.state;
     const nodePids = this.#nodeProcesses.pids();
     const others = this.#drawingProcesses().filter(
-      ({ pid }) => !nodePids.includes(pid) && !(program?.isShell && pid === program.pid),
+      ({ pid }) => !nodePids.includes(pid) && !((program?.isShell || excusesProgram) && pid === program?.pid),
     );
     const hasNothingToMove = nodePids.length === 0 && !program?.isShell && !this.#hasStartedNode;
     const binaries = others.length === 0 && hasNothingToMove ? [this.#binary] : others.map(({ binary }) => binary);
@@ -88,7 +88,8 @@ export class ClockReach {
     if (!this.#launch || this.#wasReported) return undefined;
     const why = this.#hasStartedNode ? undefined : whyUnreached(this.#binary, 'date', this.#hasLibfaketime);
     if (why) return this.#report(this.#binary, why);
-    const unreached = this.ofDrawingProcesses('date');
+    // A script outlives the Node program that it ran for a moment, and the close may fall into that moment.
+    const unreached = this.ofDrawingProcesses('date', this.#hasStartedNode && SHELL.test(this.#binary));
     if (unreached?.isCertain) return unreached.message;
     if (unreached) this.#engine.host.warn(unreached.message);
     return undefined;
