@@ -35,7 +35,10 @@ export interface ConventionOptions<Own extends string = never> {
   readonly quit?: string | readonly string[] | ((terminal: Terminal) => unknown) | undefined;
   /** The checks to leave out. */
   readonly skip?: readonly (CheckName | NoInfer<Own>)[] | undefined;
-  /** The checks to run. Without this list, those from `restores` to `legible` run, and your own. */
+  /**
+   * The checks to run. By default, your own and all built-in checks run, apart from `tiny`, `idle`, `typeahead`, `paste`,
+   * `unanswered`, `slow-link` and `portable`.
+   */
   readonly only?: readonly (CheckName | NoInfer<Own>)[] | undefined;
   /** Checks of your own, from `defineCheck`. */
   readonly checks?: readonly Check<Own>[] | undefined;

@@ -36,8 +36,8 @@ export interface CheckOutcome extends CheckResult<string> {
   readonly summary: string;
 }
 
-/** What the reference run showed, with the verdicts of the cases that shared it, by their titles. */
 export interface LearntProgram extends ReferenceRun {
+  /** The verdicts of the cases that were judged on the reference run itself. The keys are the titles of their steps. */
   readonly sharedVerdicts: ReadonlyMap<string, CheckVerdict>;
 }
 

@@ -22,7 +22,10 @@ export const TOO_LIVELY = skipped('Its screen keeps changing by itself, so two r
 export const NEVER_WAITS = 'It never waits for the user.';
 export const ASKS_NOTHING = 'It asks the terminal nothing.';
 
-/** Marks a finding by a rule that a check has gained since it was released. In a spec with no list, it never fails. */
+/**
+ * Softens a finding for specs that give no `only` list: a failure becomes a warning, and a warning a pass. Use it for a
+ * rule that was added to a released check, so that the rule cannot fail a spec that used to pass.
+ */
 export const byAddedRule = (verdict: CheckVerdict): CheckVerdict => ({
   ...verdict,
   withoutList: verdict.status === 'failed' ? 'warned' : 'passed',

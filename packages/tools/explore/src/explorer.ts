@@ -18,7 +18,7 @@ const MAX_ACTIONS_IN_A_RUN = 1000;
 const SUSPICIOUS_SILENCE = 300;
 const MAX_RECORDING_TRIES = 10;
 
-/** What tests and benchmarks replace. */
+/** The parts of an explorer that its tests and benchmarks may replace. */
 export interface ExplorerParts {
   readonly durations?: Partial<ExploreDurations>;
   readonly chooser?: Chooser;

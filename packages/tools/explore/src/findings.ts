@@ -1,11 +1,10 @@
 // Keeps the faults of one exploration, folds duplicates, and puts each into words.
 import { type Action, printActions } from '#codegen';
-import type { ExploreAction, ExploreOptions, Finding } from '#harness';
+import type { ExploreOptions, Finding } from '#harness';
 import { isSameAction } from './choose/moves.js';
 import type { Fault } from './investigate.js';
+import type { Actions } from './shrink.js';
 import { FINDING_KINDS, isWarning, type Symptom } from './symptoms/symptom.js';
-
-type Actions = readonly ExploreAction[];
 
 /** A symptom that has failed to come again this often is no longer looked into. */
 const MAX_DISMISSALS = 3;

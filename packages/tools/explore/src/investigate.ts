@@ -1,12 +1,9 @@
 // Turns a symptom into a finding: it is reproduced from fresh starts, shrunk, and counted.
-import type { ExploreAction } from '#harness';
 import type { ExploreDurations } from './durations.js';
 import type { Launcher } from './run/launcher.js';
 import type { Trial } from './run/trial.js';
-import { type Attempt, shrink } from './shrink.js';
+import { type Actions, type Attempt, shrink } from './shrink.js';
 import { isWarning, type Symptom } from './symptoms/symptom.js';
-
-type Actions = readonly ExploreAction[];
 
 /** A symptom as one replay showed it. */
 export interface Sighting {
@@ -33,7 +30,7 @@ export interface ReplaySettings {
   readonly title?: string;
 }
 
-/** A fault that comes one time in three is then missed in less than one case of ten. */
+/** With this many replays, a fault that comes one time in three is reproduced in over 90% of cases. */
 const MAX_TRIES = 6;
 const FINAL_RUNS = 5;
 

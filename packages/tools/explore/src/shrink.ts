@@ -1,7 +1,7 @@
 // Makes a list of actions as short and plain as it can be while it still causes a fault.
 import type { ExploreAction } from '#harness';
 
-type Actions = readonly ExploreAction[];
+export type Actions = readonly ExploreAction[];
 
 /** Tries some actions from a fresh start. Returns those that it took to cause the fault, or nothing if they did not. */
 export type Attempt = (actions: Actions) => Promise<Actions | undefined>;

@@ -77,7 +77,7 @@ export class Supervisor implements ProcessState {
   child: Child | undefined;
   whyClosed: string | undefined;
   hooks: SpawnHooks | undefined;
-  /** Has the last word on how each program is started, so that it can be confined. */
+  /** Rewrites each launch just before the program starts. Confinement uses this to put its helper in front. */
   wrapLaunch = (launch: Launch): Launch => launch;
   readonly answers: AnswerQueue;
   readonly #log: Log;

@@ -29,8 +29,9 @@ export interface RunSettings<Result> {
 }
 
 /**
- * Runs one program many times within a test, as sweeps, checks and exploration do. Each run has its own step, terminal and copy of the workspace. Runs must not overlap,
- * because the test's workspace points at the current run's copy.
+ * Runs one program many times within a test, as sweeps, checks and exploration do. Each run has its own step,
+ * terminal and copy of the workspace. Runs must not overlap, because the test's workspace points at the current
+ * run's copy.
  */
 export class ProgramRunner {
   readonly #context: TestContext;

@@ -52,7 +52,7 @@ function faultOnReplay(
   return faults.find(({ fault }) => fault.kind !== 'ragged') ?? faults[0];
 }
 
-/** `alike` are the terminals in which a replay of the reference run has the same fault. */
+/** Runs the program in the terminal `name`. A finding also names the terminals in `alike`, which have the same fault. */
 async function judge(
   run: CheckRun,
   reference: ReferenceRun,

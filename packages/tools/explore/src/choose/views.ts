@@ -7,7 +7,7 @@ export interface Sight {
   readonly screen: Screen;
   /** All rows, or for a program that only prints line after line, its latest lines. */
   readonly rows: readonly Row[];
-  /** The text that has just been entered. Its words are only an echo. */
+  /** The line that was just submitted. Its words are left out of the view, so that an echo makes no new state. */
   readonly entered?: string;
 }
 

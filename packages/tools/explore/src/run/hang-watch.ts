@@ -7,7 +7,7 @@ import type { Pace } from './pace.js';
 
 /** Most inputs are handled within this many milliseconds, for which nothing needs to be measured. */
 const USUAL_TIME = 100;
-/** On a loaded machine, a busy loop may need this many times as long to use up its share of a processor. */
+/** A busy loop is measured in processor time. On a loaded machine, the wait for it is repeated up to this many times. */
 const MAX_STRETCH = 10;
 
 export function hang(what: string): Symptom {

@@ -31,7 +31,7 @@ export interface Lookout {
   hangLimit(actions: readonly ExploreAction[]): number;
 }
 
-/** A run that has written this many characters is better begun again, so that a full recording means one endless answer. */
+/** Exploration restarts the program after this many characters. So only one endless answer can fill a recording. */
 const USUAL_OUTPUT = 4 * MIB;
 const PLAIN_KEYS = KEY_MOVES.map(({ action }) => action).filter((action) => action.kind === 'press');
 
