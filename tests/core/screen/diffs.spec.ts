@@ -16,6 +16,15 @@ for (const [before, after, sentences] of [
   ['a b', '^1ma^m ^1mb', ['row 0, columns 0-2: bold off → on']],
   ['日本', '日中', ['row 0, columns 2-3: "本" → "中"']],
   ['a        b', 'x        y', ['row 0, column 0: "a" → "x"', 'row 0, column 9: "b" → "y"']],
+  [
+    '^32ma\nb\nc^m\n^1mold^m  d',
+    '^31ma\nb\nc^m\nnew  ^4md',
+    [
+      'row 3, columns 0-2: "old" → "new"',
+      '3 places in rows 0-2: fg green → red',
+      'row 3, column 5: underline off → single',
+    ],
+  ],
   ['a', 'a^?25h', ['cursor: hidden → block at row 0, column 1']],
 ]) {
   test(`the cells of ${JSON.stringify(before)} against ${JSON.stringify(after)}`, () => {

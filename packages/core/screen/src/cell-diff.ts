@@ -6,6 +6,9 @@ import type { Grid, Screen } from './screen.js';
 import { STYLE_KEYS, type Style, sameStyle } from './style.js';
 import { describeCursor } from './visible-grid.js';
 
+/** The most places that are listed one by one for the same change of style. */
+const MAX_LISTED_RESTYLES = 2;
+
 type Lines = Pick<Grid, 'lines'>;
 
 /** A cell whose text or style differs between two screens. */
@@ -106,20 +109,38 @@ function joinTextChanges(changes: readonly ChangedSpan[]): ChangedSpan[] {
   const joined: ChangedSpan[] = [];
   for (const change of changes) {
     const last = joined.at(-1);
-    const adjoins = last?.row === change.row && !last.restyled && !change.restyled && change.start - last.end < 4;
+    const adjoins = last?.row === change.row && change.start - last.end < 4;
     if (adjoins) joined[joined.length - 1] = { ...last, end: change.end };
     else joined.push(change);
   }
   return joined;
 }
 
-/** Returns one sentence for each difference, such as `row 3, columns 5-9: fg green → red`. */
+/** Describes changes of style. One that is made in several places, as by a new theme, gets a single sentence. */
+function describeRestyles(changes: readonly ChangedSpan[]): string[] {
+  const places = new Map<string, ChangedSpan[]>();
+  for (const change of changes) if (!places.get(change.restyled)?.push(change)) places.set(change.restyled, [change]);
+  return [...places].flatMap(([restyled, spans]) => {
+    if (spans.length <= MAX_LISTED_RESTYLES) return spans.map((span) => `${describeSpan(span)}: ${restyled}`);
+    const [first, last] = [spans[0]?.row, spans.at(-1)?.row];
+    return `${spans.length} places in ${first === last ? `row ${first}` : `rows ${first}-${last}`}: ${restyled}`;
+  });
+}
+
+/**
+ * Describes each difference in a sentence, such as `row 3, columns 5-9: fg green → red`. Changes of text come before those
+ * of style, so that they stay in view when the list is cut.
+ */
 export function describeChanges(before: Grid, after: Grid): string[] {
   const size = (grid: Grid): string => `${grid.cols}×${grid.lines.length}`;
   const textOf = (grid: Grid, { row, start, end }: Span): string => quote(lineAt(grid, row).slice(start, end));
-  const sentences = joinTextChanges(changedSpans(before, after)).map(
-    (change) => `${describeSpan(change)}: ${change.restyled || `${textOf(before, change)} → ${textOf(after, change)}`}`,
-  );
+  const changes = changedSpans(before, after);
+  const sentences = [
+    ...joinTextChanges(changes.filter(({ restyled }) => !restyled)).map(
+      (change) => `${describeSpan(change)}: ${textOf(before, change)} → ${textOf(after, change)}`,
+    ),
+    ...describeRestyles(changes.filter(({ restyled }) => restyled)),
+  ];
   if (size(before) !== size(after)) sentences.unshift(`size: ${size(before)} → ${size(after)}`);
   if (describeCursor(before) !== describeCursor(after)) {
     sentences.push(`cursor: ${describeCursor(before)} → ${describeCursor(after)}`);

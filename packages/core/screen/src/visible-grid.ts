@@ -48,6 +48,6 @@ export function sameColorsAndImages(a: ColorsAndImages, b: ColorsAndImages): boo
   return JSON.stringify(a.colors) === JSON.stringify(b.colors) && picturesKey(a) === picturesKey(b);
 }
 
-export function describeCursor({ cursor }: Grid): string {
+export function describeCursor({ cursor }: Pick<Grid, 'cursor'>): string {
   return cursor?.visible ? `${cursor.style} at row ${cursor.row}, column ${cursor.col}` : 'hidden';
 }
