@@ -103,6 +103,11 @@ export class History {
     return Math.max(0, (this.recording.events[event]?.time ?? 0) - (this.#origin ?? 0));
   }
 
+  /** Returns the index of the event in which the cells last changed before a moment. */
+  drawnIn({ position }: Moment): number {
+    return this.#sharedReplayAt(position).at.changedIn;
+  }
+
   /** Returns the index of the event that printed the cell with this stamp. */
   eventOf(stamp: number): number {
     return lastIndexWhere(this.#stamps, (latest) => latest < stamp) + 1;

@@ -5,6 +5,8 @@ export class Clock {
   readonly #zero = performance.now();
   /** The time at which the clock was created, in milliseconds since 1970. */
   readonly startedAt: number = performance.timeOrigin + this.#zero;
+  /** When the first program was spawned on any of the terminals. Messages and the report count their times from it. */
+  firstSpawnAt: number | undefined;
 
   /** Returns the milliseconds since `startedAt`. */
   now(): number {

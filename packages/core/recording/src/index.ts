@@ -45,9 +45,11 @@ export type {
 export {
   type Activity,
   Attachment,
+  type CitedMoment,
   cutDetail,
   type InlineSite,
   MAX_DETAIL,
+  type RecordedMoment,
   type SecretPlace,
   type SecretsRecord,
   type SnapshotRecord,

@@ -20,7 +20,7 @@ export interface Recording {
 export const LIMITS = { cols: [2, 1000], rows: [1, 1000], scrollback: [0, 1_000_000] } as const;
 export const DEFAULT_SCROLLBACK = 10_000;
 
-/** Returns the time of the first spawn. The times shown to users are counted from it. */
+/** Returns the time of the first spawn. The times of frames, marks and stored recordings are counted from it. */
 export function originOf({ events }: Recording): number | undefined {
   return events.find(({ type }) => type === 'spawn')?.time;
 }

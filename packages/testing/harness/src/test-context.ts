@@ -160,7 +160,10 @@ export class TestContext implements TerminalHost, WorkspaceOwner {
     return new Terminal(this.openEngine(options));
   }
 
-  /** A terminal that is not recorded is left out of the report, and is forgotten once it is closed. */
+  /**
+   * `name` is given for a run of a sweep or a check. A terminal that is not recorded is left out of the report, and is
+   * forgotten once it is closed.
+   */
   openEngine(options: TerminalOptions = {}, name?: string, isRecorded = true): TerminalEngine {
     const defaults = this.options.terminalOptions;
     const given = Object.fromEntries(Object.entries(options).filter(([, value]) => value !== undefined));
@@ -168,6 +171,7 @@ export class TestContext implements TerminalHost, WorkspaceOwner {
     const merged = resolveOptions({ ...defaults, ...given, profile, env: { ...defaults.env, ...options.env } });
     const engine = new TerminalEngine({ ...merged, cwd: resolve(this.projectFolder, merged.cwd) }, this);
     engine.isRecorded = isRecorded;
+    engine.state.times.isSeparateRun = name !== undefined;
     const forgotten = this.#engines.findIndex((each) => !each.isRecorded && each.state.closed);
     if (forgotten >= 0) this.#engines.splice(forgotten, 1)[0]?.state.redactor.release();
     this.#engines.push(engine);

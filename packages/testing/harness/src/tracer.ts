@@ -56,6 +56,8 @@ export class Tracer {
     return () => {
       step.after = events.length;
       step.to = clock.date();
+      step.evidence = state.times.evidence;
+      state.times.evidence = undefined;
       const areas = query ? state.find(query).areas : [];
       step.spans = areas.flatMap((area) => area.spans.filter((span) => span.row >= 0)).slice(0, MAX_SPANS);
     };
@@ -65,6 +67,7 @@ export class Tracer {
     const secrets = this.#secrets;
     const terminals = [...this.#terminals].map(([state, { index, name }]) => {
       const { header, truncated } = state.log;
+      const { zero, moments } = state.times;
       const screen = state.redactor.screen(state.display.screen());
       if (failed && state.program)
         this.#attachFile(`final-screen${index ? `-${index + 1}` : ''}.txt`, `${screen.text()}\n`);
@@ -75,6 +78,8 @@ export class Tracer {
         finalScreen: storeGrid(withoutLinks(screen)),
         theme: header.theme,
         profile: { profile: header.profile, traits: header.traits },
+        zero: zero === undefined ? undefined : header.startedAt + zero,
+        cited: moments,
       };
     });
     const activities = recordings ? secrets.blankData([...this.activities, ...exchanges]).map(cutDetails) : [];

@@ -1,4 +1,5 @@
 import { hasColor } from '#emulator';
+import type { RecordedMoment } from '#recording';
 import { Frame, type Query, type Row, resolveQuery, type Style } from '#screen';
 import type { History } from '../history.js';
 import type { GridWatcher } from '../store/cell-grid.js';
@@ -7,7 +8,7 @@ import { Flag } from '../store/records.js';
 import type { Replay } from '../store/replay.js';
 
 export interface ColorSighting {
-  readonly event: number;
+  readonly moment: RecordedMoment;
   readonly row: number;
   readonly col: number;
   /** The text of the whole row. */
@@ -89,7 +90,9 @@ export class ColorSearch implements GridWatcher {
   }
 
   #found(y: number, col: number): void {
-    const line = this.#replay.grid.row(y).toRow();
-    this.#first ??= { event: this.#replay.at.event, row: y, col, text: line.text, style: line.styleAt(col) };
+    const { grid, at } = this.#replay;
+    const line = grid.row(y).toRow();
+    const moment = { event: at.event, printed: { stamp: grid.stamp, line: grid.top + y } };
+    this.#first ??= { moment, row: y, col, text: line.text, style: line.styleAt(col) };
   }
 }

@@ -17,6 +17,20 @@ export const Attachment = {
   picture: 'Screen after this step',
 } as const;
 
+/** A moment in a recording, in terms that stay true when the recording is replayed elsewhere. */
+export interface RecordedMoment {
+  /** The index of an event. The moment is that event's end, unless `printed` places it within the event. */
+  readonly event: number;
+  /** The print number of a text's last cell, and the number of its first line, counting the rows that scrolled away. */
+  readonly printed?: { readonly stamp: number; readonly line: number } | undefined;
+}
+
+/** A moment that a message names. The report turns those words of the message into a link. */
+export interface CitedMoment extends RecordedMoment {
+  /** The words in the message, such as `since 78 ms`. */
+  readonly words: string;
+}
+
 export interface TraceTerminal {
   readonly name: string;
   /** The recording as asciicast, or null if recording was switched off. */
@@ -25,8 +39,11 @@ export interface TraceTerminal {
   readonly truncated: boolean;
   readonly finalScreen: StoredGrid;
   readonly theme: Theme;
-  /** Traces of earlier releases have none. */
+  /** Traces of earlier releases lack this field and the next two. */
   readonly profile?: ProfileChoice;
+  /** The time that messages about this terminal call 0 ms, in milliseconds since 1970. */
+  readonly zero?: number | undefined;
+  readonly cited?: readonly CitedMoment[];
 }
 
 export interface TraceStep {
@@ -41,6 +58,8 @@ export interface TraceStep {
   to?: number;
   /** The cells that the step's locator matched when the step ended. */
   spans: readonly Span[];
+  /** The earlier moment that made the step fail, such as the one at which a forbidden text was shown. */
+  evidence?: RecordedMoment | undefined;
 }
 
 /** A `run` command, stub call or server request during a test. Times are in milliseconds since 1970. */

@@ -1,6 +1,6 @@
 // Uses the history to explain why text that a test expected was not found.
 import { distance } from 'fastest-levenshtein';
-import { AllSightings, type History, OrderedSearch, recentLines, type ShouldStop, type Sighting } from '#history';
+import { AllSightings, appearanceOf, OrderedSearch, recentLines, type ShouldStop, type Sighting } from '#history';
 import {
   findBoxes,
   findPanes,
@@ -29,11 +29,12 @@ function startBudget(): ShouldStop {
 }
 
 /** Describes when and where a text was visible. `row` is its current row, which is negative if it has scrolled away. */
-function describeSighting(history: History, { event, end, inCompleteFrame }: Sighting, row: number): string {
-  const from = `visible from ${milliseconds(history.timeOf(event))}`;
+function describeSighting({ times }: TerminalState, sighting: Sighting, row: number): string {
+  const { end, inCompleteFrame } = sighting;
+  const from = `visible ${times.cite('from', appearanceOf(sighting))}`;
   if (!end) return row < 0 ? `${from}, and then scrolled away` : `${from} on row ${row}`;
   const halfDrawn = inCompleteFrame ? '' : '; it was there only in a half-drawn state, in the middle of a redraw';
-  return `${from} to ${milliseconds(history.timeOf(end.event))} on row ${end.row}, erased by ${end.cause}${halfDrawn}`;
+  return `${from} ${times.cite('to', { event: end.event })} on row ${end.row}, erased by ${end.cause}${halfDrawn}`;
 }
 
 /**
@@ -51,11 +52,13 @@ export function describeChain(
   const history = state.history.replay();
   const search = new OrderedSearch(history, patterns.slice(0, sightings.length), start.event, query);
   const withEnds = search.sightingsWithEnds(startBudget());
-  return sightings.map(({ text, event }, index) => {
-    const sighting = withEnds?.[index];
-    const brief = `visible from ${milliseconds(history.timeOf(event))}`;
-    const shown = patterns[index]?.source instanceof RegExp ? state.secrets.blankFragments(text) : text;
-    return `${quote(shown)} ${sighting ? describeSighting(history, sighting, search.rowOf(sighting)) : brief}`;
+  return sightings.map((found, index) => {
+    const withEnd = withEnds?.[index];
+    const when = withEnd
+      ? describeSighting(state, withEnd, search.rowOf(withEnd))
+      : `visible ${state.times.cite('from', appearanceOf(found))}`;
+    const shown = patterns[index]?.source instanceof RegExp ? state.secrets.blankFragments(found.text) : found.text;
+    return `${quote(shown)} ${when}`;
   });
 }
 
@@ -131,7 +134,7 @@ function searchHistory(state: TerminalState, pattern: TextPattern, start: Histor
   }
   const times = count > 1 ? ` (and ${count - 1} ${count === 2 ? 'time' : 'times'} before)` : '';
   const advice = latest.end ? '' : '; { scrollback: true } looks there';
-  return describeSighting(history, latest, search.rowOf(latest)) + times + advice;
+  return describeSighting(state, latest, search.rowOf(latest)) + times + advice;
 }
 
 function closestText(state: TerminalState, { source }: TextPattern, earlier: readonly string[]): string | undefined {

@@ -8,6 +8,7 @@ import type { Program } from '../process/program.js';
 import type { ProcessState } from '../process/supervisor.js';
 import type { Activity } from '../rest/idle-clock.js';
 import { type WaitSettings, Waits } from '../waits.js';
+import { CitedTimes } from './cited-times.js';
 import { Hints } from './hints.js';
 import { TerminalHistory } from './terminal-history.js';
 
@@ -26,6 +27,7 @@ export class TerminalState {
   readonly secrets: Secrets;
   readonly redactor: Redactor;
   readonly hints: Hints;
+  readonly times: CitedTimes;
   /**
    * This time and the next two are on the log's clock. Everything that the program wrote before `knownUntil` has been
    * read.
@@ -51,6 +53,7 @@ export class TerminalState {
     this.secrets = secrets;
     this.redactor = new Redactor(secrets, log, () => this.history.recorded());
     this.hints = new Hints(log, display, processes.answers);
+    this.times = new CitedTimes(log);
     this.#processes = processes;
     this.#logLook = logLook;
     this.#waits = new Waits({

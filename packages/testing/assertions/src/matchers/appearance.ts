@@ -12,7 +12,7 @@ import {
   type TextContrast,
   toHex,
 } from '#screen';
-import { checkNumber, listSome, milliseconds, quote, showInvisible } from '#values';
+import { checkNumber, listSome, quote, showInvisible } from '#values';
 import type { Assertion, FailureLines } from '../assertion.js';
 import type { Verdict } from '../host.js';
 import type { SoFarOptions } from '../options.js';
@@ -47,17 +47,18 @@ export async function toHaveNoColor(assertion: Assertion, options: NoColorOption
       const [sequence] = COLOR_SEQUENCE.exec(assertion.capture().bytes().toString()) ?? [];
       return sequence && showInvisible(sequence.replace('\x1b', 'ESC'));
     }
-    const history = state.history.replay();
+    state.history.replay();
     const found = search.result();
-    return (
-      found &&
-      `${describeStyle(found.style)} at ${milliseconds(history.timeOf(found.event))}, on row ${found.row} from column ${found.col}: ${quote(state.secrets.blankFragments(found.text.trimEnd()))}`
-    );
+    if (!found) return undefined;
+    const { style, row, col, text, moment } = found;
+    const place = `on row ${row} from column ${col}`;
+    return `${describeStyle(style)} ${state.times.cite('at', moment)}, ${place}: ${quote(state.secrets.blankFragments(text.trimEnd()))}`;
   };
-  const failureLines: FailureLines = () => ({
-    Expected: isNot ? 'some colour' : 'no colour at any time',
-    Received: assertion.received(first() ?? 'no colour'),
-  });
+  const failureLines: FailureLines = () => {
+    const Received = assertion.received(first() ?? 'no colour');
+    state.times.evidence = search?.result()?.moment;
+    return { Expected: isNot ? 'some colour' : 'no colour at any time', Received };
+  };
   const poll = Boolean(stream && assertion.capture().file);
   const verdict = await happensOrNever(
     assertion,

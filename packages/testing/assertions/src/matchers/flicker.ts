@@ -1,6 +1,6 @@
-import { QUIET, type SinceOptions } from '#driver';
-import type { Flicker, History } from '#history';
-import { checkInteger, milliseconds, quote } from '#values';
+import { QUIET, type SinceOptions, type TerminalState } from '#driver';
+import type { Flicker } from '#history';
+import { checkInteger, quote } from '#values';
 import type { Assertion, FailureLines } from '../assertion.js';
 import { type Verdict, withFacts } from '../host.js';
 import type { SoFarOptions } from '../options.js';
@@ -12,10 +12,10 @@ export interface FlickerOptions extends SoFarOptions, SinceOptions {
   readonly max?: number;
 }
 
-function describeFlicker(history: History, { event, row, text, cause }: Flicker): string {
-  const when = milliseconds(history.timeOf(event));
-  if (row === null) return `the scrollback was wiped by ${cause} at ${when}`;
-  return `row ${row}, ${quote(text.trimEnd())}, was erased by ${cause} at ${when} and drawn again unchanged`;
+function describeFlicker({ times }: TerminalState, { event, row, text, cause }: Flicker): string {
+  const when = times.cite('at', { event });
+  if (row === null) return `the scrollback was wiped by ${cause} ${when}`;
+  return `row ${row}, ${quote(text.trimEnd())}, was erased by ${cause} ${when} and drawn again unchanged`;
 }
 
 export async function toFlicker(assertion: Assertion, options: FlickerOptions = {}): Promise<Verdict> {
@@ -30,7 +30,7 @@ export async function toFlicker(assertion: Assertion, options: FlickerOptions = 
     return {
       Expected: `${assertion.isNot ? 'at most' : 'more than'} ${max} flickers`,
       Received: assertion.received(String(count)),
-      First: first && describeFlicker(history.replay(), first),
+      First: first && describeFlicker(assertion.state, first),
       Advice: assertion.isNot
         ? 'redraw only what changed, or wrap each redraw in ESC[?2026h and ESC[?2026l'
         : undefined,

@@ -1,5 +1,5 @@
 import { describeChain, explainAbsence, failure, QUIET, type SinceOptions } from '#driver';
-import type { Chain } from '#history';
+import { appearanceOf, type Chain } from '#history';
 import { checkScreenText, type TextOptions, TextPattern } from '#screen';
 import type { Assertion, FailureLines } from '../assertion.js';
 import type { Verdict } from '../host.js';
@@ -29,7 +29,10 @@ export async function toHaveShown(
   const failureLines: FailureLines = () => {
     const seen = describeChain(state, patterns, start, query);
     const missing = patterns[seen.length];
-    if (!missing) return { Expected, Received: seen.join('\n') };
+    if (!missing) {
+      state.times.evidence = chain().sightings.map(appearanceOf).at(-1);
+      return { Expected, Received: seen.join('\n') };
+    }
     const where = `${seen.length > 0 ? ' after that' : ''}${query ? ' there' : ''}`;
     const Received = assertion.received(
       [...seen, `${describeExpected(missing.source)} was not shown${where}`].join('\n'),

@@ -10,9 +10,8 @@ import {
   TERMIOS_SETTINGS,
 } from '#emulator';
 import { platform } from '#platform';
-import { originOf } from '#recording';
 import { globalRegExp } from '#screen';
-import { checkPattern, listSome, milliseconds, show } from '#values';
+import { checkPattern, listSome, show } from '#values';
 import type { Assertion } from '../assertion.js';
 import { type Verdict, withFacts } from '../host.js';
 
@@ -30,12 +29,13 @@ export interface LeftoverOptions extends WaitOptions {
 
 const MAX_LEAKS = 30;
 
-function describeLeaks({ log }: TerminalState, now: Settings, leaked: readonly SettingName[]): string {
+function describeLeaks({ log, times }: TerminalState, now: Settings, leaked: readonly SettingName[]): string {
   const spans = log.truncated || leaked.length === 0 ? [] : settingSpans(log);
   return listSome(leaked, MAX_LEAKS, (name) => {
     const { state, undo, effect } = now[name] as ChangedSetting;
     const span = spans.findLast((candidate) => candidate.name === name);
-    const since = span ? ` since ${milliseconds(span.from - (originOf(log) ?? 0))}` : '';
+    const event = span && log.events.findLastIndex(({ time }) => time <= span.from);
+    const since = event === undefined ? '' : ` ${times.cite('since', { event })}`;
     return `${state}${since}; undo with ${undo} ('${name}')\n  Effect: ${effect}`;
   });
 }
