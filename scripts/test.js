@@ -29,11 +29,14 @@ const CONFINED_TESTS = 'explore/(exploring|command|terminal)|runtime/confinement
 const runTests = (...args) => node('bin/stagelight.js', 'test', '--config', 'tests', ...args);
 const runExamples = (...args) => node('bin/stagelight.js', 'test', '--workers=150%', ...args);
 
-/** Installs the second browser, the compilers of the checked-in binaries, and the coverage tools of other languages. */
+/** Installs the other browsers, the compilers of the checked-in binaries, and the coverage tools of other languages. */
 function installForFullTests() {
   if (isDebian)
     installPrograms({
       'firefox-esr': 'firefox-esr',
+      WebKitWebDriver: 'webkit2gtk-driver',
+      'xvfb-run': 'xvfb',
+      xauth: 'xauth',
       'x86_64-w64-mingw32-gcc': 'gcc-mingw-w64-x86-64-win32',
       'python3-coverage': 'python3-coverage',
     });
