@@ -4,6 +4,7 @@ import { launchChromium } from './chromium.js';
 import { test as base, expect } from './index.ts';
 import { MOMENTS_SPEC } from './sample-moments.ts';
 import { ODD_TITLES, SAMPLE_SPEC } from './sample-run.ts';
+import { TIMES_SPEC } from './sample-times.ts';
 import { sharedProject } from './shared-project.ts';
 
 export { expect, ODD_TITLES };
@@ -17,6 +18,10 @@ export async function openReport(page, folder, title = '') {
 
 export const screen = (page) => page.getByRole('figure', { name: 'Terminal screen' });
 export const position = (page) => page.getByLabel('Position');
+export const step = (page, name) => page.getByRole('list', { name: 'Steps' }).first().getByRole('link', { name });
+export const lane = (page, name) =>
+  page.getByRole('region', { name: 'Timeline' }).getByRole('list', { name, exact: true });
+export const time = async (page) => Number(await page.getByLabel('Time', { exact: true }).inputValue());
 export const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
 
 /** Makes the baselines of the tests that have `baselines` in their title, and then runs all tests with other output. */
@@ -30,6 +35,7 @@ const sampleProject = (body, baselines, updateMode) =>
 
 const sampleRun = sampleProject(SAMPLE_SPEC, 'snapshots', 'missing');
 const momentsRun = sampleProject(MOMENTS_SPEC, 'texts', 'none');
+const timesRun = sampleProject(TIMES_SPEC, 'baseline', 'none');
 
 export const test = base.extend({
   browser: [
@@ -61,4 +67,8 @@ export const test = base.extend({
   /** Opens the sample's report from the disk. Given a title, it goes on to the page of that test. */
   open: ({ page, sample }, use) => use((title) => openReport(page, sample, title)),
   openMoment: ({ page, moments }, use) => use((title) => openReport(page, moments, title)),
+  openTimes: async ({ page }, use) => {
+    const { project } = await timesRun();
+    await use((title) => openReport(page, project.dir, title));
+  },
 });

@@ -1,6 +1,7 @@
 import { alignFrames } from '../../../packages/report/viewer/src/compare/align-frames.ts';
 import { placeLabels } from '../../../packages/report/viewer/src/player/labels.ts';
-import { ticksOf } from '../../../packages/report/viewer/src/player/ticks.ts';
+import { layOutLanes } from '../../../packages/report/viewer/src/player/lane-layout.ts';
+import { ticksOf } from '../../../packages/report/viewer/src/player/time-range.ts';
 import { expect, test } from '../../support/index.ts';
 
 for (const [first, second, pairs] of [
@@ -20,13 +21,28 @@ for (const [first, second, pairs] of [
 }
 
 test('an axis has at most five round times', () => {
-  expect([0, 3, 25, 999, 2100, 60_000].map(ticksOf)).toEqual([
+  expect([0, 3, 25, 999, 2100, 60_000].map((to) => ticksOf({ from: 0, to, zero: 0 }))).toEqual([
     [0],
     [0, 1, 2, 3],
     [0, 10, 20],
     [0, 200, 400, 600, 800],
     [0, 500, 1000, 1500, 2000],
     [0, 20_000, 40_000, 60_000],
+  ]);
+});
+
+test('the times of an axis are round when counted from the zero, and can lie before it', () => {
+  expect(ticksOf({ from: 1000, to: 1400, zero: 1130 })).toEqual([1030, 1130, 1230, 1330]);
+});
+
+test('marks in one place share the lane if their kinds differ, and a title if they do not', () => {
+  const mark = (title, kind, time) => ({ lane: 'Events', title, kind, from: time, to: time });
+  const bars = [mark('a', 'input', 10), mark('b', 'input', 10.1), mark('c', 'signal', 10), mark('d', 'input', 500)];
+  const [[, drawn]] = layOutLanes(bars, { from: 0, to: 1000, zero: 0 });
+  expect(drawn.map(({ title, stack }) => [title, stack.index, stack.count])).toEqual([
+    ['a\nb', 0, 2],
+    ['c', 1, 2],
+    ['d', 0, 1],
   ]);
 });
 

@@ -1,20 +1,15 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import type { SnapshotHost } from '#assertions';
-import {
-  type CallSite,
-  type CheckResult,
-  PendingCalls,
-  type RunningTest,
-  TestContext,
-  type TestFile,
-  type TestStatus,
-} from '#harness';
-import { Attachment } from '#recording';
+import { type CallSite, PendingCalls, type RunningTest, TestContext, type TestFile, type TestStatus } from '#harness';
+import { Attachment, type Outcome } from '#recording';
 import type { ReportedStep, ReportedTest } from '#reporter';
 import { removeFolder } from '#sandbox';
 
 type Step = { -readonly [Key in keyof ReportedStep]: ReportedStep[Key] } & { steps: Step[]; attachments: TestFile[] };
+
+/** The outcomes that `check` counts, in the order in which it prints them. */
+export const CHECK_OUTCOMES: readonly Outcome[] = ['failed', 'warned', 'passed', 'skipped'];
 
 /** Stands in for a test runner's test, so that `check` and `explore` can show their results in the ordinary report. */
 export class CheckedTest implements RunningTest {
@@ -98,30 +93,28 @@ export class CheckedTest implements RunningTest {
     }
   }
 
-  /** Returns this test as the report shows it. The checked command takes the place of a spec's file name. */
-  toReportedTest(command: string, { status, message }: Pick<CheckResult, 'status' | 'message'>): ReportedTest {
-    const outcome = status === 'warned' ? 'passed' : status;
+  /** Returns this test as the report shows it. */
+  toReportedTest(command: string, { status: outcome, message }: { status: Outcome; message: string }): ReportedTest {
+    const isFinding = outcome === 'failed' || outcome === 'warned';
     const attempt = {
       status: outcome,
       startTime: this.#startTime,
       duration: this.#steps.reduce((sum, { duration }) => sum + Math.max(0, duration), 0),
-      errors: status === 'failed' ? [{ message }] : [],
+      errors: isFinding ? [{ message }] : [],
       steps: this.#steps,
       attachments: this.attachments,
-      annotations: status === 'failed' ? [] : [{ type: status, description: message }],
+      annotations: isFinding ? [] : [{ type: outcome, description: message }],
       stdout: [],
       stderr: [],
     };
-    const titles = [status === 'warned' ? `${this.title} (warned)` : this.title];
-    // Slashes become look-alikes, so that the command stays a single segment of the path.
-    const location = { file: join(this.projectFolder, command.replace(/[\\/]/g, '∕')), line: 0 };
     return {
       id: this.title,
-      titles,
+      titles: [this.title],
       project: '',
-      location,
+      location: { file: this.projectFolder, line: 0 },
+      command,
       outcome,
-      expectedStatus: outcome === 'skipped' ? outcome : 'passed',
+      expectedStatus: outcome === 'failed' ? 'passed' : outcome,
       attempts: [attempt],
     };
   }

@@ -140,6 +140,7 @@ export class StagelightVitestReporter implements Reporter {
     return {
       id: test.id,
       titles: titlesOf(test),
+      tags: test.tags.map((tag) => tag.replace(/^@?/, '@')),
       project: test.project.name,
       location: { file: test.module.moduleId, line: test.location?.line ?? 1 },
       outcome,

@@ -93,7 +93,7 @@ export class AttemptConverter {
   }
 
   #snapshot(
-    { path, kind, status, changes, reason, inline, files }: SnapshotRecord,
+    { path, kind, status, changes, reason, inline, unfit, files }: SnapshotRecord,
     { attachments }: ReportedAttempt,
   ): SnapshotData {
     const sides = Object.entries(files).flatMap(([side, name]) => {
@@ -111,6 +111,7 @@ export class AttemptConverter {
       inline,
       changes: changes.map((change) => this.#redactor.clean(change)),
       reason: reason && this.#redactor.clean(reason),
+      unfit: unfit && this.#redactor.clean(unfit),
       sides: Object.fromEntries(sides),
     };
   }

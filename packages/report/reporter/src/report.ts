@@ -4,7 +4,7 @@ import { pathToFileURL } from 'node:url';
 import { addPendingChanges } from '#assertions/pending-changes';
 import { ensureKey } from '#harness/secret-encryption';
 import { hostConsole } from '#headed/console';
-import type { ErrorsData, GalleryData, TestData, TestSummary } from '#recording';
+import type { ErrorData, ErrorsData, GalleryData, Outcome, TestData, TestSummary } from '#recording';
 import { AttemptConverter } from './attempts.js';
 import { redactChange, snapshotChanges } from './changes.js';
 import { describeFailure } from './markdown.js';
@@ -13,6 +13,8 @@ import { DEFAULT_FOLDER, ReportFolder } from './report-folder.js';
 import { ReportRedactor } from './report-redactor.js';
 import type { ReportedRun } from './reported.js';
 import { SourceReader } from './sources.js';
+
+const OUTCOMES_OF_TESTS: readonly Outcome[] = ['failed', 'flaky', 'passed', 'skipped'];
 
 /** The options of Stagelight's reporter, under Playwright or Vitest. */
 export interface ReporterOptions {
@@ -77,9 +79,20 @@ export class Report {
 
 const pageId = (testId: string): string => createHash('sha256').update(testId).digest('hex').slice(0, 16);
 
+function searchableText({ message, source }: ErrorData): string {
+  return source ? `${message}\n${source.file}:${source.line} ${source.lines[source.line - source.from]}` : message;
+}
+
+const shownPathOf = (folder: string): string => relative(process.cwd(), folder) || '.';
+
+function acceptCommandFor(folder: string): string {
+  const shown = shownPathOf(folder);
+  return `npx stagelight accept${shown === DEFAULT_FOLDER ? '' : ` --report ${shown}`}`;
+}
+
 function writeFiles(
   folder: ReportFolder,
-  { folder: project, tests, errors, runner, ...run }: ReportedRun,
+  { folder: project, tests, errors, runner, countedOutcomes = OUTCOMES_OF_TESTS, ...run }: ReportedRun,
 ): GalleryData {
   const redactor = ReportRedactor.of(project, tests);
   const sources = new SourceReader(project, redactor);
@@ -92,30 +105,33 @@ function writeFiles(
     const attempts = test.attempts.map((attempt) => converter.attempt(test, attempt));
     const failure = attempts.find((attempt) => attempt.failed);
     const { terminals = [] } = failure ?? attempts.at(-1) ?? {};
+    const title = redactor.clean(test.titles.join(' › '));
+    const [firstError] = (test.outcome === 'warned' ? attempts[0] : failure)?.errors ?? [];
     const summary = {
       id: pageId(test.id),
-      title: redactor.clean(test.titles.join(' › ')),
-      file: sources.name(test.location.file),
+      title,
+      tags: (test.tags ?? []).map((tag) => redactor.clean(tag)).filter((tag) => !title.split(/\s/).includes(tag)),
+      file: test.command ? redactor.clean(test.command) : sources.name(test.location.file),
       line: test.location.line,
       project: test.project,
       profile: hasProjects ? (terminals.find(({ failed }) => failed) ?? terminals[0])?.profile : undefined,
       outcome: test.outcome,
       duration: test.attempts.reduce((sum, attempt) => sum + Math.max(0, attempt.duration), 0),
-      error: failure?.errors[0]?.message.split('\n', 1)[0]?.slice(0, 200),
+      error: firstError?.message.split('\n', 1)[0]?.slice(0, 200),
     };
-    const errorMessages = attempts.flatMap((attempt) => attempt.errors.map(({ message }) => message));
+    const errorMessages = attempts.flatMap((attempt) => attempt.errors.map(searchableText));
     if (errorMessages.length > 0) messages[summary.id] = errorMessages.join('\n');
     const markdown = failure && describeFailure(summary, failure);
     if (markdown) folder.writeFailure(summary.title, summary.id, markdown);
     folder.writeData(summary.id, { attempts, markdown } satisfies TestData);
     // A baseline that any attempt wrote is on disk, so it is listed. A failed snapshot is listed only if the last
     // attempt failed.
-    const changed = attempts.flatMap(({ snapshots, failed }, index) =>
-      snapshots.filter(({ status }) =>
-        status === 'failed' ? failed && index === attempts.length - 1 : status !== 'unchanged',
-      ),
-    );
-    gallery.push(...changed.map((snapshot) => ({ testId: summary.id, snapshot })));
+    for (const [attempt, { snapshots, failed }] of attempts.entries()) {
+      const changed = snapshots.filter(({ status }) =>
+        status === 'failed' ? failed && attempt === attempts.length - 1 : status !== 'unchanged',
+      );
+      gallery.push(...changed.map((snapshot) => ({ testId: summary.id, attempt, snapshot })));
+    }
     return summary;
   });
   folder.writeData('snapshots', gallery);
@@ -132,6 +148,8 @@ function writeFiles(
     errors: errors.map((error) => converter.error(error)),
     tests: summaries,
     changedSnapshots: gallery.length,
+    acceptCommand: acceptCommandFor(folder.path),
+    countedOutcomes,
   });
   return gallery;
 }
@@ -143,12 +161,11 @@ function summarize(gallery: GalleryData, folder: string, updateCommand: string):
         snapshot.status === wanted ? [`${snapshot.path} ${snapshot.inline?.index}`] : [],
       ),
     ).size;
-  const shown = relative(process.cwd(), folder) || '.';
+  const shown = shownPathOf(folder);
   const lines = [
     gallery.length > 0 && `Snapshots: ${count('new')} written, ${count('updated')} updated, ${count('failed')} failed`,
     count('failed') > 0 && `To accept them: ${updateCommand}`,
-    count('failed') > 0 &&
-      `Or, with no new run: npx stagelight accept${shown === DEFAULT_FOLDER ? '' : ` --report ${shown}`}`,
+    count('failed') > 0 && `Or, with no new run: ${acceptCommandFor(folder)}`,
     `Report: ${join(shown, 'index.html')} (or: npx stagelight show-report${shown === DEFAULT_FOLDER ? '' : ` ${shown}`})`,
   ];
   return lines.flatMap((line) => (line ? [`\n  ${line}`] : [])).join('');

@@ -53,7 +53,11 @@ export interface ReportedTest {
   /** The titles of the test's groups, followed by its own title. */
   readonly titles: readonly string[];
   readonly project: string;
+  /** The test's tags, each with its `@`. */
+  readonly tags?: readonly string[];
   readonly location: ReportedLocation;
+  /** For a result of `check` or `explore`, the command line. The report shows it in place of a spec's file name. */
+  readonly command?: string;
   readonly outcome: Outcome;
   readonly expectedStatus: string;
   readonly attempts: readonly ReportedAttempt[];
@@ -77,6 +81,8 @@ export interface ReportedRun {
   /** The errors that happened outside any test. */
   readonly errors: readonly ReportedError[];
   readonly tests: readonly ReportedTest[];
+  /** The outcomes that the report always counts. The default is those of a test runner. */
+  readonly countedOutcomes?: readonly Outcome[];
   /** The command that the user runs to accept changed snapshots. It is empty for a run that cannot have snapshots. */
   readonly updateCommand: string;
 }

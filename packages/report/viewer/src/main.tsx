@@ -1,7 +1,7 @@
 import { type JSX, render } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { run } from './data.js';
-import { link, useRoute, useScrollMemory } from './route.js';
+import { link, usePlaceMemory, useRoute } from './route.js';
 import { RunPage } from './run/run-page.js';
 import { type Zoom, ZoomContext } from './screen/zoom.js';
 import { GalleryPage } from './snapshots/gallery-page.js';
@@ -13,6 +13,7 @@ import './styles/screen.css';
 import './styles/player.css';
 import './styles/timeline.css';
 import './styles/snapshots.css';
+import './styles/touch.css';
 
 function App(): JSX.Element {
   const route = useRoute();
@@ -21,7 +22,7 @@ function App(): JSX.Element {
   useEffect(() => {
     document.title = `${test ? `${test.title} · ` : ''}Stagelight report`;
   }, [test]);
-  useScrollMemory(route.get('test') ?? String(inGallery));
+  usePlaceMemory(route.get('test') ?? String(inGallery));
   return (
     <ZoomContext value={useState<Zoom>('fit')}>
       <header class="top">

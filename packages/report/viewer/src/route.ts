@@ -31,15 +31,30 @@ export function useRoute(): URLSearchParams {
   return route;
 }
 
-/** Scrolls to the top when the page changes. After Back, restores the scroll position that the page was left at. */
-export function useScrollMemory(page: string): void {
+/** What the browser's history keeps of a page that was left by a link. */
+interface PagePlace {
+  readonly scrollY: number;
+  /** The link's index among those of the page. */
+  readonly link: number;
+}
+
+/**
+ * Scrolls to the top when the page changes. After Back, restores the scroll position, and gives the keyboard's focus to
+ * the link by which the page was left.
+ */
+export function usePlaceMemory(page: string): void {
   useEffect(() => {
     history.scrollRestoration = 'manual';
     const remember = ({ target }: MouseEvent): void => {
-      if ((target as Element).closest('a')) history.replaceState({ scrollY }, '');
+      const link = [...document.links].indexOf((target as Element).closest('a') as HTMLAnchorElement);
+      if (link >= 0) history.replaceState({ scrollY, link } satisfies PagePlace, '');
     };
     addEventListener('click', remember, true);
     return () => removeEventListener('click', remember, true);
   }, []);
-  useLayoutEffect(() => scrollTo(0, history.state?.scrollY ?? 0), [page]);
+  useLayoutEffect(() => {
+    const place: PagePlace | null = history.state;
+    scrollTo(0, place?.scrollY ?? 0);
+    if (place) document.links[place.link]?.focus({ preventScroll: true });
+  }, [page]);
 }

@@ -1,14 +1,15 @@
 import type { ComponentChildren, JSX } from 'preact';
-import type { ErrorData, Outcome, TerminalData } from '#recording';
-import { withoutScreenBoxes } from '#screen';
+import type { Outcome, TerminalData } from '#recording';
 
 const SYMBOLS: Record<Outcome, string> = {
   failed: '✕',
   flaky: '!',
+  warned: '!',
   passed: '✓',
   skipped: '–',
   interrupted: '■',
   'not run': '○',
+  'not judged': '·',
 };
 
 export function OutcomeIcon({ outcome }: { outcome: Outcome }): JSX.Element {
@@ -61,29 +62,11 @@ export function Pending({ error }: { error: Error | undefined }): JSX.Element {
   return error ? <p role="alert">{error.message}</p> : <p class="muted">Loading…</p>;
 }
 
-export function ErrorCard({
-  error: { message, source },
-  hasPlayer = false,
-}: {
-  error: ErrorData;
-  hasPlayer?: boolean;
-}): JSX.Element {
+/** Shows a command line, or a text with one in it. It wraps between words, and not at the hyphens or slashes in them. */
+export function Command({ children }: { children: string }): JSX.Element {
+  // The words that a browser would break get the odd places.
+  const parts = children.split(/(?<!\S)([^\s/-]*[/-]\S*)/);
   return (
-    <section class="card error" aria-label="Error">
-      <pre class="message">{hasPlayer ? withoutScreenBoxes(message) : message}</pre>
-      {source && (
-        <div class="source">
-          <div class="muted">
-            {source.file}:{source.line}
-          </div>
-          {source.lines.map((text, index) => (
-            <pre key={source.from + index} class={source.from + index === source.line ? 'here' : undefined}>
-              <span class="number">{source.from + index}</span>
-              {text}
-            </pre>
-          ))}
-        </div>
-      )}
-    </section>
+    <span class="command">{parts.map((part, index) => (index % 2 ? <span key={index}>{part}</span> : part))}</span>
   );
 }

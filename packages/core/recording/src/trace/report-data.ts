@@ -2,7 +2,8 @@
 import type { ProfileChoice } from '../profile.js';
 import type { Activity, SnapshotRecord, TraceStep, TraceTerminal } from './trace.js';
 
-export type Outcome = 'failed' | 'flaky' | 'passed' | 'skipped' | 'interrupted' | 'not run';
+/** Only `check` and `explore` have `warned`. The run in which `check` learns the program is `not judged`. */
+export type Outcome = 'failed' | 'flaky' | 'warned' | 'passed' | 'skipped' | 'interrupted' | 'not run' | 'not judged';
 
 export interface SourceExcerpt {
   readonly file: string;
@@ -74,6 +75,8 @@ export interface TestSummary {
   readonly file: string;
   readonly line: number;
   readonly project: string;
+  /** The test's tags, each with its `@`, apart from those that are in its title. */
+  readonly tags: readonly string[];
   /** The profile of the terminal that failed, or else of the first. Only a run of several projects has it. */
   readonly profile?: ProfileChoice | undefined;
   readonly outcome: Outcome;
@@ -83,9 +86,16 @@ export interface TestSummary {
 }
 
 /** The content of `data/snapshots.js`: the snapshots that are new, updated or failed. */
-export type GalleryData = readonly { readonly testId: string; readonly snapshot: SnapshotData }[];
+export type GalleryData = readonly {
+  readonly testId: string;
+  readonly attempt: number;
+  readonly snapshot: SnapshotData;
+}[];
 
-/** The content of `data/errors.js`, which the page loads for a search: each test's error messages, keyed by test id. */
+/**
+ * The content of `data/errors.js`, which the page loads for a search. For each test's id, it has the error messages, and
+ * the place and the source of the lines that failed.
+ */
 export type ErrorsData = Readonly<Record<string, string>>;
 
 /** The summary of the whole test run, which is embedded in the page's HTML. */
@@ -97,4 +107,7 @@ export interface RunData {
   readonly tests: readonly TestSummary[];
   readonly changedSnapshots: number;
   readonly updateCommand: string;
+  readonly acceptCommand: string;
+  /** The outcomes that always get a count. Any other gets one only if a test has it. */
+  readonly countedOutcomes: readonly Outcome[];
 }

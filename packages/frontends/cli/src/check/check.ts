@@ -4,7 +4,7 @@ import { CallSite } from '#harness';
 import { describeExit } from '#recording';
 import { Report, type ReportedTest } from '#reporter';
 import { makeScratchFolder, removeFolder } from '#sandbox';
-import { CheckedTest } from '../checked-test.js';
+import { CHECK_OUTCOMES, CheckedTest } from '../checked-test.js';
 import { cleanUpOnSignal } from '../signals.js';
 import { styleIfColored } from '../style-if-colored.js';
 import { ProgressLine, resultLine } from './progress.js';
@@ -48,7 +48,10 @@ class CheckCommand {
     const [reference, referenceTest] = await this.#asTest(REFERENCE_TITLE, (runner) => runner.learn(checks));
     this.#reported.set(
       REFERENCE_TITLE,
-      referenceTest.toReportedTest(this.#request.title, { status: 'passed', message: describeReference(reference) }),
+      referenceTest.toReportedTest(this.#request.title, {
+        status: 'not judged',
+        message: describeReference(reference),
+      }),
     );
     this.#progress.end(REFERENCE_TITLE, false, () => console.error(describeReference(reference)));
     const results = new Map<string, CheckOutcome>();
@@ -72,6 +75,7 @@ class CheckCommand {
       tests: [...checks.map(({ name }) => name), REFERENCE_TITLE].map(
         (name) => this.#reported.get(name) as ReportedTest,
       ),
+      countedOutcomes: CHECK_OUTCOMES,
       updateCommand: '',
     });
     return all.map((result) => {
@@ -106,7 +110,7 @@ function printFindings(results: readonly CheckOutcome[]): void {
     const heading = styleIfColored(status === 'failed' ? 'red' : 'yellow', `${name} ${status}`);
     console.log(`\n${heading}\n${message.replace(/^(?=.)/gm, '  ')}`);
   }
-  const counts = ['failed', 'warned', 'passed', 'skipped'].map(
+  const counts = CHECK_OUTCOMES.map(
     (wanted) => `${results.filter(({ status }) => status === wanted).length} ${wanted}`,
   );
   console.log(`\n${counts.join(', ')}`);

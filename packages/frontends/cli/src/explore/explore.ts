@@ -84,6 +84,7 @@ class ExploreCommand {
       status,
       errors: [],
       tests,
+      countedOutcomes: ['failed', 'warned'],
       updateCommand: '',
     });
     return findings.map((finding, index) => {

@@ -21,9 +21,18 @@ function outcomeOf(test: TestCase): Outcome {
 }
 
 export function reportedTest(test: TestCase): ReportedTest {
-  const { id, location, expectedStatus, results, repeatEachIndex } = test;
+  const { id, tags, location, expectedStatus, results, repeatEachIndex } = test;
   const [, project = '', , ...titles] = test.titlePath();
   if (repeatEachIndex) titles.push(`${titles.pop()} (repeat ${repeatEachIndex})`);
   const outcome = outcomeOf(test);
-  return { id, titles, project, location, outcome, expectedStatus, attempts: outcome === 'not run' ? [] : results };
+  return {
+    id,
+    titles,
+    tags,
+    project,
+    location,
+    outcome,
+    expectedStatus,
+    attempts: outcome === 'not run' ? [] : results,
+  };
 }

@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
-import type { Moment } from '#history';
 import type { AttemptData } from '#recording';
 import { changedSpans } from '#screen';
-import { formatTime } from '../format-time.js';
 import type { AttemptPlayable } from '../player/attempt-playable.js';
 import { Controls } from '../player/controls.js';
 import type { Playback } from '../player/playback.js';
+import type { TimedMoment } from '../player/standing-frame.js';
+import { formatMoment } from '../player/time-range.js';
 import { Timeline } from '../player/timeline.js';
 import { useTransport } from '../player/transport.js';
 import { useAvailableHeight } from '../player/use-available-height.js';
@@ -30,8 +30,8 @@ function SideBySide({ sides }: { sides: readonly [Playback, Playback] }): JSX.El
   const maxHeight = useAvailableHeight(card) - HEADING;
   const number = playable.numberAt(transport.position);
   const { kind, numbers } = playable.pairs[number] as FramePair;
-  const frameOf = (side: 0 | 1): Moment => sides[side].frames[numbers[side]] ?? sides[side].afterEvents(Infinity);
-  const screens = [sides[0].screenOf(frameOf(0)), sides[1].screenOf(frameOf(1))] as const;
+  const frameOf = (side: 0 | 1): TimedMoment => sides[side].frameAt(numbers[side]);
+  const screens = [sides[0].screenOf(frameOf(0).moment), sides[1].screenOf(frameOf(1).moment)] as const;
   const spans = kind === 'different' ? changedSpans(...screens) : [];
   const a = sides[0].extent;
   const b = sides[1].extent;
@@ -51,7 +51,7 @@ function SideBySide({ sides }: { sides: readonly [Playback, Playback] }): JSX.El
               <span class="muted">
                 {kind === (side ? 'only first' : 'only second')
                   ? 'has no such frame'
-                  : formatTime(sides[side].timeOf(frameOf(side)))}
+                  : formatMoment(frameOf(side).time, sides[side])}
               </span>
             </h3>
             <ScreenView
@@ -59,6 +59,7 @@ function SideBySide({ sides }: { sides: readonly [Playback, Playback] }): JSX.El
               theme={sides[side].recording.header.theme}
               label={LABELS[side]}
               size={size}
+              usedCols={Math.max(a.usedCols, b.usedCols)}
               maxHeight={maxHeight}
               reveal={spans[0]}
               overlays={[{ kind: side ? 'added' : 'removed', spans }]}
@@ -84,8 +85,8 @@ function Differences({ differences }: { differences: readonly Difference[] }): J
     <section class="card differences" aria-label="Differences">
       {differences.length === 0 ? (
         <p>
-          The programs got the same input, wrote the same and ended alike. Of all that was recorded, only timing
-          differed.
+          The programs had the same command line, got the same input, wrote the same and ended alike. Of all that was
+          recorded, only timing differed.
         </p>
       ) : (
         <DifferenceTable labels={LABELS} differences={differences} />

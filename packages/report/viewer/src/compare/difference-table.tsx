@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { Command } from '../widgets.js';
 import type { Difference } from './differences.js';
 
 interface TableProps {
@@ -23,7 +24,9 @@ export function DifferenceTable({ labels, differences }: TableProps): JSX.Elemen
             <th>{what}</th>
             {values.map((value, side) => (
               <td key={side}>
-                <code>{value}</code>
+                <code>
+                  <Command>{value}</Command>
+                </code>
               </td>
             ))}
           </tr>

@@ -1,6 +1,6 @@
 import { describeExit, type LoggedEvent } from '#recording';
 import { describeCursor } from '#screen';
-import { quote, shorten } from '#values';
+import { formatValue, quote, shorten } from '#values';
 import type { AttemptPlayable } from '../player/attempt-playable.js';
 import type { Playback } from '../player/playback.js';
 
@@ -24,11 +24,15 @@ function textOf(events: readonly LoggedEvent[], type: LoggedEvent['type']): stri
 
 function terminalFacts(playback: Playback): Facts {
   const { recording, settings, desktopEffects, history } = playback;
-  const { events } = recording;
+  const { header, events } = recording;
+  const resizes = events.filter((event) => event.type === 'resize');
   const end = playback.afterEvents(Infinity);
   const screen = playback.screenOf(end);
   const left = settings.filter(({ to }) => to === null).map(({ state }) => state);
   return {
+    'Command line': events.flatMap((event) => (event.type === 'spawn' ? [event.command] : [])),
+    Size: inOneLine([header, ...resizes].map(({ cols, rows }) => `${cols}×${rows}`)),
+    Profile: [formatValue({ name: header.profile, ...header.traits })],
     Ending: events.flatMap((event) => (event.type === 'exit' ? [describeExit(event.status)] : [])),
     'Modes left on': inOneLine(distinct(left)),
     'Modes set and reset': inOneLine(
@@ -41,6 +45,7 @@ function terminalFacts(playback: Playback): Facts {
     stderr: textOf(events, 'stderr'),
     Scrollback: history.scrolledRows(0, end.top).map(({ text }) => quote(text.trimEnd())),
     Input: textOf(events, 'input'),
+    Themes: [header, ...events.filter((event) => event.type === 'theme')].map(({ theme }) => formatValue(theme)),
     Signals: events.flatMap((event) => (event.type === 'signal' ? [event.signal] : [])),
     'Beside the screen': desktopEffects.map(({ kind, text }) => `${kind} ${quote(text)}`),
   };

@@ -1,7 +1,7 @@
 import { picturesKey, type Row } from '#screen';
 import type { TimelineBar } from '../player/lanes.js';
 import type { Playback } from '../player/playback.js';
-import type { Playable } from '../player/transport.js';
+import type { Playable, PlayedRange } from '../player/transport.js';
 import { alignFrames, type FramePair } from './align-frames.js';
 
 /**
@@ -44,8 +44,7 @@ function keysOf(playbacks: readonly Playback[]): string[][] {
 /** Plays one terminal's frames from two attempts side by side, with equal frames aligned. */
 export class PairPlayable implements Playable<Position> {
   readonly pairs: readonly FramePair[];
-  readonly duration: number;
-  readonly lastChange: number;
+  readonly #range: PlayedRange;
   /**
    * The index in `pairs` of the first difference, or -1. A pair that differs is preferred to a frame that only one
    * attempt has, since that is often just a spinner's.
@@ -55,14 +54,14 @@ export class PairPlayable implements Playable<Position> {
   constructor(failing: Playback, passing: Playback) {
     const [first = [], second = []] = keysOf([failing, passing]);
     this.pairs = alignFrames(first, second);
-    this.duration = this.pairs.length * FRAME_TIME;
-    this.lastChange = this.duration - FRAME_TIME;
+    const to = this.pairs.length * FRAME_TIME;
+    this.#range = { from: 0, to, zero: 0, lastChange: to - FRAME_TIME };
     const different = this.pairs.findIndex(({ kind }) => kind === 'different');
     this.firstDifference = different >= 0 ? different : this.pairs.findIndex(({ kind }) => kind !== 'same');
   }
 
   get start(): Position {
-    return { time: this.firstDifference < 0 ? this.lastChange : this.firstDifference * FRAME_TIME };
+    return { time: this.firstDifference < 0 ? this.#range.lastChange : this.firstDifference * FRAME_TIME };
   }
 
   bars(): TimelineBar[] {
@@ -79,11 +78,15 @@ export class PairPlayable implements Playable<Position> {
     return Math.min(this.pairs.length - 1, Math.floor(time / FRAME_TIME));
   }
 
+  rangeAt(): PlayedRange {
+    return this.#range;
+  }
+
   at(time: number): Position {
     return { time };
   }
 
   step(from: Position, by: number): Position {
-    return { time: Math.max(0, Math.min(this.lastChange, (this.numberAt(from) + by) * FRAME_TIME)) };
+    return { time: Math.max(0, Math.min(this.#range.lastChange, (this.numberAt(from) + by) * FRAME_TIME)) };
   }
 }

@@ -1,7 +1,9 @@
 import type { JSX } from 'preact';
-import type { Activity, Recording } from '#recording';
+import type { Activity } from '#recording';
 import { showInvisible } from '#values';
-import { formatTime } from '../format-time.js';
+import type { Playback } from '../player/playback.js';
+import { formatMoment, type TimeRange } from '../player/time-range.js';
+import { Command } from '../widgets.js';
 
 /**
  * How many characters from the end of a stream are shown. It is limited because the text is rendered again at each step
@@ -20,7 +22,8 @@ function Text({ name, text }: { name: string; text: string }): JSX.Element {
 }
 
 /** Shows what the redirected stdout and stderr had received by a given time. */
-export function Streams({ recording: { events }, time }: { recording: Recording; time: number }): JSX.Element {
+export function Streams({ playback, time }: { playback: Playback; time: number }): JSX.Element {
+  const { events } = playback.recording;
   const streams = (['stdout', 'stderr'] as const).filter((name) => events.some(({ type }) => type === name));
   return (
     <>
@@ -29,7 +32,9 @@ export function Streams({ recording: { events }, time }: { recording: Recording;
           .flatMap((event) => (event.type === name && event.time <= time ? [event.text] : []))
           .join('');
         const part = text.length > MAX_STREAM ? `, the last ${MAX_STREAM} characters` : '';
-        return <Text key={name} name={`${name} at ${formatTime(time)}${part}`} text={text.slice(-MAX_STREAM)} />;
+        return (
+          <Text key={name} name={`${name} at ${formatMoment(time, playback)}${part}`} text={text.slice(-MAX_STREAM)} />
+        );
       })}
     </>
   );
@@ -38,19 +43,23 @@ export function Streams({ recording: { events }, time }: { recording: Recording;
 interface ActivityProps {
   activities: readonly Activity[];
   now: number;
+  range: TimeRange;
   onSeek(time: number): void;
 }
 
-export function ActivityList({ activities, now, onSeek }: ActivityProps): JSX.Element {
+export function ActivityList({ activities, now, range, onSeek }: ActivityProps): JSX.Element {
   return (
     <ul class="activities" aria-label="Runs, stub calls and requests">
       {activities.slice(0, MAX_ACTIVITIES).map(({ kind, title, from, to, outcome, details }) => (
         <li key={`${from} ${title}`} class={from > now ? 'future' : undefined}>
           <details onToggle={(event) => event.currentTarget.open && onSeek(to)}>
             <summary>
-              <span class="tag">{kind}</span> <code>{title}</code>{' '}
+              <span class="tag">{kind}</span>{' '}
+              <code>
+                <Command>{title}</Command>
+              </code>{' '}
               <span class="muted">
-                {formatTime(from)} to {formatTime(to)} · {outcome}
+                {formatMoment(from, range)} to {formatMoment(to, range)} · {outcome}
               </span>
             </summary>
             {Object.entries(details).map(([name, text]) => (

@@ -1,31 +1,26 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { AllSightings, type Moment } from '#history';
-import { TextPattern } from '#screen';
-import { formatTime } from '../format-time.js';
 import type { Playback } from '../player/playback.js';
+import { formatMoment } from '../player/time-range.js';
+import { type Hit, MAX_HITS, searchFrames } from './search-frames.js';
 
-const MAX_ITEMS = 200;
-
-interface SearchProps {
-  playback: Playback;
-  /** Called when a result is clicked. `line` counts from the first line that ever scrolled off the screen. */
-  onOpen(moment: Moment, line: number): void;
+function describeHit({ playback, sighting: { firstLine, end }, moment, time, erasedAt }: Hit): string {
+  const row = firstLine - moment.top;
+  const place = `frame ${playback.frameOf(moment).number + 1}, ${row < 0 ? 'in the scrollback' : `row ${row}`}`;
+  const erased = erasedAt === undefined ? '' : `, erased by ${end?.cause} at ${formatMoment(erasedAt, playback)}`;
+  return `at ${formatMoment(time, playback)}, ${place}${erased}`;
 }
 
-export function SearchPanel({ playback, onOpen }: SearchProps): JSX.Element {
+export function SearchPanel({
+  playbacks,
+  onOpen,
+}: {
+  playbacks: readonly Playback[];
+  onOpen(hit: Hit): void;
+}): JSX.Element {
   const [text, setText] = useState('');
-  const { history } = playback;
-  const found = useMemo(() => {
-    if (text.trim() === '') return { count: 0, results: [] };
-    const search = new AllSightings(history, new TextPattern(text, { ignoreCase: true }), -1, MAX_ITEMS);
-    const { count = 0, first = [] } = search.result() ?? {};
-    const results = first.map((sighting) => {
-      const moment = history.momentAt(sighting.position);
-      return { ...sighting, moment, frame: playback.frameOf(moment).number, row: sighting.firstLine - moment.top };
-    });
-    return { count, results };
-  }, [playback, text]);
+  const { count, hits } = useMemo(() => searchFrames(playbacks, text), [playbacks, text]);
+  const descriptions = useMemo(() => hits.map(describeHit), [hits]);
   return (
     <>
       <input
@@ -38,17 +33,17 @@ export function SearchPanel({ playback, onOpen }: SearchProps): JSX.Element {
       {text && (
         <output class="muted">
           {' '}
-          {found.count} found{found.count > MAX_ITEMS && `; the first ${MAX_ITEMS} are listed`}
+          {count} found{count > MAX_HITS && `; the first ${MAX_HITS} are listed`}
         </output>
       )}
       <ul class="results" aria-label="Sightings">
-        {found.results.map(({ moment, frame, line, firstLine, row, end, order }) => (
-          <li key={String(order)}>
-            <button type="button" onClick={() => onOpen(moment, firstLine)}>
-              <code>{line}</code>
+        {hits.map((hit, index) => (
+          <li key={index}>
+            <button type="button" onClick={() => onOpen(hit)}>
+              <code>{hit.sighting.line}</code>
               <span class="muted end">
-                frame {frame + 1}, {row < 0 ? 'in the scrollback' : `row ${row}`}
-                {end && `, erased by ${end.cause} at ${formatTime(playback.origin + history.timeOf(end.event))}`}
+                {playbacks.length > 1 && `terminal ${playbacks.indexOf(hit.playback) + 1}, `}
+                {descriptions[index]}
               </span>
             </button>
           </li>

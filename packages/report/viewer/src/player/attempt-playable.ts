@@ -1,11 +1,11 @@
-import type { Moment } from '#history';
-import type { Activity, AttemptData, StepData } from '#recording';
+import { findMoment, type Moment } from '#history';
+import type { Activity, AttemptData, RecordedMoment, StepData } from '#recording';
 import type { Playback } from './playback.js';
-import type { Playable } from './transport.js';
+import type { Playable, PlayedRange } from './transport.js';
 
 /** The player's position in an attempt. */
 export interface AttemptPosition {
-  /** The time since the test began, in milliseconds. */
+  /** The time since the attempt began, in milliseconds. */
   readonly time: number;
   /** The focused terminal, which the keyboard shortcuts and the panels apply to. */
   readonly focus: Playback | undefined;
@@ -16,13 +16,13 @@ export interface AttemptPosition {
   readonly moment?: Moment | undefined;
 }
 
-/** Plays all terminals and activities of one attempt on one clock. */
+/** Plays all terminals and activities of one attempt on one clock. Each run of a sweep is played by itself. */
 export class AttemptPlayable implements Playable<AttemptPosition> {
   readonly attempt: AttemptData;
   readonly playbacks: readonly Playback[];
   readonly activities: readonly Activity[];
   readonly duration: number;
-  readonly lastChange: number;
+  readonly #ranges = new Map<Playback | undefined, PlayedRange>();
 
   constructor(attempt: AttemptData, playbacks: readonly Playback[]) {
     const { startedAt } = attempt;
@@ -33,10 +33,8 @@ export class AttemptPlayable implements Playable<AttemptPosition> {
       from: Math.max(0, activity.from - startedAt),
       to: Math.max(0, activity.to - startedAt),
     }));
-    const ends = playbacks.map(({ recording }) => recording.events.at(-1)?.time ?? 0);
+    const ends = playbacks.map(({ end }) => end);
     this.duration = this.activities.reduce((last, { to }) => Math.max(last, to), Math.max(attempt.duration, ...ends));
-    const changes = playbacks.map((playback) => playback.timeOf(playback.afterEvents(Infinity)));
-    this.lastChange = changes.length > 0 ? Math.max(...changes) : this.duration;
   }
 
   /** Returns the step of the sweep run that a terminal belongs to, or undefined if it is not part of a sweep. */
@@ -44,14 +42,34 @@ export class AttemptPlayable implements Playable<AttemptPosition> {
     return this.attempt.steps[playback?.terminal.run ?? -1];
   }
 
-  /**
-   * Returns the position at a time. A sweep's runs come one after another, so within a sweep the focus moves to the run
-   * at that time.
-   */
+  /** Returns the terminals that are played together with one: none but itself for a sweep run, or else all others. */
+  playedWith(focus: Playback | undefined): readonly Playback[] {
+    return focus && this.runOf(focus) ? [focus] : this.playbacks.filter((playback) => !this.runOf(playback));
+  }
+
+  rangeAt({ focus }: Pick<AttemptPosition, 'focus'>): PlayedRange {
+    const range = this.#ranges.get(focus) ?? this.#rangeOf(focus);
+    this.#ranges.set(focus, range);
+    return range;
+  }
+
+  #rangeOf(focus: Playback | undefined): PlayedRange {
+    const run = this.runOf(focus);
+    const to = run && focus ? Math.max(run.to, focus.end) : this.duration;
+    const changes = this.playedWith(focus).map((playback) => playback.frameAt(Infinity).time);
+    const lastChange = changes.length > 0 ? Math.max(...changes) : to;
+    return { from: run?.from ?? 0, to, zero: focus?.zero ?? 0, lastChange };
+  }
+
   at(time: number, { focus }: Pick<AttemptPosition, 'focus'>): AttemptPosition {
-    if (!this.runOf(focus)) return { time, focus };
-    const runs = this.playbacks.filter((playback) => this.runOf(playback));
-    return { time, focus: runs.findLast((run) => (this.runOf(run)?.from ?? 0) <= time) ?? runs[0] };
+    return { time, focus };
+  }
+
+  /** Returns the position of a moment that a failure names, or undefined if its terminal has no recording. */
+  atRecorded(terminal: number, recorded: RecordedMoment): AttemptPosition | undefined {
+    const focus = this.playbacks.find(({ index }) => index === terminal);
+    const event = focus?.recording.events[recorded.event];
+    return focus && event && { time: event.time, focus, moment: findMoment(focus.history, recorded) };
   }
 
   /** Returns the position at a time, with the focus on the terminal that was most recently active. */
@@ -66,8 +84,7 @@ export class AttemptPlayable implements Playable<AttemptPosition> {
    * not started yet.
    */
   focusOn(focus: Playback, { time }: AttemptPosition): AttemptPosition {
-    const end = focus.recording.events.at(-1)?.time ?? time;
-    return { time: this.runOf(focus) || time < focus.origin ? end : time, focus };
+    return { time: this.runOf(focus) || time < focus.origin ? focus.end : time, focus };
   }
 
   momentOf(playback: Playback, { time, focus, moment }: AttemptPosition): Moment {
@@ -79,8 +96,7 @@ export class AttemptPlayable implements Playable<AttemptPosition> {
     if (!focus) return from;
     const { number, reached } = focus.frameOf(this.momentOf(focus, from));
     const wanted = by === 1 && !reached ? number : number + by;
-    const moment = focus.frames[Math.max(0, Math.min(wanted, focus.frames.length - 1))];
-    return moment ? { time: focus.timeOf(moment), focus, moment } : from;
+    return { ...focus.frameAt(wanted), focus };
   }
 
   /**

@@ -10,11 +10,10 @@ const THUMBNAILS = 7;
  * few lines of output can still be made out.
  */
 export function Filmstrip({ playable, focus }: { playable: AttemptPlayable; focus: Playback }): JSX.Element {
-  const screens = Array.from({ length: THUMBNAILS }, (_, index) => {
-    const position = playable.at((playable.duration * (index + 1)) / THUMBNAILS, { focus });
-    const playback = position.focus ?? focus;
-    return playback.screenOf(playable.momentOf(playback, position));
-  });
+  const { from, to } = playable.rangeAt({ focus });
+  const screens = Array.from({ length: THUMBNAILS }, (_, index) =>
+    focus.screenOf(focus.atTime(from + ((to - from) * (index + 1)) / THUMBNAILS)),
+  );
   const used = screens.flatMap(({ lines, pictures = [] }) => [
     ...lines.flatMap(({ end }, row) => (end > 0 ? [{ row, end }] : [])),
     ...pictures.flatMap(({ spans }) => spans),

@@ -1,7 +1,8 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import { ActivityList, Streams } from '../panels/activity-panel.js';
 import { CellPanel, type CellPosition } from '../panels/cell-panel.js';
-import { ScrollbackPanel } from '../panels/scrollback-panel.js';
+import { type ReadingPlaces, ScrollbackPanel } from '../panels/scrollback-panel.js';
 import { SearchPanel } from '../panels/search-panel.js';
 import { SequencesPanel } from '../panels/sequences-panel.js';
 import { Choice } from '../widgets.js';
@@ -34,6 +35,7 @@ export function Inspector({ playable, transport, inspection, onInspect, children
   const hasStreams = focus?.recording.events.some(({ type }) => type === 'stdout' || type === 'stderr');
   const panels = PANELS.filter((name) => (name === 'Activity' ? hasStreams || playable.activities.length > 0 : focus));
   const panel = panels.includes(inspection.panel) ? inspection.panel : panels[0];
+  const [places] = useState<ReadingPlaces>(() => new Map());
   const shown = focus && { playback: focus, moment: playable.momentOf(focus, position) };
   return (
     <div class="inspector">
@@ -53,10 +55,12 @@ export function Inspector({ playable, transport, inspection, onInspect, children
           // the scrollback.
           <div hidden={panel !== 'Search'}>
             <SearchPanel
-              playback={focus}
-              onOpen={(moment, hit) => {
-                transport.show({ time: focus.timeOf(moment), focus, moment });
-                if (hit < moment.top) onInspect({ panel: 'Scrollback', cell, line: hit });
+              playbacks={playable.playbacks}
+              onOpen={({ playback, moment, time: appeared, sighting: { firstLine } }) => {
+                transport.show({ time: appeared, focus: playback, moment });
+                if (firstLine >= moment.top) return;
+                places.delete(playback);
+                onInspect({ panel: 'Scrollback', cell, line: firstLine });
               }}
             />
           </div>
@@ -64,11 +68,18 @@ export function Inspector({ playable, transport, inspection, onInspect, children
         {shown && panel === 'Cell' && (
           <CellPanel {...shown} at={cell} onMove={(at) => onInspect({ panel, cell: at })} />
         )}
-        {shown && panel === 'Scrollback' && <ScrollbackPanel key={line} {...shown} line={line} />}
-        {panel === 'Activity' && (
-          <ActivityList activities={playable.activitiesOf(focus)} now={time} onSeek={transport.seek} />
+        {shown && panel === 'Scrollback' && (
+          <ScrollbackPanel key={shown.playback.index} {...shown} line={line} places={places} />
         )}
-        {focus && panel === 'Activity' && <Streams recording={focus.recording} time={time} />}
+        {panel === 'Activity' && (
+          <ActivityList
+            activities={playable.activitiesOf(focus)}
+            now={time}
+            range={transport.range}
+            onSeek={transport.seek}
+          />
+        )}
+        {focus && panel === 'Activity' && <Streams playback={focus} time={time} />}
       </div>
     </div>
   );

@@ -1,10 +1,9 @@
 import type { SettingName } from '#emulator';
-import type { StepData } from '#recording';
 import { describeExit, type LoggedEvent } from '#recording';
 import { shorten, showInvisible } from '#values';
-import { formatTime } from '../format-time.js';
 import type { AttemptPlayable } from './attempt-playable.js';
 import type { Playback } from './playback.js';
+import { formatMoment, type TimeRange } from './time-range.js';
 
 const MODES = new Map<SettingName, string>([
   ['cursorVisibility', 'Cursor hidden'],
@@ -32,19 +31,27 @@ export interface TimelineBar {
   readonly text?: string | undefined;
 }
 
-function mark(lane: string, time: number, kind: string, title: string, text?: string): TimelineBar[] {
-  return [{ lane, from: time, to: time, kind, title: `${title} at ${formatTime(time)}`, text }];
+type Placed = Pick<TimelineBar, 'from' | 'to' | 'title'>;
+
+function markAt(time: number, title: string, range: TimeRange): Placed {
+  return { from: time, to: time, title: `${title} at ${formatMoment(time, range)}` };
 }
 
-function marksOf(event: LoggedEvent): TimelineBar[] {
+function barOf({ title, from, to }: Placed, range: TimeRange): Placed {
+  return { from, to, title: `${title}, ${formatMoment(from, range)} to ${formatMoment(to, range)}` };
+}
+
+function marksOf(event: LoggedEvent, range: TimeRange): TimelineBar[] {
   const { time, type } = event;
-  const own = (kind: string, title: string, text?: string): TimelineBar[] => mark('Events', time, kind, title, text);
+  const own = (kind: string, title: string, text?: string): TimelineBar[] => [
+    { ...markAt(time, title, range), lane: 'Events', kind, text },
+  ];
   if (type === 'input') {
     return event.text === '\x03'
       ? own('signal', 'Ctrl-C', '^C')
       : own('input', `Input ${showInvisible(event.text.slice(0, 60))}`);
   }
-  if (type === 'stdout' || type === 'stderr') return mark('Streams', time, 'input', type);
+  if (type === 'stdout' || type === 'stderr') return [{ ...markAt(time, type, range), lane: 'Streams', kind: 'input' }];
   if (type === 'signal') return own('signal', event.signal, event.signal);
   if (type === 'resize') return own('note', `Resize to ${event.cols}x${event.rows}`);
   if (type === 'theme') return own('note', 'The theme changed');
@@ -54,48 +61,51 @@ function marksOf(event: LoggedEvent): TimelineBar[] {
   return type === 'truncated' ? own('signal', 'The recording reached its cap', 'truncated') : [];
 }
 
-function modeBars({ recording: { events }, settings }: Playback, end: number): TimelineBar[] {
+function modeBars({ recording: { events }, settings }: Playback, range: TimeRange): TimelineBar[] {
   const exits = events.filter(({ type }) => type === 'exit').map(({ time }) => time);
   return settings.flatMap(({ name, state, from, to }) => {
     const leaked = exits.some((exit) => from <= exit && (to === null || to > exit));
-    const title = `${state} from ${formatTime(from)}${leaked ? ', and still at the exit' : to === null ? '' : ` to ${formatTime(to)}`}`;
+    const until = leaked ? ', and still at the exit' : to === null ? '' : ` to ${formatMoment(to, range)}`;
+    const title = `${state} from ${formatMoment(from, range)}${until}`;
     const lane = MODES.get(name) ?? (leaked ? state.charAt(0).toUpperCase() + state.slice(1) : undefined);
     const look = leaked ? { kind: 'bar leaked', text: 'left on' } : { kind: 'bar' };
-    return lane ? [{ lane, from, to: to ?? end, title, ...look }] : [];
+    return lane ? [{ lane, from, to: to ?? range.to, title, ...look }] : [];
   });
 }
 
-function terminalBars(playback: Playback, end: number): TimelineBar[] {
-  const desktopEffects = playback.desktopEffects.flatMap(({ kind, text, time }) => {
+function terminalBars(playback: Playback, range: TimeRange): TimelineBar[] {
+  const desktopEffects = playback.desktopEffects.map(({ kind, text, time }) => {
     const title = `${DESKTOP_EFFECT_NAMES[kind]}${text && ` ${showInvisible(shorten(text, 200))}`}`;
-    return mark('Beside the screen', time, `${kind === 'progress' ? 'input' : 'note'} ${kind}`, title);
+    return {
+      ...markAt(time, title, range),
+      lane: 'Beside the screen',
+      kind: `${kind === 'progress' ? 'input' : 'note'} ${kind}`,
+    };
   });
-  return [...playback.recording.events.flatMap(marksOf), ...modeBars(playback, end), ...desktopEffects];
+  return [
+    ...playback.recording.events.flatMap((event) => marksOf(event, range)),
+    ...modeBars(playback, range),
+    ...desktopEffects,
+  ];
 }
 
-const rangeOf = ({ title, from, to }: Pick<StepData, 'title' | 'from' | 'to'>): Omit<TimelineBar, 'lane' | 'kind'> => ({
-  from,
-  to,
-  title: `${title}, ${formatTime(from)} to ${formatTime(to)}`,
-});
-
-/**
- * Returns all bars of the timeline. A lane exists only because a bar names it, so there are no empty lanes. The runs of
- * a sweep share one set of lanes.
- */
-export function barsOf(playable: AttemptPlayable): TimelineBar[] {
-  const { attempt, playbacks, activities, duration } = playable;
-  const ownerOf = (playback: Playback): string =>
-    playable.runOf(playback) ? 'Sweep' : `Terminal ${playbacks.indexOf(playback) + 1}`;
-  const hasOneOwner = new Set(playbacks.map(ownerOf)).size === 1;
-  const leaves = attempt.steps.filter(({ depth }, index) => (attempt.steps[index + 1]?.depth ?? 0) <= depth);
+/** Returns the bars of the timeline while a terminal has the focus. A lane exists only if a bar names it. */
+export function barsOf(playable: AttemptPlayable, focus: Playback | undefined): TimelineBar[] {
+  const { attempt, playbacks } = playable;
+  const range = playable.rangeAt({ focus });
+  const played = playable.playedWith(focus);
+  const steps = attempt.steps
+    .filter(({ depth }, index) => (attempt.steps[index + 1]?.depth ?? 0) <= depth)
+    .filter(({ from, to }) => from >= range.from && to <= range.to);
+  const laneOf = (playback: Playback, lane: string): string =>
+    played.length > 1 ? `Terminal ${playbacks.indexOf(playback) + 1}: ${lane.toLowerCase()}` : lane;
   return [
-    ...leaves.map((step) => ({ ...rangeOf(step), lane: 'Steps', kind: step.failed ? 'step signal' : 'step' })),
-    ...playbacks.flatMap((playback) =>
-      terminalBars(playback, playable.runOf(playback)?.to ?? duration).map((bar) =>
-        hasOneOwner ? bar : { ...bar, lane: `${ownerOf(playback)}: ${bar.lane.toLowerCase()}` },
-      ),
+    ...steps.map((step) => ({ ...barOf(step, range), lane: 'Steps', kind: step.failed ? 'step signal' : 'step' })),
+    ...played.flatMap((playback) =>
+      terminalBars(playback, range).map((bar) => ({ ...bar, lane: laneOf(playback, bar.lane) })),
     ),
-    ...activities.map((activity) => ({ ...rangeOf(activity), lane: ACTIVITIES[activity.kind], kind: 'bar activity' })),
+    ...playable
+      .activitiesOf(focus)
+      .map((activity) => ({ ...barOf(activity, range), lane: ACTIVITIES[activity.kind], kind: 'bar activity' })),
   ];
 }

@@ -2,7 +2,8 @@ import { type DesktopEffect, type SettingSpan, settingSpans } from '#emulator';
 import { extentOf, frameMoments, History, lastIndexWhere, type Moment } from '#history';
 import type { AttemptData, TerminalData } from '#recording';
 import { originOf, parseRecording, type Recording } from '#recording';
-import { changedSpans, type ScreenContent, type ScreenOutline, type Span, sameLines } from '#screen';
+import { changedSpans, type ScreenContent, type Span, sameLines } from '#screen';
+import { asItStood, finalFrame, type TimedMoment } from './standing-frame.js';
 
 /** How long replaying may run before it yields, in milliseconds, so that the page stays responsive. */
 const YIELD_INTERVAL = 30;
@@ -10,7 +11,7 @@ const END_UPDATE = '\x1b[?2026l';
 
 /**
  * One terminal's recording, replayed once so that any position in it can be looked up. Times count from the start of
- * the test.
+ * the attempt.
  */
 export class Playback {
   readonly terminal: TerminalData;
@@ -24,8 +25,13 @@ export class Playback {
   readonly desktopEffects: (DesktopEffect & { readonly time: number })[] = [];
   /** The time at which the terminal's first program started. */
   readonly origin: number;
-  /** The size of the part of the screen that was ever used. */
-  readonly extent: { readonly cols: number; readonly rows: number };
+  /** The time that is shown as 0 ms. */
+  readonly zero: number;
+  /** The time of the last event. */
+  readonly end: number;
+  /** The screen's greatest width, and the columns and rows that text, a colour, an image or the cursor ever reached. */
+  readonly extent: { readonly cols: number; readonly usedCols: number; readonly rows: number };
+  #final: TimedMoment | undefined;
   #output: { text: string; starts: number[] } | undefined;
 
   constructor(terminal: TerminalData, index: number, history: History) {
@@ -38,18 +44,31 @@ export class Playback {
     this.frames = frames;
     this.settings = settingSpans(recording, (effect, time) => this.desktopEffects.push({ ...effect, time }));
     this.origin = originOf(recording) ?? 0;
-    const { cols, rows } = extentOf(history);
-    const lowest = ({ cursor, pictures = [] }: ScreenOutline): number =>
-      Math.max(cursor.visible ? cursor.row : 0, ...pictures.map(({ spans }) => spans.at(-1)?.row ?? 0));
-    this.extent = { cols, rows: frames.reduce((most, { outline }) => Math.max(most, lowest(outline) + 1), rows) };
+    // The errors of earlier releases count from their own terminal's first spawn, and their traces have no zero.
+    this.zero = terminal.zero === undefined ? this.origin : terminal.zero - recording.header.startedAt;
+    this.end = recording.events.at(-1)?.time ?? 0;
+    let { cols, usedCols, rows } = extentOf(history);
+    for (const { cursor, pictures = [] } of frames.map(({ outline }) => outline)) {
+      const underCursor = cursor.visible ? [{ row: cursor.row, end: cursor.col + 1 }] : [];
+      for (const { row, end } of [...underCursor, ...pictures.flatMap(({ spans }) => spans)]) {
+        rows = Math.max(rows, row + 1);
+        usedCols = Math.max(usedCols, end);
+      }
+    }
+    this.extent = { cols, usedCols, rows: Math.max(1, rows) };
   }
 
   get isUsed(): boolean {
     return originOf(this.recording) !== undefined;
   }
 
-  timeOf(moment: Moment): number {
-    return this.origin + moment.time;
+  /** Returns a frame as a person saw it. A number beyond either end stands for the frame at that end. */
+  frameAt(number: number): TimedMoment {
+    const frame = this.frames[Math.max(0, Math.min(number, this.frames.length - 1))];
+    if (!frame) return { moment: this.afterEvents(Infinity), time: this.end };
+    if (frame !== this.frames.at(-1)) return asItStood(this.history, frame);
+    this.#final ??= finalFrame(this.history, frame);
+    return this.#final;
   }
 
   screenOf(moment: Moment): ScreenContent {
@@ -108,7 +127,8 @@ export class Playback {
       // The end of a synchronized update belongs to the frame that it shows.
       return start + (text.startsWith(END_UPDATE, start) ? END_UPDATE.length : 0);
     };
-    return text.slice(positionOf(this.frames[this.frameOf(moment).number - 1]), positionOf(moment));
+    const { number } = this.frameOf(moment);
+    return text.slice(positionOf(number > 0 ? this.frameAt(number - 1).moment : undefined), positionOf(moment));
   }
 }
 

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { formatTime } from '../format-time.js';
 import type { Overlay } from '../screen/screen-view.js';
+import type { Citation } from '../test/citations.js';
 import { Choice, TerminalChoice } from '../widgets.js';
 import type { AttemptPlayable, AttemptPosition } from './attempt-playable.js';
 import { Controls } from './controls.js';
@@ -12,6 +12,7 @@ import { barsOf } from './lanes.js';
 import type { Playback } from './playback.js';
 import { Screens } from './screens.js';
 import { sidesOf } from './step-sides.js';
+import { formatMoment } from './time-range.js';
 import { Axis, Timeline } from './timeline.js';
 import { useTransport } from './transport.js';
 import { useAvailableHeight } from './use-available-height.js';
@@ -22,8 +23,6 @@ const SIDES = ['Before', 'After'] as const;
  * shown.
  */
 const MAX_SIDE_BY_SIDE = 4;
-const LATE_ANSWER_NOTE =
-  'The next action came before the program answered this one. This is the first change after it.';
 
 function describeFrame(playable: AttemptPlayable, position: AttemptPosition): string {
   const { focus } = position;
@@ -43,9 +42,11 @@ interface PlayerProps {
    * Counts the clicks on steps, so that a click on the step that is already selected also moves the player back to it.
    */
   stepClicks: number;
+  /** The moment that the user last chose in an error. Each click makes a new object. */
+  cited: Citation | undefined;
 }
 
-export function Player({ title, playable, step, stepClicks }: PlayerProps): JSX.Element {
+export function Player({ title, playable, step, stepClicks, cited }: PlayerProps): JSX.Element {
   const { playbacks, duration } = playable;
   const sides = useMemo(() => sidesOf(playable, step), [playable, step]);
   const transport = useTransport<AttemptPosition>(playable, sides?.After ?? playable.latestAt(duration));
@@ -56,14 +57,21 @@ export function Player({ title, playable, step, stepClicks }: PlayerProps): JSX.
   const [inspection, inspect] = useState<Inspection>({ panel: 'Sequences', cell: { row: 0, col: 0 } });
   const card = useRef<HTMLElement>(null);
   const maxHeight = useAvailableHeight(card);
+  useLayoutEffect(() => {
+    const wanted = cited && playable.atRecorded(cited.terminal, cited);
+    if (!wanted) return;
+    transport.show(wanted);
+    card.current?.querySelector('.screens')?.scrollIntoView({ block: 'nearest' });
+  }, [cited]);
 
-  const { position } = transport;
+  const { position, range } = transport;
   const { focus, time } = position;
   const { panel, cell } = inspection;
   const side = SIDES.find((name) => sides?.[name] === position);
+  const trace = playable.attempt.steps[step]?.trace;
   const overlays: Overlay[] = [
     { kind: 'changed', spans: highlight && focus ? focus.changedCells(playable.momentOf(focus, position)) : [] },
-    { kind: 'match', spans: side === 'After' ? (playable.attempt.steps[step]?.trace?.spans ?? []) : [] },
+    { kind: 'match', spans: side === 'After' && !trace?.evidence ? (trace?.spans ?? []) : [] },
     { kind: 'inspected', spans: panel === 'Cell' ? [{ row: cell.row, start: cell.col, end: cell.col + 1 }] : [] },
   ];
   const focusOn = (playback: Playback | undefined): void => {
@@ -107,7 +115,7 @@ export function Player({ title, playable, step, stepClicks }: PlayerProps): JSX.
           <>
             {describeFrame(playable, position)}
             <span class="muted">
-              {formatTime(time)} of {formatTime(duration)}
+              {formatMoment(time, range)} of {formatMoment(range.to, range)}
             </span>
           </>
         }
@@ -122,11 +130,11 @@ export function Player({ title, playable, step, stepClicks }: PlayerProps): JSX.
       </Controls>
       <Timeline
         transport={transport}
-        bars={useMemo(() => barsOf(playable), [playable])}
-        valueText={formatTime(time)}
-        note={side === 'After' && sides?.isLate ? LATE_ANSWER_NOTE : undefined}
+        bars={useMemo(() => barsOf(playable, focus), [playable, focus])}
+        valueText={formatMoment(time, range)}
+        note={side === 'After' ? sides?.note : undefined}
       >
-        <Axis duration={duration} />
+        <Axis range={range} />
         {film}
       </Timeline>
       <Inspector playable={playable} transport={transport} inspection={inspection} onInspect={inspect}>

@@ -51,6 +51,7 @@ export function Screens({ playable, position, shown, maxHeight, overlays, onCell
               theme={playback.recording.header.theme}
               label={hasFocus ? 'Terminal screen' : `Screen of ${name}`}
               size={{ cols: playback.extent.cols, rows: Math.max(MIN_ROWS, tallest, playback.extent.rows) }}
+              usedCols={playback.extent.usedCols}
               maxHeight={maxHeight / Math.ceil(shown.length / 2) - CAPTION}
               overlays={hasFocus ? overlays : []}
               onCell={(row, col) => onCell(playback, row, col)}

@@ -1,7 +1,6 @@
-import type { Moment } from '#history';
 import type { LoggedEvent, StepData, TraceStep } from '#recording';
-import { changedSpans, type Span, sameLines } from '#screen';
 import type { AttemptPlayable, AttemptPosition } from './attempt-playable.js';
+import { firstAnswer } from './first-answer.js';
 import type { Playback } from './playback.js';
 
 /**
@@ -9,13 +8,16 @@ import type { Playback } from './playback.js';
  * one.
  */
 const MIN_ANSWER_TIME = 100;
+const LATE_ANSWER_NOTE =
+  'The next action came before the program answered this one. This is the first change after it.';
+const EVIDENCE_NOTE = 'This is the frame that made the step fail.';
 
 /** The positions that the player's Before and After buttons show for a step. */
 export interface StepSides {
   readonly Before: AttemptPosition;
   readonly After: AttemptPosition;
-  /** True if the program answered only after the next action had been sent, so that `After` lies beyond that action. */
-  readonly isLate?: boolean;
+  /** Says why `After` is not the screen at the step's end, where that could mislead. */
+  readonly note?: string;
 }
 
 const isAction = ({ type }: LoggedEvent): boolean => ['spawn', 'input', 'resize', 'signal', 'theme'].includes(type);
@@ -41,21 +43,6 @@ function nextActionElsewhere({ playbacks, activities }: AttemptPlayable, focus: 
 }
 
 /**
- * Returns the first frame that differs from the screen at `sent`. A single cell that changes and changes back is
- * ignored, because Vim shows a key that way while it decodes it.
- */
-function firstAnswer(focus: Playback, sent: Moment): Moment | undefined {
-  const changesIn = (frame: Moment): Span[] => changedSpans(focus.screenOf(sent), focus.screenOf(frame));
-  return focus.frames.find((frame, number, frames) => {
-    const [change, another] = frame.position > sent.position ? changesIn(frame) : [];
-    if (!change || another || change.end - change.start > 1) return change;
-    const stays = ({ row, start, end }: Span): boolean =>
-      row === change.row && start < change.end && end > change.start;
-    return changesIn(frames[number + 1] ?? frame).some(stays);
-  });
-}
-
-/**
  * Finds the position that shows a step's effect. An action returns as soon as its input is sent, so its effect is the
  * screen just before the next action.
  */
@@ -74,10 +61,9 @@ function effectOf(
   const count = Math.max(trace.after, Math.min(next < 0 ? Infinity : next, focus.countAt(nextAt)));
   const After = afterEvents(focus, count, step.to);
   if (nextAt - sentAt > MIN_ANSWER_TIME || events[last]?.type === 'resize') return { After };
-  const sent = focus.afterEvents(last + 1);
-  const moment = sameLines(focus.screenOf(After.moment ?? sent), focus.screenOf(sent)) && firstAnswer(focus, sent);
-  if (!moment) return { After };
-  return { After: { time: focus.timeOf(moment), focus, moment }, isLate: true };
+  const answer = firstAnswer(focus.history, last);
+  if (!answer || answer.event < count) return { After };
+  return { After: { time: events[answer.event]?.time ?? step.to, focus, moment: answer }, note: LATE_ANSWER_NOTE };
 }
 
 /** Returns the positions before and after a step, or undefined if there is no such step. */
@@ -87,12 +73,18 @@ export function sidesOf(playable: AttemptPlayable, index: number): StepSides | u
   if (!step) return undefined;
   const { trace } = step;
   const focus = playable.playbacks.find((playback) => playback.index === trace?.terminal);
-  if (trace && focus)
-    return { Before: afterEvents(focus, trace.before, step.from), ...effectOf(playable, focus, step, trace) };
+  if (trace && focus) {
+    const Before = afterEvents(focus, trace.before, step.from);
+    const evidence = trace.evidence && playable.atRecorded(trace.terminal, trace.evidence);
+    if (evidence) return { Before, After: evidence, note: EVIDENCE_NOTE };
+    return { Before, ...effectOf(playable, focus, step, trace) };
+  }
   const end = steps.findIndex(({ depth }, later) => later > index && depth <= step.depth);
   const inner = steps.findLastIndex((other, later) => other.trace && later > index && (end < 0 || later < end));
   const innerSides = sidesOf(playable, inner);
   const own = innerSides ? { time: step.to, focus: innerSides.After.focus } : playable.latestAt(step.to);
   const Before = { time: step.from, focus: own.focus };
-  return innerSides && innerSides.After.time >= step.to ? { ...innerSides, Before } : { Before, After: own };
+  return innerSides && (innerSides.note || innerSides.After.time >= step.to)
+    ? { ...innerSides, Before }
+    : { Before, After: own };
 }

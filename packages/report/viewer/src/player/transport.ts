@@ -1,15 +1,20 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { useKeys } from './keys.js';
+import type { TimeRange } from './time-range.js';
 
 interface Timed {
   readonly time: number;
 }
 
-/** Something that can be played, with positions of type `P`. */
-export interface Playable<P extends Timed> {
-  readonly duration: number;
+export interface PlayedRange extends TimeRange {
   /** The time of the last visible change. From that time on, Play starts again from the beginning. */
   readonly lastChange: number;
+}
+
+/** Something that can be played, with positions of type `P`. */
+export interface Playable<P extends Timed> {
+  /** Returns the range that Play and the timeline cover at a position. Equal ranges must be the same object. */
+  rangeAt(position: P): PlayedRange;
   at(time: number, from: P): P;
   /** Moves by `by` frames. That is 1 or -1, or Infinity or -Infinity to jump to the last or the first frame. */
   step(from: P, by: number): P;
@@ -18,7 +23,7 @@ export interface Playable<P extends Timed> {
 /** A player's position and its transport controls, as on a media player: play, pause, seek and step. */
 export interface Transport<P extends Timed = Timed> {
   readonly position: P;
-  readonly duration: number;
+  readonly range: TimeRange;
   readonly playing: boolean;
   readonly speed: number;
   setSpeed(speed: number): void;
@@ -38,14 +43,15 @@ export function useTransport<P extends Timed>(playable: Playable<P>, initial: P)
     latest.current = next;
     setPosition(next);
   };
-  const at = (time: number): P => playable.at(Math.max(0, Math.min(time, playable.duration)), latest.current);
+  const range = (): PlayedRange => playable.rangeAt(latest.current);
+  const at = (time: number): P => playable.at(Math.max(range().from, Math.min(time, range().to)), latest.current);
   const show = (next: P): void => {
     setPlaying(false);
     move(next);
   };
   const step = (by: number): void => show(playable.step(latest.current, by));
   const toggle = (): void => {
-    if (!playing && latest.current.time >= playable.lastChange) move(at(0));
+    if (!playing && latest.current.time >= range().lastChange) move(at(range().from));
     setPlaying(!playing);
   };
 
@@ -56,7 +62,7 @@ export function useTransport<P extends Timed>(playable: Playable<P>, initial: P)
       const now = performance.now();
       move(at(latest.current.time + (now - previous) * speed));
       previous = now;
-      if (latest.current.time < playable.duration) request = requestAnimationFrame(advance);
+      if (latest.current.time < range().to) request = requestAnimationFrame(advance);
       else setPlaying(false);
     });
     return () => cancelAnimationFrame(request);
@@ -70,5 +76,5 @@ export function useTransport<P extends Timed>(playable: Playable<P>, initial: P)
     ' ': toggle,
   });
   const seek = (time: number): void => show(at(time));
-  return { position, duration: playable.duration, playing, speed, setSpeed, show, step, toggle, seek };
+  return { position, range: playable.rangeAt(position), playing, speed, setSpeed, show, step, toggle, seek };
 }

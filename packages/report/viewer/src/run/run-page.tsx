@@ -3,15 +3,25 @@ import type { ErrorsData, Outcome, TestSummary } from '#recording';
 import { run, useData } from '../data.js';
 import { formatTime } from '../format-time.js';
 import { link, replaceRoute } from '../route.js';
-import { Choice, ErrorCard, OutcomeIcon, Pending } from '../widgets.js';
+import { ErrorCard } from '../test/error-card.js';
+import { Choice, Command, OutcomeIcon, Pending } from '../widgets.js';
+import { searchFor } from './search.js';
 
-const OUTCOMES: readonly Outcome[] = ['failed', 'flaky', 'passed', 'skipped'];
 /** These outcomes get a filter button only if a test has them, which happens in a run that was cut short. */
 const UNFINISHED: readonly Outcome[] = ['interrupted', 'not run'];
 /** The number of tests that are listed at first. The limit lets a large run open as fast as a small one. */
 const PAGE = 100;
 
-const URGENCY: Record<Outcome, number> = { failed: 0, flaky: 1, interrupted: 2, passed: 3, skipped: 3, 'not run': 3 };
+const URGENCY: Record<Outcome, number> = {
+  failed: 0,
+  flaky: 1,
+  warned: 1,
+  interrupted: 2,
+  passed: 3,
+  skipped: 3,
+  'not run': 3,
+  'not judged': 3,
+};
 const urgency = ({ outcome }: TestSummary): number => URGENCY[outcome];
 
 /** Groups tests by file and project. A file is split by outcome, so that all failures come before any pass. */
@@ -29,7 +39,7 @@ function FileCard({ tests, shown }: { tests: readonly TestSummary[]; shown: numb
   return (
     <section class="card file">
       <h2>
-        {file} {project && <span class="tag">{project}</span>}
+        <Command>{file}</Command> {project && <span class="tag">{project}</span>}
         <span class="muted end">{formatTime(tests.reduce((sum, test) => sum + test.duration, 0))}</span>
       </h2>
       <ul>
@@ -39,7 +49,13 @@ function FileCard({ tests, shown }: { tests: readonly TestSummary[]; shown: numb
               <OutcomeIcon outcome={test.outcome} />
               <span class="title">
                 {test.title}
-                {test.error && <span class="reason">{test.error}</span>}
+                {test.tags.map((tag) => (
+                  <span key={tag} class="tag">
+                    {tag}
+                  </span>
+                ))}
+                {test.outcome === 'not judged' && <span class="tag">not judged</span>}
+                {test.error && <span class={`reason ${test.outcome}`}>{test.error}</span>}
               </span>
               <span class="muted end">{formatTime(test.duration)}</span>
             </a>
@@ -54,14 +70,16 @@ export function RunPage({ route }: { route: URLSearchParams }): JSX.Element {
   const limit = Number(route.get('limit')) || PAGE;
   const status = route.get('status') ?? '';
   const search = route.get('search') ?? '';
-  const words = search.toLowerCase().split(/\s+/);
   const messages = useData<ErrorsData>(search ? 'errors' : undefined);
-  const matching = run.tests.filter((test) => {
-    const errorText = (messages instanceof Error ? undefined : messages?.[test.id]) ?? test.error ?? '';
-    const text = `${test.title} ${test.file}:${test.line} ${test.project} ${errorText}`.toLowerCase();
-    return (!status || test.outcome === status) && words.every((word) => text.includes(word));
-  });
-  const count = (outcome: string): number => run.tests.filter((test) => !outcome || test.outcome === outcome).length;
+  const matches = searchFor(search);
+  const errorTexts = messages instanceof Error ? undefined : messages;
+  const found = search
+    ? run.tests.filter((test) => matches(test, errorTexts?.[test.id] ?? test.error ?? ''))
+    : run.tests;
+  const matching = found.filter(({ outcome }) => !status || outcome === status);
+  const count = (wanted: string): number =>
+    found.filter(({ outcome }) => (wanted ? outcome === wanted : outcome !== 'not judged')).length;
+  const unfinished = UNFINISHED.filter((wanted) => run.tests.some(({ outcome }) => outcome === wanted));
   const label = (outcome: string): JSX.Element => (
     <>
       {outcome || 'all'} <span class={`count ${count(outcome) > 0 ? outcome : ''}`}>{count(outcome)}</span>
@@ -88,14 +106,14 @@ export function RunPage({ route }: { route: URLSearchParams }): JSX.Element {
       <div class="toolbar">
         <Choice
           label="Status"
-          options={['', ...OUTCOMES, ...UNFINISHED.filter(count)].map((outcome) => [outcome, label(outcome)])}
+          options={['', ...run.countedOutcomes, ...unfinished].map((outcome) => [outcome, label(outcome)])}
           value={status}
           onChoose={(next) => replaceRoute({ status: next, search })}
         />
         <input
           type="search"
           aria-label="Search tests"
-          placeholder="Search titles, files and errors"
+          placeholder="Search words, &quot;a phrase&quot;, @tag or file:line"
           value={search}
           onInput={(event) => replaceRoute({ status, search: event.currentTarget.value })}
         />

@@ -25,6 +25,8 @@ interface ScreenProps {
    * below it are cut off.
    */
   size?: { readonly cols: number; readonly rows: number };
+  /** The columns that ever hold anything. If the screen is too wide for its place, only these are fitted into it. */
+  usedCols?: number;
   /** The height to fit the screen into, in pixels. */
   maxHeight?: number;
   minScale?: number;
@@ -39,6 +41,7 @@ export function ScreenView({
   label,
   overlays = [],
   size = { cols, rows: allLines.length },
+  usedCols = size.cols,
   maxHeight = Infinity,
   minScale = MIN_SCALE,
   reveal,
@@ -57,10 +60,12 @@ export function ScreenView({
     return () => observer.disconnect();
   }, []);
   const lines = allLines.slice(0, size.rows);
-  const width = size.cols * CELL.width + 2 * PADDING;
+  const widthOf = (columns: number): number => columns * CELL.width + 2 * PADDING;
   const height = size.rows * CELL.height + 2 * PADDING;
-  const fitted = Math.min(1, availableWidth / width, maxHeight / height);
+  const fitted = Math.min(1, availableWidth / widthOf(usedCols), maxHeight / height);
   const scale = !label ? fitted : zoom === 'fit' ? Math.max(minScale, fitted) : zoom;
+  // The columns beyond those in use are blank, so they are cut off where they would make the screen scroll.
+  const width = Math.max(widthOf(usedCols) * scale, Math.min(widthOf(size.cols) * scale, availableWidth));
   useLayoutEffect(() => {
     const element = container.current as HTMLDivElement;
     if (!reveal) return;
@@ -69,11 +74,7 @@ export function ScreenView({
       number,
     ];
     element.scrollLeft = right <= availableWidth ? 0 : left - availableWidth / 3;
-    // Only the panel scrolls: `scrollIntoView` would also move the page.
-    const panel = element.closest('.panel');
-    const below = element.getBoundingClientRect().top - (panel?.getBoundingClientRect().top ?? 0);
-    panel?.scrollBy(0, below + reveal.row * CELL.height * scale - panel.clientHeight / 2);
-  }, [scale, availableWidth, reveal?.row, reveal?.start]);
+  }, [scale, availableWidth, reveal?.start]);
   const pick = ({ clientX, clientY, currentTarget }: PointerEvent): void => {
     const { left, top } = (currentTarget as HTMLElement).getBoundingClientRect();
     const row = Math.floor(((clientY - top) / scale - PADDING) / CELL.height);
@@ -87,12 +88,12 @@ export function ScreenView({
       style={{ background: theme.background }}
       aria-hidden={!label}
     >
-      <div style={{ width: `${width * scale}px`, height: `${height * scale}px` }}>
+      <div style={{ width: `${width}px`, height: `${height * scale}px` }}>
         <figure
           aria-label={label}
           onPointerUp={pick}
           style={{
-            width: `${cols * CELL.width + 2 * PADDING}px`,
+            width: `${widthOf(cols)}px`,
             padding: `${PADDING}px`,
             fontSize: `${DEFAULT_FONT_SIZE}px`,
             lineHeight: `${CELL.height}px`,

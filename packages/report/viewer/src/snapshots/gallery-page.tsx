@@ -3,6 +3,7 @@ import type { GalleryData } from '#recording';
 import { run, useData } from '../data.js';
 import { link, replaceRoute } from '../route.js';
 import { Choice, Pending } from '../widgets.js';
+import { HowToAccept } from './how-to-accept.js';
 import { SnapshotCard } from './snapshot-card.js';
 
 const PAGE = 30;
@@ -24,14 +25,10 @@ export function GalleryPage({ route }: { route: URLSearchParams }): JSX.Element 
         value={status}
         onChoose={(next) => replaceRoute({ snapshots: 'changed', status: next })}
       />
-      {withStatus('failed').length > 0 && (
-        <p>
-          To accept the failed ones: <code>{run.updateCommand}</code>
-        </p>
-      )}
-      {shown.slice(0, limit).map(({ testId, snapshot }) => (
-        <SnapshotCard key={`${testId} ${snapshot.path} ${snapshot.inline?.index}`} snapshot={snapshot}>
-          <a href={link({ test: testId })}>{run.tests.find(({ id }) => id === testId)?.title}</a>
+      <HowToAccept snapshots={gallery.map(({ snapshot }) => snapshot)} />
+      {shown.slice(0, limit).map(({ testId, attempt, snapshot }) => (
+        <SnapshotCard key={`${testId} ${attempt} ${snapshot.path} ${snapshot.inline?.index}`} snapshot={snapshot}>
+          <a href={link({ test: testId, attempt })}>{run.tests.find(({ id }) => id === testId)?.title}</a>
         </SnapshotCard>
       ))}
       {shown.length === 0 && <p class="muted">None.</p>}

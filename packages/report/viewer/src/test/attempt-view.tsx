@@ -6,21 +6,33 @@ import { Player } from '../player/player.js';
 import { usePlayable } from '../player/use-playable.js';
 import { link, type RouteParams, replaceRoute } from '../route.js';
 import { ScreenView } from '../screen/screen-view.js';
+import { HowToAccept } from '../snapshots/how-to-accept.js';
 import { SnapshotCard } from '../snapshots/snapshot-card.js';
-import { ErrorCard, Pending } from '../widgets.js';
+import { Command, Pending } from '../widgets.js';
+import type { Citation } from './citations.js';
+import { ErrorCard } from './error-card.js';
 import { Steps } from './steps.js';
 
 function FinalScreen({ terminal }: { terminal: TraceTerminal }): JSX.Element {
   const why = terminal.cast === null ? 'recording was off for this test' : 'the recording reached its cap before this';
+  const grid = restoreGrid(terminal.finalScreen);
   return (
     <section class="card">
       <h2>
         <span class="title">
-          Final screen of <code>{terminal.name}</code>
+          Final screen of{' '}
+          <code>
+            <Command>{terminal.name}</Command>
+          </code>
         </span>{' '}
         <span class="muted">{why}</span>
       </h2>
-      <ScreenView grid={restoreGrid(terminal.finalScreen)} theme={terminal.theme} label="Final screen" />
+      <ScreenView
+        grid={grid}
+        usedCols={Math.max(...grid.lines.map(({ end }) => end), (grid.cursor?.col ?? 0) + 1)}
+        theme={terminal.theme}
+        label="Final screen"
+      />
     </section>
   );
 }
@@ -29,6 +41,8 @@ interface AttemptProps {
   /** The title of the test. */
   title: string;
   attempt: AttemptData;
+  /** True for the test's last attempt, whose snapshots are the ones that `accept` takes. */
+  isLast: boolean;
   /** The index of the step that the URL selects. If the URL has none, the failing step is selected. */
   step: number | undefined;
   routeTo(step: number): RouteParams;
@@ -36,11 +50,12 @@ interface AttemptProps {
   children?: ComponentChildren;
 }
 
-export function AttemptView({ title, attempt, step, routeTo, children }: AttemptProps): JSX.Element {
+export function AttemptView({ title, attempt, isLast, step, routeTo, children }: AttemptProps): JSX.Element {
   const { errors, steps, terminals, activities, snapshots, notes, files } = attempt;
   const chosen = step ?? attempt.failingStep;
   const playable = usePlayable(attempt);
   const [stepClicks, setStepClicks] = useState(0);
+  const [cited, setCited] = useState<Citation>();
   const choose = (index: number): void => {
     replaceRoute(routeTo(index));
     setStepClicks(stepClicks + 1);
@@ -52,10 +67,17 @@ export function AttemptView({ title, attempt, step, routeTo, children }: Attempt
   return (
     <>
       {errors.map((error, index) => (
-        <ErrorCard key={index} error={error} hasPlayer={terminals.length > 0} />
+        <ErrorCard
+          key={index}
+          error={error}
+          isWarning={attempt.status === 'warned'}
+          terminals={terminals}
+          onCitation={setCited}
+        />
       ))}
       {children}
       {cards(changed)}
+      {isLast && <HowToAccept snapshots={changed} />}
       {step !== undefined && !steps[step] && (
         <p role="alert">This attempt has no such step. The link may be from another run.</p>
       )}
@@ -66,7 +88,7 @@ export function AttemptView({ title, attempt, step, routeTo, children }: Attempt
             (!playable || playable instanceof Error ? (
               <Pending error={playable} />
             ) : (
-              <Player title={title} playable={playable} step={chosen} stepClicks={stepClicks} />
+              <Player title={title} playable={playable} step={chosen} stepClicks={stepClicks} cited={cited} />
             ))}
           {terminals.map(
             (terminal, index) =>

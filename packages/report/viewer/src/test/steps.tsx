@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { StepData } from '#recording';
 import { formatTime } from '../format-time.js';
-import { OutcomeIcon } from '../widgets.js';
+import { Command, OutcomeIcon } from '../widgets.js';
 
 interface StepsProps {
   steps: readonly StepData[];
@@ -37,7 +37,9 @@ export function Steps({ steps, chosen, linkTo, onChoose }: StepsProps): JSX.Elem
               onClick={(event) => choose(event, index)}
             >
               <OutcomeIcon outcome={failed ? 'failed' : finished ? 'passed' : 'interrupted'} />
-              <span class="title">{title}</span>
+              <span class="title">
+                <Command>{title}</Command>
+              </span>
               <span class="muted end">{finished && formatTime(to - from)}</span>
             </a>
           </li>

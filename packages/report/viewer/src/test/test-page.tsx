@@ -6,7 +6,8 @@ import { passedUnderOtherProfile } from '../compare/other-profile.js';
 import { run, useData } from '../data.js';
 import { formatTime } from '../format-time.js';
 import { link, replaceRoute } from '../route.js';
-import { Choice, OutcomeIcon, Pending } from '../widgets.js';
+import { Choice, Command, OutcomeIcon, Pending } from '../widgets.js';
+import { attemptToOpen } from './attempt-to-open.js';
 import { AttemptView } from './attempt-view.js';
 
 function Attempts({
@@ -20,7 +21,7 @@ function Attempts({
 }): JSX.Element {
   const failing = attempts.find(({ failed }) => failed);
   const passing = test.outcome === 'flaky' ? attempts.findLast(({ failed }) => !failed) : undefined;
-  const chosen = route.get('attempt') ?? String(failing ? attempts.indexOf(failing) : 0);
+  const chosen = route.get('attempt') ?? String(attemptToOpen(attempts));
   const attempt = attempts[Number(chosen)];
   const other = passedUnderOtherProfile(test, run.tests);
   const options = attempts.map(({ status }, index): [string, string] => [
@@ -43,6 +44,7 @@ function Attempts({
           key={chosen}
           title={test.title}
           attempt={attempt}
+          isLast={attempt === attempts.at(-1)}
           step={route.has('step') ? Number(route.get('step')) : undefined}
           routeTo={(step) => ({ test: test.id, attempt: chosen, step })}
         >
@@ -79,7 +81,12 @@ export function TestPage({ test, route }: { test: TestSummary; route: URLSearchP
         <span class="title">{test.title}</span>
         <span class="muted end">
           {test.project && <span class="tag">{test.project}</span>}{' '}
-          {test.line > 0 ? `${test.file}:${test.line}` : test.file} · {formatTime(test.duration)}
+          {test.tags.map((tag) => (
+            <span key={tag} class="tag">
+              {tag}
+            </span>
+          ))}{' '}
+          <Command>{test.line > 0 ? `${test.file}:${test.line}` : test.file}</Command> · {formatTime(test.duration)}
         </span>
       </h1>
       {!data || data instanceof Error ? <Pending error={data} /> : <Attempts test={test} data={data} route={route} />}
