@@ -2,11 +2,13 @@ import { expect, test } from 'stagelight';
 
 test.use({ terminalOptions: { cols: 40, rows: 8, cwd: 'examples/ink' } });
 
+const isWindows = process.platform === 'win32';
+
 test.beforeEach(async ({ terminal }) => {
   await terminal.spawn('node', ['cli.js']);
   await expect(terminal.getByBox('Deploy to')).toBeVisible();
-  // Ink draws its first frame before it listens for keys, so wait for raw mode.
-  await expect(terminal).toHaveModes({ raw: true });
+  // Ink draws its first frame before it listens for keys, so wait for raw mode. Windows cannot report it.
+  if (!isWindows) await expect(terminal).toHaveModes({ raw: true });
 });
 
 test('moves the selection', async ({ terminal }) => {
@@ -30,6 +32,7 @@ test('replaces the menu with a spinner, and that with the result', async ({ term
 });
 
 test('takes Ctrl-C as a key, exits with 0 and leaves the menu', async ({ terminal }) => {
+  test.skip(isWindows, 'Before raw mode, Ctrl-C would end the program');
   await terminal.press('Control+C');
 
   await expect(terminal).toHaveExited({ exitCode: 0 });

@@ -3,6 +3,7 @@ import { expect, masks, test } from 'stagelight';
 test.use({ terminalOptions: { cols: 40, rows: 5, cwd: 'examples/ora' } });
 
 const forever = '600000';
+const isWindows = process.platform === 'win32';
 
 test('spins through each phase, and leaves only the results', async ({ terminal }) => {
   await terminal.spawn('node', ['cli.js']);
@@ -25,6 +26,7 @@ test('turns through its ten frames in order', async ({ terminal }) => {
 });
 
 test('by default swallows Ctrl-C: it turns on raw mode, and never reads', async ({ terminal }) => {
+  test.skip(isWindows, 'Windows cannot report raw mode');
   await terminal.spawn('node', ['cli.js', forever]);
   await expect(terminal.getByText('Uploading')).toBeVisible();
   await expect(terminal).toHaveModes({ raw: true });
@@ -36,6 +38,7 @@ test('by default swallows Ctrl-C: it turns on raw mode, and never reads', async 
 });
 
 test('without discardStdin, Ctrl-C erases the line and shows the cursor again', async ({ terminal }) => {
+  test.skip(isWindows, 'On Windows, no program is ended by a signal');
   await terminal.spawn('node', ['cli.js', forever, '--keep-stdin']);
   await expect(terminal.getByText('Uploading')).toBeVisible();
 
