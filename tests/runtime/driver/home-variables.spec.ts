@@ -1,5 +1,6 @@
-import { delimiter } from 'node:path';
-import { pointsIntoRealHome } from '../../../dist/driver/launch/real-home.js';
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { keepPythonPackages, pointsIntoRealHome } from '../../../dist/driver/launch/real-home.js';
 import { expect, test } from '../../support/index.ts';
 
 test('variables that lead back to the real home are recognized', () => {
@@ -27,4 +28,19 @@ test('variables that lead back to the real home are recognized', () => {
     table.map(([name, value]) => [name, value, pointsIntoRealHome(name, value, '/home/me', '/home/me/app')]),
   ).toEqual(table);
   expect(pointsIntoRealHome('KUBECONFIG', '/home/me/.kube/config', '/home/me', '/home/me')).toBe(true);
+});
+
+test("Python's user packages stay within reach on each system", async ({ workspace }) => {
+  const [real, home] = [workspace.path('real'), workspace.path('test')];
+  const inLocal = { PYTHONUSERBASE: join(real, '.local') };
+  expect(keepPythonPackages(real, home, 'linux')).toEqual(inLocal);
+  expect(keepPythonPackages(real, home, 'darwin')).toEqual(inLocal);
+  expect(keepPythonPackages(real, home, 'win32')).toEqual({
+    PYTHONUSERBASE: join(process.env.APPDATA ?? real, 'Python'),
+  });
+  if (process.platform === 'win32') return;
+  const packages = ['Library/Python/3.9/lib/a.py', '.local/lib/python3.12/b.py'];
+  await workspace.write(Object.fromEntries(packages.map((file) => [`real/${file}`, ''])));
+  for (const _spawn of [1, 2]) expect(keepPythonPackages(real, home, 'darwin')).toEqual({});
+  expect(packages.filter((file) => existsSync(join(home, file)))).toEqual(packages);
 });

@@ -2,7 +2,7 @@ import { homedir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { platform } from '#platform';
 import { checkString, quote, show } from '#values';
-import { corepackHome, pointsIntoRealHome, toolchainHomes } from './real-home.js';
+import { corepackHome, keepPythonPackages, pointsIntoRealHome, toolchainHomes } from './real-home.js';
 import { anyOf } from './variable-names.js';
 
 /** Environment variables to set for a program. A value of `undefined` removes the variable. */
@@ -50,7 +50,7 @@ export function prependPath(env: Record<string, string>, folders: readonly strin
 export function deterministicEnvironment(scratch: string, project: string, cwd: string): Record<string, string> {
   const home = join(scratch, 'home');
   const realHome = homedir();
-  const env = toolchainHomes(realHome);
+  const env = { ...toolchainHomes(realHome), ...keepPythonPackages(realHome, home) };
   for (const [name, value = ''] of Object.entries(process.env)) {
     const removed =
       (REMOVED.test(name) && name !== 'GITHUB_TOKEN') || pointsIntoRealHome(name, value, realHome, project);

@@ -1,7 +1,7 @@
 // Decides what happens to the environment variables that point into the user's real home folder.
 import { copyFileSync, existsSync, mkdirSync, readdirSync, symlinkSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { delimiter, join, sep } from 'node:path';
+import { delimiter, dirname, join, sep } from 'node:path';
 import { anyOf } from './variable-names.js';
 
 /**
@@ -19,7 +19,6 @@ const TOOLCHAIN_HOMES = {
   ASDF_DATA_DIR: '.asdf',
   MISE_DATA_DIR: '.local/share/mise',
   MISE_CONFIG_DIR: '.config/mise',
-  PYTHONUSERBASE: '.local',
   GOPATH: 'go',
 };
 
@@ -62,6 +61,22 @@ export function pointsIntoRealHome(name: string, value: string, home: string, pr
 
 export function toolchainHomes(home: string): Record<string, string> {
   return Object.fromEntries(Object.entries(TOOLCHAIN_HOMES).map(([name, folder]) => [name, join(home, folder)]));
+}
+
+/**
+ * Keeps the packages of `pip install --user` within reach of a Python that has the test's home. Returns the variables to
+ * set. On macOS, a framework build has a folder for each version, which no one variable can name, so links are made.
+ */
+export function keepPythonPackages(realHome: string, home: string, system = process.platform): Record<string, string> {
+  if (system === 'win32') return { PYTHONUSERBASE: join(process.env.APPDATA ?? realHome, 'Python') };
+  if (system !== 'darwin' || !existsSync(join(realHome, 'Library/Python')))
+    return { PYTHONUSERBASE: join(realHome, '.local') };
+  for (const folder of ['Library/Python', '.local/lib']) {
+    if (!existsSync(join(realHome, folder)) || existsSync(join(home, folder))) continue;
+    mkdirSync(dirname(join(home, folder)), { recursive: true });
+    symlinkSync(join(realHome, folder), join(home, folder));
+  }
+  return {};
 }
 
 function foldersIn(folder: string): string[] {
