@@ -1,10 +1,10 @@
-// Runs tests on Linux the way they run on macOS, where processes are listed with `ps` and orphans are not adopted.
+// Runs tests on Linux the way they run on macOS, where orphans are not adopted. The kernel of macOS is imitated.
 import { installPrograms, step } from '../setup.js';
 
 const TESTS = ['e2e/portable/', 'runtime/(driver|sandbox)/', 'platform/mac-path', 'testing/'];
 
 export function testMacPath() {
-  installPrograms({ ps: 'procps', lsof: 'lsof' });
+  installPrograms({ lsof: 'lsof' });
   const env = { ...process.env, STAGELIGHT_SPAWN_HELPER: '1' };
   step(process.execPath, ['bin/stagelight.js', 'test', '--config', 'tests', '--grep-invert', '@linux', ...TESTS], {
     env,

@@ -3,7 +3,7 @@ export const PORTABLE_TESTS = [
   'e2e/portable/',
   'tests/core/',
   'driver/(decode|keys|menu-marks|home-variables|sent-input|sequence-hooks|unanswered)',
-  'platform/(command-lines|termios|unread-input)',
+  'platform/(command-lines|console-greeting|termios|unread-input)',
   'assertions/(inline-source|built-in-masks)',
   'runtime/renderer/',
   'sandbox/workspace',

@@ -25,7 +25,10 @@ const SCRIPT = `import { writeFileSync } from 'node:fs';
 /** As esbuild's service does, the child shares stderr and ends when its stdin closes. */
 const SERVICE = `node -e "child_process.spawn('cat', { stdio: ['pipe', 'pipe', 'inherit'] }); process.exit()"`;
 
-for (const [table, env] of Object.entries({ '/proc': {}, 'ps and lsof': { STAGELIGHT_SPAWN_HELPER: '1' } })) {
+for (const [table, env] of Object.entries({
+  '/proc': {},
+  'the process table of macOS': { STAGELIGHT_SPAWN_HELPER: '1' },
+})) {
   for (const [child, script, mode, verdict] of [
     ['in the background is waited for', inBackground(`(${LATE})`), 'waits', 'never shown'],
     ['in a session of its own is waited for', inBackground(`setsid sh -c '${LATE}'`), 'waits', 'never shown'],

@@ -1,16 +1,17 @@
 // Tests what works differently on macOS. `npm run test:full` also runs this file with the process table of macOS.
 
-import { psTable } from '../../../dist/platform/unix/mac-process-table.js';
+import { imitatedKernel } from '../../../dist/platform/unix/mac/imitation.js';
+import { macTable } from '../../../dist/platform/unix/mac/process-table.js';
 import { UnixProcessTree } from '../../../dist/platform/unix/process-tree.js';
 import { expect, isAlive, test } from '../../support/index.ts';
 import { pidOn } from '../../support/portable.ts';
 
-test('discovery through ps finds and kills a process tree, even a child in a new session', async () => {
+test('the process table of macOS finds and kills a process tree, even a child in a new session', async () => {
   const argv = ['bash', '-c', 'sleep 98 & (setsid sleep 97 &); wait'];
   const family = new UnixProcessTree(
     { file: '/bin/bash', argv, cwd: '/', env: { PATH: process.env.PATH }, fds: [] },
     undefined,
-    psTable,
+    macTable(imitatedKernel('plain')),
   );
   const found = () => family.leftovers().map(({ pid }) => pid);
   await expect.poll(() => found().length).toBe(3);

@@ -147,9 +147,9 @@ function writeFiles(
     ...run,
     errors: errors.map((error) => converter.error(error)),
     tests: summaries,
-    changedSnapshots: gallery.length,
     acceptCommand: acceptCommandFor(folder.path),
     countedOutcomes,
+    changedSnapshots: gallery.length,
   });
   return gallery;
 }

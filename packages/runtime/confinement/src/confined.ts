@@ -2,7 +2,7 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { type Launch, makeExecutable } from '#platform';
+import { keepingLoaderVariables, type Launch, makeExecutable } from '#platform';
 
 /** What a confined program may still do. */
 export interface Allowance {
@@ -25,7 +25,7 @@ function onLinux({ file, command, args }: Command, paths: readonly string[], por
 }
 
 /** The paths are passed as parameters, so that none of them is read as part of the profile. */
-function onMac({ file, args }: Command, paths: readonly string[], port: number | undefined): string[] {
+function onMac({ file, args, env }: Command, paths: readonly string[], port: number | undefined): string[] {
   const profile = [
     '(version 1) (allow default)',
     '(deny file-write*)',
@@ -36,7 +36,13 @@ function onMac({ file, args }: Command, paths: readonly string[], port: number |
     ...(port ? [`(allow network-outbound (remote ip "localhost:${port}"))`] : []),
   ];
   const parameters = paths.flatMap((path, index) => ['-D', `PATH${index}=${path}`]);
-  return ['/usr/bin/sandbox-exec', '-p', profile.join('\n'), ...parameters, file, ...args];
+  return [
+    '/usr/bin/sandbox-exec',
+    '-p',
+    profile.join('\n'),
+    ...parameters,
+    ...keepingLoaderVariables([file, ...args], env),
+  ];
 }
 
 /** Returns a launch of the same program that cannot write elsewhere, signal other processes or connect out. */

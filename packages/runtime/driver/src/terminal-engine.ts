@@ -56,6 +56,7 @@ export class TerminalEngine {
       log.dispatch({ type: 'file', text });
       return text;
     });
+    supervisor.cursor = () => ({ row: emulator.cells.position.y, col: emulator.cells.position.x });
     this.emulator = emulator;
     this.hooks = this.#connectEmulator(log, supervisor);
     this.host = host;

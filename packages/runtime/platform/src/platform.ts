@@ -23,6 +23,8 @@ export interface Launch {
   readonly env: Readonly<Record<string, string>>;
   /** The size of the child's terminal. If it is absent, the child has no controlling terminal. */
   readonly terminal?: WindowSize;
+  /** Where the terminal's cursor is, counted from zero. The Windows console continues from there. */
+  readonly cursor?: { readonly row: number; readonly col: number };
   readonly stdin: Wiring;
   readonly stdout: Wiring;
   readonly stderr: Wiring;
@@ -67,13 +69,15 @@ export interface ProcessorUse {
 /** A child process and all of its descendants. */
 export interface ProcessTree {
   /**
-   * True if any process in the tree is running or waiting for a CPU. Always false where the system does not report
-   * that.
+   * True if any process in the tree is running or waiting for a CPU. Always false on Windows, and in a sandbox that
+   * hides the processes.
    */
   isBusy(): boolean;
   processorUse(): ProcessorUse;
   /** Returns the processes that are still alive. Once the child has exited, those are its leftovers. */
   leftovers(): Leftover[];
+  /** Returns the processes of which the system hides whether they belong to the tree. They are never killed. */
+  possibleLeftovers(): Leftover[];
   /**
    * Asks every process to exit, and waits up to `grace` milliseconds. If the program is an interactive shell, the shell
    * itself is not asked.
@@ -89,10 +93,10 @@ export interface Child {
   readonly pid: number;
   readonly processTree: ProcessTree;
   /**
-   * True if the terminal's output is the Windows console's repaint of the screen, which can omit text that the child
-   * wrote.
+   * Set if the terminal's output is the Windows console's repaint of the screen, which can omit text that the child
+   * wrote. It says why the console that passes output through could not be used.
    */
-  readonly isRepainted: boolean;
+  readonly whyRepainted: string | undefined;
   readonly keyboard: ProgramInput | undefined;
   readonly stdin: ProgramInput | undefined;
   /** True while any process can still write to the stdout or stderr pipe. */

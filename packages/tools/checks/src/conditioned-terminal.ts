@@ -9,6 +9,7 @@ import {
   type TypeOptions,
 } from '#driver';
 import type { CheckCondition } from '#harness';
+import { keepingLoaderVariables } from '#platform';
 
 export const EARLIER_LINE = 'earlier output';
 const EARLIER_OUTPUT = [1, 2, 3, 4].map((number) => `${EARLIER_LINE} ${number}\r\n`).join('');
@@ -18,6 +19,8 @@ export interface Condition extends CheckCondition {
   readonly hasEarlierOutput?: boolean;
   /** A bash script to spawn in place of the command. It gets the command and its arguments as `"$@"`. */
   readonly wrapper?: string;
+  /** If true, the wrapper's bash is interactive. The bash 3.2 of macOS notices a stopped job only then. */
+  readonly needsJobControl?: boolean;
 }
 
 interface TerminalHooks {
@@ -43,11 +46,16 @@ export class ConditionedTerminal extends Terminal {
   }
 
   override async spawn(command: string, args: readonly string[] = [], options: SpawnOptions = {}): Promise<void> {
-    const { spawn = {}, wrapper, hasEarlierOutput } = this.#condition;
+    const { spawn = {}, wrapper, needsJobControl, hasEarlierOutput } = this.#condition;
     if (hasEarlierOutput) this.#engine.log.dispatch({ type: 'output', text: EARLIER_OUTPUT });
     const merged = { ...options, ...spawn, env: { ...options.env, ...spawn.env } };
     if (!wrapper) return super.spawn(command, args, merged);
-    await super.spawn('bash', ['-c', wrapper, 'bash', command, ...args], merged);
+    const words = keepingLoaderVariables([command, ...args], {
+      ...process.env,
+      ...this.#engine.options.env,
+      ...merged.env,
+    });
+    await super.spawn('bash', [...(needsJobControl ? ['--norc', '-i'] : []), '-c', wrapper, 'bash', ...words], merged);
     // Messages should name the user's command, and not the wrapper.
     const { program } = this.#engine.supervisor;
     if (program) program.label = formatCommand(command, args);

@@ -101,6 +101,6 @@ export async function learnReference(
     hasStackTrace: stackTraceIn(screenText(run)) !== undefined,
     drawing: summarizeDrawing(frames, terminal.screen({ scrollback: true })),
     closingWords: closing.at(-1)?.match(/\p{L}[\p{L} ]{2,}\p{L}/u)?.[0],
-    isSpinning: !exit && (await isSpinning(run)),
+    isSpinning: !exit && (await isSpinning(run)) === true,
   };
 }

@@ -128,7 +128,7 @@ export class ClockControl {
   }
 
   async aroundClose(close: () => Promise<void>): Promise<void> {
-    const living = this.#engine.supervisor.livingProcesses().map(({ pid }) => pid);
+    const living = this.#engine.supervisor.livingProcesses()?.map(({ pid }) => pid) ?? [];
     const unreached = this.#reach.atClose();
     await close();
     if (this.#libfaketime) for (const pid of [...this.#programPids, ...living]) removeSharedMemory(pid);
@@ -169,7 +169,7 @@ export class ClockControl {
     if (unreached && !hadTimers) throw failure(state, unreached.message);
     if (silent.length > 0 && !state.closed) throw failure(state, this.#describeSilence(silent, timeout));
     // What a timer wrote may still be on its way through another process, or through the console of Windows.
-    if (state.program?.isRepainted) await this.#untilIdle(QUIET.erasure, 0);
+    if (state.program?.whyRepainted) await this.#untilIdle(QUIET.erasure, 0);
     else if (this.#reach.hasRelays()) await this.#untilIdle(QUIET.burst, QUIET.answer);
     this.#engine.current().keepInHistory();
   }
@@ -188,7 +188,7 @@ export class ClockControl {
   }
 
   #describeSilence(pids: readonly number[], timeout: number): string {
-    const process = this.#engine.supervisor.livingProcesses().find(({ pid }) => pids.includes(pid));
+    const process = this.#engine.supervisor.livingProcesses()?.find(({ pid }) => pids.includes(pid));
     return (
       `${process?.command ?? 'A Node process'} did not follow the clock within ${timeout} ms. Its event loop is blocked, ` +
       'as by a synchronous read or a loop that waits for the time to pass, or it has too many timers to fire.'

@@ -101,7 +101,7 @@ export class ClockReach {
 
   #drawingProcesses(): ReturnType<typeof drawingProcesses> {
     if (process.platform !== 'linux') return [];
-    return drawingProcesses(this.#engine.supervisor.livingProcesses().map(({ pid }) => pid));
+    return drawingProcesses(this.#engine.supervisor.livingProcesses()?.map(({ pid }) => pid) ?? []);
   }
 
   #report(binary: string, why: string): string {

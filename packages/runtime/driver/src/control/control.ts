@@ -92,7 +92,7 @@ export class ProgramControl implements SpawnHooks {
     const { host, supervisor } = this.#engine;
     const { silent } = await this.#link().order({ kind: 'writeCoverage' }, COVERAGE_TIMEOUT);
     const withPreload = this.#link().pids();
-    for (const { pid, command } of supervisor.livingProcesses()) {
+    for (const { pid, command } of supervisor.livingProcesses() ?? []) {
       const lacksPreload =
         isNode(command.split(' ', 1)[0] ?? '') && !withPreload.includes(pid) && !command.includes('stub-client');
       const why = silent.includes(pid)
@@ -107,7 +107,7 @@ export class ProgramControl implements SpawnHooks {
     const { host, supervisor } = this.#engine;
     this.#nodeProcesses ??= new NodeProcesses(
       mkdtempSync(join(host.scratchFolder(), 'n')),
-      () => supervisor.livingProcesses().map(({ pid }) => pid),
+      () => supervisor.livingProcesses()?.map(({ pid }) => pid),
       () => performance.now() - (this.debuggerWatch?.heldTime ?? 0),
     );
     return this.#nodeProcesses;

@@ -66,7 +66,7 @@ export class DebuggerWatch {
     }
     const isNodeHeld = performance.now() - (this.#pingSentAt ?? Infinity) > PING_TIMEOUT;
     this.#setHolding(
-      isNodeHeld || this.#terminal.supervisor.livingProcesses().some(({ pid }) => isHeldByDebugger(pid)),
+      isNodeHeld || (this.#terminal.supervisor.livingProcesses() ?? []).some(({ pid }) => isHeldByDebugger(pid)),
     );
   }
 

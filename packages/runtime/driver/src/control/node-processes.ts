@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { createServer, type Server, type Socket } from 'node:net';
 import { join } from 'node:path';
 import { clearTimeout, setTimeout } from 'node:timers';
-import { platform } from '#platform';
+import { platform, processExists } from '#platform';
 import { isSuspended } from '#platform/executables';
 import { receive, send } from '#platform/json-lines';
 import { blockedFile, type Order, type PreloadCommand, type PreloadReply, REGISTRATION } from '../preload/protocol.js';
@@ -29,7 +29,7 @@ export class NodeProcesses {
   readonly #server: Server;
   readonly #sockets = new Set<Socket>();
   readonly #threads = new Set<NodeThread>();
-  readonly #livingPids: () => readonly number[];
+  readonly #livingPids: () => readonly number[] | undefined;
   /** The time by which timeouts are measured. */
   readonly #now: () => number;
   /** The latest order of each kind. A thread that connects later gets them too. */
@@ -38,7 +38,7 @@ export class NodeProcesses {
   #endedCount = 0;
   #wake: (() => void)[] = [];
 
-  constructor(folder: string, livingPids: () => readonly number[], now: () => number) {
+  constructor(folder: string, livingPids: () => readonly number[] | undefined, now: () => number) {
     this.folder = folder;
     this.address = platform.socketPath(folder);
     this.#livingPids = livingPids;
@@ -59,7 +59,7 @@ export class NodeProcesses {
     const registered = this.#registered();
     if (registered.every((pid) => connected.has(pid))) return registered;
     // A process can end before its event loop has ever made the connection.
-    const living = this.#livingPids();
+    const living = this.#livingPids() ?? registered.filter(processExists);
     for (const pid of registered) if (!living.includes(pid)) this.#forget(pid);
     return registered.filter((pid) => living.includes(pid));
   }

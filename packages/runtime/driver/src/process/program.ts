@@ -11,13 +11,19 @@ export interface Program {
   readonly label: string;
   readonly captures: Readonly<Partial<Record<OutputName, Capture>>>;
   readonly isShell: boolean;
-  /** True if the screen shows the Windows console's repaint, and not the program's own output. */
-  readonly isRepainted: boolean;
+  /** If the screen shows the Windows console's repaint, and not the program's own output, this says why. */
+  readonly whyRepainted: string | undefined;
   readonly hasOutput: boolean;
   /** True once the test has called `hangUp()`. */
   readonly hungUp: boolean;
   readonly exit?: ExitStatus;
-  readonly leftovers?: Promise<Leftover[]>;
+  readonly leftovers?: Promise<Leftovers>;
+}
+
+export interface Leftovers {
+  readonly certain: readonly Leftover[];
+  /** The processes of which the system hides whether the program started them. */
+  readonly possible: readonly Leftover[];
 }
 
 /** Returns the status that a shell would put in `$?`. */
@@ -33,12 +39,15 @@ const EXIT_GRACE = 500;
  * Returns the processes that outlive the program. Call this as soon as the program exits, because a leaked `sleep 2`
  * would be gone by the time a slow test asks.
  */
-export async function findLeftovers(processTrees: readonly ProcessTree[]): Promise<Leftover[]> {
+export async function findLeftovers(processTrees: readonly ProcessTree[]): Promise<Leftovers> {
   // The trees of earlier programs are included. If `app start` left a daemon, it is a leftover of a later `app stop`.
-  const look = (): Leftover[] => processTrees.flatMap((processTree) => processTree.leftovers());
+  const look = (): Leftovers => ({
+    certain: processTrees.flatMap((processTree) => processTree.leftovers()),
+    possible: processTrees.flatMap((processTree) => processTree.possibleLeftovers()),
+  });
   const deadline = performance.now() + EXIT_GRACE;
   let leftovers = look();
-  while (leftovers.length > 0 && performance.now() < deadline) {
+  while (leftovers.certain.length + leftovers.possible.length > 0 && performance.now() < deadline) {
     await delay(10);
     leftovers = look();
   }

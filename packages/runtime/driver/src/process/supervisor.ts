@@ -2,7 +2,16 @@ import { isUtf8 } from 'node:buffer';
 import { resolve } from 'node:path';
 import { StringDecoder } from 'node:string_decoder';
 import { REPORTED_CELL } from '#emulator';
-import type { Child, Launch, Leftover, Outlet, ProcessorUse, ProcessTree, Wiring } from '#platform';
+import {
+  type Child,
+  type Launch,
+  type Leftover,
+  type Outlet,
+  type ProcessorUse,
+  type ProcessTree,
+  unlessHidden,
+  type Wiring,
+} from '#platform';
 import type { ExitStatus, Log, Termios } from '#recording';
 import { needsControl } from '../control/is-needed.js';
 import { type LaunchContext, resolveCwdAndEnv } from '../launch/launch-context.js';
@@ -79,6 +88,8 @@ export class Supervisor implements ProcessState {
   hooks: SpawnHooks | undefined;
   /** Rewrites each launch just before the program starts. Confinement uses this to put its helper in front. */
   wrapLaunch = (launch: Launch): Launch => launch;
+  /** Returns the cursor's position, from which the Windows console starts. */
+  cursor = (): NonNullable<Launch['cursor']> => ({ row: 0, col: 0 });
   readonly answers: AnswerQueue;
   readonly #log: Log;
   readonly #options: ResolvedOptions;
@@ -163,9 +174,9 @@ export class Supervisor implements ProcessState {
     await this.hooks?.afterSpawn();
   }
 
-  /** Returns the processes of all of this terminal's programs that are still alive. */
-  livingProcesses(): Leftover[] {
-    return this.#processTrees.flatMap((processTree) => processTree.leftovers());
+  /** Returns the processes of all of this terminal's programs that are still alive, unless a sandbox hides them. */
+  livingProcesses(): Leftover[] | undefined {
+    return unlessHidden(() => this.#processTrees.flatMap((processTree) => processTree.leftovers()));
   }
 
   resize(cols: number, rows: number): void {
@@ -246,7 +257,15 @@ export class Supervisor implements ProcessState {
     this.answers.takeUnsent();
     this.resize(terminal.cols, terminal.rows);
     const child = await startChild(
-      this.wrapLaunch({ ...resolved, command, cwd, env, terminal: { ...terminal, cell: REPORTED_CELL }, ...streams }),
+      this.wrapLaunch({
+        ...resolved,
+        command,
+        cwd,
+        env,
+        terminal: { ...terminal, cell: REPORTED_CELL },
+        cursor: this.cursor(),
+        ...streams,
+      }),
       {
         data: (source, bytes) => this.#onData(source, bytes),
         idle: () => this.#endBatch(),
@@ -262,7 +281,7 @@ export class Supervisor implements ProcessState {
     this.child = child;
     this.program = {
       pid: child.pid,
-      isRepainted: child.isRepainted,
+      whyRepainted: child.whyRepainted,
       label,
       captures,
       isShell: shell !== undefined,

@@ -49,7 +49,7 @@ export class TerminalState {
   constructor(log: ReadonlyLog, display: Display, processes: ProcessState, secrets: Secrets, logLook: () => void) {
     this.log = log;
     this.display = display;
-    this.history = new TerminalHistory(log, display, () => this.program?.isRepainted ?? false);
+    this.history = new TerminalHistory(log, display, () => this.program?.whyRepainted);
     this.secrets = secrets;
     this.redactor = new Redactor(secrets, log, () => this.history.recorded());
     this.hints = new Hints(log, display, processes.answers);

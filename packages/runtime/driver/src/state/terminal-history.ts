@@ -36,7 +36,7 @@ export interface HistoryStart {
  */
 export class TerminalHistory {
   readonly #log: ReadonlyLog;
-  readonly #isRepainted: () => boolean;
+  readonly #whyRepainted: () => string | undefined;
   readonly #marks = new WeakMap<Mark, HistoryStart>();
   readonly #searches = new Map<string, unknown>();
   #spawn: HistoryStart | undefined;
@@ -45,9 +45,9 @@ export class TerminalHistory {
   #latestMark: Mark = { time: 0 };
   #history: History | undefined;
 
-  constructor(log: ReadonlyLog, display: Display, isRepainted: () => boolean) {
+  constructor(log: ReadonlyLog, display: Display, whyRepainted: () => string | undefined) {
     this.#log = log;
-    this.#isRepainted = isRepainted;
+    this.#whyRepainted = whyRepainted;
     log.subscribe(({ type, time }) => {
       this.#wasResized ||= type === 'resize' && this.#firstSpawn !== undefined;
       if (type !== 'spawn' && type !== 'mark') return;
@@ -77,9 +77,10 @@ export class TerminalHistory {
   /** Returns the history up to now. Throws if it would be incomplete, since a verdict on it could then be wrong. */
   replay(interrupt?: ShouldStop): History {
     const log = this.#log;
-    if (this.#isRepainted()) {
+    const whyRepainted = this.#whyRepainted();
+    if (whyRepainted) {
       throw new Error(
-        "There is no history here: node-pty's ConPTY could not be loaded, and the system's own repaints the screen, which " +
+        `There is no history here: ${whyRepainted}, and the system's own repaints the screen, which ` +
           'can skip or redraw what the program wrote. Assert on the live screen, or on a redirected stream.',
       );
     }

@@ -15,7 +15,7 @@ type ChildEnds = Map<number, (fd: number) => void>;
 export class UnixChild implements Child {
   readonly pid: number;
   readonly processTree: UnixProcessTree;
-  readonly isRepainted = false;
+  readonly whyRepainted = undefined;
   keyboard: WriteQueue | undefined;
   stdin: WriteQueue | undefined;
   readonly #events: ChildEvents;

@@ -8,21 +8,27 @@ export const isMac = process.platform === 'darwin';
 export const actsAsMac: boolean = isMac || process.env.STAGELIGHT_SPAWN_HELPER !== undefined;
 
 let koffi: typeof Koffi;
-let library: ReturnType<typeof Koffi.load> | undefined;
+
+type Binder = <Args extends unknown[]>(prototype: string) => (...args: Args) => number;
 
 /**
- * Declares a libc function. It is bound at its first call, so that a process which only lists or reports tests never
- * loads koffi.
+ * Returns a function that declares the functions of a C library. Each is bound at its first call, so that a process which
+ * only lists or reports tests never loads koffi.
  */
-function bind<Args extends unknown[]>(prototype: string): (...args: Args) => number {
-  let bound: ((...args: Args) => number) | undefined;
-  return (...args) => {
-    koffi ??= createRequire(import.meta.url)('koffi');
-    library ??= koffi.load(isMac ? 'libSystem.B.dylib' : 'libc.so.6');
-    bound ??= library.func(prototype);
-    return bound(...args);
+export function bindIn(name: string): Binder {
+  let library: ReturnType<typeof Koffi.load> | undefined;
+  return (prototype) => {
+    let bound: ((...args: unknown[]) => number) | undefined;
+    return (...args) => {
+      koffi ??= createRequire(import.meta.url)('koffi');
+      library ??= koffi.load(name);
+      bound ??= library.func(prototype);
+      return bound(...args);
+    };
   };
 }
+
+const bind = bindIn(isMac ? 'libSystem.B.dylib' : 'libc.so.6');
 
 type Strings = (string | null)[];
 

@@ -1,6 +1,36 @@
 /** The environment variable that holds a process tree's tag. It identifies a descendant that has left the session. */
 export const TAG_VARIABLE = 'STAGELIGHT_FAMILY';
 
+/** Thrown where a sandbox forbids the listing of processes. Programs still run there, and only claims about them fail. */
+export class ProcessesHidden extends Error {
+  constructor(code: string) {
+    super(
+      `This system refuses to list processes (${code}), as the sandbox of a coding agent may. So what a program has ` +
+        'started is not known. Run this outside the sandbox.',
+    );
+  }
+}
+
+/** Returns what `read` returns, or undefined if the processes are hidden. */
+export function unlessHidden<T>(read: () => T): T | undefined {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof ProcessesHidden) return undefined;
+    throw error;
+  }
+}
+
+/** Where a process comes from, on a system that can hide its tag. */
+export interface Descent {
+  /** A number that no other process has had. A later process has a higher one. */
+  readonly id: bigint;
+  /** The id of the parent that started the process, even if that has ended. */
+  readonly parentId: bigint;
+  /** True for an orphan of this user that shows no sign of whose it is. */
+  isUnidentified(): boolean;
+}
+
 export interface ProcessInfo {
   readonly pid: number;
   readonly parent: number;
@@ -18,7 +48,8 @@ export interface ProcessInfo {
   /** Returns the milliseconds spent on a processor, with those of its children that have ended, and in waiting for one. */
   processorTime(): { readonly running: number; readonly waiting: number };
   hasTag(tag: string): boolean;
-  /** The short name of the executable, which even a zombie has. It is empty where the system does not report one. */
+  readonly descent?: Descent;
+  /** The short name of the executable, which even a zombie has. */
   readonly name: string;
   /** Returns the command line. It is empty in the middle of an `exec`, and once the process has begun to exit. */
   command(): string;
@@ -58,5 +89,14 @@ export function signalProcess(pid: number, signal: NodeJS.Signals): boolean {
     const { code } = error as NodeJS.ErrnoException;
     if (code !== 'ESRCH' && code !== 'EPERM') throw error;
     return code === 'ESRCH';
+  }
+}
+
+/** True if a process of this user has the pid. It works even where processes cannot be listed. */
+export function processExists(pid: number): boolean {
+  try {
+    return pid > 1 && process.kill(pid, 0);
+  } catch {
+    return false;
   }
 }

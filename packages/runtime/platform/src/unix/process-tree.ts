@@ -1,24 +1,35 @@
 import { randomInt } from 'node:crypto';
+import { clearInterval, setInterval } from 'node:timers';
 import { setTimeout as delay, setImmediate as nextTurn } from 'node:timers/promises';
 import type { ExitStatus } from '#recording';
 import type { Leftover, ProcessorUse, ProcessTree, Shutdown } from '../platform.js';
 import { listenForExits, reap, watchExit } from './exits.js';
-import { actsAsMac } from './libc.js';
-import { procTable } from './linux-process-table.js';
-import { psTable } from './mac-process-table.js';
-import { type ProcessInfo, type ProcessTable, signalProcess, TAG_VARIABLE, withDescendants } from './process-table.js';
+import { Lineage } from './lineage.js';
+import {
+  ProcessesHidden,
+  type ProcessInfo,
+  type ProcessTable,
+  signalProcess,
+  TAG_VARIABLE,
+  unlessHidden,
+  withDescendants,
+} from './process-table.js';
 import { SessionLeader } from './session-leader.js';
 import { shutDown } from './shutdown.js';
 import { type SpawnRequest, spawnSession } from './spawn.js';
+import { systemTable } from './system-table.js';
 import { forgetSession, guard, unguard } from './watchdog.js';
 
-export const systemTable: ProcessTable = actsAsMac ? psTable : procTable;
+/** How often a tree is listed where orphans are not adopted, in milliseconds, to see its members before they detach. */
+const FOLLOW_INTERVAL = 100;
 
 /**
  * Waits before the next round of checks. The first rounds only yield, because a killed process is usually gone well
  * within the millisecond that a timer takes.
  */
 const pauseBefore = (round: number): Promise<unknown> => (round < 2 ? nextTurn() : delay(1));
+
+const asLeftover = (info: ProcessInfo): Leftover => ({ pid: info.pid, command: info.command() || info.name });
 
 /**
  * Starts a program and tracks its descendants. They are found by session, by tag and by parent, because a process can
@@ -35,6 +46,8 @@ export class UnixProcessTree implements ProcessTree {
   programExited = false;
   readonly #tag = String(randomInt(2 ** 40, 2 ** 47));
   readonly #table: ProcessTable;
+  readonly #lineage = new Lineage();
+  #follower: NodeJS.Timeout | undefined;
   /**
    * Undefined for a program with no terminal. Such a program leads its own session, because its exit sends no SIGHUP.
    */
@@ -61,9 +74,21 @@ export class UnixProcessTree implements ProcessTree {
       throw error;
     }
     this.session = this.#leader?.pid ?? this.program;
-    // Where the tag is only an environment variable, a process can remove it, so the watchdog gets the session too.
-    if (!table.adoptsOrphans) guard(this.#tag, this.session);
     UnixProcessTree.#active.add(this);
+    if (table.adoptsOrphans) return;
+    // Where the tag is only an environment variable, a process can remove it, so the watchdog gets the session too.
+    guard(this.#tag, this.session);
+    this.#follower = setInterval(() => this.#follow(), FOLLOW_INTERVAL).unref();
+    this.#follow();
+  }
+
+  #follow(): void {
+    try {
+      this.#members();
+    } catch {
+      // A caller that needs the members will get the error.
+      clearInterval(this.#follower);
+    }
   }
 
   /**
@@ -108,8 +133,7 @@ export class UnixProcessTree implements ProcessTree {
   }
 
   isBusy(): boolean {
-    // A table that does not adopt orphans comes from `ps`, which is too slow to run at every key press.
-    return this.#table.adoptsOrphans && this.living().some((member) => member.isRunning());
+    return unlessHidden(() => this.living().some((member) => member.isRunning())) ?? false;
   }
 
   processorUse(): ProcessorUse {
@@ -122,11 +146,24 @@ export class UnixProcessTree implements ProcessTree {
 
   /** Returns the pids of the program and of the rest of its process group. */
   job(): number[] {
-    return this.living().flatMap(({ pid, group }) => (pid === this.program || group === this.program ? [pid] : []));
+    const inJob = ({ pid, group }: ProcessInfo): boolean => pid === this.program || group === this.program;
+    return (
+      unlessHidden(() =>
+        this.living()
+          .filter(inJob)
+          .map(({ pid }) => pid),
+      ) ?? this.#programIfAlive()
+    );
   }
 
   leftovers(): Leftover[] {
-    return this.living().map((info) => ({ pid: info.pid, command: info.command() || info.name }));
+    return this.living().map(asLeftover);
+  }
+
+  possibleLeftovers(): Leftover[] {
+    if (this.#table.adoptsOrphans) return [];
+    const unidentified = this.#table.ours().filter((info) => this.#lineage.mayInclude(info) && !this.#isRoot(info));
+    return unidentified.map(asLeftover);
   }
 
   living(): ProcessInfo[] {
@@ -134,25 +171,35 @@ export class UnixProcessTree implements ProcessTree {
   }
 
   stop(shutdown: Shutdown, programIsShell: boolean): Promise<void> {
-    return shutDown(this, shutdown, programIsShell);
+    const living = (): number[] => unlessHidden(() => this.living().map(({ pid }) => pid)) ?? this.#programIfAlive();
+    return shutDown({ program: this.program, living }, shutdown, programIsShell);
   }
 
   async kill(timeout: number): Promise<Leftover[]> {
+    const deadline = performance.now() + timeout;
     try {
-      return await this.#killAll(performance.now() + timeout);
+      return await this.#killAll(deadline);
     } catch (error) {
-      // Without the process table, only the program's pid is known to be ours. The watchdog kills the rest when this
-      // process exits.
-      if (!this.programExited) signalProcess(this.program, 'SIGKILL');
+      // Without the process table, only the program's pid is known to be ours. The end of the session hangs up on the
+      // rest of its group, and the watchdog tries again when this process exits.
+      for (const pid of this.#programIfAlive()) signalProcess(pid, 'SIGKILL');
       this.endSession();
-      throw error;
+      if (!(error instanceof ProcessesHidden)) throw error;
+      await this.#collectLeader(deadline);
+      this.release();
+      return [];
     }
   }
 
   release(): void {
     unguard(this.#tag);
+    clearInterval(this.#follower);
     // Listing the members also drops the tree from the set, if nothing is left to reap later.
-    this.#members();
+    if (!unlessHidden(() => this.#members())) UnixProcessTree.#active.delete(this);
+  }
+
+  #programIfAlive(): number[] {
+    return this.programExited ? [] : [this.program];
   }
 
   async #killAll(deadline: number): Promise<Leftover[]> {
@@ -183,7 +230,7 @@ export class UnixProcessTree implements ProcessTree {
   }
 
   #isRoot(info: ProcessInfo): boolean {
-    return (!this.#idReused && info.session === this.session) || info.hasTag(this.#tag);
+    return (!this.#idReused && info.session === this.session) || this.#lineage.includes(info) || info.hasTag(this.#tag);
   }
 
   /** True for our two helper processes: the session leader and its only child, which is the program's parent. */
@@ -196,10 +243,13 @@ export class UnixProcessTree implements ProcessTree {
     const processes = this.#table.ours();
     const leaderHasEnded = this.#leader?.hasEnded ?? this.programExited;
     this.#idReused ||= leaderHasEnded && processes.some((info) => info.pid === this.session);
-    const members = withDescendants(processes, (info) => this.#isRoot(info)).filter((info) => !this.#isHelper(info));
+    const withHelpers = withDescendants(processes, (info) => this.#isRoot(info));
+    this.#lineage.remember(withHelpers);
+    const members = withHelpers.filter((info) => !this.#isHelper(info));
     const hasEnded = this.programExited && members.length === 0;
     if (hasEnded) {
       UnixProcessTree.#active.delete(this);
+      clearInterval(this.#follower);
       this.endSession();
     }
     // The id of an empty session can be reused by an unrelated process, which the watchdog must not kill.

@@ -2,7 +2,7 @@
 // `tag:session`, where the session may be empty.
 import { setTimeout as delay } from 'node:timers/promises';
 import { type ProcessInfo, signalProcess, withDescendants } from './process-table.js';
-import { systemTable } from './process-tree.js';
+import { systemTable } from './system-table.js';
 
 const families = process.argv.slice(2).map((word) => word.split(':'));
 const isRoot = (info: ProcessInfo): boolean =>

@@ -51,7 +51,7 @@ export class WindowsChild implements Child {
         events.data('tty', bytes);
       };
       const onInput = (): void => this.#unread.sent(performance.now());
-      this.#console = launch.terminal && new PseudoConsole(launch.terminal, onData, onInput);
+      this.#console = launch.terminal && new PseudoConsole(launch.terminal, launch.cursor, onData, onInput);
       const streams = this.#openStreams(launch, childEnds);
       const { pid, process } = spawnInJob(launch, {
         job: this.processTree.job ?? 0,
@@ -74,8 +74,8 @@ export class WindowsChild implements Child {
     return this.#console?.input;
   }
 
-  get isRepainted(): boolean {
-    return this.#console?.repaints ?? false;
+  get whyRepainted(): string | undefined {
+    return this.#console?.whyRepainted;
   }
 
   get pipesOpen(): boolean {
@@ -176,7 +176,7 @@ export class WindowsChild implements Child {
     const console = this.#console;
     const now = performance.now();
     if (!console?.output.open || now - endedAt > MAX_FLUSH) return true;
-    return !console.isClosed && (!console.repaints || now - Math.max(endedAt, this.#lastOutputAt) > LAST_PAINT);
+    return !console.isClosed && (!console.whyRepainted || now - Math.max(endedAt, this.#lastOutputAt) > LAST_PAINT);
   }
 
   /** Opens the pipes and files for the child's stdin, stdout and stderr. The handle 0 stands for the console. */

@@ -1,5 +1,6 @@
-import type { WindowSize } from '../platform.js';
+import type { Launch, WindowSize } from '../platform.js';
 import type { WriteQueue } from '../write-queue.js';
+import { ConsoleGreeting } from './greeting.js';
 import { kernel, kernel32, koffi, type WindowsHandle } from './kernel.js';
 import { bundledConPty } from './node-pty.js';
 import { openPipe, PipeReader, pipeWriter } from './pipes.js';
@@ -26,11 +27,15 @@ function conPtyIn(library: Library, prefix: string): ConPty {
   };
 }
 
+/** Why node-pty's ConPTY is not in use, once that is known. */
+let whyNotBundled: string | undefined;
+
 function loadConPtys(): ConPty[] {
   const system = conPtyIn(kernel32, '');
   try {
     return [conPtyIn(koffi.load(bundledConPty()), 'Conpty'), system];
-  } catch {
+  } catch (error) {
+    whyNotBundled = `could not be loaded (${(error as Error).message.trim()})`;
     return [system];
   }
 }
@@ -48,17 +53,22 @@ export class PseudoConsole {
   isClosed = false;
   readonly #conPty: ConPty;
 
-  constructor(size: WindowSize, onData: (bytes: Buffer) => void, onInput: () => void) {
+  constructor(size: WindowSize, cursor: Launch['cursor'], onData: (bytes: Buffer) => void, onInput: () => void) {
     const [consoleInput, input] = openPipe();
     const [output, consoleOutput] = openPipe();
     this.input = pipeWriter(input, onInput);
-    this.output = new PipeReader(output, onData);
+    const greeting = new ConsoleGreeting((answer) => this.input.write(answer), cursor);
+    this.output = new PipeReader(output, (read) => {
+      const bytes = greeting.strip(read);
+      if (bytes.length > 0) onData(bytes);
+    });
     const handle = new BigInt64Array(1);
     conPtys ??= loadConPtys();
-    const conPty = conPtys.find(
-      ({ create, repaints }) =>
-        create(coordinates(size), consoleInput, consoleOutput, repaints ? 0 : INHERIT_CURSOR, handle) >= 0,
-    );
+    const conPty = conPtys.find(({ create, repaints }) => {
+      const result = create(coordinates(size), consoleInput, consoleOutput, repaints ? 0 : INHERIT_CURSOR, handle);
+      if (result < 0 && !repaints) whyNotBundled = `did not open (HRESULT 0x${(result >>> 0).toString(16)})`;
+      return result >= 0;
+    });
     kernel.close(consoleInput);
     kernel.close(consoleOutput);
     if (!conPty) {
@@ -70,8 +80,8 @@ export class PseudoConsole {
     this.handle = Number(handle[0]);
   }
 
-  get repaints(): boolean {
-    return this.#conPty.repaints;
+  get whyRepainted(): string | undefined {
+    return this.#conPty.repaints ? `node-pty's ConPTY ${whyNotBundled}` : undefined;
   }
 
   resize(size: WindowSize): void {

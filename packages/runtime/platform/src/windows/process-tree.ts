@@ -71,6 +71,10 @@ export class WindowsProcessTree implements ProcessTree {
     );
   }
 
+  possibleLeftovers(): Leftover[] {
+    return [];
+  }
+
   async stop({ signal, grace }: Shutdown): Promise<void> {
     this.#askToEnd(signal);
     await this.#untilEmpty(grace);

@@ -9,7 +9,7 @@ import {
   settingSpans,
   TERMIOS_SETTINGS,
 } from '#emulator';
-import { platform } from '#platform';
+import { type Leftover, platform } from '#platform';
 import { globalRegExp } from '#screen';
 import { checkPattern, listSome, show } from '#values';
 import type { Assertion } from '../assertion.js';
@@ -98,10 +98,18 @@ export function toHaveNoLeftoverProcesses(assertion: Assertion, options: Leftove
     .flat()
     .map((pattern) => globalRegExp(checkPattern('A command in ignore', pattern)));
   return assertion.afterExit(async () => {
-    const all = (await assertion.state.program?.leftovers) ?? [];
-    const leftovers = all.filter(({ command }) => !ignored.some((pattern) => command.search(pattern) >= 0));
+    const { certain = [], possible = [] } = (await assertion.state.program?.leftovers) ?? {};
+    const counts = ({ command }: Leftover): boolean => !ignored.some((pattern) => command.search(pattern) >= 0);
+    const leftovers = certain.filter(counts);
     if (assertion.state.closed)
       throw new Error('toHaveNoLeftoverProcesses must come before close(), which kills what it looks for.');
+    if (leftovers.length === 0 && possible.some(counts)) {
+      throw new Error(
+        'Whether a process was left behind is not known. These started while the program ran, and macOS hides who ' +
+          `started them:\n${possible.filter(counts).map(describeLeftover).join('\n')}\n` +
+          "If they are not the program's, name them in { ignore }.",
+      );
+    }
     return assertion.conclude((leftovers.length === 0) !== assertion.isNot, () => ({
       Expected: `${assertion.isNot ? 'some' : 'no'} process to outlive the program`,
       Received: leftovers.map(describeLeftover).join('\n') || 'none did',

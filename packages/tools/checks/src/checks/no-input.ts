@@ -1,6 +1,6 @@
 import type { Check } from '../check.js';
 import type { CheckRun } from '../check-run.js';
-import { isSpinning } from '../processes.js';
+import { isSpinning, SPINNING_UNKNOWN } from '../processes.js';
 import type { ReferenceRun } from '../reference-run.js';
 import { type CheckVerdict, PASSED, skipped } from '../verdicts.js';
 import { findStackTrace } from './after-exit.js';
@@ -31,11 +31,15 @@ async function judge(run: CheckRun, reference: ReferenceRun): Promise<CheckVerdi
     const trace = findStackTrace(run, reference, WHEN, fix);
     return trace ? { ...trace, status: 'warned' } : PASSED;
   }
-  if (!reference.isSpinning && (await isSpinning(run)))
-    return { status: 'failed', message: `${WHEN}, it spins, and keeps a processor busy for good.`, fix };
+  const spins = !reference.isSpinning && (await isSpinning(run));
+  if (spins) return { status: 'failed', message: `${WHEN}, it spins, and keeps a processor busy for good.`, fix };
   if (reference.isFullScreen || (await readsTerminal(run)))
     return skipped('It reads its keys from the terminal itself.');
-  if (!reference.ends) return skipped('It does not end with a terminal either. At least it does not spin.');
+  if (!reference.ends && spins === undefined) return skipped(SPINNING_UNKNOWN);
+  if (!reference.ends)
+    return skipped(
+      `It does not end with a terminal either${reference.isSpinning ? ', and is just as busy then' : '. At least it does not spin'}.`,
+    );
   return { status: 'failed', message: `${WHEN}, it hangs.`, fix };
 }
 

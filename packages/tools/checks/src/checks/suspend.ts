@@ -14,7 +14,7 @@ const PROMPT = '$ fg';
  * shell does. It then shows `PROMPT`, and resumes the program after Enter.
  */
 const JOB_CONTROL = `set -m; saved=$(stty -g); "$@"; status=$?
-if [ -n "$(jobs -s)" ]; then stty "$saved"; printf '\\r\\n${PROMPT}'; read -r; fg > /dev/null; status=$?; fi; exit $status`;
+if [ -n "$(jobs -s)" ]; then stty "$saved"; printf '\\r\\n${PROMPT}'; read -r; fg > /dev/null; status=$?; fi; (exit $status)`;
 const fix = 'on SIGTSTP, put the terminal right and then stop yourself; on SIGCONT, set it up and draw again.';
 
 /** Lists what is wrong with the terminal for a shell. Each entry completes "the user's shell …". */
@@ -103,7 +103,7 @@ export const suspend: Check = {
       ? TOO_QUICK
       : reference.keyStages.map((stage) => ({
           title: `Ctrl-Z ${stage.title}`,
-          condition: { wrapper: JOB_CONTROL },
+          condition: { wrapper: JOB_CONTROL, needsJobControl: true },
           judge: (run) => judge(run, reference, stage),
         })),
 };

@@ -6,10 +6,10 @@ import { shorten, showInvisible } from '#values';
 import type { Check, CheckCase } from '../check.js';
 import type { CheckRun } from '../check-run.js';
 import { stackTraceIn } from '../output-patterns.js';
-import { isSpinning } from '../processes.js';
+import { isSpinning, SPINNING_UNKNOWN } from '../processes.js';
 import type { ReferenceRun } from '../reference-run.js';
 import { rawOutput } from '../run-output.js';
-import { type CheckVerdict, PASSED, STAGE_MISSED } from '../verdicts.js';
+import { type CheckVerdict, PASSED, STAGE_MISSED, skipped } from '../verdicts.js';
 import { SIZE_FIX } from './narrow.js';
 
 type Size = readonly [cols: number, rows: number];
@@ -96,9 +96,9 @@ async function judgeTheRest(run: CheckRun, reference: ReferenceRun, trial: Trial
   const isBusy = run.engine.supervisor.child?.processTree.isBusy() || run.engine.log.truncated;
   if (isBusy && !reference.isSpinning && (await isSpinning(run)))
     return finding(run, 'failed', `${when}, it hangs, and keeps a processor busy.`);
-  return reference.ends && canGoOn && !run.error && !run.hasAnsweredLastKey()
-    ? finding(run, 'failed', `${when}, it hangs.`)
-    : PASSED;
+  if (reference.ends && canGoOn && !run.error && !run.hasAnsweredLastKey())
+    return finding(run, 'failed', `${when}, it hangs.`);
+  return run.engine.supervisor.livingProcesses() ? PASSED : skipped(SPINNING_UNKNOWN);
 }
 
 async function judgeStart(run: CheckRun, reference: ReferenceRun, [cols, rows]: Size): Promise<CheckVerdict> {
