@@ -1,14 +1,15 @@
 // Checks each undocumented behaviour of Playwright that packages/frontends/playwright/src/internals.ts relies on, with the
 // oldest and the newest version that we support.
 import { join } from 'node:path';
+import { OLDEST_RUNNERS } from '#harness/runner-version';
 import { launchChromium } from '../../support/chromium.js';
 import { test as base, expect, resultsByTitle, root } from '../../support/index.ts';
 import { installWith, manifestOf, readReport } from '../../support/installed.ts';
 import { sharedProject } from '../../support/shared-project.ts';
 
-const { peerDependencies, devDependencies } = manifestOf(root);
+const { devDependencies } = manifestOf(root);
 const RUNNERS = {
-  [peerDependencies['@playwright/test'].replace('>=', '')]: join(root, 'tests/frontends/playwright/oldest-playwright'),
+  [OLDEST_RUNNERS['@playwright/test']]: join(root, 'tests/frontends/playwright/oldest-playwright'),
   [devDependencies['@playwright/test']]: root,
 };
 

@@ -51,6 +51,7 @@ const USAGE = `Usage: stagelight <command>
       --port <number>           9324 by default; 0 picks a free one
   init                          Add a config, a first terminal.spec.ts and ignore lines
       --vitest, --playwright    for that runner; where Vitest is installed, it asks
+      --gha                     also add a GitHub workflow that builds, tests and keeps the report
   export <recording> <picture>  Turn an asciicast into a .png, or an animated .svg, .gif or .apng
       --at <seconds>            stop there; a .png shows that moment
       --still                   only the last screen, whatever the format
@@ -72,7 +73,7 @@ const COMMANDS = new Map<string, () => Promise<Command>>([
   ['mcp', async () => (await import('./session/mcp.js')).mcp],
   ['accept', async () => (await import('./accept/accept.js')).accept],
   ['show-report', async () => (await import('./show-report.js')).showReport],
-  ['init', async () => (await import('./init.js')).init],
+  ['init', async () => (await import('./init/init.js')).init],
   ['export', async () => (await import('./export/export.js')).exportRecording],
 ]);
 

@@ -1,3 +1,5 @@
+import './require-recent-runner.js';
+
 export { defineConfig, type StagelightConfig } from './config.js';
 export { expect, type Matcher, type StagelightMatchers } from './expect.js';
 export { test } from './fixtures.js';

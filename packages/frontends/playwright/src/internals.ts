@@ -1,9 +1,10 @@
 // This file holds every use of what Playwright does not document. playwright-contract.spec.ts checks each use on the
-// oldest and the newest version that we support. Only types are imported, so that this loads nothing.
+// oldest and the newest version that we support. Only its types are imported, so that this does not load it.
 import { createRequire } from 'node:module';
 import { relative } from 'node:path';
 import type { MatcherReturnType, TestInfo, TestInfoError } from '@playwright/test';
 import type { TestResult, TestStep } from '@playwright/test/reporter';
+import { checkRunnerVersion } from '#harness/runner-version';
 
 export type TestAttachment = TestResult['attachments'][number];
 
@@ -115,6 +116,7 @@ export function runPlaywright(args: readonly string[], reporters: readonly strin
   } catch {
     throw new Error('The test runner is not installed. Add it with: npm install --save-dev @playwright/test');
   }
+  checkRunnerVersion('@playwright/test');
   // With Playwright's default loader hooks, Deno takes a native module for JavaScript. `npm run test:platforms` checks
   // this.
   if (process.versions.deno) process.env.PLAYWRIGHT_FORCE_ASYNC_LOADER ??= '1';

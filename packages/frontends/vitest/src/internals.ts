@@ -1,6 +1,7 @@
 // This file holds every use of what Vitest does not document. vitest-contract.spec.ts checks each use on both major
 // versions that we support.
 import { resolve } from 'node:path';
+import * as vitest from 'vitest';
 import {
   chai,
   expect,
@@ -9,9 +10,11 @@ import {
   type TestAPI,
   type TestError,
   type TestOptions,
-  TestRunner,
 } from 'vitest';
 import { LONGEST_TIMER } from './deadline.js';
+
+// A named import would end in a SyntaxError under Vitest 3, before its version could be checked.
+const { TestRunner } = vitest;
 
 export type Task = RunnerTestCase;
 export type Body = () => unknown;

@@ -1,7 +1,9 @@
 // The reporter runs in Vitest's main process, where `vitest` itself must not be imported.
+
 import { rmSync } from 'node:fs';
 import type { TestError, UserConsoleLog } from 'vitest';
 import type { Reporter, TestCase, TestModule, TestRunEndReason, Vitest } from 'vitest/node';
+import { checkRunnerVersion } from '#harness/runner-version';
 import type { Outcome } from '#recording';
 import {
   Report,
@@ -85,6 +87,7 @@ export class StagelightVitestReporter implements Reporter {
 
   /** Vitest creates the reporter, with the options from the config. */
   constructor(options: ReporterOptions = {}) {
+    checkRunnerVersion('vitest');
     this.#report = new Report(options);
   }
 

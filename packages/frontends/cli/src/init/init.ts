@@ -1,7 +1,11 @@
-import { appendFileSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { appendFileSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, resolve } from 'node:path';
 import { createInterface } from 'node:readline/promises';
 import { parseArgs } from 'node:util';
-import { findConfig } from './find-config.js';
+import { installedVersion, whyTooOld } from '#harness/runner-version';
+import { findConfig } from '../find-config.js';
+import { FLAG } from '../flags.js';
+import { readProject, WORKFLOW_FILE, whyNotInstallable, workflowFor } from './workflow.js';
 
 const OWN_SPECS = '**/*terminal.spec.ts';
 /**
@@ -61,6 +65,7 @@ const IGNORED = ['node_modules/', 'test-results/', 'stagelight-report/', 'blob-r
 
 function create(file: string, content: string): void {
   const exists = existsSync(file);
+  mkdirSync(dirname(file), { recursive: true });
   if (!exists) writeFileSync(file, content, { flag: 'wx' });
   console.log(exists ? `Kept ${file}, which already exists` : `Wrote ${file}`);
 }
@@ -75,12 +80,16 @@ function addIgnoreLines(): void {
   console.log(`Added ${missing.join(', ')} to .gitignore`);
 }
 
+const whyUnfit = (runner: 'vitest' | '@playwright/test'): string | undefined =>
+  whyTooOld(runner, installedVersion(runner, resolve('package.json')));
+
 /**
- * In a project that has Vitest, asks whether to test under it. With no terminal to ask on, prints a hint and returns
+ * In a project that has a recent Vitest, asks whether to test under it. With no terminal to ask on, prints a hint and returns
  * false.
  */
 async function prefersVitest(): Promise<boolean> {
-  if (!existsSync('node_modules/vitest') || findConfig() || existsSync('terminal.spec.ts')) return false;
+  if (!existsSync('node_modules/vitest') || whyUnfit('vitest') || findConfig() || existsSync('terminal.spec.ts'))
+    return false;
   if (!process.stdin.isTTY || !process.stdout.isTTY) {
     console.log('This project has Vitest. To test under it, with no second runner, use: stagelight init --vitest\n');
     return false;
@@ -92,13 +101,29 @@ async function prefersVitest(): Promise<boolean> {
 }
 
 export async function init(args: string[]): Promise<void> {
-  const { values } = parseArgs({ args, options: { vitest: { type: 'boolean' }, playwright: { type: 'boolean' } } });
+  const { values } = parseArgs({ args, options: { vitest: FLAG, playwright: FLAG, gha: FLAG } });
   if (values.vitest && values.playwright) throw new Error('Give --vitest or --playwright, and not both.');
-  if (values.vitest || (!values.playwright && (await prefersVitest()))) initVitest();
-  else initPlaywright();
+  const isSetUpForVitest =
+    existsSync('terminal.spec.ts') && readFileSync('terminal.spec.ts', 'utf8').includes('stagelight/vitest');
+  const usesVitest = values.vitest || (!values.playwright && (isSetUpForVitest || (await prefersVitest())));
+  const why = whyUnfit(usesVitest ? 'vitest' : '@playwright/test');
+  if (why) throw new Error(why);
+  const next = usesVitest ? initVitest() : initPlaywright();
+  if (values.gha) addWorkflow(usesVitest);
+  else if (!existsSync(WORKFLOW_FILE))
+    console.log('\nFor a GitHub workflow that runs the tests: npx stagelight init --gha');
+  console.log(`\nNext: ${next}`);
 }
 
-function initVitest(): void {
+function addWorkflow(usesVitest: boolean): void {
+  const project = readProject();
+  create(WORKFLOW_FILE, workflowFor(project, usesVitest));
+  const why = whyNotInstallable(project);
+  if (why) console.log(`\n${why}`);
+}
+
+/** This and `initPlaywright` return the command to run next. */
+function initVitest(): string {
   const config = readdirSync('.')
     .sort()
     .findLast((name) => VITEST_CONFIG.test(name));
@@ -108,10 +133,10 @@ function initVitest(): void {
   if (config && !readFileSync(config, 'utf8').includes('stagelight'))
     console.log(`\nFor the report, add this to ${config}:\n  test: { ${VITEST_REPORTERS} }`);
   const install = existsSync('node_modules/vitest') ? '' : 'npm install --save-dev vitest && ';
-  console.log(`\nNext: ${install}npx vitest run terminal`);
+  return `${install}npx vitest run terminal`;
 }
 
-function initPlaywright(): void {
+function initPlaywright(): string {
   const config = findConfig();
   const [runner, exclusion] = OTHER_RUNNERS.find(([name]) => existsSync(`node_modules/${name}`)) ?? [];
   create(config ?? 'playwright.config.ts', configText(runner !== undefined));
@@ -126,5 +151,5 @@ function initPlaywright(): void {
     console.log(
       `\nThis project also has ${runner}, so Stagelight runs only ${OWN_SPECS}. Have ${runner} ignore those, in its config:\n  ${exclusion}`,
     );
-  console.log('\nNext: npx stagelight test --update');
+  return 'npx stagelight test --update';
 }
