@@ -121,6 +121,8 @@ const TOOLCHAINS = {
   zig: 'zig=0.15.2',
   go: 'go-nocgo',
   'llvm-profdata': 'llvm-tools=22',
+  // The current npm does not run on Node 20.
+  node: 'nodejs=24',
 };
 
 /** Returns the path of one of those tools, or undefined if it is not installed. */

@@ -1,24 +1,11 @@
 // Installs Stagelight as users do, into an empty folder outside the checkout.
-import { cpSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { run } from 'stagelight/driver';
 import { expect, root, test } from '../support/index.ts';
+import { packInto, succeed } from '../support/packing.ts';
 
 test.describe.configure({ timeout: 600_000 });
-
-/** Runs a command that has to succeed, and returns its stdout. It gets the real home, for npm's settings and cache. */
-async function succeed(cwd, command, ...args) {
-  const inherited = Object.keys(process.env).filter((name) =>
-    /^(TEST_|PW_|FORCE_COLOR|npm_(package|lifecycle|config_local))/.test(name),
-  );
-  const result = await run(command, args, {
-    cwd,
-    timeout: 0,
-    env: Object.fromEntries(inherited.map((name) => [name, undefined])),
-  });
-  expect(result.error && result.error + result.stdout + result.stderr).toBeNull();
-  return result.stdout;
-}
 
 const TYPED = `import { expect, masks, type Screen, test } from 'stagelight';
 import { createTerminal } from 'stagelight/driver';
@@ -42,15 +29,8 @@ export async function mistakes(terminal: ReturnType<typeof createTerminal>) {
 `;
 
 const SOURCES = {
-  async tarball(folder) {
-    // npm 10 runs `prepare` in spite of --ignore-scripts, which would rebuild dist under the other tests.
-    const { scripts: _, ...manifest } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
-    for (const name of ['bin', 'dist']) cpSync(join(root, name), join(folder, name), { recursive: true });
-    writeFileSync(join(folder, 'package.json'), JSON.stringify(manifest));
-    const [{ filename }] = JSON.parse(await succeed(folder, 'npm', 'pack', '--json'));
-    // Install scripts are turned off, which proves that the package needs no compiler.
-    return [join(folder, filename), '--ignore-scripts'];
-  },
+  // Install scripts are turned off, which proves that the package needs no compiler.
+  tarball: async (folder) => [await packInto(folder), '--ignore-scripts'],
   async 'git URL'(folder) {
     const files = (await succeed(root, 'git', 'ls-files', '-z', '--cached', '--others', '--exclude-standard')).split(
       '\0',
