@@ -23,7 +23,7 @@ function searchHistory(kind, redraws, rounds) {
   const figures = execute(root, '--expose-gc', probe('history.js'), kind, String(redraws), String(rounds));
   const { output, first, megabytes, bare, string, regExp } = figures;
   note(
-    `${redraws} redraws, ${Math.round(output)} MB: first searched in ${ms(first)}, with ${Math.round(megabytes)} MB`,
+    `${redraws} redraws, ${Math.round(output)} MB: first searched in ${ms(first)}, with ${Math.round(megabytes)} MB beside the output`,
   );
   if (rounds > 0) note(`parsed in ${ms(bare)}; searched for a string in ${ms(string)}, for a RegExp in ${ms(regExp)}`);
   return figures;
@@ -46,7 +46,7 @@ async function timeSuites(rounds, runners) {
 const SECTIONS = {
   async hundred() {
     const times = await timeSuites(15, { empty: suites.empty(100), stagelight: suites.stagelight(100) });
-    goal('100 tests, to 100 empty ones', times.stagelight / times.empty, { most: 1.5 });
+    goal('100 tests, to 100 empty ones', times.stagelight / times.empty, { most: 1.4 });
   },
   async peers() {
     const times = await timeSuites(3, {
@@ -63,7 +63,7 @@ const SECTIONS = {
       stagelight: suites.stagelightInVitest(100),
       tuistory: suites.tuistoryInVitest(100),
     });
-    goal('100 tests under Vitest, Stagelight to tuistory', times.stagelight / times.tuistory, { most: 0.5 });
+    goal('100 tests under Vitest, Stagelight to tuistory', times.stagelight / times.tuistory, { most: 0.4 });
   },
   async one() {
     const times = await timeSuites(11, { empty: suites.empty(1), stagelight: suites.stagelight(1) });
@@ -102,8 +102,8 @@ const SECTIONS = {
     note(`of the time through expect, Playwright's empty step and expect take ${ms(runnerAlone)}`);
     note(`through expect, in a worker's first test: ${ms(cold)}`);
     goal('key to assertion, the driver to a bare pty and emulator', driver / bare, { most: 3 });
-    goal('key to assertion, the faster peer to expect', Math.min(tuistory, tuiTest) / viaExpect, { least: 20 });
-    goal('the same under Vitest', Math.min(tuistory, tuiTest) / viaVitest, { least: 50 });
+    goal("through expect, to Playwright's own share and the bare pty", viaExpect / (runnerAlone + bare), { most: 1.4 });
+    goal('under Vitest, to the driver alone', viaVitest / driver, { most: 2 });
   },
   flood() {
     const names = ['emulatorAlone', 'ptyAlone', 'stagelight'];
@@ -112,7 +112,7 @@ const SECTIONS = {
     );
     const [emulatorAlone, ptyAlone, stagelight] = names.map((_, at) => median(rounds.map((round) => round[at].took)));
     note(`the emulator alone: ${ms(emulatorAlone)}, the pty alone: ${ms(ptyAlone)}, Stagelight: ${ms(stagelight)}`);
-    goal("50 MB of log, our rate to the bare emulator's", emulatorAlone / stagelight, { least: 0.7 });
+    goal("50 MB of log, our rate to the bare emulator's", emulatorAlone / stagelight, { least: 0.75 });
   },
   rendering() {
     const { stagelight, tuistory, passing } = runProbe('rendering.spec.js', {
@@ -172,9 +172,9 @@ const SECTIONS = {
   dashboard() {
     const minute = searchHistory('dashboard', 3600, 3);
     const ten = searchHistory('dashboard', 36_000, 0);
-    goal('a minute, search for a string to bare parse', minute.string / minute.bare, { most: 8 });
-    goal('a minute, search for a RegExp to bare parse', minute.regExp / minute.bare, { most: 8 });
-    goal('a minute, memory to 300 MB', minute.megabytes / 300, { most: 1 });
+    goal('a minute, search for a string to bare parse', minute.string / minute.bare, { most: 3 });
+    goal('a minute, search for a RegExp to bare parse', minute.regExp / minute.bare, { most: 3 });
+    goal("a minute, the history's memory to the size of the output", minute.megabytes / minute.output, { most: 1 });
     goal('time per redraw, ten minutes to one', ten.first / 10 / minute.first, { most: 1.5 });
     goal('memory per redraw, ten minutes to one', ten.megabytes / 10 / minute.megabytes, { most: 1.5 });
   },

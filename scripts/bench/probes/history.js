@@ -27,7 +27,11 @@ const searchFor = (source) => () => {
 
 const string = searchFor(lastText);
 const regExp = searchFor(lastRegExp);
+const withOutputAlone = megabytesInUse();
 // Outputs of different sizes are compared by their first search, since a later search finds the heap already grown.
 const first = await time(string);
-const size = { megabytes: megabytesInUse(), output: events.reduce((sum, { text = '' }) => sum + text.length, 0) / 1e6 };
+const size = {
+  megabytes: megabytesInUse() - withOutputAlone,
+  output: events.reduce((sum, { text = '' }) => sum + text.length, 0) / 1e6,
+};
 report({ first, ...size, ...(rounds > 0 && (await timeInTurns(rounds, { bare, string, regExp }))) });
