@@ -1,7 +1,7 @@
 // A search that skips ahead through the index has to give what one that replays everything gives.
 import { deepStrictEqual as same } from 'node:assert';
 import fc from 'fast-check';
-import { OrderedSearch } from '#history';
+import { AllSightings, OrderedSearch } from '#history';
 import { TextPattern } from '#screen';
 import { ansi, CONTROLS, check, lifeOf, MARK, RESIZES, region, SWITCHES, UPDATES } from '../../support/history.ts';
 import { expect, test } from '../../support/index.ts';
@@ -80,12 +80,13 @@ test('after a jump, a match does not start in a row that scrolled away before th
 const scrolling = (step) => `busy\r^Kstep\ndone ${step}.\nok\n`;
 const inPlace = (step) => `^H^Jstep\ndone ${step}.\nok^H`;
 
-for (const [name, outputOf, textsOf] of [
+// A search replays up to one segment of the index, and tries a RegExp of several lines on 64 rows at each change.
+for (const [name, outputOf, textsOf, most = 300] of [
   ['one line', scrolling, (step) => ['busy', `done ${step}.`]],
   ['several lines, of which the first is new', scrolling, (step) => [`done ${step}.\nok`]],
   ['several lines, of which the last is new', scrolling, (step) => [`step\ndone ${step}.`]],
   ['several lines that never scroll', inPlace, (step) => [`step\ndone ${step}.`]],
-  ['a RegExp of several lines', scrolling, (step) => [new RegExp(`s\\w+\\ndone ${step}\\.`)]],
+  ['a RegExp of several lines', scrolling, (step) => [new RegExp(`s\\w+\\ndone ${step}\\.`)], 5000],
 ]) {
   test(`a search for ${name} reads a few lines, however many steps came before`, () => {
     const linesRead = (steps) => {
@@ -101,6 +102,40 @@ for (const [name, outputOf, textsOf] of [
       expect(new OrderedSearch(history, patterns, 0).chain().sightings).toHaveLength(patterns.length);
       return count;
     };
-    expect(Math.max(linesRead(300), linesRead(2000))).toBeLessThan(300);
+    expect(Math.max(linesRead(300), linesRead(2000))).toBeLessThan(most);
   });
 }
+
+test('skipping the changes that cannot make a match changes no sighting', () => {
+  class Unsieved extends TextPattern {
+    requiredText = '';
+  }
+  const cell = fc.tuple(fc.nat(2), fc.nat(9), fc.constantFrom(...'abAB  k\u212a日', 'a\u0301', 'ab', 'bab a'));
+  const edit = fc.oneof(
+    { weight: 12, arbitrary: cell.map(([row, col, text]) => `\x1b[${row + 1};${col + 1}H${text}`) },
+    fc.constantFrom(
+      '\x1b[P',
+      '\x1b[@',
+      '\x1b[X',
+      '\x1b[K',
+      '\x1b[L',
+      '\x1b[M',
+      '\x1b[S',
+      '\r\n',
+      ...SWITCHES,
+      ...RESIZES,
+    ),
+  );
+  const sources = ['ab', 'a b', 'b ', ' a', 'ak', 'a日b', /a+b/, /b $/, /^ab/, /\bba\b/, /AK/iu];
+  const options = fc.constantFrom({}, { ignoreCase: true }, { exact: true });
+  const edits = fc.array(edit, { minLength: 20, maxLength: 60 });
+  const property = fc.property(edits, fc.constantFrom(...sources), options, (parts, source, chosen) => {
+    const { history } = lifeOf(parts, { cols: 10, rows: 3 });
+    const sightingsBy = (Pattern) =>
+      new AllSightings(history, new Pattern(source, chosen), 0, 1000)
+        .result()
+        .first.map(({ text, event, firstLine, order, end }) => [text, event, firstLine, order, end]);
+    same(sightingsBy(TextPattern), sightingsBy(Unsieved));
+  });
+  check(property, 3, 600);
+});

@@ -146,15 +146,16 @@ export class CellWriter {
     for (let from = 0, to = 1; from < end - start; from = to++) {
       while (to < end - start && sameStyle(packed, from * CELL_WORDS, packed, to * CELL_WORDS)) to++;
       const at = from * CELL_WORDS;
-      const journal = this.#journal
-        .begin(RecordType.print, 6 + to - from)
+      const bg = packed[at + 2] as number;
+      const extra = packed[at + 3] as number;
+      const hasAllStyle = bg !== 0 || extra !== 0;
+      const journal = this.#journal.begin(hasAllStyle ? RecordType.print : RecordType.printForeground, 6 + to - from);
+      journal
         .put(y)
         .put(start + from)
-        .put(to - from);
-      journal
-        .put(packed[at + 1] as number)
-        .put(packed[at + 2] as number)
-        .put(packed[at + 3] as number);
+        .put(to - from)
+        .put(packed[at + 1] as number);
+      if (hasAllStyle) journal.put(bg).put(extra);
       journal.putMany(packed, at, to * CELL_WORDS, CELL_WORDS, NO_GLYPH);
     }
     this.#replay.next();

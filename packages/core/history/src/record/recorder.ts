@@ -143,14 +143,26 @@ export class JournalRecorder implements Observer {
   }
 
   #writeStep(change: Omit<Step, 'hidden'>): void {
-    this.#journal.begin(RecordType.step, 1).put(this.#steps.numberOf(change, this.#cells.synchronized));
+    const { kind, cause, destroys, hidden } = this.replay.at.step;
+    const { synchronized } = this.#cells;
+    const isSame =
+      change.kind === kind && change.cause === cause && change.destroys === destroys && synchronized === hidden;
+    if (isSame) this.#journal.begin(RecordType.sameStep, 0);
+    else this.#journal.begin(RecordType.step, 1).put(this.#steps.numberOf(change, synchronized));
     this.replay.next();
   }
 
   /** Writes a `frame` or `eventEnd` record, and takes a checkpoint if one is due. */
   #writeMarker(code: number, flags: number): void {
     const { x, y } = this.#cells.position;
-    this.#journal.begin(code, 5).put(flags).put(x).put(y).put(this.#currentSettingsIndex()).put(this.#offset);
+    const settingsIndex = this.#currentSettingsIndex();
+    const isDetailed = settingsIndex !== this.replay.at.settingsIndex || this.#offset !== 0;
+    this.#journal
+      .begin(code, 5)
+      .put(flags | (isDetailed ? Flag.detailed : 0))
+      .put(x)
+      .put(y);
+    if (isDetailed) this.#journal.put(settingsIndex).put(this.#offset);
     this.replay.next();
     if (this.#journal.end < this.#nextCheckpoint) return;
     const { rows, covered = [], cols } = this.replay.grid;

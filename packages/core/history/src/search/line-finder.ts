@@ -3,6 +3,7 @@ import type { CellGrid } from '../store/cell-grid.js';
 import type { CellRow } from '../store/cell-row.js';
 import type { Checkpoint } from '../store/replay.js';
 import { type Finder, type Findings, type Match, NOTHING, type RowPart } from './finder.js';
+import { RowSieve } from './row-sieve.js';
 
 /** How many rows above a change a RegExp is tried at once. A longer wrapped line is searched in full when it ends. */
 export const REACH = 64;
@@ -26,6 +27,7 @@ export interface ResumePoint {
 export class LineFinder implements Finder {
   readonly #grid: CellGrid;
   readonly #pattern: TextPattern;
+  readonly #sieve: RowSieve | undefined;
   /** How many rows had scrolled away when the search began. No match starts in those. */
   readonly #firstLine: number;
   /** The scrolled-away rows in which a match that reaches the screen may start. The last of them is row -1. */
@@ -42,6 +44,7 @@ export class LineFinder implements Finder {
   constructor(grid: CellGrid, pattern: TextPattern) {
     this.#grid = grid;
     this.#pattern = pattern;
+    this.#sieve = RowSieve.for(pattern);
     this.#firstLine = grid.top;
     this.replaced();
   }
@@ -49,6 +52,11 @@ export class LineFinder implements Finder {
   /** True if so many rows have scrolled by since the last search that they must be searched now, to free them. */
   get isFull(): boolean {
     return this.#above.length > 2 * MAX_LINE_ROWS;
+  }
+
+  /** True if nothing that matters has happened since the last search. */
+  get isUnchanged(): boolean {
+    return this.#dirty.length === 0 && this.#above.length === 0;
   }
 
   /** The scrolled-away rows in which a later match may still start. */
@@ -73,7 +81,13 @@ export class LineFinder implements Finder {
     this.#keepOnly(this.#rowsToKeep());
   }
 
-  changed(y: number): void {
+  changed(y: number, from: number, to: number): void {
+    const { rows } = this.#grid;
+    const row = rows[y] as CellRow;
+    const isWholeLine =
+      !row.wrapped && !(y + 1 < rows.length && rows[y + 1]?.wrapped) && (y > 0 || this.#above.length === 0);
+    if (!isWholeLine) this.#sieve?.forget(row);
+    else if (this.#sieve?.isStillWithoutMatch(row, from, to)) return;
     const line = this.#grid.top + y;
     // A change to the top row may have split it from the line above, so that line is searched again too.
     if (y === 0 && this.#above.length > 0) this.#dirty.push(line - 1);
@@ -81,6 +95,7 @@ export class LineFinder implements Finder {
   }
 
   left(row: CellRow, away: boolean): void {
+    this.#sieve?.forget(row);
     if (!away) return;
     if (!row.wrapped) this.#lastLineStart = this.#above.length;
     this.#above.push(row);
@@ -91,6 +106,7 @@ export class LineFinder implements Finder {
     this.#above = [];
     this.#lastLineStart = 0;
     this.#cut = false;
+    this.#sieve?.forgetAll();
     this.#dirty = rows.map((_, y) => top + y);
   }
 

@@ -112,6 +112,11 @@ export class Scanner implements GridWatcher {
   /** Searches the current state, and returns the sightings that begin in it. See `Finder.find` for the arguments. */
   observe(thorough = false, looked = false): readonly Sighting[] {
     const finder = this.#finder;
+    if (finder instanceof LineFinder && finder.isUnchanged && this.#goneRows.length === 0) {
+      this.#state++;
+      this.#lastStamp = this.#replay.grid.stamp;
+      return NOTHING;
+    }
     const wholeScreen = this.#wholeScreen;
     const nowhere = wholeScreen !== undefined && wholeScreen.observe().length === 0 && wholeScreen.#currentCount === 0;
     // To learn whether the locator ever matches, it is enough to resolve it in complete frames.

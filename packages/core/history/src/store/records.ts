@@ -2,7 +2,7 @@ import type { CellPacker, ChangeKind } from '#emulator';
 import type { ColorsAndImages, CursorStyle, Modes } from '#screen';
 import type { Journal } from './journal.js';
 
-/** The types of record in the journal. The first seven change the grid. The rest are markers, at which a replay stops. */
+/** The types of record in the journal. Those before `step` change the grid. The rest are markers, at which a replay stops. */
 export const RecordType = {
   /** Prints text. Its numbers are the row, the column, the count, three words of style, and a glyph for each cell. */
   print: 1,
@@ -21,18 +21,23 @@ export const RecordType = {
   screen: 6,
   /** Moves a rectangle's cells. Its numbers are the top, the bottom, the start, the end, the count, and 1 for up. */
   slide: 7,
+  /** The same as `print`, without the last two words of style, which are 0. */
+  printForeground: 8,
   /** Marks the start of a change. Its number is an index into `JournalData.steps`. */
-  step: 8,
+  step: 9,
+  /** Marks the start of a change that has the same index as the one before. */
+  sameStep: 10,
   /** Marks that a run of text is about to scroll the screen by wrapping. */
-  wrapScroll: 9,
+  wrapScroll: 11,
   /** Marks that a run of text is about to scroll a region below the top, which discards the region's first row. */
-  wrapDiscard: 10,
+  wrapDiscard: 12,
   /**
-   * Marks a frame. Its numbers are the flags, the cursor's x and y, the settings' index and the offset in the event.
+   * Marks a frame. Its numbers are the flags and the cursor's x and y. With `Flag.detailed`, the settings' index and the
+   * offset in the event follow.
    */
-  frame: 11,
+  frame: 13,
   /** Marks the end of an event. It has the same numbers as `frame`. */
-  eventEnd: 12,
+  eventEnd: 14,
 } as const;
 
 /** Which way rows scroll. `away` is up and off the top of the screen, where the scrollback is. */
@@ -50,6 +55,8 @@ export const Flag = {
   hidden: 8,
   /** The event ended within a run of text, which the next event may continue. */
   open: 16,
+  /** The record has a new index of settings, or an offset other than 0. */
+  detailed: 32,
 } as const;
 
 /** Describes one change to the cells, such as a print or an erasure, without saying where it happened. */

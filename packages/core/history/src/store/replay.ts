@@ -3,7 +3,7 @@ import type { Row, ScreenOutline } from '#screen';
 import { CellGrid, type SavedGrid } from './cell-grid.js';
 import { STRIDE } from './cell-row.js';
 import { JournalReader } from './journal.js';
-import { type JournalData, RecordType, type ScreenSettings, type Step } from './records.js';
+import { Flag, type JournalData, RecordType, type ScreenSettings, type Step } from './records.js';
 
 /** The types of record at which a replay stops. `RecordType` describes them. */
 export type Marker = 'step' | 'wrapScroll' | 'wrapDiscard' | 'frame' | 'eventEnd';
@@ -128,6 +128,8 @@ export class Replay {
     if (code === RecordType.step) {
       this.marker = 'step';
       at.step = this.#store.steps[reader.get()] as Step;
+    } else if (code === RecordType.sameStep) {
+      this.marker = 'step';
     } else if (code === RecordType.wrapScroll || code === RecordType.wrapDiscard) {
       this.marker = code === RecordType.wrapScroll ? 'wrapScroll' : 'wrapDiscard';
     } else {
@@ -135,15 +137,17 @@ export class Replay {
       at.flags = reader.get();
       at.x = reader.get();
       at.y = reader.get();
-      at.settingsIndex = reader.get();
-      at.offset = reader.get();
+      const isDetailed = (at.flags & Flag.detailed) !== 0;
+      if (isDetailed) at.settingsIndex = reader.get();
+      at.offset = isDetailed ? reader.get() : 0;
     }
   }
 
   #apply(code: number): void {
     const reader = this.#reader;
     const { grid } = this;
-    if (code === RecordType.print) this.#applyPrint();
+    if (code === RecordType.printForeground) this.#applyPrint(false);
+    else if (code === RecordType.print) this.#applyPrint(true);
     else if (code === RecordType.fill) this.#applyFill();
     else if (code === RecordType.wrapped) grid.setWrapped(reader.get(), reader.get() === 1);
     else if (code === RecordType.shift)
@@ -154,14 +158,14 @@ export class Replay {
     else grid.switchTo(reader.get() === 1, reader.get(), reader.get());
   }
 
-  #applyPrint(): void {
+  #applyPrint(hasAllStyle: boolean): void {
     const reader = this.#reader;
     const y = reader.get();
     const start = reader.get();
     const count = reader.get();
     const fg = reader.get();
-    const bg = reader.get();
-    const extra = reader.get();
+    const bg = hasAllStyle ? reader.get() : 0;
+    const extra = hasAllStyle ? reader.get() : 0;
     this.grid.print(y, start, reader.getMany(count, NO_GLYPH), count, fg, bg, extra);
   }
 

@@ -71,6 +71,8 @@ export class TextPattern {
   readonly maxLineBreaks: number;
   /** True if a match does not depend on the text before or after it, as it would with `^` or a look-around. */
   readonly contextFree: boolean;
+  /** A text that every match of one line contains, apart from case. It is empty if none is known. */
+  readonly requiredText: string;
   readonly #regExp: RegExp;
   /**
    * A quick test for text that every match contains. It runs first, because a RegExp that starts with a repeat is slow
@@ -91,6 +93,7 @@ export class TextPattern {
     const flows = options.reflow === true;
     this.#regExp = globalRegExp(literal ? (flows ? reflowedRegExp(source) : tidy(source)) : source, ignoreCase, wrap);
     const required = literal ? '' : requiredText(source);
+    this.requiredText = literal ? tidy(source) : required;
     this.#required = required ? new RegExp(escapeRegExp(required), this.#regExp.flags.replace('g', '')) : undefined;
     this.multiline =
       flows ||
