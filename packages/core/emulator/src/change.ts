@@ -63,5 +63,12 @@ export interface Observer {
   moved?(move: CursorMove, fromRow: number, fromCol: number): void;
 }
 
+/** What the hooks in xterm.js report to. */
+export interface ChangeListener extends Required<Omit<Observer, 'moved'>> {
+  /** False while nothing needs the details of each print. Plain ASCII is then reported to `printedQuickly` alone. */
+  needsPrints: boolean;
+  printedQuickly(row: number, destroys: boolean): void;
+}
+
 export const SCROLLING = 'scrolling';
 export const RESIZE = 'a resize';

@@ -10,7 +10,7 @@ import {
   themes,
 } from '#screen';
 import type { Cells } from './cells.js';
-import type { CellChange, Observer } from './change.js';
+import type { CellChange, ChangeListener, Observer } from './change.js';
 import { DesktopEffects } from './desktop-effects.js';
 import { Images } from './images/images.js';
 import type { ReadFile } from './images/kitty-command.js';
@@ -85,6 +85,7 @@ export class Emulator implements Display {
   destructions = 0;
   justErased = false;
   readonly #xterm: Xterm;
+  readonly #listener: ChangeListener;
   readonly #inputModes: InputModes;
   readonly #trackers: Pick<SettingsSource, 'modeTable' | 'marginsAndTabs' | 'colors' | 'misc' | 'vendor'>;
   readonly #images: Images;
@@ -100,7 +101,9 @@ export class Emulator implements Display {
 
   constructor(options: EmulatorOptions, readFile: ReadFile = () => '') {
     const profile = profileOf(options);
-    const xterm = new Xterm(options, options.scrollback, profile, {
+    this.#listener = {
+      needsPrints: false,
+      printedQuickly: (row, destroys) => this.#afterQuickPrint(row, destroys),
       before: (change) => {
         this.#images.before(change);
         for (const observer of this.#observers) observer.before?.(change);
@@ -113,7 +116,8 @@ export class Emulator implements Display {
         for (const observer of this.#observers) observer.cue?.(cue);
         this.#modes = undefined;
       },
-    });
+    };
+    const xterm = new Xterm(options, options.scrollback, profile, this.#listener);
     this.#xterm = xterm;
     const modeTable = new ModeTable(xterm, profile);
     const colors = new Colors(xterm, options.theme ?? themes.dark);
@@ -212,8 +216,10 @@ export class Emulator implements Display {
     const current = (): boolean => this.#observers.includes(observer);
     if (observer.moved) this.#xterm.watchMoves((move, row, col) => current() && observer.moved?.(move, row, col));
     this.#observers = [...this.#observers, observer];
+    this.#listener.needsPrints = true;
     return () => {
       this.#observers = this.#observers.filter((other) => other !== observer);
+      this.#listener.needsPrints = this.#observers.length > 0;
     };
   }
 
@@ -262,12 +268,20 @@ export class Emulator implements Display {
     if (this.#xterm.synchronized) this.write('\x1b[?2026l');
   }
 
+  #afterQuickPrint(row: number, destroys: boolean): void {
+    this.#images.afterPrint();
+    if (destroys) this.destructions++;
+    this.#prints++;
+    this.justErased = false;
+    if (this.#lines) this.#lines[row] = undefined;
+  }
+
   #afterChange(change: CellChange): void {
     const { kind, top, bottom, destroys, cause } = change;
     this.#images.after(change);
     if (destroys) this.destructions++;
     if (kind === 'print') this.#prints++;
-    if (kind === 'print' || destroys) this.justErased = kind === 'erase' || cause.endsWith('J');
+    if (kind === 'print' || destroys) this.justErased = kind === 'erase' || cause[cause.length - 1] === 'J';
     const lines = this.#lines;
     if (kind === 'scroll' || kind === 'replace' || kind === 'wipe' || cause === 'ESC c') {
       this.#lines = undefined;

@@ -82,6 +82,10 @@ export class Images {
     if (change.kind !== 'print') this.#placements.after(change);
   }
 
+  afterPrint(): void {
+    if (this.#pictures !== undefined) this.#pictures = null;
+  }
+
   #drawSixel(text: string): true {
     const xterm = this.#xterm;
     const image = sixelImage(toUtf8(text));

@@ -76,7 +76,7 @@ export class KittyPlacements {
     else if (kind === 'replace') this.#alternate = [];
     else if (cause === 'ESC[2J') this.#keep([]);
     // Inserting or deleting rows (`ESC[L`, `ESC[M`) does not move kitty images.
-    else if (kind === 'scroll' && !/\[\d*[LM]$/.test(cause) && this.all.length > 0) this.#scroll(top, bottom, count);
+    else if (kind === 'scroll' && this.all.length > 0 && !/\[\d*[LM]$/.test(cause)) this.#scroll(top, bottom, count);
   }
 
   pictures(): Picture[] {

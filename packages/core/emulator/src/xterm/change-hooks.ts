@@ -1,5 +1,12 @@
 // Hooks into xterm.js so that each change to the cells is reported to an observer, before and after it happens.
-import { type CellChange, type ChangeKind, type CursorMove, type Observer, SCROLLING } from '../change.js';
+import {
+  type CellChange,
+  type ChangeKind,
+  type ChangeListener,
+  type CursorMove,
+  type Observer,
+  SCROLLING,
+} from '../change.js';
 import type { Profile } from '../profiles.js';
 import { bufferLine, type Core, hasContent, intercept, type SequenceMethod, type SequenceParams } from './internals.js';
 import { interceptPrinting } from './printing.js';
@@ -7,7 +14,6 @@ import type { Scrollback } from './scrollback.js';
 
 type Extent = readonly [top: number, start: number, bottom: number, end: number];
 type Description = Pick<CellChange, 'kind' | 'cause'> & Partial<Pick<CellChange, 'count' | 'continues' | 'away'>>;
-type ChangeObserver = Required<Omit<Observer, 'moved'>>;
 
 const SCREEN_SWITCHES = [47, 1047, 1049];
 /** The private modes that change input: cursor keys, mouse tracking, focus reporting and bracketed paste. */
@@ -33,9 +39,9 @@ const MOVES: Readonly<Record<CursorMove, readonly SequenceMethod[]>> = {
 
 export class ChangeHooks {
   readonly #core: Core;
-  readonly #observer: ChangeObserver;
+  readonly #observer: ChangeListener;
 
-  constructor(core: Core, observer: ChangeObserver, profile: Profile, scrollback: Scrollback) {
+  constructor(core: Core, observer: ChangeListener, profile: Profile, scrollback: Scrollback) {
     this.#core = core;
     this.#observer = observer;
     interceptPrinting(core, observer, profile);

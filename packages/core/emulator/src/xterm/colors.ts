@@ -119,7 +119,7 @@ export class Colors {
       ...THEME_COLORS.map((name, index) => [name, this.dynamic.get(FIRST_DYNAMIC + index) ?? ''] as const),
     ];
     for (const [name, spec] of themeOnly ? [] : set) {
-      const color = parseColor(spec);
+      const color = spec && parseColor(spec);
       if (color) changed[name] = color;
     }
     return changed;

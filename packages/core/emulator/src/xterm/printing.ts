@@ -1,4 +1,4 @@
-import type { CellChange, Observer } from '../change.js';
+import type { CellChange, ChangeListener } from '../change.js';
 import type { Profile } from '../profiles.js';
 import { charPropertiesOf, JOINS, widthOf } from '../widths.js';
 import { bufferLine, type Core, HAS_EXTENDED, hasContent, intercept, WIDTH_SHIFT } from './internals.js';
@@ -28,14 +28,26 @@ function printAscii(core: Core, cells: Uint32Array, data: Uint32Array, start: nu
 }
 
 /**
+ * Prints a run of ASCII that fits on its row, in one pass and without describing it first. Returns false, having written
+ * nothing, for any other run. This is what most of a log consists of.
+ */
+function printQuickly(core: Core, listener: ChangeListener, data: Uint32Array, start: number, end: number): boolean {
+  const { buffer, cols } = core._bufferService;
+  const { x, y } = buffer;
+  if (x + end - start > cols || core.coreService.modes.insertMode) return false;
+  for (let at = start; at < end; at++) if ((data[at] as number) >= 0x7f) return false;
+  const line = bufferLine(buffer, y);
+  const destroys = hasContent(line, x, x + end - start);
+  if (!line || !printAscii(core, line._data, data, start, end)) return false;
+  listener.printedQuickly(y, destroys);
+  return true;
+}
+
+/**
  * Replaces xterm.js's `print`. Each run of text is split into pieces whose cells are known in advance, so that the
  * observer can be told of each piece before and after it is printed.
  */
-export function interceptPrinting(
-  core: Core,
-  observer: Required<Pick<Observer, 'before' | 'after'>>,
-  profile: Profile,
-): void {
+export function interceptPrinting(core: Core, observer: ChangeListener, profile: Profile): void {
   const charProperties = charPropertiesOf(profile);
   const input = core._inputHandler;
   const service = core._bufferService;
@@ -135,6 +147,12 @@ export function interceptPrinting(
   };
 
   input.print = (data, start, end) => {
+    if (!observer.needsPrints && end > start && printQuickly(core, observer, data, start, end)) {
+      input._parser.precedingJoinState = charProperties(data[end - 1] as number, 0);
+      endX = service.buffer.x;
+      endY = service.buffer.y;
+      return;
+    }
     let at = start;
     while (at < end && (data[at] as number) >= 0x7f && printMarkAtCursor(data, at)) at++;
     if (at === end) return;

@@ -1,7 +1,7 @@
 import xterm, { type IFunctionIdentifier, type Terminal } from '@xterm/headless';
 import type { CursorStyle, Row, Style } from '#screen';
 import type { Cells } from '../cells.js';
-import { type Observer, RESIZE } from '../change.js';
+import { type ChangeListener, type Observer, RESIZE } from '../change.js';
 import { isMultiplexer, type Profile } from '../profiles.js';
 import { charPropertiesOf } from '../widths.js';
 import { CellReader } from './cells.js';
@@ -55,7 +55,7 @@ export class Xterm implements Cells {
   readonly #dialect: Dialect | undefined;
   #sideMargins: SideMargins | undefined;
 
-  constructor({ cols, rows }: Size, scrollback: number, profile: Profile, observer: Required<Omit<Observer, 'moved'>>) {
+  constructor({ cols, rows }: Size, scrollback: number, profile: Profile, observer: ChangeListener) {
     this.#profile = profile;
     this.terminal = new xterm.Terminal({
       cols,
@@ -99,9 +99,10 @@ export class Xterm implements Cells {
     if (profile.clearSavesScreen) saveScreenOnClear(this.#core, this.#changeHooks, scrollbackRules, this.#dialect);
   }
 
-  #withDialect(observer: Required<Omit<Observer, 'moved'>>): Required<Omit<Observer, 'moved'>> {
+  #withDialect(observer: ChangeListener): ChangeListener {
     return {
-      cue: observer.cue,
+      ...observer,
+      needsPrints: true,
       before: (change) => {
         this.#dialect?.before(change);
         observer.before(change);
