@@ -1,7 +1,7 @@
 // Playwright's loader hooks cost about 3 ms a module, in the runner and in each worker, so the entries are bundled.
 import { copyFileSync, cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { buildSync } from 'esbuild';
+import { build } from 'esbuild';
 import { dist, root } from './paths.js';
 import { HELPERS } from './platforms/helpers.js';
 
@@ -35,18 +35,39 @@ const LAZY_LIBRARIES = {
 };
 const REAL_CLOCK = './packages/runtime/platform/src/real-clock.js';
 
-export function buildEntries() {
+/**
+ * esbuild makes a chunk for each combination of entries and lazy imports that share some code, which would be two dozen
+ * for a plain test. If each lazy import also imports the driver, all that the driver reaches stays together. So
+ * no file that the driver imports directly may also be imported lazily, which would make a cycle.
+ */
+const oneSharedChunk = {
+  name: 'one-shared-chunk',
+  setup({ onResolve, onLoad, resolve }) {
+    const lazyFiles = new Set();
+    onResolve({ filter: /^[.#]/ }, async ({ kind, path, importer, resolveDir }) => {
+      if (kind === 'dynamic-import')
+        lazyFiles.add((await resolve(path, { kind: 'import-statement', importer, resolveDir })).path);
+    });
+    onLoad({ filter: /\.ts$/ }, ({ path }) => {
+      if (!lazyFiles.has(path)) return undefined;
+      const driver = JSON.stringify(join(root, LIBRARY.driver));
+      return { contents: `import ${driver};${readFileSync(path, 'utf8')}`, loader: 'ts' };
+    });
+  },
+};
+
+export async function buildEntries() {
   for (const file of readdirSync(dist('entries')))
     if (/\.js$|^(session-leader|confine)-/.test(file)) rmSync(dist('entries', file));
   copyFileSync(join(root, 'packages/runtime/platform/src/windows/launcher.exe'), dist('entries', 'launcher.exe'));
   for (const { file, folder, distFolder } of HELPERS)
     for (const target of ['entries', distFolder]) copyFileSync(join(folder, file), dist(target, file));
   const bundled = [
-    ...bundle(LIBRARY, { splitting: true }),
+    ...(await bundle(LIBRARY, { splitting: true, plugins: [oneSharedChunk] })),
     // No test runner fakes the timers of a command, and a session's command would start slower with the shim.
-    ...bundle(COMMANDS, { splitting: true, inject: [] }),
-    ...bundle(STANDALONE),
-    ...bundle({ preload: `${PRELOAD_FOLDER}/main.ts` }, { format: 'cjs', inject: [] }),
+    ...(await bundle(COMMANDS, { splitting: true, inject: [] })),
+    ...(await bundle(STANDALONE)),
+    ...(await bundle({ preload: `${PRELOAD_FOLDER}/main.ts` }, { format: 'cjs', inject: [] })),
   ];
   cpSync(join(root, PRELOAD_FOLDER, 'sitecustomize.py'), dist('entries', 'python/sitecustomize.py'));
   writeFileSync(dist('entries', 'LICENSES.txt'), licencesOf(bundled));
@@ -62,8 +83,9 @@ function licencesOf(files) {
 }
 
 /** Returns the source files that went into the bundles. */
-function bundle(entryPoints, { splitting = false, inject = [REAL_CLOCK], format = 'esm' } = {}) {
-  const { metafile } = buildSync({
+async function bundle(entryPoints, { splitting = false, inject = [REAL_CLOCK], format = 'esm', plugins = [] } = {}) {
+  const { metafile } = await build({
+    plugins,
     absWorkingDir: root,
     entryPoints,
     outdir: dist('entries'),

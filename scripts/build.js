@@ -13,7 +13,7 @@ const { status } = spawnSync(process.execPath, [installed('typescript/bin/tsc'),
   stdio: ['ignore', 2, 2],
 });
 if (status !== 0) process.exit(1);
-buildEntries();
+await buildEntries();
 await buildTypes();
 buildFonts();
 buildViewer();

@@ -13,6 +13,14 @@ const locations = new Map<string, SourceLocation>();
  */
 const DEEPEST_CALLER = 20;
 
+const usersFiles = new Map<string, boolean>();
+
+function isUsersFile(file: string): boolean {
+  const known = usersFiles.get(file) ?? isUsers(` ${file}:0:0`);
+  usersFiles.set(file, known);
+  return known;
+}
+
 function compiledPosition(): string | undefined {
   const { prepareStackTrace, stackTraceLimit } = Error;
   const holder: { stack?: NodeJS.CallSite[] } = {};
@@ -23,7 +31,7 @@ function compiledPosition(): string | undefined {
   Error.captureStackTrace(holder);
   const frames = holder.stack ?? [];
   Object.assign(Error, { prepareStackTrace, stackTraceLimit });
-  const caller = frames.find((frame) => isUsers(` ${frame.getFileName() ?? 'node:'}:0:0`));
+  const caller = frames.find((frame) => isUsersFile(frame.getFileName() ?? 'node:'));
   return caller && `${caller.getFileName()}:${caller.getLineNumber()}:${caller.getColumnNumber()}`;
 }
 

@@ -1,4 +1,5 @@
 import { createStandaloneEngine, type Services, type TerminalEngine, type TerminalOptions } from '#driver';
+import { drawGrid, encodePng, resolveRenderSettings } from '#renderer';
 import { makeScratchFolder, removeFolder } from '#sandbox';
 
 const SERVICES: Services = {
@@ -6,7 +7,6 @@ const SERVICES: Services = {
   removeFolder,
   pause: async (engine) => (await import('#headed')).pauseStandalone(engine),
   async render(grid, theme) {
-    const { drawGrid, encodePng, resolveRenderSettings } = await import('#renderer');
     return encodePng(drawGrid(grid, resolveRenderSettings({ theme })));
   },
 };
