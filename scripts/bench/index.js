@@ -45,7 +45,12 @@ async function timeSuites(rounds, runners) {
 
 const SECTIONS = {
   async hundred() {
-    const times = await timeSuites(15, { empty: suites.empty(100), stagelight: suites.stagelight(100) });
+    const times = await timeSuites(15, {
+      empty: suites.empty(100),
+      bare: suites.bare(100),
+      stagelight: suites.stagelight(100),
+    });
+    note(`with a bare pty and emulator, to 100 empty tests: ${(times.bare / times.empty).toFixed(2)}`);
     goal('100 tests, to 100 empty ones', times.stagelight / times.empty, { most: 1.4 });
   },
   async peers() {
@@ -106,19 +111,24 @@ const SECTIONS = {
     goal('under Vitest, to the driver alone', viaVitest / driver, { most: 2 });
   },
   flood() {
-    const names = ['emulatorAlone', 'ptyAlone', 'stagelight'];
+    const names = ['emulatorAlone', 'ptyAlone', 'ptyAndEmulator', 'stagelight'];
     const rounds = Array.from({ length: 9 }, () =>
       names.map((name) => runProbe('flood.js', { cli: ['flood.js', name] })),
     );
-    const [emulatorAlone, ptyAlone, stagelight] = names.map((_, at) => median(rounds.map((round) => round[at].took)));
-    note(`the emulator alone: ${ms(emulatorAlone)}, the pty alone: ${ms(ptyAlone)}, Stagelight: ${ms(stagelight)}`);
+    const [emulatorAlone, ptyAlone, both, stagelight] = names.map((_, at) =>
+      median(rounds.map((round) => round[at].took)),
+    );
+    note(
+      `the emulator alone: ${ms(emulatorAlone)}, the pty alone: ${ms(ptyAlone)}, both: ${ms(both)}, Stagelight: ${ms(stagelight)}`,
+    );
     goal("50 MB of log, our rate to the bare emulator's", emulatorAlone / stagelight, { least: 0.75 });
   },
   rendering() {
-    const { stagelight, tuistory, passing } = runProbe('rendering.spec.js', {
+    const { stagelight, tuistory, passing, runnerAlone } = runProbe('rendering.spec.js', {
       cli: [STAGELIGHT, 'test', '--update-snapshots=missing'],
     });
     note(`to PNG: ${ms(stagelight)}, tuistory: ${ms(tuistory)}, a passing toHaveScreenshot: ${ms(passing)}`);
+    note(`of the passing one, Playwright's empty expect takes ${ms(runnerAlone)}`);
     goal('screen to PNG, tuistory to Stagelight', tuistory / stagelight, { least: 8 });
     goal("tuistory's render to a passing toHaveScreenshot", tuistory / passing, { least: 50 });
   },

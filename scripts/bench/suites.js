@@ -14,6 +14,22 @@ const STAGELIGHT_TEST = `
       await expect(terminal.getByText('name?')).toBeVisible();
       await terminal.submit('ada');
       await expect(terminal.getByText('hi ada')).toBeVisible();`;
+const BARE_TEST = `
+      const { buffer, _core } = new (require('@xterm/headless').Terminal)({ allowProposedApi: true });
+      let onChange = () => {};
+      let hasExited = false;
+      const has = (text) => hasExited || [0, 1].some((row) => buffer.active.getLine(row).translateToString().includes(text));
+      const screen = { shows: (text) => new Promise((resolve) => (onChange = () => has(text) && resolve())()) };
+      const pty = await test.step('spawn', () => {
+        const started = require('node-pty').spawn('bash', ${ARGS});
+        started.onData((text) => { _core._inputHandler.parse(text); onChange(); });
+        // node-pty can lose the end of the output, so the exit ends a wait too.
+        started.onExit(() => { hasExited = true; onChange(); });
+        return started;
+      });
+      await expect(screen).toShow('name?');
+      await test.step('submit', () => pty.write('ada\\r'));
+      await expect(screen).toShow('hi ada');`;
 const TUISTORY_TEST = `
       const session = await launchTerminal({ command: 'bash', args: ${ARGS}, cols: 80, rows: 24, idleDelayMs: 0, waitForData: false });
       try {
@@ -37,6 +53,16 @@ export const empty = (count, ...flags) =>
     },
     ...flags,
   );
+
+/** The same program, steps and assertions with nothing but node-pty and xterm.js. No tool on Playwright can take less. */
+export const bare = (count) =>
+  runner(PLAYWRIGHT, 'bare', {
+    'playwright.config.ts': PLAIN_CONFIG,
+    'a.spec.ts': `import { createRequire } from 'node:module'; import { expect as base, test } from '@playwright/test';
+      const require = createRequire(import.meta.resolve('stagelight/package.json'));
+      const expect = base.extend({ toShow: (screen, text) => screen.shows(text).then(() => ({ pass: true })) });
+      ${loop(count, '', BARE_TEST)}`,
+  });
 
 export const stagelight = (count, ...flags) =>
   runner(

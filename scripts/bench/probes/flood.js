@@ -24,6 +24,16 @@ const CONTENDERS = {
     writeFileSync('flood.log', log);
     return () => new Promise((resolve) => require('node-pty').spawn('cat', ['flood.log']).onExit(resolve));
   },
+  ptyAndEmulator() {
+    writeFileSync('flood.log', log);
+    const bare = new (require('@xterm/headless').Terminal)({ scrollback: 10_000 });
+    return () =>
+      new Promise((resolve) => {
+        const pty = require('node-pty').spawn('cat', ['flood.log']);
+        pty.onData((text) => bare._core._inputHandler.parse(text));
+        pty.onExit(resolve);
+      });
+  },
   stagelight() {
     writeFileSync('flood.log', log);
     return async () => {

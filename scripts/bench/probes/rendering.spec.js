@@ -27,5 +27,9 @@ test('rendering', async ({ terminal }) => {
     stagelight: () => renderPng(screen),
     tuistory: () => renderTerminalToImage(data, { fontSize: 15 }),
   });
-  report({ ...drawing, ...(await timeInTurns(200, { passing: () => expect(terminal).toHaveScreenshot('1.png') })) });
+  const asserting = await timeInTurns(100, {
+    passing: () => expect(terminal).toHaveScreenshot('1.png'),
+    runnerAlone: () => expect(true).toBe(true),
+  });
+  report({ ...drawing, ...asserting });
 });
