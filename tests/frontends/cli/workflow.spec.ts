@@ -1,6 +1,6 @@
 import { whyTooOld } from '#harness/runner-version';
 import { whyNotInstallable, workflowFor } from '../../../dist/cli/init/workflow.js';
-import { expect, test } from '../../support/index.ts';
+import { cli, expect, filesIn, test } from '../../support/index.ts';
 
 const BUILD = { scripts: { build: 'tsc' } };
 
@@ -42,4 +42,20 @@ test('a workflow cannot install Stagelight from outside the project', () => {
 test('only a runner before the oldest supported one is too old', () => {
   const versions = ['3.2.4', '4.0.18', '4.1.0-beta.1', '4.1.0', '4.10.0', '10.0.0', undefined];
   expect(versions.filter((version) => whyTooOld('vitest', version))).toEqual(['3.2.4', '4.0.18']);
+});
+
+test("in a package that has its tests, init --gha adds only a workflow, at the repository's root", async ({
+  workspace,
+  run,
+}) => {
+  await workspace.write({
+    '.git/HEAD': '',
+    'pnpm-lock.yaml': '',
+    'packages/cli/vitest.config.mts': "export default { test: { reporters: ['stagelight/vitest/reporter'] } };",
+  });
+  await run('node', [cli, 'init', '--gha'], { cwd: workspace.path('packages/cli') });
+  expect(filesIn(workspace.path('packages'))).toEqual(['cli/vitest.config.mts']);
+  expect(await workspace.read('.github/workflows/stagelight.yml')).toMatch(
+    /working-directory: "packages\/cli".*pnpm exec vitest run.*path: "packages\/cli\/stagelight-report"/s,
+  );
 });

@@ -5,7 +5,7 @@ import { parseArgs } from 'node:util';
 import { installedVersion, whyTooOld } from '#harness/runner-version';
 import { findConfig } from '../find-config.js';
 import { FLAG } from '../flags.js';
-import { readProject, WORKFLOW_FILE, whyNotInstallable, workflowFor } from './workflow.js';
+import { readProject, whyNotInstallable, workflowFile, workflowFor } from './workflow.js';
 
 const OWN_SPECS = '**/*terminal.spec.ts';
 /**
@@ -100,37 +100,49 @@ async function prefersVitest(): Promise<boolean> {
   return !/^n/i.test(answer.trim());
 }
 
+function mentions(file: string | undefined, text: string): boolean {
+  return file !== undefined && existsSync(file) && readFileSync(file, 'utf8').includes(text);
+}
+
+function findVitestConfig(): string | undefined {
+  return readdirSync('.')
+    .sort()
+    .findLast((name) => VITEST_CONFIG.test(name));
+}
+
+const isSetUpForVitest = (): boolean =>
+  [findVitestConfig(), 'terminal.spec.ts'].some((file) => mentions(file, 'stagelight/vitest'));
+
 export async function init(args: string[]): Promise<void> {
   const { values } = parseArgs({ args, options: { vitest: FLAG, playwright: FLAG, gha: FLAG } });
   if (values.vitest && values.playwright) throw new Error('Give --vitest or --playwright, and not both.');
-  const isSetUpForVitest =
-    existsSync('terminal.spec.ts') && readFileSync('terminal.spec.ts', 'utf8').includes('stagelight/vitest');
-  const usesVitest = values.vitest || (!values.playwright && (isSetUpForVitest || (await prefersVitest())));
+  const usesVitest = values.vitest || (!values.playwright && (isSetUpForVitest() || (await prefersVitest())));
   const why = whyUnfit(usesVitest ? 'vitest' : '@playwright/test');
   if (why) throw new Error(why);
+  // A project that has its tests already wants only the workflow, and not the sample test again.
+  const hasTests = usesVitest ? isSetUpForVitest() : mentions(findConfig(), 'stagelight');
+  if (values.gha && hasTests) return addWorkflow(usesVitest);
   const next = usesVitest ? initVitest() : initPlaywright();
   if (values.gha) addWorkflow(usesVitest);
-  else if (!existsSync(WORKFLOW_FILE))
+  else if (!existsSync(workflowFile()))
     console.log('\nFor a GitHub workflow that runs the tests: npx stagelight init --gha');
   console.log(`\nNext: ${next}`);
 }
 
 function addWorkflow(usesVitest: boolean): void {
   const project = readProject();
-  create(WORKFLOW_FILE, workflowFor(project, usesVitest));
+  create(workflowFile(), workflowFor(project, usesVitest));
   const why = whyNotInstallable(project);
   if (why) console.log(`\n${why}`);
 }
 
 /** This and `initPlaywright` return the command to run next. */
 function initVitest(): string {
-  const config = readdirSync('.')
-    .sort()
-    .findLast((name) => VITEST_CONFIG.test(name));
+  const config = findVitestConfig();
   if (!config) create('vitest.config.mts', VITEST_CONFIG_TEXT);
   create('terminal.spec.ts', SPEC.replace("'stagelight'", "'stagelight/vitest'"));
   addIgnoreLines();
-  if (config && !readFileSync(config, 'utf8').includes('stagelight'))
+  if (config && !mentions(config, 'stagelight'))
     console.log(`\nFor the report, add this to ${config}:\n  test: { ${VITEST_REPORTERS} }`);
   const install = existsSync('node_modules/vitest') ? '' : 'npm install --save-dev vitest && ';
   return `${install}npx vitest run terminal`;
@@ -142,7 +154,7 @@ function initPlaywright(): string {
   create(config ?? 'playwright.config.ts', configText(runner !== undefined));
   create('terminal.spec.ts', SPEC);
   addIgnoreLines();
-  if (config && !readFileSync(config, 'utf8').includes('stagelight')) {
+  if (config && !mentions(config, 'stagelight')) {
     console.log(
       `\nFor the report, add ['stagelight/reporter'] to the reporters in ${config}. Keep specs within its testDir.`,
     );
