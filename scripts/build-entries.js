@@ -36,9 +36,9 @@ const LAZY_LIBRARIES = {
 const REAL_CLOCK = './packages/runtime/platform/src/real-clock.js';
 
 /**
- * esbuild makes a chunk for each combination of entries and lazy imports that share some code, which would be two dozen
- * for a plain test. If each lazy import also imports the driver, all that the driver reaches stays together. So
- * no file that the driver imports directly may also be imported lazily, which would make a cycle.
+ * Keeps the code of a plain test in a few chunks. esbuild makes one chunk for each set of importers that share some code,
+ * which would be two dozen. This makes every lazily loaded file import the driver, so the driver's code has a single set.
+ * Never import lazily a file that the driver also imports directly, because that would make a cycle.
  */
 const oneSharedChunk = {
   name: 'one-shared-chunk',

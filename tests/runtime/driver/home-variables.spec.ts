@@ -41,6 +41,8 @@ test("Python's user packages stay within reach on each system", async ({ workspa
   if (process.platform === 'win32') return;
   const packages = ['Library/Python/3.9/lib/a.py', '.local/lib/python3.12/b.py'];
   await workspace.write(Object.fromEntries(packages.map((file) => [`real/${file}`, ''])));
+  await workspace.write({ 'real/.local/lib/tool/data': '' });
   for (const _spawn of [1, 2]) expect(keepPythonPackages(real, home, 'darwin')).toEqual({});
   expect(packages.filter((file) => existsSync(join(home, file)))).toEqual(packages);
+  expect(existsSync(join(home, '.local/lib/tool'))).toBe(false);
 });

@@ -30,11 +30,18 @@ test('in a sandbox that hides processes, programs run and end, and only claims a
     await expect(other).toContainText('ready');
     await other.clock.runFor(1000);
     console.log(await other.getByText(/tick \\d+/).textContent());
-    await other.close();`,
+    await other.close();
+    await terminal.spawn('bash', ['-c', 'set -m; sleep 90 & echo "job $!."; wait']);
+    console.log(await terminal.getByText(/job \\d+\\./).textContent());`,
   );
-  expect(output).toMatch(/^(This system refuses to list processes \(EPERM\).*\n){2}tick \d+\n$/);
+  expect(output).toMatch(/^(This system refuses to list processes \(EPERM\).*\n){2}tick \d+\njob \d+\.\n$/);
   expect(exitCode).toBe(0);
-  expect(isAlive(Number(/tick (\d+)/.exec(output)[1]))).toBe(false);
+  expect(
+    output
+      .match(/(?<=tick |job )\d+/g)
+      .map(Number)
+      .filter(isAlive),
+  ).toEqual([]);
 });
 
 test('a detached system program is found and killed, if it was seen while its parent lived', async ({ project }) => {
@@ -64,6 +71,22 @@ test('a detached system program that was never seen with its parent does not pas
   expect(output).toMatch(/(is not known|Received:).*pid \d+: sleep 92/s);
 });
 
+test("an orphan in another terminal's session is no possible leftover", async ({ project }) => {
+  const { output } = await onMac(
+    project,
+    'restricted',
+    `await terminal.spawn('bash', ['-c', 'read']);
+    const other = createTerminal();
+    await other.spawn('bash', ['-c', '(sleep 89 &); echo started; read']);
+    await expect(other).toContainText('started');
+    await terminal.press('Enter');
+    console.log(await verdict(expect(terminal).toHaveNoLeftoverProcesses()));
+    await other.close();`,
+  );
+  expect(output).not.toContain('sleep 89');
+  expect(output).toMatch(/^(passed|Whether a process)/);
+});
+
 const PROGRAM = 100n;
 for (const [name, { parentId = 150n, id = 200n, parent = 1, ...invocation }, verdict] of [
   ['a child of the program', { parentId: PROGRAM }, 'member'],
@@ -71,6 +94,7 @@ for (const [name, { parentId = 150n, id = 200n, parent = 1, ...invocation }, ver
   ['an orphan with a cleared environment', { file: '/opt/node', variables: ['PATH=/bin'] }, 'possible'],
   ['an orphan that started another program', { parentId: 1n }, 'possible'],
   ["an orphan with someone else's environment", { variables: ['HOME=/Users/me'] }, 'foreign'],
+  ['a daemon of the system that something else started', { file: '/usr/sbin/httpd' }, 'possible'],
   ['a service of the system', { parentId: 1n, file: '/System/Library/mdworker_shared' }, 'foreign'],
   ['an orphan whose parent was older than the program', { parentId: 50n }, 'foreign'],
   ['an orphan that is older than the program', { id: 90n, parentId: 1n }, 'foreign'],
@@ -80,7 +104,7 @@ for (const [name, { parentId = 150n, id = 200n, parent = 1, ...invocation }, ver
     const [info] = macTable({
       pids: () => [process.pid],
       identity: () => ({ id, parentId }),
-      status: () => ({ parent, user: process.getuid(), isZombie: false }),
+      status: (pid) => (pid === process.pid ? { parent, user: process.getuid(), isZombie: false } : undefined),
       invocation: () => ({ file: '/bin/sleep', args: [], variables: [], ...invocation }),
     }).all();
     const lineage = new Lineage();
@@ -95,6 +119,7 @@ for (const [mode, args, status, message] of [
   ['plain', LEAKS, 'failed', 'lives on'],
   ['plain', SPINS, 'failed', 'it spins'],
   ['sandboxed', LEAKS, 'skipped', 'refuses to list processes'],
+  ['sandboxed', ['restores', '--', 'printf', '\\033[?25lhi'], 'failed', 'cursor hidden'],
   ['sandboxed', SPINS, 'skipped', 'Whether it spins is not known'],
 ] as const) {
   test(`check ${args[0]} is ${status} on a ${mode} Mac @full`, async ({ project }) => {

@@ -35,7 +35,9 @@ export const isFinding = ({ status }: CheckVerdict): boolean => status === 'fail
 
 /** Returns the first failure among the findings on one run, or else the first warning. */
 export function worstOf(...findings: (CheckVerdict | undefined)[]): CheckVerdict | undefined {
-  return findings.find((finding) => finding?.status === 'failed') ?? findings.find(Boolean);
+  const firstThat = (status: CheckVerdict['status']): CheckVerdict | undefined =>
+    findings.find((finding) => finding?.status === status);
+  return firstThat('failed') ?? firstThat('warned') ?? findings.find(Boolean);
 }
 
 /**

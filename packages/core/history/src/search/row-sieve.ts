@@ -44,7 +44,10 @@ export class RowSieve {
     return multiline || probe.trim() === '' ? undefined : new RowSieve(probe);
   }
 
-  /** True if a row, which must be a whole line, had no match before these columns changed and has none now. */
+  /**
+   * Notes a change to some columns of a row, which must be a whole line. Returns true if the row lacked the probe before
+   * and still does. For a row that is seen for the first time, it returns false.
+   */
   isStillWithoutMatch(row: CellRow, from: number, to: number): boolean {
     const lacked = this.#lacking.has(row);
     if (!lacked) {

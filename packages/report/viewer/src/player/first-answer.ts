@@ -6,7 +6,7 @@ const KEY_ECHO_WIDTH = 10;
 /** Matches Left, Right, Home and End, which usually do nothing but move the cursor. */
 const CURSOR_KEY = /^\x1b[[O][\d;]*[CDHF]$/;
 
-/** True for a change that may be no answer, because Vim shows a key that way while it decodes it. */
+/** True for a small change that may only be Vim's display of a key which it is still decoding. */
 function mayBeKeyEcho([change, another]: readonly Span[], { lines }: ScreenContent): boolean {
   return (
     change !== undefined &&

@@ -71,8 +71,9 @@ export function keepPythonPackages(realHome: string, home: string, system = proc
   if (system === 'win32') return { PYTHONUSERBASE: join(process.env.APPDATA ?? realHome, 'Python') };
   if (system !== 'darwin' || !existsSync(join(realHome, 'Library/Python')))
     return { PYTHONUSERBASE: join(realHome, '.local') };
-  for (const folder of ['Library/Python', '.local/lib']) {
-    if (!existsSync(join(realHome, folder)) || existsSync(join(home, folder))) continue;
+  const ofOtherBuilds = foldersIn(join(realHome, '.local/lib')).filter((name) => /^python\d/.test(name));
+  for (const folder of ['Library/Python', ...ofOtherBuilds.map((name) => join('.local/lib', name))]) {
+    if (existsSync(join(home, folder))) continue;
     mkdirSync(dirname(join(home, folder)), { recursive: true });
     symlinkSync(join(realHome, folder), join(home, folder));
   }

@@ -80,7 +80,7 @@ export class TerminalHistory {
     const whyRepainted = this.#whyRepainted();
     if (whyRepainted) {
       throw new Error(
-        `There is no history here: ${whyRepainted}, and the system's own repaints the screen, which ` +
+        `There is no history here: ${whyRepainted}, so Windows' own console is in use. That repaints the screen, and ` +
           'can skip or redraw what the program wrote. Assert on the live screen, or on a redirected stream.',
       );
     }

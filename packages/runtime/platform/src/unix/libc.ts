@@ -49,6 +49,7 @@ export const libc = {
   tcgetattr: bind<[number, Uint32Array]>('int tcgetattr(int, void *)'),
   tcsetattr: bind<[number, number, Uint32Array]>('int tcsetattr(int, int, void *)'),
   waitpid: bind<[number, Int32Array, number]>('int waitpid(int, void *, int)'),
+  getpgid: bind<[number]>('int getpgid(int)'),
   getsid: bind<[number]>('int getsid(int)'),
   prctl: bind<[number, number, number, number, number]>('int prctl(int, long, long, long, long)'),
   getrlimit: bind<[number, BigUint64Array]>('int getrlimit(int, void *)'),

@@ -1,7 +1,7 @@
 import type { ProcessInfo } from './process-table.js';
 
-/** The id of the first process, which becomes an orphan's recorded parent if the orphan starts another program. */
-const LAUNCHD = 1n;
+/** The id of launchd. An orphan that calls `exec` gets it as its `parentId`, as if launchd had started it. */
+export const LAUNCHD = 1n;
 
 /**
  * Remembers every process that was seen in a tree. On macOS, that identifies a descendant which has left the session and

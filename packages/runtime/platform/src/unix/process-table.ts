@@ -59,6 +59,8 @@ export interface ProcessTable {
   /** Returns every descendant of this process, including orphans. The list may contain other processes too. */
   ours(): ProcessInfo[];
   all(): ProcessInfo[];
+  /** Returns what little is known of a session's processes where `ours` throws a `ProcessesHidden`. */
+  inSession?(session: number): ProcessInfo[];
   /** Whether this process adopts orphans, and so learns how they end. */
   readonly adoptsOrphans: boolean;
   /** Returns the children of this process, including adopted ones, that have exited and are waiting to be reaped. */

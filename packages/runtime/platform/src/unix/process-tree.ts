@@ -6,7 +6,6 @@ import type { Leftover, ProcessorUse, ProcessTree, Shutdown } from '../platform.
 import { listenForExits, reap, watchExit } from './exits.js';
 import { Lineage } from './lineage.js';
 import {
-  ProcessesHidden,
   type ProcessInfo,
   type ProcessTable,
   signalProcess,
@@ -133,7 +132,7 @@ export class UnixProcessTree implements ProcessTree {
   }
 
   isBusy(): boolean {
-    return unlessHidden(() => this.living().some((member) => member.isRunning())) ?? false;
+    return unlessHidden(() => this.#members().some((member) => !member.isZombie && member.isRunning())) ?? false;
   }
 
   processorUse(): ProcessorUse {
@@ -146,18 +145,11 @@ export class UnixProcessTree implements ProcessTree {
 
   /** Returns the pids of the program and of the rest of its process group. */
   job(): number[] {
-    const inJob = ({ pid, group }: ProcessInfo): boolean => pid === this.program || group === this.program;
-    return (
-      unlessHidden(() =>
-        this.living()
-          .filter(inJob)
-          .map(({ pid }) => pid),
-      ) ?? this.#programIfAlive()
-    );
+    return this.living().flatMap(({ pid, group }) => (pid === this.program || group === this.program ? [pid] : []));
   }
 
   leftovers(): Leftover[] {
-    return this.living().map(asLeftover);
+    return this.#members().flatMap((info) => (info.isZombie ? [] : [asLeftover(info)]));
   }
 
   possibleLeftovers(): Leftover[] {
@@ -167,27 +159,22 @@ export class UnixProcessTree implements ProcessTree {
   }
 
   living(): ProcessInfo[] {
-    return this.#members().filter((info) => !info.isZombie);
+    return this.#reachable().filter((info) => !info.isZombie);
   }
 
   stop(shutdown: Shutdown, programIsShell: boolean): Promise<void> {
-    const living = (): number[] => unlessHidden(() => this.living().map(({ pid }) => pid)) ?? this.#programIfAlive();
-    return shutDown({ program: this.program, living }, shutdown, programIsShell);
+    return shutDown(this, shutdown, programIsShell);
   }
 
   async kill(timeout: number): Promise<Leftover[]> {
-    const deadline = performance.now() + timeout;
     try {
-      return await this.#killAll(deadline);
+      return await this.#killAll(performance.now() + timeout);
     } catch (error) {
-      // Without the process table, only the program's pid is known to be ours. The end of the session hangs up on the
-      // rest of its group, and the watchdog tries again when this process exits.
-      for (const pid of this.#programIfAlive()) signalProcess(pid, 'SIGKILL');
+      // Without the process table, only the program's pid is known to be ours. The watchdog kills the rest when this
+      // process exits.
+      if (!this.programExited) signalProcess(this.program, 'SIGKILL');
       this.endSession();
-      if (!(error instanceof ProcessesHidden)) throw error;
-      await this.#collectLeader(deadline);
-      this.release();
-      return [];
+      throw error;
     }
   }
 
@@ -195,22 +182,18 @@ export class UnixProcessTree implements ProcessTree {
     unguard(this.#tag);
     clearInterval(this.#follower);
     // Listing the members also drops the tree from the set, if nothing is left to reap later.
-    if (!unlessHidden(() => this.#members())) UnixProcessTree.#active.delete(this);
-  }
-
-  #programIfAlive(): number[] {
-    return this.programExited ? [] : [this.program];
+    this.#reachable();
   }
 
   async #killAll(deadline: number): Promise<Leftover[]> {
-    for (let members = this.#members(), round = 0; members.length > 0; members = this.#members(), round++) {
+    for (let members = this.#reachable(), round = 0; members.length > 0; members = this.#reachable(), round++) {
       const living = members.filter((info) => !info.isZombie);
       // Every process is stopped before any is killed, so that none can react to the death of another.
       for (const signal of ['SIGSTOP', 'SIGKILL'] as const) for (const { pid } of living) signalProcess(pid, signal);
       const collectable = members.filter((info) => info.parent === process.pid);
       for (const { pid } of collectable) reap(pid);
       if (living.length === 0 && collectable.length === 0) break;
-      if (round > 2 && performance.now() > deadline) return this.leftovers();
+      if (round > 2 && performance.now() > deadline) return this.living().map(asLeftover);
       if (living.length > 0) await pauseBefore(round);
     }
     await this.#collectLeader(deadline);
@@ -238,14 +221,27 @@ export class UnixProcessTree implements ProcessTree {
     return this.#leader?.hasEnded === false && (pid === this.session || parent === this.session);
   }
 
-  #members(): ProcessInfo[] {
-    if (!UnixProcessTree.#active.has(this)) return [];
-    const processes = this.#table.ours();
+  /**
+   * Returns the members, or where a sandbox hides them, those that are still in the session. That is enough to wait for
+   * their output and to end them, but not for a claim about what the program left behind.
+   */
+  #reachable(): ProcessInfo[] {
+    return unlessHidden(() => this.#members()) ?? this.#members(() => this.#table.inSession?.(this.session) ?? []);
+  }
+
+  #membersAmong(processes: readonly ProcessInfo[]): ProcessInfo[] {
     const leaderHasEnded = this.#leader?.hasEnded ?? this.programExited;
     this.#idReused ||= leaderHasEnded && processes.some((info) => info.pid === this.session);
     const withHelpers = withDescendants(processes, (info) => this.#isRoot(info));
     this.#lineage.remember(withHelpers);
-    const members = withHelpers.filter((info) => !this.#isHelper(info));
+    return withHelpers.filter((info) => !this.#isHelper(info));
+  }
+
+  #members(list = (): ProcessInfo[] => this.#table.ours()): ProcessInfo[] {
+    if (!UnixProcessTree.#active.has(this)) return [];
+    let members = this.#membersAmong(list());
+    // Where orphans are not adopted, a listing misses a child whose parent starts it and exits while the list is read.
+    if (this.programExited && members.length === 0 && !this.#table.adoptsOrphans) members = this.#membersAmong(list());
     const hasEnded = this.programExited && members.length === 0;
     if (hasEnded) {
       UnixProcessTree.#active.delete(this);

@@ -105,7 +105,7 @@ export function toHaveNoLeftoverProcesses(assertion: Assertion, options: Leftove
       throw new Error('toHaveNoLeftoverProcesses must come before close(), which kills what it looks for.');
     if (leftovers.length === 0 && possible.some(counts)) {
       throw new Error(
-        'Whether a process was left behind is not known. These started while the program ran, and macOS hides who ' +
+        'Whether a process was left behind is not known. These processes began while the program ran, and macOS hides who ' +
           `started them:\n${possible.filter(counts).map(describeLeftover).join('\n')}\n` +
           "If they are not the program's, name them in { ignore }.",
       );

@@ -10,7 +10,7 @@ import type { ReferenceRun } from '../reference-run.js';
 import { screenText } from '../run-output.js';
 import type { CheckStage } from '../stages.js';
 import { tryAssertion } from '../try-assertion.js';
-import type { CheckVerdict } from '../verdicts.js';
+import { type CheckVerdict, skipped } from '../verdicts.js';
 
 /**
  * Leaving these settings changed gives only a warning. Few users would notice, and shells set most of them at each
@@ -33,8 +33,10 @@ export const minorSettingsAfter = (exit: ExitStatus | undefined): readonly Setti
 export async function findLeftoverProcesses(run: CheckRun, when: string): Promise<CheckVerdict | undefined> {
   const failure = await tryAssertion(run, 'No process is left', (expect) =>
     expect(run.terminal).toHaveNoLeftoverProcesses(),
-  );
+  ).catch((error: Error) => error);
   if (!failure) return undefined;
+  // The caller's other findings still count. The evidence keeps other cases from making the check pass.
+  if (failure instanceof Error) return { ...skipped('It could not be judged in full.'), evidence: failure.message };
   const isBrief = await leftoversEndSoon(run);
   const fate = isBrief ? 'takes a moment longer to end' : 'lives on, with whatever ports, locks and files it holds';
   return {

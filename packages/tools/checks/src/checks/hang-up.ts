@@ -2,7 +2,7 @@ import type { Check } from '../check.js';
 import type { CheckRun } from '../check-run.js';
 import { isSpinning } from '../processes.js';
 import type { CheckStage } from '../stages.js';
-import { type CheckVerdict, PASSED, STAGE_MISSED, TOO_QUICK } from '../verdicts.js';
+import { type CheckVerdict, PASSED, STAGE_MISSED, TOO_QUICK, worstOf } from '../verdicts.js';
 import { findLeftoverProcesses, ranToItsEnd } from './after-exit.js';
 
 const fix = 'leave SIGHUP alone or exit on it, and take the end of input or a failed write for the end.';
@@ -17,12 +17,10 @@ async function judge(run: CheckRun, stage: CheckStage): Promise<CheckVerdict> {
     return { status: 'failed', message: `${when}, it goes on running where nobody sees it${how}.`, fix };
   }
   const timeToExit = performance.now() - closedAt;
-  return (
-    (await findLeftoverProcesses(run, when)) ??
-    (ranToItsEnd(stage, timeToExit, run.durations)
-      ? { status: 'warned', message: `${when}, it runs on to its own end.`, fix }
-      : PASSED)
-  );
+  const ranOn: CheckVerdict | undefined = ranToItsEnd(stage, timeToExit, run.durations)
+    ? { status: 'warned', message: `${when}, it runs on to its own end.`, fix }
+    : undefined;
+  return worstOf(await findLeftoverProcesses(run, when), ranOn) ?? PASSED;
 }
 
 export const hangUp: Check = {

@@ -38,7 +38,7 @@ async function judge(run: CheckRun, reference: ReferenceRun): Promise<CheckVerdi
   if (!reference.ends && spins === undefined) return skipped(SPINNING_UNKNOWN);
   if (!reference.ends)
     return skipped(
-      `It does not end with a terminal either${reference.isSpinning ? ', and is just as busy then' : '. At least it does not spin'}.`,
+      `It does not end with a terminal either${reference.isSpinning ? ', and keeps a processor busy even there' : '. At least it does not spin'}.`,
     );
   return { status: 'failed', message: `${WHEN}, it hangs.`, fix };
 }

@@ -31,6 +31,8 @@ export function imitatedKernel(mode: string): MacKernel {
       listed = new Map(procTable.all().map((info) => [info.pid, info]));
       return [...listed.keys()];
     },
+    pidsInSession: (session) =>
+      procTable.all().flatMap((info) => (info.session === session && !info.isZombie ? [info.pid] : [])),
     identity: (pid) => ({ id: idOf(pid), parentId: idOf(parentOf(pid)) }),
     status(pid) {
       const info = listed.get(pid);

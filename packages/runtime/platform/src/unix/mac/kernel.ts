@@ -30,6 +30,8 @@ export interface Usage {
 export interface MacKernel {
   /** Throws a `ProcessesHidden` if a sandbox forbids the listing. */
   pids(): number[];
+  /** Returns the living processes of a session. This is slow, but works where `pids` is forbidden. */
+  pidsInSession(session: number): number[];
   identity(pid: number): Identity | undefined;
   status(pid: number): Status | undefined;
   invocation(pid: number): Invocation | undefined;

@@ -1,7 +1,7 @@
 // Asks the kernel of macOS directly, because `ps` is setuid and a sandbox therefore refuses to run it.
 // tests/runtime/platform/libproc-contract.spec.ts checks the numbers and offsets against Apple's headers. Only
 // `UNIQUE_ID_INFO` is missing from those: it is in XNU's `proc_info_private.h`.
-import { bindIn, errnoName } from '../libc.js';
+import { bindIn, errnoName, libc } from '../libc.js';
 import { ProcessesHidden } from '../process-table.js';
 import type { Invocation, MacKernel } from './kernel.js';
 
@@ -46,6 +46,8 @@ export function libproc(library = 'libSystem.B.dylib'): MacKernel {
         throw new ProcessesHidden(errnoName());
       return [...pids.subarray(0, count)];
     },
+    pidsInSession: (session) =>
+      Array.from({ length: MAX_PIDS }, (_, index) => index + 1).filter((pid) => libc.getsid(pid) === session),
     identity(pid) {
       const info = read(pid, UNIQUE_ID_INFO);
       return info && { id: info.readBigUInt64LE(16), parentId: info.readBigUInt64LE(24) };
