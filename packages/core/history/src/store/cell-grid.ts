@@ -33,11 +33,21 @@ export class CellGrid {
   top = 0;
   /** The stamp of the latest cell printed, which is the number of cells printed so far. */
   stamp = 0;
-  watchers: readonly GridWatcher[] = [];
+  #watchers: readonly GridWatcher[] = [];
+  #isWatchedForDestruction = false;
   readonly #packer: CellPacker;
 
   constructor(packer: CellPacker) {
     this.#packer = packer;
+  }
+
+  get watchers(): readonly GridWatcher[] {
+    return this.#watchers;
+  }
+
+  set watchers(watchers: readonly GridWatcher[]) {
+    this.#watchers = watchers;
+    this.#isWatchedForDestruction = watchers.some((watcher) => watcher.willDestroy);
   }
 
   get cols(): number {
@@ -83,11 +93,6 @@ export class CellGrid {
       row.fill(col, step, cell);
     }
     this.#announceChange(y, start, start + count);
-  }
-
-  get #isWatchedForDestruction(): boolean {
-    for (const watcher of this.watchers) if (watcher.willDestroy) return true;
-    return false;
   }
 
   /** Calls the watchers' `willDestroy` if writing this glyph would replace a character or blank a visible cell. */
