@@ -22,6 +22,8 @@ export class AttemptPlayable implements Playable<AttemptPosition> {
   readonly playbacks: readonly Playback[];
   readonly activities: readonly Activity[];
   readonly duration: number;
+  /** When the first thing happened. The runner's set-up before that would only leave the timeline blank. */
+  readonly #start: number;
   readonly #ranges = new Map<Playback | undefined, PlayedRange>();
 
   constructor(attempt: AttemptData, playbacks: readonly Playback[]) {
@@ -33,6 +35,8 @@ export class AttemptPlayable implements Playable<AttemptPosition> {
       from: Math.max(0, activity.from - startedAt),
       to: Math.max(0, activity.to - startedAt),
     }));
+    const starts = [attempt.steps[0]?.from, this.activities[0]?.from, ...playbacks.map(({ origin }) => origin)];
+    this.#start = Math.min(attempt.duration, ...starts.filter((time) => time !== undefined));
     const ends = playbacks.map(({ end }) => end);
     this.duration = this.activities.reduce((last, { to }) => Math.max(last, to), Math.max(attempt.duration, ...ends));
   }
@@ -58,7 +62,7 @@ export class AttemptPlayable implements Playable<AttemptPosition> {
     const to = run && focus ? Math.max(run.to, focus.end) : this.duration;
     const changes = this.playedWith(focus).map((playback) => playback.frameAt(Infinity).time);
     const lastChange = changes.length > 0 ? Math.max(...changes) : to;
-    return { from: run?.from ?? 0, to, zero: focus?.zero ?? 0, lastChange };
+    return { from: run?.from ?? this.#start, to, zero: focus?.zero ?? 0, lastChange };
   }
 
   at(time: number, { focus }: Pick<AttemptPosition, 'focus'>): AttemptPosition {

@@ -61,7 +61,8 @@ export function AttemptView({ title, attempt, isLast, step, routeTo, children }:
     setStepClicks(stepClicks + 1);
   };
   const plays = activities.length > 0 || terminals.some(({ cast }) => cast !== null);
-  const changed = snapshots.filter(({ status }) => status !== 'unchanged');
+  // After a failure, a snapshot that was only written must not push the player out of view.
+  const leading = snapshots.filter(({ status }) => (attempt.failed ? status === 'failed' : status !== 'unchanged'));
   const cards = (list: typeof snapshots): JSX.Element[] =>
     list.map((snapshot, index) => <SnapshotCard key={index} snapshot={snapshot} />);
   return (
@@ -76,8 +77,8 @@ export function AttemptView({ title, attempt, isLast, step, routeTo, children }:
         />
       ))}
       {children}
-      {cards(changed)}
-      {isLast && <HowToAccept snapshots={changed} />}
+      {cards(leading)}
+      {isLast && <HowToAccept snapshots={leading} />}
       {step !== undefined && !steps[step] && (
         <p role="alert">This attempt has no such step. The link may be from another run.</p>
       )}
@@ -96,7 +97,7 @@ export function AttemptView({ title, attempt, isLast, step, routeTo, children }:
           )}
         </div>
       </div>
-      {cards(snapshots.filter((snapshot) => !changed.includes(snapshot)))}
+      {cards(snapshots.filter((snapshot) => !leading.includes(snapshot)))}
       {notes.length + files.length > 0 && (
         <section class="card">
           <h2>Notes and attachments</h2>
