@@ -1,6 +1,6 @@
 // Which children of a program that has exited can still write to its terminal, by both ways of listing processes.
 import { closeSync, openSync } from 'node:fs';
-import { holdsByLsof } from '../../../dist/platform/unix/lsof.js';
+import { holdsByLsof } from '../../../dist/platform/unix/mac/lsof.js';
 import { Holders } from '../../../dist/platform/unix/output-holders.js';
 import { findProgram } from '../../../scripts/setup.js';
 import { expect, test } from '../../support/index.ts';
