@@ -1,8 +1,7 @@
 // Makes sure that a package imports only from its own group and the groups before it.
 // `tsc` holds each package to the references in its tsconfig.json, and refuses cycles. This holds those to the layout.
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { join, posix } from 'node:path';
-import { root } from './paths.js';
+import { posix } from 'node:path';
+import { listPackages } from './paths.js';
 
 const GROUPS = ['core', 'runtime', 'testing', 'report', 'tools', 'frontends'];
 
@@ -24,14 +23,6 @@ export function layerFaults(folder, { references = [], compilerOptions }) {
 }
 
 export function checkLayers() {
-  const packages = join(root, 'packages');
-  const foldersIn = (path) =>
-    readdirSync(path, { withFileTypes: true }).flatMap((entry) => (entry.isDirectory() ? entry.name : []));
-  const folders = foldersIn(packages)
-    .flatMap((group) => foldersIn(join(packages, group)).map((name) => `${group}/${name}`))
-    .filter((folder) => existsSync(join(packages, folder, 'tsconfig.json')));
-  const faults = folders.flatMap((folder) =>
-    layerFaults(folder, JSON.parse(readFileSync(join(packages, folder, 'tsconfig.json'), 'utf8'))),
-  );
+  const faults = listPackages().flatMap(({ name, tsconfig }) => layerFaults(name, tsconfig));
   if (faults.length > 0) throw new Error(faults.join('\n'));
 }
