@@ -8,11 +8,6 @@ const FOREIGN = /[\\/]node_modules[\\/](@playwright|playwright(-core)?|@vitest|v
 /** Mapping a stack back to TypeScript takes longer than pressing a key does, so each call site is mapped once. */
 const locations = new Map<string, SourceLocation>();
 
-/**
- * The number of stack frames to search. Under Vitest, about a dozen frames of Vitest's and ours come before the user's.
- */
-const DEEPEST_CALLER = 20;
-
 const usersFiles = new Map<string, boolean>();
 
 function isUsersFile(file: string): boolean {
@@ -21,18 +16,13 @@ function isUsersFile(file: string): boolean {
   return known;
 }
 
-function compiledPosition(): string | undefined {
-  const { prepareStackTrace, stackTraceLimit } = Error;
-  const holder: { stack?: NodeJS.CallSite[] } = {};
-  Object.assign(Error, {
-    prepareStackTrace: (_: Error, frames: NodeJS.CallSite[]) => frames,
-    stackTraceLimit: DEEPEST_CALLER,
-  });
-  Error.captureStackTrace(holder);
-  const frames = holder.stack ?? [];
-  Object.assign(Error, { prepareStackTrace, stackTraceLimit });
-  const caller = frames.find((frame) => isUsersFile(frame.getFileName() ?? 'node:'));
-  return caller && `${caller.getFileName()}:${caller.getLineNumber()}:${caller.getColumnNumber()}`;
+/** V8 formats a captured stack when it is first read. This makes that read return the frames themselves. */
+function readFrames(holder: { stack?: unknown }): NodeJS.CallSite[] {
+  const { prepareStackTrace } = Error;
+  Error.prepareStackTrace = (_, frames) => frames;
+  const frames = holder.stack as NodeJS.CallSite[];
+  Error.prepareStackTrace = prepareStackTrace;
+  return frames;
 }
 
 /**
@@ -40,26 +30,24 @@ function compiledPosition(): string | undefined {
  * helper function.
  */
 export class CallSite {
-  readonly #holder: { stack?: string } = {};
+  readonly #holder: { stack?: unknown } = {};
   #location: SourceLocation | undefined;
 
   constructor() {
     Error.captureStackTrace(this.#holder);
   }
 
-  /**
-   * Returns the user's line quickly, from a cache. It reads the live stack, so the first call must be synchronous with
-   * the user's call.
-   */
+  /** Returns the user's line quickly, from a cache. */
   locate(): SourceLocation | undefined {
     if (this.#location) return this.#location;
-    const key = compiledPosition();
+    const caller = readFrames(this.#holder).find((frame) => isUsersFile(frame.getFileName() ?? 'node:'));
+    const key = caller && `${caller.getFileName()}:${caller.getLineNumber()}:${caller.getColumnNumber()}`;
     this.#location = (key && locations.get(key)) || this.location();
     if (key && this.#location) locations.set(key, this.#location);
     return this.#location;
   }
 
-  /** Returns the user's line from the stored stack. It works at any time, but is slower than `locate`. */
+  /** Returns the user's line without the cache, so it is right even if the file has been changed and loaded again. */
   location(): SourceLocation | undefined {
     const [, file, line, column] =
       /(?:\(|at (?:async )?)((?:file:|\/|[A-Za-z]:\\).*):(\d+):(\d+)\)?$/.exec(this.#frames()[0] ?? '') ?? [];
@@ -79,7 +67,11 @@ export class CallSite {
   }
 
   #frames(): string[] {
-    return (this.#holder.stack ?? '').split('\n').filter(isUsers);
+    const frames = readFrames(this.#holder);
+    // The runner's formatter maps the frames back to the source.
+    const stack: string =
+      Error.prepareStackTrace?.(new Error(), frames) ?? frames.map((frame) => `    at ${frame}`).join('\n');
+    return stack.split('\n').filter(isUsers);
   }
 }
 

@@ -43,10 +43,7 @@ export interface RunningTest {
   stopClock(): () => void;
   /** Changes the errors, as plain data, before any reporter gets them. */
   rewriteErrors(rewrite: <T>(error: T) => T): void;
-  /**
-   * Runs `body` as a step. Call it synchronously after making `site`. With `isGroup`, the steps that begin meanwhile
-   * become its children.
-   */
+  /** Runs `body` as a step. With `isGroup`, the steps that begin meanwhile become its children. */
   step<T>(title: string, site: CallSite, body: () => Promise<T>, isGroup?: boolean): Promise<T>;
   /** Binds the attachment to the step that has just begun. */
   attach(attachment: TestFile): void;

@@ -112,7 +112,6 @@ export class TestContext implements TerminalHost, WorkspaceOwner {
   /** Runs a fixture that makes steps of its own, such as a sweep. Call it synchronously from the user's call. */
   async composite<T>(title: string, prepare: (site: CallSite) => () => Promise<T>): Promise<T> {
     const site = new CallSite();
-    site.locate();
     try {
       // The work starts a moment later, so that its calls come after this one in the list of pending calls.
       const work = Promise.resolve().then(prepare(site));
