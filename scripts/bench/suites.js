@@ -104,6 +104,9 @@ export const tuiTest = (count) =>
     )}`,
   });
 
+export const emptyInVitest = (count) =>
+  runner(VITEST, 'empty-vitest', { 'a.spec.ts': `import { test } from 'vitest'; ${loop(count, '', '')}` });
+
 export const stagelightInVitest = (count) =>
   runner(VITEST, 'stagelight-vitest', {
     'vitest.config.js': `export default { test: { reporters: ['default', 'stagelight/vitest/reporter'] } };`,
