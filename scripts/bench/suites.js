@@ -54,7 +54,7 @@ export const empty = (count, ...flags) =>
     ...flags,
   );
 
-/** The same program, steps and assertions with nothing but node-pty and xterm.js. No tool on Playwright can take less. */
+/** The same program, steps and assertions with nothing but node-pty and xterm.js, and so with no report. */
 export const bare = (count) =>
   runner(PLAYWRIGHT, 'bare', {
     'playwright.config.ts': PLAIN_CONFIG,
