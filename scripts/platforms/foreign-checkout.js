@@ -22,15 +22,6 @@ const COPIED = [
   'README.md',
 ];
 const LEFT_OUT = ['node_modules', 'package.json', 'test-results', 'stagelight-report'];
-const NEEDED_BY_TESTS = [
-  '@playwright/test',
-  'fast-check',
-  'fastest-levenshtein',
-  'get-east-asian-width',
-  'figures',
-  'cli-spinners',
-  'dejavu-fonts-ttf',
-];
 
 const manifestOf = (folder) => JSON.parse(readFileSync(join(root, folder, 'package.json'), 'utf8'));
 
@@ -49,8 +40,13 @@ export function foreignCheckout(name, npmFlags) {
   }
   const { name: own, type, exports, imports, dependencies, devDependencies } = manifestOf('.');
   const { [own]: _, ...ofExamples } = manifestOf('examples').dependencies;
-  const ofTests = Object.fromEntries(NEEDED_BY_TESTS.map((needed) => [needed, devDependencies[needed]]));
-  const manifest = { name: own, type, exports, imports, dependencies: { ...dependencies, ...ofExamples, ...ofTests } };
+  const manifest = {
+    name: own,
+    type,
+    exports,
+    imports,
+    dependencies: { ...dependencies, ...ofExamples, ...devDependencies },
+  };
   writeFileSync(join(folder, 'package.json'), JSON.stringify(manifest));
   npm(['install', '--ignore-scripts', '--no-audit', '--no-fund', '--no-bin-links', ...npmFlags], { cwd: folder });
   return folder;
