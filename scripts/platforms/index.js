@@ -37,11 +37,11 @@ const PLATFORMS = {
     );
     console.log('Bun is refused, with a message.');
   },
-  // Under Wine, most examples are left out because they need a console that understands escape sequences. One workspace
-  // test is left out because it needs symbolic links.
+  // Under Wine, most examples are left out because they need a console that understands escape sequences. Two workspace
+  // tests are left out because they need links, which Wine cannot make.
   wine: () =>
     testPortable(nodeUnderWine(), {
-      tests: [...PORTABLE_TESTS, '--grep-invert', 'leads outside'],
+      tests: [...PORTABLE_TESTS, '--grep-invert', 'leads outside|dependencies linked'],
       examples: ['assistant', '--grep', 'scripting|cursor control'],
     }),
   // Emulation is about twenty times slower, so the tests of platform-independent code are left out.

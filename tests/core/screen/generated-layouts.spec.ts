@@ -9,6 +9,10 @@ const RUNS = Number(process.env.STAGELIGHT_RUNS ?? 1);
 for (const name of Object.keys(DRAWERS)) {
   test(`getByCell never gives the wrong text in tables that ${name} draws`, () => {
     test.skip(name === 'Rich' && !existsSync(recentPrograms), 'Rich is installed with micromamba.');
+    test.skip(
+      name === 'column -t' && process.platform !== 'linux',
+      'Only the column of Linux aligns cells to the right.',
+    );
     const { right, refused, wrong } = tryTables(name, 40 * RUNS);
     expect(wrong).toEqual([]);
     expect(refused.length / right).toBeLessThan(0.05);
