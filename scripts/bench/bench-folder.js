@@ -41,7 +41,7 @@ export function project(name, files) {
 
 export const probe = (name) => join(root, 'scripts/bench/probes', name);
 
-/** Runs Node with `args`. Returns the number of tests that failed, and the figures that the probe reported. */
+/** Runs Node with `args`. Returns the figures that the probe reported, and for a test run the number of failures. */
 export function execute(cwd, ...args) {
   const file = join(benchFolder, 'figures.json');
   writeFileSync(file, 'null');
@@ -54,7 +54,8 @@ export function execute(cwd, ...args) {
     timeout: 900_000,
   });
   const figures = JSON.parse(readFileSync(file, 'utf8'));
-  if (!figures && !/\d+ (passed|failed)/.test(stdout))
-    throw new Error(`${args.join(' ')} did not run:\n${stdout}${stderr}`);
+  const isTestRun = /\d+ (passed|failed)/.test(stdout);
+  if (!figures && !isTestRun) throw new Error(`${args.join(' ')} did not run:\n${stdout}${stderr}`);
+  if (!isTestRun) return figures;
   return { failures: Number([...stdout.matchAll(/(\d+) failed/g)].at(-1)?.[1] ?? 0), ...figures };
 }

@@ -196,7 +196,7 @@ const SECTIONS = {
     goal("a failure's hint, to its budget", took / budget, { most: 1.1 });
   },
   locators() {
-    const { parse, failures: _, ...times } = execute(root, probe('locators.js'));
+    const { parse, ...times } = execute(root, probe('locators.js'));
     note(`a redraw of 200×60 parses in ${ms(parse)}`);
     for (const [name, time] of Object.entries(times))
       goal(`${name}, in ${ms(time)}, to that`, time / parse, { most: 5 });
