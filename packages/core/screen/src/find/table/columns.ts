@@ -30,10 +30,12 @@ export function rangesMatching(
 ): ColumnRange[] {
   const line = screen.line(row);
   const base = line.indexOf(start);
-  return Array.from(line.slice(start, end).matchAll(regExp), ({ 0: text, index }) => ({
-    start: line.columnOf(base + index),
-    end: line.columnOf(base + index + text.length),
-  }));
+  const text = line.slice(start, end);
+  const ranges: ColumnRange[] = [];
+  // `matchAll` would copy the RegExp at each call, and this runs for every cell of a table.
+  for (let match = regExp.exec(text); match; match = regExp.exec(text))
+    ranges.push({ start: line.columnOf(base + match.index), end: line.columnOf(base + regExp.lastIndex) });
+  return ranges;
 }
 
 export const overlaps = (a: ColumnRange, b: ColumnRange): boolean => a.start < b.end && b.start < a.end;
