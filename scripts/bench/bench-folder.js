@@ -33,7 +33,8 @@ export function project(name, files) {
   const folder = join(benchFolder, name);
   rmSync(folder, { recursive: true, force: true });
   mkdirSync(folder);
-  for (const helper of ['timing.js', 'keys.js', 'drawings.js']) cpSync(probe(helper), join(folder, helper));
+  for (const helper of ['timing.js', 'keys.js', 'drawings.js', 'bare-echo.js'])
+    cpSync(probe(helper), join(folder, helper));
   for (const [file, content] of Object.entries({ 'package.json': '{ "type": "module" }', ...files }))
     writeFileSync(join(folder, file), content);
   return folder;

@@ -99,14 +99,19 @@ const SECTIONS = {
   },
   latency() {
     const { bare, driver, tuistory } = runProbe('latency.js');
-    const { viaExpect, cold, runnerAlone } = runProbe('latency.spec.js', { cli: [STAGELIGHT, 'test'] });
-    const { viaVitest, vitestAlone } = runProbe('latency.vitest.js', { as: 'latency.spec.js', cli: [VITEST, 'run'] });
+    const { viaExpect, cold, runnerAlone, bareUnderRunner } = runProbe('latency.spec.js', {
+      cli: [STAGELIGHT, 'test'],
+    });
+    const { viaVitest, bareUnderVitest } = runProbe('latency.vitest.js', {
+      as: 'latency.spec.js',
+      cli: [VITEST, 'run'],
+    });
     const { tuiTest } = runProbe('latency.tui.js', { as: 'latency.test.js', cli: [TUI_TEST] });
     note(
       `bare: ${ms(bare)}, driver: ${ms(driver)}, expect: ${ms(viaExpect)}, under Vitest: ${ms(viaVitest)}, tuistory: ${ms(tuistory)}, tui-test: ${ms(tuiTest)}`,
     );
     note(`of the time through expect, Playwright's empty step and expect take ${ms(runnerAlone)}`);
-    note(`of the time under Vitest, its call of an empty matcher takes ${ms(vitestAlone)}`);
+    note(`a bare pty and emulator under Playwright: ${ms(bareUnderRunner)}, under Vitest: ${ms(bareUnderVitest)}`);
     note(`through expect, in a worker's first test: ${ms(cold)}`);
     goal('key to assertion, the driver to a bare pty and emulator', driver / bare, { most: 3 });
     goal("through expect, to Playwright's own share and the bare pty", viaExpect / (runnerAlone + bare), { most: 1.4 });

@@ -1,30 +1,17 @@
-import { createRequire } from 'node:module';
 import { createTerminal } from 'stagelight/driver';
 import { launchTerminal } from 'tuistory';
+import { startBareEcho } from './bare-echo.js';
 import { ECHO, keyFor } from './keys.js';
 import { report, timeInTurns } from './timing.js';
 
-const require = createRequire(import.meta.resolve('stagelight/package.json'));
-const bare = new (require('@xterm/headless').Terminal)({ allowProposedApi: true });
-const pty = require('node-pty').spawn('bash', ECHO);
-let onChange = () => {};
-pty.onData((data) => {
-  bare._core._inputHandler.parse(data);
-  onChange();
-});
-const bareShows = (text) =>
-  new Promise((resolve) => {
-    onChange = () => bare.buffer.active.getLine(0).translateToString().includes(text) && resolve();
-  });
-await bareShows('ready');
-
+const bare = await startBareEcho();
 const terminal = createTerminal();
 await terminal.spawn('bash', ECHO);
 await terminal.getByText('ready').waitFor();
 const figures = await timeInTurns(5000, {
   bare(round) {
-    pty.write(keyFor(round).input);
-    return bareShows(keyFor(round).text);
+    bare.write(keyFor(round).input);
+    return bare.shows(keyFor(round).text);
   },
   async driver(round) {
     await terminal.write(keyFor(round).input);
@@ -32,7 +19,7 @@ const figures = await timeInTurns(5000, {
   },
 });
 await terminal.close();
-pty.kill();
+bare.close();
 
 const session = await launchTerminal({ command: 'bash', args: ECHO, cols: 80, rows: 24, idleDelayMs: 0 });
 await session.waitForText('ready');

@@ -1,4 +1,5 @@
 import { expect, test } from 'stagelight';
+import { startBareEcho, toEcho } from './bare-echo.js';
 import { ECHO, keyFor } from './keys.js';
 import { median, report, timeInTurns } from './timing.js';
 
@@ -8,6 +9,9 @@ const TESTS = 40;
 const KEYS = 25;
 const viaExpect = [];
 const runnerAlone = [];
+const bareUnderRunner = [];
+const location = { file: import.meta.filename, line: 1, column: 1 };
+const expectBare = expect.extend({ toEcho });
 
 for (let count = 0; count < TESTS; count++) {
   test(`keys, and assertions on their echo ${count}`, async ({ terminal }) => {
@@ -20,8 +24,17 @@ for (let count = 0; count < TESTS; count++) {
     viaExpect.push((await timeInTurns(KEYS, { key })).key);
   });
 
+  test(`the same with a bare pty and emulator ${count}`, async () => {
+    const echo = await startBareEcho();
+    const key = async (round) => {
+      await test.step('write', () => echo.write(keyFor(round).input), { location });
+      await expectBare(echo).toEcho(keyFor(round).text);
+    };
+    bareUnderRunner.push((await timeInTurns(KEYS, { key })).key);
+    echo.close();
+  });
+
   test(`empty steps, and trivial assertions ${count}`, async () => {
-    const location = { file: import.meta.filename, line: 1, column: 1 };
     const nothing = async () => {
       await test.step('nothing', () => {}, { location });
       expect(true).toBe(true);
@@ -30,4 +43,11 @@ for (let count = 0; count < TESTS; count++) {
   });
 }
 
-test.afterAll(() => report({ viaExpect: median(viaExpect), cold: viaExpect[0], runnerAlone: median(runnerAlone) }));
+test.afterAll(() =>
+  report({
+    viaExpect: median(viaExpect),
+    cold: viaExpect[0],
+    runnerAlone: median(runnerAlone),
+    bareUnderRunner: median(bareUnderRunner),
+  }),
+);
