@@ -78,7 +78,22 @@ export function paletteColor(index: number): Color {
 }
 
 export function sameStyle(a: Style, b: Style): boolean {
-  return a === b || STYLE_KEYS.every((key) => a[key] === b[key]);
+  // A loop over `STYLE_KEYS` is many times slower, and this runs for every run of text in a snapshot.
+  return (
+    a.fg === b.fg &&
+    a.bg === b.bg &&
+    a.bold === b.bold &&
+    a.dim === b.dim &&
+    a.italic === b.italic &&
+    a.underline === b.underline &&
+    a.underlineColor === b.underlineColor &&
+    a.blink === b.blink &&
+    a.inverse === b.inverse &&
+    a.hidden === b.hidden &&
+    a.strike === b.strike &&
+    a.overline === b.overline &&
+    a.link === b.link
+  );
 }
 
 /** Returns a key for comparing backgrounds: it is equal for styles that show the same background colour. */

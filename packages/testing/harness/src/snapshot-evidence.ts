@@ -4,12 +4,17 @@ import type { SnapshotSides } from '#assertions';
 import { Attachment, type SnapshotRecord, TRACE_VERSION } from '#recording';
 import type { RunningTest } from './running-test.js';
 
-/** Attaches a snapshot's outcome, with files named so that Playwright's own report shows its image slider. */
-export function attachEvidence(
-  test: RunningTest,
-  record: Omit<SnapshotRecord, 'version' | 'files'>,
-  sides: SnapshotSides,
-): void {
+type Outcome = Omit<SnapshotRecord, 'version' | 'files'>;
+
+/** Attaches a snapshot's outcome, and the files that show it. */
+export function attachEvidence(test: RunningTest, record: Outcome, sides: SnapshotSides): void {
+  const files = Object.values(sides).some(Boolean) ? attachSides(test, record, sides) : {};
+  const body = Buffer.from(JSON.stringify({ version: TRACE_VERSION, ...record, files } satisfies SnapshotRecord));
+  test.attach({ name: Attachment.snapshot, contentType: 'application/json', body });
+}
+
+/** Returns the name of each side's file. They are named so that Playwright's own report shows its image slider. */
+function attachSides(test: RunningTest, record: Outcome, sides: SnapshotSides): Record<string, string> {
   const extension = record.inline ? '.txt' : extname(record.path);
   const taken = (stem: string): boolean => test.attachments.some(({ name }) => name === `${stem}-actual${extension}`);
   // Playwright groups attachments by their name without its extension, and would pair a text with the picture of the
@@ -26,6 +31,5 @@ export function attachEvidence(
     test.attach({ name, contentType: record.kind === 'image' ? 'image/png' : 'text/plain', path });
     files[side] = name;
   }
-  const body = Buffer.from(JSON.stringify({ version: TRACE_VERSION, ...record, files } satisfies SnapshotRecord));
-  test.attach({ name: Attachment.snapshot, contentType: 'application/json', body });
+  return files;
 }

@@ -26,6 +26,9 @@ export function storeGrid({ cols, cursor, lines, colors }: Grid): StoredGrid {
   };
 }
 
+/** V8 copies a frozen object many times more slowly. */
+const UNFROZEN_PLAIN = { ...PLAIN };
+
 export function restoreGrid({ cols, cursor, lines, colors }: StoredGrid): Grid {
   return {
     cols,
@@ -36,7 +39,7 @@ export function restoreGrid({ cols, cursor, lines, colors }: StoredGrid): Grid {
       const runs = stored.map(([start, end, style]) => ({
         start,
         end: Math.min(end, cols),
-        style: { ...PLAIN, ...style },
+        style: { ...UNFROZEN_PLAIN, ...style },
       }));
       return new Row(plain?.text ?? String(glyphs), plain?.offsets ?? null, runs, false);
     }),

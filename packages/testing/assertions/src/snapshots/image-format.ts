@@ -89,6 +89,7 @@ export function imageFormat(look: RenderSettings, options: ScreenshotOptions): S
 }
 
 function describeColorChanges(theme: Theme, before: Grid, after: Grid): string[] {
+  if (!before.colors && !after.colors) return [];
   const [old, now] = [before, after].map(({ colors }) => new Map(Object.entries(changedTheme(theme, colors))));
   return [...new Set([...(old?.keys() ?? []), ...(now?.keys() ?? [])])].flatMap((name) =>
     old?.get(name) === now?.get(name)
