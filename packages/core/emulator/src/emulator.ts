@@ -336,13 +336,13 @@ export class Emulator implements Display {
     const length = xterm.scrollbackLength;
     if (withScrollback) this.#scrollback ??= Array.from({ length }, (_, index) => xterm.row(index - length));
     return new Screen({
-      ...this.colorsAndImages,
       cols: xterm.cols,
       lines: this.#lines.slice() as Row[],
       scrollback: withScrollback ? this.#scrollback : [],
       cursor: this.cursor,
       title: this.title,
       modes: this.modes,
+      ...this.colorsAndImages,
     });
   }
 }

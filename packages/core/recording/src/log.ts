@@ -51,7 +51,7 @@ export class Log implements ReadonlyLog {
   }
 
   dispatch(untimed: TerminalEvent): void {
-    const event = { ...untimed, time: this.clock.now() };
+    const event = { time: this.clock.now(), ...untimed };
     if (event.type === 'spawn') this.clock.firstSpawnAt ??= event.time;
     this.#keep(event);
     // An event dispatched during a delivery, such as the reply to a query, is queued so that it cannot overtake that

@@ -35,7 +35,8 @@ export interface Line {
 }
 
 export function rectangle({ row, col, rows, cols }: Region): Area {
-  const spans = Array.from({ length: rows }, (_, index) => ({ row: row + index, start: col, end: col + cols }));
+  const spans: Span[] = [];
+  for (let index = 0; index < rows; index++) spans.push({ row: row + index, start: col, end: col + cols });
   return { spans, rectangle: true };
 }
 

@@ -15,11 +15,14 @@ export interface MatcherCall extends Pick<AssertionHost, 'isNot' | 'timeout' | '
   readonly calls: PendingCalls | undefined;
 }
 
-export function assertionHost(subject: AssertionTarget, { site, calls, ...call }: MatcherCall): AssertionHost {
+export function assertionHost(subject: AssertionTarget, call: MatcherCall): AssertionHost {
+  const { isNot, timeout, snapshots, site, calls } = call;
   const context = testContextOf(subject);
   const { state, query } = subject;
   return {
-    ...call,
+    isNot,
+    timeout,
+    snapshots,
     snapshotDefaults: context?.options.snapshotOptions ?? {},
     scratchFolders: context?.scratchFolders ?? [],
     location: () => site.location(),

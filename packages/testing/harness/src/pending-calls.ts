@@ -52,7 +52,7 @@ export class PendingCalls {
     let pending: Pending;
     const outcome = new Promise((resolveOutcome, reject) => {
       resolve = resolveOutcome;
-      pending = { ...call, reject, hasSucceeded: false };
+      pending = { reject, hasSucceeded: false, ...call };
       this.#calls.add(pending);
     });
     return <T>(work: Promise<T>, isFailure?: (result: T) => boolean) => {

@@ -64,7 +64,7 @@ export class UnixChild implements Child {
   }
 
   hasUnreadInput(): boolean {
-    return this.termios()?.canonical === false && Boolean(this.#pty?.hasUnreadInput);
+    return Boolean(this.#pty?.hasUnreadInput) && this.termios()?.canonical === false;
   }
 
   takeUnreadInput(): number {
