@@ -42,12 +42,12 @@ async function giveThroughDriver(runs) {
     await terminal.spawn('node', [PLANTED]);
     let screen = await terminal.waitFor((now) => now.text() !== '');
     for (const action of actions) {
-      const isSameSize = action.cols === screen.cols && action.rows === screen.rows;
-      if (isSameSize || action.text === '' || action.key === 'Control+s') continue;
+      if (action.text === '' || action.key === 'Control+s') continue;
       const before = screen.text();
       await perform(action, { terminal });
       if (action === actions.at(-1)) break;
-      screen = await terminal.waitFor((now) => now.text() !== before);
+      // A resize may go unanswered, since Node reports none if the size is back to the old one when it looks.
+      if (action.kind !== 'resize') screen = await terminal.waitFor((now) => now.text() !== before);
     }
     await terminal.close();
   }
