@@ -76,6 +76,17 @@ export const EXAMPLE_PROGRAMS = {
   tmux: 'tmux',
 };
 
+export const TEST_PROGRAMS = {
+  ...EXAMPLE_PROGRAMS,
+  nvim: 'neovim',
+  ps: 'procps',
+  lsof: 'lsof',
+  column: 'bsdextrautils',
+  asciinema: 'asciinema',
+  faketime: 'faketime',
+  cc: 'gcc',
+};
+
 const RECENT_PROGRAMS = {
   hx: 'helix=25.07',
   nvim: 'nvim=0.12',

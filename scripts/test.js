@@ -4,7 +4,6 @@
 import { testMacPath } from './platforms/mac-path.js';
 import { PORTABLE_EXAMPLES, PORTABLE_TESTS } from './platforms/portable.js';
 import {
-  EXAMPLE_PROGRAMS,
   installAndBuild,
   installChromium,
   installPrograms,
@@ -12,17 +11,9 @@ import {
   installToolchains,
   isDebian,
   node,
+  TEST_PROGRAMS,
 } from './setup.js';
 
-const TEST_PROGRAMS = {
-  nvim: 'neovim',
-  ps: 'procps',
-  lsof: 'lsof',
-  column: 'bsdextrautils',
-  asciinema: 'asciinema',
-  faketime: 'faketime',
-  cc: 'gcc',
-};
 const WITHOUT_FULL = ['--grep-invert', '@full'];
 const CONFINED_TESTS = 'explore/(exploring|command|terminal)|runtime/confinement|code in the manual';
 
@@ -60,7 +51,7 @@ if (process.argv.includes('--portable')) {
   runExamples(...PORTABLE_EXAMPLES);
 } else {
   const isFull = process.argv.includes('--full');
-  installPrograms({ ...EXAMPLE_PROGRAMS, ...TEST_PROGRAMS });
+  installPrograms(TEST_PROGRAMS);
   installChromium();
   installRecentPrograms();
   if (isFull) installForFullTests();
