@@ -78,7 +78,7 @@ export function paletteColor(index: number): Color {
 }
 
 export function sameStyle(a: Style, b: Style): boolean {
-  // A loop over `STYLE_KEYS` is many times slower, and this runs for every run of text in a snapshot.
+  // A snapshot calls this for each styled piece of text. Naming the keys is many times faster than looping over them.
   return (
     a.fg === b.fg &&
     a.bg === b.bg &&

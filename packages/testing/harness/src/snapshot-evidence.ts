@@ -6,14 +6,17 @@ import type { RunningTest } from './running-test.js';
 
 type Outcome = Omit<SnapshotRecord, 'version' | 'files'>;
 
-/** Attaches a snapshot's outcome, and the files that show it. */
+/** Attaches a snapshot's result to the test. `sides` holds its expected, actual and diff files, if it has any. */
 export function attachEvidence(test: RunningTest, record: Outcome, sides: SnapshotSides): void {
   const files = Object.values(sides).some(Boolean) ? attachSides(test, record, sides) : {};
   const body = Buffer.from(JSON.stringify({ version: TRACE_VERSION, ...record, files } satisfies SnapshotRecord));
   test.attach({ name: Attachment.snapshot, contentType: 'application/json', body });
 }
 
-/** Returns the name of each side's file. They are named so that Playwright's own report shows its image slider. */
+/**
+ * Writes and attaches the expected, actual and diff files, and returns their names. A name such as `menu-actual.png`
+ * makes Playwright's own report show the pictures in its comparison slider.
+ */
 function attachSides(test: RunningTest, record: Outcome, sides: SnapshotSides): Record<string, string> {
   const extension = record.inline ? '.txt' : extname(record.path);
   const taken = (stem: string): boolean => test.attachments.some(({ name }) => name === `${stem}-actual${extension}`);

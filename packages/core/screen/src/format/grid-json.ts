@@ -26,7 +26,7 @@ export function storeGrid({ cols, cursor, lines, colors }: Grid): StoredGrid {
   };
 }
 
-/** V8 copies a frozen object many times more slowly. */
+/** Each restored style starts as a copy of this. `PLAIN` itself is frozen, which makes copying it many times slower. */
 const UNFROZEN_PLAIN = { ...PLAIN };
 
 export function restoreGrid({ cols, cursor, lines, colors }: StoredGrid): Grid {

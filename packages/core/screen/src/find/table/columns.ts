@@ -22,6 +22,7 @@ const ALIGNMENTS: readonly ((a: ColumnRange, b: ColumnRange) => boolean)[] = [
   (a, b) => Math.abs(a.start + a.end - b.start - b.end) < 2,
 ];
 
+/** Returns the columns of each match in part of a row. `regExp` needs the `g` flag, and must not match empty text. */
 export function rangesMatching(
   screen: Screen,
   row: number,
@@ -32,7 +33,7 @@ export function rangesMatching(
   const base = line.indexOf(start);
   const text = line.slice(start, end);
   const ranges: ColumnRange[] = [];
-  // `matchAll` would copy the RegExp at each call, and this runs for every cell of a table.
+  // This runs for every cell of a table, so it uses `exec`. `matchAll` is slower, since it copies the RegExp each time.
   for (let match = regExp.exec(text); match; match = regExp.exec(text))
     ranges.push({ start: line.columnOf(base + match.index), end: line.columnOf(base + regExp.lastIndex) });
   return ranges;
