@@ -128,8 +128,8 @@ export class ClockControl {
   }
 
   async aroundClose(close: () => Promise<void>): Promise<void> {
+    const unreached = await this.#reach.atClose();
     const living = this.#engine.supervisor.livingProcesses()?.map(({ pid }) => pid) ?? [];
-    const unreached = this.#reach.atClose();
     await close();
     if (this.#libfaketime) for (const pid of [...this.#programPids, ...living]) removeSharedMemory(pid);
     if (unreached) throw new Error(unreached);
@@ -159,14 +159,17 @@ export class ClockControl {
     if (this.#workLimit > 0) await this.#untilIdle(this.#isPaused ? QUIET.redraw : QUIET.burst, this.#workLimit);
     this.#workLimit = 0;
     const unreached = this.#isProgramRunning ? this.#reach.ofDrawingProcesses(need) : undefined;
-    if (unreached?.isCertain) throw failure(state, unreached.message);
+    if (unreached?.isCertain) await this.#reach.refuse(unreached, need);
     this.#store(next(realTime()));
     const timeout = options.timeout || DEFAULT_TIMEOUT;
     const { silent, hadTimers } = await this.#nodeProcesses.order(
       { kind: 'follow', timeline: this.#timeline },
       timeout,
     );
-    if (unreached && !hadTimers) throw failure(state, unreached.message);
+    if (unreached && !unreached.isCertain) {
+      if (hadTimers) this.#reach.excuse(unreached);
+      else await this.#reach.refuse(unreached, need);
+    }
     if (silent.length > 0 && !state.closed) throw failure(state, this.#describeSilence(silent, timeout));
     // What a timer wrote may still be on its way through another process, or through the console of Windows.
     if (state.program?.whyRepainted) await this.#untilIdle(QUIET.erasure, 0);

@@ -1,8 +1,10 @@
-import { binaryOf, drawingProcesses, isNode, kindOfExecutable } from '#platform/executables';
+import { setTimeout as delay } from 'node:timers/promises';
+import { binaryOf, drawingProcesses, isNode, kindOfExecutable, variableNamesOf } from '#platform/executables';
 import type { ControlledTerminal } from '../control/controlled-terminal.js';
 import type { NodeProcesses } from '../control/node-processes.js';
 import { existingSpelling } from '../launch/environment.js';
 import { resolveCommand } from '../launch/start.js';
+import { SETTINGS_VARIABLE } from '../preload/protocol.js';
 import type { ResolvedLaunch } from '../process/supervisor.js';
 import { QUIET } from '../rest/durations.js';
 import { waitForRest } from '../rest/wait-for-rest.js';
@@ -10,12 +12,26 @@ import { failure } from '../state/describe.js';
 import { type ClockNeed, commandsIn, unreachedMessage, whyUnreached } from './unreached.js';
 
 interface Unreached {
-  readonly message: string;
+  readonly binary: string;
+  readonly why: string;
   /** False if a Node process is running too. The clock may be meant for that one, as in `node cli.js | tee log`. */
   readonly isCertain: boolean;
+  readonly mayBePassing: boolean;
 }
 
 const SHELL = /\/(ba|da|z|k|fi)?sh$/;
+const LOOK_INTERVAL = 10;
+
+/**
+ * True if a process may look unreached only for a moment. Node does so before it has loaded the preload, and again as it
+ * ends. A shell and `env` do so while they are about to start Node.
+ */
+function mayBePassing(pid: number, binary: string): boolean {
+  if (!isNode(binary)) return SHELL.test(binary) || binary.endsWith('/env');
+  const names = variableNamesOf(pid);
+  // A process that has just ended has no variables left to read.
+  return names.length === 0 || (names.includes('NODE_OPTIONS') && names.includes(SETTINGS_VARIABLE));
+}
 
 /** Finds out whether the clock has any effect on a terminal's programs. */
 export class ClockReach {
@@ -68,12 +84,24 @@ export class ClockReach {
       ({ pid }) => !nodePids.includes(pid) && !((program?.isShell || excusesProgram) && pid === program?.pid),
     );
     const hasNothingToMove = nodePids.length === 0 && !program?.isShell && !this.#hasStartedNode;
-    const binaries = others.length === 0 && hasNothingToMove ? [this.#binary] : others.map(({ binary }) => binary);
-    for (const binary of binaries) {
+    const theProgram = { pid: program?.pid ?? 0, binary: this.#binary };
+    for (const { pid, binary } of others.length === 0 && hasNothingToMove ? [theProgram] : others) {
       const why = whyUnreached(binary, need, this.#hasLibfaketime);
-      if (why) return { message: this.#report(binary, why), isCertain: !this.#nodeProcesses.canAnswer() };
+      if (why)
+        return { binary, why, isCertain: !this.#nodeProcesses.canAnswer(), mayBePassing: mayBePassing(pid, binary) };
     }
     return undefined;
+  }
+
+  /** Throws for a process that was found to be unreached, unless that was only a passing moment. */
+  async refuse(found: Unreached, need: ClockNeed): Promise<void> {
+    const lasting = await this.#ifLasting(found, () => this.ofDrawingProcesses(need));
+    if (lasting) throw failure(this.#engine.state, this.#report(lasting.binary, lasting.why));
+  }
+
+  /** Notes that the clock has had an effect beside an unreached process, which the close then need not mention. */
+  excuse(found: Unreached): void {
+    if (!found.mayBePassing) this.#wasReported = true;
   }
 
   /** True if the output of a Node process may pass through another process before it reaches the terminal. */
@@ -84,15 +112,34 @@ export class ClockReach {
   }
 
   /** Returns the message of an error if the test never learned that its clock had no effect. */
-  atClose(): string | undefined {
+  async atClose(): Promise<string | undefined> {
     if (!this.#launch || this.#wasReported) return undefined;
     const why = this.#hasStartedNode ? undefined : whyUnreached(this.#binary, 'date', this.#hasLibfaketime);
     if (why) return this.#report(this.#binary, why);
     // A script outlives the Node program that it ran for a moment, and the close may fall into that moment.
-    const unreached = this.ofDrawingProcesses('date', this.#hasStartedNode && SHELL.test(this.#binary));
-    if (unreached?.isCertain) return unreached.message;
-    if (unreached) this.#engine.host.warn(unreached.message);
+    const look = (): Unreached | undefined =>
+      this.ofDrawingProcesses('date', this.#hasStartedNode && SHELL.test(this.#binary));
+    const unreached = await this.#ifLasting(look(), look);
+    if (!unreached) return undefined;
+    const message = this.#report(unreached.binary, unreached.why);
+    if (unreached.isCertain) return message;
+    this.#engine.host.warn(message);
     return undefined;
+  }
+
+  /**
+   * Looks again until no process is unreached, or until one has stayed so while the program was idle. It cannot use the
+   * terminal's waits, since they end as the terminal starts to close.
+   */
+  async #ifLasting(found: Unreached | undefined, look: () => Unreached | undefined): Promise<Unreached | undefined> {
+    const deadline = performance.now() + QUIET.startup;
+    let unreached = found;
+    for (let idle = 0; unreached?.mayBePassing && idle < QUIET.answer && performance.now() < deadline; ) {
+      await delay(LOOK_INTERVAL);
+      if (!this.#engine.supervisor.child?.processTree.isBusy()) idle += LOOK_INTERVAL;
+      unreached = look();
+    }
+    return unreached;
   }
 
   get #hasStartedNode(): boolean {

@@ -66,7 +66,8 @@ export class NodeProcesses {
 
   /** True if some Node process is running, and is not merely waiting for a child that it gave the terminal to. */
   canAnswer(): boolean {
-    return this.pids().some((pid) => !this.#isBlocked(pid, 0));
+    // The end of a process may be heard of later than the output of the one that follows it.
+    return this.pids().some((pid) => processExists(pid) && !this.#isBlocked(pid, 0));
   }
 
   /** Sends an order to every thread, and waits until each has carried it out, has ended or is known to be blocked. */

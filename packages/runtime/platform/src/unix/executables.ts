@@ -79,6 +79,10 @@ export function drawingProcesses(pids: readonly number[]): { pid: number; binary
   });
 }
 
+/** Returns the names of the environment variables with which a process was started. */
+export const variableNamesOf = (pid: number): string[] =>
+  readProc(`${pid}/environ`, '').match(/(?<=^|\0)[^=\0]+(?==)/g) ?? [];
+
 /** True if a debugger such as gdb, lldb or Delve has stopped the process. */
 export const isHeldByDebugger = (pid: number): boolean => /\) t [^)]*$/.test(readProc(`${pid}/stat`, ''));
 
