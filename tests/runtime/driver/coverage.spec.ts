@@ -24,6 +24,16 @@ for (const [name, args] of [
   });
 }
 
+test('a program that is just exiting as the terminal closes writes its coverage', async ({ terminal, workspace }) => {
+  await workspace.write({ 'app.js': `setTimeout(() => console.log('Done'), 20);` });
+  await terminal.spawn('node', ['app.js'], { cwd: workspace.dir, env: { NODE_V8_COVERAGE: workspace.path('counts') } });
+  await expect(terminal).toHaveText('Done');
+  expect(await printedBy(() => terminal.close())).toBe('');
+  const [file] = readdirSync(workspace.path('counts'));
+  const { result } = JSON.parse(await workspace.read(`counts/${file}`));
+  expect(result).toContainEqual(expect.objectContaining({ url: expect.stringMatching(/\/app\.js$/) }));
+});
+
 test('coverage that cannot be written is a warning @full', async ({ terminal, workspace }) => {
   await terminal.spawn('node', ['-e', `console.log('up'); for (;;);`], { env: { NODE_V8_COVERAGE: workspace.dir } });
   await expect(terminal).toHaveText('up');

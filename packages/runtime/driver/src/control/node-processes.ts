@@ -5,7 +5,14 @@ import { clearTimeout, setTimeout } from 'node:timers';
 import { platform, processExists } from '#platform';
 import { isSuspended } from '#platform/executables';
 import { receive, send } from '#platform/json-lines';
-import { blockedFile, type Order, type PreloadCommand, type PreloadReply, REGISTRATION } from '../preload/protocol.js';
+import {
+  blockedFile,
+  exitingFile,
+  type Order,
+  type PreloadCommand,
+  type PreloadReply,
+  REGISTRATION,
+} from '../preload/protocol.js';
 
 /** A thread of a Node process that has the preload. */
 interface NodeThread {
@@ -58,7 +65,7 @@ export class NodeProcesses {
     const connected = new Set([...this.#threads].map(({ lastReply }) => lastReply.pid));
     const registered = this.#registered();
     if (registered.every((pid) => connected.has(pid))) return registered;
-    // A process can end before its event loop has ever made the connection.
+    // A process can end before its event loop has ever made the connection, or some time after closing it.
     const living = this.#livingPids() ?? registered.filter(processExists);
     for (const pid of registered) if (!living.includes(pid)) this.#forget(pid);
     return registered.filter((pid) => living.includes(pid));
@@ -108,7 +115,8 @@ export class NodeProcesses {
     socket.on('close', () => {
       this.#sockets.delete(socket);
       if (thread) this.#threads.delete(thread);
-      if (thread?.lastReply.thread === 0) this.#forget(thread.lastReply.pid);
+      // An exiting Node closes its sockets before it writes its coverage, so it counts as running until it is gone.
+      if (thread?.lastReply.thread === 0 && !this.#isExiting(thread.lastReply.pid)) this.#forget(thread.lastReply.pid);
       this.#notify();
     });
   }
@@ -122,6 +130,10 @@ export class NodeProcesses {
     const file = join(this.folder, String(pid));
     if (existsSync(file)) this.#endedCount++;
     rmSync(file, { force: true });
+  }
+
+  #isExiting(pid: number): boolean {
+    return existsSync(join(this.folder, exitingFile(pid)));
   }
 
   #isBlocked(pid: number, thread: number): boolean {

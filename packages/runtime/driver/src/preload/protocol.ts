@@ -34,6 +34,9 @@ export const REGISTRATION = /^\d+$/;
 /** Returns the name of the file that exists while a thread is in a call that blocks it for long. */
 export const blockedFile = (pid: number, thread: number): string => `${pid}-${thread}.blocked`;
 
+/** Returns the name of the file that a process writes as it starts to exit. */
+export const exitingFile = (pid: number): string => `${pid}.exiting`;
+
 export type Order =
   | { readonly kind: 'follow'; readonly timeline: Timeline }
   | { readonly kind: 'writeCoverage' }
