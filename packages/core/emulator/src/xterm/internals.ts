@@ -58,6 +58,8 @@ export interface ScreenBuffer {
 export interface SequenceParams {
   params: ArrayLike<number> & Record<number, number>;
   length: number;
+  /** How many sub-parameters the whole sequence has. */
+  readonly _subParamsLength?: number;
   /** Returns the sub-parameters that follow a parameter after colons. An omitted one is -1. */
   getSubParams?(index: number): Int32Array | null;
 }

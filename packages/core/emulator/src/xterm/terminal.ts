@@ -34,6 +34,7 @@ import type { Columns } from './side-margins/margins.js';
 import { SideMargins } from './side-margins/side-margins.js';
 import { StringSequences } from './string-sequences.js';
 import { type CellTags, carryTags } from './tagged-resize.js';
+import { readTrueColorQuickly } from './true-color.js';
 
 const DIALECTS: Partial<Record<Profile['dialect'], new (core: Core, hooks: ChangeHooks, profile: Profile) => Dialect>> =
   {
@@ -77,6 +78,7 @@ export class Xterm implements Cells {
     this.#cells = new CellReader(links);
     const isAsShipped = profile.dialect === 'xterm.js';
     if (!isAsShipped) applyConformanceFixes(this.#core, () => this.sideMargins?.left ?? 0);
+    readTrueColorQuickly(this.#core);
     if (profile.dialect === 'xterm') keepAlternateScreen(this.#core);
     const scrollbackRules = new Scrollback(this.#core, profile);
     applyPatches(this.terminal, links, charPropertiesOf(profile));
