@@ -29,6 +29,18 @@ for (const [name, script, received, options] of [
   });
 }
 
+test('a program that spins is not idle, although it seldom gets a processor @linux', async ({ openTerminal }) => {
+  const onOneProcessor = `taskset -pc $(taskset -pc $$ | grep -oE '[0-9]+$') $$ >/dev/null`;
+  const [starved, greedy] = [await openTerminal(), await openTerminal()];
+  // Linux may share a processor out between sessions first, so the session gives way as well as the process.
+  const givingWay = 'renice 12 $$ >/dev/null; echo 12 2>/dev/null >/proc/$$/autogroup';
+  await starved.spawn('bash', ['-c', `${onOneProcessor}; ${givingWay}; echo ready; while :; do :; done`]);
+  await expect(starved).toHaveText('ready');
+  await greedy.spawn('bash', ['-c', `${onOneProcessor}; echo ready; while :; do :; done`]);
+  await expect(greedy).toHaveText('ready');
+  expect(await failure(expect(starved).toBeIdle({ for: 100, timeout: 1000 }))).toContain('no output and');
+});
+
 test('cpu allows a busy program', async ({ terminal, sh }) => {
   await sh('while :; do :; done');
   await expect(terminal).toBeIdle({ for: 200, cpu: 1 });

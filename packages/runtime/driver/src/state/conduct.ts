@@ -1,4 +1,5 @@
 import type { ProcessorUse } from '#platform';
+import { QUIET } from '../rest/durations.js';
 import type { TerminalState } from './state.js';
 
 /** What a program did during some time. */
@@ -13,8 +14,22 @@ export interface Conduct {
   readonly offered: number;
 }
 
+export interface ConductWatch {
+  writes(): number;
+  conduct(): Conduct;
+  /**
+   * Waits until the program sleeps, or has run for long enough to be judged. Linux counts a wait for a processor only
+   * once it is over, so a program that is still waiting for one would seem to have been resting.
+   */
+  untilCounted(): Promise<void>;
+  stop(): void;
+}
+
+/** The milliseconds on a processor beside which one uncounted wait no longer matters. */
+const ENOUGH_RUNNING = 100;
+
 /** Starts to watch a program. The result reports on the time since then, and `stop` must be called. */
-export function watchConduct(state: TerminalState): { writes(): number; conduct(): Conduct; stop(): void } {
+export function watchConduct(state: TerminalState): ConductWatch {
   const start = state.log.clock.now();
   const useAtStart = state.processorUse() as ProcessorUse;
   const screenAtStart = state.screen().text();
@@ -38,5 +53,9 @@ export function watchConduct(state: TerminalState): { writes(): number; conduct(
     const isScreenUnchanged = state.screen().text() === screenAtStart;
     return { duration, writes: writes(), lastWritten, isScreenUnchanged, running, offered };
   };
-  return { writes, conduct, stop };
+  const untilCounted = async (): Promise<void> => {
+    const isCounted = (): boolean => state.activity() !== 'busy' || conduct().running >= ENOUGH_RUNNING;
+    await state.until(isCounted, { timeout: QUIET.giveUp, poll: true });
+  };
+  return { writes, conduct, untilCounted, stop };
 }

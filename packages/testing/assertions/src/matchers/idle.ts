@@ -42,12 +42,13 @@ export async function toBeIdle(assertion: Assertion, options: IdleOptions = {}):
   const usesTooMuch = ({ running, offered }: Conduct): boolean => running > share * offered + COUNTING_STEP;
   /** Watches for one period. Output ends it early, since the verdict is then known. */
   const observe = async (): Promise<Conduct> => {
-    const { writes, conduct, stop } = watchConduct(state);
+    const { writes, conduct, untilCounted, stop } = watchConduct(state);
     try {
       await state.until(() => writes() > 0, { timeout: period });
       // A program that got no processor for most of the period has not yet shown what it would do with one.
       for (let rounds = 0; rounds < 10 && writes() === 0 && !state.ended && conduct().offered < period / 2; rounds++)
         await state.until(() => writes() > 0, { timeout: period });
+      if (writes() === 0) await untilCounted();
       return conduct();
     } finally {
       stop();

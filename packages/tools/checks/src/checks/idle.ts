@@ -63,8 +63,9 @@ async function judge(run: CheckRun, stage: CheckStage): Promise<CheckVerdict> {
   const parts: Conduct[] = [];
   // One repaint may be a late part of the start. The watch then goes on, to see whether another follows.
   while (!run.exit && parts.length < (repaints.count().needless === 1 ? 2 * PARTS : PARTS)) {
-    const { conduct, stop } = watchConduct(engine.state);
+    const { conduct, untilCounted, stop } = watchConduct(engine.state);
     await run.until(() => false, durations.idleness / PARTS);
+    await untilCounted();
     if (!run.exit) parts.push(conduct());
     stop();
   }
