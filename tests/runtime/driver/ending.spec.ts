@@ -15,6 +15,18 @@ test('a hang-up ends a program and its job, and leaves nothing', async ({ termin
   await expect(terminal).toBeRestored();
 });
 
+test('a program that is reading always ends by the hang-up, and never by the end of its input', async ({
+  terminal,
+  sh,
+}) => {
+  for (let round = 0; round < 30; round++) {
+    await sh(`echo round ${round}; read`);
+    await expect(terminal).toContainText(`round ${round}`);
+    await terminal.hangUp();
+    await expect(terminal).toHaveExited({ signal: 'SIGHUP' });
+  }
+});
+
 test('after a hang-up, input ends and output fails', async ({ terminal, sh }) => {
   await sh(`trap '' HUP; echo up; read || echo ended >&2; echo lost 2>/dev/null || exit 3`, { stderr: 'pipe' });
   await expect(terminal).toContainText('up');

@@ -88,9 +88,12 @@ export class UnixChild implements Child {
     // The kernel sends SIGHUP only to the session's leader. A user's shell would pass it on to the whole job, so this
     // does too.
     const job = this.processTree.job();
+    // The job is stopped meanwhile, or chance would decide whether the signal or the end of its input ends it.
+    for (const pid of job) signalProcess(pid, 'SIGSTOP');
     this.#isHungUp = true;
     this.#closePty();
-    for (const pid of job) for (const signal of ['SIGHUP', 'SIGCONT'] as const) signalProcess(pid, signal);
+    for (const pid of job) signalProcess(pid, 'SIGHUP');
+    for (const pid of job) signalProcess(pid, 'SIGCONT');
   }
 
   endSession(): void {
