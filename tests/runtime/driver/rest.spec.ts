@@ -92,6 +92,17 @@ for (const [name, script, expected, query] of [
     { value: 'Ready' },
   ],
   [
+    'the time that it took to read a flood is not time after its last change',
+    ({ terminal, does, writes }) => [
+      does('busy', 0),
+      writes('Flood', 50),
+      terminal.at(50, () => Object.assign(terminal, { lastOutputAt: 2000 })),
+      terminal.at(60, () => Object.assign(terminal, { knownUntil: 2000 })),
+    ],
+    { outcome: 'busy', value: 'Flood', time: 3000 },
+    { busyLimit: 1000 },
+  ],
+  [
     'the exit ends the wait',
     ({ terminal }) => terminal.at(100, () => Object.assign(terminal, { ended: true })),
     { outcome: 'ended', time: 100 },

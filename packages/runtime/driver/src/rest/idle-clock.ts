@@ -53,6 +53,15 @@ export class IdleClock {
     this.#activity = this.#source.activity();
   }
 
+  /**
+   * The time to give to something that has just been seen. Reading a flood can take a second, and what was seen may have
+   * come at the end of that, whereas `elapsed` stands at its start.
+   */
+  get elapsedAtLastOutput(): Elapsed {
+    const spentReading = this.#source.lastOutputAt - this.#lookedAt;
+    return spentReading > 0 ? { ...this.elapsed, total: this.elapsed.total + spentReading } : this.elapsed;
+  }
+
   /** Discards the last look at the program, which has drawn since. */
   forgetActivity(): void {
     this.#activity = undefined;

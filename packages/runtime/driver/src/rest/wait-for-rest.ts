@@ -67,9 +67,9 @@ export async function waitForRest<Value>(source: RestSource, query: RestQuery<Va
     const value = query.read();
     const quiet = query.quiet(value);
     clock.advance(quiet);
-    latest = { value, since: latest && isSame(latest.value, value) ? latest.since : clock.elapsed };
+    latest = { value, since: latest && isSame(latest.value, value) ? latest.since : clock.elapsedAtLastOutput };
     if (resting && !isSame(resting.value, value)) {
-      repaintStart ??= clock.elapsed;
+      repaintStart ??= clock.elapsedAtLastOutput;
       const mayReturn = !source.ended && query.isRepainting?.(resting.value, value);
       if (mayReturn && !verdictOn(repaintStart, QUIET.repaint)) return false;
       previous = resting.value;
