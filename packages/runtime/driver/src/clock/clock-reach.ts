@@ -16,6 +16,7 @@ interface Unreached {
   readonly why: string;
   /** False if a Node process is running too. The clock may be meant for that one, as in `node cli.js | tee log`. */
   readonly isCertain: boolean;
+  /** True if a second look may find the process reached, or gone. */
   readonly mayBePassing: boolean;
 }
 
