@@ -8,8 +8,8 @@ const FLAGS = ~0xffffff;
 const RGB_MODE = 0x3000000;
 
 /**
- * Adds a fast path for `38;2;r;g;b` and `48;2;r;g;b`. A dashboard sends one for nearly every cell, and xterm.js's general
- * code for them takes a large part of the time to parse it.
+ * Adds a fast path for `38;2;r;g;b` and `48;2;r;g;b`. A dashboard sends one for nearly every cell, and xterm.js's
+ * general code for them takes a large part of the time to parse it.
  */
 export function readTrueColorQuickly({ _inputHandler: input }: Core): void {
   const original = input._extractColor.bind(input);

@@ -24,8 +24,8 @@ const SHELL = /\/(ba|da|z|k|fi)?sh$/;
 const LOOK_INTERVAL = 10;
 
 /**
- * True if a process may look unreached only for a moment. Node does so before it has loaded the preload, and again as it
- * ends. A shell and `env` do so while they are about to start Node.
+ * True if a process may look unreached only for a moment. Node does so before it has loaded the preload, and again as
+ * it ends. A shell and `env` do so while they are about to start Node.
  */
 function mayBePassing(pid: number, binary: string): boolean {
   if (!isNode(binary)) return SHELL.test(binary) || binary.endsWith('/env');

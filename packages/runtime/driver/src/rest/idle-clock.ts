@@ -54,8 +54,8 @@ export class IdleClock {
   }
 
   /**
-   * The time to give to something that has just been seen. Reading a flood can take a second, and what was seen may have
-   * come at the end of that, whereas `elapsed` stands at its start.
+   * The time to give to something that has just been seen. Reading a flood can take a second, and what was seen may
+   * have come at the end of that, whereas `elapsed` stands at its start.
    */
   get elapsedAtLastOutput(): Elapsed {
     const spentReading = this.#source.lastOutputAt - this.#lookedAt;
