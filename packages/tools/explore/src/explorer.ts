@@ -16,6 +16,9 @@ import { isWarning, type Symptom } from './symptoms/symptom.js';
 const MAX_ACTIONS_IN_A_RUN = 1000;
 /** After this many actions with no output at all, the program is probed for a hang. */
 const SUSPICIOUS_SILENCE = 300;
+/** A wait for a late crash takes as long as a thousand actions, so their number and total time are limited. */
+const MAX_LINGERS = 3;
+const MAX_LINGERING_SHARE = 0.2;
 const MAX_RECORDING_TRIES = 10;
 
 /** The parts of an explorer that its tests and benchmarks may replace. */
@@ -48,6 +51,7 @@ export class Explorer {
   readonly #endings = new Map<string, number>();
   #latestTrial: Trial | undefined;
   #deadline = Infinity;
+  #lingerCount = 0;
   #isStopped = false;
 
   constructor(context: TestContext, site: CallSite, options: ExploreOptions, parts: ExplorerParts = {}) {
@@ -146,7 +150,7 @@ export class Explorer {
       const action = trial.hasWrittenEnough && count > 0 ? 'restart' : chooser.next();
       if (action === 'restart') break;
       this.#counts.actions++;
-      symptom = await trial.act(action);
+      symptom = (await trial.act(action)) ?? (await this.#lingerAfterSilentHint(trial));
       if (state.ended && !symptom && action.kind === 'press')
         this.#endings.set(action.key, (this.#endings.get(action.key) ?? 0) + 1);
       const sight = trial.isOver ? undefined : trial.sight();
@@ -155,6 +159,14 @@ export class Explorer {
       symptom = await trial.look();
     }
     return symptom && { symptom: trial.withoutSecrets(symptom), actions: trial.actions };
+  }
+
+  /** A key that the screen offers, and that gets no answer, may have started something that fails a moment later. */
+  async #lingerAfterSilentHint(trial: Trial): Promise<Symptom | undefined> {
+    if (!this.chooser.hasFollowedHint || trial.silentActions === 0 || trial.isOver) return undefined;
+    const { late } = this.#settings.durations;
+    const most = Math.min(MAX_LINGERS, (MAX_LINGERING_SHARE * this.limits.duration) / late);
+    return ++this.#lingerCount <= most ? trial.linger(late) : undefined;
   }
 
   async #investigate({ symptom, actions }: Suspicion): Promise<void> {

@@ -85,11 +85,17 @@ export class Investigation {
     const first = this.#best;
     for (let count = 0; count < 2 && !this.#isStopped(); count++)
       this.#isFlaky ||= !(await this.#try(first.actions, late));
-    // If the fault comes a while after its cause, the last actions have only passed the time.
-    const mayBeLate = this.#symptom.kind !== 'hang' && this.#best.actions.length > 1 && !this.#isStopped();
-    const isLate = mayBeLate && (await this.#try(this.#best.actions.slice(0, -1), late));
+    const isLate = await this.#comesLate(this.#best.actions);
     await shrink(this.#best.actions, this.#attemptWith(isLate ? late : careful));
     return (await this.#count(true)) ?? (isWarning(this.#symptom) ? undefined : this.#count(false));
+  }
+
+  /** True if the fault comes a while after its cause. It then needs a wait, or the last actions have passed the time. */
+  async #comesLate(actions: Actions): Promise<boolean> {
+    const { careful, late } = this.#durations;
+    if (this.#symptom.kind === 'hang' || actions.length <= 1 || this.#isStopped()) return false;
+    if (await this.#try(actions.slice(0, -1), late)) return true;
+    return !this.#isFlaky && !(await this.#try(actions, careful));
   }
 
   async #try(actions: Actions, linger: number): Promise<Sighting | undefined> {

@@ -9,6 +9,8 @@ import { type Sight, Views } from './views.js';
 export interface Chooser {
   /** The number of different screens that it has seen. */
   readonly screenCount: number;
+  /** True if the latest action was the first try of a character that the screen names, as in "x remove". */
+  readonly hasFollowedHint?: boolean;
   /** Called with the first sight of each run. */
   begin(sight: Sight): void;
   next(): ExploreAction | 'restart';
@@ -33,9 +35,11 @@ const UNTRIED = new Tally();
 
 /** The state with the lowest cost is tried next. So all get their turn, and those with new words get most. */
 const costOf = ({ penalty, tried, misses }: State): number => penalty * (tried.size + 6) * (1 + misses);
+const isCharacter = (action: ExploreAction): boolean => action.kind === 'press' && action.key.length === 1;
 const endsProgram = ({ endings, changes }: Tally): boolean => 2 * endings > changes;
 
 export class GuidedChooser implements Chooser {
+  hasFollowedHint = false;
   readonly #randomWord: () => number;
   readonly #views = new Views();
   #map = new StateMap(this.#views);
@@ -81,6 +85,8 @@ export class GuidedChooser implements Chooser {
       this.#plan = plan;
     }
     const move = this.#plan.shift() as Move;
+    const { hints, tallies } = this.#state.family;
+    this.hasFollowedHint = hints.has(move) && !tallies.has(move) && isCharacter(move.action);
     this.#last = { state: this.#state, move };
     this.#count++;
     this.#savings = Math.min(MAX_SAVINGS, this.#savings + 1);

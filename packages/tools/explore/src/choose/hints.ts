@@ -1,4 +1,4 @@
-// Reads the actions that a screen itself suggests. A wrong hint costs only one action.
+// Reads the actions that a screen itself suggests. A wrong hint costs little.
 import type { ExploreAction } from '#harness';
 import type { Screen } from '#screen';
 
