@@ -46,6 +46,8 @@ async function leaveRunning(openTerminal, options, command, ...args) {
   const terminal = await openTerminal(options);
   await terminal.spawn(command, args);
   await expect(terminal).toHaveText('up');
+  // Python overlooks a signal that arrives just before it starts to read.
+  await terminal.waitForStable();
   await terminal.close();
 }
 
