@@ -4,19 +4,13 @@ import childProcess, { type SpawnSyncOptions } from 'node:child_process';
 import { closeSync, openSync, unlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { isMainThread, threadId } from 'node:worker_threads';
+import { ignoringErrors } from './ignoring-errors.js';
 import { blockedFile } from './protocol.js';
 
 function handsOverTerminal(args: readonly unknown[]): boolean {
   const { stdio = 'pipe' } = (args.findLast((arg) => arg && typeof arg === 'object') ?? {}) as SpawnSyncOptions;
   const stdout = Array.isArray(stdio) ? stdio[1] : stdio;
   return stdout !== 'pipe' && stdout !== 'ignore' && stdout !== undefined && stdout !== null;
-}
-
-/** The folder is removed at the end of the test, which a program must not notice. */
-function ignoringErrors(call: () => void): void {
-  try {
-    call();
-  } catch {}
 }
 
 export function announceBlockingCalls(folder: string, afterEach: () => void): void {

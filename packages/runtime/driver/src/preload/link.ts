@@ -6,6 +6,7 @@ import { takeCoverage } from 'node:v8';
 import { isMainThread, threadId } from 'node:worker_threads';
 import { receive, send } from '#platform/json-lines';
 import type { FakeTime } from './fake-time.js';
+import { ignoringErrors } from './ignoring-errors.js';
 import {
   exitingFile,
   type PreloadCommand,
@@ -14,23 +15,13 @@ import {
   SETTINGS_VARIABLE,
 } from './protocol.js';
 
-function tryToWrite(file: string, text: string): boolean {
-  try {
-    writeFileSync(file, text);
-    return true;
-  } catch {
-    // The test may be over, or the process may belong to another user or run in a sandbox.
-    return false;
-  }
-}
-
 /** Tells the test that this process exists. Returns false if the test is over, or cannot be told. */
 export function register(folder: string, settings: PreloadSettings): boolean {
   if (!existsSync(folder)) return false;
   if (!isMainThread) return true;
   const { ancestors = [] } = settings;
-  if (!tryToWrite(join(folder, String(process.pid)), ancestors.join(' '))) return false;
-  process.on('exit', () => tryToWrite(join(folder, exitingFile(process.pid)), ''));
+  if (!ignoringErrors(() => writeFileSync(join(folder, String(process.pid)), ancestors.join(' ')))) return false;
+  process.on('exit', () => ignoringErrors(() => writeFileSync(join(folder, exitingFile(process.pid)), '')));
   process.env[SETTINGS_VARIABLE] = JSON.stringify({ ...settings, ancestors: [...ancestors, process.pid] });
   return true;
 }
