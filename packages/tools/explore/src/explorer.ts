@@ -16,8 +16,9 @@ import { isWarning, type Symptom } from './symptoms/symptom.js';
 const MAX_ACTIONS_IN_A_RUN = 1000;
 /** After this many actions with no output at all, the program is probed for a hang. */
 const SUSPICIOUS_SILENCE = 300;
-/** A wait for a late crash takes as long as a thousand actions, so their number and total time are limited. */
+/** How often exploration may stop to wait for a late crash. A thousand actions could be tried during each wait. */
 const MAX_LINGERS = 3;
+/** The share of the exploration's time that those waits may take together. */
 const MAX_LINGERING_SHARE = 0.2;
 const MAX_RECORDING_TRIES = 10;
 

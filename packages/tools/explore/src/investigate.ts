@@ -90,7 +90,10 @@ export class Investigation {
     return (await this.#count(true)) ?? (isWarning(this.#symptom) ? undefined : this.#count(false));
   }
 
-  /** True if the fault comes a while after its cause. It then needs a wait, or the last actions have passed the time. */
+  /**
+   * True if the fault comes a while after its cause. That is so if it also comes without the last action, or if it does
+   * not come when the wait after that action is short.
+   */
   async #comesLate(actions: Actions): Promise<boolean> {
     const { careful, late } = this.#durations;
     if (this.#symptom.kind === 'hang' || actions.length <= 1 || this.#isStopped()) return false;

@@ -3,8 +3,9 @@ import type { Core } from './internals.js';
 const FOREGROUND = 38;
 const BACKGROUND = 48;
 const RGB = 2;
-/** The bits of a pen's word that hold its flags, and the bits that mark its colour as red, green and blue. */
+/** xterm.js keeps a colour in the low 24 bits of `fg` or `bg`, and flags such as bold in the bits above. */
 const FLAGS = ~0xffffff;
+/** The flags which say that the colour is RGB, and not an index into the palette. */
 const RGB_MODE = 0x3000000;
 
 /**

@@ -16,18 +16,18 @@ interface Unreached {
   readonly why: string;
   /** False if a Node process is running too. The clock may be meant for that one, as in `node cli.js | tee log`. */
   readonly isCertain: boolean;
-  /** True if a second look may find the process reached, or gone. */
-  readonly mayBePassing: boolean;
+  /** True if the process may only be starting or exiting, so that it must be checked again before it is reported. */
+  readonly mayBeTemporary: boolean;
 }
 
 const SHELL = /\/(ba|da|z|k|fi)?sh$/;
 const LOOK_INTERVAL = 10;
 
 /**
- * True if a process may look unreached only for a moment. Node does so before it has loaded the preload, and again as
- * it ends. A shell and `env` do so while they are about to start Node.
+ * True if a process may lack the clock only for a moment. Node lacks it until it has loaded the preload, and again as
+ * it exits. A shell or `env` lacks it while it is about to start Node.
  */
-function mayBePassing(pid: number, binary: string): boolean {
+function mayBeTemporary(pid: number, binary: string): boolean {
   if (!isNode(binary)) return SHELL.test(binary) || binary.endsWith('/env');
   const names = variableNamesOf(pid);
   // A process that has just ended has no variables left to read.
@@ -89,20 +89,25 @@ export class ClockReach {
     for (const { pid, binary } of others.length === 0 && hasNothingToMove ? [theProgram] : others) {
       const why = whyUnreached(binary, need, this.#hasLibfaketime);
       if (why)
-        return { binary, why, isCertain: !this.#nodeProcesses.canAnswer(), mayBePassing: mayBePassing(pid, binary) };
+        return {
+          binary,
+          why,
+          isCertain: !this.#nodeProcesses.canAnswer(),
+          mayBeTemporary: mayBeTemporary(pid, binary),
+        };
     }
     return undefined;
   }
 
-  /** Throws for a process that was found to be unreached, unless that was only a passing moment. */
+  /** Throws the error that the clock did not reach a process, unless the process was only starting or exiting. */
   async refuse(found: Unreached, need: ClockNeed): Promise<void> {
     const lasting = await this.#ifLasting(found, () => this.ofDrawingProcesses(need));
     if (lasting) throw failure(this.#engine.state, this.#report(lasting.binary, lasting.why));
   }
 
-  /** Notes that the clock has had an effect beside an unreached process, which the close then need not mention. */
+  /** Keeps the close from reporting a process that lacks the clock, since another one has followed the clock. */
   excuse(found: Unreached): void {
-    if (!found.mayBePassing) this.#wasReported = true;
+    if (!found.mayBeTemporary) this.#wasReported = true;
   }
 
   /** True if the output of a Node process may pass through another process before it reaches the terminal. */
@@ -129,13 +134,13 @@ export class ClockReach {
   }
 
   /**
-   * Looks again until no process is unreached, or until one has stayed so while the program was idle. It cannot use the
-   * terminal's waits, since they end as the terminal starts to close.
+   * Returns the process that still lacks the clock once the program has been idle for a while, if any does. It polls,
+   * because the terminal's own waits end as soon as the terminal starts to close.
    */
   async #ifLasting(found: Unreached | undefined, look: () => Unreached | undefined): Promise<Unreached | undefined> {
     const deadline = performance.now() + QUIET.startup;
     let unreached = found;
-    for (let idle = 0; unreached?.mayBePassing && idle < QUIET.answer && performance.now() < deadline; ) {
+    for (let idle = 0; unreached?.mayBeTemporary && idle < QUIET.answer && performance.now() < deadline; ) {
       await delay(LOOK_INTERVAL);
       if (!this.#engine.supervisor.child?.processTree.isBusy()) idle += LOOK_INTERVAL;
       unreached = look();

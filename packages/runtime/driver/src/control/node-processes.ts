@@ -73,7 +73,7 @@ export class NodeProcesses {
 
   /** True if some Node process is running, and is not merely waiting for a child that it gave the terminal to. */
   canAnswer(): boolean {
-    // The end of a process may be heard of later than the output of the one that follows it.
+    // A process that has ended stays in the list until the closing of its socket has been noticed.
     return this.pids().some((pid) => processExists(pid) && !this.#isBlocked(pid, 0));
   }
 

@@ -34,7 +34,7 @@ export const REGISTRATION = /^\d+$/;
 /** Returns the name of the file that exists while a thread is in a call that blocks it for long. */
 export const blockedFile = (pid: number, thread: number): string => `${pid}-${thread}.blocked`;
 
-/** Returns the name of the file that a process writes as it starts to exit. */
+/** Returns the name of the file by which a process tells the test that it has begun to exit. */
 export const exitingFile = (pid: number): string => `${pid}.exiting`;
 
 export type Order =

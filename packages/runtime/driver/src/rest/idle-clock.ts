@@ -54,8 +54,8 @@ export class IdleClock {
   }
 
   /**
-   * The time to give to something that has just been seen. Reading a flood can take a second, and what was seen may
-   * have come at the end of that, whereas `elapsed` stands at its start.
+   * The elapsed time at which to date a change that has just been seen. `elapsed` is the time at which the latest read
+   * began. A read of heavy output can take a second, which must not count as time after the change.
    */
   get elapsedAtLastOutput(): Elapsed {
     const spentReading = this.#source.lastOutputAt - this.#lookedAt;

@@ -25,7 +25,7 @@ export interface ConductWatch {
   stop(): void;
 }
 
-/** The milliseconds on a processor beside which one uncounted wait no longer matters. */
+/** Once a program has run for this many milliseconds, one uncounted wait hardly changes its share of a processor. */
 const ENOUGH_RUNNING = 100;
 
 /** Starts to watch a program. The result reports on the time since then, and `stop` must be called. */

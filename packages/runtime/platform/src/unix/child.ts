@@ -88,7 +88,7 @@ export class UnixChild implements Child {
     // The kernel sends SIGHUP only to the session's leader. A user's shell would pass it on to the whole job, so this
     // does too.
     const job = this.processTree.job();
-    // The job is stopped meanwhile, or chance would decide whether the signal or the end of its input ends it.
+    // The job is stopped while the pty closes. Otherwise it might read end-of-file and exit before SIGHUP arrives.
     for (const pid of job) signalProcess(pid, 'SIGSTOP');
     this.#isHungUp = true;
     this.#closePty();

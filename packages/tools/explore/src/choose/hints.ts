@@ -1,4 +1,4 @@
-// Reads the actions that a screen itself suggests. A wrong hint costs little.
+// Finds the actions that a screen suggests, as "q quit" suggests q. A wrong guess only wastes a little time.
 import type { ExploreAction } from '#harness';
 import type { Screen } from '#screen';
 

@@ -1,4 +1,4 @@
-// A Node process looks unreached as it starts and as it ends. Each program here prolongs such a moment by staying busy.
+// Node lacks the clock for a moment as it starts and exits. Each program here prolongs such a moment by staying busy.
 import { createTerminal } from 'stagelight/driver';
 import { expect, failure, test } from '../../support/index.ts';
 
